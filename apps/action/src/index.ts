@@ -1,7 +1,10 @@
 import { Module } from '@nestjs/common';
 import { personalOwner } from '@wakil/contracts';
 import { AgentCalls, defineService, sealedColumn } from '@wakil/service';
+import { ChatRunsController } from './chats/chat-runs.controller';
 import { migrations } from './migrations';
+import { PageRuns } from './page/page-runs';
+import { PageRunsController } from './page/page-runs.controller';
 import { Idempotency } from './runs/idempotency';
 import { RunEngine } from './runs/run-engine';
 import { heldOwner, RunStore } from './runs/run-store';
@@ -20,6 +23,6 @@ export const actionService = defineService(ActionModule, {
   entities: [],
   migrations,
   resealers: [sealedColumn('runs', 'personal', personalOwner), sealedColumn('runs', 'held', heldOwner)],
-  controllers: [RunsController, SessionEventsController],
-  providers: [AgentCalls, RunStore, Visitors, Idempotency, RunEngine, Runs, Overdue],
+  controllers: [RunsController, PageRunsController, ChatRunsController, SessionEventsController],
+  providers: [AgentCalls, RunStore, Visitors, Idempotency, RunEngine, Runs, PageRuns, Overdue],
 });

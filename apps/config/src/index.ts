@@ -5,6 +5,7 @@ import { ActionTestsController } from './action-tests/action-tests.controller';
 import { AgentRow, VersionRow } from './agents/agent.entity';
 import { AgentsController } from './agents/agents.controller';
 import { Drafts } from './agents/drafts';
+import { PreviewsController } from './agents/previews.controller';
 import { Publisher } from './agents/publisher';
 import { Versions } from './agents/versions';
 import { VersionsController } from './agents/versions.controller';
@@ -34,6 +35,7 @@ export const configService = defineService(ConfigModule, {
     AgentsController,
     ImportController,
     VersionsController,
+    PreviewsController,
     ActionTestsController,
     SecretsController,
     KeysController,

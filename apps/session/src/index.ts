@@ -13,6 +13,7 @@ import { SessionStore } from './sessions/session-store';
 import { SessionRow, STATE_OWNER } from './sessions/session.entity';
 import { Sessions } from './sessions/sessions';
 import { SessionsController } from './sessions/sessions.controller';
+import { VisitsController } from './sessions/visits.controller';
 
 @Module({})
 class SessionModule {}
@@ -23,7 +24,7 @@ export const sessionService = defineService(SessionModule, {
   entities: [SessionRow],
   migrations,
   resealers: [sealedColumn('sessions', 'state', (id) => STATE_OWNER + id)],
-  controllers: [SessionsController, LoginsController, RefreshesController],
+  controllers: [SessionsController, VisitsController, LoginsController, RefreshesController],
   providers: [
     AgentCalls,
     SessionStore,

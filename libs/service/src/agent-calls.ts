@@ -11,20 +11,27 @@ import type { JsonObject } from '@wakil/json';
 import { Transport } from '@wakil/messaging';
 import { checkArgs } from '@wakil/placeholders';
 import { Settings } from '@wakil/settings';
+import { type PageCall, pageCallOf } from './page-call';
 import { Replica } from './replica/replica';
-import { type SearchCall, searchCallOf, sendSearch } from './search-call';
+import { type SearchCall, searchCallOf, searchOfNode, sendSearch } from './search-call';
 
 /** An agent's action, parsed and ready to send. */
 export interface AgentCall {
   agent: Agent;
   action: Action;
-  call: PreparedCall | SearchCall;
+  call: PreparedCall | SearchCall | PageCall;
 }
 
-function prepare(agent: Agent, action: Action): AgentCall['call'] {
+/** Throws for an action that has faults. */
+export function callOf(agent: Agent, action: Action): AgentCall['call'] {
   if (action.type === 'http') return prepareCall(action, { contextFields: contextFieldsOf(agent) });
+  if (action.type === 'page') return pageCallOf(action);
   return action.lookup ? prepareCall(action.lookup, { contextFields: [] }) : searchCallOf(action);
 }
+
+/** A live source is a lookup, which many APIs take as a POST. */
+export const changesSomething = ({ action, call }: AgentCall): boolean =>
+  call.isWrite && !(action.type === 'knowledge' && action.lookup?.request.method === 'POST');
 
 /** Sends agents' actions with their secrets, to their allowed hosts. */
 @Injectable()
@@ -44,12 +51,12 @@ export class AgentCalls implements OnApplicationShutdown {
   find(agent: Agent, actionId: string): AgentCall {
     const known = this.prepared.get(agent)?.get(actionId);
     if (known) return known;
-    const action = agent.actions?.find(({ id }) => id === actionId);
+    const action = agent.actions?.find(({ id }) => id === actionId) ?? searchOfNode(agent, actionId);
     if (!action)
       throw Problem.of('not_found', [
         { path: 'actionId', message: `the published agent has no action "${actionId}"` },
       ]);
-    const found = { agent, action, call: prepare(agent, action) };
+    const found = { agent, action, call: callOf(agent, action) };
     this.prepared.set(agent, (this.prepared.get(agent) ?? new Map<string, AgentCall>()).set(actionId, found));
     return found;
   }
@@ -73,6 +80,7 @@ export class AgentCalls implements OnApplicationShutdown {
     { agent, action, call }: AgentCall,
     input: Pick<CallInput, 'args' | 'context' | 'idempotencyKey'>,
   ): Promise<CallOutcome> {
+    if ('page' in call) throw new Error('A page action is run by the page, and never sent.');
     if ('search' in call)
       return sendSearch(
         this.transport,

@@ -1,4 +1,4 @@
-export { type AgentCall, AgentCalls } from './agent-calls';
+export { type AgentCall, AgentCalls, callOf, changesSomething } from './agent-calls';
 export { openApiDocument } from './http/openapi';
 export { From, Route, type Whence, Who } from './http/route';
 export { RateLimit } from './http/rate-limit';

@@ -1,4 +1,10 @@
-import { type KnowledgeAction, MAX_QUERY_LENGTH, Problem } from '@wakil/contracts';
+import {
+  type Agent,
+  type KnowledgeAction,
+  MAX_QUERY_LENGTH,
+  Problem,
+  searchActionId,
+} from '@wakil/contracts';
 import type { CallOutcome, PreparedCall } from '@wakil/http-call';
 import type { Json } from '@wakil/json';
 import type { Transport } from '@wakil/messaging';
@@ -25,6 +31,14 @@ export const searchCallOf = (search: KnowledgeAction): SearchCall => ({
   isWrite: false,
   needs: { context: [], secrets: [] },
 });
+
+/** The action that a flow's search node runs as. */
+export function searchOfNode({ flow }: Agent, actionId: string): KnowledgeAction | undefined {
+  const node = flow?.nodes.find(({ id }) => searchActionId(id) === actionId);
+  if (node?.type !== 'search') return undefined;
+  const { id: name, sources, topK, minScore } = node;
+  return { id: actionId, type: 'knowledge', name, sources, topK, minScore };
+}
 
 export async function sendSearch(
   transport: Transport,

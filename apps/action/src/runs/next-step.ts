@@ -2,6 +2,7 @@
 import type { Arg, Failure, Fault, VisitorLogin } from '@wakil/contracts';
 import { type Json, type JsonObject, stringifyJson } from '@wakil/json';
 import type { AgentCall } from '@wakil/service';
+import { mockEnding } from '../chats/previews';
 import { confirmationFor } from '../waiting/confirmation';
 import { ended, isOverdue, lapsed, leftBehind, type RunRecord, waiting } from './run-record';
 import type { Visitor } from './visitors';
@@ -13,10 +14,15 @@ export interface Situation {
   isStopped: boolean;
   loginForm: () => Arg[] | undefined;
   waitMs: number;
+  /** Of an action that names none. */
+  timeoutMs: number;
 }
 
 /** The run's next state, or that it is ready to be sent. */
 export type Step = { next: RunRecord } | { send: RunRecord; login?: VisitorLogin };
+
+/** Beyond a page action's timeout: for its task to reach the page. */
+const CLAIM_MS = 2000;
 
 const SESSION_EXPIRED: Failure = { code: 'session_expired', message: 'The session expired. Log in again.' };
 
@@ -70,7 +76,7 @@ function asVisitor(run: RunRecord, { target, visitor, loginForm, waitMs }: Situa
   return { send: { ...bound, held: { ...bound.held, typed } }, login };
 }
 
-/** A new or waiting run goes as far as it can: to a login, to context, to its confirmation, or to the API. */
+/** A new or waiting run goes as far as it can: to a login, to context, to its confirmation, to a page, or to the API. */
 export function nextStep(run: RunRecord, situation: Situation): Step {
   const { target, visitor, isStopped, waitMs } = situation;
   if (isOverdue(run) && run.data.status === 'waiting') return { next: lapsed(run) };
@@ -87,7 +93,13 @@ export function nextStep(run: RunRecord, situation: Situation): Step {
     };
 
   const step = target.action.private ? asVisitor(run, situation) : { send: run };
-  if ('next' in step || step.send.data.confirmedBy) return step;
-  const confirmation = confirmationFor(target, run.personal.args, run.held.wasRefused);
-  return confirmation ? { next: waiting(step.send, 'confirmation', waitMs, { confirmation }) } : step;
+  if ('next' in step) return step;
+  const { send } = step;
+  const confirmation =
+    !send.data.confirmedBy && confirmationFor(target, run.personal.args, run.held.wasRefused);
+  if (confirmation) return { next: waiting(send, 'confirmation', waitMs, { confirmation }) };
+  const mocked = run.held.preview && mockEnding(run.held.preview, target);
+  if (mocked) return { next: ended(send, mocked) };
+  if (target.action.type !== 'page') return step;
+  return { next: waiting(send, 'page', (target.call.timeoutMs ?? situation.timeoutMs) + CLAIM_MS, {}) };
 }

@@ -102,6 +102,13 @@ export class RunEngine implements OnModuleDestroy {
     return run.data.status === 'running' ? setTimeout(POLL_MS).then(() => this.follow(run).rest) : run;
   }
 
+  async targetOf({ data: { agentId, agentVersion, actionId }, held }: RunRecord): Promise<AgentCall> {
+    return this.calls.find(
+      (held.preview ?? (await this.replica.version(agentId, agentVersion))).agent,
+      actionId,
+    );
+  }
+
   /** For a step that no request waits for. */
   leave({ rest }: Progress): void {
     rest.catch((error: unknown) => Logger.error(describeError(error), undefined, 'Runs'));
@@ -112,7 +119,7 @@ export class RunEngine implements OnModuleDestroy {
   }
 
   private async recheck(run: RunRecord): Promise<Progress> {
-    return this.review(run, await this.visitors.in(run.data.sessionId));
+    return this.review(run, await this.visitors.of(run));
   }
 
   private async recheckUntilAnswered(run: RunRecord): Promise<RunRecord> {
@@ -121,19 +128,19 @@ export class RunEngine implements OnModuleDestroy {
     return progress?.rest ?? (isOverdue(run) ? run : this.recheckUntilAnswered(run));
   }
 
-  private async situationOf(
-    { data: { agentId, agentVersion, actionId } }: RunRecord,
-    visitor: Visitor,
-  ): Promise<Situation> {
-    const { agent } = await this.replica.version(agentId, agentVersion);
+  private async situationOf(run: RunRecord, visitor: Visitor): Promise<Situation> {
+    const { agentId, agentVersion, actionId } = run.data;
+    const target = await this.targetOf(run);
     const published = this.replica.find(agentId);
-    const loginAction = agent.context?.loginAction;
+    const isStopped = !published || agentVersion < published.since || published.stopped.includes(actionId);
+    const loginAction = target.agent.context?.loginAction;
     return {
-      target: this.calls.find(agent, actionId),
+      target,
       visitor,
-      isStopped: !published || agentVersion < published.since || published.stopped.includes(actionId),
-      loginForm: () => (loginAction ? this.calls.find(agent, loginAction).call.args : undefined),
+      isStopped: isStopped && !run.held.preview,
+      loginForm: () => (loginAction ? this.calls.find(target.agent, loginAction).call.args : undefined),
       waitMs: this.settings.limits.waitMs,
+      timeoutMs: this.settings.limits.actionTimeoutMs,
     };
   }
 
@@ -153,7 +160,7 @@ export class RunEngine implements OnModuleDestroy {
       context: login && { ...typed, ...login.context },
       idempotencyKey: run.data.id,
     });
-    if (login && saysStale(target, outcome)) {
+    if (login && !run.held.preview && saysStale(target, outcome)) {
       const error = {
         code: 'token_rejected' as const,
         message: 'The API refused a token that was just refreshed.',

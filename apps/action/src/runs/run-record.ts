@@ -1,5 +1,5 @@
 // A run's states and the steps between them. Each step gives a new record, one revision on.
-import type { Failure, Run, RunData, RunPersonal, RunStatus, Wait } from '@wakil/contracts';
+import type { Failure, Run, RunData, RunPersonal, RunPreview, RunStatus, Wait } from '@wakil/contracts';
 import type { Json, JsonObject } from '@wakil/json';
 
 /** What never leaves the action service. */
@@ -16,6 +16,9 @@ export interface Held {
   wasRefused?: boolean;
   /** A write that has been, or is about to be, sent. */
   mayHaveWritten?: boolean;
+  /** When a page took the run, in epoch milliseconds. */
+  claimedAt?: number;
+  preview?: RunPreview;
 }
 
 export interface RunRecord {
@@ -100,6 +103,17 @@ export const isOverdue = ({ dueAt }: RunRecord): boolean =>
 
 /** The end of a run that waited too long, or whose sender died. A write is never sent again. */
 export function lapsed(run: RunRecord): RunRecord {
+  const wasClaimed = run.held.claimedAt !== undefined;
+  if (wasClaimed || run.data.waitingFor === 'page') {
+    const message = wasClaimed
+      ? 'The page did not report on its function in time. It may have run.'
+      : 'No page took the function in time, and it was not run.';
+    return ended(run, {
+      status: 'timeout',
+      outcomeUnknown: wasClaimed || undefined,
+      error: { code: 'page_timeout', message },
+    });
+  }
   if (run.data.status === 'waiting') {
     return ended(run, {
       status: 'timeout',

@@ -1,19 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import {
-  actorOf,
-  type Caller,
-  type NewRun,
-  Problem,
-  requireGrant,
-  sessionActionIds,
-  type RunData,
-} from '@wakil/contracts';
+import { actorOf, type Caller, type NewRun, Problem, requireGrant, sessionActionIds } from '@wakil/contracts';
 
-import { hideSensitive } from '@wakil/placeholders';
 import { AgentCalls, Replica } from '@wakil/service';
 import { v7 as uuidv7 } from 'uuid';
 import { Idempotency } from './idempotency';
-import { notTheirs } from './next-step';
+import { newRun } from './new-run';
 import { RunEngine } from './run-engine';
 import { ended, type RunRecord } from './run-record';
 import { RunStore } from './run-store';
@@ -67,14 +58,14 @@ export class Runs {
   /** Single-use: of any number of confirmations one sends the request, and all get its outcome. */
   async confirm(id: string, caller: Caller, shownRevision?: number): Promise<RunRecord> {
     const { run, visitor } = await this.reach(id, caller);
-    requireGrant(caller, 'confirm');
-    const { status, waitingFor, sessionId } = run.data;
+    if (!run.held.preview) requireGrant(caller, 'confirm');
+    const { status, waitingFor } = run.data;
     if (status !== 'waiting' || (shownRevision ?? run.data.revision) !== run.data.revision)
       return this.engine.settled(run);
     if (waitingFor !== 'confirmation')
       throw new Problem('conflict', `The run waits for ${String(waitingFor)}, not for a confirmation.`);
     const confirmed = { ...run, data: { ...run.data, confirmedBy: actorOf(caller) } };
-    return (await this.engine.advance(confirmed, visitor ?? (await this.visitors.in(sessionId)))).rest;
+    return (await this.engine.advance(confirmed, visitor ?? (await this.visitors.of(run)))).rest;
   }
 
   /** A run that no longer waits is not changed: its status tells whether the cancel came in time. */
@@ -102,29 +93,12 @@ export class Runs {
       throw Problem.of('not_found', [{ path: 'sessionId', message: 'there is no such session' }]);
     if (visitor && visitor.agentId !== agentId)
       throw forbidden('sessionId', "this is another agent's session");
-    const faults = visitor?.login ? notTheirs(target, args, visitor.login) : [];
-    if (faults.length) throw Problem.of('invalid_arguments', faults);
-
-    const data: RunData = {
-      id: uuidv7(),
-      revision: 0,
-      agentId,
-      agentVersion: version,
-      actionId,
-      actionName: target.action.name,
-      type: target.action.type,
-      status: 'running',
-      sessionId,
-      startedBy: actorOf(caller),
-      startedAt: new Date().toISOString(),
-      durationMs: 0,
-    };
-    const held = { args, vacatedAt: visitor && (visitor.vacatedAt ?? '') };
-    return { run: { data, personal: { args: hideSensitive(target.call.args, args) }, held }, visitor };
+    const ids = { id: uuidv7(), agentId, agentVersion: version, actionId, sessionId };
+    return { run: newRun(ids, target, args, caller, visitor), visitor };
   }
 
   /** Somebody else's run looks like none at all. */
-  private async reach(id: string, caller: Caller): Promise<{ run: RunRecord; visitor?: Visitor }> {
+  async reach(id: string, caller: Caller): Promise<{ run: RunRecord; visitor?: Visitor }> {
     let run = await this.store.find(id);
     if (run && isCallers(run, caller)) {
       const visitor = caller.kind === 'visitor' ? await this.visitors.in(caller.id) : undefined;

@@ -2,6 +2,8 @@ import { Injectable } from '@nestjs/common';
 import type { Answer, VisitorLogin, VisitorState } from '@wakil/contracts';
 import { Transport } from '@wakil/messaging';
 import { Settings } from '@wakil/settings';
+import { mockVisitor } from '../chats/previews';
+import type { RunRecord } from './run-record';
 
 /** Beyond the refresh's own timeout: for a dead replica's lease to end. */
 const PATIENCE_MS = 15_000;
@@ -19,6 +21,10 @@ export class Visitors {
 
   async in(sessionId: string | undefined): Promise<Visitor> {
     return sessionId ? this.transport.ask('session.context', { sessionId }) : undefined;
+  }
+
+  async of({ data, held }: RunRecord): Promise<Visitor> {
+    return held.preview ? mockVisitor(data.agentId, held.preview) : this.in(data.sessionId);
   }
 
   /** The longest that `refresh` takes. */

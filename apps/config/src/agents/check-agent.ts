@@ -1,7 +1,17 @@
-import { type ActionNeeds, type Agent, contextFieldsOf, type Fault, under } from '@wakil/contracts';
+import {
+  type Action,
+  type ActionNeeds,
+  type Agent,
+  contextFieldsOf,
+  type Fault,
+  under,
+} from '@wakil/contracts';
 import { checkCall, type CheckScope, prepareCall } from '@wakil/http-call';
 import { checkContext } from './check-context';
+import { checkFlow } from './check-flow';
+import { checkModel } from './check-model';
 import { checkSessionActions } from './check-session-actions';
+import { pageFaults } from './page-actions';
 import { knowledgeFaults, type KnownSources } from './knowledge-actions';
 
 type World = Pick<CheckScope, 'secretHosts' | 'settings'> & { sources: KnownSources };
@@ -12,18 +22,23 @@ const scopeOf = (agent: Agent, world: World) => ({
   allowedHosts: agent.allowedHosts ?? [],
 });
 
+function actionFaults(action: Action, scope: ReturnType<typeof scopeOf>): Fault[] {
+  if (action.type === 'http') return checkCall(action, scope);
+  return action.type === 'page' ? pageFaults(action, scope) : knowledgeFaults(action, scope.sources);
+}
+
 /** Everything that keeps an agent from being published. */
 export function checkAgent(agent: Agent, world: World): Fault[] {
   const scope = scopeOf(agent, world);
+  const ofActions = (agent.actions ?? []).flatMap((action, index) =>
+    under(`actions[${index}]`, actionFaults(action, scope)),
+  );
   return [
-    ...(agent.actions ?? []).flatMap((action, index) =>
-      under(
-        `actions[${index}]`,
-        action.type === 'http' ? checkCall(action, scope) : knowledgeFaults(action, world.sources),
-      ),
-    ),
+    ...ofActions,
     ...checkContext(agent, scope),
     ...checkSessionActions(agent, scope),
+    ...under('model', checkModel(agent.model ?? {}, scope)),
+    ...checkFlow(agent, world.sources, !ofActions.length),
   ];
 }
 

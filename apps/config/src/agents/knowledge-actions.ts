@@ -3,8 +3,10 @@ import { faultIf } from './check-context';
 
 export type KnownSources = Answer<'knowledge.sources'>;
 
-export const sourceIdsOf = ({ actions = [] }: Agent): string[] =>
-  actions.flatMap((action) => (action.type === 'knowledge' ? action.sources : []));
+export const sourceIdsOf = ({ actions = [], flow }: Agent): string[] =>
+  [...actions, ...(flow?.nodes ?? [])].flatMap((part) =>
+    part.type === 'knowledge' || part.type === 'search' ? part.sources : [],
+  );
 
 export function knowledgeFaults({ sources }: KnowledgeAction, known: KnownSources): Fault[] {
   return sources.flatMap((id, index) => {

@@ -64,6 +64,15 @@ export class Publisher {
     };
   }
 
+  /** The draft as it would run, or its faults. */
+  async runnableDraft(id: string): Promise<Agent> {
+    const { draft } = await findAgent(this.db.manager, id);
+    const sources = await this.sourcesOf(draft);
+    const faults = checkAgent(draft, await this.world(this.db.manager, sources));
+    if (faults.length) throw Problem.of('invalid_definition', faults);
+    return withLookups(draft, sources);
+  }
+
   /** Freezes the draft as the next version, and makes it the one that runs. */
   async publish(id: string, actor: string): Promise<VersionNumber> {
     const sources = await this.sourcesOf((await findAgent(this.db.manager, id)).draft);

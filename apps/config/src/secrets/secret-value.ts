@@ -1,5 +1,5 @@
 import { type NewSecret, Problem, type SecretValue } from '@wakil/contracts';
-import { tokenUrlFault } from '@wakil/http-call';
+import { plainUrlFault } from '@wakil/http-call';
 
 /** What a file adds to the text in it: a byte order mark, and line breaks. Spaces may be part of a secret. */
 const asTyped = (text: string) => text.replace(/^[\uFEFF\r\n]+|(?<![\r\n])[\r\n]+$/g, '');
@@ -12,7 +12,7 @@ export function secretValue({ value, oauth }: NewSecret, privateOrigins: string[
     return { value: asTyped(value) };
   }
   if (value !== undefined) throw refusal('oauth', 'takes the place of value; give only one of them');
-  const fault = tokenUrlFault(oauth.tokenUrl, privateOrigins);
+  const fault = plainUrlFault(oauth.tokenUrl, privateOrigins);
   if (fault) throw refusal('oauth.tokenUrl', fault);
   const grant = {
     tokenUrl: oauth.tokenUrl,

@@ -7,7 +7,7 @@ import { ACTION_ID, ID } from '../shapes/formats';
 export class ConfirmSetting {
   @Flag({
     optional: true,
-    description: 'Unless given: on where there is a confirm setting, and for every method but GET',
+    description: 'Unless given: on where there is a confirm setting, and for every HTTP method but GET',
   })
   enabled?: boolean;
   @Text({ optional: true, min: 1, max: 300 }) title?: string;
@@ -40,6 +40,17 @@ export class HttpAction extends AnyAction {
   saveToContext?: Record<string, string>;
 }
 
+export class PageAction extends AnyAction {
+  @Choice(['page']) type!: 'page';
+  @Text({ min: 1, max: 200, description: 'The name that the page registered' }) function!: string;
+  @Flag({ optional: true, description: 'Runs only for a visitor who is logged in' }) private?: boolean;
+  @Nested(() => Arg, { optional: true, list: { max: 500 } }) args?: Arg[];
+  @Whole({ optional: true, min: 1 }) timeoutMs?: number;
+
+  // What a page says of a visitor proves nothing.
+  saveToContext?: never;
+}
+
 /** A live source's call. */
 export type Lookup = Pick<HttpAction, 'request' | 'args' | 'success'>;
 
@@ -61,5 +72,5 @@ export class KnowledgeAction extends AnyAction {
   saveToContext?: never;
 }
 
-export const ACTION_SHAPES = { http: HttpAction, knowledge: KnowledgeAction };
-export type Action = HttpAction | KnowledgeAction;
+export const ACTION_SHAPES = { http: HttpAction, page: PageAction, knowledge: KnowledgeAction };
+export type Action = HttpAction | PageAction | KnowledgeAction;

@@ -1,8 +1,10 @@
+import { Flow } from '../flows/flow';
 import { Choice, Flag, Instant, Nested, OneOf, Text, Whole } from '../shapes/fields';
 import { HOST, ORIGIN } from '../shapes/formats';
 
 import { type Action, ACTION_SHAPES } from './actions';
 import { ContextSetting } from './context';
+import { ModelSetting } from './model';
 
 export const LANGUAGES = ['en', 'id', 'ja'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -22,6 +24,13 @@ export class Agent {
   @Nested(() => ContextSetting, { optional: true }) context?: ContextSetting;
   @OneOf(ACTION_SHAPES, { optional: true, list: true }) actions?: Action[];
   @Nested(() => EmbedSetting, { optional: true }) embed?: EmbedSetting;
+  @Nested(() => ModelSetting, { optional: true }) model?: ModelSetting;
+  @Text({ optional: true, max: 20_000, description: 'For the model, in every AI node' })
+  instructions?: string;
+  @Text({ optional: true, max: 4000, description: 'The first message of an agent with no flow' })
+  greeting?: string;
+  @Nested(() => Flow, { optional: true, description: 'Left out, one assistant has all the actions' })
+  flow?: Flow;
 }
 
 export class AgentDraft extends Agent {

@@ -9,13 +9,14 @@ export class RunData {
   @Text() id!: string;
   @Whole({ description: "Counts a run's changes from 1" }) revision!: number;
   @Text() agentId!: string;
-  @Whole() agentVersion!: number;
+  @Whole({ description: '0 for a preview of the draft' }) agentVersion!: number;
   @Text() actionId!: string;
   @Text() actionName!: string;
   @Text({ description: "The action's type" }) type!: string;
   @Choice(RUN_STATES) status!: RunState;
   @Choice(WAITS, { optional: true }) waitingFor?: Wait;
   @Text({ optional: true }) sessionId?: string;
+  @Text({ optional: true }) conversationId?: string;
   @Text() startedBy!: string;
   @Text({ optional: true }) confirmedBy?: string;
   @Instant() startedAt!: string;
@@ -39,6 +40,18 @@ export class SessionData {
   @Text() agentId!: string;
   @Text() actor!: string;
   @Text({ optional: true, description: 'The login that began or ended' }) loginId?: string;
+}
+
+export class ConversationData {
+  @Text({ description: "Also its transcript's id" }) id!: string;
+  @Text() agentId!: string;
+  @Whole({ description: '0 for a preview of the draft' }) agentVersion!: number;
+  @Text({ optional: true, description: 'Absent for a preview' }) sessionId?: string;
+  @Text({ optional: true }) nodeId?: string;
+  @Whole({ optional: true, description: 'Of a turn' }) durationMs?: number;
+  @Whole({ optional: true, description: 'Of a turn' }) inputTokens?: number;
+  @Whole({ optional: true, description: 'Of a turn' }) outputTokens?: number;
+  @Choice(Object.keys(ERROR_CODES), { optional: true }) errorCode?: ErrorCode;
 }
 
 export class SyncData {

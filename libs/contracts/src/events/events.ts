@@ -1,5 +1,5 @@
 import type { RunState } from '../runs/runs';
-import type { ConfigData, RunData, SessionData, SyncData } from './event-data';
+import type { ConfigData, ConversationData, RunData, SessionData, SyncData } from './event-data';
 
 export const SERVICES = ['config', 'session', 'knowledge', 'action', 'audit'] as const;
 export type ServiceName = (typeof SERVICES)[number];
@@ -22,6 +22,8 @@ export type SessionChange =
   | 'revoked';
 export type ConfigChange = 'saved' | 'published' | 'stopped' | 'resumed' | 'tested' | 'deleted';
 
+export type ConversationChange = 'started' | 'turn_taken' | 'unanswered' | 'handed_off' | 'ended';
+
 /** Each stream's event types and their data. */
 interface Streams {
   runs: { type: `wakil.run.${RunState}`; data: RunData };
@@ -30,6 +32,7 @@ interface Streams {
     data: SessionData;
   };
   syncs: { type: `wakil.sync.${'running' | 'completed' | 'error'}`; data: SyncData };
+  conversations: { type: `wakil.conversation.${ConversationChange}`; data: ConversationData };
   config: { type: `wakil.config.${ConfigChange}`; data: ConfigData };
   replica: { type: 'wakil.replica.changed'; data: { revision: number } };
   'dead-letters': { type: 'wakil.dead-letter.parked'; data: DeadLetterData };
@@ -38,7 +41,13 @@ interface Streams {
 export type Stream = keyof Streams;
 
 /** Every stream has an encrypted internal topic. These also have a public one, without `personal`. */
-export const PUBLIC_STREAMS = ['runs', 'sessions', 'syncs', 'config'] as const satisfies Stream[];
+export const PUBLIC_STREAMS = [
+  'runs',
+  'sessions',
+  'syncs',
+  'conversations',
+  'config',
+] as const satisfies Stream[];
 export const STREAMS = [...PUBLIC_STREAMS, 'replica', 'dead-letters'] as const satisfies Stream[];
 
 /** What a service says when it emits an event. */

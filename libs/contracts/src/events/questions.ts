@@ -1,7 +1,13 @@
 import type { JsonObject } from '@wakil/json';
-import type { VisitorCaller } from '../access/roles';
+import type { Caller, VisitorCaller } from '../access/roles';
 import type { Lookup } from '../agents/actions';
+import type { Agent } from '../agents/agent';
+import type { Arg } from '../calls/arg';
+import type { RunPreview } from '../conversations/preview';
+import type { PageReport } from '../runs/page';
+import type { Run } from '../runs/runs';
 import type { SearchRequest, SearchResult } from '../knowledge/search';
+import type { RunData } from './event-data';
 import type { ReplicaChange, ReplicaKind } from './replica';
 
 export interface VisitorLogin {
@@ -26,12 +32,50 @@ export interface VisitorState {
   expiredLoginId?: string;
 }
 
+/** As much of a visitor as a conversation may know. */
+export interface VisitorView {
+  /** Tells one visitor's stay in the session from the next one's. */
+  stay: string;
+  loggedIn: boolean;
+  visible: JsonObject;
+  loginForm?: Arg[];
+}
+
+/** A run, with what its card shows. */
+export interface ChatRun extends Omit<Run, 'expiresAt'> {
+  expiresAt?: string;
+  args: JsonObject;
+}
+
+export type RunMove =
+  /** `peek` only reads. `follow` also lets a login or typed context take effect. */
+  | { move: 'peek' | 'follow' | 'cancel' }
+  | { move: 'confirm'; revision: number }
+  | { move: 'report'; report: PageReport };
+
 /** What one service can ask another. The name starts with the service that answers. */
 export interface Questions {
   'config.changes': {
     ask: { after: number; kinds: ReplicaKind[] };
     answer: { changes: ReplicaChange[]; latest: number };
   };
+  'config.draft': { ask: { agentId: string }; answer: Agent };
+  'action.start': {
+    ask: Pick<RunData, 'id' | 'agentId' | 'agentVersion' | 'actionId' | 'sessionId' | 'conversationId'> & {
+      args: JsonObject;
+      caller: Caller;
+      stay: string;
+      preview?: RunPreview;
+    };
+    answer: ChatRun;
+  };
+  'action.move': {
+    /** `context` is a preview's mock visitor's, once logged in. */
+    ask: RunMove & { id: string; caller: Caller; context?: JsonObject };
+    answer: ChatRun;
+  };
+  'session.view': { ask: { sessionId: string }; answer: VisitorView };
+  'session.logout': { ask: { sessionId: string; stay: string }; answer: VisitorView };
   'knowledge.sources': { ask: { ids: string[] }; answer: { id: string; lookup?: Lookup }[] };
   'knowledge.search': { ask: SearchRequest; answer: SearchResult };
   'session.identify': { ask: { tokenHash: string }; answer: VisitorCaller | null };

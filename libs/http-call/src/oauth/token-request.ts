@@ -1,18 +1,7 @@
 import type { OAuthGrant } from '@wakil/contracts';
-import { originFault } from '../guard/addresses';
+
 import { DEFAULT_HEADERS } from '../sending/build-request';
 import type { Outbound } from '../sending/connections';
-
-/** What can be told of a token URL without calling it. */
-export function tokenUrlFault(text: string, privateOrigins: string[]): string | undefined {
-  const url = URL.parse(text);
-  if (!url || !/^https?:$/.test(url.protocol))
-    return 'must be a full URL like https://login.example.com/oauth/token';
-  if (/[<>{}]/.test(text)) return 'cannot hold a placeholder; write it out';
-  if (url.username || url.password)
-    return 'must not hold a user name or password; use clientId and clientSecret';
-  return originFault(url, privateOrigins);
-}
 
 /** RFC 6749, section 2.3.1: each half is URL-encoded first. */
 const basic = ({ clientId, clientSecret }: OAuthGrant) =>

@@ -1,0 +1,69 @@
+import { Controller } from '@nestjs/common';
+import { type Ask, type ChatRun, Problem } from '@wakil/contracts';
+import { Answers } from '@wakil/messaging';
+import { AgentCalls, Replica } from '@wakil/service';
+import { PageRuns } from '../page/page-runs';
+import { newRun } from '../runs/new-run';
+import { RunEngine } from '../runs/run-engine';
+import { type RunRecord, viewOf } from '../runs/run-record';
+import { Runs } from '../runs/runs';
+import { Visitors } from '../runs/visitors';
+import { mockVisitor } from './previews';
+
+/** A conversation's runs take the same path as any other, but stay on the conversation's version. */
+@Controller()
+export class ChatRunsController {
+  constructor(
+    private readonly runs: Runs,
+    private readonly pageRuns: PageRuns,
+    private readonly engine: RunEngine,
+    private readonly calls: AgentCalls,
+    private readonly replica: Replica,
+    private readonly visitors: Visitors,
+  ) {}
+
+  @Answers('action.start')
+  async start({ caller, stay, preview, args, ...ids }: Ask<'action.start'>): Promise<ChatRun> {
+    const { agentId, agentVersion, actionId, sessionId } = ids;
+    const agent = preview?.agent ?? (await this.replica.version(agentId, agentVersion)).agent;
+    const target = this.calls.find(agent, actionId);
+    const values = this.calls.checkArgs(target, args);
+    const real = target.action.private ? await this.visitors.in(sessionId) : undefined;
+    if (real === null || (real && (real.vacatedAt ?? '') !== stay))
+      throw new Problem('conflict', 'The visitor has left the session.');
+    const visitor = preview ? mockVisitor(agentId, preview) : real;
+    const run = newRun(ids, target, values, caller, visitor);
+    const held = { ...run.held, vacatedAt: stay, preview };
+    // A question can arrive twice, and a write's claim lets only one of the two send it.
+    return this.view(await (await this.engine.advance({ ...run, held }, visitor)).rest);
+  }
+
+  @Answers('action.move')
+  async move(question: Ask<'action.move'>): Promise<ChatRun> {
+    const { id, caller } = question;
+    switch (question.move) {
+      case 'confirm':
+        return this.view(await this.runs.confirm(id, caller, question.revision));
+      case 'cancel':
+        return this.view(await this.runs.cancel(id, caller));
+      case 'report':
+        return this.view(await this.pageRuns.report(id, caller, question.report));
+      case 'peek':
+        return this.view(await this.runs.get(id, caller));
+      case 'follow':
+        return this.view(await this.follow(await this.runs.get(id, caller), question.context));
+    }
+  }
+
+  // The session's event would do the same, but the visitor is waiting.
+  private async follow(found: RunRecord, context: Ask<'action.move'>['context']): Promise<RunRecord> {
+    if (found.data.status !== 'waiting') return found;
+    const preview = found.held.preview && { ...found.held.preview, context };
+    const run = { ...found, held: { ...found.held, preview } };
+    return (await this.engine.review(run, await this.visitors.of(run))).rest;
+  }
+
+  private view(run: RunRecord): ChatRun {
+    return { ...viewOf(run), expiresAt: run.dueAt?.toISOString(), args: run.personal.args };
+  }
+}

@@ -1,0 +1,35 @@
+import { actorOf, type Caller, Problem, type RunData } from '@wakil/contracts';
+import type { JsonObject } from '@wakil/json';
+import { hideSensitive } from '@wakil/placeholders';
+import type { AgentCall } from '@wakil/service';
+import { notTheirs } from './next-step';
+import type { RunRecord } from './run-record';
+import type { Visitor } from './visitors';
+
+type Ids = Pick<RunData, 'id' | 'agentId' | 'agentVersion' | 'actionId' | 'sessionId' | 'conversationId'>;
+
+/** A run that is not on record yet, or a refusal. `args` have been checked. */
+export function newRun(
+  ids: Ids,
+  target: AgentCall,
+  args: JsonObject,
+  caller: Caller,
+  visitor: Visitor,
+): RunRecord {
+  const faults = visitor?.login ? notTheirs(target, args, visitor.login) : [];
+  if (faults.length) throw Problem.of('invalid_arguments', faults);
+  return {
+    data: {
+      ...ids,
+      revision: 0,
+      actionName: target.action.name,
+      type: target.action.type,
+      status: 'running',
+      startedBy: actorOf(caller),
+      startedAt: new Date().toISOString(),
+      durationMs: 0,
+    },
+    personal: { args: hideSensitive(target.call.args, args) },
+    held: { args, vacatedAt: visitor ? (visitor.vacatedAt ?? '') : undefined },
+  };
+}

@@ -1,0 +1,86 @@
+import {
+  type ActionNode,
+  type Agent,
+  type Fault,
+  type FlowNode,
+  sessionActionIds,
+  under,
+} from '@wakil/contracts';
+import { flowOf, graphFaults } from '@wakil/flow';
+import { conditionFaults } from '@wakil/http-call';
+import { callOf } from '@wakil/service';
+import { faultIf } from './check-context';
+import { type KnownSources, withLookups } from './knowledge-actions';
+
+function actionFaults(agent: Agent, id: string, path: string): Fault[] {
+  return [
+    ...faultIf(!agent.actions?.some((action) => action.id === id), path, `there is no action "${id}"`),
+    ...faultIf(
+      sessionActionIds(agent).includes(id),
+      path,
+      `"${id}" runs only through the session service; use a login or a logout node`,
+    ),
+  ];
+}
+
+function argFaults(agent: Agent, { action: id, args = {} }: ActionNode): Fault[] {
+  const action = agent.actions?.find((other) => other.id === id);
+  if (!action) return [];
+  const declared = callOf(agent, action).args;
+  const names = declared.map(({ name }) => name);
+  return [
+    ...Object.keys(args).flatMap((name) =>
+      faultIf(!names.includes(name), `args.${name}`, `"${id}" takes: ${names.join(', ') || 'nothing'}`),
+    ),
+    ...declared.flatMap((arg) =>
+      faultIf(
+        arg.required && (args[arg.name] ?? arg.default ?? null) === null,
+        `args.${arg.name}`,
+        'is required',
+      ),
+    ),
+  ];
+}
+
+function nodeFaults(node: FlowNode, agent: Agent, known: KnownSources, actionsAreSound: boolean): Fault[] {
+  switch (node.type) {
+    case 'action':
+      return [
+        ...actionFaults(agent, node.action, 'action'),
+        ...(actionsAreSound ? argFaults(agent, node) : []),
+      ];
+    case 'assistant':
+      return node.actions.flatMap((id, index) => actionFaults(agent, id, `actions[${index}]`));
+    case 'search':
+      return node.sources.flatMap((id, index) => {
+        const source = known.find((other) => other.id === id);
+        const live = `"${id}" is live; give it a knowledge action, and use that`;
+        return faultIf(
+          !source || source.lookup,
+          `sources[${index}]`,
+          source ? live : `there is no source "${id}"`,
+        );
+      });
+    case 'login':
+      return faultIf(!agent.context?.loginAction, 'type', 'a login node needs context.loginAction');
+    case 'condition':
+      return conditionFaults({ ...node.test, path: '$' }).map(({ message }) => ({ path: 'test', message }));
+    default:
+      return [];
+  }
+}
+
+/** An action's arguments are known only once its own faults are mended. */
+export function checkFlow(agent: Agent, known: KnownSources, actionsAreSound: boolean): Fault[] {
+  const { flow, greeting, context } = agent;
+  const faults = graphFaults(flowOf(agent), context?.visible ?? []);
+  if (!flow) return faults.map(({ message }) => ({ path: 'greeting', message }));
+  const running = withLookups(agent, known);
+  return [
+    ...faultIf(greeting, 'greeting', 'is for an agent with no flow; start the flow with a message node'),
+    ...under('flow', faults),
+    ...flow.nodes.flatMap((node, index) =>
+      under(`flow.nodes[${index}]`, nodeFaults(node, running, known, actionsAreSound)),
+    ),
+  ];
+}

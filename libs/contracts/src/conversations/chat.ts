@@ -1,0 +1,136 @@
+// What a visitor's client sends and gets. The envelopes are AG-UI's.
+import type { Json, JsonObject } from '@wakil/json';
+import { type Language, LANGUAGES } from '../agents/agent';
+import type { Arg } from '../calls/arg';
+import type { ErrorCode } from '../problems/error-codes';
+import type { RunStatus, Wait } from '../runs/runs';
+import { AnyObject, AnyValue, Choice, Flag, Nested, Text, Whole } from '../shapes/fields';
+import { ID } from '../shapes/formats';
+
+export class AgentPath {
+  @Text({ format: ID }) agentId!: string;
+}
+
+export class ThreadPath extends AgentPath {
+  @Text({ min: 1, max: 200 }) threadId!: string;
+}
+
+export class Resume {
+  static readonly reported = ['metadata'];
+
+  @Text({ max: 200 }) interruptId!: string;
+  @Choice(['resolved', 'cancelled']) status!: 'resolved' | 'cancelled';
+  @AnyValue({ optional: true, description: '{approved} for a confirmation; a PageReport for a page action' })
+  payload?: Json;
+}
+
+export class RunAgentInput {
+  // The agent alone decides which tools and which context a model gets.
+  static readonly reported = ['protocolVersion', 'parentRunId', 'tools', 'context'];
+
+  @Text({ min: 1, max: 200, description: 'Names the conversation within the session' }) threadId!: string;
+  @Text({ optional: true, max: 200 }) runId?: string;
+  @AnyObject({ optional: true, list: true, description: "Only the last is read, and only if it is a user's" })
+  messages?: JsonObject[];
+  @AnyValue({ optional: true, description: 'The last ChatState. If it is behind, a snapshot comes first' })
+  state?: Json;
+  @Nested(() => Resume, { optional: true, list: { max: 20 } }) resume?: Resume[];
+  @AnyValue({ optional: true, description: 'In a preview, its PreviewSetting' }) forwardedProps?: Json;
+}
+
+/** A run that waits or changes something, or a flow's login. It is drawn from the run's record alone. */
+export interface Card {
+  /** Absent for a flow's login. */
+  runId?: string;
+  name: string;
+  status: RunStatus;
+  waitingFor?: Wait;
+  /** While it waits: what a resume names. */
+  interruptId?: string;
+  expiresAt?: string;
+  confirmation?: { title: string; confirmLabel: string; cancelLabel: string };
+  /** The arguments as text, with every digit, and with sensitive ones masked. */
+  lines: { label: string; value: string }[];
+  form?: Arg[];
+  /** Once it has ended, the card is the receipt for a change. */
+  isWrite: boolean;
+  errorCode?: ErrorCode;
+  outcomeUnknown?: boolean;
+}
+
+export interface Reference {
+  kind: 'record' | 'http' | 'page';
+  title: string;
+  /** As the source gave it, and so not always a web address. */
+  url?: string;
+}
+
+export interface TextMessage {
+  id: string;
+  role: 'user' | 'assistant';
+  content: string;
+  metadata?: {
+    /** To render in place of `content`: the same, with the variables' values escaped. */
+    markdown?: string;
+    /** Wakil's own word on a failure. */
+    errorCode?: ErrorCode;
+  };
+}
+
+export interface Activities {
+  'wakil.card': Card;
+  /** To choose one, send it as a user message. */
+  'wakil.choices': { labels: string[] };
+  /** What the message before it drew on. */
+  'wakil.references': { items: Reference[] };
+}
+
+export type Activity = {
+  [Type in keyof Activities]: { id: string; role: 'activity'; activityType: Type; content: Activities[Type] };
+}[keyof Activities];
+
+export type ChatMessage = TextMessage | Activity;
+
+export class ChatState {
+  @Text({ optional: true, description: "The transcript's id. Absent until the conversation starts" })
+  conversationId?: string;
+  @Whole() revision!: number;
+  @Flag() loggedIn!: boolean;
+  @Flag({ description: 'The flow has ended. Another message starts it again' }) ended!: boolean;
+}
+
+export class Thread {
+  @Text() agentName!: string;
+  @Choice(LANGUAGES) language!: Language;
+  @AnyObject({ list: true, description: 'The last 200, as AG-UI messages' }) messages!: ChatMessage[];
+  @Nested(() => ChatState) state!: ChatState;
+  @Flag({ description: 'A turn is under way. An input with no messages waits for it' }) busy!: boolean;
+}
+
+/** The events of a turn's stream. A preview also has CUSTOM ones. */
+export type ChatEvent =
+  | { type: 'RUN_STARTED'; threadId: string; runId: string }
+  | { type: 'MESSAGES_SNAPSHOT'; messages: ChatMessage[] }
+  | { type: 'TEXT_MESSAGE_START'; messageId: string; role: 'assistant'; metadata?: TextMessage['metadata'] }
+  | { type: 'TEXT_MESSAGE_CONTENT'; messageId: string; delta: string }
+  | { type: 'TEXT_MESSAGE_END'; messageId: string }
+  | ({ type: 'ACTIVITY_SNAPSHOT'; messageId: string } & Omit<Activity, 'id' | 'role'>)
+  | { type: 'CUSTOM'; name: 'wakil.debug'; value: object }
+  | { type: 'STATE_SNAPSHOT'; snapshot: ChatState }
+  | { type: 'RUN_ERROR'; code: ErrorCode; message: string }
+  | {
+      type: 'RUN_FINISHED';
+      threadId: string;
+      runId: string;
+      outcome: { type: 'success' } | { type: 'interrupt'; interrupts: Interrupt[] };
+      usage?: { model: string; inputTokens: number; outputTokens: number }[];
+    };
+
+export interface Interrupt {
+  id: string;
+  reason: Wait;
+  message?: string;
+  expiresAt?: string;
+  responseSchema?: object;
+  metadata: { card: Card };
+}

@@ -1,0 +1,41 @@
+import type { Json, JsonObject } from '@wakil/json';
+import type { Agent } from '../agents/agent';
+import type { Failure } from '../problems/problem';
+import type { RunStatus, Wait } from '../runs/runs';
+import { AnyObject, AnyValue, Flag, Nested, Text } from '../shapes/fields';
+import { ACTION_ID } from '../shapes/formats';
+
+export class Mock {
+  @Text({ format: ACTION_ID }) action!: string;
+  @AnyValue({ optional: true }) result?: Json;
+  @Text({ optional: true, min: 1, max: 2000, description: 'The run fails with this message' }) error?: string;
+}
+
+export class MockVisitor {
+  @AnyObject({ optional: true, description: 'What their login would bring' }) context?: JsonObject;
+  @Flag({ optional: true, description: 'From the start. Otherwise, resolving a login logs them in' })
+  loggedIn?: boolean;
+}
+
+/** A preview's `forwardedProps`. A write or a page action is never really run, even with no mock. */
+export class PreviewSetting {
+  @Nested(() => MockVisitor, { optional: true }) visitor?: MockVisitor;
+  @Nested(() => Mock, { optional: true, list: { max: 1000 } }) mocks?: Mock[];
+}
+
+/** What a preview's run has in place of a published version and a session. */
+export interface RunPreview {
+  agent: Agent;
+  /** Absent while the mock visitor is logged out. */
+  context?: JsonObject;
+  mock?: Mock;
+}
+
+/** The value of a preview's `wakil.debug` events. */
+export type DebugEntry = { nodeId: string } & (
+  | { kind: 'node'; type: string }
+  | { kind: 'call'; actionId: string; args: Json }
+  | { kind: 'result'; actionId: string; status: RunStatus; waitingFor?: Wait; result?: Json; error?: Failure }
+  | { kind: 'model'; model: string; inputTokens: number; outputTokens: number; durationMs: number }
+  | { kind: 'error'; error: Failure }
+);

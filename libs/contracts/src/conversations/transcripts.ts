@@ -1,0 +1,53 @@
+import { AnyObject, Flag, Instant, Nested, Text, Whole } from '../shapes/fields';
+import { UUID } from '../shapes/formats';
+import { Page, PageQuery } from '../shapes/paging';
+import { AgentPath, type ChatMessage } from './chat';
+
+export class TranscriptPath extends AgentPath {
+  @Text({ max: 100 }) id!: string;
+}
+
+export class TranscriptQuery extends PageQuery {
+  @Text({ optional: true, format: UUID }) sessionId?: string;
+  @Flag({ optional: true, description: 'Only those that were handed to a person' }) handedOff?: boolean;
+}
+
+export class TranscriptSummary {
+  @Text() id!: string;
+  @Text() agentId!: string;
+  @Whole({ description: '0 for a preview' }) agentVersion!: number;
+  @Text({ optional: true, description: 'Absent for a preview' }) sessionId?: string;
+  @Flag() handedOff!: boolean;
+  @Instant() startedAt!: Date;
+  @Instant() updatedAt!: Date;
+}
+
+export class TranscriptPage extends Page {
+  @Nested(() => TranscriptSummary, { list: true }) items!: TranscriptSummary[];
+}
+
+export class Transcript extends TranscriptSummary {
+  @AnyObject({ list: true, description: 'As AG-UI messages' }) messages!: ChatMessage[];
+}
+
+export class UnansweredQuestion {
+  @Text() id!: string;
+  @Text() conversationId!: string;
+  @Text() text!: string;
+  @Instant() time!: Date;
+}
+
+export class UnansweredPage extends Page {
+  @Nested(() => UnansweredQuestion, { list: true }) items!: UnansweredQuestion[];
+}
+
+export class DayUsage {
+  @Text({ description: 'A UTC day, like 2027-01-31' }) day!: string;
+  @Whole() inputTokens!: number;
+  @Whole() outputTokens!: number;
+}
+
+export class Usage {
+  @Whole() dailyTokens!: number;
+  @Nested(() => DayUsage, { list: true, description: 'Of the last 90 days, newest first' }) days!: DayUsage[];
+}

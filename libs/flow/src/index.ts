@@ -1,0 +1,6 @@
+export { type Branch, type Edge, edgesOf } from './edges';
+export { flowOf } from './default-flow';
+export { foldChoice, graphFaults } from './graph-faults';
+export { type Knowledge, knowledgeAt } from './set-variables';
+export { fillText, fillValue, type Lookup, readVariable, valueAt, type Variable } from './templates';
+export { BUILT_IN, keptOutputs, outputsOf, usesOf } from './variables';

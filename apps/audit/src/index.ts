@@ -1,13 +1,19 @@
 import { Module } from '@nestjs/common';
 import { personalOwner } from '@wakil/contracts';
 import { defineService, sealedColumn } from '@wakil/service';
+import { Chain, CHAIN_KEY_OWNER } from './chain/chain';
+import { ChainController } from './chain/chain.controller';
+import { Retention } from './chain/retention';
+import { Verifier } from './chain/verifier';
 import { DeadLetterRow } from './dead-letters/dead-letter.entity';
 import { DeadLetters, oldDeadLetters } from './dead-letters/dead-letters';
 import { DeadLettersController } from './dead-letters/dead-letters.controller';
+import { Appender } from './entries/appender';
+import { Entries } from './entries/entries';
 import { EntriesController } from './entries/entries.controller';
 import { EntryRow } from './entries/entry.entity';
+import { FiguresController } from './figures/figures.controller';
 import { migrations } from './migrations';
-import { LoggedRunRow } from './runs/logged-run.entity';
 import { LoggedRuns } from './runs/logged-runs';
 import { LoggedRunsController } from './runs/logged-runs.controller';
 
@@ -17,9 +23,19 @@ class AuditModule {}
 export const auditService = defineService(AuditModule, {
   name: 'audit',
   replicates: [],
-  entities: [EntryRow, LoggedRunRow, DeadLetterRow],
+  entities: [EntryRow, DeadLetterRow],
   migrations,
-  resealers: [sealedColumn('entries', 'personal', personalOwner, 'subject'), oldDeadLetters],
-  controllers: [EntriesController, LoggedRunsController, DeadLettersController],
-  providers: [LoggedRuns, DeadLetters],
+  resealers: [
+    sealedColumn('entries', 'personal', personalOwner, 'subject'),
+    sealedColumn('chain', 'key', () => CHAIN_KEY_OWNER),
+    oldDeadLetters,
+  ],
+  controllers: [
+    EntriesController,
+    ChainController,
+    FiguresController,
+    LoggedRunsController,
+    DeadLettersController,
+  ],
+  providers: [Chain, Appender, Verifier, Retention, Entries, LoggedRuns, DeadLetters],
 });

@@ -40,4 +40,76 @@ export const migrations = [
        message text NOT NULL
      );`,
   ),
+  migration(
+    'Chain',
+    '2027-01-01T15:00Z',
+    `-- Chaining needs the master key, so the service chains the entries that are already here as it starts.
+     CREATE TABLE audit.chain (
+       id uuid PRIMARY KEY,
+       key bytea NOT NULL,
+       sequence bigint NOT NULL,
+       link text NOT NULL,
+       trimmed bigint NOT NULL,
+       trimmed_hash text NOT NULL,
+       trimmed_proof text NOT NULL
+     );
+     ALTER TABLE audit.entries
+       ADD sequence bigint UNIQUE,
+       ADD hash text,
+       ADD personal_proof text,
+       ADD agent_id text GENERATED ALWAYS AS (
+         CASE WHEN data->>'kind' IN ('agent', 'action') THEN data->>'id' ELSE data->>'agentId' END) STORED,
+       ADD session_id text GENERATED ALWAYS AS (data->>'sessionId') STORED,
+       ADD actor text GENERATED ALWAYS AS (coalesce(data->>'actor', data->>'confirmedBy', data->>'startedBy')) STORED,
+       ADD family text GENERATED ALWAYS AS ('wakil.' || split_part(type, '.', 2) || '.*') STORED;
+     ALTER TABLE audit.entries ADD CONSTRAINT chained CHECK (sequence IS NOT NULL) NOT VALID;
+     CREATE INDEX ON audit.entries (type, id);
+     CREATE INDEX ON audit.entries (family, id) WHERE family <> 'wakil.run.*';
+     CREATE INDEX ON audit.entries (agent_id, id);
+     CREATE INDEX ON audit.entries (actor, id);
+     CREATE INDEX ON audit.entries (session_id, id) WHERE session_id IS NOT NULL;`,
+  ),
+  migration(
+    'Figures',
+    '2027-01-01T15:01Z',
+    `ALTER TABLE audit.runs
+       ADD type text GENERATED ALWAYS AS (data->>'type') STORED,
+       ADD conversation_id text GENERATED ALWAYS AS (data->>'conversationId') STORED;
+     CREATE INDEX ON audit.runs (action_id, id);
+     CREATE INDEX ON audit.runs (status, id);
+     CREATE INDEX ON audit.runs (type, id);
+     CREATE INDEX ON audit.runs (conversation_id, id) WHERE conversation_id IS NOT NULL;
+
+     -- One row an action and step, however many runs it had. "bands" counts durations, four bands to a doubling.
+     CREATE TABLE audit.figures (
+       step text,
+       time timestamptz,
+       agent_id text,
+       action_id text,
+       runs bigint NOT NULL,
+       errors bigint NOT NULL,
+       bands bigint[] NOT NULL,
+       PRIMARY KEY (step, time, agent_id, action_id)
+     );
+     CREATE FUNCTION audit.count_runs(states json) RETURNS void LANGUAGE sql AS $$
+       INSERT INTO audit.figures AS known
+       SELECT step, time, "agentId", "actionId", runs, errors,
+         ARRAY(SELECT cardinality(array_positions(taken, band)) FROM generate_series(0, 71) band ORDER BY band)
+       FROM (
+         SELECT step, date_trunc(step, "startedAt", 'UTC') AS time, "agentId", "actionId", count(*) AS runs,
+           count(*) FILTER (WHERE status IN ('error', 'timeout')) AS errors,
+           array_agg(CASE WHEN "durationMs" > 0 OR status = 'completed'
+             THEN least(71, round(4 * ln(greatest("durationMs", 1)) / ln(2)))::int END) AS taken
+         FROM json_to_recordset(states) AS run ("agentId" text, "actionId" text, status text, "startedAt" timestamptz, "durationMs" float8),
+           unnest(ARRAY['hour', 'day']) step
+         WHERE status NOT IN ('waiting', 'running')
+         GROUP BY 1, 2, 3, 4
+       ) counted
+       ON CONFLICT (step, time, agent_id, action_id) DO UPDATE
+       SET runs = known.runs + excluded.runs, errors = known.errors + excluded.errors,
+         bands = ARRAY(SELECT a + b FROM unnest(known.bands, excluded.bands) AS pair (a, b))
+     $$;
+     SELECT count(audit.count_runs(states))
+     FROM (SELECT json_agg(data) AS states FROM audit.runs GROUP BY left(id::text, 7)) slices;`,
+  ),
 ];

@@ -22,6 +22,8 @@ export abstract class Settings {
   abstract readonly embeddings?: EmbeddingsSettings;
   abstract readonly databaseUrl?: string;
   abstract readonly kafkaBrokers?: string[];
+  /** How long runs and the log are kept. Unset, they are kept for good. */
+  abstract readonly retentionDays?: number;
   abstract readonly network: Network;
   abstract readonly limits: Limits;
 }
@@ -76,6 +78,7 @@ export function readSettings(environment: Environment, { alone = false } = {}): 
       matching(/^postgres(ql)?:\/\/\S+$/),
     ),
     kafkaBrokers: variables.list('KAFKA_BROKERS', 'brokers like kafka:9092', matching(/^[\w.-]+:\d{1,5}$/)),
+    retentionDays: variables.whole('WAKIL_RETENTION_DAYS', 1, 36_500),
     network: readNetwork(variables),
     limits: readLimits(variables),
   };

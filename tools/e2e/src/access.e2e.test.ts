@@ -10,6 +10,8 @@ const OPEN_TO: [RegExp, string[]][] = [
   [/^POST \/v1\/knowledge\/search$/, ['runner', 'builder']],
   [/ \/v1\/(agents|secrets|knowledge)/, ['builder']],
   [/^GET \/v1\/audit\/runs/, ['auditor', 'builder']],
+  [/^GET \/v1\/audit\/(entries|figures)$/, ['auditor', 'builder']],
+  [/ \/v1\/audit\/(events|export|checkpoint|verify)$/, ['auditor']],
   [/^GET \/v1\/audit\/dead-letters$/, ['auditor']],
   [/ \/v1\/(keys|audit\/dead-letters)/, []],
 ];

@@ -8,13 +8,12 @@ import {
   type RunData,
   type RunPersonal,
 } from '@wakil/contracts';
-import { Database, pageOf } from '@wakil/database';
+import { Database } from '@wakil/database';
 import { Transport } from '@wakil/messaging';
 import { Sealer } from '@wakil/sealing';
 import { Like } from 'typeorm';
 import { EntryRow } from '../entries/entry.entity';
-
-import { LoggedRunRow } from './logged-run.entity';
+import { selectPage } from '../entries/select-page';
 
 @Injectable()
 export class LoggedRuns {
@@ -24,9 +23,22 @@ export class LoggedRuns {
     private readonly transport: Transport,
   ) {}
 
-  async list({ cursor, limit, ...where }: LoggedRunQuery): Promise<LoggedRunPage> {
+  async list(query: LoggedRunQuery): Promise<LoggedRunPage> {
     await this.transport.catchUp('action');
-    const { items, next } = await pageOf(this.db.manager, LoggedRunRow, { cursor, limit }, { where });
+    const { agentId, actionId, status, type, sessionId, conversationId } = query;
+    const { items, next } = await selectPage<{ id: string; data: RunData }>(
+      this.db,
+      'SELECT id, data FROM audit.runs',
+      query,
+      {
+        agent_id: agentId,
+        action_id: actionId,
+        status,
+        type,
+        session_id: sessionId,
+        conversation_id: conversationId,
+      },
+    );
     return { items: items.map(({ data }) => data), next };
   }
 

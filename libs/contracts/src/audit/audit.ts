@@ -10,6 +10,10 @@ export class LoggedRunQuery extends PageQuery {
   @Text({ optional: true, format: ACTION_ID }) actionId?: string;
   @Choice(RUN_STATES, { optional: true }) status?: RunState;
   @Text({ optional: true, format: UUID }) sessionId?: string;
+  @Text({ optional: true, max: 200 }) conversationId?: string;
+  @Text({ optional: true, max: 100, description: "The action's type" }) type?: string;
+  @Instant({ optional: true, description: 'Started at or after' }) from?: string;
+  @Instant({ optional: true, description: 'Started before' }) to?: string;
 }
 
 export class LoggedRunPage extends Page {

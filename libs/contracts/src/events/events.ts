@@ -19,7 +19,8 @@ export type SessionChange =
   | 'refresh_failed'
   | 'expired'
   | 'logged_out'
-  | 'revoked';
+  | 'revoked'
+  | 'erased';
 export type ConfigChange = 'saved' | 'published' | 'stopped' | 'resumed' | 'tested' | 'deleted';
 
 export type ConversationChange = 'started' | 'turn_taken' | 'unanswered' | 'handed_off' | 'ended';

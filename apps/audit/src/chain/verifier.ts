@@ -1,0 +1,68 @@
+import { Injectable } from '@nestjs/common';
+import type { Checkpoint, Verification } from '@wakil/contracts';
+import { Database } from '@wakil/database';
+import type { EntityManager } from 'typeorm';
+import { latestStates } from '../runs/projection';
+import { Chain, type Head, readAfter, readHead } from './chain';
+import { Walk } from './walk';
+
+const MISSTATED_RUNS = `
+  SELECT due.id FROM (${latestStates('SELECT type, data FROM audit.entries WHERE subject = ANY($1)')}) due
+  LEFT JOIN audit.runs run USING (id)
+  WHERE (due.revision, "agentId", "actionId", due.status, "sessionId", due.data::text)
+    IS DISTINCT FROM (run.revision, agent_id, action_id, run.status, session_id, run.data::text)`;
+
+const RUNS_AFTER = `
+  SELECT id, EXISTS (SELECT FROM audit.entries WHERE subject = run.id::text AND type LIKE 'wakil.run.%' OFFSET 0) AS logged
+  FROM audit.runs run WHERE $1::uuid IS NULL OR id > $1 ORDER BY id LIMIT 2000`;
+
+const UNCHAINED = `SELECT id FROM audit.entries WHERE sequence IS NULL OR sequence <= (SELECT trimmed FROM audit.chain) LIMIT 100`;
+
+/** Checks the whole log in short transactions, so that it goes on being written and trimmed meanwhile. */
+@Injectable()
+export class Verifier {
+  constructor(
+    private readonly db: Database,
+    private readonly chain: Chain,
+  ) {}
+
+  async verify(checkpoints?: Checkpoint[]): Promise<Verification> {
+    const walk = new Walk(this.chain, checkpoints);
+    let head: Head | undefined;
+    while (!head) head = await this.db.manager.transaction((tx) => this.advance(tx, walk));
+    for (const { id } of await this.db.rows<{ id: string }>(UNCHAINED))
+      walk.find('unchained', `The entry ${id} is not in the chain.`);
+    let after: string | undefined;
+    do {
+      const runs = await this.db.rows<{ id: string; logged: boolean }>(RUNS_AFTER, [after]);
+      for (const { id, logged } of runs)
+        if (!logged) walk.find('run', `The run ${id} is listed, and has no entry.`);
+      after = runs.at(-1)?.id;
+    } while (after);
+    const { findings, entries } = walk;
+    return { intact: !findings.length, entries, trimmed: head.trimmed, findings };
+  }
+
+  /** Gives the head once the walk has reached it. */
+  private async advance(tx: EntityManager, walk: Walk): Promise<Head | undefined> {
+    const head = await readHead(tx, 'FOR SHARE');
+    walk.skipTrimmed(head);
+    const entries = await readAfter(tx, 'sequence', walk.end.sequence);
+    for (const entry of entries) walk.step(entry);
+    for (const { id } of await tx.query<{ id: string }[]>(MISSTATED_RUNS, [
+      entries.map(({ subject }) => subject),
+    ]))
+      walk.find('run', `The list of runs does not show the run ${id} as its entries do.`);
+    if (
+      entries.length &&
+      (
+        await tx.query<object[]>('SELECT FROM audit.entries WHERE sequence > $1 ORDER BY sequence LIMIT 1', [
+          walk.end.sequence,
+        ])
+      ).length
+    )
+      return undefined;
+    walk.finish(head);
+    return head;
+  }
+}

@@ -1,0 +1,67 @@
+import { Injectable } from '@nestjs/common';
+import {
+  type Entry,
+  type EntryFilter,
+  type EntryPage,
+  type EntryQuery,
+  type EventPage,
+  type EventQuery,
+  Problem,
+} from '@wakil/contracts';
+import { Database } from '@wakil/database';
+import { Transport } from '@wakil/messaging';
+import { readHead } from '../chain/chain';
+import { selectPage } from './select-page';
+
+const ENTRIES = `SELECT sequence::float8, '1.0' AS specversion, id, source, type, subject, time, data FROM audit.entries`;
+
+@Injectable()
+export class Entries {
+  constructor(
+    private readonly db: Database,
+    private readonly transport: Transport,
+  ) {}
+
+  async list(query: EntryQuery): Promise<EntryPage> {
+    await this.transport.catchUp();
+    return this.page(query);
+  }
+
+  /** All that match, a page in memory at a time. A bad filter is refused before any is given. */
+  async all(filter: EntryFilter): Promise<AsyncIterable<Entry>> {
+    const limit = 1000;
+    let page = await this.list({ ...filter, limit });
+    const after = (cursor: string) => this.page({ ...filter, limit, cursor });
+    return (async function* () {
+      yield* page.items;
+      while (page.next) yield* (page = await after(page.next)).items;
+    })();
+  }
+
+  /** Sequences are given out under the chain's lock, so none commits behind a cursor that has passed it. */
+  async follow({ cursor, limit = 100 }: EventQuery): Promise<EventPage> {
+    await this.transport.catchUp();
+    const items = await this.db.rows<Entry>(
+      `${ENTRIES} WHERE sequence > $1 ORDER BY entries.sequence LIMIT $2`,
+      [cursor ?? 0, limit],
+    );
+    const { trimmed, sequence } = await readHead(this.db.manager);
+    if (cursor !== undefined && (cursor < trimmed || cursor > sequence))
+      throw new Problem(
+        'conflict',
+        `The log has the events after ${trimmed}, up to ${sequence}: retention has passed this cursor, or a backup was restored. Leave the cursor out to start from the oldest event.`,
+      );
+    return { items, next: items.at(-1)?.sequence ?? cursor ?? trimmed };
+  }
+
+  private page(query: EntryQuery): Promise<EntryPage> {
+    const { type, subject, agentId, sessionId, actor } = query;
+    return selectPage<Entry>(this.db, ENTRIES, query, {
+      [type?.endsWith('.*') ? 'family' : 'type']: type,
+      subject,
+      agent_id: agentId,
+      session_id: sessionId,
+      actor,
+    });
+  }
+}

@@ -1,0 +1,43 @@
+import { StreamableFile } from '@nestjs/common';
+import type { Entry, ExportQuery } from '@wakil/contracts';
+import { stringify } from 'csv-stringify/sync';
+import { Readable } from 'node:stream';
+
+const OWN = ['sequence', 'id', 'time', 'type', 'subject'];
+const OF_DATA = [
+  'agentId',
+  'actionId',
+  'actionName',
+  'status',
+  'durationMs',
+  'sessionId',
+  'actor',
+  'startedBy',
+  'confirmedBy',
+];
+const columns = [...OWN, ...OF_DATA, 'data'];
+const CSV = { columns, escape_formulas: true, quoted_string: true, record_delimiter: 'windows' } as const;
+
+async function* csv(entries: AsyncIterable<Entry>): AsyncIterable<string> {
+  // Without the byte-order mark, Excel does not read the file as UTF-8.
+  yield stringify([], { ...CSV, header: true, bom: true });
+  for await (const entry of entries)
+    yield stringify([{ ...entry.data, ...entry, time: entry.time.toISOString() }], CSV);
+}
+
+async function* jsonl(entries: AsyncIterable<Entry>): AsyncIterable<string> {
+  for await (const entry of entries) yield `${JSON.stringify(entry)}\n`;
+}
+
+const FORMATS = {
+  csv: { lines: csv, type: 'text/csv; charset=utf-8' },
+  jsonl: { lines: jsonl, type: 'application/jsonl' },
+};
+
+export function exportFile(entries: AsyncIterable<Entry>, { format = 'jsonl' }: ExportQuery): StreamableFile {
+  const { lines, type } = FORMATS[format];
+  return new StreamableFile(Readable.from(lines(entries), { objectMode: false }), {
+    type,
+    disposition: `attachment; filename="wakil-log.${format}"`,
+  });
+}

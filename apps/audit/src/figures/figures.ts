@@ -1,0 +1,56 @@
+import { type Figures, type FiguresQuery, Problem } from '@wakil/contracts';
+import type { Database } from '@wakil/database';
+import { timeOf } from '../entries/select-page';
+import { type Counts, tally } from './tally';
+
+const STEP_MS = { hour: 3_600_000, day: 86_400_000 };
+const MAX_STEPS = 1000;
+
+const ROLLUPS = `
+  SELECT time, agent_id AS "agentId", action_id AS "actionId", runs::float8, errors::float8, to_json(bands) AS bands
+  FROM audit.figures
+  WHERE step = $1 AND time >= $2 AND time < $3 AND agent_id = coalesce($4, agent_id) AND action_id = coalesce($5, action_id)`;
+
+type Row = Counts & { time: Date; agentId: string; actionId: string };
+
+function groups<Key>(rows: Row[], keyOf: (row: Row) => Key): Map<Key, [Row, ...Row[]]> {
+  const found = new Map<Key, [Row, ...Row[]]>();
+  for (const row of rows) if (!found.get(keyOf(row))?.push(row)) found.set(keyOf(row), [row]);
+  return found;
+}
+
+/** Reads only rollups, so its cost follows the period and the number of actions, not the number of runs. */
+export async function readFigures(db: Database, query: FiguresQuery): Promise<Figures> {
+  const to = query.to ? timeOf('to', query.to) : Date.now();
+  const from = query.from ? timeOf('from', query.from) : to - STEP_MS.day;
+  const { step = to - from > 3 * STEP_MS.day ? 'day' : 'hour' } = query;
+  const ms = STEP_MS[step];
+  const start = Math.floor(from / ms) * ms;
+  const length = Math.ceil((to - start) / ms);
+  if (from >= to || length > MAX_STEPS)
+    throw Problem.of('invalid_request', [
+      { path: 'from', message: `must be before "to", by at most ${MAX_STEPS} ${step}s` },
+    ]);
+  const rows = await db.rows<Row>(ROLLUPS, [
+    step,
+    new Date(start),
+    new Date(to),
+    query.agentId,
+    query.actionId,
+  ]);
+  const byTime = groups(rows, ({ time }) => time.getTime());
+  const busiest = <Names>(namesOf: (row: Row) => Names) =>
+    [...groups(rows, (row) => JSON.stringify(namesOf(row))).values()]
+      .map((group) => ({ ...namesOf(group[0]), ...tally(group) }))
+      .sort((a, b) => b.runs - a.runs);
+  return {
+    step,
+    total: tally(rows),
+    series: Array.from({ length }, (_, n) => ({
+      time: new Date(start + n * ms),
+      ...tally(byTime.get(start + n * ms) ?? []),
+    })),
+    agents: busiest(({ agentId }) => ({ agentId })),
+    actions: busiest(({ agentId, actionId }) => ({ agentId, actionId })),
+  };
+}

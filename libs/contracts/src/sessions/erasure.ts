@@ -1,0 +1,15 @@
+import { Text } from '../shapes/fields';
+import { ID, UUID } from '../shapes/formats';
+
+/** Either `sessionId`, or `agentId` with `account` or `subject`. */
+export class NewErasure {
+  @Text({ optional: true, format: UUID }) sessionId?: string;
+  @Text({ optional: true, format: ID }) agentId?: string;
+  @Text({ optional: true, min: 1, max: 1000, description: 'The account name that the visitor logs in with' })
+  account?: string;
+  @Text({ optional: true, min: 1, max: 1000, description: "The `sub` of the site's JWT" }) subject?: string;
+}
+
+export class Erasure {
+  @Text({ list: true, description: 'The sessions that were erased' }) sessionIds!: string[];
+}

@@ -100,9 +100,11 @@ export const migrations = [
            count(*) FILTER (WHERE status IN ('error', 'timeout')) AS errors,
            array_agg(CASE WHEN "durationMs" > 0 OR status = 'completed'
              THEN least(71, round(4 * ln(greatest("durationMs", 1)) / ln(2)))::int END) AS taken
-         FROM json_to_recordset(states) AS run ("agentId" text, "actionId" text, status text, "startedAt" timestamptz, "durationMs" float8),
+         FROM json_to_recordset(states) AS run (
+             "agentId" text, "agentVersion" int, "actionId" text, status text, "startedAt" timestamptz, "durationMs" float8),
            unnest(ARRAY['hour', 'day']) step
-         WHERE status NOT IN ('waiting', 'running')
+         -- Version 0 is a preview of the draft.
+         WHERE status NOT IN ('waiting', 'running') AND "agentVersion" > 0
          GROUP BY 1, 2, 3, 4
        ) counted
        ON CONFLICT (step, time, agent_id, action_id) DO UPDATE

@@ -25,6 +25,7 @@ function runEvent(n: number, id = uuidv7(), revision = 1, status = 'completed'):
     id,
     revision,
     agentId: 'shop',
+    agentVersion: 1,
     actionId: 'find',
     status,
     sessionId,

@@ -6,7 +6,7 @@ const tests = ['**/*.test.ts', '**/testing/**', 'tools/e2e/**'];
 const libraries = ['kind:rules', 'kind:lib'];
 
 export default ts.config(
-  { ignores: ['dist', '.nx', '.cache', '.wakil'] },
+  { ignores: ['dist', '.nx', '.cache', '.wakil', 'libs/client/src/schema.d.ts'] },
   js.configs.recommended,
   ts.configs.strictTypeChecked,
   {

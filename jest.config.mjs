@@ -8,6 +8,8 @@ const esmOnly = [
   'content-disposition',
   'uuid',
   'jose',
+  'openid-client',
+  'oauth4webapi',
   'stemmer',
   'shlex',
 ];

@@ -19,8 +19,10 @@ import { Keys } from './keys/keys';
 import { KeysController } from './keys/keys.controller';
 import { migrations } from './migrations';
 import { SecretRow } from './secrets/secret.entity';
+import { SecretUsage } from './secrets/secret-usage';
 import { Secrets } from './secrets/secrets';
 import { SecretsController } from './secrets/secrets.controller';
+import { staff } from './staff/staff';
 
 @Module({})
 class ConfigModule {}
@@ -28,7 +30,7 @@ class ConfigModule {}
 export const configService = defineService(ConfigModule, {
   name: 'config',
   replicates: [],
-  entities: [AgentRow, VersionRow, SecretRow, KeyRow],
+  entities: [AgentRow, VersionRow, SecretRow, KeyRow, ...staff.entities],
   migrations,
   resealers: [resealSecrets],
   controllers: [
@@ -39,7 +41,19 @@ export const configService = defineService(ConfigModule, {
     ActionTestsController,
     SecretsController,
     KeysController,
+    ...staff.controllers,
     ChangesController,
   ],
-  providers: [Changes, Drafts, Publisher, Versions, Secrets, ActionTests, Keys, FirstAdmin],
+  providers: [
+    Changes,
+    Drafts,
+    Publisher,
+    Versions,
+    Secrets,
+    ActionTests,
+    Keys,
+    FirstAdmin,
+    SecretUsage,
+    ...staff.providers,
+  ],
 });

@@ -40,4 +40,31 @@ export const migrations = [
        created_at timestamptz NOT NULL
      );`,
   ),
+  migration(
+    'Staff',
+    '2027-01-01T15:00Z',
+    `ALTER TABLE config.keys ADD agents text[];
+
+     -- A removed account keeps its row, so that the log can still name the person.
+     CREATE TABLE config.accounts (
+       id text PRIMARY KEY,
+       email text NOT NULL,
+       name text NOT NULL,
+       role text NOT NULL,
+       password_hash text,
+       oidc_subject text,
+       removed boolean NOT NULL,
+       created_at timestamptz NOT NULL
+     );
+     CREATE UNIQUE INDEX ON config.accounts (email) WHERE NOT removed;
+
+     CREATE TABLE config.sign_ins (
+       id text PRIMARY KEY,
+       hash text NOT NULL,
+       account_id text NOT NULL REFERENCES config.accounts,
+       expires_at timestamptz NOT NULL
+     );
+
+     CREATE TABLE config.attempts (name text PRIMARY KEY, count int NOT NULL, ends_at timestamptz NOT NULL);`,
+  ),
 ];

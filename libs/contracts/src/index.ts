@@ -1,5 +1,6 @@
 export * from './access/keys';
 export * from './access/roles';
+export * from './access/staff';
 export * from './agents/actions';
 export * from './agents/agent';
 export * from './agents/import';

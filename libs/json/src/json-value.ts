@@ -1,12 +1,10 @@
-import { randomUUID } from 'node:crypto';
-
 export type Json = null | boolean | number | ExactNumber | string | Json[] | JsonObject;
 export interface JsonObject {
   [name: string]: Json;
 }
 
 /** Starts the string that stands in for a long number while the native parser or printer runs. */
-export const STAND_IN = `${randomUUID()}:`;
+export const STAND_IN = `${crypto.getRandomValues(new Uint32Array(4)).join('-')}:`;
 
 /** A JSON number that a double would change, kept as it was written. Print it with `stringifyJson`. */
 export class ExactNumber {

@@ -6,5 +6,6 @@ export { mediaKind } from './bodies/media-kind';
 export { xmlFault } from './bodies/xml-syntax';
 export { isCredentialHeader } from './templates/header-names';
 export { type FilledRequest, parseRequest, type RequestTemplate } from './templates/request-template';
+export { secretsNamed } from './templates/secrets-named';
 export type { Placeholder } from './templates/template-reader';
 export { UnsendableValue, type Values } from './templates/values';

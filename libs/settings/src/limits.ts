@@ -15,6 +15,7 @@ const LIMITS = {
   sourceRecords: ['WAKIL_MAX_SOURCE_RECORDS', 1_000_000],
   waitMs: ['WAKIL_MAX_WAIT_MS', 10 * 60_000],
   sessionsPerMinute: ['WAKIL_MAX_SESSIONS_PER_MINUTE', 30],
+  signInMs: ['WAKIL_SIGN_IN_MS', 12 * 3_600_000],
   failedLogins: ['WAKIL_MAX_FAILED_LOGINS', 5],
   failedLoginsPerAddress: ['WAKIL_MAX_FAILED_LOGINS_PER_ADDRESS', 20],
 } as const;

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { type EmbeddingsSettings, readEmbeddings } from './embeddings';
 import { type Limits, readLimits } from './limits';
 import { type Network, readNetwork } from './network';
+import { type OidcSettings, readOidc } from './oidc';
 import { type Environment, Variables } from './variables';
 
 /** The environment, validated once. A class, so that Nest can inject it. */
@@ -10,6 +11,9 @@ export abstract class Settings {
   abstract readonly host: string;
   /** 0 picks a free one. */
   abstract readonly port: number;
+  /** The origin at which browsers reach Wakil. */
+  abstract readonly publicUrl?: string;
+  abstract readonly oidc?: OidcSettings;
   abstract readonly dataDir: string;
   abstract readonly adminKey?: string;
   abstract readonly masterKey?: string;
@@ -47,6 +51,9 @@ export function readSettings(environment: Environment, { alone = false } = {}): 
     variables.require('DATABASE_URL', 'a service on its own keeps its data in PostgreSQL');
     variables.require('KAFKA_BROKERS', 'a service on its own reaches the others through Kafka');
   }
+  const publicUrl = variables.read('WAKIL_PUBLIC_URL', 'be an origin like https://wakil.example.com', origin);
+  const privateOrigins =
+    variables.list('WAKIL_PRIVATE_ORIGINS', 'origins like http://127.0.0.1:9000', origin) ?? [];
   const settings: Settings = {
     host:
       variables.read('WAKIL_HOST', 'be an address or a host name', (text) =>
@@ -67,8 +74,9 @@ export function readSettings(environment: Environment, { alone = false } = {}): 
     otherMasterKeys:
       variables.list('WAKIL_OTHER_MASTER_KEYS', 'keys of at least 32 characters', matching(/^\S{32,}$/)) ??
       [],
-    privateOrigins:
-      variables.list('WAKIL_PRIVATE_ORIGINS', 'origins like http://127.0.0.1:9000', origin) ?? [],
+    privateOrigins,
+    publicUrl,
+    oidc: readOidc(variables, publicUrl, privateOrigins),
     trustedProxies:
       variables.list('WAKIL_TRUSTED_PROXIES', 'addresses or ranges like 10.0.0.0/8', addressRange) ?? [],
     embeddings: readEmbeddings(variables),

@@ -3,6 +3,13 @@ import { admin, Client, eventually, faultPaths, keyFor, nobody, publish, visitor
 /** Who may call each route besides an admin. A route that is missing here fails the test. */
 const OPEN_TO: [RegExp, string[]][] = [
   [/^GET \/(healthz|readyz|openapi\.json)$/, ['nobody', 'visitor', 'runner', 'auditor', 'builder']],
+  [
+    / \/v1\/staff\/sign-in|^POST \/v1\/staff\/first-run$/,
+    ['nobody', 'visitor', 'runner', 'auditor', 'builder'],
+  ],
+  [/ \/v1\/staff\/me/, ['runner', 'auditor', 'builder']],
+  [/^GET \/v1\/staff\/names$/, ['auditor', 'builder']],
+  [/ \/v1\/staff/, []],
   [/^POST \/v1\/sessions$/, ['nobody', 'visitor', 'runner', 'auditor', 'builder']],
   [/^(GET|POST) \/v1\/sessions\/\{id\}/, ['visitor']],
   [/ \/v1\/sessions/, []],

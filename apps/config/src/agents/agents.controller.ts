@@ -1,5 +1,15 @@
-import { Body, Controller, Param } from '@nestjs/common';
-import { actorOf, Agent, AgentDraft, AgentList, type Caller, NamedPath, DraftCheck } from '@wakil/contracts';
+import { Body, Controller, Param, Query } from '@nestjs/common';
+import {
+  actorOf,
+  Agent,
+  AgentDraft,
+  AgentList,
+  type Caller,
+  NamedPath,
+  DraftCheck,
+  reachesAgent,
+  RevisionQuery,
+} from '@wakil/contracts';
 import { Route, Who } from '@wakil/service';
 import { Drafts } from './drafts';
 import { Publisher } from './publisher';
@@ -12,8 +22,8 @@ export class AgentsController {
   ) {}
 
   @Route('GET', '/v1/agents', { allow: ['builder'], summary: 'List the agents', reply: AgentList })
-  async list(): Promise<AgentList> {
-    return { items: await this.drafts.list() };
+  async list(@Who() caller: Caller): Promise<AgentList> {
+    return { items: (await this.drafts.list()).filter(({ id }) => reachesAgent(caller, id)) };
   }
 
   @Route('GET', '/v1/agents/:id', { allow: ['builder'], summary: "Read an agent's draft", reply: AgentDraft })
@@ -27,8 +37,13 @@ export class AgentsController {
     reply: AgentDraft,
     bodyLimit: 'agentBytes',
   })
-  save(@Param() { id }: NamedPath, @Body() agent: Agent, @Who() caller: Caller): Promise<AgentDraft> {
-    return this.drafts.save(id, agent, actorOf(caller));
+  save(
+    @Param() { id }: NamedPath,
+    @Query() { ifRevision }: RevisionQuery,
+    @Body() agent: Agent,
+    @Who() caller: Caller,
+  ): Promise<AgentDraft> {
+    return this.drafts.save(id, agent, actorOf(caller), ifRevision);
   }
 
   @Route('DELETE', '/v1/agents/:id', { allow: ['builder'], summary: 'Stop an agent and delete its draft' })

@@ -5,6 +5,7 @@ import type { EntityManager } from 'typeorm';
 import { Changes } from '../changes/changes';
 import { repeatedIds } from './action-ids';
 import { AgentRow } from './agent.entity';
+import { requireRevision, revisionOf } from './revision';
 
 export async function findAgent(manager: EntityManager, id: string): Promise<AgentRow> {
   const row = await manager.findOneBy(AgentRow, { id });
@@ -22,6 +23,7 @@ const summaryOf = ({ id, name, publishedVersion, updatedAt }: AgentRow): AgentSu
 const draftOf = (row: AgentRow): AgentDraft => ({
   ...summaryOf(row),
   stoppedActions: row.stoppedActions,
+  revision: revisionOf(row.draft),
   ...row.draft,
 });
 
@@ -42,10 +44,12 @@ export class Drafts {
     return draftOf(await findAgent(this.db.manager, id));
   }
 
-  save(id: string, draft: Agent, actor: string): Promise<AgentDraft> {
+  save(id: string, draft: Agent, actor: string, ifRevision?: string): Promise<AgentDraft> {
     const faults = repeatedIds(draft);
     if (faults.length) throw Problem.of('invalid_request', faults);
     return this.changes.make(async ({ tx, record }) => {
+      if (ifRevision !== undefined)
+        requireRevision((await tx.findOneBy(AgentRow, { id }))?.draft, ifRevision);
       await tx.upsert<object>(AgentRow, { id, name: draft.name, draft, updatedAt: new Date() }, ['id']);
       record('saved', { kind: 'agent', id, actor });
       return draftOf(await findAgent(tx, id));

@@ -18,6 +18,7 @@ import { AgentRow, VersionRow } from './agent.entity';
 import { checkAgent, needsOf } from './check-agent';
 import { findAgent } from './drafts';
 import { type KnownSources, sourceIdsOf, withLookups } from './knowledge-actions';
+import { requireRevision } from './revision';
 import { findVersion } from './versions';
 
 async function release(
@@ -74,10 +75,11 @@ export class Publisher {
   }
 
   /** Freezes the draft as the next version, and makes it the one that runs. */
-  async publish(id: string, actor: string): Promise<VersionNumber> {
+  async publish(id: string, actor: string, ifRevision?: string): Promise<VersionNumber> {
     const sources = await this.sourcesOf((await findAgent(this.db.manager, id)).draft);
     return this.changes.make(async (change) => {
       const row = await findAgent(change.tx, id);
+      requireRevision(row.draft, ifRevision);
       return release(
         change,
         row,

@@ -8,6 +8,7 @@ import {
   Diff,
   DiffQuery,
   NamedPath,
+  RevisionQuery,
   VersionList,
   VersionNumber,
   VersionPath,
@@ -26,8 +27,12 @@ export class VersionsController {
   ) {}
 
   @Route('POST', '/v1/agents/:id/publish', { allow, summary: 'Publish the draft', reply: VersionNumber })
-  publish(@Param() { id }: NamedPath, @Who() caller: Caller): Promise<VersionNumber> {
-    return this.publisher.publish(id, actorOf(caller));
+  publish(
+    @Param() { id }: NamedPath,
+    @Query() { ifRevision }: RevisionQuery,
+    @Who() caller: Caller,
+  ): Promise<VersionNumber> {
+    return this.publisher.publish(id, actorOf(caller), ifRevision);
   }
 
   @Route('POST', '/v1/agents/:id/rollback', {

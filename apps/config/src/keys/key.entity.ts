@@ -11,5 +11,6 @@ export class KeyRow {
   @Column('text') name!: string;
   @Column('text') role!: Role;
   @Column('text', { array: true }) grants!: Grant[];
+  @Column('text', { array: true, nullable: true }) agents!: string[] | null;
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
 }

@@ -9,13 +9,13 @@ import { ENVIRONMENT_KEY, KeyRow } from './key.entity';
 
 export async function addKey(
   { tx, record, replicate }: Change,
-  { name, role, grants = [] }: NewKey,
+  { name, role, grants = [], agents }: NewKey,
   actor: string,
   { id, key }: { id: string; key: string } = { id: randomUUID(), key: newToken('wk_') },
 ): Promise<CreatedKey> {
-  const shown = { id, name, role, grants, createdAt: new Date() };
+  const shown = { id, name, role, grants, agents, createdAt: new Date() };
   await tx.insert(KeyRow, { ...shown, hash: hashToken(key) });
-  replicate({ kind: 'key', key: hashToken(key), value: { kind: 'key', id, role, grants } });
+  replicate({ kind: 'key', key: hashToken(key), value: { kind: 'key', id, role, grants, agents } });
   record('saved', { kind: 'key', id, actor });
   return { ...shown, key };
 }
@@ -40,13 +40,18 @@ export class Keys {
 
   async list(): Promise<Key[]> {
     return (await this.db.manager.find(KeyRow, { order: { createdAt: 'ASC' } })).map(
-      ({ hash, ...key }) => key,
+      ({ hash, agents, ...key }) => ({ ...key, agents: agents ?? undefined }),
     );
   }
 
   create(key: NewKey, actor: string): Promise<CreatedKey> {
     if (key.grants?.length && key.role !== 'runner') {
       throw Problem.of('invalid_request', [{ path: 'grants', message: 'only a runner key takes grants' }]);
+    }
+    if (key.agents && key.role === 'admin') {
+      throw Problem.of('invalid_request', [
+        { path: 'agents', message: 'an admin key cannot be limited, since it could create another' },
+      ]);
     }
     return this.changes.make((change) => addKey(change, key, actor));
   }

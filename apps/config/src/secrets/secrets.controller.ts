@@ -1,11 +1,32 @@
 import { Body, Controller, Param } from '@nestjs/common';
-import { actorOf, type Caller, NewSecret, Secret, SecretList, SecretPath } from '@wakil/contracts';
+import {
+  actorOf,
+  type Caller,
+  NewSecret,
+  Secret,
+  SecretList,
+  SecretPath,
+  SecretUses,
+} from '@wakil/contracts';
 import { Route, Who } from '@wakil/service';
+import { SecretUsage } from './secret-usage';
 import { Secrets } from './secrets';
 
 @Controller()
 export class SecretsController {
-  constructor(private readonly secrets: Secrets) {}
+  constructor(
+    private readonly secrets: Secrets,
+    private readonly usage: SecretUsage,
+  ) {}
+
+  @Route('GET', '/v1/secrets/uses', {
+    allow: ['builder'],
+    summary: 'List where each secret is used',
+    reply: SecretUses,
+  })
+  async uses(): Promise<SecretUses> {
+    return { items: await this.usage.list() };
+  }
 
   @Route('GET', '/v1/secrets', {
     allow: ['builder'],

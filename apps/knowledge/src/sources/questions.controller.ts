@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import type { Answer, Ask } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { Answers } from '@wakil/messaging';
+import { secretsNamed } from '@wakil/placeholders';
 import { In } from 'typeorm';
 import { Search } from '../search/search';
 import { isLive } from './source-call';
@@ -21,6 +22,13 @@ export class QuestionsController {
       const { request, args, success } = definition;
       return { id: id as string, lookup: isLive(definition) ? { request, args, success } : undefined };
     });
+  }
+
+  @Answers('knowledge.secrets')
+  async secrets(): Promise<Answer<'knowledge.secrets'>> {
+    return (await this.db.manager.find(SourceRow)).flatMap(({ id, definition }) =>
+      id ? [{ id, secrets: secretsNamed(definition.request) }] : [],
+    );
   }
 
   @Answers('knowledge.search')

@@ -4,6 +4,7 @@ import {
   type Caller,
   type OpenedSession,
   Problem,
+  reachesAgent,
   requireGrant,
   type Session,
   SESSION_TOKEN_PREFIX,
@@ -59,7 +60,7 @@ export class Sessions {
   async reach(id: string, caller: Caller): Promise<StoredSession> {
     requireGrant(caller, 'sessions');
     const session = (caller.kind !== 'visitor' || caller.id === id) && (await this.store.find(id));
-    if (!session) throw noSuchSession();
+    if (!session || !reachesAgent(caller, session.agentId)) throw noSuchSession();
     return session;
   }
 

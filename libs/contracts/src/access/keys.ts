@@ -1,4 +1,5 @@
 import { Choice, Instant, Nested, Text } from '../shapes/fields';
+import { ID } from '../shapes/formats';
 import { type Grant, GRANTS, type Role, ROLES } from './roles';
 
 export class NewKey {
@@ -10,6 +11,13 @@ export class NewKey {
     description: 'For a runner: naming a session, confirming a run',
   })
   grants?: Grant[];
+  @Text({
+    optional: true,
+    format: ID,
+    list: { min: 1, max: 1000 },
+    description: 'The only agents that it reaches',
+  })
+  agents?: string[];
 }
 
 export class Key extends NewKey {

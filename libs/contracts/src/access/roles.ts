@@ -12,6 +12,10 @@ export interface KeyCaller {
   id: string;
   role: Role;
   grants: Grant[];
+  /** The only agents that it reaches, if it is limited. */
+  agents?: string[];
+  /** Set where the token is a person's sign-in. `id` is then their account's. */
+  signIn?: { id: string; expiresAt: number };
 }
 
 export interface VisitorCaller {
@@ -47,6 +51,9 @@ export function requireGrant(caller: Caller, grant: Grant): void {
   );
 }
 
-/** How the log names a caller: `key:<id>`, `visitor:<session id>` or `nobody`. */
+export const reachesAgent = (caller: Caller, agentId: unknown): boolean =>
+  caller.kind !== 'key' || !caller.agents || caller.agents.some((id) => id === agentId);
+
+/** How the log names a caller: `key:<id>`, `staff:<id>`, `visitor:<session id>` or `nobody`. */
 export const actorOf = (caller: Caller): string =>
-  caller.kind === 'nobody' ? 'nobody' : `${caller.kind}:${caller.id}`;
+  caller.kind === 'nobody' ? 'nobody' : `${'signIn' in caller ? 'staff' : caller.kind}:${caller.id}`;

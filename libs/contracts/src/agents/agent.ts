@@ -15,7 +15,7 @@ export class EmbedSetting {
 }
 
 export class Agent {
-  static readonly reported = ['id', 'publishedVersion', 'stoppedActions', 'updatedAt'];
+  static readonly reported = ['id', 'publishedVersion', 'revision', 'stoppedActions', 'updatedAt'];
 
   @Text({ min: 1, max: 200 }) name!: string;
   @Choice(LANGUAGES, { optional: true }) language?: Language;
@@ -37,7 +37,17 @@ export class AgentDraft extends Agent {
   @Text() id!: string;
   @Whole({ optional: true }) publishedVersion?: number;
   @Text({ list: true }) stoppedActions!: string[];
+  @Text({ description: 'Changes whenever the draft does' }) revision!: string;
   @Instant() updatedAt!: Date;
+}
+
+export class RevisionQuery {
+  @Text({
+    optional: true,
+    max: 100,
+    description: 'Refuse unless the draft has this revision; "none" for a new agent',
+  })
+  ifRevision?: string;
 }
 
 export class AgentSummary {

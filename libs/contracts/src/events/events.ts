@@ -21,7 +21,8 @@ export type SessionChange =
   | 'logged_out'
   | 'revoked'
   | 'erased';
-export type ConfigChange = 'saved' | 'published' | 'stopped' | 'resumed' | 'tested' | 'deleted';
+export type ConfigChange =
+  'saved' | 'published' | 'stopped' | 'resumed' | 'tested' | 'deleted' | 'signed_in' | 'signed_out';
 
 export type ConversationChange = 'started' | 'turn_taken' | 'unanswered' | 'handed_off' | 'ended';
 

@@ -76,6 +76,7 @@ export interface Questions {
   };
   'session.view': { ask: { sessionId: string }; answer: VisitorView };
   'session.logout': { ask: { sessionId: string; stay: string }; answer: VisitorView };
+  'knowledge.secrets': { ask: Record<string, never>; answer: { id: string; secrets: string[] }[] };
   'knowledge.sources': { ask: { ids: string[] }; answer: { id: string; lookup?: Lookup }[] };
   'knowledge.search': { ask: SearchRequest; answer: SearchResult };
   'session.identify': { ask: { tokenHash: string }; answer: VisitorCaller | null };

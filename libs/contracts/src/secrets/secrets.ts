@@ -46,6 +46,17 @@ export class Secret {
   @Instant() updatedAt!: Date;
 }
 
+export class SecretUse {
+  @Text() secret!: string;
+  @Choice(['draft', 'published', 'source']) place!: 'draft' | 'published' | 'source';
+  @Text({ description: "The agent's or the source's" }) id!: string;
+  @Text({ optional: true }) actionId?: string;
+}
+
+export class SecretUses {
+  @Nested(() => SecretUse, { list: true }) items!: SecretUse[];
+}
+
 export class SecretList {
   @Nested(() => Secret, { list: true }) items!: Secret[];
 }

@@ -5,6 +5,7 @@ import { hashToken } from '@wakil/sealing';
 import type { FastifyInstance } from 'fastify';
 
 import type { Replica } from '../replica/replica';
+import { limitToAgents } from './agent-limit';
 import type { KnownVisitors } from './known-visitors';
 
 /** Finds out who calls, and holds them to the route's declaration before the body is read. */
@@ -16,6 +17,7 @@ export class Gate {
 
   guard(fastify: FastifyInstance): void {
     fastify.decorateRequest('caller');
+    limitToAgents(fastify);
     fastify.addHook('onRoute', ({ method, url, config }) => {
       if (!config?.declaration)
         throw new Error(`${String(method)} ${url} must say who may call it. Declare it with @Route.`);
@@ -40,6 +42,8 @@ export class Gate {
       (token.startsWith(SESSION_TOKEN_PREFIX) && (await this.visitors.identify(tokenHash)));
     if (!caller)
       throw new Problem('unauthenticated', 'The bearer token is not a known key or session token.');
+    if (caller.kind === 'key' && caller.signIn && caller.signIn.expiresAt <= Date.now())
+      throw new Problem('unauthenticated', 'The sign-in has expired. Sign in again.');
     return caller;
   }
 }

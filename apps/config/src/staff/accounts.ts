@@ -1,0 +1,100 @@
+import { Injectable } from '@nestjs/common';
+import { type Account, type AccountChange, type ActorName, type NewAccount, Problem } from '@wakil/contracts';
+import { Database } from '@wakil/database';
+import { randomUUID } from 'node:crypto';
+import type { EntityManager } from 'typeorm';
+import { type Change, Changes } from '../changes/changes';
+import { KeyRow } from '../keys/key.entity';
+import { accountOf, AccountRow, canonicalEmail } from './account.entity';
+import { hashPassword } from './passwords';
+import { endSignIns } from './sign-ins';
+
+export const countAdmins = (manager: EntityManager): Promise<number> =>
+  manager.countBy(AccountRow, { role: 'admin', removed: false });
+
+export async function findAccount(manager: EntityManager, id: string): Promise<AccountRow> {
+  const row = await manager.findOneBy(AccountRow, { id, removed: false });
+  if (!row) throw new Problem('not_found', 'There is no such account.');
+  return row;
+}
+
+/** Hashing is slow, so it comes before the transaction. */
+export const newAccountRow = async ({ email, name, role, password }: NewAccount): Promise<AccountRow> => ({
+  id: randomUUID(),
+  email: canonicalEmail(email),
+  name,
+  role,
+  passwordHash: password ? await hashPassword(password) : null,
+  oidcSubject: null,
+  removed: false,
+  createdAt: new Date(),
+});
+
+export async function addAccount({ tx, record }: Change, row: AccountRow, actor: string): Promise<Account> {
+  if (await tx.existsBy(AccountRow, { email: row.email, removed: false }))
+    throw Problem.of('conflict', [{ path: 'email', message: 'already has an account' }]);
+  await tx.insert(AccountRow, row);
+  record('saved', { kind: 'staff', id: row.id, actor });
+  return accountOf(row);
+}
+
+@Injectable()
+export class Accounts {
+  constructor(
+    private readonly db: Database,
+    private readonly changes: Changes,
+  ) {}
+
+  async list(): Promise<Account[]> {
+    return (
+      await this.db.manager.find(AccountRow, { where: { removed: false }, order: { email: 'ASC' } })
+    ).map(accountOf);
+  }
+
+  async get(id: string): Promise<Account> {
+    return accountOf(await findAccount(this.db.manager, id));
+  }
+
+  /** Events hold only ids, since public topics carry nothing personal. */
+  async names(): Promise<ActorName[]> {
+    return [
+      ...(await this.db.manager.find(AccountRow)).map(({ id, name }) => ({ actor: `staff:${id}`, name })),
+      ...(await this.db.manager.find(KeyRow)).map(({ id, name }) => ({ actor: `key:${id}`, name })),
+    ];
+  }
+
+  async create(account: NewAccount, actor: string): Promise<Account> {
+    const row = await newAccountRow(account);
+    return this.changes.make((change) => addAccount(change, row, actor));
+  }
+
+  async change(id: string, { name, role, password }: AccountChange, actor: string): Promise<Account> {
+    return this.update(
+      id,
+      {
+        ...(name && { name }),
+        ...(role && { role }),
+        ...(password && { passwordHash: await hashPassword(password) }),
+      },
+      actor,
+    );
+  }
+
+  async remove(id: string, actor: string): Promise<void> {
+    await this.update(id, { removed: true, passwordHash: null, oidcSubject: null }, actor);
+  }
+
+  private update(id: string, fields: Partial<AccountRow>, actor: string): Promise<Account> {
+    return this.changes.make(async (change) => {
+      const before = await findAccount(change.tx, id);
+      const after = { ...before, ...fields };
+      const losesRole = after.removed || after.role !== before.role;
+      if (losesRole && before.role === 'admin' && (await countAdmins(change.tx)) === 1)
+        throw new Problem('conflict', 'This is the last admin account. Make somebody else an admin first.');
+      await change.tx.update(AccountRow, { id }, after);
+      if (losesRole || fields.passwordHash) await endSignIns(change, { accountId: id });
+      change.record(after.removed ? 'deleted' : 'saved', { kind: 'staff', id, actor });
+      return accountOf(after);
+    });
+  }
+}

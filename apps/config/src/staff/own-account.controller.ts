@@ -1,0 +1,41 @@
+import { Body, Controller } from '@nestjs/common';
+import { Account, actorOf, type Caller, PasswordChange, ROLES, SignedIn } from '@wakil/contracts';
+import { From, Route, type Whence, Who } from '@wakil/service';
+import { Changes } from '../changes/changes';
+import { Accounts } from './accounts';
+import { PasswordSignIns } from './password-sign-ins';
+import { endSignIns, signInOf } from './sign-ins';
+
+const allow = [...ROLES];
+
+@Controller()
+export class OwnAccountController {
+  constructor(
+    private readonly accounts: Accounts,
+    private readonly passwords: PasswordSignIns,
+    private readonly changes: Changes,
+  ) {}
+
+  @Route('GET', '/v1/staff/me', { allow, summary: 'Read your own account', reply: Account })
+  get(@Who() caller: Caller): Promise<Account> {
+    return this.accounts.get(signInOf(caller).accountId);
+  }
+
+  @Route('POST', '/v1/staff/me/password', { allow, summary: 'Change your password', reply: SignedIn })
+  changePassword(
+    @Body() change: PasswordChange,
+    @Who() caller: Caller,
+    @From() { address }: Whence,
+  ): Promise<SignedIn> {
+    return this.passwords.change(signInOf(caller).accountId, change, address);
+  }
+
+  @Route('POST', '/v1/staff/me/sign-out', { allow, summary: 'End this sign-in' })
+  signOut(@Who() caller: Caller): Promise<void> {
+    const { id, accountId } = signInOf(caller);
+    return this.changes.make(async (change) => {
+      await endSignIns(change, { id });
+      change.record('signed_out', { kind: 'staff', id: accountId, actor: actorOf(caller) });
+    });
+  }
+}

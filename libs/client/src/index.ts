@@ -1,0 +1,2 @@
+export { ApiError, type Client, createClient, type Schemas, unwrap } from './client';
+export type { paths } from './schema';

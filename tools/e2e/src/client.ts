@@ -31,7 +31,13 @@ export class Client {
       body: typeof body === 'string' || Buffer.isBuffer(body) ? body : JSON.stringify(body),
     });
     const text = await reply.text();
-    return { status: reply.status, headers: reply.headers, text, body: text ? JSON.parse(text) : undefined };
+    const isJson = /[/+]json(;|$)/.test(reply.headers.get('content-type') ?? '');
+    return {
+      status: reply.status,
+      headers: reply.headers,
+      text,
+      body: isJson && text ? JSON.parse(text) : undefined,
+    };
   }
 
   /** The body of a call that must be accepted. */

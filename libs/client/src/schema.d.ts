@@ -711,6 +711,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/runs/{id}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a page action's task, once */
+        post: operations["PageRuns_claim"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{id}/result": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report on a page's function */
+        post: operations["PageRuns_report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/knowledge": {
         parameters: {
             query?: never;
@@ -815,6 +849,108 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/audit/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the log's entries, newest first */
+        get: operations["Entries_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download entries as JSON Lines or CSV */
+        get: operations["Entries_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Follow the public events from a cursor */
+        get: operations["Entries_follow"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/checkpoint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a signed checkpoint to keep elsewhere */
+        get: operations["Chain_checkpoint"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check that the log is as it was written */
+        post: operations["Chain_verify"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/figures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Volume, error rate and latency of runs */
+        get: operations["Figures_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/audit/runs": {
         parameters: {
             query?: never;
@@ -911,7 +1047,7 @@ export interface components {
         ProblemDocument: {
             status: number;
             /** @enum {string} */
-            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "no_records" | "sync_limit" | "sync_held";
+            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
             title: string;
             detail: string;
             errors?: components["schemas"]["Fault"][];
@@ -943,8 +1079,15 @@ export interface components {
             allowedHosts?: string[];
             allowedOrigins?: string[];
             context?: components["schemas"]["ContextSetting"];
-            actions?: (components["schemas"]["HttpAction"] | components["schemas"]["KnowledgeAction"])[];
+            actions?: (components["schemas"]["HttpAction"] | components["schemas"]["PageAction"] | components["schemas"]["KnowledgeAction"])[];
             embed?: components["schemas"]["EmbedSetting"];
+            model?: components["schemas"]["ModelSetting"];
+            /** @description For the model, in every AI node */
+            instructions?: string;
+            /** @description The first message of an agent with no flow */
+            greeting?: string;
+            /** @description Left out, one assistant has all the actions */
+            flow?: components["schemas"]["Flow"];
             id: string;
             publishedVersion?: number;
             stoppedActions: string[];
@@ -978,10 +1121,6 @@ export interface components {
             unless?: components["schemas"]["Condition"][];
         };
         Condition: {
-            /** @description A status, a list of them, or a range like "200-299" or "2xx" */
-            status?: unknown;
-            /** @description JSONPath into the reply */
-            path?: string;
             equals?: unknown;
             /** @description Also holds when the path finds nothing */
             differs?: unknown;
@@ -993,6 +1132,10 @@ export interface components {
             atLeast?: number;
             lessThan?: number;
             atMost?: number;
+            /** @description A status, a list of them, or a range like "200-299" or "2xx" */
+            status?: unknown;
+            /** @description JSONPath into the reply */
+            path?: string;
         };
         IdentitySetting: {
             /** @description The name of the secret that signs it */
@@ -1070,7 +1213,7 @@ export interface components {
             };
         };
         ConfirmSetting: {
-            /** @description Unless given: on where there is a confirm setting, and for every method but GET */
+            /** @description Unless given: on where there is a confirm setting, and for every HTTP method but GET */
             enabled?: boolean;
             title?: string;
             confirmLabel?: string;
@@ -1094,6 +1237,20 @@ export interface components {
             /** @description How often a GET is tried again; 2 unless given */
             retries?: number;
         };
+        PageAction: {
+            id: string;
+            name: string;
+            whenToUse?: string;
+            confirm?: components["schemas"]["ConfirmSetting"];
+            /** @enum {string} */
+            type: "page";
+            /** @description The name that the page registered */
+            function: string;
+            /** @description Runs only for a visitor who is logged in */
+            private?: boolean;
+            args?: components["schemas"]["Arg"][];
+            timeoutMs?: number;
+        };
         KnowledgeAction: {
             id: string;
             name: string;
@@ -1112,6 +1269,196 @@ export interface components {
             /** @description Anyone on an allowed origin may open a session */
             published?: boolean;
         };
+        ModelSetting: {
+            /**
+             * @description How `url` is spoken to; openai-compatible unless given
+             * @enum {string}
+             */
+            provider?: "openai-compatible" | "anthropic";
+            /** @description A base URL like https://api.openai.com/v1 */
+            url?: string;
+            name?: string;
+            /** @description The name of the secret that holds its key */
+            secret?: string;
+            temperature?: number;
+            /** @description Tokens that the agent may use in a UTC day */
+            dailyTokens?: number;
+        };
+        Flow: {
+            start: string;
+            nodes: (components["schemas"]["MessageNode"] | components["schemas"]["QuestionNode"] | components["schemas"]["LoginNode"] | components["schemas"]["LogoutNode"] | components["schemas"]["ActionNode"] | components["schemas"]["SearchNode"] | components["schemas"]["AnswerNode"] | components["schemas"]["AssistantNode"] | components["schemas"]["ConditionNode"] | components["schemas"]["HandoffNode"] | components["schemas"]["EndNode"])[];
+        };
+        MessageNode: {
+            id: string;
+            /** @description On the canvas */
+            position?: components["schemas"]["Position"];
+            /** @description Left out, the flow ends */
+            next?: string;
+            /** @enum {string} */
+            type: "message";
+            text: string;
+            /** @description Nodes to show as its references */
+            from?: string[];
+        };
+        Position: {
+            x: number;
+            y: number;
+        };
+        QuestionNode: {
+            id: string;
+            /** @description On the canvas */
+            position?: components["schemas"]["Position"];
+            /** @description Left out, the flow ends */
+            next?: string;
+            /** @enum {string} */
+            type: "question";
+            text?: string;
+            choices?: components["schemas"]["QuestionChoice"][];
+            /** @description For an answer that is none of the choices. Left out, it is asked again */
+            onOther?: string;
+        };
+        QuestionChoice: {
+            label: string;
+            /** @description The question's own unless given */
+            next?: string;
+        };
+        LoginNode: {
+            id: string;
+            /** @description On the canvas */
+            position?: components["schemas"]["Position"];
+            /** @description Left out, the flow ends */
+            next?: string;
+            /** @enum {string} */
+            type: "login";
+            text?: string;
+            /** @description Left out, the flow goes back to its last question */
+            onCancel?: string;
+        };
+        LogoutNode: {
+            id: string;
+            /** @description On the canvas */
+            position?: components["schemas"]["Position"];
+            /** @description Left out, the flow ends */
+            next?: string;
+            /** @enum {string} */
+            type: "logout";
+        };
+        ActionNode: {
+            id: string;
+            /** @description On the canvas */
+            position?: components["schemas"]["Position"];
+            /** @description Left out, the flow ends */
+            next?: string;
+            /** @description Left out, the flow goes back to its last question */
+            onError?: string;
+            /** @enum {string} */
+            type: "action";
+            action: string;
+            /** @description Strings in them may hold variables */
+            args?: {
+                [key: string]: unknown;
+            };
+            /** @description Left out, the flow goes back to its last question */
+            onCancel?: string;
+        };
+        SearchNode: {
+            id: string;
+            /** @description On the canvas */
+            position?: components["schemas"]["Position"];
+            /** @description Left out, the flow ends */
+            next?: string;
+            /** @description Left out, the flow goes back to its last question */
+            onError?: string;
+            /** @enum {string} */
+            type: "search";
+            sources: string[];
+            query: string;
+            /** @description 3 unless given */
+            topK?: number;
+            minScore?: number;
+            /** @description `next` unless given */
+            onEmpty?: string;
+        };
+        AnswerNode: {
+            id: string;
+            /** @description On the canvas */
+            position?: components["schemas"]["Position"];
+            /** @description Left out, the flow ends */
+            next?: string;
+            /** @description Left out, the flow goes back to its last question */
+            onError?: string;
+            /** @enum {string} */
+            type: "answer";
+            input: string;
+            /** @description The search nodes that it answers from */
+            from: string[];
+            instructions?: string;
+            /** @description When they hold no answer; `next` unless given */
+            onEmpty?: string;
+        };
+        AssistantNode: {
+            id: string;
+            /** @description On the canvas */
+            position?: components["schemas"]["Position"];
+            /** @description Left out, the flow ends */
+            next?: string;
+            /** @description Left out, the flow goes back to its last question */
+            onError?: string;
+            /** @enum {string} */
+            type: "assistant";
+            input: string;
+            instructions?: string;
+            actions: string[];
+            /** @description 4 unless given */
+            maxRuns?: number;
+            /** @description Earlier turns that it sees; none unless given */
+            history?: number;
+        };
+        ConditionNode: {
+            id: string;
+            /** @description On the canvas */
+            position?: components["schemas"]["Position"];
+            /** @description Left out, the flow ends */
+            next?: string;
+            /** @enum {string} */
+            type: "condition";
+            value: string;
+            /** @description If all of it holds, the flow goes to `next` */
+            test: components["schemas"]["Comparison"];
+            /** @description Left out, the flow ends */
+            otherwise?: string;
+        };
+        Comparison: {
+            equals?: unknown;
+            /** @description Also holds when the path finds nothing */
+            differs?: unknown;
+            /** @description Whether the path finds a value other than null */
+            exists?: boolean;
+            /** @description A part of a text, or an item of a list */
+            contains?: unknown;
+            greaterThan?: number;
+            atLeast?: number;
+            lessThan?: number;
+            atMost?: number;
+        };
+        HandoffNode: {
+            id: string;
+            /** @description On the canvas */
+            position?: components["schemas"]["Position"];
+            /** @description Left out, the flow ends */
+            next?: string;
+            /** @enum {string} */
+            type: "handoff";
+            text?: string;
+        };
+        EndNode: {
+            id: string;
+            /** @description On the canvas */
+            position?: components["schemas"]["Position"];
+            /** @enum {string} */
+            type: "end";
+            text?: string;
+        };
         Agent: {
             name: string;
             /** @enum {string} */
@@ -1119,8 +1466,15 @@ export interface components {
             allowedHosts?: string[];
             allowedOrigins?: string[];
             context?: components["schemas"]["ContextSetting"];
-            actions?: (components["schemas"]["HttpAction"] | components["schemas"]["KnowledgeAction"])[];
+            actions?: (components["schemas"]["HttpAction"] | components["schemas"]["PageAction"] | components["schemas"]["KnowledgeAction"])[];
             embed?: components["schemas"]["EmbedSetting"];
+            model?: components["schemas"]["ModelSetting"];
+            /** @description For the model, in every AI node */
+            instructions?: string;
+            /** @description The first message of an agent with no flow */
+            greeting?: string;
+            /** @description Left out, one assistant has all the actions */
+            flow?: components["schemas"]["Flow"];
         };
         DraftCheck: {
             /** @description What keeps the draft from being published */
@@ -1214,7 +1568,7 @@ export interface components {
         };
         Failure: {
             /** @enum {string} */
-            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "no_records" | "sync_limit" | "sync_held";
+            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
             message: string;
         };
         ShownRequest: {
@@ -1477,6 +1831,20 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        PageTask: {
+            function: string;
+            args: {
+                [key: string]: unknown;
+            };
+            timeoutMs: number;
+        };
+        PageReport: {
+            result?: unknown;
+            /** @enum {string} */
+            failure?: "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout";
+            /** @description What the function threw */
+            message?: string;
+        };
         SourceList: {
             items: components["schemas"]["SavedSource"][];
         };
@@ -1670,6 +2038,122 @@ export interface components {
         SyncList: {
             items: components["schemas"]["Sync"][];
         };
+        EntryPage: {
+            /** @description The cursor of the next page, or null */
+            next: unknown;
+            items: components["schemas"]["Entry"][];
+        };
+        Entry: {
+            /** @description Its place in the chain, counted from 1 with no gaps */
+            sequence: number;
+            specversion: string;
+            id: string;
+            source: string;
+            type: string;
+            subject: string;
+            /** Format: date-time */
+            time: string;
+            data: {
+                [key: string]: unknown;
+            };
+        };
+        EventPage: {
+            items: components["schemas"]["Entry"][];
+            /** @description The cursor to ask with next, also when there was nothing new */
+            next: number;
+        };
+        Checkpoint: {
+            sequence: number;
+            /** Format: date-time */
+            time: string;
+            hash: string;
+            signature: string;
+        };
+        VerifyRequest: {
+            checkpoints?: components["schemas"]["Checkpoint"][];
+        };
+        Verification: {
+            intact: boolean;
+            /** @description How many were checked */
+            entries: number;
+            /** @description How many retention has removed */
+            trimmed: number;
+            /** @description The first 100 */
+            findings: components["schemas"]["Finding"][];
+        };
+        Finding: {
+            /** @enum {string} */
+            kind: "edited" | "missing" | "unchained" | "personal" | "run" | "checkpoint";
+            sequence?: number;
+            message: string;
+        };
+        Figures: {
+            /** @enum {string} */
+            step: "hour" | "day";
+            total: components["schemas"]["RunFigures"];
+            /** @description Every step, oldest first */
+            series: components["schemas"]["StepFigures"][];
+            /** @description Busiest first */
+            agents: components["schemas"]["AgentFigures"][];
+            /** @description Busiest first */
+            actions: components["schemas"]["ActionFigures"][];
+        };
+        RunFigures: {
+            /** @description Runs that have ended */
+            runs: number;
+            /** @description Those with the status error or timeout */
+            errors: number;
+            /** @description From 0 to 1 */
+            errorRate: number;
+            /** @description Absent where no run sent a request */
+            p50Ms?: number;
+            p95Ms?: number;
+            p99Ms?: number;
+        };
+        StepFigures: {
+            /** @description Runs that have ended */
+            runs: number;
+            /** @description Those with the status error or timeout */
+            errors: number;
+            /** @description From 0 to 1 */
+            errorRate: number;
+            /** @description Absent where no run sent a request */
+            p50Ms?: number;
+            p95Ms?: number;
+            p99Ms?: number;
+            /**
+             * Format: date-time
+             * @description When the step begins
+             */
+            time: string;
+        };
+        AgentFigures: {
+            /** @description Runs that have ended */
+            runs: number;
+            /** @description Those with the status error or timeout */
+            errors: number;
+            /** @description From 0 to 1 */
+            errorRate: number;
+            /** @description Absent where no run sent a request */
+            p50Ms?: number;
+            p95Ms?: number;
+            p99Ms?: number;
+            agentId: string;
+        };
+        ActionFigures: {
+            /** @description Runs that have ended */
+            runs: number;
+            /** @description Those with the status error or timeout */
+            errors: number;
+            /** @description From 0 to 1 */
+            errorRate: number;
+            /** @description Absent where no run sent a request */
+            p50Ms?: number;
+            p95Ms?: number;
+            p99Ms?: number;
+            agentId: string;
+            actionId: string;
+        };
         LoggedRunPage: {
             /** @description The cursor of the next page, or null */
             next: unknown;
@@ -1680,6 +2164,7 @@ export interface components {
             /** @description Counts a run's changes from 1 */
             revision: number;
             agentId: string;
+            /** @description 0 for a preview of the draft */
             agentVersion: number;
             actionId: string;
             actionName: string;
@@ -1690,6 +2175,7 @@ export interface components {
             /** @enum {string} */
             waitingFor?: "login" | "context" | "confirmation" | "page";
             sessionId?: string;
+            conversationId?: string;
             startedBy: string;
             confirmedBy?: string;
             /** Format: date-time */
@@ -1697,7 +2183,7 @@ export interface components {
             durationMs: number;
             httpStatus?: number;
             /** @enum {string} */
-            errorCode?: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "no_records" | "sync_limit" | "sync_held";
+            errorCode?: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
             outcomeUnknown?: boolean;
         };
         LoggedRun: {
@@ -1705,6 +2191,7 @@ export interface components {
             /** @description Counts a run's changes from 1 */
             revision: number;
             agentId: string;
+            /** @description 0 for a preview of the draft */
             agentVersion: number;
             actionId: string;
             actionName: string;
@@ -1715,6 +2202,7 @@ export interface components {
             /** @enum {string} */
             waitingFor?: "login" | "context" | "confirmation" | "page";
             sessionId?: string;
+            conversationId?: string;
             startedBy: string;
             confirmedBy?: string;
             /** Format: date-time */
@@ -1722,7 +2210,7 @@ export interface components {
             durationMs: number;
             httpStatus?: number;
             /** @enum {string} */
-            errorCode?: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "no_records" | "sync_limit" | "sync_held";
+            errorCode?: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
             outcomeUnknown?: boolean;
             timeline: components["schemas"]["RunStep"][];
             /** @description The arguments, the result and the error message were erased */
@@ -3366,6 +3854,72 @@ export interface operations {
             };
         };
     };
+    PageRuns_claim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageTask"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    PageRuns_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PageReport"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     Sources_list: {
         parameters: {
             query?: never;
@@ -3622,6 +4176,210 @@ export interface operations {
             };
         };
     };
+    Entries_list: {
+        parameters: {
+            query?: {
+                type?: string;
+                subject?: string;
+                agentId?: string;
+                sessionId?: string;
+                actor?: string;
+                from?: string;
+                to?: string;
+                limit?: number;
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryPage"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Entries_export: {
+        parameters: {
+            query?: {
+                type?: string;
+                subject?: string;
+                agentId?: string;
+                sessionId?: string;
+                actor?: string;
+                from?: string;
+                to?: string;
+                format?: "jsonl" | "csv";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Entries_follow: {
+        parameters: {
+            query?: {
+                cursor?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventPage"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Chain_checkpoint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Checkpoint"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Chain_verify: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["VerifyRequest"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Verification"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Figures_get: {
+        parameters: {
+            query?: {
+                agentId?: string;
+                actionId?: string;
+                from?: string;
+                to?: string;
+                step?: "hour" | "day";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Figures"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     LoggedRuns_list: {
         parameters: {
             query?: {
@@ -3631,6 +4389,10 @@ export interface operations {
                 actionId?: string;
                 status?: "completed" | "error" | "waiting" | "cancelled" | "timeout" | "running";
                 sessionId?: string;
+                conversationId?: string;
+                type?: string;
+                from?: string;
+                to?: string;
             };
             header?: never;
             path?: never;

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { personalOwner } from '@wakil/contracts';
 import { AgentCalls, defineService, sealedColumn } from '@wakil/service';
 import { ChatRunsController } from './chats/chat-runs.controller';
+import { ForgettingController } from './forgetting/forgetting.controller';
 import { migrations } from './migrations';
 import { PageRuns } from './page/page-runs';
 import { PageRunsController } from './page/page-runs.controller';
@@ -23,6 +24,12 @@ export const actionService = defineService(ActionModule, {
   entities: [],
   migrations,
   resealers: [sealedColumn('runs', 'personal', personalOwner), sealedColumn('runs', 'held', heldOwner)],
-  controllers: [RunsController, PageRunsController, ChatRunsController, SessionEventsController],
+  controllers: [
+    ForgettingController,
+    RunsController,
+    PageRunsController,
+    ChatRunsController,
+    SessionEventsController,
+  ],
   providers: [AgentCalls, RunStore, Visitors, Idempotency, RunEngine, Runs, PageRuns, Overdue],
 });

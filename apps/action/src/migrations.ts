@@ -22,4 +22,10 @@ export const migrations = [
      CREATE TABLE action.idempotency (name text PRIMARY KEY, digest text NOT NULL, run_id uuid NOT NULL, created_at timestamptz NOT NULL);
      CREATE INDEX ON action.idempotency (created_at);`,
   ),
+  migration(
+    'Erased',
+    '2027-01-01T15:00Z',
+    `CREATE TABLE action.erased (session_id uuid PRIMARY KEY, erased_at timestamptz NOT NULL);
+     CREATE INDEX ON action.runs (session_id) WHERE session_id IS NOT NULL AND due_at IS NULL;`,
+  ),
 ];

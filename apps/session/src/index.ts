@@ -1,5 +1,8 @@
 import { Module } from '@nestjs/common';
 import { AgentCalls, defineService, sealedColumn } from '@wakil/service';
+import { Erasures } from './erasure/erasures';
+import { ErasuresController } from './erasure/erasures.controller';
+import { RememberingStore, visitOwner } from './erasure/remembering-store';
 import { Attempts } from './logins/attempts';
 import { Logins } from './logins/logins';
 import { LoginsController } from './logins/logins.controller';
@@ -23,11 +26,21 @@ export const sessionService = defineService(SessionModule, {
   replicates: ['agent', 'version', 'secret'],
   entities: [SessionRow],
   migrations,
-  resealers: [sealedColumn('sessions', 'state', (id) => STATE_OWNER + id)],
-  controllers: [SessionsController, VisitsController, LoginsController, RefreshesController],
+  resealers: [
+    sealedColumn('visits', 'name', visitOwner, 'session_id'),
+    sealedColumn('sessions', 'state', (id) => STATE_OWNER + id),
+  ],
+  controllers: [
+    ErasuresController,
+    SessionsController,
+    VisitsController,
+    LoginsController,
+    RefreshesController,
+  ],
   providers: [
     AgentCalls,
-    SessionStore,
+    { provide: SessionStore, useClass: RememberingStore },
+    Erasures,
     Sessions,
     Attempts,
     Logins,

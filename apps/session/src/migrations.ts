@@ -27,4 +27,12 @@ export const migrations = [
      );
      CREATE INDEX ON session.attempts (name);`,
   ),
+  migration(
+    'Visits',
+    '2027-01-01T15:00Z',
+    `-- Who has logged in to a session. It outlasts the session, for an erasure to find. "name" is a sealed hash.
+     CREATE TABLE session.visits (id uuid PRIMARY KEY, session_id uuid NOT NULL, agent_id text NOT NULL, name bytea NOT NULL);
+     CREATE INDEX ON session.visits (agent_id, id);
+     CREATE INDEX ON session.visits (session_id);`,
+  ),
 ];

@@ -1,4 +1,6 @@
 import { writeFileSync } from 'node:fs';
+import { ASYNCAPI_FILE, asyncApiText } from './asyncapi';
 import { OPENAPI_FILE, openApiText } from './openapi';
 
 writeFileSync(OPENAPI_FILE, openApiText());
+writeFileSync(ASYNCAPI_FILE, asyncApiText());

@@ -20,6 +20,7 @@ export * from './conversations/preview';
 export * from './conversations/transcripts';
 export * from './events/event-data';
 export * from './events/events';
+export * from './events/public-events';
 export * from './events/questions';
 export * from './events/replica';
 export * from './flows/flow';

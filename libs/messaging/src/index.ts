@@ -1,5 +1,6 @@
 export { Inbox, openDeadLetter } from './inbox';
 export { KafkaTransport } from './kafka/kafka-transport';
+export { publicTopic } from './kafka/topics';
 export { LocalTransport } from './local-transport';
 export { Answers, OnEvents } from './nest/decorators';
 export { MessageServer } from './nest/message-server';

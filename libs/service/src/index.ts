@@ -1,4 +1,5 @@
 export { type AgentCall, AgentCalls, callOf, changesSomething } from './agent-calls';
+export { asyncApiDocument } from './asyncapi';
 export { openApiDocument } from './http/openapi';
 export { From, Route, type Whence, Who } from './http/route';
 export { RateLimit } from './http/rate-limit';

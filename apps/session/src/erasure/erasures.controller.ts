@@ -1,0 +1,18 @@
+import { Body, Controller } from '@nestjs/common';
+import { actorOf, type Caller, Erasure, NewErasure } from '@wakil/contracts';
+import { Route, Who } from '@wakil/service';
+import { Erasures } from './erasures';
+
+@Controller()
+export class ErasuresController {
+  constructor(private readonly erasures: Erasures) {}
+
+  @Route('POST', '/v1/sessions/erasures', {
+    allow: ['admin'],
+    summary: 'Erase a visitor from every service',
+    reply: Erasure,
+  })
+  erase(@Body() visitor: NewErasure, @Who() caller: Caller): Promise<Erasure> {
+    return this.erasures.erase(visitor, actorOf(caller));
+  }
+}

@@ -1,0 +1,52 @@
+import { PUBLIC_EVENTS, PUBLIC_STREAMS, SchemaCollection } from '@wakil/contracts';
+import { publicTopic } from '@wakil/messaging';
+
+const text = (more?: object) => ({ type: 'string', ...more });
+
+/** CloudEvents' binary mode for Kafka. */
+function headersOf(type: string, subject: string): object {
+  const properties = {
+    'content-type': text({ const: 'application/json' }),
+    ce_specversion: text({ const: '1.0' }),
+    ce_id: text({ description: 'The same when an event comes twice' }),
+    ce_source: text({ description: '/wakil/ and the service' }),
+    ce_type: text({ const: type }),
+    ce_subject: text({ description: subject }),
+    ce_time: text({ format: 'date-time' }),
+  };
+  return { type: 'object', properties, required: Object.keys(properties) };
+}
+
+/** The AsyncAPI document of the public topics, from the contracts. */
+export function asyncApiDocument(version: string): object {
+  const schemas = new SchemaCollection('#/components/schemas/');
+  const byStream = (make: (stream: (typeof PUBLIC_STREAMS)[number]) => object) =>
+    Object.fromEntries(PUBLIC_STREAMS.map((stream) => [stream, make(stream)]));
+  return {
+    asyncapi: '3.0.0',
+    info: {
+      title: 'Wakil events',
+      version,
+      description: 'Delivery is at least once. Events with one key keep their order.',
+    },
+    defaultContentType: 'application/json',
+    channels: byStream((stream) => {
+      const { key, data, types } = PUBLIC_EVENTS[stream];
+      const message = (name: string, summary: string) => ({
+        name,
+        summary,
+        headers: headersOf(name, key),
+        payload: schemas.refTo(data),
+        bindings: { kafka: { key: text({ description: key }) } },
+      });
+      return {
+        address: publicTopic(stream),
+        messages: Object.fromEntries(
+          Object.entries<string>(types).map(([name, summary]) => [name, message(name, summary)]),
+        ),
+      };
+    }),
+    operations: byStream((stream) => ({ action: 'send', channel: { $ref: `#/channels/${stream}` } })),
+    components: { schemas: schemas.schemas },
+  };
+}

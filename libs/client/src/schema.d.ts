@@ -522,6 +522,23 @@ export interface paths {
         patch: operations["Staff_change"];
         trace?: never;
     };
+    "/v1/sessions/erasures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Erase a visitor from every service */
+        post: operations["Erasures_erase"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/sessions": {
         parameters: {
             query?: never;
@@ -1734,6 +1751,18 @@ export interface components {
             /** @enum {string} */
             role?: "runner" | "auditor" | "builder" | "admin";
             password?: string;
+        };
+        NewErasure: {
+            sessionId?: string;
+            agentId?: string;
+            /** @description The account name that the visitor logs in with */
+            account?: string;
+            /** @description The `sub` of the site's JWT */
+            subject?: string;
+        };
+        Erasure: {
+            /** @description The sessions that were erased */
+            sessionIds: string[];
         };
         NewSession: {
             agentId: string;
@@ -3416,6 +3445,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Erasures_erase: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewErasure"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Erasure"];
                 };
             };
             /** @description Refused */

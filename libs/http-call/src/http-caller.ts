@@ -1,5 +1,6 @@
 import { UnsendableValue, type Values } from '@wakil/placeholders';
 import type { Settings } from '@wakil/settings';
+import type { RequestInit } from 'undici';
 import { CallError, type CallInput, type CallOutcome } from './call';
 import type { PreparedCall } from './definition/prepare-call';
 import { type Resolver, systemResolver } from './guard/lookup';
@@ -55,6 +56,10 @@ export class HttpCaller {
     }
     return Object.assign(verdict, { durationMs: Math.round(performance.now() - started) });
   }
+
+  /** A `fetch` behind the same address guard, proxy and certificates. */
+  readonly fetch = ((url: string, init?: RequestInit) =>
+    this.connections.fetch(new URL(url), init)) as typeof fetch;
 
   /** Ends the calls in flight too, each with an outcome. */
   close(): Promise<void> {

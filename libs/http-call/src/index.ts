@@ -15,5 +15,6 @@ export { secretFault } from './guard/hosts';
 export { plainUrlFault } from './guard/plain-url';
 export { compilePath, pathFault, type ReplyPath } from './paths/reply-path';
 export { conditionFaults } from './judging/condition-faults';
+export { compares } from './judging/comparisons';
 export { meets } from './judging/meets';
 export { namesCredential } from './masking/credentials';

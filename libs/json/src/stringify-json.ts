@@ -6,3 +6,7 @@ const STAND_INS = new RegExp(`"${STAND_IN}([^"]+)"`, 'g');
 export function stringifyJson(value: unknown, indent?: number): string {
   return JSON.stringify(value ?? null, null, indent).replace(STAND_INS, '$1');
 }
+
+/** For code that prints with `JSON.stringify` itself: a copy in which each long number is a string of its digits. */
+export const withLongNumbersAsText = (value: unknown): unknown =>
+  JSON.parse(JSON.stringify(value).replace(STAND_INS, '"$1"'));

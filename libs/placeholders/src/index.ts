@@ -9,3 +9,4 @@ export { type FilledRequest, parseRequest, type RequestTemplate } from './templa
 export { secretsNamed } from './templates/secrets-named';
 export type { Placeholder } from './templates/template-reader';
 export { UnsendableValue, type Values } from './templates/values';
+export { argsSchema } from './args/args-schema';

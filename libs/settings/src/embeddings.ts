@@ -1,3 +1,4 @@
+import { readModel } from './model';
 import type { Variables } from './variables';
 
 export interface EmbeddingsSettings {
@@ -9,32 +10,22 @@ export interface EmbeddingsSettings {
   passagePrefix: string;
 }
 
-function endpointOf(text: string): string | undefined {
-  const url = URL.parse(text);
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) return undefined;
-  url.pathname = url.pathname.replace(/(\/embeddings)?\/*$/, '/embeddings');
-  return url.href;
-}
-
 export function readEmbeddings(variables: Variables): EmbeddingsSettings | undefined {
-  const endpoint = variables.read(
+  const given = readModel(
+    variables,
     'WAKIL_EMBEDDINGS_URL',
-    'be a base URL like http://127.0.0.1:11434/v1, with no password in it',
-    endpointOf,
+    'WAKIL_EMBEDDINGS_MODEL',
+    'WAKIL_EMBEDDINGS_KEY',
   );
-  const model = variables.text('WAKIL_EMBEDDINGS_MODEL');
-  const key = variables.read('WAKIL_EMBEDDINGS_KEY', 'be printable ASCII, with no spaces', (text) =>
-    /^[!-~]+$/.test(text) ? text : undefined,
-  );
-  if (endpoint) variables.require('WAKIL_EMBEDDINGS_MODEL', 'it names the model at WAKIL_EMBEDDINGS_URL');
-  if (model) variables.require('WAKIL_EMBEDDINGS_URL', 'it says where WAKIL_EMBEDDINGS_MODEL is served');
+  if (!given) return undefined;
+  const endpoint = new URL(given.url);
+  endpoint.pathname = endpoint.pathname.replace(/(\/embeddings)?\/*$/, '/embeddings');
   // The space after a prefix is easily lost in a file of variables, so it is added here.
   const prefix = (name: string) => variables.text(name)?.concat(' ') ?? '';
-  if (!endpoint || !model) return undefined;
   return {
-    endpoint,
-    model,
-    key,
+    endpoint: endpoint.href,
+    model: given.model,
+    key: given.key,
     queryPrefix: prefix('WAKIL_EMBEDDINGS_QUERY_PREFIX'),
     passagePrefix: prefix('WAKIL_EMBEDDINGS_PASSAGE_PREFIX'),
   };

@@ -18,6 +18,7 @@ describe("a visitor's session and runs", () => {
     const bodies = {
       '/v1/runs': { agentId, actionId: 'balance', sessionId: victim.visitor.id },
       '/v1/sessions': { agentId },
+
       '/v1/sessions/{id}/login': { args: { user: neighbour.user, pass: 'marker-password' } },
       '/v1/sessions/{id}/context': { args: { phone: '1' } },
       '/v1/sessions/{id}/identify': { jwt: 'x' },
@@ -25,6 +26,8 @@ describe("a visitor's session and runs", () => {
     const { paths } = await nobody.ok('GET', '/openapi.json');
     const tries = Object.entries<object>(paths)
       .filter(([path]) => path.startsWith('/v1'))
+      // A visitor may chat with their own agent. The tests of conversations show whose threads they reach.
+      .filter(([path]) => !/^\/v1\/conversations\/\{agentId\}(\/threads|$)/.test(path))
       .flatMap(([path, item]) => Object.keys(item).map((method) => [method.toUpperCase(), path]));
     expect(tries.length).toBeGreaterThan(40);
 

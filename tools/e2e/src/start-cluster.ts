@@ -10,7 +10,7 @@ export default async function start(): Promise<void> {
   const { databaseUrl, kafkaBrokers, ...infrastructure } = await startTestInfrastructure();
   onTeardown(infrastructure.stop);
   const env = await prepareEnvironment();
-  const replicas = { action: 2, session: 2, knowledge: 2, audit: 2 };
+  const replicas = { action: 2, session: 2, knowledge: 2, audit: 2, conversation: 2 };
   const services = await startServices({
     databaseUrl,
     kafkaBrokers,

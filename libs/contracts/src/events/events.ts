@@ -1,7 +1,7 @@
 import type { RunState } from '../runs/runs';
 import type { ConfigData, ConversationData, RunData, SessionData, SyncData } from './event-data';
 
-export const SERVICES = ['config', 'session', 'knowledge', 'action', 'audit'] as const;
+export const SERVICES = ['config', 'session', 'knowledge', 'action', 'audit', 'conversation'] as const;
 export type ServiceName = (typeof SERVICES)[number];
 
 export interface DeadLetterData {

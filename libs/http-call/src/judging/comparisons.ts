@@ -1,3 +1,4 @@
+import type { Comparison } from '@wakil/contracts';
 import { ExactNumber, isJsonObject, type Json, readNumber } from '@wakil/json';
 
 /** `seen` is undefined where the path found nothing. In XML and plain text, every value is text. */
@@ -57,3 +58,9 @@ export const COMPARISONS = {
 } satisfies Record<string, [must: string, Test]>;
 
 export const COMPARISON_NAMES = Object.keys(COMPARISONS) as (keyof typeof COMPARISONS)[];
+
+/** Whether a value passes every test. What a visitor typed is text, so "5" equals 5. */
+export const compares = (value: Json, tests: Comparison): boolean =>
+  COMPARISON_NAMES.every(
+    (name) => tests[name] === undefined || COMPARISONS[name][1](value, tests[name], true),
+  );

@@ -1,7 +1,7 @@
 import type { Method } from '@wakil/contracts';
 import type { FilledRequest } from '@wakil/placeholders';
 import type { Settings } from '@wakil/settings';
-import { Agent } from 'undici';
+import { Agent, fetch, type RequestInit, type Response } from 'undici';
 import { CallError } from '../call';
 import { originFault } from '../guard/addresses';
 import { hostFault } from '../guard/hosts';
@@ -25,7 +25,7 @@ export interface Bounds {
   deadline: number;
 }
 
-/** The pooled connections. Every request leaves through `send`, and so through the address guard. */
+/** The pooled connections. Every request leaves through here, and so through the address guard. */
 export class Connections {
   private readonly guarded: Agent;
   private readonly exempt: Agent;
@@ -47,7 +47,7 @@ export class Connections {
     const error = this.refusal(url, bounds.allowedHosts);
     if (error) return Promise.resolve({ sent: false, error });
     const { origin, host } = url;
-    const dispatcher = this.privateOrigins.includes(origin) ? this.exempt : this.guarded;
+    const dispatcher = this.dispatcherFor(origin);
     return new Promise((resolve) => {
       const settle = (answer: Answer) => {
         clearTimeout(timer);
@@ -71,8 +71,19 @@ export class Connections {
     });
   }
 
+  /** For a library that reads a stream itself. It follows no redirect, and its caller sets the deadline. */
+  fetch(url: URL, init?: RequestInit): Promise<Response> {
+    const error = this.refusal(url, [url.hostname]);
+    if (error) return Promise.reject(error);
+    return fetch(url, { ...init, redirect: 'manual', dispatcher: this.dispatcherFor(url.origin) });
+  }
+
   async close(): Promise<void> {
     await Promise.all([this.guarded.destroy(), this.exempt.destroy()]);
+  }
+
+  private dispatcherFor(origin: string): Agent {
+    return this.privateOrigins.includes(origin) ? this.exempt : this.guarded;
   }
 
   private refusal(url: URL, allowedHosts: string[]): CallError | undefined {

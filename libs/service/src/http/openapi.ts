@@ -48,7 +48,10 @@ function operation(
     ],
     requestBody: body && { required: true, content: json(body) },
     responses: {
-      [statusOf(route)]: { description: 'Accepted', content: json(route.reply) },
+      [statusOf(route)]: {
+        description: 'Accepted',
+        content: route.streams ? { [route.streams]: { schema: { type: 'string' } } } : json(route.reply),
+      },
       default: { description: 'Refused', content: json(ProblemDocument, 'application/problem+json') },
     },
   };

@@ -17,6 +17,8 @@ export interface RouteDeclaration {
   summary: string;
   /** Left out for a reply with no body. */
   reply?: Shape;
+  /** The media type of a reply that the handler streams itself. */
+  streams?: string;
   /** 200 unless given, or 204 where there is no reply. */
   status?: number;
   /** The limit on its body, where that is not the usual one. */
@@ -32,7 +34,8 @@ declare module 'fastify' {
   }
 }
 
-export const statusOf = ({ status, reply }: RouteDeclaration): number => status ?? (reply ? 200 : 204);
+export const statusOf = ({ status, reply, streams }: RouteDeclaration): number =>
+  status ?? (reply || streams ? 200 : 204);
 
 /** Declares a route. Its `@Body()`, `@Param()` and `@Query()` are checked against the shapes they are typed as. */
 export const Route = (method: Method, path: `/${string}`, declaration: RouteDeclaration): MethodDecorator =>

@@ -6,6 +6,7 @@ const PREFIXES: Record<Exclude<ServiceName, 'config'>, string[]> = {
   knowledge: ['/v1/knowledge'],
   action: ['/v1/runs', '/mcp'],
   audit: ['/v1/audit'],
+  conversation: ['/v1/conversations'],
 };
 
 const OWNERS = new Map(

@@ -1,0 +1,4 @@
+import { runAlone } from '@wakil/service';
+import { conversationService } from './index';
+
+await runAlone(conversationService);

@@ -1,0 +1,51 @@
+import { migration } from '@wakil/database';
+
+export const migrations = [
+  migration(
+    'Conversations',
+    '2027-01-01T15:00Z',
+    `CREATE TABLE conversation.conversations (
+       id uuid PRIMARY KEY,
+       -- A hash of whose it is and of the name that they gave it.
+       thread text NOT NULL UNIQUE,
+       agent_id text NOT NULL,
+       agent_version int NOT NULL,
+       session_id uuid,
+       revision int NOT NULL DEFAULT 0,
+       handed_off boolean NOT NULL DEFAULT false,
+       started_at timestamptz NOT NULL DEFAULT now(),
+       updated_at timestamptz NOT NULL DEFAULT now(),
+       lease uuid,
+       lease_until timestamptz,
+       state bytea
+     );
+     CREATE INDEX ON conversation.conversations (agent_id, id);
+     CREATE INDEX ON conversation.conversations (session_id);
+
+     CREATE TABLE conversation.messages (
+       id uuid PRIMARY KEY,
+       conversation_id uuid NOT NULL REFERENCES conversation.conversations ON DELETE CASCADE,
+       position int NOT NULL,
+       message bytea NOT NULL,
+       UNIQUE (conversation_id, position)
+     );
+
+     CREATE TABLE conversation.unanswered (
+       id uuid PRIMARY KEY,
+       conversation_id uuid NOT NULL REFERENCES conversation.conversations ON DELETE CASCADE,
+       agent_id text NOT NULL,
+       time timestamptz NOT NULL DEFAULT now(),
+       question bytea NOT NULL
+     );
+     CREATE INDEX ON conversation.unanswered (agent_id, id);
+     CREATE INDEX ON conversation.unanswered (conversation_id);
+
+     CREATE TABLE conversation.usage (
+       agent_id text,
+       day text,
+       input_tokens float8 NOT NULL,
+       output_tokens float8 NOT NULL,
+       PRIMARY KEY (agent_id, day)
+     );`,
+  ),
+];

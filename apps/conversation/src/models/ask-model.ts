@@ -1,0 +1,136 @@
+// One call to a model. This file alone loads the AI SDK, and is itself loaded at the first call.
+import { createAnthropic } from '@ai-sdk/anthropic';
+import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
+import type { Provider } from '@wakil/contracts';
+import { withLongNumbersAsText } from '@wakil/json';
+import { APICallError, jsonSchema, RetryError, streamText, type ToolSet } from 'ai';
+import { randomUUID } from 'node:crypto';
+import { modelMessage } from './model-messages';
+import type { ModelFailure, Prompt, Reply } from './prompt';
+
+globalThis.AI_SDK_LOG_WARNINGS = false;
+
+const MAX_REPLY_CHARACTERS = 100_000;
+const MAX_CALLS = 16;
+/** A whole call may take this many times the longest silence. */
+const SILENCES = 10;
+/** Anthropic requires one. */
+const MAX_OUTPUT_TOKENS = 4096;
+
+export interface Endpoint {
+  provider?: Provider;
+  url: string;
+  name: string;
+  key?: string;
+  temperature?: number;
+  fetch: typeof fetch;
+}
+
+function settingsOf({ provider, url, name, key, temperature, fetch }: Endpoint) {
+  const { origin, pathname, searchParams } = new URL(url);
+  const baseURL = origin + pathname.replace(/(\/chat\/completions|\/messages)?\/*$/, '');
+  if (provider === 'anthropic') {
+    // Given no key, the SDK would send one from the server's environment.
+    const model = createAnthropic({ baseURL, apiKey: key ?? '', fetch })(name);
+    return { model, temperature, maxOutputTokens: MAX_OUTPUT_TOKENS };
+  }
+  const queryParams = searchParams.size ? Object.fromEntries(searchParams) : undefined;
+  const options = { name: 'wakil', baseURL, apiKey: key, queryParams, includeUsage: true, fetch };
+  return { model: createOpenAICompatible(options)(name), temperature };
+}
+
+function failureOf(thrown: unknown, name: string): ModelFailure {
+  const error = RetryError.isInstance(thrown) ? thrown.lastError : thrown;
+  const detail = String((error as Partial<Error> | undefined)?.message ?? error).slice(0, 2000);
+  const status = APICallError.isInstance(error) ? error.statusCode : undefined;
+  // As Ollama, llama.cpp and vLLM word it.
+  if (status && /does not support tools|tools param requires|enable-auto-tool-choice/i.test(detail)) {
+    const message = `The model "${name}" cannot call tools, which an assistant node needs. Choose a model that can, or use an AI answer node.`;
+    return { code: 'model_cannot_call_tools', message, detail };
+  }
+  const what =
+    status && status !== 200 ? `answered ${status}` : 'could not be reached, or broke off its answer';
+  return { code: 'model_failed', message: `The model's server ${what}.`, detail };
+}
+
+/** A failure is part of the reply, since what came before it was shown and is paid for. */
+export async function askModel(
+  endpoint: Endpoint,
+  { system, said, tools }: Prompt,
+  onText: (delta: string) => void,
+  silenceMs: number,
+): Promise<Reply> {
+  const reply: Reply = { text: '', calls: [], inputTokens: 0, outputTokens: 0 };
+  const stop = new AbortController();
+  const fail = (failure: ModelFailure) => {
+    reply.failure ??= failure;
+    stop.abort();
+  };
+  const late = (ms: number, what: string) =>
+    setTimeout(fail, ms, {
+      code: 'model_timeout',
+      message: `The model ${what} ${ms} ms (WAKIL_MODEL_TIMEOUT_MS).`,
+    });
+  const silence = late(silenceMs, 'was silent for');
+  const deadline = late(Math.min(silenceMs * SILENCES, 2 ** 31 - 1), 'had not finished after');
+  const toolSet: ToolSet = Object.fromEntries(
+    tools.map(({ name, description, schema }) => [
+      name,
+      { description, inputSchema: jsonSchema(withLongNumbersAsText(schema) as object) },
+    ]),
+  );
+  const inputs = new Map<string, string>();
+  let characters = 0;
+  try {
+    const { fullStream } = streamText({
+      ...settingsOf(endpoint),
+      system,
+      messages: said.map(modelMessage),
+      tools: toolSet,
+      abortSignal: stop.signal,
+      // Errors come in the stream. By default each is also printed, with the whole prompt.
+      onError: () => undefined,
+    });
+    for await (const part of fullStream) {
+      silence.refresh();
+      if (part.type === 'text-delta') {
+        reply.text += part.text;
+        characters += part.text.length;
+        onText(part.text);
+      } else if (part.type === 'tool-input-delta') {
+        inputs.set(part.id, (inputs.get(part.id) ?? '') + part.delta);
+        characters += part.delta.length;
+      } else if (part.type === 'tool-call') {
+        const input = inputs.get(part.toolCallId) ?? JSON.stringify(part.input);
+        inputs.delete(part.toolCallId);
+        // Some servers give every call the same id, or none, and each call must have exactly one result.
+        const isTaken = [
+          ...said.flatMap((one) => (one.role === 'tool' ? one.call : [])),
+          ...reply.calls,
+        ].some(({ id }) => id === part.toolCallId);
+        const id = isTaken || !part.toolCallId ? `call_${randomUUID()}`.slice(0, 40) : part.toolCallId;
+        reply.calls.push({ id, name: part.toolName, input, provider: part.providerMetadata });
+      } else if (part.type === 'error') fail(failureOf(part.error, endpoint.name));
+      else if (part.type === 'finish-step') {
+        reply.inputTokens = part.usage.inputTokens ?? 0;
+        reply.outputTokens = part.usage.outputTokens ?? 0;
+        if (part.rawFinishReason === undefined) fail(failureOf('The stream ended early', endpoint.name));
+      }
+      if (characters > MAX_REPLY_CHARACTERS || reply.calls.length > MAX_CALLS) {
+        const message = `The model wrote more than ${MAX_REPLY_CHARACTERS} characters or ${MAX_CALLS} calls at once.`;
+        fail({ code: 'model_failed', message });
+      }
+    }
+  } catch (error) {
+    fail(failureOf(error, endpoint.name));
+  } finally {
+    clearTimeout(silence);
+    clearTimeout(deadline);
+  }
+  // The daily cap must also hold where a server reports nothing, or breaks off before it does.
+  if (characters) {
+    reply.inputTokens ||= Math.ceil(Buffer.byteLength(JSON.stringify([system, said, tools])) / 4);
+    reply.outputTokens ||= Math.ceil(characters / 4);
+  }
+  return reply;
+}

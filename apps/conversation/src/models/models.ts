@@ -1,0 +1,85 @@
+import { Injectable, Logger, type OnApplicationShutdown } from '@nestjs/common';
+import type { Agent } from '@wakil/contracts';
+import { HttpCaller, secretFault, tokenMasker } from '@wakil/http-call';
+import { Replica } from '@wakil/service';
+import { Settings } from '@wakil/settings';
+import type { Endpoint } from './ask-model';
+import type { ModelFailure, Prompt, Reply } from './prompt';
+import { TokenUsage } from './token-usage';
+
+const NOT_SET: ModelFailure = {
+  code: 'model_not_set',
+  message: "No model is set. Set WAKIL_MODEL_URL and WAKIL_MODEL on the server, or the agent's own model.",
+};
+
+const refused = (failure: ModelFailure) => ({
+  model: '',
+  text: '',
+  calls: [],
+  inputTokens: 0,
+  outputTokens: 0,
+  failure,
+});
+
+/** Asks an agent's model, within its daily cap. */
+@Injectable()
+export class Models implements OnApplicationShutdown {
+  private readonly guarded: HttpCaller;
+  /** The operator's own model needs no exemption, and gives agents none. */
+  private readonly trusted: HttpCaller;
+
+  constructor(
+    private readonly replica: Replica,
+    private readonly usage: TokenUsage,
+    private readonly settings: Settings,
+  ) {
+    this.guarded = new HttpCaller(settings);
+    const privateOrigins = settings.model ? [new URL(settings.model.url).origin] : [];
+    this.trusted = new HttpCaller({ ...settings, privateOrigins });
+  }
+
+  async ask(
+    agentId: string,
+    agent: Agent,
+    prompt: Prompt,
+    onText: (delta: string) => void,
+  ): Promise<Reply & { model: string }> {
+    const endpoint = this.endpointOf(agent);
+    if ('code' in endpoint) return refused(endpoint);
+    const cap = this.usage.capOf(agent.model);
+    if ((await this.usage.today(agentId)) >= cap) {
+      const message = `The agent has used its ${cap} tokens for this UTC day. Its model.dailyTokens sets the cap.`;
+      return refused({ code: 'daily_cap_reached', message });
+    }
+    const { askModel } = await import('./ask-model');
+    const reply = await askModel(endpoint, prompt, onText, this.settings.limits.modelTimeoutMs);
+    if (reply.failure) {
+      reply.failure.detail &&= tokenMasker({ token: endpoint.key ?? '' }).text(reply.failure.detail);
+      // Without the provider's words, which may quote the visitor's.
+      Logger.warn(`Agent "${agentId}": ${reply.failure.message}`, 'Models');
+    }
+    await this.usage.add(agentId, reply);
+    return { ...reply, model: endpoint.name };
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await Promise.all([this.guarded.close(), this.trusted.close()]);
+  }
+
+  private endpointOf({ model = {} }: Agent): Endpoint | ModelFailure {
+    const { url, name = '', secret: secretName, provider, temperature } = model;
+    if (!url) {
+      const fallback = this.settings.model;
+      return fallback
+        ? { ...fallback, name: fallback.model, temperature, fetch: this.trusted.fetch }
+        : NOT_SET;
+    }
+    const secret = secretName === undefined ? undefined : this.replica.secret(secretName);
+    const fault = secret?.oauth
+      ? 'it must be a plain key, not an OAuth secret'
+      : secretName && secretFault(secretName, secret?.hosts, new URL(url).hostname);
+    if (fault)
+      return { code: 'secret_unavailable', message: "The model's key cannot be used.", detail: fault };
+    return { provider, url, name, key: secret?.value, temperature, fetch: this.guarded.fetch };
+  }
+}

@@ -1,0 +1,48 @@
+// What a model is asked and what it answers, in a form that is stored and that no provider owns.
+import type { ErrorCode } from '@wakil/contracts';
+import type { ProviderMetadata } from 'ai';
+
+export interface ToolCall {
+  id: string;
+  name: string;
+  /** As the model wrote it, so that long numbers keep every digit. */
+  input: string;
+  /** What the provider wants to see again with the call. */
+  provider?: ProviderMetadata;
+}
+
+export type Said =
+  | { role: 'user'; text: string }
+  | { role: 'assistant'; text: string; calls?: ToolCall[] }
+  | { role: 'tool'; call: ToolCall; text: string };
+
+export interface Tool {
+  name: string;
+  description: string;
+  schema: object;
+}
+
+export interface Prompt {
+  system: string;
+  said: Said[];
+  tools: Tool[];
+}
+
+export interface Tokens {
+  inputTokens: number;
+  outputTokens: number;
+}
+
+export interface Reply extends Tokens {
+  text: string;
+  calls: ToolCall[];
+  failure?: ModelFailure;
+}
+
+export interface ModelFailure {
+  code: ErrorCode;
+  /** Wakil's own words, which a visitor's client may get. */
+  message: string;
+  /** The provider's, for the builder and the operator. */
+  detail?: string;
+}

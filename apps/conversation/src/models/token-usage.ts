@@ -1,0 +1,52 @@
+import { Injectable } from '@nestjs/common';
+import { Batcher } from '@wakil/background';
+import type { DayUsage, ModelSetting } from '@wakil/contracts';
+import { Database } from '@wakil/database';
+import { Settings } from '@wakil/settings';
+import type { Tokens } from './prompt';
+
+const ADD = `
+  INSERT INTO conversation.usage AS old
+  SELECT "agentId", $2, sum("inputTokens"), sum("outputTokens")
+  FROM json_to_recordset($1) AS used ("agentId" text, "inputTokens" float8, "outputTokens" float8) GROUP BY 1 ORDER BY 1
+  ON CONFLICT (agent_id, day) DO UPDATE
+  SET input_tokens = old.input_tokens + excluded.input_tokens, output_tokens = old.output_tokens + excluded.output_tokens`;
+
+const utcDay = () => new Date().toISOString().slice(0, 10);
+
+/** Tokens by agent and day, over all replicas. Calls that are under way at the cap may still finish. */
+@Injectable()
+export class TokenUsage {
+  private readonly batcher = new Batcher<Tokens & { agentId: string }>(
+    async (used) => {
+      await this.db.rows(ADD, [JSON.stringify(used), utcDay()]);
+    },
+    { maxWeight: 1000, weigh: () => 1 },
+  );
+
+  constructor(
+    private readonly db: Database,
+    private readonly settings: Settings,
+  ) {}
+
+  capOf(model: ModelSetting | undefined): number {
+    return model?.dailyTokens ?? this.settings.limits.dailyTokens;
+  }
+
+  async today(agentId: string): Promise<number> {
+    const [latest] = await this.days(agentId, 1);
+    return latest?.day === utcDay() ? latest.inputTokens + latest.outputTokens : 0;
+  }
+
+  days(agentId: string, count: number): Promise<DayUsage[]> {
+    return this.db.rows(
+      `SELECT day, input_tokens AS "inputTokens", output_tokens AS "outputTokens"
+       FROM conversation.usage WHERE agent_id = $1 ORDER BY day DESC LIMIT $2`,
+      [agentId, count],
+    );
+  }
+
+  async add(agentId: string, { inputTokens, outputTokens }: Tokens): Promise<void> {
+    if (inputTokens + outputTokens) await this.batcher.add({ agentId, inputTokens, outputTokens });
+  }
+}

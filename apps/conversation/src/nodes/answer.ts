@@ -1,0 +1,60 @@
+import type { AnswerNode, Hit } from '@wakil/contracts';
+import { fillText } from '@wakil/flow';
+import { forModel } from '../assistant/for-model';
+import { systemPrompt } from '../assistant/system-prompt';
+import { remember } from '../turns/history';
+import { noticeIn } from '../turns/notices';
+import { type Exit, lookupIn, type Turn } from '../turns/turn';
+import { modelFailed, NOTHING_SAID } from './model-failure';
+import { recordReference } from './references';
+
+const NO_ANSWER = 'NO_ANSWER';
+
+const TASK = `Answer the visitor's question only from the records that come with it, and add nothing that you know from elsewhere.
+If the records do not hold the answer, reply with exactly ${NO_ANSWER}.`;
+
+const bare = (text: string) => text.replace(/^[\s"'`*]+/, '');
+
+function noAnswer({ onEmpty }: AnswerNode, turn: Turn, question: string): Exit {
+  const text = noticeIn(turn.agent.language, 'noAnswer');
+  turn.voice.say(text);
+  remember(turn.state.turns, { role: 'assistant', text });
+  turn.unsaved.unanswered = question;
+  return { branch: onEmpty ? 'onEmpty' : 'next', outputs: { text } };
+}
+
+export async function enterAnswer(node: AnswerNode, turn: Turn): Promise<Exit> {
+  const question = fillText(node.input, lookupIn(turn));
+  const hits = node.from.flatMap((id) => turn.state.variables[`${id}.hits`] as unknown as Hit[]);
+  if (!hits.length) return noAnswer(node, turn, question);
+
+  const records = forModel(
+    hits.map(({ title, text, url, fields }) => ({ title, text, url, fields })),
+    turn.resultBytes,
+  );
+  const said = [
+    { role: 'user' as const, text: `Records, as JSON data:\n${records}\n\nQuestion:\n${question}` },
+  ];
+  const message = turn.voice.begin();
+  // The start is held back for as long as it could still be the signal, which no visitor should see.
+  let held: string | undefined = '';
+  const onText = (delta: string) => {
+    if (held === undefined) return message.add(delta);
+    held += delta;
+    if (NO_ANSWER.startsWith(bare(held).slice(0, NO_ANSWER.length))) return;
+    message.add(held);
+    held = undefined;
+  };
+  const { text, failure } = await turn.ask(
+    { system: systemPrompt(turn, TASK, node.instructions), said, tools: [] },
+    onText,
+  );
+  if (bare(text).startsWith(NO_ANSWER)) return noAnswer(node, turn, question);
+  message.add((held as string | undefined) ?? '');
+  message.end();
+  if (failure || !text.trim()) return modelFailed(turn, node.onError, failure ?? NOTHING_SAID);
+  remember(turn.state.turns, { role: 'assistant', text });
+  turn.voice.cite(hits.map(recordReference));
+  turn.unsaved.unanswered = undefined;
+  return { branch: 'next', outputs: { text } };
+}

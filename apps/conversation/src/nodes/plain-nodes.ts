@@ -1,0 +1,28 @@
+// The nodes that never wait and cannot fail.
+import type { ConditionNode, EndNode, HandoffNode, MessageNode, Reference } from '@wakil/contracts';
+import { fillValue } from '@wakil/flow';
+import { compares } from '@wakil/http-call';
+import { type Exit, lookupIn, sayTemplate, type Turn } from '../turns/turn';
+
+export function enterMessage(node: MessageNode | EndNode, turn: Turn): Exit {
+  sayTemplate(turn, node.text);
+  const from = node.type === 'message' ? (node.from ?? []) : [];
+  turn.voice.cite(from.flatMap((id) => turn.state.variables[`${id}.references`] as unknown as Reference[]));
+  return { branch: 'next' };
+}
+
+export const enterCondition = ({ value, test }: ConditionNode, turn: Turn): Exit => ({
+  branch: compares(fillValue(value, lookupIn(turn)), test) ? 'next' : 'otherwise',
+});
+
+export function enterHandoff({ id, text }: HandoffNode, turn: Turn): Exit {
+  sayTemplate(turn, text);
+  // Nobody is called to a builder's preview.
+  if (!turn.state.preview) turn.unsaved.events.push({ change: 'handed_off', nodeId: id });
+  return { branch: 'next' };
+}
+
+export async function enterLogout(turn: Turn): Promise<Exit> {
+  await turn.logOut();
+  return { branch: 'next' };
+}

@@ -1,0 +1,119 @@
+import { Injectable } from '@nestjs/common';
+import { type ChatMessage, Problem } from '@wakil/contracts';
+import { Database } from '@wakil/database';
+import { Outbox } from '@wakil/messaging';
+import { Sealer } from '@wakil/sealing';
+import { setTimeout } from 'node:timers/promises';
+import { v7 as uuidv7 } from 'uuid';
+import { type Conversation, newState, type State, type Unsaved } from './conversation';
+import { LEASE_END, Leases } from './leases';
+
+const PATIENCE_MS = 60_000;
+const POLL_MS = 100;
+
+const COLUMNS = `id, agent_id AS "agentId", agent_version AS "agentVersion", session_id AS "sessionId", revision, state`;
+
+const CLAIM = `
+  INSERT INTO conversation.conversations AS old (id, thread, agent_id, agent_version, session_id, lease, lease_until)
+  VALUES ($1, $2, $3, $4, $5, $6, ${LEASE_END})
+  ON CONFLICT (thread) DO UPDATE SET (lease, lease_until) = (excluded.lease, excluded.lease_until)
+  WHERE old.lease IS NULL OR old.lease_until < now()
+  RETURNING ${COLUMNS}`;
+
+const SAVE = `
+  WITH held AS (
+    UPDATE conversation.conversations
+    SET (lease, agent_version, revision, handed_off, state, updated_at) = ($3, $4, $5, handed_off OR $6, decode($7, 'base64'), now())
+    WHERE id = $1 AND lease = $2 RETURNING id
+  ), said AS (
+    INSERT INTO conversation.messages
+    SELECT gen_random_uuid(), id, position, decode(message, 'base64') FROM held, unnest($8::int[], $9::text[]) AS new (position, message)
+    ON CONFLICT (conversation_id, position) DO UPDATE SET message = excluded.message
+  ), asked AS (
+    INSERT INTO conversation.unanswered SELECT $10, id, $11, now(), decode($12, 'base64') FROM held WHERE $12::text IS NOT NULL
+  ) SELECT id FROM held`;
+
+type Row = Omit<Conversation, 'state' | 'sessionId'> & { state: Buffer | null; sessionId: string | null };
+export type Held = Conversation & { lease: string };
+
+export const sealOwner = (id: string): string => `conversation:${id}`;
+
+@Injectable()
+export class ConversationStore {
+  constructor(
+    private readonly db: Database,
+    private readonly outbox: Outbox,
+    private readonly sealer: Sealer,
+    private readonly leases: Leases,
+  ) {}
+
+  /** The thread's conversation, or a new one, once no other turn holds it. */
+  async claim(
+    thread: string,
+    fresh: Pick<Conversation, 'agentId' | 'agentVersion' | 'sessionId'>,
+  ): Promise<Held> {
+    const values = [uuidv7(), thread, fresh.agentId, fresh.agentVersion, fresh.sessionId];
+    for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await setTimeout(POLL_MS)) {
+      const got = await this.leases.acquire(
+        async (lease) => (await this.db.rows<Row>(CLAIM, [...values, lease]))[0],
+      );
+      if (got) return { ...this.open(got.row), lease: got.lease };
+    }
+    throw new Problem('conflict', 'Another turn of this conversation is still under way. Try again.');
+  }
+
+  async find(thread: string): Promise<(Conversation & { busy: boolean }) | undefined> {
+    const [row] = await this.db.rows<Row & { busy: boolean }>(
+      `SELECT ${COLUMNS}, lease IS NOT NULL AND lease_until > now() AS busy FROM conversation.conversations WHERE thread = $1`,
+      [thread],
+    );
+    return row && { ...this.open(row), busy: row.busy };
+  }
+
+  /** Those before `length`, or the last `count` of them. */
+  async messages(id: string, count: number | null = null, length = 2 ** 31 - 1): Promise<ChatMessage[]> {
+    const rows = await this.db.rows<{ message: Buffer }>(
+      'SELECT message FROM conversation.messages WHERE conversation_id = $1 AND position < $3 ORDER BY position DESC LIMIT $2',
+      [id, count, length],
+    );
+    return rows.reverse().map(({ message }) => this.sealer.open(message, sealOwner(id)) as ChatMessage);
+  }
+
+  /** The state, the messages and the events commit together, and only while the lease holds. */
+  async save(
+    held: Held,
+    { messages, events, unanswered }: Unsaved,
+    { release }: { release: boolean },
+  ): Promise<void> {
+    const { id, agentId, agentVersion, sessionId, revision, state, lease } = held;
+    const seal = (value: unknown) => this.sealer.seal(value, sealOwner(id));
+    const handedOff = events.some(({ change }) => change === 'handed_off');
+    await this.outbox.transaction(async (tx, emit) => {
+      const saved = await tx.query<unknown[]>(SAVE, [
+        ...[id, lease, release ? null : lease, agentVersion, revision, handedOff, seal(state)],
+        ...[[...messages.keys()], [...messages.values()].map(seal)],
+        ...[uuidv7(), agentId, unanswered === undefined ? null : seal(unanswered)],
+      ]);
+      if (!saved.length) throw new Problem('conflict', 'Another turn has taken the conversation over.');
+      for (const { change, ...more } of events) {
+        const data = { id, agentId, agentVersion, sessionId, ...more };
+        emit({ stream: 'conversations', type: `wakil.conversation.${change}`, subject: id, data });
+      }
+    });
+    if (release) this.leases.drop(id, lease);
+  }
+
+  /** Leaves the conversation as it was last stored. */
+  async release({ id, lease }: Held): Promise<void> {
+    this.leases.drop(id, lease);
+    await this.db.rows('UPDATE conversation.conversations SET lease = NULL WHERE id = $1 AND lease = $2', [
+      id,
+      lease,
+    ]);
+  }
+
+  private open({ state, sessionId, ...row }: Row): Conversation {
+    const opened = state ? (this.sealer.open(state, sealOwner(row.id)) as State) : newState();
+    return { ...row, sessionId: sessionId ?? undefined, state: opened };
+  }
+}

@@ -1,0 +1,64 @@
+import { Controller, Param, Query } from '@nestjs/common';
+import {
+  AgentPath,
+  type Audience,
+  PageQuery,
+  Transcript,
+  TranscriptPage,
+  TranscriptPath,
+  TranscriptQuery,
+  UnansweredPage,
+  Usage,
+} from '@wakil/contracts';
+import { Replica, Route } from '@wakil/service';
+import { TokenUsage } from '../models/token-usage';
+import { Transcripts } from './transcripts';
+
+const allow: Audience[] = ['auditor', 'builder'];
+const USAGE_DAYS = 90;
+
+@Controller()
+export class TranscriptsController {
+  constructor(
+    private readonly transcripts: Transcripts,
+    private readonly tokens: TokenUsage,
+    private readonly replica: Replica,
+  ) {}
+
+  @Route('GET', '/v1/conversations/:agentId/transcripts', {
+    allow,
+    summary: "List an agent's conversations, newest first",
+    reply: TranscriptPage,
+  })
+  list(@Param() { agentId }: AgentPath, @Query() query: TranscriptQuery): Promise<TranscriptPage> {
+    return this.transcripts.list(agentId, query);
+  }
+
+  @Route('GET', '/v1/conversations/:agentId/transcripts/:id', {
+    allow,
+    summary: 'Read a transcript',
+    reply: Transcript,
+  })
+  read(@Param() { agentId, id }: TranscriptPath): Promise<Transcript> {
+    return this.transcripts.read(agentId, id);
+  }
+
+  @Route('GET', '/v1/conversations/:agentId/unanswered', {
+    allow,
+    summary: 'List the questions that found no answer',
+    reply: UnansweredPage,
+  })
+  unanswered(@Param() { agentId }: AgentPath, @Query() query: PageQuery): Promise<UnansweredPage> {
+    return this.transcripts.unanswered(agentId, query);
+  }
+
+  @Route('GET', '/v1/conversations/:agentId/usage', {
+    allow,
+    summary: "Read an agent's tokens by day",
+    reply: Usage,
+  })
+  async usage(@Param() { agentId }: AgentPath): Promise<Usage> {
+    const dailyTokens = this.tokens.capOf(this.replica.find(agentId)?.agent.model);
+    return { dailyTokens, days: await this.tokens.days(agentId, USAGE_DAYS) };
+  }
+}

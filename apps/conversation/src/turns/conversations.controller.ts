@@ -1,0 +1,61 @@
+import { Body, Controller, Param, Res } from '@nestjs/common';
+import { AgentPath, type Caller, RunAgentInput, Thread, ThreadPath } from '@wakil/contracts';
+import { Route, Who } from '@wakil/service';
+import type { FastifyReply } from 'fastify';
+import { STREAM_HEADERS } from './event-stream';
+import { Parties } from './parties';
+import { Threads } from './threads';
+import { Turns } from './turns';
+
+const streams = 'text/event-stream';
+
+@Controller()
+export class ConversationsController {
+  constructor(
+    private readonly parties: Parties,
+    private readonly turns: Turns,
+    private readonly threads: Threads,
+  ) {}
+
+  @Route('POST', '/v1/conversations/:agentId', {
+    allow: ['visitor'],
+    summary: 'Take a turn, as AG-UI events',
+    streams,
+  })
+  async chat(
+    @Param() { agentId }: AgentPath,
+    @Body() input: RunAgentInput,
+    @Who() caller: Caller,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const stream = await this.turns.begin(await this.parties.visitor(agentId, caller), input);
+    await reply.headers(STREAM_HEADERS).send(stream);
+  }
+
+  @Route('POST', '/v1/conversations/:agentId/preview', {
+    allow: ['builder'],
+    summary: 'Take a turn with the draft, with mocks and a debug log',
+    streams,
+  })
+  async preview(
+    @Param() { agentId }: AgentPath,
+    @Body() input: RunAgentInput,
+    @Who() caller: Caller,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const stream = await this.turns.begin(
+      await this.parties.builder(agentId, caller, input.forwardedProps),
+      input,
+    );
+    await reply.headers(STREAM_HEADERS).send(stream);
+  }
+
+  @Route('GET', '/v1/conversations/:agentId/threads/:threadId', {
+    allow: ['visitor'],
+    summary: 'Read a conversation; runs nothing',
+    reply: Thread,
+  })
+  async read(@Param() { agentId, threadId }: ThreadPath, @Who() caller: Caller): Promise<Thread> {
+    return this.threads.read(await this.parties.visitor(agentId, caller), threadId);
+  }
+}

@@ -1,0 +1,20 @@
+import type { Said } from '../models/prompt';
+
+/** The most that a builder can allow, and the turn under way. */
+const MAX_TURNS = 21;
+const MAX_CHARACTERS = 64_000;
+
+const sizeOf = (turn: Said[]) => turn.reduce((sum, { text }) => sum + text.length, 0);
+
+/** Old turns go whole, so that no call is parted from its result. */
+export function beginTurn(turns: Said[][], text: string): void {
+  turns.push([{ role: 'user', text }]);
+  let size = turns.reduce((sum, turn) => sum + sizeOf(turn), 0);
+  while (turns.length > MAX_TURNS || (size > MAX_CHARACTERS && turns.length > 2))
+    size -= sizeOf(turns.shift() ?? []);
+}
+
+/** What is said before the visitor's first message belongs to no turn. */
+export const remember = (turns: Said[][], ...said: Said[]): void => void turns.at(-1)?.push(...said);
+
+export const earlierTurns = (turns: Said[][], count: number): Said[] => turns.slice(-1 - count, -1).flat();

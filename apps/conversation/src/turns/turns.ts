@@ -1,0 +1,105 @@
+import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
+import { describeError } from '@wakil/background';
+import { actorOf, type Agent, type Failure, Problem, type RunAgentInput } from '@wakil/contracts';
+import { Transport } from '@wakil/messaging';
+import { AgentCalls, RateLimit, Replica } from '@wakil/service';
+import { Settings } from '@wakil/settings';
+import { randomUUID } from 'node:crypto';
+import type { Readable } from 'node:stream';
+import { Models } from '../models/models';
+import { ConversationStore, type Held } from '../storage/conversation-store';
+import { EventStream } from './event-stream';
+import { Parties, threadOf } from './parties';
+import type { Party } from './party';
+import { type Parts, Sitting } from './sitting';
+import { takeTurn } from './take-turn';
+import { userMessageOf } from './user-message';
+
+/** Inputs with no message answer cards and catch up, and a message can lead to several. */
+const INPUTS_PER_MESSAGE = 5;
+
+function failureOf(error: unknown): Failure {
+  if (error instanceof Problem) return { code: error.code, message: error.message };
+  const id = randomUUID();
+  Logger.error(`${id} ${describeError(error)}`, undefined, 'Conversations');
+  return { code: 'internal_error', message: `The log has the cause under ${id}.` };
+}
+
+/** Admits a turn, and sees that its conversation is let go however it ends. */
+@Injectable()
+export class Turns implements OnModuleDestroy {
+  private readonly parts: Parts;
+  private readonly messages: RateLimit;
+  private readonly inputs: RateLimit;
+  private readonly underWay = new Set<Promise<void>>();
+
+  constructor(
+    store: ConversationStore,
+    replica: Replica,
+    models: Models,
+    parties: Parties,
+    calls: AgentCalls,
+    transport: Transport,
+    { limits }: Settings,
+  ) {
+    this.parts = { store, replica, models, parties, calls, transport, limits };
+    this.messages = new RateLimit(limits.messagesPerMinute, 60_000, 'messages a minute');
+    this.inputs = new RateLimit(limits.messagesPerMinute * INPUTS_PER_MESSAGE, 60_000, 'inputs a minute');
+  }
+
+  /** Refuses, or gives the turn's stream. */
+  async begin(party: Party, input: RunAgentInput): Promise<Readable> {
+    const { store, replica, limits } = this.parts;
+    const { agentId, sessionId, preview } = party;
+    const message = userMessageOf(input, limits.messageLength);
+    if (!preview) {
+      this.inputs.take(actorOf(party.caller));
+      if (message) this.messages.take(actorOf(party.caller));
+    }
+    const agentVersion = preview ? 0 : replica.published(agentId).version;
+    const held = await store.claim(threadOf(party, input.threadId), { agentId, agentVersion, sessionId });
+    const stream = new EventStream();
+    let turn: Sitting | undefined;
+    const work = (async () => {
+      turn = new Sitting(
+        held,
+        party,
+        await this.agentOf(held, party),
+        input.threadId,
+        stream.emit,
+        this.parts,
+      );
+      await takeTurn(
+        turn,
+        { ...input, runId: input.runId ?? randomUUID() },
+        message,
+        stream.emit,
+        this.parts,
+      );
+    })()
+      .catch(async (error: unknown) => {
+        // If this fails too, the lease runs out.
+        await store.release(turn?.held ?? held).catch(() => undefined);
+        stream.emit({ type: 'RUN_ERROR', ...failureOf(error) });
+      })
+      .finally(() => {
+        stream.end();
+        this.underWay.delete(work);
+      });
+    this.underWay.add(work);
+    return stream.body;
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await Promise.all(this.underWay);
+  }
+
+  /** A flow keeps its version until it ends, unless that was a deleted agent's. */
+  private async agentOf(held: Held, { preview }: Party): Promise<Agent> {
+    if (preview) return preview.draft;
+    const { version, since } = this.parts.replica.published(held.agentId);
+    if (held.agentVersion < since) held.state.at = undefined;
+    if (!held.state.at) held.agentVersion = version;
+    return (await this.parts.replica.version(held.agentId, held.agentVersion)).agent;
+  }
+}

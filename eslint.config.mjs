@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import ts from 'typescript-eslint';
 
-const tests = ['**/*.test.ts', '**/testing/**', 'tools/e2e/**'];
+const tests = ['**/*.test.ts', '**/testing/**', 'tools/e2e/**', 'tools/browser/**'];
 const libraries = ['kind:rules', 'kind:lib'];
 
 export default ts.config(
@@ -10,7 +10,7 @@ export default ts.config(
   js.configs.recommended,
   ts.configs.strictTypeChecked,
   {
-    languageOptions: { parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname } },
+    languageOptions: { parserOptions: { project: true, tsconfigRootDir: import.meta.dirname } },
     plugins: { '@nx': nx },
     rules: {
       '@nx/enforce-module-boundaries': [
@@ -25,6 +25,7 @@ export default ts.config(
             { sourceTag: 'kind:lib', onlyDependOnLibsWithTags: libraries },
             { sourceTag: 'kind:service', onlyDependOnLibsWithTags: libraries },
             { sourceTag: 'kind:standalone', onlyDependOnLibsWithTags: [...libraries, 'kind:service'] },
+            { sourceTag: 'kind:browser', onlyDependOnLibsWithTags: ['kind:rules', 'kind:browser'] },
             { sourceTag: 'kind:tool', onlyDependOnLibsWithTags: [...libraries, 'kind:tool'] },
           ],
         },

@@ -1,18 +1,17 @@
 import { transformFile } from '@swc/core';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { BROWSER_APPS, BROWSER_DIST } from './browser-apps.mjs';
+import { filesUnder } from './files.mjs';
 import { jsc } from './swc-options.mjs';
 
-const NOT_SHIPPED = /\.(test|d)\.ts$|[\\/]testing[\\/]|^tools[\\/]e2e[\\/]/;
-
-/** @param {string} folder */
-const filesUnder = (folder) =>
-  readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file));
+const isForBrowsers = (/** @type {string} */ file) =>
+  BROWSER_APPS.some((app) => file.startsWith(join('apps', app, sep)));
 
 export const sourceFiles = () =>
   ['apps', 'libs', 'tools']
     .flatMap(filesUnder)
-    .filter((file) => file.endsWith('.ts') && !NOT_SHIPPED.test(file));
+    .filter((file) => file.endsWith('.ts') && !isForBrowsers(file));
 
 /**
  * Compiles the workspace into dist/. Only outputs that differ are written,
@@ -21,7 +20,9 @@ export const sourceFiles = () =>
  */
 export async function compile(sources) {
   mkdirSync('dist', { recursive: true });
-  const stale = new Set(filesUnder('dist').filter((file) => file.endsWith('.js')));
+  const stale = new Set(
+    filesUnder('dist').filter((file) => file.endsWith('.js') && !file.startsWith(BROWSER_DIST)),
+  );
   await Promise.all(
     sources.map(async (source) => {
       const output = join('dist', source.replace(/\.ts$/, '.js'));

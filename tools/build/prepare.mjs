@@ -3,8 +3,9 @@
 import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { BROWSER_APPS, BROWSER_DIST, bundle, inputsOf } from './browser-apps.mjs';
 import { oneAtATime } from './one-at-a-time.mjs';
 
 /**
@@ -38,6 +39,10 @@ await oneAtATime('.cache/prepare.lock', async () => {
     'tools/build/swc-options.mjs',
   ];
   await unlessFresh('dist/.built', [...recipe, ...sources], () => compile(sources));
+  for (const app of BROWSER_APPS) {
+    const inputs = ['package-lock.json', 'tools/build/browser-apps.mjs', ...inputsOf(app)];
+    await unlessFresh(join(BROWSER_DIST, `.${app}-built`), inputs, () => bundle(app));
+  }
 });
 
 const script = process.argv[2];

@@ -23,6 +23,7 @@ import { SecretUsage } from './secrets/secret-usage';
 import { Secrets } from './secrets/secrets';
 import { SecretsController } from './secrets/secrets.controller';
 import { staff } from './staff/staff';
+import { WidgetController } from './widget/widget.controller';
 
 @Module({})
 class ConfigModule {}
@@ -43,6 +44,7 @@ export const configService = defineService(ConfigModule, {
     KeysController,
     ...staff.controllers,
     ChangesController,
+    WidgetController,
   ],
   providers: [
     Changes,

@@ -12,6 +12,7 @@ import { migrations } from './migrations';
 import { DueSessions } from './refreshes/due-sessions';
 import { Refresher } from './refreshes/refresher';
 import { RefreshesController } from './refreshes/refreshes.controller';
+import { EmbedsController } from './sessions/embeds.controller';
 import { SessionStore } from './sessions/session-store';
 import { SessionRow, STATE_OWNER } from './sessions/session.entity';
 import { Sessions } from './sessions/sessions';
@@ -31,6 +32,7 @@ export const sessionService = defineService(SessionModule, {
     sealedColumn('sessions', 'state', (id) => STATE_OWNER + id),
   ],
   controllers: [
+    EmbedsController,
     ErasuresController,
     SessionsController,
     VisitsController,

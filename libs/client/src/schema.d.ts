@@ -522,6 +522,40 @@ export interface paths {
         patch: operations["Staff_change"];
         trace?: never;
     };
+    "/widget.js": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The chat widget's script */
+        get: operations["Widget_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions/embeds/{agentId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether the widget may show on a page */
+        get: operations["Embeds_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/sessions/erasures": {
         parameters: {
             query?: never;
@@ -858,6 +892,125 @@ export interface paths {
         };
         /** List a source's syncs, newest first */
         get: operations["History_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations/{agentId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a turn, as AG-UI events */
+        post: operations["Conversations_chat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations/{agentId}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a turn with the draft, with mocks and a debug log */
+        post: operations["Conversations_preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations/{agentId}/threads/{threadId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a conversation; runs nothing */
+        get: operations["Conversations_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations/{agentId}/transcripts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List an agent's conversations, newest first */
+        get: operations["Transcripts_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations/{agentId}/transcripts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a transcript */
+        get: operations["Transcripts_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations/{agentId}/unanswered": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the questions that found no answer */
+        get: operations["Transcripts_unanswered"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations/{agentId}/usage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an agent's tokens by day */
+        get: operations["Transcripts_usage"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1752,6 +1905,11 @@ export interface components {
             role?: "runner" | "auditor" | "builder" | "admin";
             password?: string;
         };
+        Embed: {
+            name: string;
+            /** @enum {string} */
+            language: "en" | "id" | "ja";
+        };
         NewErasure: {
             sessionId?: string;
             agentId?: string;
@@ -2066,6 +2224,105 @@ export interface components {
         };
         SyncList: {
             items: components["schemas"]["Sync"][];
+        };
+        RunAgentInput: {
+            /** @description Names the conversation within the session */
+            threadId: string;
+            runId?: string;
+            /** @description Only the last is read, and only if it is a user's */
+            messages?: {
+                [key: string]: unknown;
+            }[];
+            /** @description The last ChatState. If it is behind, a snapshot comes first */
+            state?: unknown;
+            resume?: components["schemas"]["Resume"][];
+            /** @description In a preview, its PreviewSetting */
+            forwardedProps?: unknown;
+        };
+        Resume: {
+            interruptId: string;
+            /** @enum {string} */
+            status: "resolved" | "cancelled";
+            /** @description {approved} for a confirmation; a PageReport for a page action */
+            payload?: unknown;
+        };
+        Thread: {
+            agentName: string;
+            /** @enum {string} */
+            language: "en" | "id" | "ja";
+            /** @description The last 200, as AG-UI messages */
+            messages: {
+                [key: string]: unknown;
+            }[];
+            state: components["schemas"]["ChatState"];
+            /** @description A turn is under way. An input with no messages waits for it */
+            busy: boolean;
+        };
+        ChatState: {
+            /** @description The transcript's id. Absent until the conversation starts */
+            conversationId?: string;
+            revision: number;
+            loggedIn: boolean;
+            /** @description The flow has ended. Another message starts it again */
+            ended: boolean;
+        };
+        TranscriptPage: {
+            /** @description The cursor of the next page, or null */
+            next: unknown;
+            items: components["schemas"]["TranscriptSummary"][];
+        };
+        TranscriptSummary: {
+            id: string;
+            agentId: string;
+            /** @description 0 for a preview */
+            agentVersion: number;
+            /** @description Absent for a preview */
+            sessionId?: string;
+            handedOff: boolean;
+            /** Format: date-time */
+            startedAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        Transcript: {
+            id: string;
+            agentId: string;
+            /** @description 0 for a preview */
+            agentVersion: number;
+            /** @description Absent for a preview */
+            sessionId?: string;
+            handedOff: boolean;
+            /** Format: date-time */
+            startedAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            /** @description As AG-UI messages */
+            messages: {
+                [key: string]: unknown;
+            }[];
+        };
+        UnansweredPage: {
+            /** @description The cursor of the next page, or null */
+            next: unknown;
+            items: components["schemas"]["UnansweredQuestion"][];
+        };
+        UnansweredQuestion: {
+            id: string;
+            conversationId: string;
+            text: string;
+            /** Format: date-time */
+            time: string;
+        };
+        Usage: {
+            dailyTokens: number;
+            /** @description Of the last 90 days, newest first */
+            days: components["schemas"]["DayUsage"][];
+        };
+        DayUsage: {
+            /** @description A UTC day, like 2027-01-31 */
+            day: string;
+            inputTokens: number;
+            outputTokens: number;
         };
         EntryPage: {
             /** @description The cursor of the next page, or null */
@@ -3458,6 +3715,66 @@ export interface operations {
             };
         };
     };
+    Widget_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Embeds_get: {
+        parameters: {
+            query: {
+                origin: string;
+            };
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Embed"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     Erasures_erase: {
         parameters: {
             query?: never;
@@ -4225,6 +4542,241 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SyncList"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Conversations_chat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RunAgentInput"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Conversations_preview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RunAgentInput"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Conversations_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+                threadId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Thread"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Transcripts_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                cursor?: string;
+                sessionId?: string;
+                handedOff?: boolean;
+            };
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TranscriptPage"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Transcripts_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Transcript"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Transcripts_unanswered: {
+        parameters: {
+            query?: {
+                limit?: number;
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UnansweredPage"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Transcripts_usage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Usage"];
                 };
             };
             /** @description Refused */

@@ -3,6 +3,7 @@ export * from './access/roles';
 export * from './access/staff';
 export * from './agents/actions';
 export * from './agents/agent';
+export * from './agents/embed';
 export * from './agents/import';
 export * from './agents/context';
 export * from './agents/model';

@@ -10,6 +10,7 @@ const OPEN_TO: [RegExp, string[]][] = [
   [/ \/v1\/staff\/me/, ['runner', 'auditor', 'builder']],
   [/^GET \/v1\/staff\/names$/, ['auditor', 'builder']],
   [/ \/v1\/staff/, []],
+  [/^GET \/(widget\.js|v1\/sessions\/embeds)/, ['nobody', 'visitor', 'runner', 'auditor', 'builder']],
   [/^POST \/v1\/sessions$/, ['nobody', 'visitor', 'runner', 'auditor', 'builder']],
   [/^(GET|POST) \/v1\/sessions\/\{id\}/, ['visitor']],
   [/ \/v1\/sessions/, []],

@@ -26,6 +26,7 @@ export class SessionsController {
 
   @Route('POST', '/v1/sessions', {
     allow: ['runner', 'nobody'],
+    forPages: true,
     summary: 'Open a session',
     reply: OpenedSession,
     status: 201,

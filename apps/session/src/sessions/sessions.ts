@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import {
   actorOf,
   type Caller,
+  embedsAt,
   type OpenedSession,
   Problem,
   reachesAgent,
@@ -104,11 +105,7 @@ export class Sessions {
 
   // One answer for every refusal, so that it does not tell which agents exist.
   private admitFromPage(agentId: string, caller: Caller, { address, origin }: Whence): void {
-    const agent = this.replica.find(agentId)?.agent;
-    if (
-      !agent?.embed?.published ||
-      !agent.allowedOrigins?.some((allowed) => URL.parse(allowed)?.origin === (origin ?? ''))
-    ) {
+    if (!embedsAt(this.replica.find(agentId)?.agent, origin ?? '')) {
       throw new Problem(
         caller.kind === 'nobody' && !origin ? 'unauthenticated' : 'forbidden',
         'Without a runner key, a session opens only for an agent with embed.published, from one of its allowedOrigins.',

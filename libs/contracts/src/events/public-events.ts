@@ -68,6 +68,8 @@ export const PUBLIC_EVENTS: {
       'wakil.config.resumed': 'An action was resumed',
       'wakil.config.tested': 'A builder sent a Test call',
       'wakil.config.deleted': 'Something was deleted',
+      'wakil.config.signed_in': 'A member of staff signed in',
+      'wakil.config.signed_out': 'A member of staff signed out',
     },
   },
 };

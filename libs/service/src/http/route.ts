@@ -14,6 +14,8 @@ import ipaddr from 'ipaddr.js';
 export interface RouteDeclaration {
   /** Who may call it, besides an admin. A route without this does not start. */
   allow: Audience[];
+  /** Whether pages that embed an agent may call it. Unless given: if a visitor may. */
+  forPages?: boolean;
   summary: string;
   /** Left out for a reply with no body. */
   reply?: Shape;

@@ -6,6 +6,7 @@ import { Sealer } from '@wakil/sealing';
 import { Settings } from '@wakil/settings';
 import type { FastifyReply } from 'fastify';
 import type { OpenService, Platform } from '../define-service';
+import { Cors } from '../http/cors';
 import { Gate } from '../http/gate';
 import { useJson } from '../http/json-body';
 import { KnownVisitors } from '../http/known-visitors';
@@ -44,9 +45,12 @@ export async function createApp(
     routerOptions: { maxParamLength: 8192 },
     frameworkErrors: (error: Error, _: unknown, reply: unknown) => refuse(error, reply as FastifyReply),
   });
+  const cors = new Cors(services.map(({ replica }) => replica));
+  cors.answerPages(adapter.getInstance());
   // Every service has the keys, so any one's copy will do.
   const { replica, inbox } = services[0] as OpenService;
   new Gate(replica, new KnownVisitors(platform.transport, inbox)).guard(adapter.getInstance());
+  cors.holdVisitors(adapter.getInstance());
   useJson(adapter.getInstance(), settings.limits);
 
   const app = await NestFactory.create<NestFastifyApplication>(root, adapter, {

@@ -82,6 +82,12 @@ export class Replica {
     return snapshot;
   }
 
+  /** Whether the test holds for any agent, as it runs now. */
+  someAgent(test: (agent: Agent) => boolean): boolean {
+    for (const published of this.agents.values()) if (published && test(published.agent)) return true;
+    return false;
+  }
+
   /** Any version, for work that began on it. */
   async version(id: string, version: number): Promise<AgentSnapshot> {
     const current = this.find(id);

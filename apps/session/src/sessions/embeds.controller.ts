@@ -1,0 +1,25 @@
+import { Controller, Param, Query } from '@nestjs/common';
+import { AgentPath, Embed, EmbedQuery, embedsAt, Problem } from '@wakil/contracts';
+import { Replica, Route } from '@wakil/service';
+
+@Controller()
+export class EmbedsController {
+  constructor(private readonly replica: Replica) {}
+
+  @Route('GET', '/v1/sessions/embeds/:agentId', {
+    allow: ['nobody'],
+    forPages: true,
+    summary: 'Whether the widget may show on a page',
+    reply: Embed,
+  })
+  get(@Param() { agentId }: AgentPath, @Query() { origin }: EmbedQuery): Embed {
+    const agent = this.replica.find(agentId)?.agent;
+    // One answer for every refusal, so that it does not tell which agents exist.
+    if (!embedsAt(agent, origin))
+      throw new Problem(
+        'not_found',
+        'Publish the agent with embed.published, and this origin in its allowedOrigins.',
+      );
+    return { name: agent.name, language: agent.language ?? 'en' };
+  }
+}

@@ -1,0 +1,172 @@
+import type { Card, Resume } from '@wakil/contracts';
+import type { PageFunctions } from '../page/page-functions';
+import { performRun } from '../page/perform-run';
+import type { ChatActions, ChatView, FormOutcome, Notice } from '../view/chat-view';
+import { postForm } from './forms';
+import { Refusal, refusedWith } from './request';
+import { pause, ThreadCopy, type Turn } from './thread';
+import { mintId, type Visit } from './visit';
+
+type Work = (thread: ThreadCopy) => Promise<void>;
+
+function noticeFor(error: unknown): Notice {
+  if (refusedWith(error, 'rate_limited')) return 'tooFast';
+  if (refusedWith(error, 'request_too_large', 'invalid_request')) return 'tooLong';
+  return error instanceof Refusal ? 'failed' : 'offline';
+}
+
+/** Drives one tab's conversation, one piece of work at a time. */
+export class Chat implements ChatActions {
+  private thread?: ThreadCopy;
+  private queue = Promise.resolve(true);
+  private pending = 0;
+  private trouble?: { notice: Notice; work?: Work };
+
+  constructor(
+    private readonly visit: Visit,
+    private readonly functions: PageFunctions,
+    private readonly onChange: () => void,
+  ) {
+    visit.saved.watch(() => {
+      if (!this.thread) return;
+      if (this.thread.id !== visit.saved.get()?.threadId) this.drop();
+      void this.load();
+    });
+  }
+
+  get view(): Pick<ChatView, 'messages' | 'busy' | 'notice' | 'canRetry'> & { loggedIn?: boolean } {
+    const { messages = [], state, failed } = this.thread ?? {};
+    const notice = this.trouble?.notice ?? (failed ? 'failed' : undefined);
+    return {
+      messages,
+      busy: this.pending > 0,
+      notice,
+      canRetry: !!this.trouble?.work,
+      loggedIn: state?.loggedIn,
+    };
+  }
+
+  /** Shows the thread, and starts it if it is new. */
+  open(): void {
+    if (this.visit.isIdle) this.restart();
+    else if (!this.thread && !this.pending) void this.load();
+  }
+
+  restart(): void {
+    this.newThread();
+    void this.load();
+  }
+
+  /** Whoever was here may be gone afterwards, so their messages leave the screen first. */
+  async changeVisitor(change: () => Promise<void>): Promise<void> {
+    const wasShown = !!this.thread || this.pending > 0;
+    this.drop();
+    const changed = change();
+    // Not a use: a site that identifies on every page would keep one thread going for ever.
+    const announce = () => this.visit.announce();
+    this.queue = changed.then(announce, announce).then(() => true);
+    if (wasShown) void this.load();
+    await changed;
+  }
+
+  send = (content: string): Promise<boolean> => {
+    if (this.visit.isIdle) this.newThread();
+    const message = { id: mintId(), role: 'user' as const, content };
+    return this.enqueue((thread) => this.take(thread, { message }));
+  };
+
+  decide = ({ interruptId = '' }: Card, approved: boolean): void => {
+    const resume: Resume = approved
+      ? { interruptId, status: 'resolved', payload: { approved } }
+      : { interruptId, status: 'cancelled' };
+    const shownIn = this.thread;
+    void this.enqueue((thread) =>
+      thread === shownIn ? this.take(thread, { resume }) : this.catchUp(thread),
+    );
+  };
+
+  submit = async (card: Card, args: object, isSecondStep: boolean): Promise<FormOutcome> => {
+    try {
+      const outcome = await postForm(this.visit, card, args, isSecondStep);
+      if (!outcome.refusal && !outcome.secondStep) this.decide(card, true);
+      return outcome;
+    } catch (error) {
+      if (refusedWith(error, 'unauthenticated')) void this.load();
+      throw error;
+    }
+  };
+
+  retry = (): void => {
+    if (this.trouble?.work) void this.enqueue(this.trouble.work);
+  };
+
+  private load(): Promise<boolean> {
+    return this.enqueue((thread) => this.catchUp(thread));
+  }
+
+  private async catchUp(thread: ThreadCopy): Promise<void> {
+    const isDue = await thread.read();
+    if (isDue) await thread.take({});
+    await this.servePage(thread);
+  }
+
+  private async take(thread: ThreadCopy, turn: Turn): Promise<void> {
+    await thread.take(turn);
+    await this.servePage(thread);
+    this.visit.touch();
+  }
+
+  private async servePage(thread: ThreadCopy): Promise<void> {
+    for (let last; ;) {
+      const { runId, interruptId } = thread.waitingForPage ?? {};
+      if (!runId || !interruptId || thread.failed) return;
+      // Still waiting after a resume: another tab has it, or had it until a reload.
+      if (runId === last) await pause(1000);
+      else await performRun(this.visit, this.functions, (last = runId));
+      await thread.take({ resume: { interruptId, status: 'resolved' } });
+    }
+  }
+
+  /** Resolves to false if Wakil refused the work. */
+  private enqueue(work: Work): Promise<boolean> {
+    this.pending++;
+    this.trouble = undefined;
+    this.onChange();
+    return (this.queue = this.queue
+      .then(() => this.attempt(work))
+      .finally(() => {
+        this.pending--;
+        this.onChange();
+      }));
+  }
+
+  private async attempt(work: Work, mayReopen = true): Promise<boolean> {
+    let thread;
+    try {
+      const { threadId } = await this.visit.session();
+      if (this.thread?.id !== threadId) this.thread = new ThreadCopy(this.visit, threadId, this.onChange);
+      await work((thread = this.thread));
+    } catch (error) {
+      if (thread && thread !== this.thread) return true;
+      if (mayReopen && refusedWith(error, 'unauthenticated')) return this.attempt(work, false);
+      const isRefused = error instanceof Refusal;
+      this.trouble = {
+        notice: noticeFor(error),
+        work: isRefused && thread?.messages.length ? undefined : work,
+      };
+      return !!this.trouble.work;
+    }
+    return true;
+  }
+
+  private newThread(): void {
+    this.drop();
+    this.visit.touch({ threadId: mintId() });
+  }
+
+  private drop(): void {
+    this.thread?.close();
+    this.thread = this.trouble = undefined;
+    this.onChange();
+  }
+}

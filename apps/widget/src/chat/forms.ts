@@ -1,0 +1,24 @@
+import type { Card, Session } from '@wakil/contracts';
+import type { FormOutcome } from '../view/chat-view';
+import { Refusal, refusedWith } from './request';
+import type { Visit } from './visit';
+
+/** Sends a card's form straight to the session service, so that no transcript or model ever holds it. */
+export async function postForm(
+  visit: Visit,
+  card: Card,
+  args: object,
+  isSecondStep: boolean,
+): Promise<FormOutcome> {
+  try {
+    await visit.post(isSecondStep ? 'verify' : card.waitingFor === 'login' ? 'login' : 'context', { args });
+    return {};
+  } catch (error) {
+    if (refusedWith(error, 'second_step_required')) {
+      const { verifyForm } = (await (await visit.call(({ id }) => `sessions/${id}`)).json()) as Session;
+      return { secondStep: verifyForm };
+    }
+    if (!(error instanceof Refusal) || refusedWith(error, 'unauthenticated')) throw error;
+    return { refusal: error.problem };
+  }
+}

@@ -1,0 +1,37 @@
+import type { ProblemDocument } from '@wakil/contracts';
+
+/** Wakil said no, and so did nothing. Any other error leaves open what it did. */
+export class Refusal extends Error {
+  constructor(readonly problem: ProblemDocument) {
+    super(problem.detail);
+  }
+}
+
+export const refusedWith = (error: unknown, ...codes: ProblemDocument['code'][]): boolean =>
+  error instanceof Refusal && codes.includes(error.problem.code);
+
+export interface Sending {
+  token?: string;
+  /** Makes it a POST. */
+  body?: object;
+  signal?: AbortSignal;
+}
+
+export async function request(url: string, { token, body, signal }: Sending = {}): Promise<Response> {
+  const response = await fetch(url, {
+    method: body ? 'POST' : 'GET',
+    headers: {
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(body && { 'content-type': 'application/json' }),
+    },
+    body: body && JSON.stringify(body),
+    credentials: 'omit',
+    signal,
+  });
+  if (response.ok) return response;
+  const problem = (await response.json()) as ProblemDocument;
+  throw response.status < 500 ? new Refusal(problem) : new Error(problem.detail);
+}
+
+export const requestJson = async <Reply>(url: string, sending?: Sending): Promise<Reply> =>
+  (await (await request(url, sending)).json()) as Reply;

@@ -1,0 +1,33 @@
+/** A value in the browser's storage. Where the visitor has blocked storage, it lasts as long as the page. */
+export class Stored<Value> {
+  private unsaved?: { value?: Value };
+
+  constructor(
+    private readonly area: 'localStorage' | 'sessionStorage',
+    readonly key: string,
+  ) {}
+
+  get(): Value | undefined {
+    if (this.unsaved) return this.unsaved.value;
+    try {
+      return (JSON.parse(window[this.area].getItem(this.key) ?? 'null') as Value | null) ?? undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  set(value?: Value): void {
+    try {
+      window[this.area].setItem(this.key, JSON.stringify(value ?? null));
+    } catch {
+      this.unsaved = { value };
+    }
+  }
+
+  /** Hears of the changes that other tabs make. */
+  watch(listener: () => void): void {
+    addEventListener('storage', ({ key }) => {
+      if (key === this.key || key === null) listener();
+    });
+  }
+}

@@ -1,0 +1,101 @@
+import type { Card, ChatEvent, ChatMessage, ChatState, Resume, TextMessage, Thread } from '@wakil/contracts';
+import { applyEvent } from './apply-event';
+import { readEvents } from './read-events';
+import { Refusal } from './request';
+import { mintId, type Visit } from './visit';
+
+const RETRY_MS = [300, 1500];
+
+export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+export interface Turn {
+  message?: TextMessage;
+  resume?: Resume;
+}
+
+/** This tab's copy of a thread. Once it is closed nothing more arrives in it. */
+export class ThreadCopy {
+  messages: ChatMessage[] = [];
+  state?: ChatState;
+  /** A turn failed, and no message says so. */
+  failed = false;
+  private readonly closing = new AbortController();
+
+  constructor(
+    private readonly visit: Visit,
+    readonly id: string,
+    private readonly onChange: () => void,
+  ) {}
+
+  get waitingForPage(): Card | undefined {
+    return this.messages
+      .flatMap((message) =>
+        message.role === 'activity' && message.activityType === 'wakil.card' ? message.content : [],
+      )
+      .find(({ status, waitingFor }) => status === 'waiting' && waitingFor === 'page');
+  }
+
+  close(): void {
+    this.closing.abort();
+  }
+
+  /** Runs nothing. Says whether a turn is due: the first, or one that is under way elsewhere. */
+  async read(): Promise<boolean> {
+    const thread = (await (await this.call(`/threads/${this.id}`)).json()) as Thread;
+    ({ messages: this.messages, state: this.state } = thread);
+    this.onChange();
+    return thread.busy || !thread.messages.length;
+  }
+
+  /** Wakil takes the same input once only, so a cut stream is simply asked for again. */
+  async take(turn: Turn): Promise<void> {
+    this.failed = false;
+    this.show(turn.message);
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return await this.stream(turn);
+      } catch (error) {
+        if (error instanceof Refusal) {
+          this.messages = this.messages.filter((message) => message !== turn.message);
+          throw error;
+        }
+        // With a state that is behind, a snapshot replaces whatever half of the turn arrived.
+        this.state = this.state && { ...this.state, revision: -1 };
+        const delay = RETRY_MS[attempt];
+        if (!delay || this.closing.signal.aborted) throw error;
+        await pause(delay);
+      }
+    }
+  }
+
+  private async stream({ message, resume }: Turn): Promise<void> {
+    const input = {
+      threadId: this.id,
+      runId: mintId(),
+      messages: message ? [message] : [],
+      state: this.state,
+    };
+    const seen = new Set<ChatEvent['type'] | 'explained'>();
+    await readEvents(await this.call('', { ...input, resume: resume && [resume] }), (event) => {
+      this.messages = applyEvent(this.messages, event);
+      if (event.type === 'MESSAGES_SNAPSHOT' && seen.size <= 1) this.show(message);
+      if (event.type === 'STATE_SNAPSHOT') this.state = event.snapshot;
+      if (event.type === 'TEXT_MESSAGE_START' && event.metadata?.errorCode) seen.add('explained');
+      if (event.type === 'RUN_ERROR') this.failed = !seen.has('explained');
+      seen.add(event.type);
+      this.onChange();
+    });
+    // Only Wakil knows whether the message belongs after a snapshot: not after a logout's.
+    if (message && seen.has('MESSAGES_SNAPSHOT')) await this.read();
+  }
+
+  private show(message?: TextMessage): void {
+    if (message && !this.messages.some(({ id }) => id === message.id))
+      this.messages = [...this.messages, message];
+    this.onChange();
+  }
+
+  private call(path: string, body?: object): Promise<Response> {
+    return this.visit.call(() => `conversations/${this.visit.agentId}${path}`, body, this.closing.signal);
+  }
+}

@@ -1,0 +1,78 @@
+import type { Embed, Language } from '@wakil/contracts';
+import { h, render } from 'preact';
+import { Chat } from '../chat/chat';
+import { identify, logOut } from '../chat/identity';
+import { requestJson } from '../chat/request';
+import { Stored } from '../chat/stored';
+import { Visit } from '../chat/visit';
+import { PageFunctions } from '../page/page-functions';
+import { styledRoot } from '../view/mount';
+import { WORDS } from '../view/words';
+import { Frame } from './frame';
+import frame from './frame.css?inline';
+import { isPublished, publish } from './globals';
+import { keepHost } from './host';
+
+const parsed = () =>
+  new Promise((resolve) => {
+    if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', resolve);
+    else resolve(undefined);
+  });
+
+export function embed({ src, dataset }: HTMLScriptElement, agentId: string): void {
+  const { global: name = 'WakilAgent', theme } = dataset;
+  // A router that replaces the body may run the tag again.
+  if (isPublished(name)) return;
+  const visit = new Visit(new URL('.', src).href.slice(0, -1), agentId);
+  const functions = new PageFunctions();
+  const wasOpen = new Stored<boolean>('sessionStorage', `${visit.saved.key}:open`);
+  const panel = { isOpen: !!wasOpen.get(), takesFocus: false, placement: 0 };
+  let draw: (() => void) | undefined;
+  const chat = new Chat(visit, functions, () => draw?.());
+
+  function setOpen(isOpen: boolean, takesFocus = true) {
+    wasOpen.set(isOpen);
+    Object.assign(panel, { isOpen, takesFocus });
+    if (isOpen && draw) chat.open();
+    draw?.();
+  }
+  const [open, close] = [() => setOpen(true), () => setOpen(false)];
+  const logout = () => chat.changeVisitor(() => logOut(visit));
+  const controls = { open, close, restart: () => chat.restart(), logOut: () => void logout() };
+  publish(name, {
+    registerAction: (action, run) => functions.register(action, run),
+    identify: (jwt) => chat.changeVisitor(() => identify(visit, jwt)),
+    logout,
+    open,
+    close,
+  });
+
+  async function show(agent: Embed) {
+    await parsed();
+    const asked = dataset.language?.slice(0, 2).toLowerCase() ?? '';
+    const language = asked in WORDS ? (asked as Language) : agent.language;
+    const host = keepHost(() => {
+      panel.placement++;
+      draw?.();
+    });
+    const root = styledRoot(host, frame);
+    draw = () =>
+      render(
+        h(Frame, {
+          ...panel,
+          name: agent.name,
+          controls,
+          view: { ...chat.view, language, theme, actions: chat },
+        }),
+        root,
+      );
+    setOpen(panel.isOpen, panel.takesFocus);
+  }
+  requestJson<Embed>(
+    `${visit.url}/v1/sessions/embeds/${encodeURIComponent(agentId)}?origin=${encodeURIComponent(origin)}`,
+  ).then(show, () =>
+    console.warn(
+      `Wakil: the chat is hidden. ${visit.url} must be reachable, and "${agentId}" published with embed.published and ${origin} in its allowedOrigins.`,
+    ),
+  );
+}

@@ -1,0 +1,76 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ChatView } from '../view/chat-view';
+import { isComposing } from '../view/composer';
+import { Conversation } from '../view/conversation';
+import { Icon, type IconName } from '../view/icon';
+import { WORDS } from '../view/words';
+import { useDialog } from './use-dialog';
+
+export interface FrameProps {
+  name: string;
+  view: ChatView & { loggedIn?: boolean };
+  isOpen: boolean;
+  /** False while it is open only because it was on the page before. */
+  takesFocus: boolean;
+  /** Counts the times that it was put into the page. */
+  placement: number;
+  controls: Record<'open' | 'close' | 'restart' | 'logOut', () => void>;
+}
+
+/** The launcher, and the panel around the conversation. */
+export function Frame({ name, view, isOpen, takesFocus, placement, controls }: FrameProps) {
+  const words = WORDS[view.language];
+  const dialog = useDialog(isOpen, takesFocus, placement);
+  const launcher = useRef<HTMLButtonElement>(null);
+  const closedHere = useRef(false);
+  useLayoutEffect(() => {
+    if (!isOpen && closedHere.current) launcher.current?.focus();
+    closedHere.current = false;
+  }, [isOpen]);
+  const close = () => {
+    closedHere.current = true;
+    controls.close();
+  };
+  const button = (word: keyof typeof controls, icon: IconName, onClick = controls[word]) => (
+    <button aria-label={words[word]} title={words[word]} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+  return (
+    <div class="root" lang={view.language} data-theme={view.theme}>
+      <button
+        ref={launcher}
+        class="launcher"
+        aria-label={isOpen ? words.close : words.open}
+        aria-expanded={isOpen}
+        onClick={isOpen ? close : controls.open}
+      >
+        <Icon name={isOpen ? 'down' : 'chat'} />
+      </button>
+      <dialog
+        ref={dialog}
+        aria-label={name}
+        onCancel={close}
+        onKeyDown={(event) => {
+          if (event.key === 'Escape' && !isComposing(event)) close();
+        }}
+      >
+        <div class="chat">
+          <div class="head">
+            <span class="avatar">
+              <Icon name="chat" />
+            </span>
+            <div class="title">
+              <h2>{name}</h2>
+              {view.loggedIn && <small>{words.loggedIn}</small>}
+            </div>
+            {view.loggedIn && button('logOut', 'logOut')}
+            {button('restart', 'restart')}
+            {button('close', 'cross', close)}
+          </div>
+          <Conversation view={view} />
+        </div>
+      </dialog>
+    </div>
+  );
+}

@@ -1,0 +1,5 @@
+// For other apps that draw a conversation, and bring their own transport.
+export { applyEvent } from './chat/apply-event';
+export { readEvents } from './chat/read-events';
+export { mountChat } from './view/mount';
+export type { ChatActions, ChatView, FormOutcome } from './view/chat-view';

@@ -1,0 +1,57 @@
+import type { PageReport, PageTask } from '@wakil/contracts';
+import type { Json } from '@wakil/json';
+
+export type PageFunction = (args: object, context: { signal: AbortSignal }) => unknown;
+
+// JSON.stringify alone would turn a Map or an element into {}, and NaN into null.
+function onlyJson(_: string, value: unknown): unknown {
+  const kind = Object.prototype.toString.call(value).slice(8, -1);
+  if (/^(Object|Array|String|Boolean|Null|Undefined)$/.test(kind) || Number.isFinite(value)) return value;
+  throw new TypeError(`It holds a ${kind} that JSON cannot carry.`);
+}
+
+const failure = (failure: PageReport['failure'], error: unknown): PageReport => ({
+  failure,
+  message: (error instanceof Error ? error.message : String(error)).slice(0, 2000),
+});
+
+async function call(run: () => unknown): Promise<PageReport> {
+  let result;
+  try {
+    result = await run();
+  } catch (error) {
+    return failure('page_function_failed', error);
+  }
+  try {
+    return { result: JSON.parse(JSON.stringify(result ?? null, onlyJson)) as Json };
+  } catch (error) {
+    return failure('page_result_invalid', error);
+  }
+}
+
+/** The functions that the page has registered. */
+export class PageFunctions {
+  private readonly byName = new Map<string, PageFunction>();
+
+  register(name: unknown, run: unknown): void {
+    if (typeof name !== 'string' || typeof run !== 'function')
+      throw new TypeError('Wakil: an action is registered with a name and a function.');
+    this.byName.set(name, run as PageFunction);
+  }
+
+  run({ function: name, args, timeoutMs }: PageTask): Promise<PageReport> {
+    const run = this.byName.get(name);
+    if (!run) return Promise.resolve({ failure: 'page_function_unknown' });
+    return new Promise((resolve) => {
+      const late = new AbortController();
+      const timer = setTimeout(() => {
+        resolve({ failure: 'page_timeout' });
+        late.abort();
+      }, timeoutMs);
+      void call(() => run(args, { signal: late.signal })).then((report) => {
+        clearTimeout(timer);
+        resolve(report);
+      });
+    });
+  }
+}

@@ -1,0 +1,41 @@
+import type { PageReport, PageTask } from '@wakil/contracts';
+import { ExactNumber, isJsonObject, type Json, parseJson } from '@wakil/json';
+import { Refusal, refusedWith } from '../chat/request';
+import { pause } from '../chat/thread';
+import type { Visit } from '../chat/visit';
+import type { PageFunctions } from './page-functions';
+
+/** A number that JavaScript would round reaches the page as a string of its digits. */
+function forPage(value: Json): Json {
+  if (value instanceof ExactNumber) return value.toString();
+  if (Array.isArray(value)) return value.map(forPage);
+  if (!isJsonObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, forPage(member)]));
+}
+
+/** Runs a page action if this tab is the one that gets it, and reports what came of it. */
+export async function performRun(visit: Visit, functions: PageFunctions, runId: string): Promise<void> {
+  const post = (step: string, body: object) => visit.call(() => `runs/${runId}/${step}`, body);
+  async function report(outcome: PageReport, triesLeft = 3): Promise<void> {
+    try {
+      await post('result', outcome);
+    } catch (error) {
+      if (!triesLeft) throw error;
+      if (refusedWith(error, 'request_too_large', 'invalid_request'))
+        return report(
+          { failure: outcome.failure ?? 'page_result_invalid', message: (error as Refusal).message },
+          0,
+        );
+      if (error instanceof Refusal) throw error;
+      await pause(500);
+      return report(outcome, triesLeft - 1);
+    }
+  }
+  try {
+    const task = forPage(parseJson(await (await post('claim', {})).text())) as unknown as PageTask;
+    await report(await functions.run(task));
+  } catch (error) {
+    // Another tab has it, or the run has ended. The thread tells the rest.
+    if (!refusedWith(error, 'conflict', 'not_found', 'action_stopped')) throw error;
+  }
+}

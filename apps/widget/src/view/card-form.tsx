@@ -1,0 +1,74 @@
+/** @jsxImportSource preact */
+import type { Arg, Card } from '@wakil/contracts';
+import { useState } from 'preact/hooks';
+import { CardHead } from './card-head';
+import type { ChatView } from './chat-view';
+import { Field, valuesOf } from './field';
+import { type Words, WORDS } from './words';
+
+const REASONS: Partial<Record<string, keyof Words>> = {
+  login_failed: 'loginFailed',
+  rate_limited: 'tooFast',
+};
+
+/** A login, its second step, or the context that a run asks for. */
+export function CardForm({ card, view: { language, actions, busy } }: { card: Card; view: ChatView }) {
+  const words = WORDS[language];
+  const [secondStep, setSecondStep] = useState<Arg[]>();
+  const [{ sending, fault, paths = [] }, setState] = useState<{
+    sending?: true;
+    fault?: keyof Words;
+    paths?: string[];
+  }>({});
+  const args = secondStep ?? card.form ?? [];
+  const isLogin = card.waitingFor === 'login' && !secondStep;
+  const title = words[secondStep ? 'verify' : isLogin ? 'logIn' : 'details'];
+
+  async function submit(form: HTMLFormElement) {
+    if (sending || busy) return;
+    setState({ sending: true });
+    try {
+      const { refusal, secondStep: next } =
+        (await actions.submit?.(card, valuesOf(form, args), !!secondStep)) ?? {};
+      const paths = args
+        .map(({ name }) => name)
+        .filter((name) => refusal?.errors?.some(({ path }) => path.replace(/^args\./, '') === name));
+      setState({ paths, fault: refusal && !paths.length ? (REASONS[refusal.code] ?? 'failed') : undefined });
+      if (next) setSecondStep(next);
+    } catch {
+      setState({ fault: 'failed' });
+    }
+  }
+
+  return (
+    <form
+      key={title}
+      class="card asking"
+      aria-label={title}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void submit(event.currentTarget);
+      }}
+    >
+      <CardHead icon="lock" title={title} note={args.length ? words.private : words.logInOnSite} />
+      {args.map((arg) => (
+        <Field key={arg.name} arg={arg} words={words} isInvalid={paths.includes(arg.name)} />
+      ))}
+      {fault && (
+        <p class="fault" role="alert">
+          {words[fault]}
+        </p>
+      )}
+      <div class="buttons">
+        <button type="button" class="button" disabled={busy} onClick={() => actions.decide?.(card, false)}>
+          {words.cancel}
+        </button>
+        {args.length > 0 && (
+          <button class="button primary" aria-disabled={sending ?? busy}>
+            {isLogin ? words.logIn : words.proceed}
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,64 @@
+/** @jsxImportSource preact */
+import type { Card } from '@wakil/contracts';
+import { CardForm } from './card-form';
+import { statusOf } from './card-status';
+import type { ChatView } from './chat-view';
+import { CardHead } from './card-head';
+import { labelOf, WORDS } from './words';
+
+export function CardView({ card, view }: { card: Card; view: ChatView }) {
+  const words = WORDS[view.language];
+  const { name, confirmation, runId } = card;
+  const waitingFor = card.status === 'waiting' && card.waitingFor;
+  if (waitingFor === 'login' || waitingFor === 'context')
+    return <CardForm key={waitingFor} card={card} view={view} />;
+
+  const lines = card.lines.length > 0 && (
+    <dl>
+      {card.lines.map(({ label, value }) => (
+        <div>
+          <dt>{labelOf(label)}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+  if (waitingFor === 'confirmation' && confirmation) {
+    const button = (approved: boolean, label: string) => (
+      <button
+        class={approved ? 'button primary' : 'button'}
+        disabled={view.busy}
+        onClick={() => view.actions.decide?.(card, approved)}
+      >
+        {label}
+      </button>
+    );
+    return (
+      <div class="card asking" role="group" aria-label={confirmation.title}>
+        <CardHead
+          icon="shield"
+          title={confirmation.title}
+          note={confirmation.title.includes(name) ? undefined : name}
+        />
+        {lines}
+        <div class="buttons">
+          {button(false, confirmation.cancelLabel)}
+          {button(true, confirmation.confirmLabel)}
+        </div>
+      </div>
+    );
+  }
+  const { word, tone, icon } = statusOf(card);
+  return (
+    <div class={`card ${tone}`} role="group" aria-label={`${name}: ${words[word]}`}>
+      <CardHead icon={icon} title={name} note={words[word]} />
+      {card.isWrite && lines}
+      {card.outcomeUnknown && <p>{words.unknownAdvice}</p>}
+      {card.isWrite && tone !== 'quiet' && (
+        <p class="fine">
+          {words.reference} {runId}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Arg, Card, ChatMessage, Language, ProblemDocument } from '@wakil/contracts';
+
+export type Notice = 'offline' | 'failed' | 'tooFast' | 'tooLong';
+
+/** Empty if the form was accepted. */
+export interface FormOutcome {
+  refusal?: ProblemDocument;
+  secondStep?: Arg[];
+}
+
+/** What a visitor can do. One that is left out does nothing; with no `send` there is no field to type in. */
+export interface ChatActions {
+  /** Resolves to false if the message was refused, which puts it back in the field. */
+  send?: (text: string) => Promise<boolean>;
+  /** Confirms a waiting card, or cancels it. */
+  decide?: (card: Card, approved: boolean) => void;
+  submit?: (card: Card, args: object, isSecondStep: boolean) => Promise<FormOutcome>;
+  retry?: () => void;
+}
+
+/** All that is needed to draw a conversation. */
+export interface ChatView {
+  messages: ChatMessage[];
+  language: Language;
+  actions: ChatActions;
+  /** A turn is under way. */
+  busy?: boolean;
+  notice?: Notice;
+  canRetry?: boolean;
+  /** The visitor's own unless given. */
+  theme?: string;
+}

@@ -1,0 +1,60 @@
+/** @jsxImportSource preact */
+import type { Arg } from '@wakil/contracts';
+import { labelOf, type Words } from './words';
+
+/** What password managers and keyboards are told, by the field's name. */
+const KINDS: [RegExp, keyof Words, string][] = [
+  [/^(otp|code)$/i, 'code', 'one-time-code'],
+  [/^(pass(word)?|pin)$/i, 'password', 'current-password'],
+  [/^user_?(name)?$/i, 'username', 'username'],
+  [/^e_?mail$/i, 'email', 'email'],
+  [/^phone$/i, 'phone', 'tel'],
+];
+
+const spell = (option: unknown) => (typeof option === 'string' ? option : JSON.stringify(option));
+
+export function Field({ arg, words, isInvalid }: { arg: Arg; words: Words; isInvalid: boolean }) {
+  const { name, type, description, options = [] } = arg;
+  const [, word, autocomplete] = KINDS.find(([pattern]) => pattern.test(name)) ?? [];
+  const shared = { name, required: arg.required && arg.default === undefined, 'aria-invalid': isInvalid };
+  const typed = { ...shared, autocomplete, autocapitalize: 'none' as const, spellcheck: false };
+  return (
+    <label class={type}>
+      <span>{word && name.toLowerCase() !== 'pin' ? words[word] : labelOf(name)}</span>
+      {type === 'enum' ? (
+        <select {...shared}>
+          <option />
+          {options.map((option) => (
+            <option>{spell(option)}</option>
+          ))}
+        </select>
+      ) : type === 'boolean' ? (
+        <input type="checkbox" name={name} defaultChecked={arg.default === true} />
+      ) : arg.sensitive || word === 'password' ? (
+        <input {...typed} type="password" />
+      ) : (
+        <input
+          {...typed}
+          inputMode={
+            type === 'number' ? 'decimal' : word === 'phone' ? 'tel' : word === 'email' ? 'email' : undefined
+          }
+        />
+      )}
+      {description && <small>{description}</small>}
+      {isInvalid && (
+        <small class="fault" role="alert">
+          {words.invalid}
+        </small>
+      )}
+    </label>
+  );
+}
+
+/** Numbers stay text, which Wakil reads with every digit. A field that is left empty is not sent. */
+export function valuesOf(form: HTMLFormElement, args: Arg[]): object {
+  const data = new FormData(form);
+  const entries = args.map(
+    ({ name, type }) => [name, type === 'boolean' ? data.has(name) : data.get(name)] as const,
+  );
+  return Object.fromEntries(entries.filter(([, value]) => value !== ''));
+}

@@ -1,0 +1,49 @@
+/** @jsxImportSource preact */
+import type { ChatMessage } from '@wakil/contracts';
+import { Link, Markdown } from '../markdown/markdown';
+import { CardView } from './card';
+import type { ChatView } from './chat-view';
+import { Icon } from './icon';
+import { WORDS } from './words';
+
+export function Message({ message, view }: { message: ChatMessage; view: ChatView }) {
+  const words = WORDS[view.language];
+  if (message.role !== 'activity') {
+    const { role, content, metadata } = message;
+    const text = metadata?.markdown ?? content;
+    if (!text) return null;
+    return (
+      <div class={`bubble ${role}${metadata?.errorCode ? ' bad' : ''}`}>
+        <span class="unseen">{role === 'user' ? words.you : words.assistant}: </span>
+        <div dir="auto">{role === 'user' ? content : <Markdown text={text} />}</div>
+      </div>
+    );
+  }
+  switch (message.activityType) {
+    case 'wakil.card':
+      return <CardView card={message.content} view={view} />;
+    case 'wakil.references':
+      return (
+        <ul class="references" aria-label={words.references}>
+          {message.content.items.map(({ kind, title, url }) => (
+            <li>
+              <Link to={url}>
+                <Icon name={kind} />
+                {title}
+              </Link>
+            </li>
+          ))}
+        </ul>
+      );
+    case 'wakil.choices':
+      return message !== view.messages.at(-1) ? null : (
+        <div class="choices">
+          {message.content.labels.map((label) => (
+            <button disabled={view.busy} onClick={() => void view.actions.send?.(label)}>
+              {label}
+            </button>
+          ))}
+        </div>
+      );
+  }
+}

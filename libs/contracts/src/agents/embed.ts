@@ -1,0 +1,24 @@
+import { Choice, Text } from '../shapes/fields';
+import { type Agent, type Language, LANGUAGES } from './agent';
+
+export class EmbedQuery {
+  @Text({ max: 300, description: "The page's origin. A browser sends no Origin header to its own" })
+  origin!: string;
+}
+
+/** What the widget shows before there is a session. */
+export class Embed {
+  @Text() name!: string;
+  @Choice(LANGUAGES) language!: Language;
+}
+
+const originsOf = new WeakMap<Agent, Set<string | undefined>>();
+
+/** Whether a page of this origin may chat with the agent. */
+export function embedsAt(agent: Agent | undefined, origin: string): agent is Agent {
+  if (!agent?.embed?.published) return false;
+  let origins = originsOf.get(agent);
+  if (!origins)
+    originsOf.set(agent, (origins = new Set(agent.allowedOrigins?.map((url) => URL.parse(url)?.origin))));
+  return origins.has(origin);
+}

@@ -34,7 +34,7 @@ export default {
       ...shared,
       displayName: 'unit',
       testMatch: ['**/*.test.ts'],
-      testPathIgnorePatterns: ['\\.(e2e|cluster)\\.test\\.ts$'],
+      testPathIgnorePatterns: ['\\.(e2e|cluster|browser)\\.test\\.ts$'],
     },
     {
       ...shared,

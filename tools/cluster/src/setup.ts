@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { StartupError } from '@wakil/settings';
+import { CHROMIUM_ADVICE, findChromium, installChromium } from './components/chromium';
 import { cacheDir } from './components/components';
 import { dockerAnswers } from './components/prerequisites';
 import { RECIPES } from './components/recipes';
@@ -23,6 +24,10 @@ async function installMissing(): Promise<void> {
 }
 
 await runCommand(async () => {
+  await installChromium();
+  const chromium = findChromium();
+  console.log(chromium ? `Chromium is ${chromium}` : CHROMIUM_ADVICE);
+
   const advice = RECIPES.filter(({ component }) => !component.installed)
     .flatMap(({ needs }) => needs)
     .filter((need) => !need.isMet())

@@ -5,7 +5,7 @@ export interface Prerequisite {
   advice: string;
 }
 
-const output = (command: string, ...args: string[]) => {
+export const output = (command: string, ...args: string[]): string | undefined => {
   const { status, stdout } = spawnSync(command, args, { encoding: 'utf8', timeout: 30_000 });
   return status === 0 ? stdout : undefined;
 };

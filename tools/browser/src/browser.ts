@@ -1,0 +1,41 @@
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+
+export const LAUNCH = {
+  executablePath: process.env.E2E_CHROMIUM,
+  // No name resolves, so neither a page nor Chromium's own services reach past this machine.
+  args: [
+    '--disable-background-networking',
+    '--no-proxy-server',
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+  ],
+};
+
+export const DESKTOP = { viewport: { width: 1280, height: 820 } };
+export const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+
+/** One Chromium for the tests of a file. Call it outside any test. A page's uncaught error fails its test. */
+export function useBrowser() {
+  let browser: Browser;
+  const uncaught: string[] = [];
+  beforeAll(async () => (browser = await chromium.launch(LAUNCH)));
+  afterAll(() => browser?.close());
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(uncaught.splice(0)).toEqual([]);
+  });
+
+  return {
+    /** A page in a profile of its own, until the test ends. `page.context().newPage()` is a second tab. */
+    async newPage(options: BrowserContextOptions = {}): Promise<Page> {
+      const context = await browser.newContext({ ...DESKTOP, reducedMotion: 'reduce', ...options });
+      context.setDefaultTimeout(20_000);
+      context.on('weberror', (error) => uncaught.push(error.error().message));
+      return context.newPage();
+    },
+  };
+}
+
+/** Saves what the page shows in .cache/screenshots, for people to look at. */
+export async function screenshot(page: Page, name: string): Promise<void> {
+  await page.screenshot({ path: `.cache/screenshots/${name}.png`, animations: 'disabled', caret: 'initial' });
+}

@@ -1,0 +1,30 @@
+import { Variables } from '@wakil/settings';
+import { run } from '../processes/run';
+import { isRoot } from './components';
+import { output } from './prerequisites';
+
+const PACKAGES = ['chromium', 'fonts-noto-cjk'];
+
+export const CHROMIUM_ADVICE =
+  'Chromium is missing. Run `npm run setup` as root on Debian, install it yourself ' +
+  `(\`apt install ${PACKAGES.join(' ')}\`), or set WAKIL_CHROMIUM to the path of Chromium or Chrome.`;
+
+/** The program that WAKIL_CHROMIUM names, or else the first on PATH. */
+export function findChromium(): string | undefined {
+  const chosen = new Variables(process.env).text('WAKIL_CHROMIUM');
+  return (chosen ? [chosen] : ['chromium', 'chromium-browser', 'google-chrome'])
+    .map((name) => output('sh', '-c', 'p=$(command -v "$1") && test -x "$p" && echo "$p"', 'sh', name)?.trim())
+    .find(Boolean);
+}
+
+/** Installs Debian's build, and fonts for Japanese, where this user can. */
+export async function installChromium(): Promise<void> {
+  if (!isRoot() || !output('apt-get', '--version')) return;
+  const missing = [!findChromium(), !output('fc-list', ':lang=ja')];
+  const packages = PACKAGES.filter((_, index) => missing[index]);
+  if (!packages.length) return;
+  console.log(`Getting ${packages.join(' and ')}...`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  await run('apt-get', ['update'], { env });
+  await run('apt-get', ['install', '--yes', '--no-install-recommends', ...packages], { env });
+}

@@ -1,0 +1,3 @@
+// For the browser tests, which share a standalone server in the same way.
+export * from './client';
+export * from './upstream';

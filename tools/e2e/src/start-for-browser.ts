@@ -1,0 +1,9 @@
+import { CHROMIUM_ADVICE, findChromium } from '@wakil/cluster';
+import startStandalone from './start-standalone';
+
+export default async function start(): Promise<void> {
+  const chromium = findChromium();
+  if (!chromium) throw new Error(CHROMIUM_ADVICE);
+  process.env.E2E_CHROMIUM = chromium;
+  await startStandalone();
+}

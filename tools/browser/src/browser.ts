@@ -11,7 +11,12 @@ export const LAUNCH = {
 };
 
 export const DESKTOP = { viewport: { width: 1280, height: 820 } };
-export const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+export const PHONE = {
+  viewport: { width: 390, height: 780 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+};
 
 /** One Chromium for the tests of a file. Call it outside any test. A page's uncaught error fails its test. */
 export function useBrowser() {

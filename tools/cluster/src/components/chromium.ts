@@ -13,7 +13,9 @@ export const CHROMIUM_ADVICE =
 export function findChromium(): string | undefined {
   const chosen = new Variables(process.env).text('WAKIL_CHROMIUM');
   return (chosen ? [chosen] : ['chromium', 'chromium-browser', 'google-chrome'])
-    .map((name) => output('sh', '-c', 'p=$(command -v "$1") && test -x "$p" && echo "$p"', 'sh', name)?.trim())
+    .map((name) =>
+      output('sh', '-c', 'p=$(command -v "$1") && test -x "$p" && echo "$p"', 'sh', name)?.trim(),
+    )
     .find(Boolean);
 }
 

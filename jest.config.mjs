@@ -12,6 +12,7 @@ const esmOnly = [
   'oauth4webapi',
   'stemmer',
   'shlex',
+  'marked',
 ];
 
 export const shared = {

@@ -21,7 +21,10 @@ await runCommand(async (teardown, stopping) => {
     console.log("DATABASE_URL and KAFKA_BROKERS are ignored: the demo stays out of an installation's data.");
   }
 
-  const sample = await startSampleApi({ apiKey, port }).catch(() => startSampleApi({ apiKey }));
+  // Each must know the other's address, and the sample API starts first.
+  let announce!: (url: string) => void;
+  const options = { apiKey, wakilUrl: new Promise<string>((resolve) => (announce = resolve)) };
+  const sample = await startSampleApi({ ...options, port }).catch(() => startSampleApi(options));
   teardown.add(sample.stop);
   const env = {
     WAKIL_DATA_DIR: dataDir,
@@ -39,8 +42,9 @@ await runCommand(async (teardown, stopping) => {
 
   const client = new Client(url, adminKey);
   await loadExamples(client, state, sample);
+  announce(url);
   const admin = settings.adminKey ? 'the one in WAKIL_ADMIN_KEY' : `adminKey in ${state.file}`;
-  console.log(welcome({ url, sampleUrl: sample.url, runnerKey: await runnerKey(client, state), admin }));
+  console.log(welcome({ url, sampleUrl: sample.url, runnerKey: await runnerKey(client, state), admin, model: settings.model?.model }));
   loaded = true;
 
   void exited.then((how) => {

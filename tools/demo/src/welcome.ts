@@ -6,14 +6,24 @@ interface Demo {
   runnerKey: string;
   /** The key, or where to find it. */
   admin: string;
+  model?: string;
 }
 
-export function welcome({ url, sampleUrl, runnerKey, admin }: Demo): string {
+export function welcome({ url, sampleUrl, runnerKey, admin, model }: Demo): string {
   const curl = (path: string, body: object) =>
     `curl -s '${url}${path}' -H 'Authorization: Bearer ${runnerKey}' ` +
     `-H 'Content-Type: application/json' -d '${JSON.stringify(body)}'`;
   const [{ username, password }] = DEMO_USERS;
   return `Wakil is ready at ${url} with the agents shop and bank, from examples/.
+
+Open a page and chat:
+  Shop  ${sampleUrl}/
+  Bank  ${sampleUrl}/bank (log in as ${username} / ${password})
+${
+  model
+    ? `What you type goes to the assistant, on the model ${model}.`
+    : 'No model is set, so what you type is searched for. WAKIL_MODEL_URL and WAKIL_MODEL add the assistant.'
+}
 
 Run an action:
   ${curl('/v1/runs', { agentId: 'shop', actionId: 'track_order', args: { order_id: 'A1001' } })}
@@ -23,7 +33,6 @@ Search its knowledge:
 
 API reference  ${url}/openapi.json
 Sample API     ${sampleUrl}/shop/products
-Bank login     ${username} / ${password}
 Admin key      ${admin}
 
 Ctrl-C stops the demo.`;

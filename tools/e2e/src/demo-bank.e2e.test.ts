@@ -28,6 +28,7 @@ describe('the demo bank', () => {
       expect((await visitor.ok('GET', `/v1/runs/${id}`)).result).toEqual({
         balance: 2_500_000,
         currency: 'IDR',
+        display: 'Rp 2,500,000',
       }),
     );
 

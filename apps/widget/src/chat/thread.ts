@@ -53,7 +53,8 @@ export class ThreadCopy {
     this.show(turn.message);
     for (let attempt = 0; ; attempt++) {
       try {
-        return await this.stream(turn);
+        await this.stream(turn);
+        return;
       } catch (error) {
         if (error instanceof Refusal) {
           this.messages = this.messages.filter((message) => message !== turn.message);

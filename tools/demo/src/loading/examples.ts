@@ -10,6 +10,7 @@ export function readExamples(kind: 'agents' | 'knowledge', sampleUrl: string): R
     parse(
       readFileSync(join(folder, file), 'utf8')
         .replace(/https:\/\/api\.(shop|bank)\.example/g, `${sampleUrl}/$1`)
+        .replace(/https:\/\/www\.(shop|bank)\.example/g, sampleUrl)
         .replace(/api\.(shop|bank)\.example/g, new URL(sampleUrl).hostname),
     ) as JsonObject;
   const files = readdirSync(folder).filter((file) => file.endsWith('.yaml'));

@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { BANK_FAQ } from './catalogue';
+import { BANK_FAQ, linked } from './catalogue';
 import { Logins, type TokenOptions } from './logins';
 import { COUNT, refuse, TEXT, withBody } from './requests';
 
@@ -7,6 +7,8 @@ export const DEMO_USERS = [
   { id: 'u1', username: 'demo1', password: 'demo1-password', name: 'Demo Customer One', account: '1000001' },
   { id: 'u2', username: 'demo2', password: 'demo2-password', name: 'Demo Customer Two', account: '1000002' },
 ] as const;
+
+const display = (rupiah: number) => `Rp ${rupiah.toLocaleString('en')}`;
 
 export function bankRoutes(app: FastifyInstance, options: TokenOptions): void {
   const logins = new Logins(options);
@@ -24,7 +26,7 @@ export function bankRoutes(app: FastifyInstance, options: TokenOptions): void {
     return own?.userId === (params as { id: string }).id ? own : refuse(403, "That is another customer's");
   }
 
-  app.get('/faq', () => ({ faq: BANK_FAQ }));
+  app.get('/faq', ({ host }) => ({ faq: linked(BANK_FAQ, `http://${host}/bank#faq-`) }));
   app.post<{ Body: { user: string; pass: string } }>(
     '/login',
     withBody({ user: TEXT, pass: TEXT }),
@@ -45,7 +47,7 @@ export function bankRoutes(app: FastifyInstance, options: TokenOptions): void {
   app.get('/users/:id/accounts', (request) => ({ accounts: [accountOf(request)] }));
   app.get('/users/:id/balance', (request) => {
     const { balance, currency } = accountOf(request);
-    return { balance, currency };
+    return { balance, currency, display: display(balance) };
   });
   app.get('/users/:id/transfers', (request) => {
     const { number } = accountOf(request);
@@ -65,7 +67,7 @@ export function bankRoutes(app: FastifyInstance, options: TokenOptions): void {
       payee.balance += amount;
       const transfer = { id: `T${transfers.length + 1}`, from: payer.number, to, amount };
       transfers.push(transfer);
-      return { status: 'success', ...transfer, balance: payer.balance };
+      return { status: 'success', ...transfer, balance: payer.balance, display: display(payer.balance) };
     },
   );
 }

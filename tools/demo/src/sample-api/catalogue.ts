@@ -18,8 +18,11 @@ export const PRODUCTS = GOODS.map(([name, description, price], index) => ({
   name,
   description,
   price,
-  link: `https://www.shop.example/products/${index + 1}`,
 }));
+
+/** Gives each entry the address of its place on the demo's own pages. */
+export const linked = <Entry extends { id: number }>(entries: Entry[], prefix: string) =>
+  entries.map((entry) => ({ ...entry, link: `${prefix}${entry.id}` }));
 
 const faq = (entries: [string, string][]) =>
   entries.map(([question, answer], index) => ({ id: index + 1, question, answer }));

@@ -1,6 +1,7 @@
 import { newToken } from '@wakil/sealing';
 import { fastify, type FastifyInstance } from 'fastify';
 import { bankRoutes } from './bank';
+import { siteRoutes } from './site';
 import type { TokenOptions } from './logins';
 import { catalogueRoutes, orderRoutes } from './shop';
 
@@ -9,6 +10,8 @@ export interface SampleApiOptions extends TokenOptions {
   port?: number;
   /** What the shop wants in X-API-Key. A random one by default. */
   apiKey?: string;
+  /** Where Wakil is, once that is known. With it, the shop's page is at / and the bank's at /bank. */
+  wakilUrl?: Promise<string>;
 }
 
 export interface SampleApi {
@@ -33,5 +36,6 @@ export async function startSampleApi(options: SampleApiOptions = {}): Promise<Sa
   await mount('/shop', catalogueRoutes);
   await mount('/shop', (scope) => orderRoutes(scope, { apiKey }));
   await mount('/bank', (scope) => bankRoutes(scope, options));
+  if (options.wakilUrl) siteRoutes(app, options.wakilUrl);
   return { url: await app.listen({ host: '127.0.0.1', port }), apiKey, stop: () => app.close() };
 }

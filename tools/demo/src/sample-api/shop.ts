@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { ORDERS, PRODUCTS, SHOP_FAQ } from './catalogue';
+import { linked, ORDERS, PRODUCTS, SHOP_FAQ } from './catalogue';
 import { COUNT, refuse, TEXT, withBody } from './requests';
 
 const PAGING = {
@@ -15,7 +15,7 @@ export function catalogueRoutes(app: FastifyInstance): void {
     '/products',
     { schema: { querystring: PAGING } },
     ({ query: { page, limit }, host }) => ({
-      products: PRODUCTS.slice((page - 1) * limit, page * limit),
+      products: linked(PRODUCTS.slice((page - 1) * limit, page * limit), `http://${host}/#product-`),
       next:
         page * limit < PRODUCTS.length
           ? `http://${host}${app.prefix}/products?page=${page + 1}&limit=${limit}`
@@ -23,7 +23,7 @@ export function catalogueRoutes(app: FastifyInstance): void {
     }),
   );
   app.get<{ Params: { id: string } }>('/products/:id', ({ params }) => product(Number(params.id)));
-  app.get('/faq', () => ({ faq: SHOP_FAQ }));
+  app.get('/faq', ({ host }) => ({ faq: linked(SHOP_FAQ, `http://${host}/#faq-`) }));
 }
 
 /** The routes that need the shop's API key. */

@@ -1,0 +1,3 @@
+import { showHelp } from './help.js';
+
+await showHelp('/bank/faq');

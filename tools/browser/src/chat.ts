@@ -1,0 +1,67 @@
+import { eventually } from '@wakil/e2e';
+import type { Locator, Page } from 'playwright-core';
+
+/** The widget on a page, as a visitor uses it. */
+export class Chat {
+  readonly panel: Locator;
+  readonly log: Locator;
+  readonly field: Locator;
+
+  constructor(readonly page: Page) {
+    this.panel = page.getByRole('dialog');
+    this.log = this.panel.getByRole('log');
+    this.field = this.panel.locator('textarea');
+  }
+
+  button = (name: string) => this.page.locator('wakil-chat').getByRole('button', { name, exact: true });
+  card = (name: string) => this.log.getByRole('group', { name, exact: true });
+  /** Waits until the conversation shows this text. */
+  shows = (text: string | RegExp) => this.log.getByText(text).last().waitFor();
+  said = (by: 'user' | 'assistant') => this.log.locator(`.bubble.${by} > div`).allInnerTexts();
+  references = () => this.log.locator('.references').last().getByRole('listitem').allInnerTexts();
+
+  /** Waits until there is something to read, and no turn is under way. */
+  async settled(): Promise<this> {
+    await this.panel.locator('[aria-busy=false] .messages > *').first().waitFor();
+    return this;
+  }
+
+  async open(): Promise<this> {
+    await this.page.locator('.launcher').click();
+    return this.settled();
+  }
+
+  async press(...names: string[]): Promise<void> {
+    for (const name of names) {
+      await this.button(name).click();
+      await this.settled();
+    }
+  }
+
+  /** Sends a message, and does not wait for the answer. */
+  async type(text: string): Promise<void> {
+    await this.field.fill(text);
+    await this.field.press('Enter');
+  }
+
+  async say(text: string): Promise<void> {
+    await this.type(text);
+    await this.settled();
+  }
+
+  async logIn(username: string, password: string): Promise<void> {
+    await this.log.getByLabel('Username').fill(username);
+    await this.log.getByLabel('Password').fill(password);
+    await this.log.getByLabel('Password').press('Enter');
+  }
+
+  lastAnswerIs = (text: string) =>
+    eventually(async () => expect((await this.said('assistant')).at(-1)).toBe(text));
+
+  /** Another tab of the same browser, on the same page. */
+  async inNewTab(): Promise<Chat> {
+    const tab = await this.page.context().newPage();
+    await tab.goto(this.page.url());
+    return new Chat(tab).open();
+  }
+}

@@ -148,10 +148,23 @@ flow:
       type: condition
       value: '{{assistant.errorCode}}'
       test: { equals: model_not_set }
-      next: search
+      next: names_balance
       otherwise: model_failed
-    - { id: model_failed, type: message, text: 'I cannot write an answer just now. {{assistant.error}}', next: menu }
+    - {
+        id: model_failed,
+        type: message,
+        text: 'I cannot write an answer just now. {{assistant.error}}',
+        next: menu,
+      }
 
+    - {
+        id: names_balance,
+        type: condition,
+        value: '{{menu.text}}',
+        test: { contains: balance },
+        next: balance,
+        otherwise: search,
+      }
     - id: search
       type: search
       sources: [bank-faq]

@@ -99,7 +99,12 @@ flow:
         {{order.result.items}} · ${{order.result.total}}
       from: [order]
       next: menu
-    - { id: order_missing, type: message, text: I could not find that order. Its number looks like A1001., next: menu }
+    - {
+        id: order_missing,
+        type: message,
+        text: I could not find that order. Its number looks like A1001.,
+        next: menu,
+      }
 
     - id: which_product
       type: question
@@ -120,7 +125,13 @@ flow:
       args: { product: '{{product.title}}', quantity: 1 }
       next: added
       onCancel: not_added
-    - { id: added, type: message, text: 'Your cart now comes to **${{add.result.total}}**.', from: [add], next: menu }
+    - {
+        id: added,
+        type: message,
+        text: 'Your cart now comes to **${{add.result.total}}**.',
+        from: [add],
+        next: menu,
+      }
     - { id: not_added, type: message, text: Your cart is as it was., next: menu }
     - { id: no_product, type: message, text: We do not sell anything like that., next: menu }
 
@@ -144,7 +155,12 @@ flow:
       onCancel: menu
       onError: not_returned
     - { id: returned, type: message, text: 'Your return number is **{{send_back.result.id}}**.', next: menu }
-    - { id: not_returned, type: message, text: 'Only a delivered order can be returned, and only once.', next: menu }
+    - {
+        id: not_returned,
+        type: message,
+        text: 'Only a delivered order can be returned, and only once.',
+        next: menu,
+      }
 
     - id: assistant
       type: assistant
@@ -158,10 +174,39 @@ flow:
       type: condition
       value: '{{assistant.errorCode}}'
       test: { equals: model_not_set }
-      next: search
+      next: names_order
       otherwise: model_failed
-    - { id: model_failed, type: message, text: 'I cannot write an answer just now. {{assistant.error}}', next: menu }
+    - {
+        id: model_failed,
+        type: message,
+        text: 'I cannot write an answer just now. {{assistant.error}}',
+        next: menu,
+      }
 
+    - {
+        id: names_order,
+        type: condition,
+        value: '{{menu.text}}',
+        test: { contains: A100 },
+        next: which_order,
+        otherwise: own_order,
+      }
+    - {
+        id: own_order,
+        type: condition,
+        value: '{{menu.text}}',
+        test: { contains: is my order },
+        next: which_order,
+        otherwise: names_cart,
+      }
+    - {
+        id: names_cart,
+        type: condition,
+        value: '{{menu.text}}',
+        test: { contains: cart },
+        next: which_product,
+        otherwise: search,
+      }
     - id: search
       type: search
       sources: [shop-faq, products]

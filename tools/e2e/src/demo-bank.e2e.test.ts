@@ -1,5 +1,5 @@
 import { DEMO_USERS, readExamples, startSampleApi } from '@wakil/demo';
-import { eventually, publish, visitorOf } from './client';
+import { admin, eventually, publish, visitorOf } from './client';
 import { exemptOrigin } from './upstream';
 
 describe('the demo bank', () => {
@@ -16,6 +16,7 @@ describe('the demo bank', () => {
   afterAll(() => api.stop());
 
   it('has a balance that waits for the login and then arrives, and outlives its token', async () => {
+    await admin.ok('PUT', '/v1/knowledge/bank-faq', readExamples('knowledge', exemptOrigin())['bank-faq']);
     const agentId = await publish(readExamples('agents', exemptOrigin()).bank);
     const visitor = await visitorOf(agentId);
     const run = (actionId: string, args?: object) =>

@@ -18,6 +18,7 @@ const textOf = (tree) => (typeof tree === 'string' ? tree : tree.children.map(te
 /** Without what differs on purpose or cannot be seen: tight lists, line ends between tags, a code's language. */
 const comparable = (markup: string) =>
   markup
+    .replace(/<\/p>\n?<p>/g, '¶')
     .replace(/<\/?p>| class="language-\w+"/g, '')
     .replace(/\n(?=<|$)|(?<=>)\n/g, '')
     .replaceAll('&amp;', '&');

@@ -33,7 +33,7 @@ describe.each([
 
   it('looks up an order, answers from knowledge, and fills the cart only after a yes', async () => {
     const { page, chat, look } = await visit('shop');
-    await chat.press('Track an order');
+    await chat.say('Where is my order?');
     await chat.say('A1001');
     await chat.shows('Order A1001 is shipped.');
     expect(await chat.references()).toEqual(['Track an order']);
@@ -66,7 +66,7 @@ describe.each([
     const { chat, look } = await visit('bank');
     const { username, password, name } = DEMO_USERS[user];
     const payee = DEMO_USERS[1 - user].account;
-    await chat.press('My balance');
+    await chat.say('What is my balance?');
     await chat.logIn(username, 'wrong');
     await chat.shows('Those details were not accepted.');
     await look('login');

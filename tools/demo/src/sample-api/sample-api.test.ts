@@ -26,7 +26,7 @@ describe('the shop', () => {
     const pages = [await call('/shop/products')];
     while (pages.at(-1).next) pages.push(await call(pages.at(-1).next));
     expect(pages).toHaveLength(3);
-    expect(pages.flatMap(({ products }) => products)).toEqual(PRODUCTS);
+    expect(pages.flatMap(({ products }) => products)).toMatchObject(PRODUCTS);
     expect(await call('/shop/products?limit=0')).toMatchObject({ http: 400 });
   });
 

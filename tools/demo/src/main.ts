@@ -44,7 +44,15 @@ await runCommand(async (teardown, stopping) => {
   await loadExamples(client, state, sample);
   announce(url);
   const admin = settings.adminKey ? 'the one in WAKIL_ADMIN_KEY' : `adminKey in ${state.file}`;
-  console.log(welcome({ url, sampleUrl: sample.url, runnerKey: await runnerKey(client, state), admin, model: settings.model?.model }));
+  console.log(
+    welcome({
+      url,
+      sampleUrl: sample.url,
+      runnerKey: await runnerKey(client, state),
+      admin,
+      model: settings.model?.model,
+    }),
+  );
   loaded = true;
 
   void exited.then((how) => {

@@ -65,7 +65,11 @@ it("gives back a variable's value as it was, once its punctuation is escaped", (
 });
 
 it.each(['> ', '- ', '*a ', '[', '**_'])('keeps the words after 5,000 of %j', (marks) => {
-  expect(readMarkdown(`${marks.repeat(5000)}end`).map(textOf).join('')).toMatch(/end$/);
+  expect(
+    readMarkdown(`${marks.repeat(5000)}end`)
+      .map(textOf)
+      .join(''),
+  ).toMatch(/end$/);
 });
 
 it.each(['javascript:alert(1)', ' javascript:alert(1)', 'data:text/html,x', '//other.example', '/cart'])(

@@ -9,9 +9,12 @@ const ITEM = /^ {0,3}(?:[-*+]|(\d{1,9})[.)]) +/;
 const STARTS = [FENCE, HEADING, RULE, QUOTE, ITEM];
 
 const cellsOf = (row: string) =>
-  (row.trim().replace(/^\|/, '').match(/(?:\\.?|[^|\\])+\|?|\|/g) ?? []).map((cell) =>
-    cell.replace(/(\\.)|\|/g, '$1').trim(),
-  );
+  (
+    row
+      .trim()
+      .replace(/^\|/, '')
+      .match(/(?:\\.?|[^|\\])+\|?|\|/g) ?? []
+  ).map((cell) => cell.replace(/(\\.)|\|/g, '$1').trim());
 
 function table([head = '', ruler = '', ...body]: string[]): Branch {
   const aligns = cellsOf(ruler).map((cell) =>
@@ -40,7 +43,7 @@ export function readBlocks(lines: string[], depth = 0): Branch[] {
   const isText = (line: string) => line.trim() && !STARTS.some((start) => start.test(line)) && !isTable();
   const mayNest = depth < MAX_DEPTH;
 
-  for (let line; (line = lines[at]) !== undefined; ) {
+  for (let line; (line = lines[at]) !== undefined;) {
     const fence = FENCE.exec(line)?.[1];
     const item = ITEM.exec(line);
     if (!line.trim()) at++;

@@ -7,7 +7,14 @@ import { join } from 'node:path';
 export async function startDemo(env: object = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), 'wakil-demo-'));
   const program = new Program('The demo', process.execPath, ['dist/tools/demo/src/main.js'], {
-    env: { ...process.env, WAKIL_MODEL_URL: '', WAKIL_MODEL: '', WAKIL_PORT: '0', WAKIL_DATA_DIR: dataDir, ...env },
+    env: {
+      ...process.env,
+      WAKIL_MODEL_URL: '',
+      WAKIL_MODEL: '',
+      WAKIL_PORT: '0',
+      WAKIL_DATA_DIR: dataDir,
+      ...env,
+    },
   });
   const output = await program.until((text) => (text.includes('Ctrl-C') ? text : undefined));
   const [wakil, shop, bank] = ['ready at', 'Shop', 'Bank'].map(

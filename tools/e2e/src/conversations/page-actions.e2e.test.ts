@@ -1,0 +1,91 @@
+import { eventually, publish, visitorOf } from '../client';
+import { ask, chatOf, flow, tell } from './chat';
+
+let agentId: string;
+beforeAll(async () => {
+  const action = (id: string, more = {}) => ({
+    id,
+    type: 'page',
+    name: id,
+    function: 'addToCart',
+    args: [{ name: 'sku', type: 'string', required: true }],
+    confirm: { enabled: false },
+    ...more,
+  });
+  agentId = await publish({
+    actions: [
+      action('add'),
+      action('slow', { timeoutMs: 100 }),
+      action('sure', { confirm: { enabled: true } }),
+    ],
+    ...flow(
+      ask('add'),
+      {
+        id: 'add',
+        type: 'action',
+        action: 'add',
+        args: { sku: '{{q.text}}' },
+        next: 'done',
+        onError: 'failed',
+      },
+      tell('done', 'Cart has {{add.result.count}}', { from: ['add'] }),
+      tell('failed', '{{add.errorCode}}'),
+    ),
+  });
+});
+
+async function tab() {
+  const visitor = await visitorOf(agentId);
+  return {
+    visitor,
+    chat: chatOf(visitor, agentId),
+    run: (actionId: string) => visitor.ok('POST', '/v1/runs', { agentId, actionId, args: { sku: 'A' } }),
+    claim: (id: string) => visitor.call('POST', `/v1/runs/${id}/claim`),
+  };
+}
+
+describe('a page action', () => {
+  it('is given to one tab, once, and its result goes on in the flow', async () => {
+    const { chat, claim } = await tab();
+    const waiting = await chat.say('A-1');
+    expect((await (await tab()).claim(waiting.card.runId)).status).toBe(404);
+    const claims = await Promise.all([claim(waiting.card.runId), claim(waiting.card.runId)]);
+    expect(claims.map(({ status }) => status).sort()).toEqual([200, 409]);
+    expect(claims.find(({ status }) => status === 200)!.body).toMatchObject({
+      function: 'addToCart',
+      args: { sku: 'A-1' },
+    });
+    expect(await chat.resolve(waiting, { result: { count: 2 } })).toMatchObject({
+      texts: ['Cart has 2', 'What?'],
+      references: [{ kind: 'page' }],
+    });
+  });
+
+  it.each(['page_function_unknown', 'page_function_failed', 'page_result_invalid'])(
+    'fails as %s',
+    async (failure) => {
+      const { chat, claim } = await tab();
+      const waiting = await chat.say('A');
+      await claim(waiting.card.runId);
+      expect((await chat.resolve(waiting, { failure })).texts[0]).toBe(failure);
+    },
+  );
+
+  it('is not given out before it is confirmed', async () => {
+    const { run, claim, visitor } = await tab();
+    const { id, waitingFor } = await run('sure');
+    expect([waitingFor, (await claim(id)).status]).toEqual(['confirmation', 409]);
+    expect((await visitor.ok('POST', `/v1/runs/${id}/confirm`)).waitingFor).toBe('page');
+    expect((await claim(id)).status).toBe(200);
+  });
+
+  it('times out when its tab goes away, and is not given out again', async () => {
+    const { run, claim, visitor } = await tab();
+    const { id } = await run('slow');
+    await claim(id);
+    await eventually(async () =>
+      expect((await visitor.ok('GET', `/v1/runs/${id}`)).error?.code).toBe('page_timeout'),
+    );
+    expect((await claim(id)).status).toBe(409);
+  });
+});

@@ -37,20 +37,20 @@ export async function enterAnswer(node: AnswerNode, turn: Turn): Promise<Exit> {
   ];
   const message = turn.voice.begin();
   // The start is held back for as long as it could still be the signal, which no visitor should see.
-  let held: string | undefined = '';
+  const start = { held: '', isOver: false };
   const onText = (delta: string) => {
-    if (held === undefined) return message.add(delta);
-    held += delta;
-    if (NO_ANSWER.startsWith(bare(held).slice(0, NO_ANSWER.length))) return;
-    message.add(held);
-    held = undefined;
+    start.held += delta;
+    start.isOver ||= !NO_ANSWER.startsWith(bare(start.held).slice(0, NO_ANSWER.length));
+    if (!start.isOver) return;
+    message.add(start.held);
+    start.held = '';
   };
   const { text, failure } = await turn.ask(
     { system: systemPrompt(turn, TASK, node.instructions), said, tools: [] },
     onText,
   );
   if (bare(text).startsWith(NO_ANSWER)) return noAnswer(node, turn, question);
-  message.add((held as string | undefined) ?? '');
+  message.add(start.held);
   message.end();
   if (failure || !text.trim()) return modelFailed(turn, node.onError, failure ?? NOTHING_SAID);
   remember(turn.state.turns, { role: 'assistant', text });

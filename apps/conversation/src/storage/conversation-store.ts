@@ -53,11 +53,12 @@ export class ConversationStore {
     fresh: Pick<Conversation, 'agentId' | 'agentVersion' | 'sessionId'>,
   ): Promise<Held> {
     const values = [uuidv7(), thread, fresh.agentId, fresh.agentVersion, fresh.sessionId];
-    for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await setTimeout(POLL_MS)) {
+    for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline;) {
       const got = await this.leases.acquire(
         async (lease) => (await this.db.rows<Row>(CLAIM, [...values, lease]))[0],
       );
       if (got) return { ...this.open(got.row), lease: got.lease };
+      await setTimeout(POLL_MS);
     }
     throw new Problem('conflict', 'Another turn of this conversation is still under way. Try again.');
   }

@@ -16,7 +16,9 @@ import { ConversationStore, sealOwner } from '../storage/conversation-store';
 const SUMMARY = `SELECT id, agent_id AS "agentId", agent_version AS "agentVersion", session_id AS "sessionId",
   handed_off AS "handedOff", started_at AS "startedAt", updated_at AS "updatedAt" FROM conversation.conversations`;
 
-const summaryOf = (row: TranscriptSummary) => ({ ...row, sessionId: row.sessionId ?? undefined });
+type Row = Omit<TranscriptSummary, 'sessionId'> & { sessionId: string | null };
+
+const summaryOf = (row: Row) => ({ ...row, sessionId: row.sessionId ?? undefined });
 
 /** Conversations as staff read them. */
 @Injectable()
@@ -38,7 +40,7 @@ export class Transcripts {
 
   async read(agentId: string, id: string): Promise<Transcript> {
     const [row] = UUID.pattern.test(id)
-      ? await this.db.rows<TranscriptSummary>(`${SUMMARY} WHERE id = $1 AND agent_id = $2`, [id, agentId])
+      ? await this.db.rows<Row>(`${SUMMARY} WHERE id = $1 AND agent_id = $2`, [id, agentId])
       : [];
     if (!row) throw new Problem('not_found', 'There is no such transcript. It may have been erased.');
     return { ...summaryOf(row), messages: await this.store.messages(id) };

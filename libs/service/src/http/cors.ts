@@ -31,9 +31,14 @@ export class Cors {
   /** Goes after the Gate. A preflight has no token, so only now is it known whose origins count. */
   holdVisitors(fastify: FastifyInstance): void {
     fastify.addHook('onRequest', ({ caller, headers: { origin } }, _, next) => {
-      if (caller.kind !== 'visitor' || origin === undefined) return next();
-      if (this.replicas.some((replica) => embedsAt(replica.find(caller.agentId)?.agent, origin)))
-        return next();
+      const isAllowed =
+        caller.kind !== 'visitor' ||
+        origin === undefined ||
+        this.replicas.some((replica) => embedsAt(replica.find(caller.agentId)?.agent, origin));
+      if (isAllowed) {
+        next();
+        return;
+      }
       next(
         new Problem(
           'forbidden',

@@ -1,7 +1,5 @@
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { useBank } from '../bank';
-import { admin, publish, storeSecret, visitorOf } from '../client';
+import { admin, publish, storeSecret } from '../client';
 import { ask, chatOf, flow } from './chat';
 import { useModels } from './scripted-model';
 
@@ -188,17 +186,8 @@ describe('an assistant', () => {
     expect(seen).toContain('RUN_FINISHED');
   });
 
-  it('calls no model at a private address that is not exempt', async () => {
-    let connections = 0;
-    const server = createServer(() => connections++).listen(0, '127.0.0.1');
-    await once(server, 'listening');
-    const id = await publish({
-      model: { url: `https://localhost:${(server.address() as any).port}/v1`, name: 'x' },
-    });
-    const { end } = await chatOf(await visitorOf(id), id).say('hi');
-    server.close();
-    expect([end.code, connections]).toEqual(['model_failed', 0]);
-  });
+  it('is not published with a model at a private address that is not exempt', () =>
+    expect(publish({ model: { url: 'https://localhost/v1', name: 'x' } })).rejects.toThrow('model.url'));
 });
 
 describe("an assistant with a visitor's actions", () => {

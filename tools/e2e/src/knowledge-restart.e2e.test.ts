@@ -41,9 +41,13 @@ test('a sync that is killed halfway loses nothing, and is taken over', async () 
   await eventually(() => expect(api.requests('/goods')).toHaveLength(4));
   await wakil.kill('SIGKILL');
 
+  // The sync may be taken over at any moment, so its pages wait until the old copy has been seen.
+  let release;
+  const seen = new Promise((resolve) => (release = resolve));
+  api.on('/goods', ({ query }) => seen.then(() => (query.get('page') === '1' ? goods(700, 'wok') : [])));
   by = await start();
   expect([(await search(id, 'kettle', by)).length, (await search(id, 'pan', by)).length]).toEqual([100, 0]);
-  serve('wok', []);
+  release();
   expect(await settled(id, by)).toMatchObject({
     recordCount: 700,
     lastSync: { status: 'completed', changed: 700 },

@@ -26,8 +26,8 @@ describe("a visitor's session and runs", () => {
     const { paths } = await nobody.ok('GET', '/openapi.json');
     const tries = Object.entries<object>(paths)
       .filter(([path]) => path.startsWith('/v1'))
-      // Staff sign in with no token.
-      .filter(([path]) => !/^\/v1\/staff\/(sign-in|first-run)/.test(path))
+      // Anybody may sign in as staff, and ask whether a page may embed an agent.
+      .filter(([path]) => !/^\/v1\/(staff\/(sign-in|first-run)|sessions\/embeds)/.test(path))
       // A visitor may chat with their own agent. The tests of conversations show whose threads they reach.
       .filter(([path]) => !/^\/v1\/conversations\/\{agentId\}(\/threads|$)/.test(path))
       .flatMap(([path, item]) => Object.keys(item).map((method) => [method.toUpperCase(), path]));

@@ -31,10 +31,7 @@ export class Transcripts {
 
   async list(agentId: string, { sessionId, handedOff, ...query }: TranscriptQuery): Promise<TranscriptPage> {
     const filters = `agent_version > 0 AND ($4::uuid IS NULL OR session_id = $4) AND ($5::boolean IS NULL OR handed_off = $5)`;
-    const page = await this.page<TranscriptSummary>(`${SUMMARY} WHERE ${filters}`, agentId, query, [
-      sessionId,
-      handedOff,
-    ]);
+    const page = await this.page<Row>(`${SUMMARY} WHERE ${filters}`, agentId, query, [sessionId, handedOff]);
     return { ...page, items: page.items.map(summaryOf) };
   }
 

@@ -3,6 +3,11 @@ import { personalOwner } from '@wakil/contracts';
 import { AgentCalls, defineService, sealedColumn } from '@wakil/service';
 import { ChatRunsController } from './chats/chat-runs.controller';
 import { ForgettingController } from './forgetting/forgetting.controller';
+import { McpEndpoint } from './mcp/endpoint';
+import { Handoffs } from './mcp/handoffs';
+import { LinksController } from './mcp/links.controller';
+import { McpController } from './mcp/mcp.controller';
+import { ToolCalls } from './mcp/tool-calls';
 import { migrations } from './migrations';
 import { PageRuns } from './page/page-runs';
 import { PageRunsController } from './page/page-runs.controller';
@@ -29,7 +34,21 @@ export const actionService = defineService(ActionModule, {
     RunsController,
     PageRunsController,
     ChatRunsController,
+    McpController,
+    LinksController,
     SessionEventsController,
   ],
-  providers: [AgentCalls, RunStore, Visitors, Idempotency, RunEngine, Runs, PageRuns, Overdue],
+  providers: [
+    AgentCalls,
+    RunStore,
+    Visitors,
+    Idempotency,
+    RunEngine,
+    Runs,
+    PageRuns,
+    Overdue,
+    Handoffs,
+    ToolCalls,
+    McpEndpoint,
+  ],
 });

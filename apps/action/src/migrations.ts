@@ -28,4 +28,10 @@ export const migrations = [
     `CREATE TABLE action.erased (session_id uuid PRIMARY KEY, erased_at timestamptz NOT NULL);
      CREATE INDEX ON action.runs (session_id) WHERE session_id IS NOT NULL AND due_at IS NULL;`,
   ),
+  migration(
+    'Handoffs',
+    '2027-01-01T16:30Z',
+    `CREATE TABLE action.handoffs (name text PRIMARY KEY, run_id uuid NOT NULL, created_at timestamptz NOT NULL);
+     CREATE INDEX ON action.handoffs (created_at);`,
+  ),
 ];

@@ -4,6 +4,7 @@ import { Erasures } from './erasure/erasures';
 import { ErasuresController } from './erasure/erasures.controller';
 import { RememberingStore, visitOwner } from './erasure/remembering-store';
 import { Attempts } from './logins/attempts';
+import { LinkFormsController } from './logins/link-forms.controller';
 import { Logins } from './logins/logins';
 import { LoginsController } from './logins/logins.controller';
 import { Logouts } from './logins/logouts';
@@ -37,6 +38,7 @@ export const sessionService = defineService(SessionModule, {
     SessionsController,
     VisitsController,
     LoginsController,
+    LinkFormsController,
     RefreshesController,
   ],
   providers: [

@@ -3,3 +3,4 @@ export { applyEvent } from './chat/apply-event';
 export { readEvents } from './chat/read-events';
 export { mountChat } from './view/mount';
 export type { ChatActions, ChatView, FormOutcome } from './view/chat-view';
+export { Refusal, requestJson } from './chat/request';

@@ -49,3 +49,4 @@ export * from './shapes/paging';
 export * from './shapes/paths';
 export * from './shapes/read-shape';
 export * from './shapes/shape';
+export * from './runs/links';

@@ -13,6 +13,8 @@ const OPEN_TO: [RegExp, string[]][] = [
   [/^GET \/(widget\.js|v1\/sessions\/embeds)/, ['nobody', 'visitor', 'runner', 'auditor', 'builder']],
   [/^POST \/v1\/sessions$/, ['nobody', 'visitor', 'runner', 'auditor', 'builder']],
   [/^(GET|POST) \/v1\/sessions\/\{id\}/, ['visitor']],
+  [/ \/(mcp|v1\/sessions)\/links/, ['nobody', 'visitor', 'runner', 'auditor', 'builder']],
+  [/ \/mcp/, ['visitor', 'runner']],
   [/ \/v1\/sessions/, []],
   [/ \/v1\/conversations\/\{agentId\}(\/threads|$)/, ['visitor']],
   [/ \/v1\/conversations\/\{agentId\}\/preview/, ['builder']],

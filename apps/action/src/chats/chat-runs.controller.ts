@@ -5,7 +5,7 @@ import { AgentCalls, Replica } from '@wakil/service';
 import { PageRuns } from '../page/page-runs';
 import { newRun } from '../runs/new-run';
 import { RunEngine } from '../runs/run-engine';
-import { type RunRecord, viewOf } from '../runs/run-record';
+import { cardViewOf, type RunRecord } from '../runs/run-record';
 import { Runs } from '../runs/runs';
 import { Visitors } from '../runs/visitors';
 import { mockVisitor } from './previews';
@@ -35,7 +35,7 @@ export class ChatRunsController {
     const run = newRun(ids, target, values, caller, visitor);
     const held = { ...run.held, vacatedAt: stay, preview };
     // A question can arrive twice, and a write's claim lets only one of the two send it.
-    return this.view(await (await this.engine.advance({ ...run, held }, visitor)).rest);
+    return cardViewOf(await (await this.engine.advance({ ...run, held }, visitor)).rest);
   }
 
   @Answers('action.move')
@@ -43,15 +43,15 @@ export class ChatRunsController {
     const { id, caller } = question;
     switch (question.move) {
       case 'confirm':
-        return this.view(await this.runs.confirm(id, caller, question.revision));
+        return cardViewOf(await this.runs.confirm(id, caller, question.revision));
       case 'cancel':
-        return this.view(await this.runs.cancel(id, caller));
+        return cardViewOf(await this.runs.cancel(id, caller));
       case 'report':
-        return this.view(await this.pageRuns.report(id, caller, question.report));
+        return cardViewOf(await this.pageRuns.report(id, caller, question.report));
       case 'peek':
-        return this.view(await this.runs.get(id, caller));
+        return cardViewOf(await this.runs.get(id, caller));
       case 'follow':
-        return this.view(await this.follow(await this.runs.get(id, caller), question.context));
+        return cardViewOf(await this.follow(await this.runs.get(id, caller), question.context));
     }
   }
 
@@ -61,9 +61,5 @@ export class ChatRunsController {
     const preview = found.held.preview && { ...found.held.preview, context };
     const run = { ...found, held: { ...found.held, preview } };
     return (await this.engine.review(run, await this.visitors.of(run))).rest;
-  }
-
-  private view(run: RunRecord): ChatRun {
-    return { ...viewOf(run), expiresAt: run.dueAt?.toISOString(), args: run.personal.args };
   }
 }

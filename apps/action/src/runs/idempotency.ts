@@ -6,7 +6,7 @@ import { hashToken } from '@wakil/sealing';
 
 const KEPT_FOR = `interval '24 hours'`;
 
-function inOrder(value: unknown): unknown {
+export function inOrder(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(inOrder);
   if (!isJsonObject(value)) return value;
   return Object.fromEntries(

@@ -1,5 +1,14 @@
 // A run's states and the steps between them. Each step gives a new record, one revision on.
-import type { Failure, Run, RunData, RunPersonal, RunPreview, RunStatus, Wait } from '@wakil/contracts';
+import type {
+  ChatRun,
+  Failure,
+  Run,
+  RunData,
+  RunPersonal,
+  RunPreview,
+  RunStatus,
+  Wait,
+} from '@wakil/contracts';
 import type { Json, JsonObject } from '@wakil/json';
 
 /** What never leaves the action service. */
@@ -154,4 +163,11 @@ export const viewOf = ({ data, personal, dueAt }: RunRecord): Run => ({
   durationMs: data.durationMs,
   error: data.errorCode && { code: data.errorCode, message: personal.errorMessage ?? '' },
   outcomeUnknown: data.outcomeUnknown,
+});
+
+/** The same, with what its card shows. */
+export const cardViewOf = (run: RunRecord): ChatRun => ({
+  ...viewOf(run),
+  expiresAt: run.dueAt?.toISOString(),
+  args: run.personal.args,
 });

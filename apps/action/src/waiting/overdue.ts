@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Loop } from '@wakil/background';
+import { Handoffs } from '../mcp/handoffs';
 import { Idempotency } from '../runs/idempotency';
 import { RunEngine } from '../runs/run-engine';
 import { RunStore } from '../runs/run-store';
@@ -14,6 +15,7 @@ export class Overdue implements OnModuleInit, OnModuleDestroy {
     const runs = await this.store.overdue(BATCH);
     await Promise.all(runs.map((run) => this.engine.settled(run)));
     await this.idempotency.forgetOld();
+    await this.handoffs.forgetOld();
     return runs.length === BATCH ? 0 : EVERY_MS;
   });
 
@@ -21,6 +23,7 @@ export class Overdue implements OnModuleInit, OnModuleDestroy {
     private readonly store: RunStore,
     private readonly engine: RunEngine,
     private readonly idempotency: Idempotency,
+    private readonly handoffs: Handoffs,
   ) {}
 
   onModuleInit(): void {

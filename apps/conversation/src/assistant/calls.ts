@@ -1,12 +1,11 @@
 // Each of a model's calls gets exactly one result.
-import type { AgentCall } from '@wakil/service';
+import { type AgentCall, forModel, outcomeOf } from '@wakil/service';
 import { argsOf } from '../models/model-messages';
 import type { ToolCall } from '../models/prompt';
 import { hitsOf, referencesOf } from '../nodes/references';
 import type { Work } from '../storage/conversation';
 import type { Ran } from '../turns/runner';
 import type { Turn } from '../turns/turn';
-import { forModel, outcomeOf } from './for-model';
 
 /** Gives the first open call its result. */
 export function answerCall(turn: Turn, work: Work, outcome: object): void {

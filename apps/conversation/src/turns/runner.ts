@@ -10,11 +10,10 @@ import {
 import type { JsonObject } from '@wakil/json';
 import type { Transport } from '@wakil/messaging';
 import { hideSensitive } from '@wakil/placeholders';
-import { type AgentCall, type AgentCalls, changesSomething } from '@wakil/service';
+import { type AgentCall, type AgentCalls, changesSomething, cardOf } from '@wakil/service';
 import type { Limits } from '@wakil/settings';
 import { v7 as uuidv7 } from 'uuid';
 import type { Conversation } from '../storage/conversation';
-import { cardOf } from './cards';
 import type { Party } from './party';
 import { moveFor } from './run-move';
 import type { Turn } from './turn';

@@ -1,10 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { type ChatMessage, Problem, type Thread } from '@wakil/contracts';
 import { Transport } from '@wakil/messaging';
-import { AgentCalls, Replica } from '@wakil/service';
+import { AgentCalls, Replica, cardOf } from '@wakil/service';
 import type { Conversation } from '../storage/conversation';
 import { ConversationStore } from '../storage/conversation-store';
-import { cardOf } from './cards';
 import { threadOf } from './parties';
 import type { Party } from './party';
 import { chatStateOf } from './sitting';

@@ -38,13 +38,11 @@ export const belongsTo = (caller: Caller, audiences: readonly Audience[]): boole
   audiences.includes(caller.kind === 'key' ? caller.role : caller.kind);
 
 /** A visitor needs no grant: what they may touch is decided by whose it is. */
+export const hasGrant = (caller: Caller, grant: Grant): boolean =>
+  caller.kind === 'visitor' || isAdmin(caller) || (caller.kind === 'key' && caller.grants.includes(grant));
+
 export function requireGrant(caller: Caller, grant: Grant): void {
-  if (
-    caller.kind === 'visitor' ||
-    isAdmin(caller) ||
-    (caller.kind === 'key' && caller.grants.includes(grant))
-  )
-    return;
+  if (hasGrant(caller, grant)) return;
   throw new Problem(
     'forbidden',
     `This key needs the grant "${grant}" for that. An admin can create a key that has it.`,

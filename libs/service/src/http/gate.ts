@@ -8,6 +8,8 @@ import type { Replica } from '../replica/replica';
 import { limitToAgents } from './agent-limit';
 import type { KnownVisitors } from './known-visitors';
 
+export const bearerOf = (authorization = ''): string => /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '';
+
 /** Finds out who calls, and holds them to the route's declaration before the body is read. */
 export class Gate {
   constructor(
@@ -35,7 +37,7 @@ export class Gate {
 
   private async identify(authorization: string | undefined): Promise<Caller> {
     if (!authorization) return { kind: 'nobody' };
-    const token = /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '';
+    const token = bearerOf(authorization);
     const tokenHash = hashToken(token);
     const caller =
       this.replica.key(tokenHash) ??

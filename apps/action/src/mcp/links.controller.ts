@@ -1,0 +1,65 @@
+import { Body, Controller, Res } from '@nestjs/common';
+import { type Caller, LinkedRun, LinkVisit, Problem } from '@wakil/contracts';
+import { Sealer } from '@wakil/sealing';
+import { cardOf, openLink, Replica, Route, type RunLink } from '@wakil/service';
+import type { FastifyReply } from 'fastify';
+import { RunEngine } from '../runs/run-engine';
+import { cardViewOf, type RunRecord } from '../runs/run-record';
+import { Runs } from '../runs/runs';
+import { Visitors } from '../runs/visitors';
+import { readLinkPage } from './link-page';
+
+/** Where the person answers a run that an MCP client cannot ask them about. Opening a link changes nothing. */
+@Controller()
+export class LinksController {
+  private page?: ReturnType<typeof readLinkPage>;
+
+  constructor(
+    private readonly runs: Runs,
+    private readonly engine: RunEngine,
+    private readonly visitors: Visitors,
+    private readonly replica: Replica,
+    private readonly sealer: Sealer,
+  ) {}
+
+  @Route('GET', '/mcp/links/page', { allow: ['nobody'], summary: "An MCP link's page", streams: 'text/html' })
+  show(@Res() reply: FastifyReply): void {
+    const { headers, html } = (this.page ??= readLinkPage());
+    reply.headers(headers).send(Buffer.from(html));
+  }
+
+  @Route('POST', '/mcp/links/run', {
+    allow: ['nobody'],
+    summary: "Read, confirm or cancel an MCP link's run",
+    reply: LinkedRun,
+  })
+  async visit(@Body() { link: text, approved, interruptId }: LinkVisit): Promise<LinkedRun> {
+    const link = openLink(this.sealer, text);
+    const caller = this.holderOf(link);
+    let run = await this.current(link, caller);
+    const target = await this.engine.targetOf(run);
+    if (approved === false) run = await this.runs.cancel(link.runId, caller);
+    if (approved && link.mayConfirm && interruptId === cardOf(cardViewOf(run), target).interruptId)
+      run = await this.runs.confirm(link.runId, caller, run.data.revision);
+    const isForClient = run.data.waitingFor === 'confirmation' && !link.mayConfirm;
+    return {
+      agentName: target.agent.name,
+      language: target.agent.language ?? 'en',
+      card: isForClient ? undefined : cardOf(cardViewOf(run), target),
+    };
+  }
+
+  private holderOf({ holder }: RunLink): Caller {
+    const caller = 'visitor' in holder ? holder.visitor : this.replica.key(holder.keyHash);
+    if (!caller) throw new Problem('not_found', 'The key that this link was made for has been revoked.');
+    return caller;
+  }
+
+  // A login's event would move the run on too, but the person is waiting.
+  private async current({ runId }: RunLink, caller: Caller): Promise<RunRecord> {
+    const run = await this.runs.get(runId, caller);
+    const { waitingFor } = run.data;
+    if (waitingFor !== 'login' && waitingFor !== 'context') return run;
+    return (await this.engine.review(run, await this.visitors.of(run))).rest;
+  }
+}

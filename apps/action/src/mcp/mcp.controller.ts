@@ -1,0 +1,73 @@
+import { localhostAllowedOrigins } from '@modelcontextprotocol/server';
+import { Controller, Param, Req, Res } from '@nestjs/common';
+import { type Agent, AgentPath, type Audience, embedsAt, Problem } from '@wakil/contracts';
+import { bearerOf, Replica, Route } from '@wakil/service';
+import { Settings } from '@wakil/settings';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { McpEndpoint } from './endpoint';
+
+const allow: Audience[] = ['runner', 'visitor'];
+
+/** All that the SDK is shown of a request's headers. The bearer token is not among them. */
+const HEADERS = ['accept', 'content-type', 'mcp-protocol-version', 'mcp-method', 'mcp-name'];
+
+@Controller()
+export class McpController {
+  constructor(
+    private readonly endpoint: McpEndpoint,
+    private readonly replica: Replica,
+    private readonly settings: Settings,
+  ) {}
+
+  @Route('POST', '/mcp/:agentId', {
+    allow,
+    forPages: false,
+    summary: "MCP over Streamable HTTP: a published agent's actions as tools",
+    streams: 'application/json',
+  })
+  async post(
+    @Param() { agentId }: AgentPath,
+    @Req() request: FastifyRequest,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const { caller, headers, body = null } = request;
+    if (caller.kind === 'visitor' && caller.agentId !== agentId)
+      throw new Problem('forbidden', "A session token reaches only its own agent's tools.");
+    const { agent } = this.replica.published(agentId);
+    if (headers.origin !== undefined && !this.trusts(agent, headers.origin))
+      throw new Problem('forbidden', "The Origin is not Wakil's own, nor one of the agent's allowedOrigins.");
+
+    const origin = this.settings.publicUrl ?? `${request.protocol}://${request.host}`;
+    const shown = HEADERS.flatMap((name) =>
+      headers[name] ? [[name, String(headers[name])] as [string, string]] : [],
+    );
+    const response = await this.endpoint.serve(
+      { agentId, caller, token: bearerOf(headers.authorization), origin },
+      new Request('http://wakil/mcp', { method: 'POST', headers: shown }),
+      body,
+    );
+    // No reply stays open: there are no notifications to listen for.
+    reply
+      .status(response.status)
+      .headers(Object.fromEntries(response.headers))
+      .send(Buffer.from(await response.arrayBuffer()));
+  }
+
+  @Route('GET', '/mcp/:agentId', {
+    allow,
+    forPages: false,
+    summary: 'Tells a 2025 client that there is no stream to listen to',
+    status: 405,
+  })
+  get(@Param() _: AgentPath, @Res() reply: FastifyReply): void {
+    reply.status(405).header('allow', 'POST').send();
+  }
+
+  private trusts(agent: Agent, origin: string): boolean {
+    return (
+      origin === this.settings.publicUrl ||
+      localhostAllowedOrigins().includes(URL.parse(origin)?.hostname ?? '') ||
+      embedsAt(agent, origin)
+    );
+  }
+}

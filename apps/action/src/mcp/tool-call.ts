@@ -1,0 +1,44 @@
+import {
+  CLIENT_CAPABILITIES_META_KEY,
+  type ClientCapabilities,
+  inputResponse,
+  type ServerContext,
+} from '@modelcontextprotocol/server';
+import type { Caller, NewRun } from '@wakil/contracts';
+import { stringifyJson } from '@wakil/json';
+import { hashToken } from '@wakil/sealing';
+import { inOrder } from '../runs/idempotency';
+
+export const QUESTION = 'person';
+
+/** One HTTP request to an agent's MCP endpoint. */
+export interface Exchange {
+  agentId: string;
+  caller: Caller;
+  token: string;
+  /** Where the person's browser reaches Wakil. */
+  origin: string;
+}
+
+export interface ToolCall extends Exchange {
+  request: NewRun;
+  context: ServerContext;
+}
+
+/** The same for a repeated call. Salted with the token, so that a short sensitive argument cannot be guessed. */
+export const nameOf = ({ token, request }: ToolCall): string =>
+  hashToken(`${token} ${stringifyJson(inOrder(request))}`);
+
+/** How the client can reach the person. A 2025 client sends no envelope, and has no way without a session. */
+export function elicitationOf({ context }: ToolCall): { form: boolean; url: boolean } {
+  const envelope = context.mcpReq.envelope as Record<string, ClientCapabilities | undefined> | undefined;
+  const declared = envelope?.[CLIENT_CAPABILITIES_META_KEY]?.elicitation;
+  return { form: Boolean(declared && (declared.form ?? !declared.url)), url: Boolean(declared?.url) };
+}
+
+/** The person's yes or no. It is read from the client's own part of the request, which no model writes. */
+export function answerOf({ context }: ToolCall): boolean | undefined {
+  const response = inputResponse(context.mcpReq.inputResponses, QUESTION);
+  if (response.kind !== 'elicit') return undefined;
+  return response.action === 'accept' && (response.content?.confirm ?? true) === true;
+}

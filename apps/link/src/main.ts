@@ -1,0 +1,58 @@
+// The page behind an MCP link: one run's card, as the chat widget draws it.
+import type { LinkedRun, LinkForm, LinkFormOutcome, LinkVisit } from '@wakil/contracts';
+import { type ChatActions, type ChatView, mountChat, Refusal, requestJson } from '@wakil/widget';
+import { WORDS } from './words';
+
+const link = location.hash.slice(1);
+const main = document.body.appendChild(document.createElement('main'));
+const heading = main.appendChild(document.createElement('h1'));
+const note = main.appendChild(document.createElement('p'));
+const drawChat = mountChat(main.appendChild(document.createElement('div')));
+let shown: LinkedRun | undefined;
+
+const actions: ChatActions = {
+  decide: ({ interruptId }, approved) => void visit({ approved, interruptId }),
+  retry: () => void visit(),
+  async submit({ waitingFor }, args, isSecondStep) {
+    const form: LinkForm['form'] = isSecondStep ? 'verify' : waitingFor === 'login' ? 'login' : 'context';
+    try {
+      const outcome = await requestJson<LinkFormOutcome>('/v1/sessions/links', {
+        body: { link, form, args },
+      });
+      if (!outcome.secondStep) await visit();
+      return outcome;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.problem.code === 'conflict' || error.problem.code === 'not_found') await visit();
+      return { refusal: error.problem };
+    }
+  },
+};
+
+function draw(state: Partial<ChatView> = {}): void {
+  const { agentName = 'Wakil', language = 'en', card } = shown ?? {};
+  document.documentElement.lang = language;
+  document.title = heading.textContent = agentName;
+  note.textContent = shown ? WORDS[language][card?.status === 'waiting' ? 'caution' : 'goBack'] : '';
+  drawChat({
+    language,
+    actions,
+    messages: card ? [{ id: 'card', role: 'activity', activityType: 'wakil.card', content: card }] : [],
+    ...state,
+  });
+}
+
+async function visit(answer: Omit<LinkVisit, 'link'> = {}): Promise<void> {
+  draw({ busy: true });
+  try {
+    shown = await requestJson<LinkedRun>('/mcp/links/run', { body: { link, ...answer } });
+    draw();
+  } catch (error) {
+    if (!(error instanceof Refusal)) return draw({ notice: 'offline', canRetry: true });
+    drawChat();
+    note.textContent = error.message;
+  }
+}
+
+addEventListener('hashchange', () => location.reload());
+void visit();

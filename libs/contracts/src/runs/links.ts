@@ -1,0 +1,31 @@
+import { type Language, LANGUAGES } from '../agents/agent';
+import { Arg } from '../calls/arg';
+import type { Card } from '../conversations/chat';
+import { Form } from '../sessions/sessions';
+import { AnyObject, Choice, Flag, Nested, Text } from '../shapes/fields';
+
+export class LinkVisit {
+  @Text({ max: 2000, description: "What follows the link's #" }) link!: string;
+  @Flag({ optional: true, description: 'Yes or no. Left out, the run is only read' }) approved?: boolean;
+  @Text({ optional: true, max: 200, description: 'Of the card that was shown. A yes needs it' })
+  interruptId?: string;
+}
+
+export class LinkedRun {
+  @Text() agentName!: string;
+  @Choice(LANGUAGES) language!: Language;
+  @AnyObject({ optional: true, description: 'Absent where the MCP client asks for the confirmation' })
+  card?: Card;
+}
+
+const FORMS = ['login', 'verify', 'context'] as const;
+
+export class LinkForm extends Form {
+  @Text({ max: 2000, description: "What follows the link's #" }) link!: string;
+  @Choice(FORMS) form!: (typeof FORMS)[number];
+}
+
+export class LinkFormOutcome {
+  @Nested(() => Arg, { optional: true, list: true, description: 'The form of a second step that is due' })
+  secondStep?: Arg[];
+}

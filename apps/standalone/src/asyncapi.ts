@@ -1,9 +1,5 @@
-import { asyncApiDocument } from '@wakil/service';
-import { readFileSync } from 'node:fs';
+import { asyncApiDocument, VERSION } from '@wakil/service';
 
 export const ASYNCAPI_FILE = 'docs/asyncapi.json';
 
-export function asyncApiText(): string {
-  const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
-  return `${JSON.stringify(asyncApiDocument(version), null, 2)}\n`;
-}
+export const asyncApiText = (): string => `${JSON.stringify(asyncApiDocument(VERSION), null, 2)}\n`;

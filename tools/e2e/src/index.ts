@@ -1,3 +1,5 @@
 // For the browser tests, which share a standalone server in the same way.
 export * from './client';
 export * from './upstream';
+export * from './bank';
+export * from './mcp-client';

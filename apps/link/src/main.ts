@@ -48,9 +48,10 @@ async function visit(answer: Omit<LinkVisit, 'link'> = {}): Promise<void> {
     shown = await requestJson<LinkedRun>('/mcp/links/run', { body: { link, ...answer } });
     draw();
   } catch (error) {
-    if (!(error instanceof Refusal)) return draw({ notice: 'offline', canRetry: true });
-    drawChat();
-    note.textContent = error.message;
+    if (error instanceof Refusal) {
+      drawChat();
+      note.textContent = error.message;
+    } else draw({ notice: 'offline', canRetry: true });
   }
 }
 

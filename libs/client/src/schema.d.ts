@@ -694,6 +694,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/sessions/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a form from an MCP link's page */
+        post: operations["LinkForms_submit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/runs": {
         parameters: {
             query?: never;
@@ -790,6 +807,58 @@ export interface paths {
         put?: never;
         /** Report on a page's function */
         post: operations["PageRuns_report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/mcp/{agentId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tells a 2025 client that there is no stream to listen to */
+        get: operations["Mcp_get"];
+        put?: never;
+        /** MCP over Streamable HTTP: a published agent's actions as tools */
+        post: operations["Mcp_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/mcp/links/page": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An MCP link's page */
+        get: operations["Links_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/mcp/links/run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read, confirm or cancel an MCP link's run */
+        post: operations["Links_visit"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1978,6 +2047,19 @@ export interface components {
         Vouching: {
             jwt: string;
         };
+        LinkForm: {
+            args?: {
+                [key: string]: unknown;
+            };
+            /** @description What follows the link's # */
+            link: string;
+            /** @enum {string} */
+            form: "login" | "verify" | "context";
+        };
+        LinkFormOutcome: {
+            /** @description The form of a second step that is due */
+            secondStep?: components["schemas"]["Arg"][];
+        };
         NewRun: {
             agentId: string;
             actionId: string;
@@ -2031,6 +2113,23 @@ export interface components {
             failure?: "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout";
             /** @description What the function threw */
             message?: string;
+        };
+        LinkVisit: {
+            /** @description What follows the link's # */
+            link: string;
+            /** @description Yes or no. Left out, the run is only read */
+            approved?: boolean;
+            /** @description Of the card that was shown. A yes needs it */
+            interruptId?: string;
+        };
+        LinkedRun: {
+            agentName: string;
+            /** @enum {string} */
+            language: "en" | "id" | "ja";
+            /** @description Absent where the MCP client asks for the confirmation */
+            card?: {
+                [key: string]: unknown;
+            };
         };
         SourceList: {
             items: components["schemas"]["SavedSource"][];
@@ -4105,6 +4204,39 @@ export interface operations {
             };
         };
     };
+    LinkForms_submit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkForm"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkFormOutcome"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     Runs_start: {
         parameters: {
             query?: never;
@@ -4286,6 +4418,128 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Mcp_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Mcp_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Links_show: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Links_visit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkVisit"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkedRun"];
                 };
             };
             /** @description Refused */

@@ -206,7 +206,7 @@ describe('the MCP endpoint', () => {
   it("refuses another agent's visitor, a strange origin, a body that is no request, and a broken link", async () => {
     const post = (by: Client, body?: unknown, headers = {}) =>
       by.call('POST', `/mcp/${agentId}`, body, { accept: 'application/json, text/event-stream', ...headers });
-    expect((await post(await visitorOf(await publish({})), {})).status).toBe(403);
+    expect((await post(await visitorOf(await publish({})), {})).status).toBe(404);
     expect((await post(admin, {}, { origin: 'https://elsewhere.example' })).status).toBe(403);
     for (const body of [{}, [], 'null', '{']) expect((await post(admin, body)).status).toBe(400);
     for (const link of ['', 'abc', 'x'.repeat(300)])

@@ -32,7 +32,7 @@ export class McpController {
   ): Promise<void> {
     const { caller, headers, body = null } = request;
     if (caller.kind === 'visitor' && caller.agentId !== agentId)
-      throw new Problem('forbidden', "A session token reaches only its own agent's tools.");
+      throw new Problem('not_found', 'This session is with another agent.');
     const { agent } = this.replica.published(agentId);
     if (headers.origin !== undefined && !this.trusts(agent, headers.origin))
       throw new Problem('forbidden', "The Origin is not Wakil's own, nor one of the agent's allowedOrigins.");

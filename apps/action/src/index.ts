@@ -3,6 +3,7 @@ import { personalOwner } from '@wakil/contracts';
 import { AgentCalls, defineService, sealedColumn } from '@wakil/service';
 import { ChatRunsController } from './chats/chat-runs.controller';
 import { ForgettingController } from './forgetting/forgetting.controller';
+import { trims } from './forgetting/trims';
 import { McpEndpoint } from './mcp/endpoint';
 import { Handoffs } from './mcp/handoffs';
 import { LinksController } from './mcp/links.controller';
@@ -28,6 +29,7 @@ export const actionService = defineService(ActionModule, {
   replicates: ['agent', 'version', 'secret'],
   entities: [],
   migrations,
+  trims,
   resealers: [sealedColumn('runs', 'personal', personalOwner), sealedColumn('runs', 'held', heldOwner)],
   controllers: [
     ForgettingController,

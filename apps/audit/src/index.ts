@@ -37,5 +37,12 @@ export const auditService = defineService(AuditModule, {
     LoggedRunsController,
     DeadLettersController,
   ],
+  gauges: [
+    {
+      name: 'wakil_dead_letters',
+      help: 'Messages that are parked',
+      sql: 'SELECT count(*)::int AS value FROM audit.dead_letters',
+    },
+  ],
   providers: [Chain, Appender, Verifier, Retention, Entries, LoggedRuns, DeadLetters],
 });

@@ -6,6 +6,7 @@ import { TokenUsage } from './models/token-usage';
 import { ConversationStore, sealOwner } from './storage/conversation-store';
 import { ErasuresController } from './storage/erasures.controller';
 import { Leases } from './storage/leases';
+import { trims } from './storage/trims';
 import { Transcripts } from './transcripts/transcripts';
 import { TranscriptsController } from './transcripts/transcripts.controller';
 import { ConversationsController } from './turns/conversations.controller';
@@ -21,6 +22,7 @@ export const conversationService = defineService(ConversationModule, {
   replicates: ['agent', 'version', 'secret'],
   entities: [],
   migrations,
+  trims,
   resealers: [
     sealedColumn('conversations', 'state', sealOwner),
     sealedColumn('messages', 'message', sealOwner, 'conversation_id'),

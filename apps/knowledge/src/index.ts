@@ -20,6 +20,7 @@ import { Sweeper } from './syncs/sweeper';
 import { SyncRow } from './syncs/sync.entity';
 import { SyncRunner } from './syncs/sync-runner';
 import { SyncWorker } from './syncs/sync-worker';
+import { syncAge } from './syncs/sync-age';
 
 @Module({})
 class KnowledgeModule {}
@@ -30,6 +31,7 @@ export const knowledgeService = defineService(KnowledgeModule, {
   entities: [SourceRow, SyncRow],
   migrations: [knowledgeSchema],
   controllers: [SourcesController, SearchController, HistoryController, QuestionsController],
+  gauges: [syncAge],
   providers: [
     Sources,
     Fetcher,

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { AgentCalls, defineService, sealedColumn } from '@wakil/service';
+import { AgentCalls, daysAgo, defineService, sealedColumn } from '@wakil/service';
 import { Erasures } from './erasure/erasures';
 import { ErasuresController } from './erasure/erasures.controller';
 import { RememberingStore, visitOwner } from './erasure/remembering-store';
@@ -28,6 +28,10 @@ export const sessionService = defineService(SessionModule, {
   replicates: ['agent', 'version', 'secret'],
   entities: [SessionRow],
   migrations,
+  trims: ({ limits }) => [
+    { table: 'attempts', where: 'ends_at < $1', values: [new Date()] },
+    { table: 'sessions', where: 'idle_since < $1', values: [daysAgo(limits.idleSessionDays + 1)] },
+  ],
   resealers: [
     sealedColumn('visits', 'name', visitOwner, 'session_id'),
     sealedColumn('sessions', 'state', (id) => STATE_OWNER + id),

@@ -35,4 +35,11 @@ export const migrations = [
      CREATE INDEX ON session.visits (agent_id, id);
      CREATE INDEX ON session.visits (session_id);`,
   ),
+  migration(
+    'Idle',
+    '2027-01-01T16:00Z',
+    `-- Set while nobody is logged in: the last day on which the session was used.
+     ALTER TABLE session.sessions ADD idle_since timestamptz;
+     CREATE INDEX ON session.sessions (idle_since) WHERE idle_since IS NOT NULL;`,
+  ),
 ];

@@ -3,6 +3,7 @@ import { describeError } from '@wakil/background';
 import { personalOwner, Problem, type Stream, type WakilEvent } from '@wakil/contracts';
 import { isOutage } from '@wakil/database';
 import type { Sealer } from '@wakil/sealing';
+import { beginSpan } from '@wakil/telemetry';
 import { setTimeout } from 'node:timers/promises';
 import { v7 as uuidv7 } from 'uuid';
 import type { Outbox } from './outbox/outbox';
@@ -13,6 +14,20 @@ const PAUSES_MS = [50, 250];
 
 const isPassing = (error: unknown) =>
   isOutage(error) || (error instanceof Problem && error.code === 'unavailable');
+
+/** A batch is part of every trace that one of its events came from. */
+async function inTraces(consumer: string, events: WakilEvent[], handle: () => unknown): Promise<void> {
+  const spans = events
+    .filter(({ traceparent }) => traceparent)
+    .map(({ type, traceparent: from }) => beginSpan(`${consumer} ${type}`, { kind: 'CONSUMER', from }));
+  let failed = true;
+  try {
+    await handle();
+    failed = false;
+  } finally {
+    for (const span of spans) span?.end(failed);
+  }
+}
 
 /** The event that a dead letter holds. Throws if it still cannot be read. */
 export function openDeadLetter(sealer: Sealer, id: string, message: string): WakilEvent {
@@ -42,7 +57,7 @@ export class Inbox {
     const consumer = `${this.outbox.service}.${name}`;
     const deliver = async (events: WakilEvent[], attempt = 0): Promise<void> => {
       try {
-        await handle(events as WakilEvent<S>[]);
+        await inTraces(consumer, events, () => handle(events as WakilEvent<S>[]));
       } catch (error) {
         if (isPassing(error)) throw error;
         const [event] = events as [WakilEvent];

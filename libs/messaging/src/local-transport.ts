@@ -1,6 +1,6 @@
 import { within } from '@wakil/background';
 import type { QuestionName, ServiceName, WakilEvent } from '@wakil/contracts';
-import { Transport, unanswered } from './transport';
+import { type Lag, Transport, unanswered } from './transport';
 
 const MAX_CATCH_UP_MS = 10_000;
 
@@ -35,6 +35,15 @@ export class LocalTransport extends Transport {
 
   isReady(): boolean {
     return this.started;
+  }
+
+  /** An event waits in its outbox until every consumer has it. */
+  lags(): Promise<Lag[]> {
+    return Promise.resolve([]);
+  }
+
+  drain(): Promise<void> {
+    return Promise.resolve();
   }
 
   close(): Promise<void> {

@@ -8,6 +8,7 @@ import {
   type Stream,
   type WakilEvent,
 } from '@wakil/contracts';
+import { traced } from '@wakil/telemetry';
 
 const DEFAULT_DEADLINE_MS = 5000;
 
@@ -28,6 +29,8 @@ export interface Subscription extends Reach {
   deliver(events: WakilEvent[]): Promise<void>;
   deliverUnreadable(stream: Stream, bytes: Buffer, error: unknown): Promise<void>;
 }
+
+export type Lag = Record<'consumer', string> & Record<'value', number>;
 
 export type Answerer = (question: unknown) => Promise<unknown>;
 
@@ -59,7 +62,11 @@ export abstract class Transport {
     question: Ask<Name>,
     deadlineMs = DEFAULT_DEADLINE_MS,
   ): Promise<Answer<Name>> {
-    const answer = this.answerers.get(name)?.(question) ?? this.askElsewhere(name, question, deadlineMs);
+    const answer = traced(
+      name,
+      { kind: 'CLIENT' },
+      () => this.answerers.get(name)?.(question) ?? this.askElsewhere(name, question, deadlineMs),
+    );
     return within(deadlineMs, answer as Promise<Answer<Name>>, () => {
       throw unanswered(name);
     });
@@ -81,6 +88,11 @@ export abstract class Transport {
   abstract start(): void;
 
   abstract isReady(): boolean;
+
+  abstract lags(): Promise<Lag[]>;
+
+  /** Takes no more questions from other processes, and answers those that it has. */
+  abstract drain(): Promise<void>;
 
   abstract close(): Promise<void>;
 

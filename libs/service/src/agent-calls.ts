@@ -11,6 +11,7 @@ import type { JsonObject } from '@wakil/json';
 import { Transport } from '@wakil/messaging';
 import { checkArgs } from '@wakil/placeholders';
 import { Settings } from '@wakil/settings';
+import { traced } from '@wakil/telemetry';
 import { type PageCall, pageCallOf } from './page-call';
 import { Replica } from './replica/replica';
 import { type SearchCall, searchCallOf, searchOfNode, sendSearch } from './search-call';
@@ -90,11 +91,9 @@ export class AgentCalls implements OnApplicationShutdown {
       );
     // A source calls only its own host, whatever the agent allows.
     const allowedHosts = action.type === 'http' ? (agent.allowedHosts ?? []) : [call.host];
-    return this.caller.send(call, {
-      ...input,
-      secret: this.replica.secret,
-      allowedHosts,
-    });
+    return traced(`call ${action.id}`, { kind: 'CLIENT', attributes: { 'server.address': call.host } }, () =>
+      this.caller.send(call, { ...input, secret: this.replica.secret, allowedHosts }),
+    );
   }
 
   onApplicationShutdown(): Promise<void> {

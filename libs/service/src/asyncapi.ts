@@ -14,7 +14,12 @@ function headersOf(type: string, subject: string): object {
     ce_subject: text({ description: subject }),
     ce_time: text({ format: 'date-time' }),
   };
-  return { type: 'object', properties, required: Object.keys(properties) };
+  const traceparent = text({ description: 'The W3C trace that it came from, while tracing is on' });
+  return {
+    type: 'object',
+    properties: { ...properties, ce_traceparent: traceparent },
+    required: Object.keys(properties),
+  };
 }
 
 /** The AsyncAPI document of the public topics, from the contracts. */

@@ -3,10 +3,13 @@ import type { ReplicaKind, ServiceName } from '@wakil/contracts';
 import { Database, type DatabaseServer, type Migration } from '@wakil/database';
 import { Inbox, Outbox, outboxMigration, type Transport } from '@wakil/messaging';
 import type { Sealer } from '@wakil/sealing';
+import { Settings } from '@wakil/settings';
 import { masterKeyMigration, MasterKeys } from './master-keys/master-keys';
 import { replicatedSecrets, type Resealer } from './master-keys/resealers';
 import { Replica } from './replica/replica';
 import { replicaMigration } from './replica/replica-table';
+import { type GaugeDefinition, outboxAge } from './upkeep/gauges';
+import { type Trim, Trimmer } from './upkeep/trimmer';
 
 interface ServiceDefinition {
   /** Also the name of its schema. */
@@ -17,6 +20,9 @@ interface ServiceDefinition {
   migrations: Migration[];
   /** One for each place where it keeps sealed data. */
   resealers?: Resealer[];
+  /** What may go from its working tables now. */
+  trims?: (settings: Settings) => Trim[];
+  gauges?: GaugeDefinition[];
   controllers: Type[];
   providers: Provider[];
 }
@@ -31,6 +37,8 @@ export interface Platform {
 export interface OpenService {
   name: ServiceName;
   module: DynamicModule;
+  db: Database;
+  gauges: GaugeDefinition[];
   outbox: Outbox;
   inbox: Inbox;
   replica: Replica;
@@ -45,7 +53,7 @@ export interface Service extends ServiceDefinition {
  * and Replica, and the process's Settings, Sealer and Transport.
  */
 export function defineService(module: Type, definition: ServiceDefinition): Service {
-  const { name, replicates, entities, controllers, providers } = definition;
+  const { name, replicates, entities, controllers, providers, trims = () => [], gauges = [] } = definition;
   return {
     ...definition,
     async open({ databaseServer, transport, sealer }) {
@@ -70,11 +78,18 @@ export function defineService(module: Type, definition: ServiceDefinition): Serv
         { provide: Outbox, useValue: outbox },
         { provide: Replica, useValue: replica },
         { provide: MasterKeys, useValue: masterKeys },
+        {
+          provide: Trimmer,
+          inject: [Settings],
+          useFactory: (settings: Settings) => new Trimmer(db, () => trims(settings)),
+        },
         // Nest calls this after the providers' `onModuleDestroy`, and before it closes the transport.
         { provide: 'last events', useValue: { beforeApplicationShutdown: () => outbox.stop() } },
       ];
       return {
         name,
+        db,
+        gauges: [outboxAge(name), ...gauges],
         outbox,
         inbox,
         replica,

@@ -8,6 +8,8 @@ export { ReplicaTable } from './replica/replica-table';
 export { runAlone, runProcess } from './process/run-process';
 export { type Server, startServer } from './process/start-server';
 export { defineService, type Service } from './define-service';
+export type { GaugeDefinition } from './upkeep/gauges';
+export { daysAgo, type Trim } from './upkeep/trimmer';
 export { type Resealer, sealedColumn } from './master-keys/resealers';
 export { cardOf } from './card';
 export { forModel, outcomeOf } from './for-model';

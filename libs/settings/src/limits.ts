@@ -18,6 +18,8 @@ const LIMITS = {
   messagesPerMinute: ['WAKIL_MAX_MESSAGES_PER_MINUTE', 30],
   modelTimeoutMs: ['WAKIL_MODEL_TIMEOUT_MS', 30_000],
   modelResultBytes: ['WAKIL_MAX_MODEL_RESULT_BYTES', 16_000],
+  keptRunDays: ['WAKIL_KEEP_RUNS_DAYS', 30],
+  idleSessionDays: ['WAKIL_IDLE_SESSION_DAYS', 30],
   dailyTokens: ['WAKIL_DAILY_TOKENS', 10_000_000],
   sessionsPerMinute: ['WAKIL_MAX_SESSIONS_PER_MINUTE', 30],
   signInMs: ['WAKIL_SIGN_IN_MS', 12 * 3_600_000],

@@ -31,6 +31,9 @@ export abstract class Settings {
   abstract readonly kafkaBrokers?: string[];
   /** How long runs and the log are kept. Unset, they are kept for good. */
   abstract readonly retentionDays?: number;
+  abstract readonly logRequests: boolean;
+  /** Whether an OTLP endpoint is set. */
+  abstract readonly tracing: boolean;
   abstract readonly network: Network;
   abstract readonly limits: Limits;
 }
@@ -91,6 +94,11 @@ export function readSettings(environment: Environment, { alone = false } = {}): 
     ),
     kafkaBrokers: variables.list('KAFKA_BROKERS', 'brokers like kafka:9092', matching(/^[\w.-]+:\d{1,5}$/)),
     retentionDays: variables.whole('WAKIL_RETENTION_DAYS', 1, 36_500),
+    logRequests:
+      variables.read('WAKIL_LOG_REQUESTS', 'be true or false', matching(/^(true|false)$/)) === 'true',
+    tracing: ['OTEL_EXPORTER_OTLP_ENDPOINT', 'OTEL_EXPORTER_OTLP_TRACES_ENDPOINT'].some((name) =>
+      variables.text(name),
+    ),
     network: readNetwork(variables),
     limits: readLimits(variables),
   };

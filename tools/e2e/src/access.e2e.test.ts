@@ -11,6 +11,7 @@ const OPEN_TO: [RegExp, string[]][] = [
   [/^GET \/v1\/staff\/names$/, ['auditor', 'builder']],
   [/ \/v1\/staff/, []],
   [/^GET \/(widget\.js|v1\/sessions\/embeds)/, ['nobody', 'visitor', 'runner', 'auditor', 'builder']],
+  [/^GET \/metrics$/, ['auditor']],
   [/^POST \/v1\/sessions$/, ['nobody', 'visitor', 'runner', 'auditor', 'builder']],
   [/^(GET|POST) \/v1\/sessions\/\{id\}/, ['visitor']],
   [/ \/(mcp|v1\/sessions)\/links/, ['nobody', 'visitor', 'runner', 'auditor', 'builder']],

@@ -120,6 +120,28 @@ describe('standalone', () => {
     expect(api.requests('/pay')).toHaveLength(1);
   });
 
+  it('trims old runs and idle sessions, keeps a login, and logs requests by their id', async () => {
+    const [{ id }, idle] = [await run('balance'), await visitorOf('bank', admin)];
+    await wakil.stop();
+    const database = await openEmbedded(join(dataDir, 'database'));
+    const oldId = '01000000-0000-7000-8000-000000000000';
+    await database.pool.query(`
+      INSERT INTO action.runs SELECT '${oldId}', revision, session_id, due_at, data, personal FROM action.runs WHERE id = '${id}';
+      UPDATE session.sessions SET idle_since = idle_since - interval '32 days'`);
+    await database.close();
+    await start({ WAKIL_LOG_REQUESTS: 'true' });
+    const statusOf = async (path: string) => (await admin.call('GET', path)).status;
+    await eventually(async () => expect(await statusOf(`/v1/runs/${oldId}`)).toBe(404));
+    expect((await admin.ok('GET', '/v1/sessions')).items.map((session) => session.id)).not.toContain(idle.id);
+    expect([await statusOf(`/v1/runs/${id}`), (await run('balance')).status]).toEqual([200, 'completed']);
+
+    const requestId = (await admin.call('GET', '/v1/agents/bank')).headers.get('x-request-id')!;
+    await eventually(() => {
+      const line = output.split('\n').find((one) => one.includes(requestId))!;
+      expect(JSON.parse(line).message).toMatchObject({ route: 'GET /v1/agents/:id', status: 200 });
+    });
+  });
+
   it.each([
     ['WAKIL_PORT', 'eighty'],
     ['WAKIL_PORT', new URL(api.origin).port],

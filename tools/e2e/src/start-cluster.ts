@@ -10,6 +10,12 @@ export default async function start(): Promise<void> {
   const { databaseUrl, kafkaBrokers, ...infrastructure } = await startTestInfrastructure();
   onTeardown(infrastructure.stop);
   const env = await prepareEnvironment();
+  // Only a request that asks for it is traced.
+  Object.assign(env, {
+    OTEL_EXPORTER_OTLP_ENDPOINT: process.env.E2E_ORIGINS!.split(',')[3],
+    OTEL_TRACES_SAMPLER: 'parentbased_always_off',
+    OTEL_BSP_SCHEDULE_DELAY: '100',
+  });
   const replicas = { action: 2, session: 2, knowledge: 2, audit: 2, conversation: 2 };
   const services = await startServices({
     databaseUrl,

@@ -27,8 +27,4 @@ export class Handoffs {
   async close(name: string, runId: string): Promise<void> {
     await this.db.rows('DELETE FROM action.handoffs WHERE name = $1 AND run_id = $2', [name, runId]);
   }
-
-  async forgetOld(): Promise<void> {
-    await this.db.rows(`DELETE FROM action.handoffs WHERE created_at < now() - interval '24 hours'`);
-  }
 }

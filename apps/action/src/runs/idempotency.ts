@@ -4,8 +4,6 @@ import { Database } from '@wakil/database';
 import { isJsonObject, stringifyJson } from '@wakil/json';
 import { hashToken } from '@wakil/sealing';
 
-const KEPT_FOR = `interval '24 hours'`;
-
 export function inOrder(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(inOrder);
   if (!isJsonObject(value)) return value;
@@ -39,9 +37,5 @@ export class Idempotency {
     if (known && known.digest !== digest)
       throw new Problem('idempotency_conflict', 'Send the same body again, or use a new Idempotency-Key.');
     return known?.run_id;
-  }
-
-  async forgetOld(): Promise<void> {
-    await this.db.rows(`DELETE FROM action.idempotency WHERE created_at < now() - ${KEPT_FOR}`);
   }
 }

@@ -4,6 +4,8 @@ import { type NewEvent, personalOwner, type RunData, type RunPersonal, UUID } fr
 import { Database, isOutage } from '@wakil/database';
 import { Outbox } from '@wakil/messaging';
 import { Sealer } from '@wakil/sealing';
+import { currentTrace } from '@wakil/telemetry';
+import { countRun } from './run-metrics';
 import type { Held, RunRecord } from './run-record';
 
 // Only the next revision replaces a run, so of two that race to move it on, exactly one wins.
@@ -21,6 +23,7 @@ const ROW_BYTES = 1024;
 
 interface Write {
   row: { id: string; dueAt?: Date; data: RunData; personal: string; held?: string };
+  traceparent?: string;
   won: boolean;
 }
 
@@ -57,9 +60,11 @@ export class RunStore {
       : undefined;
     const write = {
       row: { id, dueAt, data, personal: this.sealer.seal(personal, personalOwner(id)), held: sealedHeld },
+      traceparent: currentTrace(),
       won: false,
     };
     await this.batcher.add(write);
+    if (write.won) countRun(data);
     return write.won;
   }
 
@@ -94,12 +99,13 @@ export class RunStore {
     const firsts = new Map<string, Write>();
     const later = writes.filter((write) => firsts.has(write.row.id) || !firsts.set(write.row.id, write));
     const rows = [...firsts.values()].map(({ row }) => row);
-    const events = rows.map(({ id, data, personal }): NewEvent => ({
+    const events = [...firsts.values()].map(({ row: { id, data, personal }, traceparent }): NewEvent => ({
       stream: 'runs',
       type: `wakil.run.${data.status}`,
       subject: id,
       data,
       personal,
+      traceparent,
     }));
     const changed = await this.outbox.changeWith(SAVE, [JSON.stringify(rows)], events);
     for (const [id, write] of firsts) write.won ||= changed.has(id);

@@ -103,6 +103,8 @@ export class Runner {
         args: {},
         durationMs: 0,
         error: { code: error.code, message: error.message },
+        // A card can outlast the action service's copy of its run.
+        outcomeUnknown: (error.code === 'not_found' && turn.state.card?.content.isWrite) || undefined,
       };
     });
     const { status, waitingFor, result, error } = run;

@@ -1,5 +1,4 @@
-import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import { Loop } from '@wakil/background';
+import { Injectable } from '@nestjs/common';
 import { Problem } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { hashToken } from '@wakil/sealing';
@@ -31,24 +30,11 @@ const TALLY = `
 
 /** Limits failed logins across replicas. Attempts in flight count too, so guessing in parallel gains nothing. */
 @Injectable()
-export class Attempts implements OnModuleInit, OnModuleDestroy {
-  private readonly forgetting = new Loop('Login attempts', async () => {
-    await this.db.rows('DELETE FROM session.attempts WHERE ends_at < $1', [new Date()]);
-    return 60_000;
-  });
-
+export class Attempts {
   constructor(
     private readonly db: Database,
     private readonly settings: Settings,
   ) {}
-
-  onModuleInit(): void {
-    this.forgetting.start();
-  }
-
-  onModuleDestroy(): Promise<void> {
-    return this.forgetting.stop();
-  }
 
   /** Runs `attempt` if the limits allow. It counts as a failure if it throws `login_failed`. */
   async limited<T>({ agentId, ...suspects }: Suspects, attempt: () => Promise<T>): Promise<T> {

@@ -3,6 +3,7 @@ import { Problem, type SessionChange, type SessionQuery, UUID } from '@wakil/con
 import { Database, pageOf } from '@wakil/database';
 import { type Emit, Outbox } from '@wakil/messaging';
 import { Sealer } from '@wakil/sealing';
+import { daysAgo } from '@wakil/service';
 import type { EntityManager } from 'typeorm';
 import { v7 as uuidv7 } from 'uuid';
 import { dueAt, type SessionState, type StoredSession } from './session-state';
@@ -111,8 +112,15 @@ export class SessionStore {
 
   // Every private run comes through here, so it is plain SQL.
   private async select(where: string, values: unknown[]): Promise<StoredSession[]> {
-    const sql = `SELECT id, agent_id AS "agentId", created_at AS "createdAt", state FROM session.sessions WHERE ${where}`;
-    return (await this.db.rows<SessionRow>(sql, values)).map((row) => this.open(row));
+    const sql = `SELECT id, agent_id AS "agentId", created_at AS "createdAt", idle_since AS "idleSince", state FROM session.sessions WHERE ${where}`;
+    const rows = await this.db.rows<SessionRow>(sql, values);
+    for (const { id, idleSince } of rows)
+      if (idleSince && idleSince < daysAgo(1))
+        await this.db.rows(
+          'UPDATE session.sessions SET idle_since = now() WHERE id = $1 AND idle_since IS NOT NULL',
+          [id],
+        );
+    return rows.map((row) => this.open(row));
   }
 
   private open({ id, agentId, createdAt, state }: SessionRow): StoredSession {
@@ -120,6 +128,10 @@ export class SessionStore {
   }
 
   private columns(id: string, state: SessionState) {
-    return { dueAt: dueAt(state), state: Buffer.from(this.sealer.seal(state, STATE_OWNER + id), 'base64') };
+    return {
+      dueAt: dueAt(state),
+      idleSince: state.login ? null : new Date(),
+      state: Buffer.from(this.sealer.seal(state, STATE_OWNER + id), 'base64'),
+    };
   }
 }

@@ -7,6 +7,7 @@ export class SessionRow {
   @Column('text', { name: 'token_hash' }) tokenHash!: string;
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
   @Column('timestamptz', { name: 'due_at', nullable: true }) dueAt!: Date | null;
+  @Column('timestamptz', { name: 'idle_since', nullable: true }) idleSince!: Date | null;
   @Column('bytea') state!: Buffer;
 }
 

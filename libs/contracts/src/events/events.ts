@@ -60,6 +60,8 @@ export type NewEvent<S extends Stream = Stream> = {
     subject: string;
     /** Sealed, bound to `personalOwner(subject)`. The log keeps it apart, so that it can be erased. */
     personal?: string;
+    /** The W3C trace that it belongs to; unless given, the one under way at the commit. */
+    traceparent?: string;
   };
 }[S];
 

@@ -10,7 +10,7 @@ const isPublic = new Set<Stream>(PUBLIC_STREAMS);
 
 /** The sealed event for Wakil's own services and, on a public stream, its data in CloudEvents' binary mode. */
 export function messagesFor(sealer: Sealer, event: WakilEvent): Outgoing[] {
-  const { stream, subject, specversion, id, source, type, time, data } = event;
+  const { stream, subject, specversion, id, source, type, time, data, traceparent } = event;
   const internal = { topic: eventTopic(stream), key: subject, value: sealEvent(sealer, event) };
   // A replayed event was published the first time, and would now be out of order.
   if (!isPublic.has(stream) || event.replayed) return [internal];
@@ -22,6 +22,7 @@ export function messagesFor(sealer: Sealer, event: WakilEvent): Outgoing[] {
     ce_type: type,
     ce_subject: subject,
     ce_time: time,
+    ...(traceparent && { ce_traceparent: traceparent }),
   };
   return [
     internal,

@@ -2,9 +2,10 @@ import { Loop, within } from '@wakil/background';
 import type { QuestionName, WakilEvent } from '@wakil/contracts';
 import type { Sealer } from '@wakil/sealing';
 import type { Kafka } from 'kafkajs';
-import { answererOf, type Subscription, Transport } from '../transport';
+import { answererOf, type Lag, type Subscription, Transport } from '../transport';
 import { deliverMessages, messagesFor } from './event-messages';
 import { kafkaClient } from './kafka-client';
+import { lagsOf } from './lags';
 import { Questioning } from './questioning';
 import { Reader, type ReaderOptions } from './reader';
 import { createTopics, eventTopic, questionTopic } from './topics';
@@ -21,6 +22,7 @@ export class KafkaTransport extends Transport {
   private readonly questioning: Questioning;
   private readonly connecting = new Loop('Kafka', () => this.connect());
   private readers?: Reader[];
+  private questionReaders: Reader[] = [];
 
   constructor(
     brokers: string[],
@@ -54,6 +56,19 @@ export class KafkaTransport extends Transport {
     return this.readers?.every(({ isReady }) => isReady) ?? false;
   }
 
+  lags(): Promise<Lag[]> {
+    return lagsOf(
+      this.kafka,
+      this.subscriptions.map((subscription) => this.reading(subscription)),
+    );
+  }
+
+  async drain(): Promise<void> {
+    const closing = Promise.allSettled(this.questionReaders.map((reader) => reader.close()));
+    await within<unknown>(MAX_CLOSE_MS, closing, () => undefined);
+    await this.questioning.answered();
+  }
+
   async close(): Promise<void> {
     const closing = async () => {
       await this.connecting.stop();
@@ -73,11 +88,15 @@ export class KafkaTransport extends Transport {
     if (this.readers) return CHECK_TOPICS_MS;
     await Promise.all([this.eventWriter.connect(), this.questionWriter.connect()]);
     const answering = new Set([...this.answerers.keys()].map((name) => questionTopic(answererOf(name))));
+    const readerOf = (options: ReaderOptions) => new Reader(this.kafka, options);
+    this.questionReaders = [...answering].map((topic) =>
+      readerOf(this.questioning.questions(topic, this.answerers)),
+    );
     this.readers = [
-      this.questioning.replies(),
-      ...[...answering].map((topic) => this.questioning.questions(topic, this.answerers)),
-      ...this.subscriptions.map((subscription) => this.reading(subscription)),
-    ].map((options) => new Reader(this.kafka, options));
+      readerOf(this.questioning.replies()),
+      ...this.questionReaders,
+      ...this.subscriptions.map((subscription) => readerOf(this.reading(subscription))),
+    ];
     for (const reader of this.readers) reader.start();
     return CHECK_TOPICS_MS;
   }

@@ -3,6 +3,7 @@ import { describeError } from '@wakil/background';
 import { Problem, type ProblemDocument, type QuestionName } from '@wakil/contracts';
 import { stringifyJson } from '@wakil/json';
 import type { Sealer } from '@wakil/sealing';
+import { currentTrace, traced } from '@wakil/telemetry';
 import { randomUUID } from 'node:crypto';
 import { type Answerer, answererOf, unanswered } from '../transport';
 import type { ReaderOptions } from './reader';
@@ -16,6 +17,7 @@ interface Question {
   /** Epoch milliseconds, so the services' clocks must roughly agree. */
   deadline: number;
   replyTo: { topic: string; key: string };
+  traceparent?: string;
 }
 
 interface Reply {
@@ -28,6 +30,7 @@ interface Reply {
 export class Questioning {
   private readonly replyTo: Question['replyTo'];
   private readonly pending = new Map<string, (reply: Reply) => void>();
+  private readonly answering = new Set<Promise<unknown>>();
 
   constructor(
     processName: string,
@@ -44,6 +47,7 @@ export class Questioning {
       body,
       deadline: Date.now() + deadlineMs,
       replyTo: this.replyTo,
+      traceparent: currentTrace(),
     };
     const { id } = question;
     let timer: NodeJS.Timeout | undefined;
@@ -86,16 +90,25 @@ export class Questioning {
       handle: (_, values) => {
         for (const question of this.open(topic, values) as Question[]) {
           const answerer = answerers.get(question.name);
-          if (answerer && question.deadline > Date.now()) void this.answer(question, answerer);
+          if (!answerer || question.deadline <= Date.now()) continue;
+          const answer = this.answer(question, answerer).finally(() => this.answering.delete(answer));
+          this.answering.add(answer);
         }
       },
     };
   }
 
-  private async answer({ id, name, body, replyTo }: Question, answerer: Answerer): Promise<void> {
+  async answered(): Promise<void> {
+    await Promise.all(this.answering);
+  }
+
+  private async answer(
+    { id, name, body, replyTo, traceparent = '' }: Question,
+    answerer: Answerer,
+  ): Promise<void> {
     const reply: Reply = { id };
     try {
-      reply.body = await answerer(body);
+      reply.body = await traced(name, { kind: 'SERVER', from: traceparent }, () => answerer(body));
     } catch (error) {
       if (!(error instanceof Problem)) Logger.error(describeError(error), undefined, name);
       const problem =

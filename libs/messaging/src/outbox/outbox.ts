@@ -1,6 +1,7 @@
 import type { NewEvent, ServiceName, WakilEvent } from '@wakil/contracts';
 import type { Database } from '@wakil/database';
 import { stringifyJson } from '@wakil/json';
+import { currentTrace } from '@wakil/telemetry';
 import type { EntityManager } from 'typeorm';
 import { v7 as uuidv7 } from 'uuid';
 import type { Transport } from '../transport';
@@ -73,9 +74,17 @@ export class Outbox {
   // An event that is being replayed already has its envelope, and keeps it.
   private serialize(events: NewEvent[]): string[] {
     const time = new Date().toISOString();
+    const traceparent = currentTrace();
     const source = `/wakil/${this.service}` as const;
     return events.map((event) =>
-      stringifyJson({ specversion: '1.0', id: uuidv7(), source, time, ...event } satisfies WakilEvent),
+      stringifyJson({
+        specversion: '1.0',
+        id: uuidv7(),
+        source,
+        time,
+        traceparent,
+        ...event,
+      } satisfies WakilEvent),
     );
   }
 }

@@ -4,6 +4,7 @@ import { Problem } from '@wakil/contracts';
 import { isOutage } from '@wakil/database';
 import type { FastifyReply } from 'fastify';
 import { randomUUID } from 'node:crypto';
+import { routeOf } from './observe';
 
 function problemFor(error: unknown, { request }: FastifyReply): Problem {
   const status =
@@ -18,14 +19,13 @@ function problemFor(error: unknown, { request }: FastifyReply): Problem {
   if (status === 404) return new Problem('not_found', 'There is no such route. /openapi.json lists them.');
   if (status === 415) return new Problem('unsupported_media_type', 'Send "Content-Type: application/json".');
   if (status && status < 500) return new Problem('invalid_request', (error as Error).message);
-  return problemOf(error, `${request.method} ${request.routeOptions.url ?? ''}`);
+  return problemOf(error, routeOf(request), request.id);
 }
 
 /** What a caller may be told of an error. One that was not expected goes to the log, under an id. */
-export function problemOf(error: unknown, where: string): Problem {
+export function problemOf(error: unknown, route: string, id: string = randomUUID()): Problem {
   if (error instanceof Problem) return error;
-  const id = randomUUID();
-  Logger.error(`${id} ${where}: ${describeError(error)}`, undefined, 'HTTP');
+  Logger.error({ requestId: id, route, error: describeError(error) }, undefined, 'HTTP');
   return isOutage(error)
     ? new Problem('unavailable', `The database is not answering. Try again. The log has more under ${id}.`)
     : new Problem('internal_error', `The log has the cause under ${id}.`);

@@ -10,8 +10,10 @@ import { Cors } from '../http/cors';
 import { Gate } from '../http/gate';
 import { useJson } from '../http/json-body';
 import { KnownVisitors } from '../http/known-visitors';
+import { observe, requestIdOf } from '../http/observe';
 import { ProblemFilter, refuse } from '../http/problem-filter';
 import { ShapePipe } from '../http/shape-pipe';
+import { Metrics } from '../upkeep/gauges';
 import { HealthController, Readiness } from './health.controller';
 
 @Module({})
@@ -29,6 +31,7 @@ export async function createApp(
     { provide: Sealer, useValue: platform.sealer },
     { provide: Transport, useValue: platform.transport },
     { provide: Readiness, useValue: readiness },
+    { provide: Metrics, useValue: new Metrics(services, platform.transport) },
   ];
   const root: DynamicModule = {
     module: ProcessModule,
@@ -41,10 +44,12 @@ export async function createApp(
 
   const adapter = new FastifyAdapter({
     trustProxy: settings.trustedProxies.length ? settings.trustedProxies : false,
+    genReqId: requestIdOf,
     requestTimeout: 60_000,
     routerOptions: { maxParamLength: 8192 },
     frameworkErrors: (error: Error, _: unknown, reply: unknown) => refuse(error, reply as FastifyReply),
   });
+  observe(adapter.getInstance(), settings.logRequests);
   const cors = new Cors(services.map(({ replica }) => replica));
   cors.answerPages(adapter.getInstance());
   // Every service has the keys, so any one's copy will do.

@@ -1,8 +1,9 @@
-import { Controller } from '@nestjs/common';
+import { Controller, Header } from '@nestjs/common';
 import { Health, OpenApiDocument, Problem } from '@wakil/contracts';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { Route } from '../http/route';
+import { Metrics } from '../upkeep/gauges';
 
 export abstract class Readiness {
   /** What the process is still waiting for, if anything. */
@@ -11,7 +12,10 @@ export abstract class Readiness {
 
 @Controller()
 export class HealthController {
-  constructor(private readonly readiness: Readiness) {}
+  constructor(
+    private readonly readiness: Readiness,
+    private readonly metrics: Metrics,
+  ) {}
 
   @Route('GET', '/healthz', { allow: ['nobody'], summary: 'Whether the process is alive', reply: Health })
   alive(): Health {
@@ -23,6 +27,16 @@ export class HealthController {
     const lacking = await this.readiness.lacking();
     if (lacking) throw new Problem('unavailable', `Waiting for ${lacking}.`);
     return { status: 'ok' };
+  }
+
+  @Route('GET', '/metrics', {
+    allow: ['auditor'],
+    summary: "This process's Prometheus metrics",
+    streams: 'text/plain',
+  })
+  @Header('content-type', 'text/plain; version=0.0.4; charset=utf-8')
+  async measures(): Promise<Buffer> {
+    return Buffer.from(await this.metrics.text());
   }
 
   // A generated file, since a service on its own knows only its own routes.

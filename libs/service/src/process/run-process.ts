@@ -11,10 +11,11 @@ function fail(error: unknown): never {
 
 /** A server's life as a process: a plain message if it cannot start, and a clean stop on a signal. */
 export async function runProcess(label: string, start: () => Promise<Server>): Promise<void> {
-  Logger.overrideLogger(
-    new ConsoleLogger({ json: !process.stdout.isTTY, logLevels: ['fatal', 'error', 'warn'] }),
-  );
+  const logger = new ConsoleLogger({ json: !process.stdout.isTTY, logLevels: ['fatal', 'error', 'warn'] });
+  Logger.overrideLogger(logger);
   const server = await start().catch(fail);
+  // Only now, since at this level Nest lists every route as it starts.
+  logger.setLogLevels(['log']);
   let closing: Promise<never> | undefined;
   // A terminal and npm may both pass on one Ctrl-C.
   const close = () => void (closing ??= server.close().then(() => process.exit(0), fail));

@@ -1,4 +1,5 @@
 import { type Settings, StartupError } from '@wakil/settings';
+import { startTracing } from '@wakil/telemetry';
 import type { AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import type { OpenService, Service } from '../define-service';
@@ -18,6 +19,7 @@ export async function startServer(
   definitions: Service[],
   settings: Settings,
 ): Promise<Server> {
+  const tracing = settings.tracing ? await startTracing(`wakil-${processName}`) : undefined;
   const platform = await openPlatform(processName, settings);
   const services: OpenService[] = [];
   for (const definition of definitions) services.push(await definition.open(platform));
@@ -47,10 +49,10 @@ export async function startServer(
     },
     // In the order in which work flows: requests, background work and its events, then messages and storage.
     async close() {
-      await fastify.close();
+      await Promise.all([fastify.close(), platform.transport.drain()]);
       await Promise.all(services.map(({ replica }) => replica.follower.stop()));
       await app.close();
-      await platform.databaseServer.close();
+      await Promise.all([platform.databaseServer.close(), tracing?.stop()]);
     },
   };
 }

@@ -5,6 +5,7 @@ import { listen, LOOPBACK, urlOf } from '../processes/ports';
 import { byService } from '../services/by-service';
 import { answerUnavailable, forward } from './forward';
 import { forwardedHeaders } from './headers';
+import { answerMetrics } from './metrics';
 import { Replicas } from './replicas';
 import { ownerOf, prefixOf } from './routes';
 import { UpstreamAgent } from './upstream-agent';
@@ -36,6 +37,7 @@ export async function startProxy({ host = LOOPBACK, port, ports, trustedProxies 
   const server = createServer({ keepAliveTimeout: 72_000 }, (request, response) => {
     const prefix = prefixOf(request.url ?? '');
     if (prefix === '/readyz') return void answerReadiness(response);
+    if (prefix === '/metrics') return void answerMetrics(ports, request.headers.authorization, response);
     const service = ownerOf(prefix);
     forward({ request, response, service, agent, replicas: replicas[service], headers: headersFor(request) });
   });

@@ -1,0 +1,19 @@
+import { idAt } from '@wakil/contracts';
+import { daysAgo, type Trim } from '@wakil/service';
+import type { Settings } from '@wakil/settings';
+
+/** The log keeps its own record of a run. */
+export function trims({ limits, retentionDays = Infinity }: Settings): Trim[] {
+  const cutoff = daysAgo(Math.min(limits.keptRunDays, retentionDays));
+  return [
+    { table: 'handoffs', where: 'created_at < $1', values: [daysAgo(1)] },
+    { table: 'idempotency', where: 'created_at < $1', values: [daysAgo(1)] },
+    {
+      table: 'runs',
+      // While an Idempotency-Key stands for a run, removing the run would let a retry carry it out again.
+      where:
+        'id < $1 AND due_at IS NULL AND NOT EXISTS (SELECT FROM action.idempotency WHERE run_id = runs.id)',
+      values: [idAt(cutoff.getTime())],
+    },
+  ];
+}

@@ -1,8 +1,11 @@
 export { CHROMIUM_ADVICE, findChromium } from './components/chromium';
 export { startTestInfrastructure } from './infrastructure/for-tests';
-export { type Infrastructure, startInfrastructure } from './infrastructure/local';
-export { runCommand } from './processes/command';
+export { type Infrastructure, startInfrastructure, startPostgresIn } from './infrastructure/local';
+export { runCommand, Teardown } from './processes/command';
 export { Program } from './processes/program';
 export type { ServiceProcess } from './services/service-process';
 export { type Services, startServices } from './services/services';
 export { launchStandalone, type Standalone, startStandalone } from './services/standalone';
+export { Component } from './components/components';
+export { freePort } from './processes/ports';
+export { run } from './processes/run';

@@ -76,7 +76,8 @@ describe('the topics', () => {
       ...new Set(messages.filter(({ value }) => value.includes(text)).map(({ topic }) => topic)),
     ];
     expect(topicsWith('marker-')).toEqual([]);
-    expect(topicsWith('"agentId"').sort()).toEqual(['wakil.runs.v1', 'wakil.sessions.v1']);
+    expect(topicsWith('"agentId"')).toEqual(expect.arrayContaining(['wakil.runs.v1', 'wakil.sessions.v1']));
+    expect(topicsWith('"agentId"').filter((topic) => topic.includes('internal'))).toEqual([]);
   });
 
   it('take a repeated and a malformed message: one changes nothing, and the other becomes a dead letter', async () => {

@@ -70,7 +70,7 @@ export class Metrics {
           ),
         );
         this.reset();
-        if (!samples.flat().length) this.remove();
+        if (!labels.length) this.remove();
         for (const { value, ...sampleLabels } of samples.flat()) this.set(sampleLabels, value);
       },
     });

@@ -40,3 +40,10 @@ export async function launchInfrastructure(options: InfrastructureOptions, teard
 /** PostgreSQL and Kafka as local processes on loopback, with their state and logs in `dataDir`. */
 export const startInfrastructure = (options: InfrastructureOptions): Promise<Infrastructure> =>
   starting((teardown) => launchInfrastructure(options, teardown));
+
+/** PostgreSQL alone, in a folder that nothing else uses. Resolves to the database's URL. */
+export function startPostgresIn(dataDir: string, teardown: Teardown): Promise<string> {
+  POSTGRES.require();
+  mkdirSync(join(dataDir, 'logs'), { recursive: true, mode: 0o700 });
+  return startPostgres(dataDir, teardown);
+}

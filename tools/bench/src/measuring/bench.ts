@@ -1,0 +1,99 @@
+import { freePort, Program, type Teardown } from '@wakil/cluster';
+import { KEY } from '../outside/job';
+import { type Call, forSeconds, load, type Times } from './load';
+import { cpuMsOf, descendantsOf, residentMbOf } from './processes';
+
+export interface Served {
+  url: string;
+  pid: number;
+  readyMs: number;
+  stop: () => Promise<void>;
+  /** Notes where the log stands. What it gives waits until the log has that many more entries. */
+  logFromNow?: () => Promise<(more: number) => Promise<void>>;
+}
+
+interface Launch {
+  command?: string;
+  args: string[];
+  env?: Record<string, string>;
+  /** Any answer will do unless this is given. */
+  readyAt?: string;
+}
+
+export type Figures = Times & { perSecond: number };
+
+const cell = (value: number, digits: number) => value.toFixed(digits).padStart(10);
+
+/** Starts servers beside one upstream, and measures them. */
+export class Bench {
+  readonly figures = new Map<string, Figures>();
+  upstream = '';
+  private upstreamPid = 0;
+
+  constructor(
+    readonly teardown: Teardown,
+    readonly seconds: number,
+  ) {}
+
+  async begin(): Promise<void> {
+    ({ url: this.upstream, pid: this.upstreamPid } = await this.serve({
+      args: ['dist/tools/bench/src/outside/upstream.js'],
+    }));
+    console.log(
+      ''.padEnd(44) +
+        ['calls/s', 'p50 ms', 'p99 ms', 'CPU ms', 'RSS MB'].map((name) => name.padStart(10)).join(''),
+    );
+  }
+
+  async serve({ command = process.execPath, args, env, readyAt }: Launch): Promise<Served> {
+    const port = String(await freePort());
+    const url = `http://127.0.0.1:${port}`;
+    const given = { PORT: port, WAKIL_PORT: port, BENCH_KEY: KEY, BENCH_UPSTREAM: this.upstream, ...env };
+    const started = performance.now();
+    const program = new Program(args.join(' '), command, args, { env: { ...process.env, ...given } });
+    const stop = () => program.stop();
+    this.teardown.add(stop);
+    await program.until(() =>
+      fetch(url + (readyAt ?? '/')).then(
+        ({ ok }) => ok || !readyAt,
+        () => false,
+      ),
+    );
+    return { url, pid: program.pid as number, readyMs: performance.now() - started, stop };
+  }
+
+  /** CPU is that of every server that runs, PostgreSQL and Kafka too, but not the upstream's or the load's. */
+  async measure(
+    name: string,
+    call: Call,
+    callers: number,
+    served?: Served,
+    seconds = this.seconds,
+  ): Promise<Figures> {
+    const cpuMs = () => cpuMsOf(descendantsOf(process.pid).filter((pid) => pid !== this.upstreamPid));
+    const logged = await served?.logFromNow?.();
+    const [cpuBefore, started] = [cpuMs(), performance.now()];
+    const times = await load(call, callers, forSeconds(seconds));
+    await logged?.(times.calls);
+    const figures = { ...times, perSecond: (times.calls * 1000) / (performance.now() - started) };
+    const resident = served ? cell(residentMbOf([served.pid, ...descendantsOf(served.pid)]), 0) : '';
+    const cpu = served ? cell((cpuMs() - cpuBefore) / times.calls, 3) : '';
+    if (name)
+      console.log(
+        name.padEnd(44) +
+          cell(figures.perSecond, 0) +
+          cell(times.p50, 2) +
+          cell(times.p99, 2) +
+          cpu +
+          resident,
+      );
+    this.figures.set(name, figures);
+    return figures;
+  }
+
+  /** Warms up, and then measures with each number of connections. */
+  async compare(name: string, call: Call, served?: Served, connections = [32, 1]): Promise<void> {
+    await this.measure('', call, connections[0] as number, served, this.seconds / 2);
+    for (const callers of connections) await this.measure(`${name}, ${callers}`, call, callers, served);
+  }
+}

@@ -1,0 +1,54 @@
+import { Pool } from 'undici';
+
+/** One call, which throws unless its reply is right. It may give its own time, where only a part counts. */
+export type Call = (n: number) => Promise<unknown>;
+
+export interface Times {
+  calls: number;
+  p50: number;
+  p99: number;
+}
+
+/** Each of the callers calls again as soon as it has its reply. */
+export async function load(call: Call, callers: number, goesOn: (calls: number) => boolean): Promise<Times> {
+  const times: number[] = [];
+  let calls = 0;
+  async function keepCalling(): Promise<void> {
+    while (goesOn(calls)) {
+      const started = performance.now();
+      const own = await call(calls++);
+      times.push(typeof own === 'number' ? own : performance.now() - started);
+    }
+  }
+  await Promise.all(Array.from({ length: callers }, keepCalling));
+  times.sort((a, b) => a - b);
+  const at = (share: number) => times[Math.floor(times.length * share)] ?? NaN;
+  return { calls, p50: at(0.5), p99: at(0.99) };
+}
+
+export function forSeconds(seconds: number): () => boolean {
+  const end = performance.now() + seconds * 1000;
+  return () => performance.now() < end;
+}
+
+/** Posts a body that names an order, and requires the reply to hold that order. */
+export function orderCall(
+  url: string,
+  headers: Record<string, string>,
+  bodyOf: (id: string) => object,
+): Call {
+  const { origin, pathname: path } = new URL(url);
+  const pool = new Pool(origin);
+  const all = { 'content-type': 'application/json', ...headers };
+  return async (n) => {
+    const { statusCode, body } = await pool.request({
+      method: 'POST',
+      path,
+      headers: all,
+      body: JSON.stringify(bodyOf(`A${n}`)),
+    });
+    const text = await body.text();
+    if (statusCode !== 200 || !text.replaceAll('\\', '').includes(`{"id":"A${n}","status":"shipped"`))
+      throw new Error(`${url} gave a wrong reply: ${statusCode} ${text.slice(0, 500)}`);
+  };
+}

@@ -1,0 +1,69 @@
+import { setTimeout } from 'node:timers/promises';
+import { request } from 'undici';
+import type { Bench } from '../measuring/bench';
+import { forSeconds, load } from '../measuring/load';
+import { bareTurn } from '../references/bare-turn';
+import type { Wakil } from './wakil';
+
+const TURNS = 600;
+const CONVERSATIONS = 1000;
+
+/** Takes a whole turn, and gives the time to its first text. */
+async function turn({ url }: Wakil, token: string, action: string): Promise<number> {
+  const started = performance.now();
+  const { body } = await request(`${url}/v1/conversations/bench`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${token}` },
+    body: JSON.stringify({ threadId: 'bench', messages: [{ role: 'user', content: action }] }),
+  });
+  let [stream, firstTextMs] = ['', 0];
+  for await (const part of body)
+    if ((stream += String(part)).includes('It has shipped.')) firstTextMs ||= performance.now() - started;
+  if (!firstTextMs || !stream.includes('RUN_FINISHED'))
+    throw new Error(`A turn went wrong: ${stream.slice(-500)}`);
+  return firstTextMs;
+}
+
+async function visitors(wakil: Wakil, count: number): Promise<string[]> {
+  const tokens: string[] = [];
+  await load(
+    async () => void tokens.push((await wakil.visit()).token),
+    8,
+    (calls) => calls < count,
+  );
+  return tokens;
+}
+
+/** Ten turns for each visitor, which keeps within their rate limit. The first half warms up. */
+export async function firstText(bench: Bench, wakil: Wakil): Promise<void> {
+  const tokens = await visitors(wakil, TURNS / 5);
+  let taken = 0;
+  const works = {
+    'AI SDK alone': bareTurn(bench.upstream),
+    Wakil: () => turn(wakil, tokens[taken++ % tokens.length] as string, 'get_order'),
+  };
+  for (const [name, call] of Object.entries(works)) {
+    await load(call, 1, (calls) => calls < TURNS);
+    const { p50, p99 } = await load(call, 1, (calls) => calls < TURNS);
+    console.log(`First text of a turn, ${name}: p50 ${p50.toFixed(2)} ms, p99 ${p99.toFixed(2)} ms`);
+  }
+}
+
+/** The conversations begin over two seconds, and each then takes turns that wait two seconds for the API. */
+export async function manyWaiting(bench: Bench, wakil: Wakil): Promise<void> {
+  const tokens = await visitors(wakil, CONVERSATIONS);
+  await bench.measure('fast action alone, 8', wakil.publicRun, 8, wakil);
+  const goesOn = forSeconds(bench.seconds + 4);
+  let turns = 0;
+  const chatting = Promise.all(
+    tokens.map(async (token, index) => {
+      await setTimeout(2 * index);
+      for (; goesOn(); turns++) await turn(wakil, token, 'slow_order');
+    }),
+  );
+  const measuring = setTimeout(2000).then(() =>
+    bench.measure(`fast action beside ${CONVERSATIONS} chats, 8`, wakil.publicRun, 8, wakil),
+  );
+  await Promise.all([chatting, measuring]);
+  console.log(`${turns} turns of ${CONVERSATIONS} conversations, and none failed`);
+}

@@ -19,6 +19,7 @@ function noticeFor(error: unknown): Notice {
 export class Chat implements ChatActions {
   private thread?: ThreadCopy;
   private queue = Promise.resolve(true);
+  private changes = Promise.resolve();
   private pending = 0;
   private trouble?: { notice: Notice; work?: Work };
 
@@ -61,10 +62,11 @@ export class Chat implements ChatActions {
   async changeVisitor(change: () => Promise<void>): Promise<void> {
     const wasShown = !!this.thread || this.pending > 0;
     this.drop();
-    const changed = change();
+    const changed = this.changes.then(change);
     // Not a use: a site that identifies on every page would keep one thread going for ever.
     const announce = () => this.visit.announce();
-    this.queue = changed.then(announce, announce).then(() => true);
+    this.changes = changed.then(announce, announce);
+    this.queue = this.changes.then(() => true);
     if (wasShown) void this.load();
     await changed;
   }

@@ -10,6 +10,9 @@ export class Refusal extends Error {
 export const refusedWith = (error: unknown, ...codes: ProblemDocument['code'][]): boolean =>
   error instanceof Refusal && codes.includes(error.problem.code);
 
+/** Browsers refuse more than 64 kB of such requests at once, and a character may take three bytes. */
+const KEEPALIVE_LENGTH = 10_000;
+
 export interface Sending {
   token?: string;
   /** Makes it a POST. */
@@ -18,13 +21,16 @@ export interface Sending {
 }
 
 export async function request(url: string, { token, body, signal }: Sending = {}): Promise<Response> {
+  const text = body && JSON.stringify(body);
   const response = await fetch(url, {
     method: body ? 'POST' : 'GET',
     headers: {
       ...(token && { authorization: `Bearer ${token}` }),
       ...(body && { 'content-type': 'application/json' }),
     },
-    body: body && JSON.stringify(body),
+    body: text,
+    // A logout, or the result of a function that leads to another page, must outlive this one.
+    keepalive: !signal && !!text && text.length < KEEPALIVE_LENGTH,
     credentials: 'omit',
     signal,
   });

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ChatView } from './chat-view';
 import { Composer } from './composer';
 import { Message } from './message';
+import { useKeptFocus } from './use-kept-focus';
 import { WORDS } from './words';
 
 /** Keeps the end in sight as it grows, unless the visitor has scrolled up since their last message. */
@@ -30,11 +31,7 @@ export function Conversation({ view }: { view: ChatView }) {
   const { messages, busy, notice, actions } = view;
   const words = WORDS[view.language];
   const scroller = useFollow(messages.findLast(({ role }) => role === 'user')?.id);
-  // A button that is pressed goes away, and would take the keyboard's place in the page with it.
-  function keepFocus({ target, type }: Event) {
-    if (type === 'submit' || (target as Element).closest('.choices button, .card button'))
-      scroller.current?.focus({ preventScroll: true });
-  }
+  const keepFocus = useKeptFocus(scroller);
   return (
     <>
       <div
@@ -44,8 +41,8 @@ export function Conversation({ view }: { view: ChatView }) {
         role="log"
         aria-label={words.conversation}
         aria-busy={!!busy}
-        onClick={keepFocus}
-        onSubmit={keepFocus}
+        onClickCapture={keepFocus}
+        onSubmitCapture={keepFocus}
       >
         <div class="messages">
           {messages.map((message) => (

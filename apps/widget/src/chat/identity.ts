@@ -1,9 +1,14 @@
-import { refusedWith } from './request';
+import { refusedWith, request } from './request';
 import type { Visit } from './visit';
 
-/** If Wakil cannot be told, the token is forgotten, so that the browser is logged out all the same. */
-export async function logOut(visit: Visit): Promise<void> {
-  if (visit.saved.get()) await visit.post('logout').catch(() => visit.saved.set());
+/** The token is forgotten first, so that every tab is logged out even if the page is left or Wakil is down. */
+export async function logOut({ saved, url }: Visit): Promise<void> {
+  const session = saved.get();
+  if (!session) return;
+  saved.set();
+  await request(`${url}/v1/sessions/${session.id}/logout`, { token: session.token, body: {} }).catch(
+    () => undefined,
+  );
 }
 
 /** If it fails, whoever was logged in is logged out: the page has said that somebody else may be here. */

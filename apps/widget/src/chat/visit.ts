@@ -63,7 +63,7 @@ export class Visit {
     }
   }
 
-  post(step: 'login' | 'verify' | 'context' | 'identify' | 'logout', body: object = {}): Promise<Response> {
+  post(step: 'login' | 'verify' | 'context' | 'identify', body: object): Promise<Response> {
     return this.call(({ id }) => `sessions/${id}/${step}`, body);
   }
 

@@ -10,10 +10,11 @@ function onlyJson(_: string, value: unknown): unknown {
   throw new TypeError(`It holds a ${kind} that JSON cannot carry.`);
 }
 
-const failure = (failure: PageReport['failure'], error: unknown): PageReport => ({
-  failure,
-  message: (error instanceof Error ? error.message : String(error)).slice(0, 2000),
-});
+// Anything can be thrown, and not everything can be made a string.
+function failure(failure: PageReport['failure'], thrown: unknown): PageReport {
+  const message = (thrown as Partial<Error> | null | undefined)?.message ?? thrown;
+  return { failure, message: typeof message === 'string' ? message.slice(0, 2000) : undefined };
+}
 
 async function call(run: () => unknown): Promise<PageReport> {
   let result;

@@ -1,6 +1,6 @@
 /** @jsxImportSource preact */
 import type { Arg, Card } from '@wakil/contracts';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CardHead } from './card-head';
 import type { ChatView } from './chat-view';
 import { Field, valuesOf } from './field';
@@ -23,6 +23,11 @@ export function CardForm({ card, view: { language, actions, busy } }: { card: Ca
   const args = secondStep ?? card.form ?? [];
   const isLogin = card.waitingFor === 'login' && !secondStep;
   const title = words[secondStep ? 'verify' : isLogin ? 'logIn' : 'details'];
+  const shown = useRef<HTMLFormElement>(null);
+  // Or else the code would be typed into the chat.
+  useLayoutEffect(() => {
+    if (secondStep) shown.current?.querySelector<HTMLElement>('input, select')?.focus();
+  }, [secondStep]);
 
   async function submit(form: HTMLFormElement) {
     if (sending || busy) return;
@@ -43,6 +48,7 @@ export function CardForm({ card, view: { language, actions, busy } }: { card: Ca
   return (
     <form
       key={title}
+      ref={shown}
       class="card asking"
       aria-label={title}
       onSubmit={(event) => {

@@ -9,7 +9,10 @@ export function useKeptFocus(scroller: { current: HTMLElement | null }): () => v
     if (!element || (element.isConnected && !element.matches(':disabled'))) return;
     used.current = null;
     // The visitor, or a page's function, has put it somewhere else since.
-    if ((root().activeElement ?? document.activeElement) !== element && document.activeElement !== document.body)
+    if (
+      (root().activeElement ?? document.activeElement) !== element &&
+      document.activeElement !== document.body
+    )
       return;
     // On a phone, focus in the field would raise the keyboard over the answer.
     const field = matchMedia('(pointer: coarse)').matches ? null : root().querySelector('textarea');

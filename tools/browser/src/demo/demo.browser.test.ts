@@ -1,13 +1,21 @@
 import { DEMO_USERS } from '@wakil/demo';
+import { useModels } from '@wakil/e2e';
 import { accessibilityFaults } from '../accessibility';
 import { DESKTOP, PHONE, screenshot, useBrowser } from '../browser';
 import { Chat } from '../chat';
 import { startDemo } from './start-demo';
 
 const browser = useBrowser();
-let demo: Awaited<ReturnType<typeof startDemo>>;
-beforeAll(async () => (demo = await startDemo()), 180_000);
-afterAll(() => demo?.stop());
+const model = useModels()();
+let demo, assisted;
+// Two run at once, each on its own port.
+beforeAll(async () => {
+  [demo, assisted] = await Promise.all([
+    startDemo(),
+    startDemo({ WAKIL_MODEL_URL: model.setting.url, WAKIL_MODEL: 'scripted' }),
+  ]);
+}, 180_000);
+afterAll(() => Promise.all([demo?.stop(), assisted?.stop()]));
 
 // The two customers pay each other, so the second starts with what the first has sent.
 describe.each([
@@ -91,5 +99,36 @@ describe.each([
     expect(await chat.log.innerText()).not.toContain('Rp');
     await chat.press('My balance');
     await chat.log.getByLabel('Password').waitFor();
+  });
+});
+
+describe('the demo with a model', () => {
+  async function visit(site: 'shop' | 'bank') {
+    const page = await browser.newPage();
+    await page.goto(assisted[site]);
+    return new Chat(page).open();
+  }
+
+  it('lets the assistant find a product and put it in the cart', async () => {
+    const chat = await visit('shop');
+    model.will(
+      { calls: [['search_shop', { query: 'hammock' }]] },
+      { calls: [['add_to_cart', { product: 'Hammock', quantity: 2 }]] },
+      { text: 'Two hammocks are in your cart.' },
+    );
+    await chat.say('Two hammocks, please');
+    await chat.press('Add it');
+    await chat.lastAnswerIs('Two hammocks are in your cart.');
+    expect(await chat.references()).toEqual(['Hammock', 'Add to cart']);
+    expect(await chat.page.locator('#cart').textContent()).toBe('Cart 2 · $98');
+  });
+
+  it('lets the assistant ask for a login and go on', async () => {
+    const chat = await visit('bank');
+    model.will({ calls: [['balance', {}]] }, { text: 'You have plenty.' });
+    await chat.say('How much do I have?');
+    await chat.logIn(DEMO_USERS[0].username, DEMO_USERS[0].password);
+    await chat.lastAnswerIs('You have plenty.');
+    expect(model.results().at(-1)).toContain('Rp 2,500,000');
   });
 });

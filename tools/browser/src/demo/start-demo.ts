@@ -24,5 +24,5 @@ export async function startDemo(env: object = {}) {
     await program.stop();
     rmSync(dataDir, { recursive: true });
   }
-  return { wakil, shop, bank, output, stop };
+  return { wakil, shop, bank, stop };
 }

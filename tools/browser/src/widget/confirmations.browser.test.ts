@@ -19,7 +19,10 @@ const transfer = {
     { name: 'to_account', type: 'number' },
     { name: 'memo', type: 'string' },
   ],
-  request: { method: 'POST', url: site.api.on('/transfer', (_, response) => response.writeHead(status).end(`${++sent}`)) },
+  request: {
+    method: 'POST',
+    url: site.api.on('/transfer', (_, response) => response.writeHead(status).end(`${++sent}`)),
+  },
   confirm: { enabled: true, title: 'Kirim uang?', confirmLabel: 'Kirim', cancelLabel: 'Batal' },
 };
 const bank = offering([transfer], { transfer: { to_account: '9123456789012345677', memo: MEMO } });
@@ -64,9 +67,15 @@ it('answers a question that is typed while a card waits, and shows the card as c
 it('sends once when the answer to a yes is lost on the way back', async () => {
   const chat = await site.chatWith(agentId);
   await chat.press('transfer');
-  await chat.page.route('**/v1/conversations/*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await chat.page.route('**/v1/conversations/*', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
   await chat.press('Kirim');
-  expect([await receipt(chat), await chat.said('assistant'), sent]).toEqual([expect.any(String), ['Hello.', 'Result 1'], 1]);
+  expect([await receipt(chat), await chat.said('assistant'), sent]).toEqual([
+    expect.any(String),
+    ['Hello.', 'Result 1'],
+    1,
+  ]);
 });
 
 it('never says "failed" when money may have moved', async () => {
@@ -81,7 +90,13 @@ it('never says "failed" when money may have moved', async () => {
 it('confirms a card that was shown before the server was killed, once', async () => {
   const dataDir = mkdtempSync(join(tmpdir(), 'wakil-'));
   const key = process.env.E2E_ADMIN_KEY;
-  const env = { WAKIL_DATA_DIR: dataDir, WAKIL_ADMIN_KEY: key, WAKIL_PRIVATE_ORIGINS: site.api.origin, DATABASE_URL: '', KAFKA_BROKERS: '' };
+  const env = {
+    WAKIL_DATA_DIR: dataDir,
+    WAKIL_ADMIN_KEY: key,
+    WAKIL_PRIVATE_ORIGINS: site.api.origin,
+    DATABASE_URL: '',
+    KAFKA_BROKERS: '',
+  };
   let wakil = await startStandalone({ env: { ...env, WAKIL_PORT: '0' } });
   try {
     await publish({ ...site.embedded, ...bank }, 'bank', new Client(key, wakil.url));

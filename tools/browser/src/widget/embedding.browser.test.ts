@@ -44,7 +44,10 @@ it('is styled under a strict CSP, and neither takes from a page with a class "da
     page.evaluate(() =>
       [...document.querySelectorAll('body, main, main *')].map((element) => {
         const style = getComputedStyle(element);
-        return [element.cloneNode().outerHTML, ...[...style].map((name) => style.getPropertyValue(name))].join();
+        return [
+          element.cloneNode().outerHTML,
+          ...[...style].map((name) => style.getPropertyValue(name)),
+        ].join();
       }),
     );
   await page.goto(site.pageFor(echo, { before, wakil: `${site.api.origin}/none` }));
@@ -53,34 +56,42 @@ it('is styled under a strict CSP, and neither takes from a page with a class "da
   const chat = await new Chat(page).open();
   await chat.say('one\ntwo');
 
-  const bubble = await chat.log.locator('.bubble').first().evaluate((element) => {
-    const { color, backgroundColor, fontSize, letterSpacing } = getComputedStyle(element);
-    return [color, backgroundColor, fontSize, letterSpacing];
-  });
+  const bubble = await chat.log
+    .locator('.bubble')
+    .first()
+    .evaluate((element) => {
+      const { color, backgroundColor, fontSize, letterSpacing } = getComputedStyle(element);
+      return [color, backgroundColor, fontSize, letterSpacing];
+    });
   expect(bubble).toEqual(['rgb(22, 24, 31)', 'rgb(242, 243, 246)', '15px', 'normal']);
   expect(await looks()).toEqual(without);
   expect(refusals).toEqual([]);
 });
 
-it.each(['body', 'documentElement'])('is still one working widget after a router replaces the %s', async (part) => {
-  const chat = await site.chatWith(echo);
-  await chat.say('before');
-  await chat.page.evaluate(async (part) => {
-    const tag = document.querySelector('script')!;
-    const page = document.implementation.createHTMLDocument();
-    document[part].replaceWith(page[part]);
-    const again = Object.assign(document.createElement('script'), { src: tag.src });
-    again.dataset.agent = tag.dataset.agent;
-    await new Promise((onload) => document.body.append(Object.assign(again, { onload })));
-  }, part);
-  await chat.say('after');
-  expect(await chat.page.locator('wakil-chat').count()).toBe(1);
-  expect(await chat.said('assistant')).toEqual(['Hello.', 'Heard before', 'Heard after']);
-  expect((await chat.panel.boundingBox())!.width).toBe(400);
-});
+it.each(['body', 'documentElement'])(
+  'is still one working widget after a router replaces the %s',
+  async (part) => {
+    const chat = await site.chatWith(echo);
+    await chat.say('before');
+    await chat.page.evaluate(async (part) => {
+      const tag = document.querySelector('script')!;
+      const page = document.implementation.createHTMLDocument();
+      document[part].replaceWith(page[part]);
+      const again = Object.assign(document.createElement('script'), { src: tag.src });
+      again.dataset.agent = tag.dataset.agent;
+      await new Promise((onload) => document.body.append(Object.assign(again, { onload })));
+    }, part);
+    await chat.say('after');
+    expect(await chat.page.locator('wakil-chat').count()).toBe(1);
+    expect(await chat.said('assistant')).toEqual(['Hello.', 'Heard before', 'Heard after']);
+    expect((await chat.panel.boundingBox())!.width).toBe(400);
+  },
+);
 
 it('is opened and closed by the page, and stays as it was over a reload', async () => {
-  const page = await site.load(echo, { before: '<script>WakilAgentQueue = [(agent) => agent.open()]</script>' });
+  const page = await site.load(echo, {
+    before: '<script>WakilAgentQueue = [(agent) => agent.open()]</script>',
+  });
   const chat = await new Chat(page).settled();
   await chat.say('one');
   await page.goto(site.pageFor(echo));

@@ -1,4 +1,4 @@
-import { admin, storeSecret, unique } from '@wakil/e2e';
+import { admin, Client, eventually, storeSecret, unique } from '@wakil/e2e';
 import { SignJWT } from 'jose';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -27,7 +27,10 @@ const logIn = {
     { name: 'username', type: 'string', required: true },
     { name: 'password', type: 'string', required: true, sensitive: true },
   ],
-  request: { method: 'POST', url: api.on('/login', ({ body }) => ({ id: JSON.parse(body).username, token: 'first-token' })) },
+  request: {
+    method: 'POST',
+    url: api.on('/login', ({ body }) => ({ id: JSON.parse(body).username, token: 'first-token' })),
+  },
   saveToContext: { user_id: '$.id', token: '$.token' },
 };
 const jwtOf = (sub: string, secret = SECRET) =>
@@ -36,7 +39,11 @@ const jwtOf = (sub: string, secret = SECRET) =>
 async function publishBank(context = {}, ...more: object[]) {
   const { actions, flow } = offering([own('balance', 'GET'), own('transfer', 'POST')]);
   const identity = { secret: await storeSecret(SECRET), claims: { user_id: '$.sub' } };
-  return site.publish({ context: { loginAction: 'log_in', identity, ...context }, actions: [logIn, ...actions, ...more], flow });
+  return site.publish({
+    context: { loginAction: 'log_in', identity, ...context },
+    actions: [logIn, ...actions, ...more],
+    flow,
+  });
 }
 let bank: string;
 beforeAll(async () => (bank = await publishBank()));
@@ -47,6 +54,7 @@ async function logInAs(chat: Chat, user: string): Promise<Chat> {
   await chat.lastAnswerIs(`Result ${user}/balance`);
   return chat.settled();
 }
+const sessionOf = async ({ page }: Chat) => JSON.parse(await page.evaluate('Object.values(localStorage)[0]'));
 async function isLoggedOut(chat: Chat) {
   await chat.lastAnswerIs('Hello.');
   await chat.press('balance');
@@ -56,10 +64,15 @@ async function isLoggedOut(chat: Chat) {
 it('sends the password to the session service alone, and keeps it nowhere', async () => {
   const chat = await site.chatWith(bank);
   const sentTo: string[] = [];
-  chat.page.on('request', (request) => request.postData()?.includes('marker-password') && sentTo.push(request.url()));
+  chat.page.on(
+    'request',
+    (request) => request.postData()?.includes('marker-password') && sentTo.push(request.url()),
+  );
   await logInAs(chat, 'ana');
   expect(sentTo).toEqual([expect.stringMatching(/\/v1\/sessions\/[^/]+\/login$/)]);
-  expect(await chat.page.evaluate('JSON.stringify([localStorage, sessionStorage])')).not.toContain('marker-password');
+  expect(await chat.page.evaluate('JSON.stringify([localStorage, sessionStorage])')).not.toContain(
+    'marker-password',
+  );
 });
 
 it('asks for the second step of a login', async () => {
@@ -76,6 +89,22 @@ it('asks for the second step of a login', async () => {
   await chat.page.keyboard.type('0812\n');
   await chat.lastAnswerIs('Result ana/balance');
   expect(JSON.parse(api.requests('/check')[0].body)).toEqual({ code: '0812' });
+});
+
+it('asks for context in a form, and says which field is wrong', async () => {
+  const notify = { ...own('notify', 'GET'), request: { url: `${users}<user_id>/<phone>` } };
+  const { actions, flow } = offering([notify]);
+  const askable = [{ name: 'phone', type: 'string', pattern: '^0\\d+$' }];
+  const context = { loginAction: 'log_in', askable };
+  const chat = await site.chatWith(await site.publish({ context, actions: [logIn, ...actions], flow }));
+  await chat.press('notify');
+  await chat.logIn('ana', 'marker-password');
+  await chat.log.getByLabel('Phone').fill('none');
+  await chat.press('Continue');
+  await chat.shows('Check this field.');
+  await chat.log.getByLabel('Phone').fill('0812');
+  await chat.press('Continue');
+  await chat.lastAnswerIs('Result ana/0812');
 });
 
 it('is still logged in, with a new conversation, after the browser was closed for days', async () => {
@@ -103,14 +132,24 @@ it('is still logged in, with a new conversation, after the browser was closed fo
 it.each([
   ['its button', (chat: Chat) => chat.press('Log out')],
   ['logout()', (chat: Chat) => chat.page.evaluate('WakilAgent.logout()')],
-  ['logout() as the page is left', (chat: Chat) => Promise.all([chat.page.waitForEvent('load'), chat.page.evaluate('WakilAgent.logout(); location.reload()')])],
+  [
+    'logout() as the page is left',
+    (chat: Chat) =>
+      Promise.all([
+        chat.page.waitForEvent('load'),
+        chat.page.evaluate('WakilAgent.logout(); location.reload()'),
+      ]),
+  ],
 ])('clears every tab on a logout by %s', async (_, logOut) => {
   const first = await logInAs(await site.chatWith(bank), 'ana');
   const second = await first.inNewTab();
   await second.shows('Result ana/balance');
+  const { id, token } = await sessionOf(first);
   await logOut(first);
   await second.lastAnswerIs('Hello.');
   await isLoggedOut(first);
+  await eventually(async () =>
+ expect((await new Client(token).ok('GET', `/v1/sessions/${id}`)).loggedIn).toBe(false));
 });
 
 it("puts one visitor's history and confirmation out of reach when the page identifies another", async () => {
@@ -122,7 +161,9 @@ it("puts one visitor's history and confirmation out of reach when the page ident
   await chat.shows(`Result ${ana}/balance`);
   await chat.button('Confirm').waitFor();
 
-  await chat.page.evaluate(`WakilAgent.identify('${await jwtOf(ana)}'); WakilAgent.identify('${await jwtOf(budi)}')`);
+  await chat.page.evaluate(
+    `WakilAgent.identify('${await jwtOf(ana)}'); WakilAgent.identify('${await jwtOf(budi)}')`,
+  );
   await chat.settled();
   await chat.press('balance');
   expect(await chat.said('assistant')).toEqual(['Hello.', `Result ${budi}/balance`]);
@@ -138,7 +179,7 @@ it('rejects a bad JWT, and logs out whoever was there', async () => {
 
 it('goes on in a new session when its own was revoked', async () => {
   const chat = await logInAs(await site.chatWith(bank), 'ana');
-  const { id } = JSON.parse(await chat.page.evaluate('Object.values(localStorage)[0]'));
+  const { id } = await sessionOf(chat);
   await admin.ok('DELETE', `/v1/sessions/${id}`);
   await chat.say('one');
   expect(await chat.said('assistant')).toEqual(['Hello.', 'Heard one']);

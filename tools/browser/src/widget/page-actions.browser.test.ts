@@ -1,25 +1,46 @@
-import { Chat } from '../chat';
+import { admin } from '@wakil/e2e';
+import type { Chat } from '../chat';
 import { offering, useSite } from './site';
 
 const site = useSite();
-const action = (id: string, more = {}) => ({ id, type: 'page', name: id, function: id, confirm: { enabled: false }, ...more });
+const action = (id: string, more = {}) => ({
+  id,
+  type: 'page',
+  name: id,
+  function: id,
+  confirm: { enabled: false },
+  ...more,
+});
 const actions = [
-  action('plain', { args: [{ name: 'sizes', type: 'array', items: { type: 'string' } }, { name: 'sku', type: 'number' }] }),
+  action('plain', {
+    args: [
+      { name: 'sizes', type: 'array', items: { type: 'string' } },
+      { name: 'sku', type: 'number' },
+    ],
+  }),
   action('brief', { timeoutMs: 1500 }),
   action('asked', { confirm: { enabled: true, title: 'Sure?', confirmLabel: 'Yes', cancelLabel: 'No' } }),
 ];
 let agentId: string;
 beforeAll(async () => {
-  agentId = await site.publish(offering(actions, { plain: { sizes: ['S', '0812'], sku: '9123456789012345677' } }));
+  agentId = await site.publish(
+    offering(actions, { plain: { sizes: ['S', '0812'], sku: '9123456789012345677' } }),
+  );
 });
 
 const queued = (name: string, code: string, queue = 'WakilAgentQueue') => ({
   before: `<script>(window.${queue} ??= []).push(['${name}', ${code}])</script>`,
 });
 /** Counts in storage, which tabs and reloads share. */
-const counted = (then: string) => `() => { localStorage.setItem('call' + Math.random(), ''); return ${then}; }`;
+const counted = (then: string) =>
+  `() => { localStorage.setItem('call' + Math.random(), ''); return ${then}; }`;
 const calls = ({ page }: Chat) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('call')).length);
+/** The error of the run that the last card is the receipt for, as the server has it. */
+async function lastError({ log }: Chat) {
+  const runId = (await log.locator('.fine').last().innerText()).split(' ').at(-1);
+  return (await admin.ok('GET', `/v1/runs/${runId}`)).error;
+}
 
 it('runs a function that was queued before the script loaded, with its arguments whole', async () => {
   const chat = await site.chatWith(agentId, queued('plain', 'async (args) => args'));
@@ -37,7 +58,10 @@ it('runs the function that was last queued or registered afterwards', async () =
 });
 
 it('goes by the name in data-global', async () => {
-  const chat = await site.chatWith(agentId, { ...queued('plain', '() => 1', 'AcmeQueue'), tag: 'data-global="Acme"' });
+  const chat = await site.chatWith(agentId, {
+    ...queued('plain', '() => 1', 'AcmeQueue'),
+    tag: 'data-global="Acme"',
+  });
   await chat.page.evaluate("Acme.registerAction('brief', () => 2)");
   await chat.press('plain', 'brief');
   expect(await chat.said('assistant')).toEqual(['Hello.', 'Result 1', 'Result 2']);
@@ -57,8 +81,10 @@ it('fails the run with its own reason for each way in which a function can fail'
   ]) {
     if (code) await chat.page.evaluate(`WakilAgent.registerAction('brief', ${code})`);
     await chat.press('brief');
-    expect([code, (await chat.said('assistant')).at(-1)]).toEqual([code, `Error ${reason}`]);
+    expect([code, (await lastError(chat)).code]).toEqual([code, reason]);
   }
+  expect(await chat.card('brief: Failed').count()).toBe(6);
+  expect(await chat.card('brief: Outcome unknown').count()).toBe(1);
   expect(await chat.page.evaluate('signal.aborted')).toBe(true);
 });
 
@@ -77,11 +103,15 @@ it('runs it in one tab, once, when two tabs confirm at once', async () => {
 });
 
 it('does not run it again after a reload in its middle, and goes on', async () => {
-  const chat = await site.chatWith(agentId, queued('brief', counted('new Promise(() => (window.began = true))')));
+  const chat = await site.chatWith(
+    agentId,
+    queued('brief', counted('new Promise(() => (window.began = true))')),
+  );
   await chat.button('brief').click();
   await chat.page.waitForFunction('window.began');
   await chat.page.reload();
-  await chat.shows(/^Error page_/);
+  await chat.card('brief: Outcome unknown').waitFor();
+  expect((await lastError(chat)).code).toBe('page_timeout');
   await chat.say('still here');
   await chat.lastAnswerIs('Heard still here');
   expect(await calls(chat)).toBe(1);

@@ -41,7 +41,10 @@ export function useSite(api = useUpstream()) {
   const embedded = { name: 'Helper', allowedOrigins: [api.origin], embed: { published: true } };
 
   /** Returns the address of a new page with the agent's widget. */
-  const pageFor = (agentId: string, { before = '', tag = '', headers, wakil = process.env.E2E_URL }: PageParts = {}) =>
+  const pageFor = (
+    agentId: string,
+    { before = '', tag = '', headers, wakil = process.env.E2E_URL }: PageParts = {},
+  ) =>
     api.on(`/${unique('page')}`, (_, response) =>
       response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...headers }).end(
         `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Site</title>

@@ -48,7 +48,9 @@ describe('typing', () => {
 });
 
 it("is used by keyboard alone, and keeps its keys from the page's shortcuts", async () => {
-  const page = await site.load(agentId, { before: '<script>keys = []; onkeydown = ({ key }) => keys.push(key)</script>' });
+  const page = await site.load(agentId, {
+    before: '<script>keys = []; onkeydown = ({ key }) => keys.push(key)</script>',
+  });
   const chat = new Chat(page);
   const focused = () =>
     page.locator('wakil-chat').evaluate(({ shadowRoot }) => {
@@ -75,7 +77,7 @@ it("is used by keyboard alone, and keeps its keys from the page's shortcuts", as
 it.each([
   ['en', 'Message', 'Confirm', 'Pay: Done'],
   ['id', 'Pesan', 'Konfirmasi', 'Pay: Selesai'],
-  ['ja', 'メッセージ', '確認', 'Pay: 完了'],
+  ['ja', 'メッセージ', '確定', 'Pay: 完了'],
 ])("speaks the agent's language, %s", async (language, field, confirm, receipt) => {
   const chat = await site.chatWith(await site.publish({ ...offering([pay]), language }));
   expect(await chat.field.getAttribute('aria-label')).toBe(field);
@@ -106,15 +108,18 @@ describe('colours', () => {
     ['dark', '', 'dark'],
     ['dark', 'data-theme="light"', 'light'],
     ['light', 'data-theme="dark"', 'dark'],
-  ] as const)('for a visitor who prefers %s, with %j, are %s and pass axe', async (colorScheme, tag, shown) => {
-    const chat = await site.chatWith(rich, { tag }, { colorScheme });
-    await chat.press('pay');
-    const surface = await chat.panel.evaluate((panel) => getComputedStyle(panel).backgroundColor);
-    expect(surface).toBe({ light: 'rgb(255, 255, 255)', dark: 'rgb(23, 24, 29)' }[shown]);
-    expect(await chat.log.getByRole('cell').allInnerTexts()).toEqual(['S', '$12']);
-    await screenshot(chat.page, `widget-${shown}`);
-    expect(await accessibilityFaults(chat.page)).toEqual([]);
-  });
+  ] as const)(
+    'for a visitor who prefers %s, with %j, are %s and pass axe',
+    async (colorScheme, tag, shown) => {
+      const chat = await site.chatWith(rich, { tag }, { colorScheme });
+      await chat.press('pay');
+      const surface = await chat.panel.evaluate((panel) => getComputedStyle(panel).backgroundColor);
+      expect(surface).toBe({ light: 'rgb(255, 255, 255)', dark: 'rgb(23, 24, 29)' }[shown]);
+      expect(await chat.log.getByRole('cell').allInnerTexts()).toEqual(['S', '$12']);
+      await screenshot(chat.page, `widget-${shown}`);
+      expect(await accessibilityFaults(chat.page)).toEqual([]);
+    },
+  );
 });
 
 it('fills a phone, also when the keyboard takes half of it, and nothing sticks out', async () => {
@@ -126,7 +131,9 @@ it('fills a phone, also when the keyboard takes half of it, and nothing sticks o
   await chat.page.setViewportSize({ width: 320, height: 300 });
   await chat.page.waitForFunction(() => {
     const root = document.querySelector('wakil-chat')!.shadowRoot!;
-    const ends = ['.choices', 'textarea'].map((part) => root.querySelector(part)!.getBoundingClientRect().bottom);
+    const ends = ['.choices', 'textarea'].map(
+      (part) => root.querySelector(part)!.getBoundingClientRect().bottom,
+    );
     return ends.every((end) => end > 0 && end <= 300);
   });
   await chat.panel.getByRole('button', { name: 'Close chat' }).tap();

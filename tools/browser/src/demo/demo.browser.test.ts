@@ -102,6 +102,19 @@ describe.each([
   });
 });
 
+it('has an answer for each of its other choices', async () => {
+  const page = await browser.newPage();
+  await page.goto(demo.shop);
+  const chat = await new Chat(page).open();
+  await chat.press('Return an order', 'A1002', 'It arrived damaged', 'Return it');
+  await chat.lastAnswerIs('Your return number is R1.');
+  await chat.press('What does shipping cost?');
+  await chat.shows('Shipping is $5');
+  await page.goto(demo.bank);
+  await (await chat.open()).press('I lost my card');
+  await chat.shows('Block the card in the app.');
+});
+
 describe('the demo with a model', () => {
   async function visit(site: 'shop' | 'bank') {
     const page = await browser.newPage();

@@ -7,7 +7,14 @@ import { useSite } from './site';
 
 const site = useSite();
 const newModel = useModels();
-const add = { id: 'add', type: 'page', name: 'Add', whenToUse: 'Always.', function: 'add', confirm: { enabled: true } };
+const add = {
+  id: 'add',
+  type: 'page',
+  name: 'Add',
+  whenToUse: 'Always.',
+  function: 'add',
+  confirm: { enabled: true },
+};
 const before = "<script>calls = 0; WakilAgentQueue = [['add', () => ++calls]]</script>";
 
 async function chatWithModel(wakil?: string) {
@@ -57,14 +64,22 @@ it('shows a long reply bit by bit and whole, through a proxy that buffers and sp
 it("loads nothing and runs nothing that a model's reply names", async () => {
   const { model, chat } = await chatWithModel();
   const pixel = `${site.api.origin}/pixel`;
-  model.will({ text: `![a](${pixel}) <img src="${pixel}"> [b](javascript:calls++) [c](${site.api.origin}/c)` });
+  model.will({
+    text: `![a](${pixel}) <img src="${pixel}"> [b](javascript:calls++) [c](${site.api.origin}/c)`,
+  });
   await chat.say('hi');
   await chat.log.getByText('b', { exact: true }).click();
-  expect(await chat.log.getByRole('link', { name: 'c', exact: true }).getAttribute('rel')).toBe('noopener noreferrer');
-  expect([await chat.log.locator('img').count(), site.api.requests('/pixel'), await chat.page.evaluate('calls')]).toEqual([0, [], 0]);
+  expect(await chat.log.getByRole('link', { name: 'c', exact: true }).getAttribute('rel')).toBe(
+    'noopener noreferrer',
+  );
+  expect([
+    await chat.log.locator('img').count(),
+    site.api.requests('/pixel'),
+    await chat.page.evaluate('calls'),
+  ]).toEqual([0, [], 0]);
 });
 
-it("draws the receipt from the run, whatever the model says", async () => {
+it('draws the receipt from the run, whatever the model says', async () => {
   const { model, chat } = await chatWithModel();
   model.will({ calls: [['add', {}]] }, { text: 'Done! It is in your cart.' });
   await chat.say('add it');
@@ -89,5 +104,8 @@ it('goes on when the model names an unknown action', async () => {
   const { model, chat } = await chatWithModel();
   model.will({ calls: [['remove', {}]] }, { text: 'I cannot do that.' });
   await chat.say('remove it');
-  expect([await chat.said('assistant'), await chat.page.evaluate('calls')]).toEqual([['Hello.', 'I cannot do that.'], 0]);
+  expect([await chat.said('assistant'), await chat.page.evaluate('calls')]).toEqual([
+    ['Hello.', 'I cannot do that.'],
+    0,
+  ]);
 });

@@ -149,7 +149,8 @@ it.each([
   await second.lastAnswerIs('Hello.');
   await isLoggedOut(first);
   await eventually(async () =>
- expect((await new Client(token).ok('GET', `/v1/sessions/${id}`)).loggedIn).toBe(false));
+    expect((await new Client(token).ok('GET', `/v1/sessions/${id}`)).loggedIn).toBe(false),
+  );
 });
 
 it("puts one visitor's history and confirmation out of reach when the page identifies another", async () => {

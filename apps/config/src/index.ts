@@ -9,6 +9,7 @@ import { PreviewsController } from './agents/previews.controller';
 import { Publisher } from './agents/publisher';
 import { Versions } from './agents/versions';
 import { VersionsController } from './agents/versions.controller';
+import { BackupController } from './backup/backup.controller';
 import { Changes } from './changes/changes';
 import { ChangesController } from './changes/changes.controller';
 import { resealSecrets } from './changes/reseal-secrets';
@@ -24,6 +25,11 @@ import { Secrets } from './secrets/secrets';
 import { SecretsController } from './secrets/secrets.controller';
 import { staff } from './staff/staff';
 import { WidgetController } from './widget/widget.controller';
+
+// For `wakil validate`.
+export { repeatedIds } from './agents/action-ids';
+export { checkAgent } from './agents/check-agent';
+export { sourceIdsOf } from './agents/knowledge-actions';
 
 @Module({})
 class ConfigModule {}
@@ -44,6 +50,7 @@ export const configService = defineService(ConfigModule, {
     KeysController,
     ...staff.controllers,
     ChangesController,
+    BackupController,
     WidgetController,
   ],
   providers: [

@@ -4,6 +4,7 @@ import { Embedder } from './embeddings/embedder';
 import { Models } from './embeddings/models';
 import { PendingEmbeddings } from './embeddings/pending';
 import { QueryVectors } from './embeddings/query-vectors';
+import { makeVectorTable } from './embeddings/vector-table';
 import { Fetcher } from './fetching/fetcher';
 import { RecordTable } from './records/record-table';
 import { knowledgeSchema } from './schema';
@@ -22,6 +23,10 @@ import { SyncRunner } from './syncs/sync-runner';
 import { SyncWorker } from './syncs/sync-worker';
 import { syncAge } from './syncs/sync-age';
 
+// For `wakil validate`.
+export { lookupOf } from './sources/source-call';
+export { sourceFaults } from './sources/source-faults';
+
 @Module({})
 class KnowledgeModule {}
 
@@ -30,6 +35,7 @@ export const knowledgeService = defineService(KnowledgeModule, {
   replicates: ['secret'],
   entities: [SourceRow, SyncRow],
   migrations: [knowledgeSchema],
+  makeTable: makeVectorTable,
   controllers: [SourcesController, SearchController, HistoryController, QuestionsController],
   gauges: [syncAge],
   providers: [

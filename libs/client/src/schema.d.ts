@@ -539,6 +539,23 @@ export interface paths {
         patch: operations["Staff_change"];
         trace?: never;
     };
+    "/v1/backup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Download a backup of the embedded database */
+        post: operations["Backup_download"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/widget.js": {
         parameters: {
             query?: never;
@@ -3860,6 +3877,35 @@ export interface operations {
             };
         };
     };
+    Backup_download: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/gzip": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     Widget_get: {
         parameters: {
             query?: never;
@@ -5168,6 +5214,11 @@ export interface operations {
     Entries_follow: {
         parameters: {
             query?: {
+                type?: string;
+                subject?: string;
+                agentId?: string;
+                sessionId?: string;
+                actor?: string;
                 cursor?: number;
                 limit?: number;
             };

@@ -50,3 +50,4 @@ export * from './shapes/paths';
 export * from './shapes/read-shape';
 export * from './shapes/shape';
 export * from './runs/links';
+export * from './conversations/test-file';

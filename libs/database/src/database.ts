@@ -35,7 +35,7 @@ export class Database {
   private constructor(
     readonly schema: string,
     readonly manager: EntityManager,
-    private readonly pool: Pool,
+    readonly pool: Pool,
   ) {}
 
   /** Opens the schema and brings it up to date. Replicas that start together take turns. */

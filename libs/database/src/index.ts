@@ -6,3 +6,6 @@ export { migration, type Migration } from './migration';
 export { isOutage, outlasting } from './outage';
 export { openPostgres } from './open-postgres';
 export { pageOf } from './page';
+export { readBackup } from './backup/backup-file';
+export { restoreBackup, type TableMaker } from './backup/restore-backup';
+export { writeBackup } from './backup/write-backup';

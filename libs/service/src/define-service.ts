@@ -1,6 +1,6 @@
 import type { DynamicModule, Provider, Type } from '@nestjs/common';
 import type { ReplicaKind, ServiceName } from '@wakil/contracts';
-import { Database, type DatabaseServer, type Migration } from '@wakil/database';
+import { Database, type DatabaseServer, type Migration, type TableMaker } from '@wakil/database';
 import { Inbox, Outbox, outboxMigration, type Transport } from '@wakil/messaging';
 import type { Sealer } from '@wakil/sealing';
 import { Settings } from '@wakil/settings';
@@ -18,6 +18,8 @@ interface ServiceDefinition {
   replicates: ReplicaKind[];
   entities: Type[];
   migrations: Migration[];
+  /** For a restore, where it makes tables as it runs. */
+  makeTable?: TableMaker;
   /** One for each place where it keeps sealed data. */
   resealers?: Resealer[];
   /** What may go from its working tables now. */
@@ -54,15 +56,16 @@ export interface Service extends ServiceDefinition {
  */
 export function defineService(module: Type, definition: ServiceDefinition): Service {
   const { name, replicates, entities, controllers, providers, trims = () => [], gauges = [] } = definition;
+  const migrations = [
+    outboxMigration(name),
+    replicaMigration(name),
+    masterKeyMigration(name),
+    ...definition.migrations,
+  ];
   return {
     ...definition,
+    migrations,
     async open({ databaseServer, transport, sealer }) {
-      const migrations = [
-        outboxMigration(name),
-        replicaMigration(name),
-        masterKeyMigration(name),
-        ...definition.migrations,
-      ];
       const db = await Database.open(databaseServer, { schema: name, entities, migrations });
 
       const outbox = new Outbox(name, db, transport);

@@ -27,7 +27,7 @@ const OPEN_TO: [RegExp, string[]][] = [
   [/^GET \/v1\/audit\/(entries|figures)$/, ['auditor', 'builder']],
   [/ \/v1\/audit\/(events|export|checkpoint|verify)$/, ['auditor']],
   [/^GET \/v1\/audit\/dead-letters$/, ['auditor']],
-  [/ \/v1\/(keys|audit\/dead-letters)/, []],
+  [/ \/v1\/(keys|backup|audit\/dead-letters)/, []],
 ];
 
 describe('every route', () => {

@@ -4,6 +4,7 @@ import {
   type EntryFilter,
   type EntryPage,
   type EntryQuery,
+  type EventFilter,
   type EventPage,
   type EventQuery,
   Problem,
@@ -14,6 +15,14 @@ import { readHead } from '../chain/chain';
 import { selectPage } from './select-page';
 
 const ENTRIES = `SELECT sequence::float8, '1.0' AS specversion, id, source, type, subject, time, data FROM audit.entries`;
+
+const columnsOf = ({ type, subject, agentId, sessionId, actor }: EventFilter) => ({
+  [type?.endsWith('.*') ? 'family' : 'type']: type,
+  subject,
+  agent_id: agentId,
+  session_id: sessionId,
+  actor,
+});
 
 @Injectable()
 export class Entries {
@@ -39,29 +48,25 @@ export class Entries {
   }
 
   /** Sequences are given out under the chain's lock, so none commits behind a cursor that has passed it. */
-  async follow({ cursor, limit = 100 }: EventQuery): Promise<EventPage> {
+  async follow({ cursor, limit = 100, ...filter }: EventQuery): Promise<EventPage> {
     await this.transport.catchUp();
+    const { sequence } = await readHead(this.db.manager);
+    const tests = Object.entries(columnsOf(filter)).filter(([, value]) => value !== undefined);
+    const where = tests.map(([column], index) => `AND ${column} = $${index + 4}`).join(' ');
     const items = await this.db.rows<Entry>(
-      `${ENTRIES} WHERE sequence > $1 ORDER BY entries.sequence LIMIT $2`,
-      [cursor ?? 0, limit],
+      `${ENTRIES} WHERE sequence > $1 AND sequence <= $2 ${where} ORDER BY entries.sequence LIMIT $3`,
+      [cursor ?? 0, sequence, limit, ...tests.map(([, value]) => value)],
     );
-    const { trimmed, sequence } = await readHead(this.db.manager);
+    const { trimmed } = await readHead(this.db.manager);
     if (cursor !== undefined && (cursor < trimmed || cursor > sequence))
       throw new Problem(
         'conflict',
         `The log has the events after ${trimmed}, up to ${sequence}: retention has passed this cursor, or a backup was restored. Leave the cursor out to start from the oldest event.`,
       );
-    return { items, next: items.at(-1)?.sequence ?? cursor ?? trimmed };
+    return { items, next: items[limit - 1]?.sequence ?? sequence };
   }
 
   private page(query: EntryQuery): Promise<EntryPage> {
-    const { type, subject, agentId, sessionId, actor } = query;
-    return selectPage<Entry>(this.db, ENTRIES, query, {
-      [type?.endsWith('.*') ? 'family' : 'type']: type,
-      subject,
-      agent_id: agentId,
-      session_id: sessionId,
-      actor,
-    });
+    return selectPage<Entry>(this.db, ENTRIES, query, columnsOf(query));
   }
 }

@@ -1,4 +1,4 @@
-import type { Database } from '@wakil/database';
+import type { Database, TableMaker } from '@wakil/database';
 import { BATCH } from '../records/record-table';
 import { ModelFailure, type Vector } from './model-client';
 
@@ -14,6 +14,29 @@ export interface VectorRow {
   /** As pgvector writes it. */
   embedding: string;
 }
+
+const indexedPart = (vector: string, dimensions: number) =>
+  dimensions > INDEXED_DIMENSIONS
+    ? `subvector(${vector}, 1, ${INDEXED_DIMENSIONS})::vector(${INDEXED_DIMENSIONS})`
+    : vector;
+
+const creation = (name: string, dimensions: number) => `
+  CREATE TABLE ${name} (
+    source integer NOT NULL, record bigint NOT NULL, piece integer NOT NULL, passage integer NOT NULL,
+    hash text NOT NULL, embedding vector(${dimensions}) NOT NULL, PRIMARY KEY (record, piece)
+  );
+  CREATE INDEX ON ${name} (source, record);
+  CREATE INDEX ON ${name} (hash);
+  CREATE INDEX ON ${name} USING hnsw ((${indexedPart('embedding', dimensions)}) vector_cosine_ops)`;
+
+export const makeVectorTable: TableMaker = async (table, query) => {
+  const model = /^knowledge\.vectors_(\d+)$/.exec(table)?.[1];
+  if (!model) return;
+  const [row] = (await query(`SELECT dimensions FROM knowledge.models WHERE key = ${model}`)) as {
+    dimensions: number;
+  }[];
+  if (row) await query(`CREATE EXTENSION IF NOT EXISTS vector; ${creation(table, row.dimensions)}`);
+};
 
 /** One model's vectors. Each model has a table of its own, so two can never meet in a query. */
 export class VectorTable {
@@ -42,14 +65,7 @@ export class VectorTable {
         [this.model, dimensions],
       );
       if (!first) return;
-      await tx.query(`
-        CREATE TABLE ${this.name} (
-          source integer NOT NULL, record bigint NOT NULL, piece integer NOT NULL, passage integer NOT NULL,
-          hash text NOT NULL, embedding vector(${dimensions}) NOT NULL, PRIMARY KEY (record, piece)
-        );
-        CREATE INDEX ON ${this.name} (source, record);
-        CREATE INDEX ON ${this.name} (hash);
-        CREATE INDEX ON ${this.name} USING hnsw ((${this.indexed('embedding', dimensions)}) vector_cosine_ops)`);
+      await tx.query(creation(this.name, dimensions));
     });
     await this.exists();
   }
@@ -61,10 +77,8 @@ export class VectorTable {
   }
 
   /** The SQL for the part of a vector that the index holds. */
-  indexed(vector: string, dimensions = this.dimensions ?? 0): string {
-    return dimensions > INDEXED_DIMENSIONS
-      ? `subvector(${vector}, 1, ${INDEXED_DIMENSIONS})::vector(${INDEXED_DIMENSIONS})`
-      : vector;
+  indexed(vector: string): string {
+    return indexedPart(vector, this.dimensions ?? 0);
   }
 
   /** A vector as pgvector reads it. One of another length is another model's. */

@@ -5,7 +5,7 @@ import { Answers } from '@wakil/messaging';
 import { secretsNamed } from '@wakil/placeholders';
 import { In } from 'typeorm';
 import { Search } from '../search/search';
-import { isLive } from './source-call';
+import { lookupOf } from './source-call';
 import { SourceRow } from './source.entity';
 
 /** What agents need of the sources: what each is when one is published, and a search when one runs. */
@@ -18,10 +18,10 @@ export class QuestionsController {
 
   @Answers('knowledge.sources')
   async sources({ ids }: Ask<'knowledge.sources'>): Promise<Answer<'knowledge.sources'>> {
-    return (await this.db.manager.findBy(SourceRow, { id: In(ids) })).map(({ id, definition }) => {
-      const { request, args, success } = definition;
-      return { id: id as string, lookup: isLive(definition) ? { request, args, success } : undefined };
-    });
+    return (await this.db.manager.findBy(SourceRow, { id: In(ids) })).map(({ id, definition }) => ({
+      id: id as string,
+      lookup: lookupOf(definition),
+    }));
   }
 
   @Answers('knowledge.secrets')

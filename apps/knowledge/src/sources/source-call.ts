@@ -1,4 +1,4 @@
-import type { Arg, Source } from '@wakil/contracts';
+import type { Arg, Lookup, Source } from '@wakil/contracts';
 import { prepareCall, type PreparedCall } from '@wakil/http-call';
 
 export const callOf = ({ request, args, success }: Source): PreparedCall =>
@@ -13,3 +13,9 @@ export const openParametersOf = (source: Source): Arg[] =>
   callOf(source).args.filter((arg) => (arg.default ?? null) === null && arg.name !== pageParamOf(source));
 
 export const isLive = (source: Source): boolean => openParametersOf(source).length > 0;
+
+/** What an agent's version keeps of a live source. */
+export function lookupOf(source: Source): Lookup | undefined {
+  const { request, args, success } = source;
+  return isLive(source) ? { request, args, success } : undefined;
+}

@@ -14,13 +14,16 @@ export class Entry {
   @AnyObject() data!: object;
 }
 
-export class EntryFilter {
+export class EventFilter {
   @Text({ optional: true, max: 100, description: 'Such as wakil.run.error, or wakil.config.* for a stream' })
   type?: string;
   @Text({ optional: true, max: 200 }) subject?: string;
   @Text({ optional: true, format: ID }) agentId?: string;
   @Text({ optional: true, format: UUID }) sessionId?: string;
   @Text({ optional: true, max: 200, description: 'Who did it, such as key:<id>' }) actor?: string;
+}
+
+export class EntryFilter extends EventFilter {
   @Instant({ optional: true, description: 'At or after' }) from?: string;
   @Instant({ optional: true, description: 'Before' }) to?: string;
 }
@@ -38,7 +41,7 @@ export class ExportQuery extends EntryFilter {
   @Choice(['jsonl', 'csv'], { optional: true, description: 'jsonl unless given' }) format?: 'jsonl' | 'csv';
 }
 
-export class EventQuery {
+export class EventQuery extends EventFilter {
   @Whole({ optional: true, min: 0, description: 'The last `next`. Left out, the oldest event comes first' })
   cursor?: number;
   @Whole({ optional: true, min: 1, max: 1000, description: '100 unless given' }) limit?: number;

@@ -1,0 +1,122 @@
+import { ApiError, type Client, type Schemas, unwrap } from '@wakil/client';
+import type { Fault } from '@wakil/contracts';
+import { connect, unlessMissing } from '../cli/api';
+import { type Options, print } from '../cli/output';
+import { type Definition, isSame, ofKind, readDefinitions, reportFaults } from '../files/definitions';
+import type { FileFault } from '../files/yaml-file';
+import { afterSync } from './sync';
+
+interface ApplyOptions extends Options {
+  publish?: boolean;
+  dryRun?: boolean;
+  wait: boolean;
+}
+
+interface Applied {
+  kind: 'source' | 'agent';
+  id: string;
+  change: 'created' | 'updated' | 'unchanged';
+  published?: number;
+}
+
+const changeOf = ({ kind, value }: Definition, stored?: object): Applied['change'] =>
+  !stored ? 'created' : isSame(kind, value, stored) ? 'unchanged' : 'updated';
+
+class Application {
+  readonly items: Applied[] = [];
+  readonly faults: FileFault[] = [];
+  private readonly changedLookups: string[] = [];
+
+  constructor(
+    private readonly api: Client,
+    private readonly options: ApplyOptions,
+  ) {}
+
+  /** Does a step for each definition, unless an earlier step found faults. */
+  async each<D extends Definition>(
+    definitions: D[],
+    step: (definition: D) => Promise<Fault[]>,
+  ): Promise<void> {
+    for (const definition of this.faults.length ? [] : definitions) {
+      const faults = await step(definition).catch((error: unknown) => {
+        if (error instanceof ApiError && error.faults.length) return error.faults;
+        throw error;
+      });
+      this.faults.push(...faults.map((fault) => definition.yaml.locate(fault)));
+    }
+  }
+
+  readonly saveSource = async (source: Definition<'source'>): Promise<Fault[]> => {
+    const { id, value } = source;
+    const params = { path: { id } };
+    const stored = await unlessMissing(unwrap(this.api.GET('/v1/knowledge/{id}', { params })));
+    const change = changeOf(source, stored);
+    if (!this.options.dryRun && change !== 'unchanged') {
+      const { live } = await unwrap(
+        this.api.PUT('/v1/knowledge/{id}', { params, body: value as Schemas['Source'] }),
+      );
+      if (live || stored?.live) this.changedLookups.push(id);
+    } else if (!this.options.dryRun && stored?.lastSync?.error)
+      await unwrap(this.api.POST('/v1/knowledge/{id}/sync', { params, body: {} }));
+    this.items.push({ kind: 'source', id, change });
+    return [];
+  };
+
+  readonly awaitSync = async ({ id }: Definition<'source'>): Promise<Fault[]> => {
+    const error = (await afterSync(this.api, id)).lastSync?.error;
+    return error ? [{ path: '', message: `Its sync failed: ${error.code}: ${error.message}` }] : [];
+  };
+
+  readonly saveAgent = async (agent: Definition<'agent'>): Promise<Fault[]> => {
+    const { id, value } = agent;
+    const params = { path: { id } };
+    const change = changeOf(agent, await unlessMissing(unwrap(this.api.GET('/v1/agents/{id}', { params }))));
+    if (!this.options.dryRun && change !== 'unchanged')
+      await unwrap(this.api.PUT('/v1/agents/{id}', { params, body: value as Schemas['Agent'] }));
+    this.items.push({ kind: 'agent', id, change });
+    return this.options.dryRun
+      ? []
+      : (await unwrap(this.api.GET('/v1/agents/{id}/check', { params }))).faults;
+  };
+
+  readonly publish = async ({ id, value }: Definition<'agent'>): Promise<Fault[]> => {
+    const draft = await unwrap(this.api.GET('/v1/agents/{id}', { params: { path: { id } } }));
+    if (!isSame('agent', value, draft))
+      return [{ path: '', message: 'Somebody changed the draft just now. Apply again.' }];
+    const version = draft.publishedVersion;
+    const running =
+      version &&
+      (await unwrap(
+        this.api.GET('/v1/agents/{id}/versions/{version}', { params: { path: { id, version } } }),
+      ));
+    // A version holds a copy of each live source's request.
+    const hasOldLookup = value.actions?.some(
+      (action) =>
+        action.type === 'knowledge' && action.sources.some((source) => this.changedLookups.includes(source)),
+    );
+    if (running && isSame('agent', value, running.agent) && !hasOldLookup) return [];
+    const params = { path: { id }, query: { ifRevision: draft.revision } };
+    const item = this.items.find((other) => other.kind === 'agent' && other.id === id) as Applied;
+    item.published = (await unwrap(this.api.POST('/v1/agents/{id}/publish', { params }))).version;
+    return [];
+  };
+}
+
+export async function apply(paths: string[], options: ApplyOptions): Promise<void> {
+  const { definitions, faults } = await readDefinitions(paths);
+  const [sources, agents] = [ofKind(definitions, 'source'), ofKind(definitions, 'agent')];
+  const application = new Application(connect(options), options);
+  application.faults.push(...faults);
+  await application.each(sources, application.saveSource);
+  if (options.wait && !options.dryRun) await application.each(sources, application.awaitSync);
+  await application.each(agents, application.saveAgent);
+  if (options.publish) await application.each(agents, application.publish);
+
+  const { items } = application;
+  const lines = items.map(
+    ({ kind, id, change, published }) =>
+      `${kind} ${id}: ${options.dryRun ? 'would be ' : ''}${change}${published ? `, published as version ${published}` : ''}`,
+  );
+  if (!options.json || !application.faults.length) print(options, { items, faults: [] }, lines);
+  if (application.faults.length) reportFaults(options, application.faults, { items });
+}

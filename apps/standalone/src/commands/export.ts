@@ -1,0 +1,72 @@
+import { type Client, unwrap } from '@wakil/client';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { connect } from '../cli/api';
+import { CommandError } from '../cli/exit';
+import { type Options, print, progress } from '../cli/output';
+import { asWritten, isSame, readDefinitions } from '../files/definitions';
+import { type Kind, KINDS, schemaFiles } from '../files/kinds';
+import { toYaml, yamlText } from '../files/yaml-file';
+
+interface ExportOptions extends Options {
+  agent?: string[];
+  force?: boolean;
+}
+
+async function readStored(
+  api: Client,
+  only?: string[],
+): Promise<{ kind: Kind; id: string; value: object }[]> {
+  const sources = only ? [] : (await unwrap(api.GET('/v1/knowledge'))).items;
+  const stored = sources.map((value) => ({ kind: 'source' as Kind, id: value.id, value: value as object }));
+  for (const id of only ?? (await unwrap(api.GET('/v1/agents'))).items.map((agent) => agent.id)) {
+    progress(`Reading ${id}`);
+    stored.push({
+      kind: 'agent',
+      id,
+      value: await unwrap(api.GET('/v1/agents/{id}', { params: { path: { id } } })),
+    });
+  }
+  return stored;
+}
+
+function write(file: string, text: string): void {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}
+
+/** A file that already says the same is left alone, with its comments. */
+export async function exportFiles(folder: string, options: ExportOptions): Promise<void> {
+  const planned = [];
+  for (const { kind, id, value } of await readStored(connect(options), options.agent)) {
+    const stem = join(folder, KINDS[kind].folder, id);
+    const present = ['yaml', 'yml'].map((extension) => `${stem}.${extension}`).find(existsSync);
+    const [known] = present ? (await readDefinitions([present])).definitions : [];
+    const change = !present
+      ? 'created'
+      : known?.kind === kind && isSame(kind, known.value, value)
+        ? 'unchanged'
+        : 'updated';
+    planned.push({ kind, id, value, file: present ?? `${stem}.yaml`, change });
+  }
+  const differing = planned.filter(({ change }) => change === 'updated').map(({ file }) => file);
+  if (differing.length && !options.force)
+    throw new CommandError(
+      `Nothing was written, since these differ from the server's: ${differing.join(', ')}. --force replaces them.`,
+    );
+
+  for (const [file, text] of schemaFiles()) write(join(folder, file), text);
+  for (const { kind, value, file } of planned.filter(({ change }) => change !== 'unchanged'))
+    write(
+      file,
+      `# yaml-language-server: $schema=../schemas/${kind}.json\n${yamlText(toYaml(asWritten(kind, value)))}`,
+    );
+  const items = planned.map(({ value, ...item }) => item);
+  print(
+    options,
+    { items },
+    items.length
+      ? items.map(({ file, change }) => `${file}: ${change}`)
+      : 'The server has no agents or sources.',
+  );
+}

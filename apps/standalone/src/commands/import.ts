@@ -1,0 +1,26 @@
+import { unwrap } from '@wakil/client';
+import { parse } from 'node:path';
+import { connect } from '../cli/api';
+import { CommandError } from '../cli/exit';
+import { type Options, print, remark } from '../cli/output';
+import { readText } from '../files/text';
+import { toYaml, yamlText } from '../files/yaml-file';
+
+interface ImportOptions extends Options {
+  format: 'openapi' | 'curl';
+  baseUrl?: string;
+}
+
+export async function importActions(file: string, options: ImportOptions): Promise<void> {
+  const { format, baseUrl } = options;
+  const body = { format, baseUrl, text: await readText(file) };
+  const imported = await unwrap(connect(options).POST('/v1/agents/import', { body }));
+  const { actions, hosts, skipped, notes, secrets } = imported;
+  for (const { operation, reason } of skipped) remark(`Skipped ${operation}: ${reason}`);
+  for (const { operation, reason } of notes) remark(`${operation}: ${reason}`);
+  for (const secret of secrets)
+    remark(`Store the secret ${secret.name} for ${secret.hosts.join(', ')}: ${secret.description}`);
+  if (!actions.length) throw new CommandError('No action could be imported.');
+  const name = file === '-' ? 'Imported' : parse(file).name;
+  print(options, imported, yamlText(toYaml({ name, allowedHosts: hosts, actions })).replace(/\n$/, ''));
+}

@@ -1,0 +1,70 @@
+import type { ExpectedRun, Fault, RunStatus, TestStep } from '@wakil/contracts';
+import { isJsonObject, type Json, stringifyJson } from '@wakil/json';
+
+export interface SeenRun {
+  action: string;
+  args: Json;
+  status?: RunStatus;
+  error?: string;
+}
+
+export interface Seen {
+  runs: SeenRun[];
+  reply: string;
+  errors: string[];
+}
+
+const textOf = (value: Json) => (typeof value === 'string' ? value : stringifyJson(value));
+
+/** Of an object, only the members that are named. A model may write 5 as "5", which Wakil reads alike. */
+function matches(expected: Json, actual: Json = null): boolean {
+  if (expected === null || actual === null) return expected === actual;
+  if (Array.isArray(expected))
+    return (
+      Array.isArray(actual) &&
+      actual.length === expected.length &&
+      expected.every((item, index) => matches(item, actual[index]))
+    );
+  if (isJsonObject(expected))
+    return (
+      isJsonObject(actual) && Object.entries(expected).every(([name, value]) => matches(value, actual[name]))
+    );
+  return textOf(expected) === textOf(actual);
+}
+
+const listed = (runs: { action: string }[]) => runs.map(({ action }) => action).join(', ') || 'none';
+
+function runFaults(expected: ExpectedRun[], runs: SeenRun[]): Fault[] {
+  const differ = (path: string, wanted: string, got: string) => ({
+    path,
+    message: `expected ${wanted}, and got ${got}`,
+  });
+  if (expected.length !== runs.length || listed(expected) !== listed(runs))
+    return [differ('runs', listed(expected), listed(runs))];
+  return expected.flatMap(({ args, status }, index) => {
+    const run = runs[index] as SeenRun;
+    const faults: Fault[] = [];
+    if (args && !matches(args, run.args))
+      faults.push(differ(`runs[${index}].args`, stringifyJson(args), stringifyJson(run.args)));
+    if (status ? status !== run.status : run.error !== undefined)
+      faults.push(
+        differ(
+          `runs[${index}].status`,
+          status ?? 'no error',
+          [run.status, run.error].filter(Boolean).join(': '),
+        ),
+      );
+    return faults;
+  });
+}
+
+/** How what happened differs from what the step expects. */
+export function judgeStep({ runs, replyContains }: TestStep, seen: Seen): Fault[] {
+  const faults = [
+    ...seen.errors.map((message) => ({ path: '', message })),
+    ...(runs ? runFaults(runs, seen.runs) : []),
+  ];
+  if (replyContains && !seen.reply.toLowerCase().includes(replyContains.toLowerCase()))
+    faults.push({ path: 'replyContains', message: `the reply was ${stringifyJson(seen.reply)}` });
+  return faults;
+}

@@ -1,0 +1,36 @@
+import { type Agent, type Fault, type Mock, type TestFile, under } from '@wakil/contracts';
+
+const faultIf = (isWrong: boolean, path: string, message: string) => (isWrong ? [{ path, message }] : []);
+
+/** What would make a test meaningless. Without its agent, the actions' ids go unchecked. */
+export function testFaults({ mocks, conversations }: TestFile, agent?: Agent): Fault[] {
+  const unknown = (path: string, named: Pick<Mock, 'action'>[] = []) =>
+    named.flatMap(({ action }, index) =>
+      faultIf(
+        !!agent && !agent.actions?.some(({ id }) => id === action),
+        `${path}[${index}].action`,
+        `the agent has no action "${action}"`,
+      ),
+    );
+  return [
+    ...unknown('mocks', mocks),
+    ...conversations.flatMap(({ mocks, steps }, index) =>
+      under(`conversations[${index}]`, [
+        ...unknown('mocks', mocks),
+        ...faultIf(
+          !steps.some((step) => step.runs ?? step.replyContains),
+          'steps',
+          'check nothing; give one of them runs or replyContains',
+        ),
+        ...steps.flatMap(({ say, confirm, logIn, runs }, place) => [
+          ...faultIf(
+            [say, confirm, logIn].filter((deed) => deed !== undefined).length !== 1,
+            `steps[${place}]`,
+            'must have exactly one of say, confirm and logIn',
+          ),
+          ...unknown(`steps[${place}].runs`, runs),
+        ]),
+      ]),
+    ),
+  ];
+}

@@ -1,0 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { schemaFiles } from './files/kinds';
+
+it.each(schemaFiles())(
+  'has a docs/%s that matches the shapes (`npm run generate` renews it)',
+  (file, text) => {
+    expect(readFileSync(`docs/${file}`, 'utf8')).toBe(text);
+  },
+);

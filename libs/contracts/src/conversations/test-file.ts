@@ -1,0 +1,37 @@
+import type { JsonObject } from '@wakil/json';
+import { RUN_STATUSES, type RunStatus } from '../runs/runs';
+import { AnyObject, Choice, Flag, Nested, Text } from '../shapes/fields';
+import { ACTION_ID, ID } from '../shapes/formats';
+import { PreviewSetting } from './preview';
+
+export class ExpectedRun {
+  @Text({ format: ACTION_ID }) action!: string;
+  @AnyObject({ optional: true, description: 'Each that is named must be equal. null means absent' })
+  args?: JsonObject;
+  @Choice(RUN_STATUSES, { optional: true, description: 'At the end of the step' }) status?: RunStatus;
+}
+
+/** One thing that the visitor does, and what must follow. */
+export class TestStep {
+  @Text({ optional: true, min: 1 }) say?: string;
+  @Flag({ optional: true, description: 'Answers the confirmation that waits' }) confirm?: boolean;
+  @Flag({ optional: true, description: 'Answers the login that waits' }) logIn?: boolean;
+  @Nested(() => ExpectedRun, {
+    optional: true,
+    list: true,
+    description: 'All that start or go on in this step, in order. An empty list means none',
+  })
+  runs?: ExpectedRun[];
+  @Text({ optional: true, min: 1, description: 'In any letter case' }) replyContains?: string;
+}
+
+export class TestConversation extends PreviewSetting {
+  @Text({ min: 1, max: 200 }) name!: string;
+  @Nested(() => TestStep, { list: { min: 1 } }) steps!: TestStep[];
+}
+
+/** What `wakil test` replays. A conversation's own visitor and mocks come before the file's. */
+export class TestFile extends PreviewSetting {
+  @Text({ optional: true, format: ID, description: "The file's name unless given" }) agent?: string;
+  @Nested(() => TestConversation, { list: { min: 1 } }) conversations!: TestConversation[];
+}

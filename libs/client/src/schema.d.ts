@@ -2502,7 +2502,7 @@ export interface components {
         };
         Finding: {
             /** @enum {string} */
-            kind: "edited" | "missing" | "unchained" | "personal" | "run" | "checkpoint";
+            kind: "edited" | "missing" | "unchained" | "personal" | "run" | "figures" | "checkpoint";
             sequence?: number;
             message: string;
         };

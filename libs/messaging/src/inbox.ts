@@ -29,6 +29,12 @@ async function inTraces(consumer: string, events: WakilEvent[], handle: () => un
   }
 }
 
+const wrap = (sealer: Sealer, id: string, message: Buffer) =>
+  sealer.sealBytes(message, personalOwner(id)).toString('base64');
+
+export const sealDeadLetter = (sealer: Sealer, id: string, event: WakilEvent): string =>
+  wrap(sealer, id, sealEvent(sealer, event));
+
 /** The event that a dead letter holds. Throws if it still cannot be read. */
 export function openDeadLetter(sealer: Sealer, id: string, message: string): WakilEvent {
   return {
@@ -90,7 +96,7 @@ export class Inbox {
       type: 'wakil.dead-letter.parked',
       subject: id,
       data: { consumer, stream, reason: String(error).toWellFormed().replaceAll('\0', '').slice(0, 500) },
-      personal: this.sealer.sealBytes(message, personalOwner(id)).toString('base64'),
+      personal: wrap(this.sealer, id, message),
     });
   }
 }

@@ -1,4 +1,4 @@
-export { Inbox, openDeadLetter } from './inbox';
+export { Inbox, openDeadLetter, sealDeadLetter } from './inbox';
 export { KafkaTransport } from './kafka/kafka-transport';
 export { publicTopic } from './kafka/topics';
 export { LocalTransport } from './local-transport';

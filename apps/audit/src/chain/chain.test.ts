@@ -1,11 +1,14 @@
 import { personalOwner } from '@wakil/contracts';
 import { Database, openEmbedded } from '@wakil/database';
+import { openDeadLetter, sealDeadLetter } from '@wakil/messaging';
 import { Sealer } from '@wakil/sealing';
 import { sealedColumn } from '@wakil/service';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { v7 as uuidv7 } from 'uuid';
+import { DeadLetterRow } from '../dead-letters/dead-letter.entity';
+import { DeadLetters } from '../dead-letters/dead-letters';
 import { Appender } from '../entries/appender';
 import { readFigures } from '../figures/figures';
 import { migrations } from '../migrations';
@@ -58,7 +61,8 @@ afterAll(async () => {
 // Three entries as they were stored before there was a chain, one with its personal part nulled, and three since.
 beforeEach(async () => {
   await server.pool.query('DROP SCHEMA IF EXISTS audit CASCADE');
-  const open = (migrations) => Database.open(server, { schema: 'audit', entities: [], migrations });
+  const open = (migrations) =>
+    Database.open(server, { schema: 'audit', entities: [DeadLetterRow], migrations });
   db = await open(migrations.slice(0, 1));
   events = [1, 2, 3, 4, 5, 6].map((n) => runEvent(n));
   for (const [index, { id, source, type, subject, time, data, personal }] of events.slice(0, 3).entries()) {
@@ -105,6 +109,21 @@ describe('the chain', () => {
     ],
     ['a hidden run', `DELETE FROM audit.runs WHERE data->>'startedAt' LIKE '2026-01-02%'`, ['run']],
     [
+      'a changed count',
+      `UPDATE audit.figures SET errors = 1 WHERE time = '2026-01-02Z'`,
+      ['figures', 'figures'],
+    ],
+    [
+      'a changed latency',
+      `UPDATE audit.figures SET bands[25] = 0, bands[2] = 1 WHERE time = '2026-01-02Z' AND step = 'day'`,
+      ['figures'],
+    ],
+    [
+      'a removed rollup',
+      `DELETE FROM audit.figures WHERE time = '2026-01-02Z' AND step = 'hour'`,
+      ['figures'],
+    ],
+    [
       'a cut tail',
       'DELETE FROM audit.entries WHERE sequence = 6; UPDATE audit.chain SET sequence = 5',
       ['missing 6', 'run'],
@@ -145,6 +164,47 @@ describe('the chain', () => {
     await log.append([runEvent(8)]);
     expect(await db.rows('SELECT id FROM audit.entries WHERE personal IS NOT NULL')).toEqual([]);
     expect(await verify()).toMatchObject({ intact: true, entries: 8 });
+  });
+
+  it("strips an erased visitor's dead letters, early and late, and keeps their events", async () => {
+    const park = (event, subject = uuidv7()) =>
+      new DeadLetters(db, {} as any, sealer).keep([
+        {
+          subject,
+          time: event.time,
+          data: { consumer: 'c', stream: 'runs', reason: 'r' },
+          personal: sealDeadLetter(sealer, subject, event),
+        } as any,
+      ]);
+    const [early, others, late] = [runEvent(7), runEvent(7), runEvent(8)];
+    others.data.sessionId = uuidv7();
+    await park(early);
+    await park(others);
+    await log.append([
+      {
+        ...runEvent(7),
+        type: 'wakil.session.erased',
+        subject: sessionId,
+        data: { sessionId },
+        personal: undefined,
+      },
+    ]);
+    await park(late);
+    const letters = await db.rows('SELECT id, message FROM audit.dead_letters ORDER BY id');
+    expect(letters.map(({ id, message }) => openDeadLetter(sealer, id, message))).toEqual([
+      { ...early, personal: undefined, replayed: true },
+      { ...others, replayed: true },
+      { ...late, personal: undefined, replayed: true },
+    ]);
+  });
+
+  it('holds the figures to the entries that retention has left', async () => {
+    await log.append([runEvent(20)]);
+    await trim(day(3));
+    expect(await findings()).toEqual([]);
+    await db.rows(`UPDATE audit.figures SET runs = CASE WHEN time = '2026-01-04Z' THEN 0 ELSE 2 END
+      WHERE step = 'day' AND time IN ('2026-01-04Z', '2026-01-20Z')`);
+    expect(await findings()).toEqual(['figures', 'figures']);
   });
 
   it('verifies after retention, in the middle of a run and down to nothing', async () => {

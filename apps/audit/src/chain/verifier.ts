@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Checkpoint, Verification } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import type { EntityManager } from 'typeorm';
+import { Recount } from '../figures/recount';
 import { latestStates } from '../runs/projection';
 import { Chain, type Head, readAfter, readHead } from './chain';
 import { Walk } from './walk';
@@ -28,8 +29,9 @@ export class Verifier {
 
   async verify(checkpoints?: Checkpoint[]): Promise<Verification> {
     const walk = new Walk(this.chain, checkpoints);
+    const recount = new Recount();
     let head: Head | undefined;
-    while (!head) head = await this.db.manager.transaction((tx) => this.advance(tx, walk));
+    while (!head) head = await this.db.manager.transaction((tx) => this.advance(tx, walk, recount));
     for (const { id } of await this.db.rows<{ id: string }>(UNCHAINED))
       walk.find('unchained', `The entry ${id} is not in the chain.`);
     let after: string | undefined;
@@ -44,11 +46,15 @@ export class Verifier {
   }
 
   /** Gives the head once the walk has reached it. */
-  private async advance(tx: EntityManager, walk: Walk): Promise<Head | undefined> {
+  private async advance(tx: EntityManager, walk: Walk, recount: Recount): Promise<Head | undefined> {
     const head = await readHead(tx, 'FOR SHARE');
+    if (head.trimmed > Math.max(0, walk.end.sequence)) recount.skip();
     walk.skipTrimmed(head);
     const entries = await readAfter(tx, 'sequence', walk.end.sequence);
-    for (const entry of entries) walk.step(entry);
+    for (const entry of entries) {
+      walk.step(entry);
+      recount.add(entry);
+    }
     for (const { id } of await tx.query<{ id: string }[]>(MISSTATED_RUNS, [
       entries.map(({ subject }) => subject),
     ]))
@@ -63,6 +69,9 @@ export class Verifier {
     )
       return undefined;
     walk.finish(head);
+    // Entries that do not verify are nothing to hold the figures to.
+    for (const name of walk.findings.length ? [] : await recount.misstated(tx))
+      walk.find('figures', `The figures of ${name} are not what the entries add up to.`);
     return head;
   }
 }

@@ -5,8 +5,9 @@ import { openDeadLetter, Outbox } from '@wakil/messaging';
 import { keyIdOf, Sealer, SealError } from '@wakil/sealing';
 import type { Resealer } from '@wakil/service';
 import type { EntityManager } from 'typeorm';
-
+import { readHead } from '../chain/chain';
 import { DeadLetterRow } from './dead-letter.entity';
+import { withoutErased } from './erased-letters';
 
 async function takeOut(manager: EntityManager, id: string): Promise<DeadLetterRow> {
   const row = UUID.pattern.test(id) && (await manager.findOneBy(DeadLetterRow, { id }));
@@ -32,14 +33,13 @@ export class DeadLetters {
 
   async keep(events: WakilEvent<'dead-letters'>[]): Promise<void> {
     for (const { subject, time, data, personal } of events) {
-      const row = { ...data, id: subject, time: new Date(time), message: personal };
-      await this.db.manager
-        .createQueryBuilder()
-        .insert()
-        .into(DeadLetterRow)
-        .values(row)
-        .orIgnore()
-        .execute();
+      await this.db.manager.transaction(async (tx) => {
+        // Under the chain's lock, so that an erasure is either seen here or finds the letter.
+        await readHead(tx, 'FOR SHARE');
+        const message = await withoutErased(tx, this.sealer, subject, personal as string);
+        const row = { ...data, id: subject, time: new Date(time), message };
+        await tx.createQueryBuilder().insert().into(DeadLetterRow).values(row).orIgnore().execute();
+      });
     }
   }
 

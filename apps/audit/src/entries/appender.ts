@@ -4,9 +4,8 @@ import { Database } from '@wakil/database';
 import { Sealer } from '@wakil/sealing';
 import type { EntityManager } from 'typeorm';
 import { Chain, readHead } from '../chain/chain';
+import { ERASED, eraseInLetters, sessionOf } from '../dead-letters/erased-letters';
 import { project } from '../runs/projection';
-
-const ERASED = 'wakil.session.erased';
 
 const KNOWN = `
   SELECT id::text AS name FROM audit.entries WHERE id = ANY($1)
@@ -22,8 +21,6 @@ const APPEND = `
   ), moved AS (UPDATE audit.chain SET sequence = $2, link = $3),
   projected AS (${project('SELECT * FROM added')} RETURNING data)
   SELECT audit.count_runs(json_agg(data)) FROM projected`;
-
-const sessionOf = ({ data }: WakilEvent) => ('sessionId' in data && data.sessionId) || '';
 
 /** The log's only way in: it knows nothing but what events tell it. Replicas take turns at the chain's end. */
 @Injectable()
@@ -72,5 +69,6 @@ export class Appender {
        FROM unnest($1::uuid[], $2::text[]) AS new (id, proof) WHERE old.id = new.id`,
       [entries.map(({ id }) => id), entries.map((entry) => this.chain.personalProof(entry, null))],
     );
+    await eraseInLetters(tx, this.sealer);
   }
 }

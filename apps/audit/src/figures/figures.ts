@@ -3,7 +3,7 @@ import type { Database } from '@wakil/database';
 import { timeOf } from '../entries/select-page';
 import { type Counts, tally } from './tally';
 
-const STEP_MS = { hour: 3_600_000, day: 86_400_000 };
+export const STEP_MS = { hour: 3_600_000, day: 86_400_000 };
 const MAX_STEPS = 1000;
 
 const ROLLUPS = `

@@ -44,10 +44,14 @@ async function latest(api: Client, filter: object, limit: number): Promise<Entry
   const entries: Entry[] = [];
   let cursor: string | undefined;
   do {
-    const query = { ...filter, cursor, limit: Math.min(PAGE, limit - entries.length) };
+    const query: { cursor?: string; limit: number } = {
+      ...filter,
+      cursor,
+      limit: Math.min(PAGE, limit - entries.length),
+    };
     const { items, next } = await unwrap(api.GET('/v1/audit/entries', { params: { query } }));
     entries.push(...items);
-    cursor = next ?? undefined;
+    cursor = (next as string | null) ?? undefined;
   } while (cursor && entries.length < limit);
   return entries.sort((a, b) => a.sequence - b.sequence);
 }

@@ -12,7 +12,7 @@ export class VerifyRequest {
   @Nested(() => Checkpoint, { optional: true, list: true }) checkpoints?: Checkpoint[];
 }
 
-const FINDINGS = ['edited', 'missing', 'unchained', 'personal', 'run', 'checkpoint'] as const;
+const FINDINGS = ['edited', 'missing', 'unchained', 'personal', 'run', 'figures', 'checkpoint'] as const;
 
 export class Finding {
   @Choice(FINDINGS) kind!: (typeof FINDINGS)[number];

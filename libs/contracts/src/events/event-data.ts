@@ -63,8 +63,8 @@ export class SyncData {
 }
 
 export class ConfigData {
-  @Choice(['agent', 'action', 'secret', 'key', 'source', 'staff']) kind!:
-    'agent' | 'action' | 'secret' | 'key' | 'source' | 'staff';
+  @Choice(['agent', 'action', 'secret', 'key', 'source', 'staff', 'backup']) kind!:
+    'agent' | 'action' | 'secret' | 'key' | 'source' | 'staff' | 'backup';
   @Text() id!: string;
   @Text() actor!: string;
   @Whole({ optional: true }) version?: number;

@@ -8,7 +8,7 @@ const PLACES: [RegExp, Place][] = [
   [/ \/v1\/agents\/:id/, ['params', 'id']],
   [/\/:agentId/, ['params', 'agentId']],
   [/^POST \/v1\/(runs|sessions)$/, ['body', 'agentId']],
-  [/^GET \/v1\/audit\/runs$/, ['query', 'agentId']],
+  [/^GET \/v1\/audit\/(runs|entries|figures|export|events)$/, ['query', 'agentId']],
   [/^GET \/v1\/audit\/runs\/:id$/, ['reply', 'agentId']],
   // A key reaches only the runs that it started. Sessions and the list of agents use `reachesAgent` themselves.
   [/ \/v1\/(runs|sessions)\/:id|^GET \/v1\/agents$/, 'anywhere'],

@@ -1,4 +1,5 @@
 import type { Environment } from '@wakil/settings';
+import { createRequire } from 'node:module';
 import { starting, type Teardown } from '../processes/command';
 import { Program, type ProgramOptions } from '../processes/program';
 
@@ -21,13 +22,18 @@ const KEPT = 10_000_000;
 
 export async function launchStandalone({ env, onOutput }: StandaloneOptions, teardown: Teardown) {
   let output = '';
-  const program = new Program('Wakil', process.execPath, ['dist/apps/standalone/src/main.js', 'serve'], {
-    env: { ...process.env, ...env },
-    onOutput(text, stream) {
-      output = (output.length > 2 * KEPT ? output.slice(-KEPT) : output) + text;
-      onOutput?.(text, stream);
+  const program = new Program(
+    'Wakil',
+    process.execPath,
+    [createRequire(import.meta.url).resolve('#wakil'), 'serve'],
+    {
+      env: { ...process.env, ...env },
+      onOutput(text, stream) {
+        output = (output.length > 2 * KEPT ? output.slice(-KEPT) : output) + text;
+        onOutput?.(text, stream);
+      },
     },
-  });
+  );
   teardown.add(() => program.stop());
   return {
     url: await program.until(() => /Wakil is ready at (http:\/\/\S+:\d+)\D/.exec(output)?.[1]),

@@ -1,22 +1,12 @@
 import { startStandalone } from '@wakil/cluster';
-import { openPostgres } from '@wakil/database';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { admin, Client, unique } from '../client';
+import { admin, Client } from '../client';
 import { goods, ingest, search } from '../knowledge-client';
+import { createDatabase } from '../new-database';
 import { useUpstream } from '../upstream';
 import { hybridBehaviour } from './behaviour';
-
-/** A new database, and its URL. `plain` gives it to a role that may not add extensions. */
-async function createDatabase({ plain = false } = {}): Promise<string> {
-  const [name, url] = [unique('hybrid'), new URL(process.env.E2E_DATABASE_URL!)];
-  const server = await openPostgres(url.href);
-  if (plain) await server.pool.query(`CREATE ROLE ${name} LOGIN PASSWORD '${name}'`);
-  await server.pool.query(`CREATE DATABASE ${name} ${plain ? `OWNER ${name}` : ''}`);
-  await server.close();
-  return Object.assign(url, { pathname: name }, plain && { username: name, password: name }).href;
-}
 
 describe('hybrid search on PostgreSQL', () => {
   let url: string;

@@ -1,0 +1,72 @@
+import type { RunData } from '@wakil/contracts';
+import type { EntityManager } from 'typeorm';
+import type { StoredEntry } from '../chain/chain';
+import { STEP_MS } from './figures';
+
+/** An event reaches the log within three days, and a rollup spans one. */
+const OVERLAP_MS = 4 * STEP_MS.day;
+
+const ROLLUPS = `
+  SELECT step, time, agent_id AS "agentId", action_id AS "actionId", runs::float8, errors::float8,
+    (SELECT coalesce(sum(count * place), 0)::float8 FROM unnest(bands) WITH ORDINALITY AS band (count, place)) AS weight
+  FROM audit.figures`;
+
+interface Sums {
+  runs: number;
+  errors: number;
+  /** Each timed run adds the place of its band. */
+  weight: number;
+}
+
+type Row = Sums & { step: string; time: Date; agentId: string; actionId: string };
+
+const nameOf = ({ step, time, agentId, actionId }: Omit<Row, keyof Sums>) =>
+  `${agentId}/${actionId} for the ${step} from ${time.toJSON()}`;
+
+/** Counts the figures again from the entries, by the rules of `audit.count_runs`, and apart from it. */
+export class Recount {
+  private readonly counted = new Map<string, Sums>();
+  /** Rollups outlast their entries, so one from before this can only be held to be no lower. */
+  private wholeFrom = -Infinity;
+
+  /** Retention has removed entries that were not counted here. */
+  skip(): void {
+    this.wholeFrom = Infinity;
+  }
+
+  add({ type, time: loggedAt, data }: StoredEntry): void {
+    if (this.wholeFrom === Infinity) this.wholeFrom = loggedAt.getTime() + OVERLAP_MS;
+    if (!type.startsWith('wakil.run.')) return;
+    const { status, agentId, agentVersion, actionId, startedAt, durationMs } = {
+      ...JSON.parse(data),
+    } as RunData;
+    if (status === 'waiting' || status === 'running' || !agentVersion) return;
+    const isTimed = durationMs > 0 || status === 'completed';
+    const place = isTimed ? 1 + Math.min(71, Math.round(4 * Math.log2(durationMs > 1 ? durationMs : 1))) : 0;
+    for (const [step, ms] of Object.entries(STEP_MS)) {
+      const name = nameOf({
+        step,
+        time: new Date(Math.floor(Date.parse(startedAt) / ms) * ms),
+        agentId,
+        actionId,
+      });
+      const { runs, errors, weight } = this.counted.get(name) ?? { runs: 0, errors: 0, weight: 0 };
+      const failed = Number(status === 'error' || status === 'timeout');
+      this.counted.set(name, { runs: runs + 1, errors: errors + failed, weight: weight + place });
+    }
+  }
+
+  /** Names the rollups that differ. No entry may be added between the last one counted and this. */
+  async misstated(tx: EntityManager): Promise<string[]> {
+    const unseen = new Set(this.counted.keys());
+    const differing = (await tx.query<Row[]>(ROLLUPS)).filter((row) => {
+      unseen.delete(nameOf(row));
+      const counted = this.counted.get(nameOf(row));
+      return (['runs', 'errors', 'weight'] as const).some((sum) => {
+        const due = counted?.[sum] ?? 0;
+        return row.time.getTime() >= this.wholeFrom ? row[sum] !== due : row[sum] < due;
+      });
+    });
+    return [...differing.map(nameOf), ...unseen];
+  }
+}

@@ -1,0 +1,53 @@
+import { parseJson, stringifyJson } from '@wakil/json';
+import fc from 'fast-check';
+import { describeFault, toYaml, YamlFile, yamlText } from './yaml-file';
+
+const read = (text: string) => stringifyJson(new YamlFile('a.yaml', text).value);
+
+describe('a YAML file', () => {
+  it('reads the same with CRLF, unseen spaces, or no last line break', () => {
+    const clean = 'name: Shop\nbody: |\n  one\n\n  two\n';
+    for (const text of [clean, clean.replaceAll('\n', ' \t\r\n'), clean.trimEnd(), `${clean}\n \n`])
+      expect(read(text)).toBe('{"name":"Shop","body":"one\\n\\ntwo\\n"}');
+  });
+
+  it('keeps every digit of a number, a code and a phone number', () => {
+    expect(read('[9123456789012345677, 0812, +6281, .5, 1e3, {007: 1}, no]')).toBe(
+      '[9123456789012345677,"0812","+6281",0.5,1000,{"007":1},"no"]',
+    );
+  });
+
+  it('reads back whatever was written', () => {
+    const unit = fc.constantFrom(...' \n\t\r#:-"\'0a届\u3000\u00a0\u0085\u2028\ufeff\\<|');
+    fc.assert(
+      fc.property(
+        fc.dictionary(fc.string({ unit }), fc.string({ unit, maxLength: 60, size: 'max' })),
+        (texts) => {
+          const value = { texts, long: parseJson('9123456789012345677'), '<<': 'kept' };
+          expect(read(yamlText(toYaml(value)))).toBe(stringifyJson(value));
+        },
+      ),
+      { seed: 9, numRuns: 500 },
+    );
+  });
+
+  it("names a field's line, or the nearest one that is there", () => {
+    const file = new YamlFile(
+      'a.yaml',
+      'name: A\nactions:\n  - id: a\n  - id: b\n    request:\n      url: x\n',
+    );
+    const lines = ['actions[1].request.url', 'actions[1].name', 'flow'].map(
+      (path) => file.locate({ path, message: '' }).line,
+    );
+    expect(lines).toEqual([6, 4, 1]);
+  });
+
+  it.each([
+    ['name: A\nname: B\n', /^a.yaml:2:1: Map keys must be unique/],
+    ['name: A\n---\nname: B\n', /^a.yaml:2:1: Put each document/],
+    ['name: A\nflow:\n\tstart: a\n', /^a.yaml:3:1: Tabs/],
+    ['name: *lost\n', /lost/],
+  ])('refuses %j', (text, fault) => {
+    expect(new YamlFile('a.yaml', text).faults.map(describeFault)).toEqual([expect.stringMatching(fault)]);
+  });
+});

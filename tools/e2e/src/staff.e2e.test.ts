@@ -80,6 +80,7 @@ it('holds a limited key to its agents', async () => {
   const limited = async (role: string, grants: string[] = []) =>
     new Client((await admin.ok('POST', '/v1/keys', { name: role, role, grants, agents: [mine] })).key);
   const [runner, builder] = [await limited('runner', ['sessions']), await limited('builder')];
+  const auditor = await limited('auditor');
   await replicated();
   const statuses = async (agentId: string) => {
     const visitor = await visitorOf(agentId);
@@ -92,11 +93,15 @@ it('holds a limited key to its agents', async () => {
       builder.call('GET', `/v1/agents/${agentId}/versions`),
       builder.call('GET', `/v1/audit/runs?agentId=${agentId}`),
       builder.call('GET', `/v1/audit/runs/${run.id}`),
+      ...['entries', 'figures', 'export', 'events'].map((route) => auditor.call('GET', `/v1/audit/${route}?agentId=${agentId}`)),
     ]);
     return replies.map(({ status }) => status);
   };
-  expect(await statuses(mine)).toEqual([201, 200, 200, 200, 200, 200]);
-  expect(await statuses(other)).toEqual([403, 403, 404, 403, 403, 403]);
+  expect(await statuses(mine)).toEqual([201, 200, 200, 200, 200, 200, 200, 200, 200, 200]);
+  expect(await statuses(other)).toEqual([403, 403, 404, 403, 403, 403, 403, 403, 403, 403]);
+  for (const route of ['entries', 'figures', 'export', 'events', `checkpoint?agentId=${mine}`])
+    expect([route, (await auditor.call('GET', `/v1/audit/${route}`)).status]).toEqual([route, 403]);
+  expect((await auditor.call('GET', `/v1/audit/events?agentId=${mine}`)).text).not.toContain(other);
   expect((await builder.ok('GET', '/v1/agents')).items.map(({ id }) => id)).toEqual([mine]);
   for (const path of ['/v1/audit/runs', `/v1/secrets?agentId=${mine}`, '/v1/knowledge'])
     expect([path, (await builder.call('GET', path)).status]).toEqual([path, 403]);

@@ -36,14 +36,14 @@ const LONG_NUMBER: ScalarTag = {
 export function yamlText(document: Document): string {
   visit(document, {
     Scalar(_, node) {
-      if (typeof node.value === 'string' && /[^\S\n]$/m.test(node.value)) node.type = 'QUOTE_DOUBLE';
+      if (typeof node.value === 'string' && /[^\S\n]$|^<<$|\ufeff/m.test(node.value)) node.type = 'QUOTE_DOUBLE';
     },
   });
   return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
 }
 
 export const toYaml = (value: unknown): Document =>
-  new Document(value, { customTags: [LONG_NUMBER], aliasDuplicateObjects: false, merge: true });
+  new Document(value, { customTags: [LONG_NUMBER], aliasDuplicateObjects: false });
 
 /** A YAML or JSON file, which knows the line of each of its fields. */
 export class YamlFile {

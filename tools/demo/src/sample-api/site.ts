@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { lookup } from 'mrmime';
+import { EXAMPLES } from '../examples-folder';
 
-const FOLDER = join('examples', 'site');
+const FOLDER = join(EXAMPLES, 'site');
 const PAGES: Record<string, string | undefined> = { 'shop.html': '/', 'bank.html': '/bank' };
 
 /** The pages in examples/site, with the widget from this Wakil, under the strictest policy that it needs. */

@@ -12,7 +12,8 @@ const wakil = join(folder, 'node_modules', '.bin', 'wakil');
 const env = { PATH: process.env.PATH, WAKIL_PORT: '0', WAKIL_ADMIN_KEY: 'key-of-the-package-trial' };
 
 /** @param {string} cwd @param {string[]} args */
-const npm = (cwd, ...args) => execFileSync('npm', [...args, '--loglevel=error'], { cwd, stdio: ['ignore', 'ignore', 2] });
+const npm = (cwd, ...args) =>
+  execFileSync('npm', [...args, '--loglevel=error'], { cwd, stdio: ['ignore', 'ignore', 2] });
 
 function pack() {
   npm('.', 'pack', '--pack-destination', folder);
@@ -33,7 +34,10 @@ async function check(url) {
   await get(new URL('/mcp/links/page', url), /html/);
   await get(new URL('/openapi.json', url), /json/);
   const options = { cwd: folder, env: { ...env, WAKIL_URL: url } };
-  assert.match(String(execFileSync(wakil, ['run', 'shop', 'track_order', 'order_id=A1001'], options)), /A1001/);
+  assert.match(
+    String(execFileSync(wakil, ['run', 'shop', 'track_order', 'order_id=A1001'], options)),
+    /A1001/,
+  );
   execFileSync(wakil, ['validate', 'node_modules/wakil/examples'], options);
 }
 

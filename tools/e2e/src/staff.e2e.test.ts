@@ -93,7 +93,9 @@ it('holds a limited key to its agents', async () => {
       builder.call('GET', `/v1/agents/${agentId}/versions`),
       builder.call('GET', `/v1/audit/runs?agentId=${agentId}`),
       builder.call('GET', `/v1/audit/runs/${run.id}`),
-      ...['entries', 'figures', 'export', 'events'].map((route) => auditor.call('GET', `/v1/audit/${route}?agentId=${agentId}`)),
+      ...['entries', 'figures', 'export', 'events'].map((route) =>
+        auditor.call('GET', `/v1/audit/${route}?agentId=${agentId}`),
+      ),
     ]);
     return replies.map(({ status }) => status);
   };

@@ -36,7 +36,8 @@ const LONG_NUMBER: ScalarTag = {
 export function yamlText(document: Document): string {
   visit(document, {
     Scalar(_, node) {
-      if (typeof node.value === 'string' && /[^\S\n]$|^<<$|\ufeff/m.test(node.value)) node.type = 'QUOTE_DOUBLE';
+      if (typeof node.value === 'string' && /[^\S\n]$|^<<$|\ufeff/m.test(node.value))
+        node.type = 'QUOTE_DOUBLE';
     },
   });
   return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
@@ -62,14 +63,12 @@ export class YamlFile {
     const options = { lineCounter: this.lines, merge: true, prettyErrors: false };
     this.document = parseDocument(`${clean.join('\n').trimEnd()}\n`, options);
     const { errors, warnings } = this.document;
-    this.faults = [...errors, ...warnings]
-      .slice(0, 1)
-      .map(({ pos, message, code }) =>
-        this.at(pos[0], {
-          path: '',
-          message: code === 'MULTIPLE_DOCS' ? 'Put each document in a file of its own' : message,
-        }),
-      );
+    this.faults = [...errors, ...warnings].slice(0, 1).map(({ pos, message, code }) =>
+      this.at(pos[0], {
+        path: '',
+        message: code === 'MULTIPLE_DOCS' ? 'Put each document in a file of its own' : message,
+      }),
+    );
     if (this.faults.length) return;
     try {
       this.value = this.read();

@@ -25,7 +25,9 @@ Exit codes: 0 done, 1 failed or refused, 2 wrong usage, 3 no server, 4 a run wai
   );
 
 let options = {};
-program.hook('preAction', (_, action) => void (options = action.opts()));
+program.hook('preAction', (_, action) => {
+  options = action.opts();
+});
 
 const local = (name: string, description: string, parent = program) =>
   parent.command(name).description(description).option('--json', 'print the result as JSON');

@@ -35,9 +35,10 @@ export class BackupController {
     // To a file first: the one connection must not wait for a slow download.
     const file = join(this.settings.dataDir, 'backup.part');
     try {
-      await this.changes.make(({ record }) =>
-        Promise.resolve(record('saved', { kind: 'backup', id: 'database', actor: actorOf(caller) })),
-      );
+      await this.changes.make(({ record }) => {
+ record('saved', { kind: 'backup', id: 'database', actor: actorOf(caller) });
+ return Promise.resolve();
+ });
       await writeBackup(this.db.pool, () => createWriteStream(file, { mode: 0o600 }));
       const handle = await open(file);
       return new StreamableFile(handle.createReadStream(), {

@@ -1,4 +1,4 @@
-import { ApiError, type Client, type Schemas, unwrap } from '@wakil/client';
+import { ApiError, type Client, unwrap } from '@wakil/client';
 import type { Fault } from '@wakil/contracts';
 import { connect, unlessMissing } from '../cli/api';
 import { type Options, print } from '../cli/output';
@@ -53,7 +53,7 @@ class Application {
     const change = changeOf(source, stored);
     if (!this.options.dryRun && change !== 'unchanged') {
       const { live } = await unwrap(
-        this.api.PUT('/v1/knowledge/{id}', { params, body: value as Schemas['Source'] }),
+        this.api.PUT('/v1/knowledge/{id}', { params, body: value }),
       );
       if (live || stored?.live) this.changedLookups.push(id);
     } else if (!this.options.dryRun && stored?.lastSync?.error)
@@ -72,7 +72,7 @@ class Application {
     const params = { path: { id } };
     const change = changeOf(agent, await unlessMissing(unwrap(this.api.GET('/v1/agents/{id}', { params }))));
     if (!this.options.dryRun && change !== 'unchanged')
-      await unwrap(this.api.PUT('/v1/agents/{id}', { params, body: value as Schemas['Agent'] }));
+      await unwrap(this.api.PUT('/v1/agents/{id}', { params, body: value }));
     this.items.push({ kind: 'agent', id, change });
     return this.options.dryRun
       ? []

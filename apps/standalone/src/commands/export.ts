@@ -13,12 +13,18 @@ interface ExportOptions extends Options {
   force?: boolean;
 }
 
+interface Stored {
+  kind: Kind;
+  id: string;
+  value: object;
+}
+
 async function readStored(
   api: Client,
   only?: string[],
-): Promise<{ kind: Kind; id: string; value: object }[]> {
+): Promise<Stored[]> {
   const sources = only ? [] : (await unwrap(api.GET('/v1/knowledge'))).items;
-  const stored = sources.map((value) => ({ kind: 'source' as Kind, id: value.id, value: value as object }));
+  const stored: Stored[] = sources.map((value) => ({ kind: 'source', id: value.id, value }));
   for (const id of only ?? (await unwrap(api.GET('/v1/agents'))).items.map((agent) => agent.id)) {
     progress(`Reading ${id}`);
     stored.push({

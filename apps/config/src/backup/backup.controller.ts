@@ -36,9 +36,9 @@ export class BackupController {
     const file = join(this.settings.dataDir, 'backup.part');
     try {
       await this.changes.make(({ record }) => {
- record('saved', { kind: 'backup', id: 'database', actor: actorOf(caller) });
- return Promise.resolve();
- });
+        record('saved', { kind: 'backup', id: 'database', actor: actorOf(caller) });
+        return Promise.resolve();
+      });
       await writeBackup(this.db.pool, () => createWriteStream(file, { mode: 0o600 }));
       const handle = await open(file);
       return new StreamableFile(handle.createReadStream(), {

@@ -52,9 +52,7 @@ class Application {
     const stored = await unlessMissing(unwrap(this.api.GET('/v1/knowledge/{id}', { params })));
     const change = changeOf(source, stored);
     if (!this.options.dryRun && change !== 'unchanged') {
-      const { live } = await unwrap(
-        this.api.PUT('/v1/knowledge/{id}', { params, body: value }),
-      );
+      const { live } = await unwrap(this.api.PUT('/v1/knowledge/{id}', { params, body: value }));
       if (live || stored?.live) this.changedLookups.push(id);
     } else if (!this.options.dryRun && stored?.lastSync?.error)
       await unwrap(this.api.POST('/v1/knowledge/{id}/sync', { params, body: {} }));

@@ -19,10 +19,7 @@ interface Stored {
   value: object;
 }
 
-async function readStored(
-  api: Client,
-  only?: string[],
-): Promise<Stored[]> {
+async function readStored(api: Client, only?: string[]): Promise<Stored[]> {
   const sources = only ? [] : (await unwrap(api.GET('/v1/knowledge'))).items;
   const stored: Stored[] = sources.map((value) => ({ kind: 'source', id: value.id, value }));
   for (const id of only ?? (await unwrap(api.GET('/v1/agents'))).items.map((agent) => agent.id)) {

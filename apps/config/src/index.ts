@@ -10,6 +10,8 @@ import { Publisher } from './agents/publisher';
 import { Versions } from './agents/versions';
 import { VersionsController } from './agents/versions.controller';
 import { BackupController } from './backup/backup.controller';
+import { StudioController } from './browser-files/studio.controller';
+import { WidgetController } from './browser-files/widget.controller';
 import { Changes } from './changes/changes';
 import { ChangesController } from './changes/changes.controller';
 import { resealSecrets } from './changes/reseal-secrets';
@@ -24,7 +26,6 @@ import { SecretUsage } from './secrets/secret-usage';
 import { Secrets } from './secrets/secrets';
 import { SecretsController } from './secrets/secrets.controller';
 import { staff } from './staff/staff';
-import { WidgetController } from './widget/widget.controller';
 
 // For `wakil validate`.
 export { repeatedIds } from './agents/action-ids';
@@ -52,6 +53,7 @@ export const configService = defineService(ConfigModule, {
     ChangesController,
     BackupController,
     WidgetController,
+    StudioController,
   ],
   providers: [
     Changes,

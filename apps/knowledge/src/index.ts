@@ -7,6 +7,7 @@ import { QueryVectors } from './embeddings/query-vectors';
 import { makeVectorTable } from './embeddings/vector-table';
 import { Fetcher } from './fetching/fetcher';
 import { RecordTable } from './records/record-table';
+import { RecordsController } from './records/records.controller';
 import { knowledgeSchema } from './schema';
 import { Indexes } from './search/indexes';
 import { Search } from './search/search';
@@ -36,7 +37,7 @@ export const knowledgeService = defineService(KnowledgeModule, {
   entities: [SourceRow, SyncRow],
   migrations: [knowledgeSchema],
   makeTable: makeVectorTable,
-  controllers: [SourcesController, SearchController, HistoryController, QuestionsController],
+  controllers: [SourcesController, SearchController, HistoryController, RecordsController, QuestionsController],
   gauges: [syncAge],
   providers: [
     Sources,

@@ -1,7 +1,7 @@
 export { type AgentCall, AgentCalls, callOf, changesSomething } from './agent-calls';
 export { asyncApiDocument } from './asyncapi';
 export { openApiDocument } from './http/openapi';
-export { From, Route, type Whence, Who } from './http/route';
+export { From, Route, type RouteDeclaration, type Whence, Who } from './http/route';
 export { RateLimit } from './http/rate-limit';
 export { type AgentSnapshot, Replica } from './replica/replica';
 export { ReplicaTable } from './replica/replica-table';

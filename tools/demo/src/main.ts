@@ -46,6 +46,7 @@ await runCommand(async (teardown, stopping) => {
   const admin = settings.adminKey ? 'the one in WAKIL_ADMIN_KEY' : `adminKey in ${state.file}`;
   console.log(
     welcome({
+      studioPath: (await client.send<{ path?: string }>('GET', '/v1/staff/first-run')).path,
       url,
       sampleUrl: sample.url,
       runnerKey: await runnerKey(client, state),

@@ -6,10 +6,12 @@ interface Demo {
   runnerKey: string;
   /** The key, or where to find it. */
   admin: string;
+  /** Its first-run link, until there is an account. */
+  studioPath?: string;
   model?: string;
 }
 
-export function welcome({ url, sampleUrl, runnerKey, admin, model }: Demo): string {
+export function welcome({ url, sampleUrl, runnerKey, admin, model, studioPath = '/studio/' }: Demo): string {
   const curl = (path: string, body: object) =>
     `curl -s '${url}${path}' -H 'Authorization: Bearer ${runnerKey}' ` +
     `-H 'Content-Type: application/json' -d '${JSON.stringify(body)}'`;
@@ -24,6 +26,9 @@ ${
     ? `What you type goes to the assistant, on the model ${model}.`
     : 'No model is set, so what you type is searched for. WAKIL_MODEL_URL and WAKIL_MODEL add the assistant.'
 }
+
+See how they are made, in the studio:
+  ${url}${studioPath}
 
 Run an action:
   ${curl('/v1/runs', { agentId: 'shop', actionId: 'track_order', args: { order_id: 'A1001' } })}

@@ -10,6 +10,7 @@ const OPEN_TO: [RegExp, string[]][] = [
   [/ \/v1\/staff\/me/, ['runner', 'auditor', 'builder']],
   [/^GET \/v1\/staff\/names$/, ['auditor', 'builder']],
   [/ \/v1\/staff/, []],
+  [/^GET \/($|studio)/, ['nobody', 'visitor', 'runner', 'auditor', 'builder']],
   [/^GET \/(widget\.js|v1\/sessions\/embeds)/, ['nobody', 'visitor', 'runner', 'auditor', 'builder']],
   [/^GET \/metrics$/, ['auditor']],
   [/^POST \/v1\/sessions$/, ['nobody', 'visitor', 'runner', 'auditor', 'builder']],

@@ -1,5 +1,5 @@
 import { admin, faultPaths, keyFor, nobody, storeSecret, unique } from './client';
-import { goods, ingest, search } from './knowledge-client';
+import { goods, ingest, search, sync } from './knowledge-client';
 import { useUpstream } from './upstream';
 
 const api = useUpstream();
@@ -169,4 +169,16 @@ test.each([
     api.on('/format', (_, response) => response.setHeader('content-type', type).end(body)),
   );
   expect(await search(id, 'kettle')).toMatchObject([hit]);
+});
+
+test("a builder pages through the records of a source's present copy", async () => {
+  let items = goods(25);
+  const { id } = await ingest(api.on('/paged', () => items));
+  items = goods(22, 'kettle', 5);
+  await sync(id);
+  const read = (query: string) => admin.ok('GET', `/v1/knowledge/${id}/records${query}`);
+  const [first, rest] = [await read(''), await read('?offset=20')];
+  expect([first.total, first.items.length, first.items[0].title]).toEqual([22, 20, 'Item 5']);
+  expect([...first.items, ...rest.items].map((record) => Number(record.id))).toEqual(items.map((item) => item.id));
+  expect((await read('?offset=99')).items).toEqual([]);
 });

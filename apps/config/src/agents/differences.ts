@@ -15,12 +15,14 @@ function compare(before: Json | undefined, after: Json | undefined, path: string
   return stringifyJson(before) === stringifyJson(after) ? [] : [{ path, change: 'changed', before, after }];
 }
 
-// Actions are matched by id, so that adding one does not show the others as changed.
-const byActionId = ({ actions = [], ...rest }: Partial<Agent>) =>
+// Actions and nodes are matched by id, so that adding one does not show the others as changed.
+const byId = ({ actions = [], flow, ...rest }: Partial<Agent>) =>
   ({
     ...rest,
     ...Object.fromEntries(actions.map((action) => [`actions[${action.id}]`, action])),
+    'flow.start': flow?.start,
+    ...Object.fromEntries((flow?.nodes ?? []).map((node) => [`flow.nodes[${node.id}]`, node])),
   }) as JsonObject;
 
 export const differences = (before: Partial<Agent>, after: Agent): Difference[] =>
-  compare(byActionId(before), byActionId(after), '');
+  compare(byId(before), byId(after), '');

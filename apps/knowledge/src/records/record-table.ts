@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { RecordContent } from '@wakil/contracts';
+import type { RecordContent, SourceRecord } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { parseJson } from '@wakil/json';
 import type { PackedRecord } from './record-ids';
@@ -90,6 +90,15 @@ export class RecordTable {
       from += last ? wanted.indexOf(last.key) + 1 : wanted.length;
       yield rows.map(({ key, content }) => ({ key, content: readContent(content) }));
     }
+  }
+
+  /** A few records, whole. */
+  async read(keys: RecordKeys): Promise<SourceRecord[]> {
+    const rows = await this.db.rows<{ id: string; content: string }>(
+      'SELECT id, content FROM knowledge.records WHERE key = ANY ($1::bigint[]) ORDER BY key',
+      [Array.from(keys)],
+    );
+    return rows.map(({ id, content }) => ({ id: readId(id), ...readContent(content) }));
   }
 
   async delete(keys: number[]): Promise<void> {

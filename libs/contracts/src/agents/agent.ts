@@ -9,6 +9,13 @@ import { ModelSetting } from './model';
 export const LANGUAGES = ['en', 'id', 'ja'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** For a confirmation that names no buttons. */
+export const CONFIRM_LABELS: Record<Language, [confirm: string, cancel: string]> = {
+  en: ['Confirm', 'Cancel'],
+  id: ['Konfirmasi', 'Batal'],
+  ja: ['確定', 'キャンセル'],
+};
+
 export class EmbedSetting {
   @Flag({ optional: true, description: 'Anyone on an allowed origin may open a session' })
   published?: boolean;

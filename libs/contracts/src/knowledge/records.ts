@@ -25,3 +25,13 @@ export class SourceTest {
   @Flag({ optional: true, description: 'Whether a sync would ask for another page' }) hasNextPage?: boolean;
   @Nested(() => Failure, { optional: true }) error?: Failure;
 }
+
+export class RecordQuery {
+  @Whole({ optional: true, min: 0, description: 'How many to pass over' }) offset?: number;
+  @Whole({ optional: true, min: 1, max: 100, description: '20 unless given' }) limit?: number;
+}
+
+export class RecordPage {
+  @Nested(() => SourceRecord, { list: true }) items!: SourceRecord[];
+  @Whole() total!: number;
+}

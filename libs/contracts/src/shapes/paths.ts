@@ -10,3 +10,7 @@ export class NamedPath {
 export class MintedPath {
   @Text({ max: 100 }) id!: string;
 }
+
+export class AssetPath {
+  @Text({ max: 200 }) file!: string;
+}

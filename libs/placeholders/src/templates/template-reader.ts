@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import type { Arg, Fault } from '@wakil/contracts';
 
 export interface Placeholder {
@@ -21,7 +20,7 @@ const WRITTEN = /\{\{([^{}]*)\}\}|<([\p{L}_][\p{L}\p{M}\p{N}_.-]*)>/gu;
 const SOURCED = /^(args|context|secrets)\.(.+)$/;
 
 // Letters and digits alone, so that a marker passes through a URL, JSON or XML parser unchanged.
-const MARK = `w${randomBytes(12).toString('hex')}x`;
+const MARK = `w${crypto.getRandomValues(new Uint32Array(4)).join('')}x`;
 export const MARKER = `${MARK}\\d+x`;
 const MARKED = new RegExp(`${MARK}(\\d+)x`);
 

@@ -1,0 +1,23 @@
+import { Controller, Param, Query } from '@nestjs/common';
+import { NamedPath, RecordPage, RecordQuery } from '@wakil/contracts';
+import { Database } from '@wakil/database';
+import { Route } from '@wakil/service';
+import { noSuchSource } from '../sources/saved-source';
+import { SourceRow } from '../sources/source.entity';
+import { RecordTable } from './record-table';
+
+@Controller()
+export class RecordsController {
+  constructor(
+    private readonly db: Database,
+    private readonly records: RecordTable,
+  ) {}
+
+  @Route('GET', '/v1/knowledge/:id/records', { allow: ['builder'], summary: "List a source's records", reply: RecordPage })
+  async list(@Param() { id }: NamedPath, @Query() { offset = 0, limit = 20 }: RecordQuery): Promise<RecordPage> {
+    const source = await this.db.manager.findOneBy(SourceRow, { id });
+    if (!source) throw noSuchSource(id);
+    const keys = await this.records.keysOf(source.key, source.copy);
+    return { items: await this.records.read(keys.subarray(offset, offset + limit)), total: keys.length };
+  }
+}

@@ -1,0 +1,74 @@
+import { Stack, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { unwrap } from '@wakil/client';
+import { api } from '../api/api';
+import { announce } from '../api/cache';
+import { keepSignIn } from '../api/sign-in';
+import { FormFrame } from '../forms/form-frame';
+import { TextField } from '../forms/inputs';
+import { useForm } from '../forms/use-form';
+import { t } from '../language/language';
+import { WORDS } from '../language/words';
+import { Page, Section } from '../shell/page';
+import { Loaded } from '../shell/states';
+import { PASSWORD_RULE, ROLE_NAMES, ROLE_RIGHTS } from './roles';
+
+const BLANK = { current: '', password: '' };
+
+export function AccountPage() {
+  const account = useQuery({ queryKey: ['me'], queryFn: () => unwrap(api.GET('/v1/staff/me')) });
+  const form = useForm(BLANK);
+  const change = () =>
+    form.submit(async (body) => {
+      keepSignIn(await unwrap(api.POST('/v1/staff/me/password', { body })));
+      form.set(BLANK);
+      announce(WORDS.saved);
+    });
+  return (
+    <Page title={t('Your account', 'Akun Anda', 'アカウント')}>
+      <Loaded query={account}>
+        {({ name, email, role, hasPassword }) => (
+          <Stack maw={480}>
+            <Section title={name} about={email}>
+              <Text>
+                <b>{ROLE_NAMES[role]}</b> · {ROLE_RIGHTS[role]}
+              </Text>
+            </Section>
+            {hasPassword && (
+              <Section
+                title={WORDS.password}
+                about={t(
+                  'Changing it signs you out everywhere else.',
+                  'Mengubahnya mengeluarkan Anda dari perangkat lain.',
+                  '変更すると、他の端末からサインアウトされます。',
+                )}
+              >
+                <FormFrame
+                  form={form}
+                  submit={t('Change password', 'Ubah kata sandi', 'パスワードを変更')}
+                  onSubmit={change}
+                >
+                  <TextField
+                    required
+                    type="password"
+                    autoComplete="current-password"
+                    label={t('Current password', 'Kata sandi saat ini', '現在のパスワード')}
+                    field={form.at('current')}
+                  />
+                  <TextField
+                    required
+                    type="password"
+                    autoComplete="new-password"
+                    label={t('New password', 'Kata sandi baru', '新しいパスワード')}
+                    description={PASSWORD_RULE}
+                    field={form.at('password')}
+                  />
+                </FormFrame>
+              </Section>
+            )}
+          </Stack>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,36 @@
+import { Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
+import { useDocumentTitle } from '@mantine/hooks';
+import type { ReactNode } from 'react';
+import { language, LANGUAGE_NAMES, switchLanguage } from '../language/language';
+import { Brand } from '../shell/brand';
+
+/** The frame of the screens before a sign-in. */
+export function Door({ title, about, children }: { title: string; about?: string; children: ReactNode }) {
+  useDocumentTitle(`${title} · Wakil`);
+  return (
+    <Stack component="main" align="center" justify="center" mih="100dvh" p="md" gap="lg">
+      <Brand />
+      <Paper withBorder p="xl" w="100%" maw={410} shadow="xs">
+        <Title>{title}</Title>
+        <Text c="dimmed" mt={4} mb="lg">
+          {about}
+        </Text>
+        {children}
+      </Paper>
+      <Group gap={4}>
+        {Object.entries(LANGUAGE_NAMES).map(([code, name]) => (
+          <Button
+            key={code}
+            lang={code}
+            size="compact-sm"
+            color="gray"
+            variant={code === language ? 'light' : 'subtle'}
+            onClick={() => switchLanguage(code)}
+          >
+            {name}
+          </Button>
+        ))}
+      </Group>
+    </Stack>
+  );
+}

@@ -1,0 +1,56 @@
+import { Button, Stack } from '@mantine/core';
+import { unwrap } from '@wakil/client';
+import { useEffect, useState } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { messageOf, openApi } from '../api/api';
+import { keepSignIn } from '../api/sign-in';
+import { Trouble } from '../forms/form-frame';
+import { t } from '../language/language';
+import { Loading } from '../shell/states';
+import { Door } from './door';
+
+const KEY = 'wakil.studio.oidc';
+
+export async function startOidc(returnTo: string): Promise<void> {
+  const { url, pending } = await unwrap(openApi.POST('/v1/staff/sign-in/oidc'));
+  sessionStorage.setItem(KEY, JSON.stringify({ pending, returnTo }));
+  location.assign(url);
+}
+
+async function finishOidc(): Promise<string> {
+  const { pending = '', returnTo = '/' } = JSON.parse(sessionStorage.getItem(KEY) ?? '{}') as Partial<
+    Record<string, string>
+  >;
+  sessionStorage.removeItem(KEY);
+  keepSignIn(
+    await unwrap(
+      openApi.POST('/v1/staff/sign-in/oidc/finish', { body: { pending, query: location.search } }),
+    ),
+  );
+  return returnTo;
+}
+
+export function OidcReturnPage() {
+  const navigate = useNavigate();
+  const [failure, setFailure] = useState<string>();
+  useEffect(() => {
+    finishOidc().then(
+      (to) => navigate(to, { replace: true }),
+      (error: unknown) => setFailure(messageOf(error)),
+    );
+  }, []);
+  return (
+    <Door title={t('Signing in', 'Sedang masuk', 'サインイン')}>
+      {failure ? (
+        <Stack>
+          <Trouble>{failure}</Trouble>
+          <Button component={Link} to="/" variant="default">
+            {t('Start again', 'Mulai lagi', 'やり直す')}
+          </Button>
+        </Stack>
+      ) : (
+        <Loading />
+      )}
+    </Door>
+  );
+}

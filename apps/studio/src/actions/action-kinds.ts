@@ -1,0 +1,38 @@
+import { type Action, type Agent, type Arg, contextFieldsOf, type HttpAction } from '@wakil/contracts';
+import { parseRequest } from '@wakil/placeholders';
+import { isWrite } from '../calls/request-sections';
+
+export function blankAction(type: Action['type'], id: string, name: string): Action {
+  if (type === 'http') return { id, type, name, request: { url: '' } };
+  if (type === 'knowledge') return { id, type, name, sources: [] };
+  return { id, type, name, function: id.replace(/[_-]+(.)/g, (_, letter: string) => letter.toUpperCase()) };
+}
+
+export function targetOf(action: Action): string {
+  if (action.type === 'http') return `${action.request.method ?? 'GET'} ${action.request.url}`;
+  return action.type === 'page' ? `${action.function}()` : action.sources.join(', ');
+}
+
+export const asksFirst = (action: Action): boolean =>
+  action.confirm?.enabled ??
+  (action.confirm !== undefined || (action.type === 'http' && isWrite(action.request)));
+
+export const knownContext = (agent: Agent) => [...new Set(contextFieldsOf(agent))].filter(Boolean);
+
+/** What an action's templates call for: its arguments, those that a `<name>` implies included, and its context. */
+export function needsOf(action: HttpAction, agent: Agent): { args: Arg[]; context: string[] } {
+  const names = { args: action.args ?? [], contextFields: knownContext(agent), private: !!action.private };
+  const { args, placeholders } = parseRequest(action.request, names);
+  const context = placeholders.filter(({ source }) => source === 'context').map(({ name }) => name);
+  return {
+    args: args.filter(({ name }) => name),
+    context: [...new Set([...context, ...args.flatMap(({ inContext }) => inContext ?? [])])],
+  };
+}
+
+export function argsOf(action: Action, agent: Agent): Arg[] {
+  if (action.type === 'knowledge') return [{ name: 'query', type: 'string', required: true }];
+  return action.type === 'http'
+    ? needsOf(action, agent).args
+    : (action.args ?? []).filter(({ name }) => name);
+}

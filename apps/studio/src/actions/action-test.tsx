@@ -1,0 +1,91 @@
+import { Code, Divider, Text } from '@mantine/core';
+import { type Schemas, unwrap } from '@wakil/client';
+import type { Condition, Fault, HttpAction } from '@wakil/contracts';
+import { isJsonObject } from '@wakil/json';
+import { useDraft } from '../agents/use-draft';
+import { api } from '../api/api';
+import { pathForAll, pathOf } from '../calls/paths';
+import { SampleFields, samplesFor, type Targets, TestOutcome, TestSection } from '../calls/test-section';
+import { useTest } from '../calls/use-test';
+import { append, type Field, isWithin } from '../forms/field';
+import { FormTrouble } from '../forms/form-frame';
+import { JsonField } from '../forms/inputs';
+import { t } from '../language/language';
+import { needsOf } from './action-kinds';
+import { KEPT_FIELDS, SAVE_TO_CONTEXT } from './http-sections';
+
+const targetsIn = (action: Field<HttpAction>): Targets => ({
+  [t('A success condition', 'Syarat berhasil', '成功条件')](steps, value) {
+    const path = pathOf(steps);
+    append<Condition>(
+      action.at('success'),
+      Array.isArray(value) || isJsonObject(value) ? { path, exists: true } : { path, equals: value },
+    );
+    return path;
+  },
+  [KEPT_FIELDS](steps) {
+    const path = pathForAll(steps);
+    action.at('fields').set([...new Set([...(action.value.fields ?? []), path])]);
+    return path;
+  },
+  [SAVE_TO_CONTEXT](steps) {
+    const saved = action.at('saveToContext');
+    const awaited = Object.entries(saved.value ?? {}).find(([, path]) => !path)?.[0];
+    saved.at(awaited ?? steps.findLast((step) => typeof step === 'string') ?? 'value').set(pathOf(steps));
+    return pathOf(steps);
+  },
+});
+
+const sentText = ({ method, url, headers, body }: Schemas['ShownRequest']) =>
+  [
+    `${method} ${url}`,
+    ...Object.entries(headers).map((header) => header.join(': ')),
+    ...(body ? ['', body] : []),
+  ].join('\n');
+
+export function ActionTest({ action }: { action: Field<HttpAction> }) {
+  const { agent, form } = useDraft();
+  const needs = needsOf(action.value, agent.value);
+
+  function showFaults(faults: Fault[]) {
+    const own = faults
+      .filter(({ path }) => isWithin(path, 'action'))
+      .map(({ path, message }) => ({ path: path.replace('action', action.path), message }));
+    if (own.length)
+      form.setFaults([...form.faults.filter(({ path }) => !isWithin(path, action.path)), ...own]);
+  }
+  const { sample, outcome, run } = useTest(({ args, context }) => {
+    // Without `fields`, so that the whole reply is there to choose from.
+    const body = {
+      action: { ...action.value, fields: undefined },
+      args: samplesFor(needs.args, args),
+      context,
+    };
+    return unwrap(api.POST('/v1/agents/test', { body }));
+  }, showFaults);
+
+  return (
+    <TestSection request={action.value.request} isBusy={sample.isBusy} onTest={run}>
+      <SampleFields args={needs.args} values={sample.at('args')} />
+      {needs.context.length > 0 && (
+        <Divider labelPosition="left" label={t('Sample context', 'Contoh konteks', 'コンテキストの例')} />
+      )}
+      {needs.context.map((name) => (
+        <JsonField key={name} label={name} field={sample.at('context').at(name)} />
+      ))}
+      <FormTrouble form={sample} />
+      {outcome && (
+        <TestOutcome outcome={outcome} targets={targetsIn(action)}>
+          {outcome.request && (
+            <details>
+              <Text component="summary">{t('What was sent', 'Yang dikirim', '送信内容')}</Text>
+              <Code block mt={6} className="wraps" style={{ whiteSpace: 'pre-wrap' }}>
+                {sentText(outcome.request)}
+              </Code>
+            </details>
+          )}
+        </TestOutcome>
+      )}
+    </TestSection>
+  );
+}

@@ -1,0 +1,155 @@
+import { Button, Checkbox, Group, Stack, Text, TextInput } from '@mantine/core';
+import type { Schemas } from '@wakil/client';
+import type { HttpAction } from '@wakil/contracts';
+import { secretsNamed } from '@wakil/placeholders';
+import { useState } from 'react';
+import { useNavigate } from 'react-router';
+import { useDraft } from '../agents/use-draft';
+import { useSecrets } from '../api/lists';
+import { append } from '../forms/field';
+import { partOf } from '../forms/hosts';
+import { t } from '../language/language';
+import { WORDS } from '../language/words';
+import { SecretDialog, type SecretStart } from '../secrets/secret-dialog';
+import { Section } from '../shell/page';
+import { targetOf } from './action-kinds';
+
+const FEW = 10;
+const MOST_SHOWN = 200;
+
+const Remarks = ({ title, remarks }: { title: string; remarks: Schemas['ImportRemark'][] }) =>
+  remarks.length > 0 && (
+    <details>
+      <Text component="summary">
+        {title} ({remarks.length})
+      </Text>
+      {remarks.map(({ operation, reason }, index) => (
+        <Text key={index} size="xs" mt={6} className="wraps">
+          <b>{operation}</b> {reason}
+        </Text>
+      ))}
+    </details>
+  );
+
+export function ImportChoice({ imported }: { imported: Schemas['Imported'] }) {
+  const { agent } = useDraft();
+  const navigate = useNavigate();
+  const stored = useSecrets().data ?? [];
+  const actions = imported.actions as HttpAction[];
+  const taken = new Set(agent.value.actions?.map(({ id }) => id));
+  const [ids, setIds] = useState(
+    actions.length > FEW ? [] : actions.map(({ id }) => id).filter((id) => !taken.has(id)),
+  );
+  const [filter, setFilter] = useState('');
+  const [storing, setStoring] = useState<SecretStart>();
+
+  const matching = actions.filter((action) =>
+    `${action.name} ${targetOf(action)}`.toLowerCase().includes(filter.toLowerCase()),
+  );
+  const chosen = actions.filter(({ id }) => ids.includes(id));
+  const hosts = [...new Set(chosen.flatMap(({ request }) => partOf(request.url, 'hostname') ?? []))].filter(
+    (host) => !agent.value.allowedHosts?.includes(host),
+  );
+  const named = chosen.flatMap(({ request }) => secretsNamed(request));
+  const secrets = imported.secrets.filter(
+    ({ name }) => named.includes(name) && !stored.some((secret) => secret.name === name),
+  );
+
+  function add() {
+    append(agent.at('actions'), ...chosen);
+    if (hosts.length) append(agent.at('allowedHosts'), ...hosts);
+    void navigate('../actions');
+  }
+  return (
+    <Section
+      title={t(
+        `Actions found: ${actions.length}`,
+        `Aksi ditemukan: ${actions.length}`,
+        `${actions.length}件のアクション`,
+      )}
+    >
+      {actions.length > FEW && (
+        <Group gap="xs">
+          <TextInput
+            flex={1}
+            aria-label={WORDS.search}
+            placeholder={WORDS.search}
+            value={filter}
+            onChange={({ target }) => setFilter(target.value)}
+          />
+          <Button
+            variant="default"
+            onClick={() =>
+              setIds([...new Set([...ids, ...matching.map(({ id }) => id).filter((id) => !taken.has(id))])])
+            }
+          >
+            {WORDS.all}
+          </Button>
+          <Button variant="default" onClick={() => setIds([])}>
+            {WORDS.none}
+          </Button>
+        </Group>
+      )}
+      <Checkbox.Group aria-label={WORDS.actions} value={ids} onChange={setIds}>
+        <Stack gap="sm" mah={420} p={3} style={{ overflowY: 'auto' }}>
+          {matching.slice(0, MOST_SHOWN).map((action) => (
+            <Checkbox
+              key={action.id}
+              value={action.id}
+              disabled={taken.has(action.id)}
+              label={action.name}
+              description={
+                taken.has(action.id)
+                  ? t(
+                      'The agent already has an action with its ID.',
+                      'Agen sudah punya aksi dengan ID ini.',
+                      '同じIDのアクションがすでにあります。',
+                    )
+                  : targetOf(action)
+              }
+            />
+          ))}
+          {matching.length > MOST_SHOWN && (
+            <Text c="dimmed">
+              {t(
+                'Search to see the rest.',
+                'Cari untuk melihat sisanya.',
+                '残りは検索して表示してください。',
+              )}
+            </Text>
+          )}
+        </Stack>
+      </Checkbox.Group>
+      <Remarks title={t('Skipped', 'Dilewati', 'スキップ')} remarks={imported.skipped} />
+      <Remarks
+        title={t('Parts left out', 'Bagian yang ditinggalkan', '省略した部分')}
+        remarks={imported.notes}
+      />
+      {secrets.map(({ name, hosts, description }) => (
+        <Group key={name} justify="space-between" wrap="nowrap">
+          <Text>
+            <b className="code">{name}</b> {description}
+          </Text>
+          <Button size="xs" flex="none" variant="default" onClick={() => setStoring({ name, hosts })}>
+            {t('Store the secret', 'Simpan rahasia', 'シークレットを保存')}
+          </Button>
+        </Group>
+      ))}
+      <Group>
+        <Button disabled={!chosen.length} onClick={add}>
+          {t(
+            `Add ${chosen.length} to the draft`,
+            `Tambahkan ${chosen.length} ke draf`,
+            `${chosen.length}件を下書きに追加`,
+          )}
+        </Button>
+        {hosts.length > 0 && (
+          <Text c="dimmed">
+            {t('Also allows', 'Juga mengizinkan', '同時に許可するホスト')}: {hosts.join(', ')}
+          </Text>
+        )}
+      </Group>
+      {storing && <SecretDialog {...storing} onClose={() => setStoring(undefined)} />}
+    </Section>
+  );
+}

@@ -1,0 +1,98 @@
+import { Alert, Button, Text } from '@mantine/core';
+import { useDisclosure, useHotkeys } from '@mantine/hooks';
+import { useQuery } from '@tanstack/react-query';
+import { CircleAlert } from 'lucide-react';
+import { Outlet, useParams } from 'react-router';
+import { announce } from '../api/cache';
+import { useLeaveGuard } from '../forms/use-leave-guard';
+import { t } from '../language/language';
+import { WORDS } from '../language/words';
+import { Page, TabLinks } from '../shell/page';
+import { LoadedPage } from '../shell/states';
+import { PublishDialog } from '../versions/publish-dialog';
+import { PublishedBadge } from './agents-page';
+import { ConflictDialog } from './conflict-dialog';
+import { FaultList, tabOf } from './fault-list';
+import { readStored, type Stored, useDraftState } from './use-draft';
+
+const PARENT: [string, string] = ['/agents', WORDS.agents];
+const TABS = {
+  actions: WORDS.actions,
+  flow: t('Flow and preview', 'Alur dan pratinjau', 'フローとプレビュー'),
+  context: t('Login and context', 'Login dan konteks', 'ログインとコンテキスト'),
+  settings: WORDS.settings,
+  embed: t('Embed', 'Sematkan', '埋め込み'),
+  versions: t('Versions', 'Versi', 'バージョン'),
+};
+
+function AgentEditor({ id, stored }: { id: string; stored: Stored }) {
+  const draft = useDraftState(id, stored);
+  const { form, agent, isDirty } = draft;
+  const [isPublishing, publishing] = useDisclosure();
+  useLeaveGuard(isDirty, `/agents/${id}`);
+
+  async function save(then: () => unknown) {
+    if (!form.isBusy && (await draft.save())) then();
+  }
+  const saveDraft = () =>
+    void save(() => announce(t('Draft saved', 'Draf tersimpan', '下書きを保存しました')));
+  useHotkeys([['mod+S', saveDraft]], []);
+
+  return (
+    <Page
+      title={form.value.name || id}
+      parent={PARENT}
+      badges={<PublishedBadge version={stored.publishedVersion} />}
+      buttons={
+        <>
+          <Text c="dimmed" mr={4} role="status">
+            {isDirty && t('Unsaved changes', 'Belum disimpan', '未保存の変更があります')}
+          </Text>
+          <Button variant="default" loading={form.isBusy} onClick={saveDraft}>
+            {t('Save draft', 'Simpan draf', '下書きを保存')}
+          </Button>
+          <Button onClick={() => void save(publishing.open)}>{WORDS.publish}</Button>
+        </>
+      }
+    >
+      <TabLinks
+        tabs={Object.entries(TABS).map(([to, name]) => ({
+          to,
+          name,
+          faults: agent.faults.filter(({ path }) => tabOf(path) === to).length,
+        }))}
+      />
+      {(form.failure ?? (draft.wasRefused && form.faults.length > 0)) && (
+        <Alert
+          color="red"
+          mb="md"
+          icon={<CircleAlert />}
+          title={
+            isDirty && t('The draft was not saved', 'Draf tidak tersimpan', '下書きは保存されていません')
+          }
+          ref={reveal}
+        >
+          {form.failure ?? <FaultList draft={draft} />}
+        </Alert>
+      )}
+      <Outlet context={draft} />
+      {isPublishing && <PublishDialog draft={draft} onClose={publishing.close} />}
+      {draft.theirs && <ConflictDialog draft={draft} theirs={draft.theirs} />}
+    </Page>
+  );
+}
+
+function reveal(alert: HTMLElement | null) {
+  alert?.scrollIntoView({ block: 'nearest' });
+}
+
+export function AgentPage() {
+  const { agentId = '' } = useParams();
+  // Never from the cache: an edit must begin from the draft as it is now.
+  const stored = useQuery({ queryKey: ['agent', agentId], queryFn: () => readStored(agentId), gcTime: 0 });
+  return (
+    <LoadedPage query={stored} title={agentId} parent={PARENT}>
+      {(data) => <AgentEditor key={agentId} id={agentId} stored={data} />}
+    </LoadedPage>
+  );
+}

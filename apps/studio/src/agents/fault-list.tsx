@@ -1,0 +1,51 @@
+import { Anchor, Stack, Text } from '@mantine/core';
+import type { Agent } from '@wakil/contracts';
+import { Link } from 'react-router';
+import { sentence } from '../forms/field';
+import { WORDS } from '../language/words';
+import type { Draft } from './use-draft';
+
+const TABS: Partial<Record<string, string>> = {
+  actions: 'actions',
+  flow: 'flow',
+  context: 'context',
+  embed: 'embed',
+  allowedOrigins: 'embed',
+};
+
+export const tabOf = (path: string) => TABS[/^\w*/.exec(path)?.[0] ?? ''] ?? 'settings';
+
+/** Where a fault's field is, and what to call it. */
+function placeOf({ actions, flow }: Agent, path: string): { to: string; name: string } {
+  const [, list, index, field] = /^(actions|flow\.nodes)\[(\d+)\]\.?(.*)/.exec(path) ?? [];
+  const [action, node] = [actions?.[Number(index)], flow?.nodes[Number(index)]];
+  if (list === 'actions' && action)
+    return { to: `actions/${action.id}`, name: `${action.name} › ${field ?? ''}` };
+  if (list && node)
+    return { to: `flow?node=${node.id}`, name: `${WORDS.flow} › ${node.id} › ${field ?? ''}` };
+  return { to: tabOf(path), name: path };
+}
+
+export const FaultList = ({ draft: { id, agent }, onGo }: { draft: Draft; onGo?: () => void }) => (
+  <Stack gap={6} mah={280} style={{ overflowY: 'auto' }}>
+    {agent.faults.map(({ path, message }, index) => {
+      const { to, name } = placeOf(agent.value, path);
+      return (
+        <Text key={index} className="wraps">
+          <Anchor
+            component={Link}
+            to={`/agents/${id}/${to}`}
+            onClick={onGo}
+            c="inherit"
+            fw={600}
+            underline="always"
+            mr={8}
+          >
+            {name}
+          </Anchor>
+          {sentence(message)}
+        </Text>
+      );
+    })}
+  </Stack>
+);

@@ -1,0 +1,41 @@
+// The lists that several features choose from.
+import { useQuery } from '@tanstack/react-query';
+import { unwrap } from '@wakil/client';
+import { api } from './api';
+import { useMay } from './sign-in';
+
+const MONTH_MS = 30 * 86_400_000;
+
+export const readAgents = async () => (await unwrap(api.GET('/v1/agents'))).items;
+export const readSecrets = async () => (await unwrap(api.GET('/v1/secrets'))).items;
+export const readSources = async () => (await unwrap(api.GET('/v1/knowledge'))).items;
+
+export const useSecrets = () => useQuery({ queryKey: ['secrets'], queryFn: readSecrets });
+
+export const useSources = () =>
+  useQuery({
+    queryKey: ['sources'],
+    queryFn: readSources,
+    refetchInterval: ({ state }) =>
+      state.data?.some(({ lastSync }) => lastSync?.status === 'running') && 1000,
+  });
+
+/** Agents' names by id. An auditor may not list agents, and gets those that ran lately. */
+export function useAgentNames() {
+  const mayList = useMay('builder');
+  return useQuery({
+    queryKey: ['agent names'],
+    async queryFn(): Promise<Record<string, string>> {
+      if (mayList) return Object.fromEntries((await readAgents()).map(({ id, name }) => [id, name]));
+      const query = { from: new Date(Date.now() - MONTH_MS).toISOString() };
+      const { agents } = await unwrap(api.GET('/v1/audit/figures', { params: { query } }));
+      return Object.fromEntries(agents.map(({ agentId }) => [agentId, agentId]));
+    },
+  });
+}
+
+/** Names whoever the log spells as `staff:<id>` or `key:<id>`. */
+export function useActorName(): (actor: string) => string {
+  const { data } = useQuery({ queryKey: ['actors'], queryFn: () => unwrap(api.GET('/v1/staff/names')) });
+  return (actor) => data?.items.find((item) => item.actor === actor)?.name ?? actor;
+}

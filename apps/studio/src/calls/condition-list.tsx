@@ -1,0 +1,112 @@
+import { Group, Input, Stack, Text } from '@mantine/core';
+import type { Comparison, Condition } from '@wakil/contracts';
+import type { Json } from '@wakil/json';
+import { append, type Field, itemsOf } from '../forms/field';
+import { ChoiceField, JsonField, TextField } from '../forms/inputs';
+import { Row } from '../forms/map-field';
+import { t } from '../language/language';
+import { WORDS } from '../language/words';
+import { AddButton } from '../shell/buttons';
+
+type Test = keyof Comparison | 'missing';
+
+const TESTS: Record<Test, string> = {
+  equals: t('equals', 'sama dengan', '等しい'),
+  differs: t('differs from', 'berbeda dari', '等しくない'),
+  contains: t('contains', 'memuat', '含む'),
+  exists: t('exists', 'ada', '存在する'),
+  missing: t('is missing', 'tidak ada', '存在しない'),
+  greaterThan: '>',
+  atLeast: '≥',
+  lessThan: '<',
+  atMost: '≤',
+};
+
+/** A line for each test that the comparison has. */
+export function ComparisonField({ field }: { field: Field<Comparison> }) {
+  const keys = Object.keys(field.value).filter((key): key is keyof Comparison => key in TESTS);
+  function change(key: keyof Comparison | undefined, test: Test = 'equals') {
+    const value = key && key !== 'exists' ? field.value[key] : '';
+    const added = test === 'exists' || test === 'missing' ? { exists: test === 'exists' } : { [test]: value };
+    field.set({
+      ...Object.fromEntries(Object.entries(field.value).filter(([name]) => name !== key)),
+      ...added,
+    });
+  }
+  return (
+    <Stack gap="xs" flex={3}>
+      {(keys.length ? keys : [undefined]).map((key, index) => (
+        <Group key={index} gap="xs" wrap="nowrap" align="start">
+          <ChoiceField
+            required
+            w={126}
+            aria-label={t('Comparison', 'Perbandingan', '比較')}
+            options={TESTS}
+            field={{
+              value: key === 'exists' && !field.value.exists ? 'missing' : key,
+              set: (test?: Test) => change(key, test),
+            }}
+          />
+          {key && key !== 'exists' && (
+            <JsonField
+              required
+              flex={1}
+              aria-label={t('Compared with', 'Dibandingkan dengan', '比較する値')}
+              field={field.at(key) as Field<Json>}
+            />
+          )}
+        </Group>
+      ))}
+    </Stack>
+  );
+}
+
+const STATUS = t('The status is', 'Statusnya', 'ステータス');
+
+export const ConditionList = ({ field }: { field: Field<Condition[] | undefined> }) => (
+  <Stack gap="xs">
+    {itemsOf(field).map((condition, index) => (
+      <div key={index}>
+        <Row onRemove={condition.remove}>
+          {condition.value.status !== undefined && (
+            <>
+              <Text flex={2} lh="36px">
+                {STATUS}
+              </Text>
+              <JsonField
+                required
+                flex={3}
+                aria-label={STATUS}
+                placeholder="200, 2xx, [200, 404]"
+                field={condition.at('status') as Field<Json>}
+              />
+            </>
+          )}
+          {(condition.value.path !== undefined || condition.value.status === undefined) && (
+            <>
+              <TextField
+                required
+                code
+                flex={2}
+                aria-label={WORDS.path}
+                placeholder="$.status"
+                field={condition.at('path')}
+              />
+              <ComparisonField field={condition} />
+            </>
+          )}
+        </Row>
+        {condition.ownError && <Input.Error>{condition.ownError}</Input.Error>}
+      </div>
+    ))}
+    {field.ownError && <Input.Error>{field.ownError}</Input.Error>}
+    <Group gap="xs">
+      <AddButton onClick={() => append<Condition>(field, { status: 200 })}>
+        {t('Check the status', 'Periksa status', 'ステータスを確認')}
+      </AddButton>
+      <AddButton onClick={() => append<Condition>(field, { path: '', equals: '' })}>
+        {t('Check a value', 'Periksa nilai', '値を確認')}
+      </AddButton>
+    </Group>
+  </Stack>
+);

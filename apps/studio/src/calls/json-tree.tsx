@@ -1,0 +1,83 @@
+import './json-tree.css';
+import { isJsonObject, type Json, stringifyJson } from '@wakil/json';
+import { ChevronDown, ChevronRight } from 'lucide-react';
+import { useState } from 'react';
+import { t } from '../language/language';
+import { pathOf, type Steps } from './paths';
+
+const AT_ONCE = 30;
+const LONGEST = 300;
+
+interface TreeProps {
+  value: Json;
+  /** Makes each value a button. */
+  onPick?: (steps: Steps, value: Json) => void;
+}
+
+function Branch({ value, steps, onPick }: TreeProps & { steps: Steps }) {
+  const step = steps.at(-1);
+  const [isOpen, setOpen] = useState(steps.length < 4 && !(typeof step === 'number' && step > 0));
+  const [shown, setShown] = useState(AT_ONCE);
+  const parts = Array.isArray(value)
+    ? [...value.entries()]
+    : isJsonObject(value)
+      ? Object.entries(value)
+      : undefined;
+  const text = parts
+    ? Array.isArray(value)
+      ? `[${parts.length}]`
+      : `{${parts.length}}`
+    : stringifyJson(value);
+  const line = (
+    <>
+      <span className="name">{step ?? '$'}</span>{' '}
+      <span className={parts ? 'size' : typeof value === 'string' ? 'string' : 'other'}>
+        {onPick && text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text}
+      </span>
+    </>
+  );
+  return (
+    <li>
+      <div className="line">
+        {!!parts?.length && (
+          <button
+            type="button"
+            className="fold"
+            aria-expanded={isOpen}
+            aria-label={`${t('Contents of', 'Isi dari', '内容')} ${pathOf(steps)}`}
+            onClick={() => setOpen(!isOpen)}
+          >
+            {isOpen ? <ChevronDown /> : <ChevronRight />}
+          </button>
+        )}
+        {onPick ? (
+          <button type="button" className="pick" title={pathOf(steps)} onClick={() => onPick(steps, value)}>
+            {line}
+          </button>
+        ) : (
+          <span>{line}</span>
+        )}
+      </div>
+      {isOpen && parts && (
+        <ul>
+          {parts.slice(0, shown).map(([key, part]) => (
+            <Branch key={key} value={part} steps={[...steps, key]} onPick={onPick} />
+          ))}
+          {parts.length > shown && (
+            <li className="line">
+              <button type="button" className="pick size" onClick={() => setShown(shown * 3)}>
+                {t('Show more', 'Tampilkan lagi', 'さらに表示')}
+              </button>
+            </li>
+          )}
+        </ul>
+      )}
+    </li>
+  );
+}
+
+export const JsonTree = (props: TreeProps) => (
+  <ul className="tree code">
+    <Branch {...props} steps={[]} />
+  </ul>
+);

@@ -1,0 +1,17 @@
+import { pathForAll, pathOf, splitAtList } from './paths';
+
+it('quotes the names that need it', () => {
+  expect(pathOf(['data', 0, '商品', 'a.b', '1st', 'say "hi"'])).toBe(
+    '$.data[0].商品["a.b"]["1st"]["say \\"hi\\""]',
+  );
+  expect(pathForAll(['items', 3, 'name'])).toBe('$.items[*].name');
+});
+
+it.each([
+  [['data', 2, 'tags', 0], undefined, '$.data', '$.tags[0]'],
+  [[0, 'name'], '$', '$', '$.name'],
+  [['pages', 0, 'items', 1, 'id'], '$.pages[0].items', '$.pages[0].items', '$.id'],
+  [['rss', 'item', 'title'], '$.rss.item', '$.rss.item', '$.title'],
+])('finds the record in %j', (steps, known, list, inRecord) => {
+  expect(splitAtList(steps, known).map(pathOf)).toEqual([list, inRecord]);
+});

@@ -1,0 +1,22 @@
+/** The way to a value in a reply: members' names and lists' indexes. */
+export type Steps = (string | number)[];
+
+function spell(step: string | number): string {
+  if (typeof step === 'number') return `[${step}]`;
+  return /^[\p{L}_][\p{L}\d_]*$/u.test(step) ? `.${step}` : `[${JSON.stringify(step)}]`;
+}
+
+export const pathOf = (steps: Steps): string => `$${steps.map(spell).join('')}`;
+
+/** The same field of every item, where the steps go through lists. */
+export const pathForAll = (steps: Steps): string =>
+  `$${steps.map((step) => (typeof step === 'number' ? '[*]' : spell(step))).join('')}`;
+
+/** Parts the steps to a value into those to its list of records, and those within its record. */
+export function splitAtList(steps: Steps, listPath?: string): [list: Steps, inRecord: Steps] {
+  const known = steps.findIndex((_, length) => pathOf(steps.slice(0, length)) === listPath);
+  const end = known >= 0 ? known : steps.findIndex((step) => typeof step === 'number');
+  if (end < 0) return [steps, steps];
+  // In XML a list of one has no index.
+  return [steps.slice(0, end), steps.slice(typeof steps[end] === 'number' ? end + 1 : end)];
+}

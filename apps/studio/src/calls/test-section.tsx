@@ -1,0 +1,169 @@
+import { Alert, Button, Chip, Group, Input, Stack, Text } from '@mantine/core';
+import type { Schemas } from '@wakil/client';
+import type { Arg, HttpRequest } from '@wakil/contracts';
+import type { Json, JsonObject } from '@wakil/json';
+import { CircleCheck, CircleX, Play } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { announce } from '../api/cache';
+import type { Field } from '../forms/field';
+import { ChoiceField, JsonField, TextField } from '../forms/inputs';
+import { showLoosely } from '../forms/use-typed';
+import { formatDuration } from '../language/formats';
+import { t } from '../language/language';
+import { WORDS } from '../language/words';
+import { ask } from '../shell/buttons';
+import { Section } from '../shell/page';
+import { JsonTree } from './json-tree';
+import type { Steps } from './paths';
+import { isWrite } from './request-sections';
+
+export const OUTCOME_UNKNOWN = t(
+  'The request left and no clear answer came. It may have taken effect.',
+  'Permintaan terkirim tetapi tidak ada jawaban jelas. Mungkin sudah berlaku.',
+  'リクエストは送信されましたが、明確な応答がありません。反映された可能性があります。',
+);
+
+/** A value for each argument. Text that is typed for a number is read by the server, with every digit. */
+export const SampleFields = ({ args, values }: { args: Arg[]; values: Field<JsonObject> }) =>
+  args.map(({ name, type, options = [true, false], sensitive, default: fallback }, index) => {
+    const input = {
+      label: name,
+      placeholder: fallback === undefined ? undefined : showLoosely(fallback),
+      field: values.at(name) as Field<never>,
+    };
+    if (type === 'enum' || type === 'boolean')
+      return (
+        <ChoiceField
+          key={index}
+          {...input}
+          options={options.map((option) => (typeof option === 'string' ? option : showLoosely(option)))}
+        />
+      );
+    if (type === 'array' || type === 'object') return <JsonField key={index} {...input} rows={2} />;
+    return (
+      <TextField
+        key={index}
+        {...input}
+        {...(sensitive && { type: 'password', autoComplete: 'new-password' })}
+      />
+    );
+  });
+
+/** Values that were typed for arguments which have since gone are left behind. */
+export const samplesFor = (args: Arg[], values: JsonObject): JsonObject =>
+  Object.fromEntries(Object.entries(values).filter(([name]) => args.some((arg) => arg.name === name)));
+
+interface TestProps {
+  request: HttpRequest;
+  isBusy: boolean;
+  onTest: () => void;
+  children: ReactNode;
+}
+
+export function TestSection({ request, isBusy, onTest, children }: TestProps) {
+  const askFirst = () =>
+    ask({
+      title: t('Send a real request?', 'Kirim permintaan sungguhan?', '実際にリクエストを送信しますか？'),
+      text: `${request.method ?? ''} ${request.url}\n\n${t('This may change data in your API, and cannot be undone from here.', 'Ini dapat mengubah data di API Anda dan tidak bisa dibatalkan dari sini.', 'APIのデータが変更される可能性があり、ここからは元に戻せません。')}`,
+      yes: t('Send', 'Kirim', '送信'),
+      onYes: onTest,
+    });
+  return (
+    <div className="beside">
+      <Section
+        title={WORDS.test}
+        about={t(
+          'No need to save first.',
+          'Tidak perlu disimpan dulu.',
+          '保存前でも試せます。',
+        )}
+        control={
+          <Button
+            variant="light"
+            leftSection={<Play />}
+            loading={isBusy}
+            onClick={isWrite(request) ? askFirst : onTest}
+          >
+            {WORDS.test}
+          </Button>
+        }
+      >
+        {children}
+      </Section>
+    </div>
+  );
+}
+
+/** What a click in the reply can fill in, by its name. Each gives back the path that it wrote. */
+export type Targets = Record<string, (steps: Steps, value: Json) => string>;
+
+type Outcome = Pick<
+  Schemas['ActionTest'],
+  'success' | 'httpStatus' | 'durationMs' | 'response' | 'error' | 'outcomeUnknown'
+>;
+
+export function TestOutcome({
+  outcome,
+  targets,
+  children,
+}: {
+  outcome: Outcome;
+  targets: Targets;
+  children?: ReactNode;
+}) {
+  const { success, httpStatus, durationMs, response, error } = outcome;
+  const names = Object.keys(targets);
+  const [chosen = '', setChosen] = useState(names[0]);
+  const target = names.includes(chosen) ? chosen : (names[0] ?? '');
+  const verdict = success
+    ? t('Success', 'Berhasil', '成功')
+    : outcome.outcomeUnknown
+      ? t('Outcome unknown', 'Hasil tidak diketahui', '結果不明')
+      : t('Failed', 'Gagal', '失敗');
+  return (
+    <Stack gap="sm">
+      <Alert
+        role="status"
+        p="sm"
+        color={success ? 'teal' : 'red'}
+        icon={success ? <CircleCheck /> : <CircleX />}
+        title={[verdict, httpStatus && `HTTP ${httpStatus}`, formatDuration(durationMs)]
+          .filter(Boolean)
+          .join(' · ')}
+      >
+        {error && (
+          <Text className="wraps">
+            {error.message} {outcome.outcomeUnknown && OUTCOME_UNKNOWN}
+          </Text>
+        )}
+      </Alert>
+      {children}
+      {response !== null && (
+        <>
+          <Input.Wrapper
+            labelElement="div"
+            label={t(
+              'Click in the reply to fill in',
+              'Klik di balasan untuk mengisi',
+              '応答をクリックして入力する項目',
+            )}
+          >
+            <Chip.Group value={target} onChange={setChosen}>
+              <Group gap={6}>
+                {names.map((name) => (
+                  <Chip key={name} name="target" value={name} size="xs" variant="light">
+                    {name}
+                  </Chip>
+                ))}
+              </Group>
+            </Chip.Group>
+          </Input.Wrapper>
+          <JsonTree
+            value={response as Json}
+            onPick={(steps, value) => announce(`${target}: ${targets[target]?.(steps, value) ?? ''}`)}
+          />
+        </>
+      )}
+    </Stack>
+  );
+}

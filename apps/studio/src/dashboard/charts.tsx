@@ -1,0 +1,78 @@
+import '@mantine/charts/styles.css';
+import { BarChart, LineChart } from '@mantine/charts';
+import type { Schemas } from '@wakil/client';
+import { formatCount, formatDuration, formatShare, formatTime } from '../language/formats';
+import { t } from '../language/language';
+import { Section } from '../shell/page';
+
+export const ERRORS = t('Errors', 'Galat', 'エラー');
+export const ERROR_RATE = t('Error rate', 'Tingkat galat', 'エラー率');
+export const MEDIAN = t('Median time', 'Waktu median', '所要時間の中央値');
+export const SLOW = t('95th percentile', 'Persentil ke-95', '95パーセンタイル');
+
+const LOOK = {
+  dataKey: 'label',
+  h: 200,
+  gridAxis: 'x',
+  tickLine: 'none',
+  strokeDasharray: '0',
+  gridColor: 'var(--line)',
+  xAxisProps: { minTickGap: 36 },
+} as const;
+const LINE = { curveType: 'linear', connectNulls: false, dotProps: { r: 2 } } as const;
+
+export function Charts({ figures: { series, step } }: { figures: Schemas['Figures'] }) {
+  // The log's days are UTC's.
+  const style: Intl.DateTimeFormatOptions =
+    step === 'hour' ? { timeStyle: 'short' } : { month: 'short', day: 'numeric', timeZone: 'UTC' };
+  const data = series.map((point) => ({
+    ...point,
+    label: formatTime(point.time, style),
+    others: point.runs - point.errors,
+    errorRate: point.runs ? point.errorRate : undefined,
+  }));
+  const bars = [
+    { name: 'others', label: t('Without error', 'Tanpa galat', 'エラーなし'), color: 'brand.5' },
+    { name: 'errors', label: ERRORS, color: 'red.4' },
+  ];
+  return (
+    <>
+      <Section title={t('Volume', 'Volume', '実行数')}>
+        <BarChart
+          {...LOOK}
+          data={data}
+          type="stacked"
+          withLegend
+          series={bars}
+          valueFormatter={formatCount}
+          yAxisProps={{ allowDecimals: false }}
+        />
+      </Section>
+      <div className="pair wide">
+        <Section title={ERROR_RATE}>
+          <LineChart
+            {...LOOK}
+            {...LINE}
+            data={data}
+            series={[{ name: 'errorRate', label: ERROR_RATE, color: 'red.4' }]}
+            valueFormatter={formatShare}
+            yAxisProps={{ domain: [0, (most: number) => Math.max(most, 0.04)] }}
+          />
+        </Section>
+        <Section title={t('Latency', 'Latensi', 'レイテンシ')}>
+          <LineChart
+            {...LOOK}
+            {...LINE}
+            data={data}
+            withLegend
+            series={[
+              { name: 'p50Ms', label: MEDIAN, color: 'brand.5' },
+              { name: 'p95Ms', label: SLOW, color: 'orange.5' },
+            ]}
+            valueFormatter={formatDuration}
+          />
+        </Section>
+      </div>
+    </>
+  );
+}

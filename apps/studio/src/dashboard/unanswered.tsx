@@ -1,0 +1,69 @@
+import { Anchor, Group, Stack, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { unwrap } from '@wakil/client';
+import { Link } from 'react-router';
+import { api } from '../api/api';
+import { formatTime } from '../language/formats';
+import { t } from '../language/language';
+import { Section } from '../shell/page';
+import { Loaded } from '../shell/states';
+
+const LATEST = 20;
+
+async function readLatest(agentIds: string[]) {
+  const pages = await Promise.all(
+    agentIds.map(async (agentId) => {
+      const { items } = await unwrap(
+        api.GET('/v1/conversations/{agentId}/unanswered', {
+          params: { path: { agentId }, query: { limit: LATEST } },
+        }),
+      );
+      return items.map((item) => ({ ...item, agentId }));
+    }),
+  );
+  return pages
+    .flat()
+    .sort((one, other) => other.time.localeCompare(one.time))
+    .slice(0, LATEST);
+}
+
+export function Unanswered({ agentIds }: { agentIds: string[] }) {
+  const questions = useQuery({ queryKey: ['unanswered', agentIds], queryFn: () => readLatest(agentIds) });
+  return (
+    <Section
+      title={t(
+        'Questions that found no answer',
+        'Pertanyaan yang tidak terjawab',
+        '回答が見つからなかった質問',
+      )}
+      about={t(
+        'The latest ones. They show what your sources lack.',
+        'Yang terbaru. Ini menunjukkan kekurangan sumber Anda.',
+        '最新のものです。ソースに足りない内容がわかります。',
+      )}
+    >
+      <Loaded query={questions}>
+        {(items) => (
+          <Stack gap="xs">
+            {items.map(({ id, agentId, conversationId, text, time }) => (
+              <Group key={id} justify="space-between" wrap="nowrap">
+                <Anchor
+                  component={Link}
+                  to={`/conversations/${agentId}/${conversationId}`}
+                  size="sm"
+                  truncate
+                >
+                  {text}
+                </Anchor>
+                <Text size="xs" c="dimmed" flex="none">
+                  {agentId} · {formatTime(time)}
+                </Text>
+              </Group>
+            ))}
+            {!items.length && <Text c="dimmed">{t('None so far.', 'Belum ada.', 'まだありません。')}</Text>}
+          </Stack>
+        )}
+      </Loaded>
+    </Section>
+  );
+}

@@ -1,0 +1,181 @@
+import '@xyflow/react/dist/style.css';
+import { Button, Group, Menu, Text } from '@mantine/core';
+import type { Flow, NodeType } from '@wakil/contracts';
+import { edgesOf } from '@wakil/flow';
+import {
+  Background,
+  Controls,
+  type Dimensions,
+  type Edge,
+  MarkerType,
+  type OnDelete,
+  type OnNodesChange,
+  Panel,
+  ReactFlow,
+  useReactFlow,
+} from '@xyflow/react';
+import { Network, Plus } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { Field } from '../forms/field';
+import { t } from '../language/language';
+import { addNode, link, placed, removeNode, tidy } from './edit-flow';
+import { type CanvasNode, KindIcon, Link, NodeCard } from './node-card';
+import { KINDS } from './node-kinds';
+
+const NODE_TYPES = { card: NodeCard };
+const EDGE_TYPES = { default: Link };
+const FIT = { maxZoom: 1, padding: { top: '64px', bottom: '36px', x: '32px' } } as const;
+const LABELS = {
+  'controls.ariaLabel': t('View', 'Tampilan', '表示'),
+  'controls.zoomIn.ariaLabel': t('Zoom in', 'Perbesar', '拡大'),
+  'controls.zoomOut.ariaLabel': t('Zoom out', 'Perkecil', '縮小'),
+  'controls.fitView.ariaLabel': t('Show everything', 'Tampilkan semua', '全体を表示'),
+};
+
+interface CanvasProps {
+  field: Field<Flow | undefined>;
+  selected?: string;
+  visited: string[];
+  onSelect: (id: string | null) => void;
+}
+
+const AddMenu = ({ onAdd }: { onAdd: (type: NodeType) => void }) => (
+  <Menu position="bottom-start">
+    <Menu.Target>
+      <Button size="xs" variant="default" leftSection={<Plus />}>
+        {t('Add a node', 'Tambah simpul', 'ノードを追加')}
+      </Button>
+    </Menu.Target>
+    <Menu.Dropdown>
+      {Object.entries(KINDS).map(([type, { name, about }]) => (
+        <Menu.Item
+          key={type}
+          py={4}
+          leftSection={<KindIcon type={type as NodeType} />}
+          onClick={() => onAdd(type as NodeType)}
+        >
+          <Text fw={500} lh={1.2}>
+            {name}
+          </Text>
+          <Text size="xs" c="dimmed">
+            {about}
+          </Text>
+        </Menu.Item>
+      ))}
+    </Menu.Dropdown>
+  </Menu>
+);
+
+export function Canvas({ field, selected, visited, onSelect }: CanvasProps) {
+  const flow = placed(field.value as Flow);
+  const nodeFields = (field as Field<Flow>).at('nodes');
+  const [sizes, setSizes] = useState<Partial<Record<string, Dimensions>>>({});
+  const [selectedEdge, setSelectedEdge] = useState<string>();
+  const [fits, setFits] = useState(0);
+  const { fitView } = useReactFlow();
+  useEffect(() => void fitView(FIT), [fits]);
+
+  const nodes = flow.nodes.map<CanvasNode>((node, index) => ({
+    id: node.id,
+    type: 'card',
+    position: node.position ?? { x: 0, y: 0 },
+    measured: sizes[node.id],
+    selected: node.id === selected,
+    ariaLabel: `${KINDS[node.type].name} ${node.id}`,
+    data: {
+      node,
+      isStart: node.id === flow.start,
+      wasVisited: visited.includes(node.id),
+      fault: nodeFields.at(index).error,
+    },
+  }));
+  const edges = flow.nodes.flatMap((node) =>
+    edgesOf(node).map<Edge>(({ path, to }) => {
+      const id = `${node.id} ${path}`;
+      return {
+        id,
+        source: node.id,
+        sourceHandle: path,
+        target: to,
+        selected: id === selectedEdge,
+        ariaLabel: `${id} → ${to}`,
+        markerEnd: { type: MarkerType.ArrowClosed, color: '#8b91a0' },
+      };
+    }),
+  );
+
+  const relink = (
+    from: Flow,
+    { source, sourceHandle }: Pick<Edge, 'source' | 'sourceHandle'>,
+    to?: string,
+  ): Flow => ({
+    ...from,
+    nodes: from.nodes.map((node) => (node.id === source ? link(node, sourceHandle ?? 'next', to) : node)),
+  });
+
+  const onNodesChange: OnNodesChange<CanvasNode> = (changes) => {
+    for (const change of changes) {
+      if (change.type === 'dimensions') setSizes((known) => ({ ...known, [change.id]: change.dimensions }));
+      if (change.type === 'select' && change.selected) onSelect(change.id);
+      if (change.type !== 'position' || !change.position) continue;
+      if (flow !== field.value) field.set(flow);
+      const { x, y } = change.position;
+      nodeFields
+        .at(flow.nodes.findIndex(({ id }) => id === change.id))
+        .at('position')
+        .set({ x: Math.round(x), y: Math.round(y) });
+    }
+  };
+
+  const onDelete: OnDelete<CanvasNode> = ({ nodes: [node], edges }) =>
+    field.set(
+      node ? removeNode(flow, node.id) : edges.reduce((changed, edge) => relink(changed, edge), flow),
+    );
+
+  function reshape(changed: Flow) {
+    field.set(changed);
+    setFits(fits + 1);
+  }
+  function add(type: NodeType) {
+    const changed = addNode(flow, type, selected);
+    reshape(changed);
+    onSelect(changed.nodes.at(-1)?.id ?? null);
+  }
+
+  return (
+    <ReactFlow
+      aria-label={t('Canvas', 'Kanvas', 'キャンバス')}
+      nodes={nodes}
+      edges={edges}
+      nodeTypes={NODE_TYPES}
+      edgeTypes={EDGE_TYPES}
+      minZoom={0.2}
+      connectionRadius={60}
+      deleteKeyCode={['Delete', 'Backspace']}
+      multiSelectionKeyCode={null}
+      selectionKeyCode={null}
+      ariaLabelConfig={LABELS}
+      onNodesChange={onNodesChange}
+      onEdgesChange={(changes) => {
+        const chosen = [...changes].find((change) => change.type === 'select' && change.selected);
+        setSelectedEdge(chosen && 'id' in chosen ? chosen.id : undefined);
+        if (chosen) onSelect(null);
+      }}
+      onNodeClick={(_, { id }) => onSelect(id)}
+      onPaneClick={() => onSelect(null)}
+      onConnect={(connection) => field.set(relink(flow, connection, connection.target))}
+      onDelete={onDelete}
+    >
+      <Background gap={20} />
+      <Controls showInteractive={false} fitViewOptions={FIT} />
+      <Panel position="top-left">
+        <Group gap="xs">
+          <AddMenu onAdd={add} />
+          <Button size="xs" variant="default" leftSection={<Network />} onClick={() => reshape(tidy(flow))}>
+            {t('Tidy up', 'Rapikan', '整列')}
+          </Button>
+        </Group>
+      </Panel>
+    </ReactFlow>
+  );
+}

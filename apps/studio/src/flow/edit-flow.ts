@@ -1,0 +1,115 @@
+// Changes to a flow's graph. Each gives a new flow.
+import { Graph, layout } from '@dagrejs/dagre';
+import type { Flow, FlowNode, NodeType, Position } from '@wakil/contracts';
+import { edgesOf, knowledgeAt, usesOf } from '@wakil/flow';
+import { parseJson, stringifyJson } from '@wakil/json';
+
+export const NODE_SIZE = { width: 232, height: 104 };
+const GAP = 48;
+
+const without = <Value extends object>(value: Value, key: string, part?: unknown) =>
+  Object.fromEntries(
+    Object.entries({ ...value, [key]: part }).filter(([, member]) => member !== undefined),
+  ) as Value;
+
+/** `path` is a branch, or `choices[1].next`. With no `to`, the link is cut. */
+export function link(node: FlowNode, path: string, to?: string): FlowNode {
+  const choice = /^choices\[(\d+)\]/.exec(path)?.[1];
+  if (choice === undefined || node.type !== 'question') return without(node, path, to);
+  return {
+    ...node,
+    choices: node.choices?.map((one, index) => (index === Number(choice) ? without(one, 'next', to) : one)),
+  };
+}
+
+const relink = (node: FlowNode, from: string, to?: string) =>
+  edgesOf(node)
+    .filter((edge) => edge.to === from)
+    .reduce((changed, { path }) => link(changed, path, to), node);
+
+/** What led to the node leads to what followed it. */
+export function removeNode({ start, nodes }: Flow, id: string): Flow | undefined {
+  const { next } = nodes.find((node) => node.id === id) as { next?: string };
+  const left = nodes.filter((node) => node.id !== id);
+  const heir = left.find((node) => node.id === next)?.id;
+  if (!left[0]) return undefined;
+  return {
+    start: start === id ? (heir ?? left[0].id) : start,
+    nodes: left.map((node) => relink(node, id, heir === node.id ? undefined : heir)),
+  };
+}
+
+/** Links and variables follow it. */
+export function renameNode({ start, nodes }: Flow, from: string, to: string): Flow {
+  const rename = (id: string) => (id === from ? to : id);
+  const variable = new RegExp(`(\\{\\{\\s*)${from}(?=\\.)`, 'g');
+  return {
+    start: rename(start),
+    nodes: nodes.map((node) => {
+      const rewritten = parseJson(stringifyJson(node).replace(variable, `$1${to}`)) as unknown as FlowNode;
+      return without(
+        { ...relink(rewritten, from, to), id: rename(node.id) },
+        'from',
+        'from' in node ? node.from?.map(rename) : undefined,
+      );
+    }),
+  };
+}
+
+export function tidy(flow: Flow): Flow {
+  const graph = new Graph().setGraph({ nodesep: GAP, ranksep: GAP * 1.5 });
+  // The start goes first, so that it is the links back to it that are turned to break a loop.
+  for (const id of [flow.start, ...flow.nodes.map((node) => node.id)]) graph.setNode(id, { ...NODE_SIZE });
+  const reached = [...knowledgeAt(flow).keys()];
+  for (const node of flow.nodes)
+    for (const { to } of edgesOf(node))
+      if (reached.indexOf(to) > reached.indexOf(node.id)) graph.setEdge(node.id, to, {});
+  layout(graph);
+  const positionOf = ({ x, y }: Position) => ({ x: Math.round(x), y: Math.round(y) });
+  return {
+    ...flow,
+    nodes: flow.nodes.map((node) => ({ ...node, position: positionOf(graph.node(node.id) as Position) })),
+  };
+}
+
+/** A flow that was written in a file has no positions. */
+export const placed = (flow: Flow): Flow =>
+  flow.nodes.every(({ position }) => position) ? flow : tidy(flow);
+
+function blankNode(type: NodeType, id: string, { nodes }: Flow): FlowNode {
+  const question = nodes.findLast((node) => node.type === 'question');
+  const input = question ? `{{${question.id}.text}}` : '';
+  const searches = nodes.filter((node) => node.type === 'search').map((node) => node.id);
+  const fields: Partial<Record<NodeType, object>> = {
+    message: { text: '' },
+    action: { action: '' },
+    search: { sources: [], query: input },
+    answer: { input, from: searches.slice(-1) },
+    assistant: { input, actions: [] },
+    condition: { value: input, test: { equals: '' } },
+  };
+  return { id, type, ...fields[type] } as FlowNode;
+}
+
+/** The new node is the flow's last. It is linked from `after`, if that leads nowhere yet. */
+export function addNode(flow: Flow, type: NodeType, afterId?: string): Flow {
+  const { nodes } = placed(flow);
+  const taken = new Set([...nodes.map((node) => node.id), ...nodes.flatMap(usesOf).map((use) => use.node)]);
+  let id: string = type;
+  for (let count = 2; taken.has(id); count++) id = `${type}${count}`;
+
+  const after = nodes.find((node) => node.id === afterId) ?? nodes.at(-1);
+  const position = { x: after?.position?.x ?? 0, y: (after?.position?.y ?? 0) + NODE_SIZE.height + GAP * 1.5 };
+  const covers = ({ position: other = position }: FlowNode) =>
+    Math.abs(other.x - position.x) < NODE_SIZE.width && Math.abs(other.y - position.y) < NODE_SIZE.height;
+  while (nodes.some(covers)) position.x += NODE_SIZE.width + GAP;
+
+  const isOpen = (node: FlowNode) => node.id === afterId && node.type !== 'end' && !node.next;
+  return {
+    ...flow,
+    nodes: [
+      ...nodes.map((node) => (isOpen(node) ? link(node, 'next', id) : node)),
+      { ...blankNode(type, id, flow), position },
+    ],
+  };
+}

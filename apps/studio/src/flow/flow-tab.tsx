@@ -1,0 +1,111 @@
+import './flow.css';
+import { Button, Group, Paper, Tabs } from '@mantine/core';
+import type { Flow } from '@wakil/contracts';
+import { flowOf } from '@wakil/flow';
+import { ReactFlowProvider } from '@xyflow/react';
+import { Workflow } from 'lucide-react';
+import { useDraft } from '../agents/use-draft';
+import { t } from '../language/language';
+import { WORDS } from '../language/words';
+import { DebugLog } from '../preview/debug-log';
+import { Mocks } from '../preview/mocks';
+import { PreviewChat } from '../preview/preview-chat';
+import { usePreview } from '../preview/use-preview';
+import { Empty } from '../shell/states';
+import { useAddress } from '../shell/use-address';
+import { Canvas } from './canvas';
+import { tidy } from './edit-flow';
+import { Inspector } from './inspector';
+import { runnableIn } from './node-fields';
+
+function NoFlow({ onCreate }: { onCreate: (flow: Flow) => void }) {
+  const { agent } = useDraft();
+  const runnable = runnableIn(agent.value);
+  const actions = agent.value.actions?.filter(({ id }) => id in runnable) ?? [];
+  function fromAssistant() {
+    const { start, nodes } = flowOf({ ...agent.value, actions });
+    onCreate({ start, nodes: nodes.filter(({ id }) => id !== 'greeting' || id === start) });
+  }
+  return (
+    <Empty
+      icon={Workflow}
+      title={t(
+        'This agent has no flow',
+        'Agen ini tidak memiliki alur',
+        'このエージェントにはフローがありません',
+      )}
+      text={t(
+        'It works as one assistant with all its actions. Draw a flow to decide each step yourself.',
+        'Agen bekerja sebagai satu asisten dengan semua aksinya. Buat alur untuk menentukan tiap langkah sendiri.',
+        'すべてのアクションを持つ1つのアシスタントとして動きます。各ステップを自分で決めるにはフローを作成します。',
+      )}
+    >
+      <Group gap="xs" justify="center">
+        {actions.length > 0 && (
+          <Button variant="default" onClick={fromAssistant}>
+            {t('Start from the assistant', 'Mulai dari asisten', 'アシスタントから作成')}
+          </Button>
+        )}
+        <Button
+          variant="light"
+          onClick={() => onCreate({ start: 'question', nodes: [{ id: 'question', type: 'question' }] })}
+        >
+          {t('New flow', 'Alur baru', '新しいフロー')}
+        </Button>
+      </Group>
+    </Empty>
+  );
+}
+
+export function FlowTab() {
+  const draft = useDraft();
+  const flow = draft.agent.at('flow');
+  const preview = usePreview(draft);
+  const [{ node, panel = 'edit' }, setAddress] = useAddress<'node' | 'panel'>();
+  const shown = panel === 'edit' && !flow.value ? 'preview' : panel;
+  const select = (id: string | null) => setAddress(id ? { node: id, panel: null } : { node: null });
+  function create(created: Flow) {
+    flow.set(tidy(created));
+    select(created.start);
+  }
+  return (
+    <div className="flow full">
+      {flow.value ? (
+        <Paper withBorder className="canvas">
+          <ReactFlowProvider>
+            <Canvas
+              field={flow}
+              selected={node}
+              visited={preview.entries.map(({ nodeId }) => nodeId)}
+              onSelect={select}
+            />
+          </ReactFlowProvider>
+        </Paper>
+      ) : (
+        <NoFlow onCreate={create} />
+      )}
+      <Paper withBorder className="side">
+        <Tabs value={shown} onChange={(to) => setAddress({ panel: to })} keepMounted={false}>
+          <Tabs.List grow>
+            {flow.value && <Tabs.Tab value="edit">{WORDS.edit}</Tabs.Tab>}
+            <Tabs.Tab value="preview">{WORDS.preview}</Tabs.Tab>
+            <Tabs.Tab value="mocks">{t('Mocks', 'Tiruan', 'モック')}</Tabs.Tab>
+            <Tabs.Tab value="debug">{t('Debug', 'Debug', 'デバッグ')}</Tabs.Tab>
+          </Tabs.List>
+          <Tabs.Panel value="edit">
+            {flow.value && <Inspector agent={draft.agent} selected={node} onSelect={select} />}
+          </Tabs.Panel>
+          <Tabs.Panel value="preview">
+            <PreviewChat preview={preview} />
+          </Tabs.Panel>
+          <Tabs.Panel value="mocks">
+            <Mocks />
+          </Tabs.Panel>
+          <Tabs.Panel value="debug" tabIndex={0}>
+            <DebugLog entries={preview.entries} />
+          </Tabs.Panel>
+        </Tabs>
+      </Paper>
+    </div>
+  );
+}

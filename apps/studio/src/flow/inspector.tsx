@@ -1,0 +1,142 @@
+import { Button, Divider, Group, Input, Stack, Text, TextInput, Title } from '@mantine/core';
+import { type Agent, type Flow, type FlowNode, ID } from '@wakil/contracts';
+import { edgesOf, knowledgeAt } from '@wakil/flow';
+import { Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { type Field, itemsOf, sentence } from '../forms/field';
+import { ChoiceField, CODE } from '../forms/inputs';
+import { t } from '../language/language';
+import { WORDS } from '../language/words';
+import { ask, IconButton } from '../shell/buttons';
+import { link, removeNode, renameNode } from './edit-flow';
+import { KindIcon } from './node-card';
+import { NODE_FIELDS } from './node-fields';
+import { exitsOf, KINDS } from './node-kinds';
+
+const variablesAt = (id: string, flow: Flow, { context }: Agent) => ({
+  [t('From earlier nodes', 'Dari simpul sebelumnya', '前のノードの出力')]: [
+    ...(knowledgeAt(flow).get(id) ?? []),
+  ].reverse(),
+  [WORDS.visitor]: ['visitor.loggedIn', ...(context?.visible ?? []).map((name) => `context.${name}`)],
+});
+
+/** Renames when the field is left, since each half-typed id would rewrite the flow. */
+function IdField({ id, flow, onRename }: { id: Field<string>; flow: Flow; onRename: (to: string) => void }) {
+  const [typed, setTyped] = useState(id.value);
+  const isTaken = typed !== id.value && flow.nodes.some((node) => node.id === typed);
+  const fault = isTaken
+    ? t('Already in use', 'Sudah dipakai', 'すでに使われています')
+    : !ID.pattern.test(typed) && sentence(`must ${ID.must}`);
+  function rename() {
+    if (!fault && typed !== id.value) onRename(typed);
+  }
+  return (
+    <TextInput
+      {...CODE}
+      label={WORDS.id}
+      value={typed}
+      error={fault || id.error}
+      onChange={({ target }) => setTyped(target.value)}
+      onBlur={rename}
+      onKeyDown={({ key }) => key === 'Enter' && rename()}
+    />
+  );
+}
+
+interface InspectorProps {
+  agent: Field<Agent>;
+  selected?: string;
+  onSelect: (id: string | null) => void;
+}
+
+export function Inspector({ agent, selected, onSelect }: InspectorProps) {
+  const field = agent.at('flow');
+  const flow = field.value as Flow;
+  const node = itemsOf<FlowNode>(field.at('nodes')).find(({ value }) => value.id === selected);
+  const ids = flow.nodes.map(({ id }) => id);
+  if (!node)
+    return (
+      <Stack p="md">
+        <ChoiceField
+          required
+          label={t('The flow starts at', 'Alur dimulai di', '開始ノード')}
+          options={ids}
+          field={field.at('start')}
+        />
+        {field.ownError && <Input.Error>{field.ownError}</Input.Error>}
+        <Text c="dimmed">
+          {t(
+            'Select a node to edit it. To link two, drag from a dot under one to the top of the other. Delete removes the selected node or link.',
+            'Pilih simpul untuk mengubahnya. Untuk menautkan, seret dari titik di bawah simpul ke bagian atas simpul lain. Tombol Delete menghapus simpul atau tautan terpilih.',
+            'ノードを選択すると編集できます。下の点から別のノードの上へドラッグすると接続できます。Deleteキーで選択中のノードや接続を削除します。',
+          )}
+        </Text>
+        <Button
+          variant="default"
+          w="fit-content"
+          leftSection={<Trash2 />}
+          onClick={() => askToDrop(() => field.set(undefined))}
+        >
+          {DROP}
+        </Button>
+      </Stack>
+    );
+
+  const { id, type } = node.value;
+  const Fields = NODE_FIELDS[type];
+  const exits = exitsOf(node.value);
+  function rename(to: string) {
+    field.set(renameNode(flow, id, to));
+    onSelect(to);
+  }
+  return (
+    <Stack key={id} p="md" gap="sm">
+      <Group gap="xs">
+        <KindIcon type={type} />
+        <Title order={2} flex={1}>
+          {KINDS[type].name}
+        </Title>
+        <IconButton
+          icon={Trash2}
+          label={t('Delete the node', 'Hapus simpul', 'ノードを削除')}
+          onClick={() => field.set(removeNode(flow, id))}
+        />
+      </Group>
+      {(node.ownError ?? node.at('type').error) && (
+        <Input.Error>{node.ownError ?? node.at('type').error}</Input.Error>
+      )}
+      <IdField id={node.at('id')} flow={flow} onRename={rename} />
+      <Fields node={node} agent={agent.value} variables={variablesAt(id, flow, agent.value)} />
+      {exits.length > 0 && (
+        <Divider labelPosition="left" label={t('Where it leads', 'Tujuan berikutnya', '次のノード')} />
+      )}
+      {exits.map(({ path, name, ifUnset }) => (
+        <ChoiceField
+          key={path}
+          label={name}
+          placeholder={ifUnset}
+          options={ids}
+          field={{
+            value: edgesOf(node.value).find((edge) => edge.path === path)?.to,
+            error: node.faults.find((fault) => fault.path === `${node.path}.${path}`)?.message,
+            set: (to?: string) => node.set(link(node.value, path, to)),
+          }}
+        />
+      ))}
+    </Stack>
+  );
+}
+
+const DROP = t('Delete the flow', 'Hapus alur', 'フローを削除');
+
+const askToDrop = (onYes: () => void) =>
+  ask({
+    title: DROP,
+    text: t(
+      'The agent becomes one assistant with all its actions.',
+      'Agen menjadi satu asisten dengan semua aksinya.',
+      'すべてのアクションを持つ1つのアシスタントになります。',
+    ),
+    yes: WORDS.delete,
+    onYes,
+  });

@@ -1,0 +1,90 @@
+import { Badge, Text, ThemeIcon } from '@mantine/core';
+import type { FlowNode, NodeType } from '@wakil/contracts';
+import {
+  BaseEdge,
+  type EdgeProps,
+  getBezierPath,
+  getSmoothStepPath,
+  Handle,
+  type Node,
+  type NodeProps,
+  Position,
+  useInternalNode,
+  useUpdateNodeInternals,
+} from '@xyflow/react';
+import { CircleAlert } from 'lucide-react';
+import { useEffect } from 'react';
+import { t } from '../language/language';
+import { NODE_SIZE } from './edit-flow';
+import { exitsOf, KINDS, summaryOf } from './node-kinds';
+
+const CLEARANCE = 18;
+
+export type CanvasNode = Node<
+  { node: FlowNode; isStart: boolean; wasVisited: boolean; fault?: string },
+  'card'
+>;
+
+export function KindIcon({ type }: { type: NodeType }) {
+  const { icon: Icon, colour } = KINDS[type];
+  return (
+    <ThemeIcon variant="light" color={colour} size={28}>
+      <Icon />
+    </ThemeIcon>
+  );
+}
+
+export function NodeCard({ id, data: { node, isStart, wasVisited, fault } }: NodeProps<CanvasNode>) {
+  const exits = exitsOf(node);
+  const measure = useUpdateNodeInternals();
+  useEffect(() => measure(id), [exits.map(({ name }) => name).join()]);
+  return (
+    <div
+      className="node-card"
+      data-faulty={fault && ''}
+      data-visited={wasVisited || undefined}
+      style={{ width: NODE_SIZE.width }}
+    >
+      <Handle type="target" position={Position.Top} />
+      <div className="head">
+        <KindIcon type={node.type} />
+        <div>
+          <Text fw={600} lh={1.2}>
+            {KINDS[node.type].name}
+          </Text>
+          <Text size="xs" c="dimmed" truncate>
+            {id}
+          </Text>
+        </div>
+        {isStart && <Badge>{t('Start', 'Mulai', '開始')}</Badge>}
+      </div>
+      {fault ? (
+        <Text size="xs" className="summary fault" title={fault} truncate>
+          <CircleAlert /> {fault}
+        </Text>
+      ) : (
+        <Text size="xs" className="summary" truncate>
+          {summaryOf(node) ?? KINDS[node.type].about}
+        </Text>
+      )}
+      <div className="exits">
+        {exits.map(({ path, name }) => (
+          <div key={path} title={name}>
+            <span>{name}</span>
+            <Handle type="source" id={path} position={Position.Bottom} />
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** A link back up goes round the outside of its node, and not behind it. */
+export function Link({ source, sourceX, sourceY, targetX, targetY, markerEnd }: EdgeProps) {
+  const left = useInternalNode(source)?.position.x ?? sourceX;
+  const ends = { sourceX, sourceY, targetX, targetY };
+  if (targetY > sourceY) return <BaseEdge path={getBezierPath(ends)[0]} markerEnd={markerEnd} />;
+  const centerX = left > targetX ? left + NODE_SIZE.width + CLEARANCE : left - CLEARANCE;
+  const [path] = getSmoothStepPath({ ...ends, centerX, borderRadius: 12, offset: CLEARANCE });
+  return <BaseEdge className="back" path={path} markerEnd={markerEnd} />;
+}

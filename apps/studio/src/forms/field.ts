@@ -1,0 +1,81 @@
+import type { Fault } from '@wakil/contracts';
+
+/** What an input needs of a field. */
+export interface Leaf<Value> {
+  value: Value | undefined;
+  error?: string;
+  set(value: Value | undefined): void;
+}
+
+/** One place in a form's value, with the server's faults for it. Its path is spelled as the server spells it. */
+export interface Field<Value> {
+  value: Value;
+  path: string;
+  /** Its own, and those of everything inside it. */
+  faults: Fault[];
+  /** The same as one text. */
+  error?: string;
+  /** Its own alone, for a field whose parts have inputs. */
+  ownError?: string;
+  set(value: Value): void;
+  /** The same field, with further faults. */
+  withFaults(more: Fault[]): Field<Value>;
+  at<Key extends keyof NonNullable<Value>>(
+    key: Key,
+  ): Field<NonNullable<Value>[Key] | Extract<Value, undefined>>;
+}
+
+export type Write = (change: (old: unknown) => unknown, path: string) => void;
+
+export const isWithin = (path: string, outer: string): boolean =>
+  !outer || path === outer || path.startsWith(`${outer}.`) || path.startsWith(`${outer}[`);
+
+export const sentence = (message: string) =>
+  message.replace(/^[a-z]+(?= |$)/, (word) => word.charAt(0).toUpperCase() + word.slice(1));
+
+const textOf = (faults: Fault[]) =>
+  [...new Set(faults.map(({ message }) => sentence(message)))].join('. ') || undefined;
+
+function withPart(whole: unknown, key: string | number, part: unknown): unknown {
+  if (typeof key === 'number') return (whole as unknown[]).with(key, part);
+  const members = Object.entries({ ...(whole as object), [key]: part });
+  return Object.fromEntries(members.filter(([, value]) => value !== undefined));
+}
+
+const partOf = (whole: unknown, key: string | number) =>
+  (whole as Record<string, unknown> | undefined)?.[key];
+
+export function fieldOf<Value>(value: Value, write: Write, all: Fault[], path = ''): Field<Value> {
+  const faults = all.filter((fault) => isWithin(fault.path, path));
+  const at = (key: string | number) =>
+    fieldOf(
+      partOf(value, key),
+      (change, changed) => write((whole) => withPart(whole, key, change(partOf(whole, key))), changed),
+      faults,
+      typeof key === 'number' ? `${path}[${key}]` : path ? `${path}.${key}` : key,
+    );
+  return {
+    value,
+    path,
+    faults,
+    error: textOf(faults),
+    ownError: textOf(faults.filter((fault) => fault.path === path)),
+    set: (next) => write(() => next, path),
+    withFaults: (more) => fieldOf(value, write, [...faults, ...more], path),
+    at: at as Field<Value>['at'],
+  };
+}
+
+export type ListField<Item> = Field<Item[]> | Field<Item[] | undefined>;
+
+/** A field for each item of a list, and a way to take it out. A list that is left empty is left out. */
+export function itemsOf<Item>(list: ListField<Item>): (Field<Item> & { remove: () => void })[] {
+  const field = list as Field<Item[] | undefined>;
+  return (field.value ?? []).map((_, index, items) => ({
+    ...(field.at(index) as Field<Item>),
+    remove: () => field.set(items.length > 1 ? items.toSpliced(index, 1) : undefined),
+  }));
+}
+
+export const append = <Item>(list: Leaf<Item[]>, ...items: Item[]) =>
+  list.set([...(list.value ?? []), ...items]);

@@ -1,0 +1,73 @@
+import { Alert, Button, Group, Modal, Stack } from '@mantine/core';
+import { CircleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { t } from '../language/language';
+import { WORDS } from '../language/words';
+import type { Form } from './use-form';
+
+type Outcome = Pick<Form<unknown>, 'failure' | 'faults' | 'isBusy'>;
+
+export const Trouble = ({ children }: { children: ReactNode }) =>
+  children ? (
+    <Alert color="red" icon={<CircleAlert />} p="sm" className="wraps">
+      {children}
+    </Alert>
+  ) : null;
+
+/** Names each fault too, since its field may be out of sight. */
+export const FormTrouble = ({ form: { failure, faults } }: { form: Outcome }) => (
+  <Trouble>
+    {failure ?? faults.map(({ path, message }) => (path ? `${path}: ${message}` : message)).join('\n')}
+  </Trouble>
+);
+
+export const MARKED_FIELDS = t(
+  'Fix the marked fields.',
+  'Perbaiki kolom yang ditandai.',
+  '印の付いた項目を修正してください。',
+);
+
+interface FrameProps {
+  form: Outcome;
+  submit: string;
+  onSubmit: () => Promise<unknown>;
+  onClose?: () => void;
+  children: ReactNode;
+}
+
+/** A short form, all of whose fields are in sight. */
+export const FormFrame = ({ form, submit, onSubmit, onClose, children }: FrameProps) => (
+  <form
+    noValidate
+    onSubmit={(event) => {
+      event.preventDefault();
+      event.stopPropagation();
+      void onSubmit();
+    }}
+  >
+    <Stack>
+      {children}
+      <Trouble>{form.failure ?? (form.faults.length > 0 && MARKED_FIELDS)}</Trouble>
+      <Group justify="end" gap="xs" mt={4} grow={!onClose}>
+        {onClose && (
+          <Button variant="default" onClick={onClose}>
+            {WORDS.cancel}
+          </Button>
+        )}
+        <Button type="submit" loading={form.isBusy}>
+          {submit}
+        </Button>
+      </Group>
+    </Stack>
+  </form>
+);
+
+export const FormDialog = ({
+  title,
+  size,
+  ...frame
+}: FrameProps & { title: string; size?: string; onClose: () => void }) => (
+  <Modal opened title={title} size={size} onClose={frame.onClose} closeOnClickOutside={false}>
+    <FormFrame {...frame} />
+  </Modal>
+);

@@ -1,0 +1,172 @@
+import {
+  Checkbox,
+  MultiSelect,
+  NumberInput,
+  type NumberInputProps,
+  PasswordInput,
+  Select,
+  Switch,
+  TagsInput,
+  Textarea,
+  TextInput,
+} from '@mantine/core';
+import type { Json } from '@wakil/json';
+import type { ReactNode } from 'react';
+import { t } from '../language/language';
+import { WORDS } from '../language/words';
+import type { Leaf } from './field';
+import { readLoosely, showLoosely, useTyped } from './use-typed';
+
+export interface InputProps<Value> {
+  field: Leaf<Value>;
+  label?: string;
+  'aria-label'?: string;
+  description?: ReactNode;
+  placeholder?: string;
+  /** An optional field that is emptied is left out. */
+  required?: boolean;
+  disabled?: boolean;
+  readOnly?: boolean;
+  flex?: number | string;
+  w?: number;
+}
+
+export interface TextProps {
+  code?: boolean;
+  /** Makes it a field of several lines. */
+  rows?: number;
+}
+
+export const CODE = { classNames: { input: 'code' }, spellCheck: false, autoCapitalize: 'off' };
+
+export function TextField({
+  field,
+  code,
+  rows,
+  ...rest
+}: InputProps<string> & TextProps & { type?: string; autoComplete?: string; 'data-autofocus'?: boolean }) {
+  const props = {
+    autoComplete: 'off',
+    ...(code && CODE),
+    ...rest,
+    value: field.value ?? '',
+    error: field.error,
+    onChange: ({ target }: { target: { value: string } }) =>
+      field.set(target.value || (rest.required ? '' : undefined)),
+  };
+  if (rest.type === 'password')
+    return (
+      <PasswordInput
+        {...props}
+        type={undefined}
+        visibilityToggleButtonProps={{
+          'aria-label': t('Show or hide', 'Tampilkan atau sembunyikan', '表示を切り替える'),
+        }}
+      />
+    );
+  return rows ? <Textarea autosize minRows={rows} maxRows={18} {...props} /> : <TextInput {...props} />;
+}
+
+export function NumberField({ field, ...rest }: InputProps<number> & Pick<NumberInputProps, 'step'>) {
+  const [shown, type] = useTyped<number, string | number>(
+    field,
+    (value) => value ?? '',
+    (text) => (text === '' || isNaN(Number(text)) ? undefined : Number(text)),
+  );
+  return (
+    <NumberInput
+      hideControls
+      allowedDecimalSeparators={['.']}
+      {...rest}
+      value={shown}
+      onChange={type}
+      error={field.error}
+    />
+  );
+}
+
+/** Any JSON value. A bare word is a string. */
+export function JsonField({ field, ...rest }: InputProps<Json> & TextProps) {
+  const [value, set] = useTyped<Json, string | undefined>(
+    field,
+    (json) => (json === undefined || json === '' ? '' : showLoosely(json, rest.rows && 2)),
+    (text) => (text ? readLoosely(text) : rest.required ? '' : undefined),
+  );
+  return <TextField code {...rest} field={{ value, set, error: field.error }} />;
+}
+
+export function FlagField({ field, box, ...rest }: InputProps<boolean> & { box?: boolean }) {
+  const Input = box ? Checkbox : Switch;
+  return (
+    <Input
+      {...rest}
+      checked={!!field.value}
+      error={field.error}
+      onChange={({ target }) => field.set(target.checked || undefined)}
+    />
+  );
+}
+
+/** Names by value, or values that are their own names. */
+export type Options = Record<string, string> | readonly string[];
+
+/** A value that is no longer on offer is still shown. */
+export function choicesOf(options: Options, chosen: (string | undefined)[] = []) {
+  const pairs = Array.isArray(options)
+    ? options.map((value: string) => [value, value] as const)
+    : Object.entries(options as Record<string, string>);
+  const names = new Map(pairs);
+  for (const value of chosen) if (value && !names.has(value)) names.set(value, value);
+  return Array.from(names, ([value, label]) => ({ value, label }));
+}
+
+const NOTHING = t('Nothing to choose from yet', 'Belum ada pilihan', '選択肢がまだありません');
+
+export function ChoiceField<Value extends string>({
+  field,
+  options,
+  fallback,
+  ...rest
+}: InputProps<Value> & { options: Options; /** What holds while nothing is chosen. */ fallback?: Value }) {
+  const canClear = !rest.required && !fallback;
+  return (
+    <Select
+      {...rest}
+      data={choicesOf(options, [field.value])}
+      value={field.value || (fallback ?? null)}
+      error={field.error}
+      allowDeselect={canClear}
+      clearable={canClear}
+      clearButtonProps={{ 'aria-label': WORDS.remove }}
+      nothingFoundMessage={NOTHING}
+      onChange={(value) => field.set((value ?? undefined) as Value | undefined)}
+    />
+  );
+}
+
+/** Chosen from `options`, or typed where there are none. */
+export function ListField<Value extends string>({
+  field,
+  options,
+  split = [',', ' ', '\n'],
+  ...rest
+}: InputProps<Value[]> & { options?: Options; split?: string[] }) {
+  const props = {
+    ...rest,
+    placeholder: field.value?.length ? undefined : rest.placeholder,
+    value: field.value ?? [],
+    error: field.error,
+    onChange: (values: string[]) =>
+      field.set(values.length || rest.required ? (values as Value[]) : undefined),
+  };
+  if (options)
+    return (
+      <MultiSelect
+        {...props}
+        data={choicesOf(options, field.value)}
+        nothingFoundMessage={NOTHING}
+        hidePickedOptions
+      />
+    );
+  return <TagsInput {...props} splitChars={split} isDuplicate={(value, values) => values.includes(value)} />;
+}

@@ -1,0 +1,83 @@
+import { Group, Input, Stack } from '@mantine/core';
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { t } from '../language/language';
+import { WORDS } from '../language/words';
+import { AddButton, IconButton } from '../shell/buttons';
+import type { Field } from './field';
+import { TextField } from './inputs';
+import { type Placeholders, TemplateField } from './template-field';
+import { useTyped } from './use-typed';
+
+type TextMap = Record<string, string>;
+type Pair = [name: string, value: string];
+type Column = [label: string, example: string];
+
+export const Row = ({ onRemove, children }: { onRemove: () => void; children: ReactNode }) => (
+  <Group gap="xs" align="start" wrap="nowrap">
+    {children}
+    <IconButton icon={X} label={WORDS.remove} onClick={onRemove} />
+  </Group>
+);
+
+interface MapProps {
+  field: Field<TextMap | undefined>;
+  name: Column;
+  value: Column;
+  add: string;
+  placeholders?: Placeholders;
+}
+
+function mapOf(pairs: Pair[]): TextMap | undefined {
+  const filled = pairs.filter(([name, value]) => name || value);
+  return filled.length ? Object.fromEntries(filled.map(([name, value]) => [name.trim(), value])) : undefined;
+}
+
+export function MapField({ field, name: nameColumn, value: valueColumn, add, placeholders }: MapProps) {
+  const [pairs, setPairs] = useTyped<TextMap, Pair[]>(field, (map) => Object.entries(map ?? {}), mapOf);
+  const repeated = t(
+    'A later row has the same name',
+    'Baris berikutnya memakai nama yang sama',
+    '同じ名前の行が後にあります',
+  );
+  return (
+    <Stack gap="xs">
+      {pairs.map(([name, value], index) => {
+        const isRepeated = name && pairs.findLastIndex(([other]) => other === name) > index;
+        const valueProps = {
+          'aria-label': valueColumn[0],
+          placeholder: valueColumn[1],
+          flex: 3,
+          code: true,
+          field: {
+            value,
+            error: field.at(name.trim()).error,
+            set: (text = '') => setPairs(pairs.with(index, [name, text])),
+          },
+        };
+        return (
+          <Row key={index} onRemove={() => setPairs(pairs.toSpliced(index, 1))}>
+            <TextField
+              code
+              flex={2}
+              aria-label={nameColumn[0]}
+              placeholder={nameColumn[1]}
+              field={{
+                value: name,
+                error: isRepeated ? repeated : undefined,
+                set: (text = '') => setPairs(pairs.with(index, [text, value])),
+              }}
+            />
+            {placeholders ? (
+              <TemplateField placeholders={placeholders} {...valueProps} />
+            ) : (
+              <TextField {...valueProps} />
+            )}
+          </Row>
+        );
+      })}
+      {field.ownError && <Input.Error>{field.ownError}</Input.Error>}
+      <AddButton onClick={() => setPairs([...pairs, ['', '']])}>{add}</AddButton>
+    </Stack>
+  );
+}

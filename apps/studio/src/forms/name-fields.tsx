@@ -1,0 +1,59 @@
+import { ID } from '@wakil/contracts';
+import { refusal } from '../api/api';
+import { t } from '../language/language';
+import { WORDS } from '../language/words';
+import type { Leaf } from './field';
+import { TextField } from './inputs';
+
+export const idFrom = (name: string, gap: string) =>
+  (
+    name
+      .normalize('NFKD')
+      .replace(/\p{M}/gu, '')
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? []
+  )
+    .join(gap)
+    .slice(0, 64);
+
+/** An id goes into a path, where the server would find no route for an empty one. */
+export function requireNewId(id: string, taken: string[], { path = 'id', format = ID } = {}): void {
+  if (!format.pattern.test(id)) throw refusal(path, `must ${format.must}`);
+  if (taken.includes(id)) throw refusal(path, t('Already in use', 'Sudah dipakai', 'すでに使われています'));
+}
+
+/** A name, and an id that follows it until it is typed over. */
+export function NameFields({
+  name,
+  id,
+  gap = '-',
+  example,
+}: {
+  name: Leaf<string>;
+  id: Leaf<string>;
+  gap?: string;
+  example: string;
+}) {
+  function setName(text = '') {
+    if (id.value === idFrom(name.value ?? '', gap)) id.set(idFrom(text, gap));
+    name.set(text);
+  }
+  return (
+    <div className="pair">
+      <TextField
+        required
+        data-autofocus
+        label={WORDS.name}
+        placeholder={example}
+        field={{ ...name, set: setName }}
+      />
+      <TextField
+        required
+        code
+        label={WORDS.id}
+        field={id}
+        description={t('Cannot be changed later.', 'Tidak dapat diubah nanti.', '後から変更できません。')}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { useSources } from '../api/lists';
+import type { Leaf } from '../forms/field';
+import { ListField, NumberField } from '../forms/inputs';
+import { t } from '../language/language';
+import { WORDS } from '../language/words';
+
+export const MIN_SCORE = t('Minimum score', 'Skor minimum', '最低スコア');
+
+/** What a knowledge action and a search node have in common. */
+export function SearchFields({
+  sources,
+  topK,
+  minScore,
+}: {
+  sources: Leaf<string[]>;
+  topK: Leaf<number>;
+  minScore: Leaf<number>;
+}) {
+  const names = Object.fromEntries(useSources().data?.map(({ id, name }) => [id, name]) ?? []);
+  return (
+    <>
+      <ListField required label={WORDS.sources} options={names} field={sources} />
+      <div className="pair">
+        <NumberField label={t('Maximum hits', 'Hasil terbanyak', '最大件数')} placeholder="3" field={topK} />
+        <NumberField label={MIN_SCORE} placeholder="0–1" step={0.05} field={minScore} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,134 @@
+import {
+  Button,
+  Divider,
+  Group,
+  Input,
+  Paper,
+  Progress,
+  Slider,
+  Stack,
+  Text,
+  TextInput,
+} from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { type Schemas, unwrap } from '@wakil/client';
+import { Search, SearchX } from 'lucide-react';
+import { useState } from 'react';
+import { api } from '../api/api';
+import { t } from '../language/language';
+import { WORDS } from '../language/words';
+import { Empty, Loaded } from '../shell/states';
+import { useAddress } from '../shell/use-address';
+import { RecordView } from './record-view';
+import { MIN_SCORE } from './search-fields';
+import { useSource } from './source-page';
+
+const SCORE = t('Score', 'Skor', 'スコア');
+
+function Hits({ hits, threshold }: { hits: Schemas['Hit'][]; threshold: number }) {
+  if (!hits.length)
+    return (
+      <Empty
+        icon={SearchX}
+        title={t('Nothing matches', 'Tidak ada yang cocok', '一致するものがありません')}
+      />
+    );
+  const view = (hit: Schemas['Hit']) => (
+    <RecordView
+      key={hit.recordId}
+      record={{ ...hit, id: hit.recordId }}
+      aside={
+        <Group gap="xs" flex="none">
+          <div className="score">
+            <Progress
+              aria-label={SCORE}
+              value={hit.score * 100}
+              color={hit.score >= threshold ? 'teal' : 'gray'}
+            />
+            <i style={{ left: `${threshold * 100}%` }} />
+          </div>
+          <Text className="code">{hit.score.toFixed(2)}</Text>
+        </Group>
+      }
+    />
+  );
+  const below = hits.filter(({ score }) => score < threshold);
+  return (
+    <Paper withBorder p="md">
+      <div>{hits.filter(({ score }) => score >= threshold).map(view)}</div>
+      {below.length > 0 && (
+        <Divider
+          my="md"
+          variant="dashed"
+          color="red.4"
+          label={t(
+            'Below the minimum score: an agent would not get these',
+            'Di bawah skor minimum: agen tidak akan menerimanya',
+            '最低スコア未満：エージェントには渡されません',
+          )}
+        />
+      )}
+      <div>{below.map(view)}</div>
+    </Paper>
+  );
+}
+
+export function SearchTab() {
+  const { id } = useSource();
+  const [{ q = '', least = '0.3' }, setAddress] = useAddress<'q' | 'least'>();
+  const [typed, setTyped] = useState(q);
+  const [threshold, setThreshold] = useState(Number(least) || 0);
+  const search = useQuery({
+    queryKey: ['search', id, q],
+    queryFn: () => unwrap(api.POST('/v1/knowledge/search', { body: { sources: [id], query: q, topK: 10 } })),
+    enabled: !!q,
+  });
+  return (
+    <Stack>
+      <Group
+        component="form"
+        role="search"
+        align="end"
+        onSubmit={(event) => {
+          event.preventDefault();
+          setAddress({ q: typed.trim() });
+        }}
+      >
+        <TextInput
+          flex={1}
+          miw={200}
+          label={t("A visitor's question", 'Pertanyaan pengunjung', '訪問者の質問')}
+          leftSection={<Search />}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <Button type="submit">{WORDS.search}</Button>
+        <Input.Wrapper labelElement="div" w={220} ml="md" label={`${MIN_SCORE}: ${threshold.toFixed(2)}`}>
+          <Slider
+            my={10}
+            max={1}
+            step={0.01}
+            label={null}
+            thumbLabel={MIN_SCORE}
+            value={threshold}
+            onChange={setThreshold}
+            onChangeEnd={(to) => setAddress({ least: String(to) })}
+          />
+        </Input.Wrapper>
+      </Group>
+      {q ? (
+        <Loaded query={search}>{({ hits }) => <Hits hits={hits} threshold={threshold} />}</Loaded>
+      ) : (
+        <Empty
+          icon={Search}
+          title={t('Try a question', 'Coba sebuah pertanyaan', '質問を試してみましょう')}
+          text={t(
+            'See what an agent would find, and choose a minimum score that keeps wrong records out.',
+            'Lihat apa yang akan ditemukan agen, lalu pilih skor minimum yang menyaring rekaman keliru.',
+            'エージェントの検索結果を確認し、無関係なレコードを除ける最低スコアを見つけます。',
+          )}
+        />
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,91 @@
+import { Paper, Text } from '@mantine/core';
+import { unwrap } from '@wakil/client';
+import type { Fault, Source } from '@wakil/contracts';
+import { parseRequest } from '@wakil/placeholders';
+import { api } from '../api/api';
+import { pathOf, splitAtList, type Steps } from '../calls/paths';
+import { SampleFields, samplesFor, type Targets, TestOutcome, TestSection } from '../calls/test-section';
+import { useTest } from '../calls/use-test';
+import type { Field } from '../forms/field';
+import { FormTrouble } from '../forms/form-frame';
+import { t } from '../language/language';
+import { RecordView } from './record-view';
+import { NEXT_PAGE, RECORD_PARTS } from './source-sections';
+
+function targetsIn(source: Field<Source>, foundList?: string): Targets {
+  const { records, pagination } = source.value;
+  const fill = (part: keyof typeof RECORD_PARTS) => (steps: Steps) => {
+    const path = pathOf(
+      part === 'path' ? splitAtList(steps)[0] : splitAtList(steps, records?.path ?? foundList)[1],
+    );
+    source.at('records').at(part).set(path);
+    return path;
+  };
+  return {
+    ...Object.fromEntries(
+      Object.entries(RECORD_PARTS).map(([part, name]) => [name, fill(part as keyof typeof RECORD_PARTS)]),
+    ),
+    [NEXT_PAGE](steps) {
+      const path = pathOf(steps);
+      source
+        .at('pagination')
+        .set(pagination?.type === 'cursor' ? { ...pagination, path } : { type: 'nextUrl', path });
+      return path;
+    },
+  };
+}
+
+export function SourceTest({
+  source,
+  onFaults,
+}: {
+  source: Field<Source>;
+  onFaults: (faults: Fault[]) => void;
+}) {
+  const { request, args: declared = [] } = source.value;
+  const args = parseRequest(request, { args: declared, contextFields: [], private: false }).args.filter(
+    ({ name }) => name,
+  );
+  const { sample, outcome, run } = useTest((values) => {
+    const body = {
+      ...source.value,
+      name: source.value.name || 'test',
+      sample: samplesFor(args, values.args),
+    };
+    return unwrap(api.POST('/v1/knowledge/test', { body }));
+  }, onFaults);
+  return (
+    <TestSection request={request} isBusy={sample.isBusy} onTest={run}>
+      <SampleFields args={args} values={sample.at('args')} />
+      <FormTrouble form={sample} />
+      {outcome && (
+        <TestOutcome outcome={outcome} targets={targetsIn(source, outcome.path)}>
+          {outcome.records.length > 0 && (
+            <div>
+              <Text fw={500} mb={4}>
+                {t('The first records', 'Rekaman pertama', '最初のレコード')}{' '}
+                <Text span c="dimmed" className="code">
+                  {outcome.path}
+                </Text>
+              </Text>
+              <Paper withBorder p="sm">
+                {outcome.records.slice(0, 2).map((record) => (
+                  <RecordView key={record.id} record={record} />
+                ))}
+              </Paper>
+              {outcome.hasNextPage && (
+                <Text size="xs" c="dimmed" mt={4}>
+                  {t(
+                    'A sync would go on to the next page.',
+                    'Sinkronisasi akan lanjut ke halaman berikutnya.',
+                    '同期では次のページも読み込みます。',
+                  )}
+                </Text>
+              )}
+            </div>
+          )}
+        </TestOutcome>
+      )}
+    </TestSection>
+  );
+}

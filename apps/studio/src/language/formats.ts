@@ -1,0 +1,21 @@
+import { language } from './language';
+
+const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+
+export const formatTime = (
+  time: string,
+  options: Intl.DateTimeFormatOptions = { dateStyle: 'medium', timeStyle: 'short' },
+) => new Date(time).toLocaleString(locale, options);
+
+export const formatExactTime = (time: string) =>
+  formatTime(time, { dateStyle: 'medium', timeStyle: 'medium' });
+
+export const formatCount = (count: number) => count.toLocaleString(locale);
+
+export const formatShare = (share: number) =>
+  share.toLocaleString(locale, { style: 'percent', maximumFractionDigits: 1 });
+
+export function formatDuration(ms?: number): string {
+  if (ms === undefined) return '–';
+  return ms < 1000 ? `${formatCount(ms)} ms` : `${formatCount(Math.round(ms / 100) / 10)} s`;
+}

@@ -1,0 +1,59 @@
+import { Anchor, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useAgentNames } from '../api/lists';
+import { ChoiceField, type Options } from '../forms/inputs';
+import { WORDS } from '../language/words';
+
+interface FilterProps {
+  label: string;
+  value?: string;
+  onChange: (value: string | null) => void;
+}
+
+export const Filters = ({ children }: { children: ReactNode }) => (
+  <div className="filters">{children}</div>
+);
+
+export const ChoiceFilter = ({
+  value,
+  onChange,
+  ...input
+}: FilterProps & { options: Options; fallback?: string }) => (
+  <ChoiceField
+    
+    placeholder={WORDS.all}
+    {...input}
+    field={{ value, set: (chosen?: string) => onChange(chosen ?? null) }}
+  />
+);
+
+export const AgentFilter = (props: Omit<FilterProps, 'label'> & { fallback?: string }) => (
+  <ChoiceFilter label={WORDS.agent} options={useAgentNames().data ?? {}} {...props} />
+);
+
+/** Applies when it is left or Enter is pressed, since half an id would only be refused. */
+export const TypedFilter = ({
+  value,
+  onChange,
+  ...input
+}: FilterProps & { type?: string; placeholder?: string }) => (
+  <TextInput
+    key={value}
+    
+    {...input}
+    defaultValue={value}
+    onBlur={({ target }) => target.value !== (value ?? '') && onChange(target.value.trim())}
+    onKeyDown={({ key, currentTarget }) => key === 'Enter' && onChange(currentTarget.value.trim())}
+  />
+);
+
+/** A visitor is known by their session. Ids begin with the time, so it is their end that tells them apart. */
+export const VisitorLink = ({ sessionId }: { sessionId?: string }) =>
+  sessionId ? (
+    <Anchor component={Link} to={`/runs?sessionId=${sessionId}`} className="code" title={sessionId}>
+      …{sessionId.slice(-8)}
+    </Anchor>
+  ) : (
+    '–'
+  );

@@ -1,0 +1,133 @@
+import { Alert, Anchor, Stack, Text, Timeline } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { type Schemas, unwrap } from '@wakil/client';
+import type { Json } from '@wakil/json';
+import { Fragment, type ReactNode } from 'react';
+import { Link, useParams } from 'react-router';
+import { api, byId } from '../api/api';
+import { useActorName } from '../api/lists';
+import { JsonTree } from '../calls/json-tree';
+import { OUTCOME_UNKNOWN } from '../calls/test-section';
+import { Trouble } from '../forms/form-frame';
+import { formatDuration, formatExactTime } from '../language/formats';
+import { t } from '../language/language';
+import { versionName, WORDS } from '../language/words';
+import { Page, Section } from '../shell/page';
+import { LoadedPage } from '../shell/states';
+import { Transcript } from './conversation-page';
+import { VisitorLink } from './filters';
+import { RunBadge, STATE_COLOURS, stateName } from './run-badge';
+import { typeName } from './runs-page';
+
+type Run = Schemas['LoggedRun'];
+const PARENT: [string, string] = ['/runs', WORDS.runs];
+
+function Facts({ run }: { run: Run }) {
+  const nameOf = useActorName();
+  const who = (actor?: string) => actor && (actor.startsWith('visitor:') ? WORDS.visitor : nameOf(actor));
+  const facts: [string, ReactNode][] = [
+    [WORDS.agent, `${run.agentId} · ${run.agentVersion ? versionName(run.agentVersion) : WORDS.preview}`],
+    [WORDS.action, `${run.actionId} · ${typeName(run.type)}`],
+    [WORDS.visitor, run.sessionId && <VisitorLink sessionId={run.sessionId} />],
+    [t('Started by', 'Dimulai oleh', '開始者'), who(run.startedBy)],
+    [t('Confirmed by', 'Dikonfirmasi oleh', '承認者'), who(run.confirmedBy)],
+    [t('HTTP status', 'Status HTTP', 'HTTPステータス'), run.httpStatus],
+    [WORDS.duration, formatDuration(run.durationMs)],
+    [WORDS.id, <span className="code">{run.id}</span>],
+  ];
+  return (
+    <dl className="facts">
+      {facts.map(
+        ([name, value]) =>
+          value && (
+            <Fragment key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </Fragment>
+          ),
+      )}
+    </dl>
+  );
+}
+
+const RunView = ({ run }: { run: Run }) => (
+  <Page title={run.actionName} parent={PARENT} badges={<RunBadge {...run} />}>
+    <div className="split">
+      <Stack>
+        {run.outcomeUnknown && <Alert color="yellow">{OUTCOME_UNKNOWN}</Alert>}
+        <Trouble>{[run.errorCode, run.errorMessage].filter(Boolean).join(': ')}</Trouble>
+        <Section title={t('Details', 'Rincian', '詳細')}>
+          <Facts run={run} />
+        </Section>
+        {run.erased && (
+          <Alert color="gray">
+            {t(
+              'Its arguments and result have been erased.',
+              'Argumen dan hasilnya telah dihapus.',
+              '引数と結果は消去されています。',
+            )}
+          </Alert>
+        )}
+        {Object.keys(run.args ?? {}).length > 0 && (
+          <Section title={WORDS.arguments}>
+            <JsonTree value={run.args as Json} />
+          </Section>
+        )}
+        {run.result !== undefined && (
+          <Section title={WORDS.result}>
+            <JsonTree value={run.result as Json} />
+          </Section>
+        )}
+      </Stack>
+      <Stack>
+        <Section title={t('Timeline', 'Linimasa', 'タイムライン')}>
+          <Timeline active={run.timeline.length} bulletSize={14} lineWidth={2}>
+            {run.timeline.map((step, index) => (
+              <Timeline.Item
+                key={index}
+                color={STATE_COLOURS[step.status]}
+                title={
+                  <Text fw={500} lh={1}>
+                    {stateName(step)}
+                  </Text>
+                }
+              >
+                <Text size="xs" c="dimmed">
+                  {formatExactTime(step.time)}
+                  {step.confirmation && ` · ${step.confirmation.title}`}
+                </Text>
+              </Timeline.Item>
+            ))}
+          </Timeline>
+        </Section>
+        {run.conversationId && (
+          <Section
+            title={WORDS.conversation}
+            control={
+              <Anchor component={Link} size="sm" to={`/conversations/${run.agentId}/${run.conversationId}`}>
+                {t('Open', 'Buka', '開く')}
+              </Anchor>
+            }
+          >
+            <Transcript agentId={run.agentId} id={run.conversationId} />
+          </Section>
+        )}
+      </Stack>
+    </div>
+  </Page>
+);
+
+export function RunPage() {
+  const { runId = '' } = useParams();
+  const run = useQuery({
+    queryKey: ['run', runId],
+    queryFn: () => unwrap(api.GET('/v1/audit/runs/{id}', byId(runId))),
+    refetchInterval: ({ state: { data } }) =>
+      (data?.status === 'waiting' || data?.status === 'running') && 3000,
+  });
+  return (
+    <LoadedPage query={run} title={runId} parent={PARENT}>
+      {(data) => <RunView run={data} />}
+    </LoadedPage>
+  );
+}

@@ -1,0 +1,69 @@
+import { Group, Stack, Text } from '@mantine/core';
+import type { DebugEntry, NodeType } from '@wakil/contracts';
+import { JsonTree } from '../calls/json-tree';
+import { KindIcon } from '../flow/node-card';
+import { Trouble } from '../forms/form-frame';
+import { formatCount, formatDuration } from '../language/formats';
+import { t } from '../language/language';
+import { RunBadge } from '../log/run-badge';
+
+function Entry({ entry }: { entry: DebugEntry }) {
+  switch (entry.kind) {
+    case 'node':
+      return (
+        <Group gap="xs">
+          <KindIcon type={entry.type as NodeType} />
+          <Text fw={600}>{entry.nodeId}</Text>
+        </Group>
+      );
+    case 'call':
+      return (
+        <>
+          <Text className="code">→ {entry.actionId}</Text>
+          <JsonTree value={entry.args} />
+        </>
+      );
+    case 'result':
+      return (
+        <>
+          <Group gap="xs">
+            <Text className="code">← {entry.actionId}</Text>
+            <RunBadge {...entry} />
+          </Group>
+          <Trouble>{entry.error?.message}</Trouble>
+          {entry.result !== undefined && <JsonTree value={entry.result} />}
+        </>
+      );
+    case 'model':
+      return (
+        <Text size="xs" c="dimmed">
+          {entry.model} · {formatCount(entry.inputTokens)} → {formatCount(entry.outputTokens)}{' '}
+          {t('tokens', 'token', 'トークン')} · {formatDuration(entry.durationMs)}
+        </Text>
+      );
+    case 'error':
+      return <Trouble>{entry.error.message}</Trouble>;
+  }
+}
+
+export function DebugLog({ entries }: { entries: DebugEntry[] }) {
+  if (!entries.length)
+    return (
+      <Text c="dimmed" ta="center" p="lg" my="auto">
+        {t(
+          "The preview's nodes, calls and results appear here.",
+          'Simpul, panggilan, dan hasil pratinjau muncul di sini.',
+          'プレビューのノード、呼び出し、結果がここに表示されます。',
+        )}
+      </Text>
+    );
+  return (
+    <Stack p="md" gap="xs">
+      {entries.map((entry, index) => (
+        <Stack key={index} gap={4} pl={entry.kind === 'node' ? 0 : 38}>
+          <Entry entry={entry} />
+        </Stack>
+      ))}
+    </Stack>
+  );
+}

@@ -1,0 +1,74 @@
+import { Divider, Paper, Stack, Text } from '@mantine/core';
+import type { Mock } from '@wakil/contracts';
+import { knownContext } from '../actions/action-kinds';
+import { useDraft } from '../agents/use-draft';
+import { runnableIn } from '../flow/node-fields';
+import { append, itemsOf } from '../forms/field';
+import { ChoiceField, FlagField, JsonField, TextField } from '../forms/inputs';
+import { Row } from '../forms/map-field';
+import { t } from '../language/language';
+import { WORDS } from '../language/words';
+import { AddButton } from '../shell/buttons';
+
+export function Mocks() {
+  const { agent, mocks: setting } = useDraft();
+  const visitor = setting.at('visitor');
+  const mocks = itemsOf(setting.at('mocks'));
+  const actions = runnableIn(agent.value);
+  const unmocked = Object.keys(actions).find((id) => !mocks.some(({ value }) => value.action === id));
+  return (
+    <Stack p="md" gap="sm">
+      <Text c="dimmed">
+        {t(
+          'Only the preview uses these. They are not saved.',
+          'Hanya dipakai pratinjau, dan tidak disimpan.',
+          'プレビュー専用で、保存されません。',
+        )}
+      </Text>
+      {agent.value.context && (
+        <>
+          <Divider labelPosition="left" label={WORDS.visitor} />
+          <FlagField
+            label={t('Logged in from the start', 'Sudah masuk sejak awal', '最初からログイン済み')}
+            field={visitor.at('loggedIn')}
+          />
+          {knownContext(agent.value).map((name) => (
+            <JsonField key={name} label={name} field={visitor.at('context').at(name)} />
+          ))}
+        </>
+      )}
+      <Divider labelPosition="left" label={WORDS.actions} />
+      {mocks.map((mock, index) => (
+        <Paper key={index} withBorder p="sm">
+          <Stack gap="xs">
+            <Row onRemove={mock.remove}>
+              <ChoiceField
+                required
+                flex={1}
+                aria-label={WORDS.action}
+                options={actions}
+                field={mock.at('action')}
+              />
+            </Row>
+            <JsonField
+              rows={2}
+              label={WORDS.result}
+              placeholder='{"status": "shipped"}'
+              field={mock.at('result')}
+            />
+            <TextField
+              label={t('Or fail with', 'Atau gagal dengan', 'またはエラー')}
+              field={mock.at('error')}
+            />
+          </Stack>
+        </Paper>
+      ))}
+      <AddButton
+        disabled={!unmocked}
+        onClick={() => append<Mock>(setting.at('mocks'), { action: unmocked ?? '' })}
+      >
+        {t('Mock an action', 'Tirukan aksi', 'アクションをモック')}
+      </AddButton>
+    </Stack>
+  );
+}

@@ -1,0 +1,94 @@
+import { unwrap } from '@wakil/client';
+import type { Card, ChatMessage, DebugEntry, PreviewSetting, Resume, TextMessage } from '@wakil/contracts';
+import { applyEvent, type ChatActions, readEvents } from '@wakil/widget';
+import { useRef, useState } from 'react';
+import type { Draft } from '../agents/use-draft';
+import { api, messageOf } from '../api/api';
+
+const mintId = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
+interface Turn {
+  message?: TextMessage;
+  resume?: Resume;
+  setting?: PreviewSetting;
+}
+
+/** A conversation with the draft. The server runs what is saved, so each turn saves first. */
+export function usePreview(draft: Draft) {
+  const thread = useRef<{ threadId: string; state?: unknown }>(undefined);
+  const [messages, setMessages] = useState<ChatMessage[]>();
+  const [entries, setEntries] = useState<DebugEntry[]>([]);
+  const [failure, setFailure] = useState<string>();
+  const [busy, setBusy] = useState(false);
+
+  async function stream({ message, resume, setting = draft.mocks.value }: Turn) {
+    const current = (thread.current ??= { threadId: mintId() });
+    const body = {
+      ...current,
+      runId: mintId(),
+      messages: message ? [{ ...message }] : [],
+      resume: resume && [resume],
+      forwardedProps: setting,
+    };
+    const call = api.POST('/v1/conversations/{agentId}/preview', {
+      params: { path: { agentId: draft.id } },
+      body,
+      parseAs: 'stream',
+    });
+    await unwrap(call);
+    setMessages((shown = []) => (message ? [...shown, message] : shown));
+    await readEvents((await call).response, (event) => {
+      setMessages((shown = []) => applyEvent(shown, event));
+      if (event.type === 'CUSTOM') setEntries((known) => [...known, event.value as DebugEntry]);
+      if (event.type === 'STATE_SNAPSHOT') current.state = event.snapshot;
+      if (event.type === 'RUN_ERROR') setFailure(event.message);
+    });
+  }
+
+  async function take(turn: Turn): Promise<boolean> {
+    setBusy(true);
+    setFailure(undefined);
+    try {
+      if (draft.isDirty && !(await draft.save())) return false;
+      await stream(turn);
+      return true;
+    } catch (error) {
+      setFailure(messageOf(error));
+      return false;
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  const answer = ({ interruptId = '' }: Card, approved: boolean): Resume =>
+    approved
+      ? { interruptId, status: 'resolved', payload: { approved } }
+      : { interruptId, status: 'cancelled' };
+
+  const actions: ChatActions = {
+    send: async (content) => !busy && take({ message: { id: mintId(), role: 'user', content } }),
+    decide: (card, approved) => void take({ resume: answer(card, approved) }),
+    // What is typed into a login goes nowhere. Other forms give the mock visitor their context.
+    async submit(card, args) {
+      const { visitor } = draft.mocks.value;
+      const typed = card.waitingFor === 'context' ? args : {};
+      const setting = {
+        ...draft.mocks.value,
+        visitor: { ...visitor, context: { ...visitor?.context, ...typed } },
+      };
+      draft.mocks.set(setting);
+      await take({ resume: answer(card, true), setting });
+      return {};
+    },
+  };
+
+  function start() {
+    thread.current = undefined;
+    setMessages(undefined);
+    setEntries([]);
+    void take({});
+  }
+  return { messages, entries, failure, busy, actions, start };
+}
+
+export type Preview = ReturnType<typeof usePreview>;

@@ -1,0 +1,73 @@
+import type { ComponentType } from 'react';
+import { createBrowserRouter, Navigate, type RouteObject } from 'react-router';
+import { FirstRunPage } from './access/first-run-page';
+import { OidcReturnPage } from './access/oidc-return-page';
+import { Home, Shell } from './shell/shell';
+import { Crashed, Loading, NotFound } from './shell/states';
+
+/** A screen whose code is fetched when it is first opened. */
+const screen = <Name extends string>(
+  path: string,
+  load: () => Promise<Record<Name, ComponentType>>,
+  name: Name,
+) => ({
+  path,
+  lazy: async () => ({ Component: (await load())[name] }),
+});
+
+const screens: RouteObject[] = [
+  { index: true, Component: Home },
+  screen('agents', () => import('./agents/agents-page'), 'AgentsPage'),
+  {
+    ...screen('agents/:agentId', () => import('./agents/agent-page'), 'AgentPage'),
+    children: [
+      { index: true, element: <Navigate to="actions" replace /> },
+      screen('actions', () => import('./actions/actions-tab'), 'ActionsTab'),
+      screen('actions/:actionId', () => import('./actions/action-tab'), 'ActionTab'),
+      screen('import', () => import('./actions/import-tab'), 'ImportTab'),
+      screen('flow', () => import('./flow/flow-tab'), 'FlowTab'),
+      screen('context', () => import('./agents/context-tab'), 'ContextTab'),
+      screen('settings', () => import('./agents/settings-tab'), 'SettingsTab'),
+      screen('embed', () => import('./agents/embed-tab'), 'EmbedTab'),
+      screen('versions', () => import('./versions/versions-tab'), 'VersionsTab'),
+    ],
+  },
+  screen('knowledge', () => import('./knowledge/sources-page'), 'SourcesPage'),
+  screen('new-source', () => import('./knowledge/source-form'), 'NewSourcePage'),
+  {
+    ...screen('knowledge/:sourceId', () => import('./knowledge/source-page'), 'SourcePage'),
+    children: [
+      { index: true, element: <Navigate to="records" replace /> },
+      screen('records', () => import('./knowledge/records-tab'), 'RecordsTab'),
+      screen('search', () => import('./knowledge/search-tab'), 'SearchTab'),
+      screen('syncs', () => import('./knowledge/syncs-tab'), 'SyncsTab'),
+      screen('settings', () => import('./knowledge/source-form'), 'SourceSettingsTab'),
+    ],
+  },
+  screen('secrets', () => import('./secrets/secrets-page'), 'SecretsPage'),
+  screen('dashboard', () => import('./dashboard/dashboard-page'), 'DashboardPage'),
+  screen('runs', () => import('./log/runs-page'), 'RunsPage'),
+  screen('runs/:runId', () => import('./log/run-page'), 'RunPage'),
+  screen('conversations', () => import('./log/conversations-page'), 'ConversationsPage'),
+  screen('conversations/:agentId/:id', () => import('./log/conversation-page'), 'ConversationPage'),
+  screen('sessions', () => import('./sessions/sessions-page'), 'SessionsPage'),
+  screen('keys', () => import('./access/keys-page'), 'KeysPage'),
+  screen('staff', () => import('./access/staff-page'), 'StaffPage'),
+  screen('account', () => import('./access/account-page'), 'AccountPage'),
+  { path: '*', Component: NotFound },
+];
+
+export const router = createBrowserRouter(
+  [
+    {
+      ErrorBoundary: Crashed,
+      HydrateFallback: Loading,
+      children: [
+        { path: 'first-run', Component: FirstRunPage },
+        { path: 'signed-in', Component: OidcReturnPage },
+        { Component: Shell, children: [{ ErrorBoundary: Crashed, children: screens }] },
+      ],
+    },
+  ],
+  { basename: '/studio' },
+);

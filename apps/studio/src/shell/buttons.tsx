@@ -1,0 +1,71 @@
+import { ActionIcon, Button, type ButtonProps, Code, Group, Text } from '@mantine/core';
+import { useClipboard } from '@mantine/hooks';
+import { modals } from '@mantine/modals';
+import { Check, Copy, type LucideIcon, Plus } from 'lucide-react';
+import type { MouseEventHandler } from 'react';
+import { t } from '../language/language';
+import { WORDS } from '../language/words';
+
+interface IconButtonProps {
+  icon: LucideIcon;
+  label: string;
+  onClick: MouseEventHandler;
+  'aria-expanded'?: boolean;
+}
+
+export const IconButton = ({ icon: Icon, label, ...rest }: IconButtonProps) => (
+  <ActionIcon
+    variant="subtle"
+    color="gray"
+    c="dimmed"
+    size={32}
+    flex="none"
+    aria-label={label}
+    title={label}
+    {...rest}
+  >
+    <Icon />
+  </ActionIcon>
+);
+
+export const NewButton = (props: ButtonProps & { onClick: () => void }) => (
+  <Button leftSection={<Plus />} {...props} />
+);
+
+/** Adds a row to a form. */
+export const AddButton = (props: ButtonProps & { onClick: () => void }) => (
+  <NewButton variant="subtle" size="compact-sm" w="fit-content" {...props} />
+);
+
+export function Snippet({ text }: { text: string }) {
+  const { copy, copied } = useClipboard();
+  return (
+    <Group wrap="nowrap" align="start" gap={0} p={4} bg="var(--soft)" bdrs="md">
+      <Code block className="wraps code" bg="none" flex={1} style={{ whiteSpace: 'pre-wrap' }}>
+        {text}
+      </Code>
+      <IconButton
+        icon={copied ? Check : Copy}
+        label={copied ? t('Copied', 'Tersalin', 'コピーしました') : t('Copy', 'Salin', 'コピー')}
+        onClick={() => copy(text)}
+      />
+    </Group>
+  );
+}
+
+/** Asks before something that cannot be undone. */
+export const ask = (question: {
+  title: string;
+  text: string;
+  yes: string;
+  onYes: () => void;
+  onNo?: () => void;
+}) =>
+  modals.openConfirmModal({
+    title: question.title,
+    children: <Text className="wraps">{question.text}</Text>,
+    labels: { confirm: question.yes, cancel: WORDS.cancel },
+    confirmProps: { color: 'red' },
+    onConfirm: question.onYes,
+    onClose: question.onNo,
+  });

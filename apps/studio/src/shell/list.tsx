@@ -1,0 +1,101 @@
+import { Anchor, Button, Center, Paper, Table, Text, VisuallyHidden } from '@mantine/core';
+import { useInfiniteQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { t } from '../language/language';
+import { Loaded } from './states';
+
+/** A column with no heading holds the row's buttons. */
+export type Column<Item> = [heading: string, cell: (item: Item) => ReactNode];
+
+interface ListProps<Item> {
+  items: Item[];
+  columns: Column<Item>[];
+  empty?: ReactNode;
+}
+
+export function List<Item>({ items, columns, empty }: ListProps<Item>) {
+  if (!items.length) return empty;
+  return (
+    <Paper withBorder pos="relative" style={{ overflowX: 'auto' }}>
+      <Table verticalSpacing={10} horizontalSpacing="md">
+        <Table.Thead>
+          <Table.Tr>
+            {columns.map(([heading]) => (
+              <Table.Th key={heading}>
+                {heading || <VisuallyHidden>{t('Options', 'Opsi', '操作')}</VisuallyHidden>}
+              </Table.Th>
+            ))}
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {items.map((item, index) => (
+            <Table.Tr key={index}>
+              {columns.map(([heading, cell]) => (
+                <Table.Td
+                  key={heading}
+                  style={heading ? undefined : { textAlign: 'right', whiteSpace: 'nowrap' }}
+                >
+                  {cell(item)}
+                </Table.Td>
+              ))}
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+    </Paper>
+  );
+}
+
+interface PagedListProps<Item> extends Omit<ListProps<Item>, 'items'> {
+  queryKey: unknown[];
+  read: (cursor?: string) => Promise<{ items: Item[]; next: unknown }>;
+}
+
+export function PagedList<Item>({ queryKey, read, ...list }: PagedListProps<Item>) {
+  const query = useInfiniteQuery({
+    queryKey,
+    queryFn: ({ pageParam }) => read(pageParam),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: ({ next }) => next as string | null,
+    refetchInterval: ({ state }) => state.data?.pages.length === 1 && 5000,
+  });
+  return (
+    <Loaded query={query}>
+      {({ pages }) => (
+        <div>
+          <List items={pages.flatMap(({ items }) => items)} {...list} />
+          {query.hasNextPage && (
+            <Center mt="md">
+              <Button
+                variant="default"
+                loading={query.isFetchingNextPage}
+                onClick={() => void query.fetchNextPage()}
+              >
+                {t('Show more', 'Tampilkan lagi', 'さらに表示')}
+              </Button>
+            </Center>
+          )}
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+/** A row's first cell: its name, and under it what tells it from the others. */
+export const Named = ({ to, name, note }: { to?: string; name: string; note?: string }) => (
+  <>
+    {to ? (
+      <Anchor component={Link} to={to} size="sm" fw={500}>
+        {name}
+      </Anchor>
+    ) : (
+      <Text fw={500}>{name}</Text>
+    )}
+    {note && (
+      <Text size="xs" c="dimmed" lineClamp={2} className="wraps">
+        {note}
+      </Text>
+    )}
+  </>
+);

@@ -1,0 +1,135 @@
+import { AppShell, Burger, Group, Modal, NavLink as MenuLink, Stack, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import type { Role } from '@wakil/contracts';
+import {
+  BookOpen,
+  Bot,
+  ChartColumn,
+  Contact,
+  KeyRound,
+  ListChecks,
+  LockKeyhole,
+  type LucideIcon,
+  MessagesSquare,
+  Users,
+} from 'lucide-react';
+import { Navigate, NavLink, Outlet, ScrollRestoration } from 'react-router';
+import { SignInForm, SignInPage } from '../access/sign-in-page';
+import { useSignIn } from '../api/sign-in';
+import { t } from '../language/language';
+import { WORDS } from '../language/words';
+import { AccountMenu } from './account-menu';
+import { Brand } from './brand';
+
+const GROUPS: { name: string; roles: Role[]; links: [path: string, name: string, icon: LucideIcon][] }[] = [
+  {
+    name: t('Build', 'Bangun', '構築'),
+    roles: ['builder', 'admin'],
+    links: [
+      ['/agents', WORDS.agents, Bot],
+      ['/knowledge', WORDS.knowledge, BookOpen],
+      ['/secrets', WORDS.secrets, LockKeyhole],
+    ],
+  },
+  {
+    name: t('Log', 'Log', 'ログ'),
+    roles: ['auditor', 'builder', 'admin'],
+    links: [
+      ['/dashboard', WORDS.dashboard, ChartColumn],
+      ['/runs', WORDS.runs, ListChecks],
+      ['/conversations', WORDS.conversations, MessagesSquare],
+    ],
+  },
+  {
+    name: t('Access', 'Akses', 'アクセス'),
+    roles: ['admin'],
+    links: [
+      ['/sessions', WORDS.sessions, Contact],
+      ['/keys', WORDS.keys, KeyRound],
+      ['/staff', WORDS.staff, Users],
+    ],
+  },
+];
+
+function useGroups() {
+  const role = useSignIn()?.account.role;
+  return GROUPS.filter(({ roles }) => role && roles.includes(role));
+}
+
+export const Home = () => <Navigate to={useGroups()[0]?.links[0]?.[0] ?? '/account'} replace />;
+
+/** Asks for a sign-in at whatever address was opened, so that the address is kept. */
+export function Shell() {
+  const signIn = useSignIn();
+  const groups = useGroups();
+  const [isOpen, menu] = useDisclosure();
+  if (!signIn) return <SignInPage />;
+  return (
+    <AppShell
+      key={signIn.account.id}
+      header={{ height: { base: 52, sm: 0 } }}
+      navbar={{ width: 216, breakpoint: 'sm', collapsed: { mobile: !isOpen } }}
+    >
+      <AppShell.Header hiddenFrom="sm">
+        <Group h="100%" px="md">
+          <Burger
+            opened={isOpen}
+            onClick={menu.toggle}
+            size="sm"
+            aria-label={t('Menu', 'Menu', 'メニュー')}
+          />
+          <Brand />
+        </Group>
+      </AppShell.Header>
+      <AppShell.Navbar
+        p="sm"
+        aria-label={t('Main', 'Utama', 'メイン')}
+        style={{ borderColor: 'var(--line)' }}
+      >
+        <Group p="sm" visibleFrom="sm">
+          <Brand />
+        </Group>
+        <Stack gap="md" mt="sm" flex={1} style={{ overflowY: 'auto' }}>
+          {groups.map(({ name, links }) => (
+            <Stack key={name} gap={2}>
+              <Text size="xs" c="dimmed" px="sm" pb={2}>
+                {name}
+              </Text>
+              {links.map(([path, label, Icon]) => (
+                <MenuLink
+                  key={path}
+                  component={NavLink}
+                  to={path}
+                  label={label}
+                  leftSection={<Icon />}
+                  onClick={menu.close}
+                />
+              ))}
+            </Stack>
+          ))}
+        </Stack>
+        <AccountMenu account={signIn.account} />
+      </AppShell.Navbar>
+      <AppShell.Main>
+        <Outlet /><ScrollRestoration />
+      </AppShell.Main>
+      {!signIn.token && (
+        <Modal
+          opened
+          onClose={() => undefined}
+          withCloseButton={false}
+          zIndex={500}
+          size="sm"
+          overlayProps={{ blur: 12 }}
+          title={t(
+            'Sign in again to go on',
+            'Masuk lagi untuk melanjutkan',
+            '続けるには再度サインインしてください',
+          )}
+        >
+          <SignInForm email={signIn.account.email} />
+        </Modal>
+      )}
+    </AppShell>
+  );
+}

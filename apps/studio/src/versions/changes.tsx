@@ -1,0 +1,88 @@
+import { Badge, Group, Stack, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { type Schemas, unwrap } from '@wakil/client';
+import { stringifyJson } from '@wakil/json';
+import { api } from '../api/api';
+import { t } from '../language/language';
+import { Loaded } from '../shell/states';
+
+const KINDS = {
+  added: ['teal', t('Added', 'Ditambah', '追加')],
+  removed: ['red', t('Removed', 'Dihapus', '削除')],
+  changed: ['brand', t('Changed', 'Diubah', '変更')],
+};
+const POSITION = /^flow\.nodes\[[^\]]+\]\.position/;
+const SHORT = 120;
+
+function Side({ value, colour, sign }: { value: unknown; colour: string; sign: string }) {
+  if (value === undefined) return null;
+  const brief = typeof value === 'string' ? value : stringifyJson(value);
+  const line = `${sign} ${brief.slice(0, SHORT)}`;
+  return (
+    <Text
+      component="div"
+      className="code wraps"
+      fz="xs"
+      px={8}
+      py={3}
+      bdrs="sm"
+      bg={`var(--mantine-color-${colour}-light)`}
+    >
+      {brief.length > SHORT ? (
+        <details>
+          <summary>{line}…</summary>
+          {typeof value === 'string' ? value : stringifyJson(value, 2)}
+        </details>
+      ) : (
+        line
+      )}
+    </Text>
+  );
+}
+
+function Difference({ path, change, before, after }: Schemas['Difference']) {
+  const [colour, name] = KINDS[change];
+  return (
+    <Stack gap={4}>
+      <Group gap="xs" wrap="nowrap">
+        <Badge color={colour}>{name}</Badge>
+        <span className="code wraps">{path}</span>
+      </Group>
+      <Side value={before} colour="red" sign="−" />
+      <Side value={after} colour="teal" sign="+" />
+    </Stack>
+  );
+}
+
+/** From the published version to the saved draft, unless versions are named. */
+export function Changes({ id, from, to }: { id: string; from?: number; to?: number }) {
+  const diff = useQuery({
+    queryKey: ['diff', id, from, to],
+    queryFn: () => unwrap(api.GET('/v1/agents/{id}/diff', { params: { path: { id }, query: { from, to } } })),
+    gcTime: 0,
+  });
+  return (
+    <Loaded query={diff}>
+      {({ differences }) => (
+        <Stack>
+          {differences.map(
+            (difference) =>
+              POSITION.test(difference.path) || <Difference key={difference.path} {...difference} />,
+          )}
+          {differences.some(({ path }) => POSITION.test(path)) && (
+            <Text c="dimmed">
+              {t(
+                'Nodes were moved on the canvas.',
+                'Simpul dipindahkan di kanvas.',
+                'キャンバス上のノードが移動されました。',
+              )}
+            </Text>
+          )}
+          {!differences.length && (
+            <Text c="dimmed">{t('Nothing differs.', 'Tidak ada perbedaan.', '違いはありません。')}</Text>
+          )}
+        </Stack>
+      )}
+    </Loaded>
+  );
+}

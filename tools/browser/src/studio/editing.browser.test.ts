@@ -1,0 +1,165 @@
+// What the journey does not meet: other editors, other roles, other languages, and things going wrong.
+import { exportJWK, generateKeyPair, SignJWT } from 'jose';
+import { PHONE } from '../browser';
+import { ANA, useInstallation } from './installation';
+
+const { company, open, signIn, admin, firstRunLink } = useInstallation((origin) => ({
+  WAKIL_PUBLIC_URL: 'https://wakil.example',
+  WAKIL_OIDC_ISSUER: origin,
+  WAKIL_OIDC_CLIENT_ID: 'wakil',
+  WAKIL_OIDC_CLIENT_SECRET: 'client-secret',
+}));
+const draftOf = (id: string) => admin().ok('GET', `/v1/agents/${id}`);
+
+jest.setTimeout(120_000);
+beforeAll(() => admin().ok('POST', '/v1/staff/first-run', { ...ANA, code: firstRunLink().split('#')[1] }));
+
+it('keeps what was typed through a lost connection, another editor and an ended sign-in', async () => {
+  await admin().ok('PUT', '/v1/agents/two', { name: 'Two' });
+  const studio = await signIn('agents/two/settings');
+  await studio.fill({ Greeting: 'Mine' });
+  await studio.inspect('settings', 'Unsaved changes');
+
+  await studio.go('Secrets');
+  await studio.shows('Leave without saving?');
+  await studio.dialog.press('Cancel');
+
+  await studio.page.context().setOffline(true);
+  await studio.press('Save draft');
+  await studio.shows('Wakil cannot be reached');
+  await studio.page.context().setOffline(false);
+
+  await admin().ok('PUT', '/v1/agents/two', { name: 'Two', greeting: 'Theirs', instructions: 'Be brief' });
+  await studio.press('Save draft');
+  await studio.inspect('conflict', 'You both changed');
+  expect((await draftOf('two')).greeting).toBe('Theirs');
+  await studio.press('Combine');
+
+  const [{ id }] = (await admin().ok('GET', '/v1/staff')).items;
+  await admin().ok('PATCH', `/v1/staff/${id}`, { password: ANA.password });
+  await studio.press('Save draft');
+  await studio.dialog.fill({ Password: ANA.password });
+  await studio.dialog.press('Sign in');
+  await studio.press('Save draft');
+  await studio.shows('Draft saved');
+  expect(await draftOf('two')).toMatchObject({ greeting: 'Mine', instructions: 'Be brief' });
+});
+
+it('imports an action, adds the other types, shows what keeps them from being published, and rolls back', async () => {
+  await admin().ok('PUT', '/v1/agents/more', { name: 'First' });
+  await admin().ok('POST', '/v1/agents/more/publish');
+  await admin().ok('PUT', '/v1/agents/more', { name: 'Second' });
+  await admin().ok('POST', '/v1/agents/more/publish');
+  await admin().ok('PUT', '/v1/knowledge/faq', { name: 'FAQ', request: { url: `${company.origin}/gone` } });
+  const studio = await signIn('agents/more/import');
+  await studio.page.getByText('curl', { exact: true }).click();
+  await studio.fill({ Commands: "curl https://api.shop.example/orders -H 'X-API-Key: k-12345678'" });
+  await studio.press('Find actions');
+  await studio.inspect('import', 'Also allows: api.shop.example');
+  await studio.press('Add 1 to the draft', 'New action');
+  await studio.field('Page function').check();
+  await studio.dialog.fill({ Name: 'Open form' });
+  await studio.inspect('new-action', 'Cannot be changed later.');
+  await studio.dialog.press('Add');
+  await studio.press('Add an argument');
+  await studio.section('Arguments').fill({ Name: 'plan' });
+  await studio.press('Rules');
+  await studio.inspect('page-action', '"openForm"');
+  await studio.go('All actions');
+  await studio.press('New action');
+  await studio.field('Knowledge search').check();
+  await studio.dialog.fill({ Name: 'Fees' });
+  await studio.dialog.press('Add');
+  await studio.choose('Sources', 'FAQ');
+  await studio.inspect('knowledge-action', 'How to write the query');
+
+  await studio.press('Publish');
+  await studio.inspect('publish-faults', 'Fix these to publish it');
+  await studio.dialog.go('.*X-API-Key');
+  expect(await studio.faultOf('Header value')).toMatch(/secret/);
+  expect(await draftOf('more')).toMatchObject({
+    allowedHosts: ['api.shop.example'],
+    actions: [{ type: 'http' }, { function: 'openForm', args: [{ name: 'plan' }] }, { sources: ['faq'] }],
+  });
+
+  await studio.go('Versions');
+  await studio.press(/^Version 1/);
+  await studio.inspect('versions', '− Second');
+  await studio.press('Roll back');
+  await studio.dialog.press('Roll back');
+  await studio.shows('Version 3 is live');
+  expect((await admin().ok('GET', '/v1/agents/more/versions/3')).agent).toEqual({ name: 'First' });
+
+  await studio.go('Knowledge', 'FAQ', 'Settings');
+  await studio.inspect('sync-failed', 'The last sync changed nothing');
+});
+
+it('shows a key once, and adds an auditor who signs in by OIDC and is shown the log alone', async () => {
+  const studio = await signIn('keys');
+  await studio.press('New key');
+  await studio.fill({ Name: 'Checkout' });
+  await studio.choose('Limit to agents', 'Two');
+  await studio.press('Create');
+  await studio.inspect('key', 'It is not shown again');
+  const key = await studio.page.locator('pre').innerText();
+  await studio.press('Done');
+  await studio.inspect('keys', 'Checkout');
+  expect(await studio.page.content()).not.toContain(key);
+  expect((await admin().ok('GET', '/v1/keys')).items).toContainEqual(expect.objectContaining({ agents: ['two'] }));
+
+  await studio.go('Staff');
+  await studio.press('Add a person');
+  await studio.fill({ Name: 'Budi', Email: 'budi@example.com' });
+  await studio.choose('Role', 'Auditor');
+  await studio.press('Save');
+  await studio.inspect('staff', 'budi@example.com');
+  await studio.press(/^Ana/);
+  await studio.inspect('account-menu', 'Sign out');
+  await studio.page.getByRole('menuitem', { name: 'Your account' }).click();
+  await studio.inspect('account', 'Current password');
+
+  const { publicKey, privateKey } = await generateKeyPair('RS256');
+  const jwk = await exportJWK(publicKey);
+  const home = new URL(studio.page.url()).origin;
+  company.on('/.well-known/openid-configuration', () => ({
+    issuer: company.origin,
+    token_endpoint: `${company.origin}/token`,
+    jwks_uri: company.on('/jwks', () => ({ keys: [jwk] })),
+    authorization_endpoint: company.on('/authorize', async ({ query }, response) => {
+      const claims = { sub: 'b', email: 'budi@example.com', email_verified: true, nonce: query.get('nonce') };
+      const token = await new SignJWT({ ...claims, aud: 'wakil', iss: company.origin }).setProtectedHeader({ alg: 'RS256' }).setIssuedAt().setExpirationTime('5m').sign(privateKey);
+      company.on('/token', () => ({ access_token: 'a', token_type: 'Bearer', id_token: token }));
+      return response.writeHead(302, { location: `${home}/studio/signed-in?code=c&state=${query.get('state')}` }).end();
+    }),
+  }));
+  const auditor = await open('runs?status=error');
+  await auditor.press('Use single sign-on');
+  await auditor.shows('No run matches');
+  const links = await auditor.page.getByRole('navigation', { name: 'Main' }).getByRole('link').allInnerTexts();
+  expect(links).toEqual(['Dashboard', 'Runs', 'Conversations']);
+  await auditor.page.goto(`${home}/studio/agents`);
+  await auditor.inspect('error', 'This route is for: builder, admin.');
+  await auditor.press(/^Budi/);
+  await auditor.page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await auditor.shows('Use single sign-on');
+});
+
+it("speaks the browser's language or the chosen one, in the dark and on a phone", async () => {
+  const nodes = [
+    { id: 'ask', type: 'question', text: 'ご用件は？', next: 'say' },
+    { id: 'say', type: 'message', text: '{{nowhere.text}}', next: 'ask' },
+  ];
+  await admin().ok('PUT', '/v1/agents/ja', { name: '案内', flow: { start: 'ask', nodes } });
+  const studio = await open('agents/ja/flow?node=say', { locale: 'ja-JP', colorScheme: 'dark' });
+  await studio.fill({ メールアドレス: ANA.email, パスワード: ANA.password });
+  await studio.press('サインイン');
+  await studio.inspect('japanese', '次のノード');
+  await studio.press(/^Ana/);
+  await studio.page.getByRole('menuitem', { name: 'Bahasa Indonesia' }).click();
+  await studio.go('Versi');
+  await studio.inspect('indonesian', 'Ditambah');
+
+  const phone = await signIn('agents/more/actions/open_form', ANA, PHONE);
+  await phone.inspect('phone', 'Registered as');
+  expect(await phone.page.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.viewport.width);
+});

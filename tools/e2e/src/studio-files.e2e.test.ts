@@ -1,0 +1,34 @@
+import { request } from 'undici';
+
+async function get(path: string, headers = {}) {
+  const reply = await request(process.env.E2E_URL + path, { headers });
+  return { ...reply, text: await reply.body.text() };
+}
+
+describe('the studio', () => {
+  it.each(['/', '/studio'])('is where %s leads', async (path) => {
+    expect(await get(path)).toMatchObject({ statusCode: 302, headers: { location: '/studio/' } });
+  });
+
+  it('is served at any of its addresses, with a nonce that is new each time', async () => {
+    const pages = [await get('/studio/'), await get('/studio/agents/shop/flow?node=a')];
+    const nonces = pages.map(({ headers, text }) => {
+      const policy = headers['content-security-policy'] as string;
+      expect(policy).toMatch(/^default-src 'none'; script-src 'self';.*frame-ancestors 'none'$/);
+      const nonce = /'nonce-(.+?)'/.exec(policy)![1];
+      expect(text).toContain(`nonce="${nonce}"`);
+      return nonce;
+    });
+    expect(nonces[0]).not.toBe(nonces[1]);
+  });
+
+  it('has its files compressed and cached for good, and does not answer for a missing one with the page', async () => {
+    const script = /src="(.+?\.js)"/.exec((await get('/studio/')).text)![1];
+    expect((await get(script, { 'accept-encoding': 'br' })).headers).toMatchObject({
+      'content-type': 'text/javascript; charset=utf-8',
+      'content-encoding': 'br',
+      'cache-control': expect.stringContaining('immutable'),
+    });
+    for (const file of ['gone.js', '..%2Findex.html']) expect((await get(`/studio/assets/${file}`)).statusCode).toBe(404);
+  });
+});

@@ -37,7 +37,13 @@ export const knowledgeService = defineService(KnowledgeModule, {
   entities: [SourceRow, SyncRow],
   migrations: [knowledgeSchema],
   makeTable: makeVectorTable,
-  controllers: [SourcesController, SearchController, HistoryController, RecordsController, QuestionsController],
+  controllers: [
+    SourcesController,
+    SearchController,
+    HistoryController,
+    RecordsController,
+    QuestionsController,
+  ],
   gauges: [syncAge],
   providers: [
     Sources,

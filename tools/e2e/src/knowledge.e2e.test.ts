@@ -179,6 +179,8 @@ test("a builder pages through the records of a source's present copy", async () 
   const read = (query: string) => admin.ok('GET', `/v1/knowledge/${id}/records${query}`);
   const [first, rest] = [await read(''), await read('?offset=20')];
   expect([first.total, first.items.length, first.items[0].title]).toEqual([22, 20, 'Item 5']);
-  expect([...first.items, ...rest.items].map((record) => Number(record.id))).toEqual(items.map((item) => item.id));
+  expect([...first.items, ...rest.items].map((record) => Number(record.id))).toEqual(
+    items.map((item) => item.id),
+  );
   expect((await read('?offset=99')).items).toEqual([]);
 });

@@ -29,6 +29,7 @@ describe('the studio', () => {
       'content-encoding': 'br',
       'cache-control': expect.stringContaining('immutable'),
     });
-    for (const file of ['gone.js', '..%2Findex.html']) expect((await get(`/studio/assets/${file}`)).statusCode).toBe(404);
+    for (const file of ['gone.js', '..%2Findex.html'])
+      expect((await get(`/studio/assets/${file}`)).statusCode).toBe(404);
   });
 });

@@ -12,7 +12,9 @@ export interface PackedFile {
 
 export async function packFile(path: string, quality = constants.BROTLI_MAX_QUALITY): Promise<PackedFile> {
   const identity = await readFile(path);
-  const br = await promisify(brotliCompress)(identity, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } });
+  const br = await promisify(brotliCompress)(identity, {
+    params: { [constants.BROTLI_PARAM_QUALITY]: quality },
+  });
   return {
     etag: `"${hash('sha256', identity, 'base64url')}"`,
     bodies: { br, gzip: await promisify(gzip)(identity, { level: 9 }), identity },
@@ -20,7 +22,12 @@ export async function packFile(path: string, quality = constants.BROTLI_MAX_QUAL
 }
 
 /** Sends the smallest form that the browser takes, or a 304 if it has the file. */
-export function sendFile(request: FastifyRequest, reply: FastifyReply, { etag, bodies }: PackedFile, type: string): void {
+export function sendFile(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  { etag, bodies }: PackedFile,
+  type: string,
+): void {
   reply.headers({ etag: `W/${etag}`, vary: 'Accept-Encoding' });
   if (request.headers['if-none-match']?.includes(etag)) return void reply.status(304).send();
   const accepted = new Negotiator(request).encodings();

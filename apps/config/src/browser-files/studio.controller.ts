@@ -33,8 +33,16 @@ export class StudioController {
     this.root(reply);
   }
 
-  @Route('GET', '/studio/assets/:file', { allow: ['nobody'], summary: "One of the studio's files", status: 200 })
-  async asset(@Param() { file }: AssetPath, @Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
+  @Route('GET', '/studio/assets/:file', {
+    allow: ['nobody'],
+    summary: "One of the studio's files",
+    status: 200,
+  })
+  async asset(
+    @Param() { file }: AssetPath,
+    @Req() request: FastifyRequest,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
     const folder = join(pagePath(), '..', 'assets');
     if (!this.assets.has(file) && !(await readdir(folder)).includes(file))
       throw new Problem('not_found', 'The studio has no such file. Reload the page.');
@@ -42,11 +50,18 @@ export class StudioController {
     this.assets.set(file, packing);
     const packed = await packing;
     // A file's name holds a hash of its content.
-    reply.headers({ 'cache-control': 'public, max-age=31536000, immutable', 'x-content-type-options': 'nosniff' });
+    reply.headers({
+      'cache-control': 'public, max-age=31536000, immutable',
+      'x-content-type-options': 'nosniff',
+    });
     sendFile(request, reply, packed, lookup(file) ?? 'application/octet-stream');
   }
 
-  @Route('GET', '/studio/*', { allow: ['nobody'], summary: 'The studio, at any of its addresses', status: 200 })
+  @Route('GET', '/studio/*', {
+    allow: ['nobody'],
+    summary: 'The studio, at any of its addresses',
+    status: 200,
+  })
   async page(@Res() reply: FastifyReply): Promise<void> {
     const nonce = randomBytes(16).toString('base64');
     const page = await readFile(pagePath(), 'utf8');

@@ -13,8 +13,15 @@ export class RecordsController {
     private readonly records: RecordTable,
   ) {}
 
-  @Route('GET', '/v1/knowledge/:id/records', { allow: ['builder'], summary: "List a source's records", reply: RecordPage })
-  async list(@Param() { id }: NamedPath, @Query() { offset = 0, limit = 20 }: RecordQuery): Promise<RecordPage> {
+  @Route('GET', '/v1/knowledge/:id/records', {
+    allow: ['builder'],
+    summary: "List a source's records",
+    reply: RecordPage,
+  })
+  async list(
+    @Param() { id }: NamedPath,
+    @Query() { offset = 0, limit = 20 }: RecordQuery,
+  ): Promise<RecordPage> {
     const source = await this.db.manager.findOneBy(SourceRow, { id });
     if (!source) throw noSuchSource(id);
     const keys = await this.records.keysOf(source.key, source.copy);

@@ -24,8 +24,8 @@ watchSignIn(() => {
 });
 
 export function announce(message: string): void {
- notifications.clean();
- notifications.show({ message, color: 'teal', withCloseButton: false, autoClose: 2500, role: 'status' });
+  notifications.clean();
+  notifications.show({ message, color: 'teal', withCloseButton: false, autoClose: 2500, role: 'status' });
 }
 
 /** A change that has no form. What is on screen is read again after it, and a refusal is shown as a notice. */

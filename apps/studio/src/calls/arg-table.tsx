@@ -57,7 +57,9 @@ function Rules({ rule }: { rule: Field<ValueRule> }) {
       <div className="pair">
         <NumberField
           label={
-            isNumber ? t('Minimum', 'Minimum', '最小値') : t('Minimum length', 'Panjang minimum', '最小の長さ')
+            isNumber
+              ? t('Minimum', 'Minimum', '最小値')
+              : t('Minimum length', 'Panjang minimum', '最小の長さ')
           }
           field={rule.at('min')}
         />
@@ -122,13 +124,7 @@ function ArgRow({
           placeholder={WORDS.name}
           field={arg.at('name')}
         />
-        <ChoiceField
-          required
-          w={116}
-          aria-label={WORDS.type}
-          options={TYPE_NAMES}
-          field={typeOf(rule)}
-        />
+        <ChoiceField required w={116} aria-label={WORDS.type} options={TYPE_NAMES} field={typeOf(rule)} />
         <TextField
           flex={5}
           aria-label={WORDS.description}

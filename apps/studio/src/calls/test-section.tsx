@@ -72,11 +72,7 @@ export function TestSection({ request, isBusy, onTest, children }: TestProps) {
     <div className="beside">
       <Section
         title={WORDS.test}
-        about={t(
-          'No need to save first.',
-          'Tidak perlu disimpan dulu.',
-          '保存前でも試せます。',
-        )}
+        about={t('No need to save first.', 'Tidak perlu disimpan dulu.', '保存前でも試せます。')}
         control={
           <Button
             variant="light"

@@ -99,7 +99,10 @@ export function addNode(flow: Flow, type: NodeType, afterId?: string): Flow {
   for (let count = 2; taken.has(id); count++) id = `${type}${count}`;
 
   const after = nodes.find((node) => node.id === afterId) ?? nodes.at(-1);
-  const position = { x: after?.position?.x ?? 0, y: (after?.position?.y ?? 0) + NODE_SIZE.height + GAP * 1.5 };
+  const position = {
+    x: after?.position?.x ?? 0,
+    y: (after?.position?.y ?? 0) + NODE_SIZE.height + GAP * 1.5,
+  };
   const covers = ({ position: other = position }: FlowNode) =>
     Math.abs(other.x - position.x) < NODE_SIZE.width && Math.abs(other.y - position.y) < NODE_SIZE.height;
   while (nodes.some(covers)) position.x += NODE_SIZE.width + GAP;

@@ -11,9 +11,7 @@ interface FilterProps {
   onChange: (value: string | null) => void;
 }
 
-export const Filters = ({ children }: { children: ReactNode }) => (
-  <div className="filters">{children}</div>
-);
+export const Filters = ({ children }: { children: ReactNode }) => <div className="filters">{children}</div>;
 
 export const ChoiceFilter = ({
   value,
@@ -21,7 +19,6 @@ export const ChoiceFilter = ({
   ...input
 }: FilterProps & { options: Options; fallback?: string }) => (
   <ChoiceField
-    
     placeholder={WORDS.all}
     {...input}
     field={{ value, set: (chosen?: string) => onChange(chosen ?? null) }}
@@ -40,7 +37,7 @@ export const TypedFilter = ({
 }: FilterProps & { type?: string; placeholder?: string }) => (
   <TextInput
     key={value}
-    
+
     {...input}
     defaultValue={value}
     onBlur={({ target }) => target.value !== (value ?? '') && onChange(target.value.trim())}

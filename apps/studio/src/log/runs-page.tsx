@@ -98,20 +98,19 @@ export function RunsPage() {
           value={sessionId}
           onChange={(id) => change({ sessionId: id })}
         />
-        
-          <TypedFilter
-            type="datetime-local"
-            label={t('From', 'Dari', '開始')}
-            value={from}
-            onChange={(time) => change({ from: time })}
-          />
-          <TypedFilter
-            type="datetime-local"
-            label={t('Until', 'Sampai', '終了')}
-            value={to}
-            onChange={(time) => change({ to: time })}
-          />
-        
+
+        <TypedFilter
+          type="datetime-local"
+          label={t('From', 'Dari', '開始')}
+          value={from}
+          onChange={(time) => change({ from: time })}
+        />
+        <TypedFilter
+          type="datetime-local"
+          label={t('Until', 'Sampai', '終了')}
+          value={to}
+          onChange={(time) => change({ to: time })}
+        />
       </Filters>
       <PagedList
         queryKey={['runs', query]}

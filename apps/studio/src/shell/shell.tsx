@@ -111,7 +111,8 @@ export function Shell() {
         <AccountMenu account={signIn.account} />
       </AppShell.Navbar>
       <AppShell.Main>
-        <Outlet /><ScrollRestoration />
+        <Outlet />
+        <ScrollRestoration />
       </AppShell.Main>
       {!signIn.token && (
         <Modal

@@ -34,7 +34,8 @@ export class DiffQuery {
 }
 
 export class Difference {
-  @Text({ description: 'An action or a node is named by its id: actions[transfer].request.url' }) path!: string;
+  @Text({ description: 'An action or a node is named by its id: actions[transfer].request.url' })
+  path!: string;
   @Choice(['added', 'removed', 'changed']) change!: 'added' | 'removed' | 'changed';
   @AnyValue({ optional: true }) before?: Json;
   @AnyValue({ optional: true }) after?: Json;

@@ -105,7 +105,9 @@ it('shows a key once, and adds an auditor who signs in by OIDC and is shown the 
   await studio.press('Done');
   await studio.inspect('keys', 'Checkout');
   expect(await studio.page.content()).not.toContain(key);
-  expect((await admin().ok('GET', '/v1/keys')).items).toContainEqual(expect.objectContaining({ agents: ['two'] }));
+  expect((await admin().ok('GET', '/v1/keys')).items).toContainEqual(
+    expect.objectContaining({ agents: ['two'] }),
+  );
 
   await studio.go('Staff');
   await studio.press('Add a person');
@@ -127,15 +129,24 @@ it('shows a key once, and adds an auditor who signs in by OIDC and is shown the 
     jwks_uri: company.on('/jwks', () => ({ keys: [jwk] })),
     authorization_endpoint: company.on('/authorize', async ({ query }, response) => {
       const claims = { sub: 'b', email: 'budi@example.com', email_verified: true, nonce: query.get('nonce') };
-      const token = await new SignJWT({ ...claims, aud: 'wakil', iss: company.origin }).setProtectedHeader({ alg: 'RS256' }).setIssuedAt().setExpirationTime('5m').sign(privateKey);
+      const token = await new SignJWT({ ...claims, aud: 'wakil', iss: company.origin })
+        .setProtectedHeader({ alg: 'RS256' })
+        .setIssuedAt()
+        .setExpirationTime('5m')
+        .sign(privateKey);
       company.on('/token', () => ({ access_token: 'a', token_type: 'Bearer', id_token: token }));
-      return response.writeHead(302, { location: `${home}/studio/signed-in?code=c&state=${query.get('state')}` }).end();
+      return response
+        .writeHead(302, { location: `${home}/studio/signed-in?code=c&state=${query.get('state')}` })
+        .end();
     }),
   }));
   const auditor = await open('runs?status=error');
   await auditor.press('Use single sign-on');
   await auditor.shows('No run matches');
-  const links = await auditor.page.getByRole('navigation', { name: 'Main' }).getByRole('link').allInnerTexts();
+  const links = await auditor.page
+    .getByRole('navigation', { name: 'Main' })
+    .getByRole('link')
+    .allInnerTexts();
   expect(links).toEqual(['Dashboard', 'Runs', 'Conversations']);
   await auditor.page.goto(`${home}/studio/agents`);
   await auditor.inspect('error', 'This route is for: builder, admin.');

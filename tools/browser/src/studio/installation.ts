@@ -35,7 +35,11 @@ export function useInstallation(settings: (origin: string) => object = () => ({}
     open,
     firstRunLink: () => /http\S+\/studio\/first-run#\S+/.exec(wakil.output())![0],
     admin: () => new Client(/Admin key.*: (\S+)/.exec(wakil.output())![1], wakil.url),
-    async signIn(address: string, { email, password } = ANA, options?: BrowserContextOptions): Promise<Studio> {
+    async signIn(
+      address: string,
+      { email, password } = ANA,
+      options?: BrowserContextOptions,
+    ): Promise<Studio> {
       const studio = await open(address, options);
       await studio.fill({ Email: email, Password: password });
       await studio.press('Sign in');

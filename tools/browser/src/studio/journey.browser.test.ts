@@ -11,7 +11,9 @@ const FAQ = [
   { code: 3, ask: 'Is delivery free?', reply: 'Orders over 50 dollars ship free.' },
 ];
 
-company.on('/faq', ({ headers }, response) => (headers['x-api-key'] === KEY ? { faq: FAQ } : response.writeHead(401).end()));
+company.on('/faq', ({ headers }, response) =>
+  headers['x-api-key'] === KEY ? { faq: FAQ } : response.writeHead(401).end(),
+);
 company.on('/orders/*', ({ path }) => ({ ok: true, order: { id: path.split('/')[2], state: 'on its way' } }));
 company.on('/login', () => ({ user_id: 'u7', token: 'token-of-u7' }));
 company.on('/users/*', () => ({ reference: 'R-501' }));
@@ -125,7 +127,9 @@ it('makes an agent with a public action, and tests it', async () => {
   await studio.press('Test');
   await studio.pick('$.ok');
   expect(await studio.section('Success conditions').field('Path').inputValue()).toBe('$.ok');
-  expect(company.requests('/orders')).toMatchObject([{ path: '/orders/A1001', headers: { 'x-api-key': KEY } }]);
+  expect(company.requests('/orders')).toMatchObject([
+    { path: '/orders/A1001', headers: { 'x-api-key': KEY } },
+  ]);
   await save(studio);
   await studio.inspect('action', 'Success · HTTP 200');
 });
@@ -151,7 +155,10 @@ it('adds a login and a private write, whose test asks first', async () => {
   await studio.toggle('Private');
   expect(await studio.field('Confirmation').isChecked()).toBe(false);
   await studio.choose('Method', 'POST');
-  expect([await studio.field('Confirmation').isChecked(), await studio.field('Body').count()]).toEqual([true, 1]);
+  expect([await studio.field('Confirmation').isChecked(), await studio.field('Body').count()]).toEqual([
+    true,
+    1,
+  ]);
   await studio.fill({ URL: `${company.origin}/users/<user_id>/returns` });
   await addHeader(studio, 'Authorization', 'Bearer {{tok', 'context.token');
   await studio.section('Private').shows('user_id');
@@ -208,7 +215,9 @@ it('draws a flow and previews it', async () => {
   await node('question').click();
   await studio.choose('Other', 'search');
   await studio.choose('Track my order', 'track');
-  await node('question').locator('[data-handleid="choices[1].next"]').dragTo(node('action').locator('.target'));
+  await node('question')
+    .locator('[data-handleid="choices[1].next"]')
+    .dragTo(node('action').locator('.target'));
   expect(await studio.field('Return an item').inputValue()).toBe('action');
   await studio.press('Tidy up');
   await studio.inspect('flow-node', 'Where it leads');
@@ -241,7 +250,9 @@ it('publishes, and finds in the log what a visitor did through the widget', asyn
   await studio.shows('Version 1 is live');
 
   const shop = await browser.newPage();
-  await shop.goto(company.on('/shop', (_, response) => response.setHeader('content-type', 'text/html').end(snippet)));
+  await shop.goto(
+    company.on('/shop', (_, response) => response.setHeader('content-type', 'text/html').end(snippet)),
+  );
   const chat = await new Chat(shop).open();
   await chat.press('Track my order');
   await chat.shows('Your order is on its way.');

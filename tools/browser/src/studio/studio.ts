@@ -26,7 +26,11 @@ export class Studio {
   section = (name: string) => new Studio(this.page, this.scope.getByRole('region', { name, exact: true }));
   button = (name: string | RegExp) => this.scope.getByRole('button', { name, exact: true });
   /** A required field's label ends in a star. */
-  field = (label: string) => this.scope.getByLabel(new RegExp(`^${label}( \\*)?$`)).and(this.page.locator('input, textarea')).last();
+  field = (label: string) =>
+    this.scope
+      .getByLabel(new RegExp(`^${label}( \\*)?$`))
+      .and(this.page.locator('input, textarea'))
+      .last();
   shows = (text: string | RegExp) => this.scope.getByText(text).filter({ visible: true }).first().waitFor();
   option = (name: string | RegExp) => this.page.getByRole('option', { name, exact: true }).click();
   tab = (name: string) => this.scope.getByRole('tab', { name }).click();
@@ -40,7 +44,11 @@ export class Studio {
 
   /** Follows links. A tab's name may be followed by its count of faults. */
   async go(...names: string[]): Promise<void> {
-    for (const name of names) await this.scope.getByRole('link', { name: new RegExp(`^${name}( \\d+)?$`) }).first().click();
+    for (const name of names)
+      await this.scope
+        .getByRole('link', { name: new RegExp(`^${name}( \\d+)?$`) })
+        .first()
+        .click();
   }
 
   async fill(values: Record<string, string>): Promise<void> {
@@ -57,7 +65,9 @@ export class Studio {
   /** The fault that is shown beside a field. */
   async faultOf(label: string): Promise<string> {
     const field = this.field(label).and(this.page.locator('[aria-invalid=true], [data-invalid]'));
-    const id = (await field.getAttribute('aria-describedby'))!.split(' ').find((one) => one.endsWith('-error'));
+    const id = (await field.getAttribute('aria-describedby'))!
+      .split(' ')
+      .find((one) => one.endsWith('-error'));
     return this.page.locator(`[id="${id}"]`).innerText();
   }
 

@@ -22,7 +22,7 @@ const byId = ({ actions = [], flow, ...rest }: Partial<Agent>) =>
     ...Object.fromEntries(actions.map((action) => [`actions[${action.id}]`, action])),
     'flow.start': flow?.start,
     ...Object.fromEntries((flow?.nodes ?? []).map((node) => [`flow.nodes[${node.id}]`, node])),
-  }) as JsonObject;
+  }) as unknown as JsonObject;
 
 export const differences = (before: Partial<Agent>, after: Agent): Difference[] =>
   compare(byId(before), byId(after), '');

@@ -56,7 +56,9 @@ program
 program
   .command('demo')
   .description('serve a sample shop and bank, with their agents, the studio and the widget')
-  .action(async () => void (await import(pathToFileURL(require.resolve('#demo')).href)));
+  .action(async () => {
+    await import(pathToFileURL(require.resolve('#demo')).href);
+  });
 
 local('validate', 'check agents, sources and tests, with no server')
   .argument(...PATHS)

@@ -9,6 +9,8 @@ import { percentile } from './retrieval/measures';
 const ago = (days: number) => new Date(Date.now() - days * 86_400_000).toISOString();
 const SESSION = 'c4ca4238-a0b9-2382-0dcc-509a6f75849b';
 const PATHS = {
+  // It reads one row at any size, so its ratio is the machine's own.
+  'control: a checkpoint': 'checkpoint',
   'runs of an action': 'runs?agentId=agent1&actionId=action1',
   'failed runs of an agent': 'runs?agentId=agent1&status=error',
   'runs of a session': `runs?sessionId=${SESSION}`,

@@ -30,6 +30,10 @@ async function get(url, type) {
 
 /** @param {string} url */
 async function check(url) {
+  const studio = new URL('/studio/', url);
+  const script = /<script[^>]* src="([^"]+)"/.exec(await get(studio, /html/))?.[1];
+  assert.ok(script, "The studio's page names no script.");
+  await get(new URL(script, studio), /javascript/);
   await get(new URL('/widget.js', url), /javascript/);
   await get(new URL('/mcp/links/page', url), /html/);
   await get(new URL('/openapi.json', url), /json/);

@@ -4,6 +4,7 @@ import type { Pool, PoolClient } from 'pg';
 import { DataSource, type EntityManager, MigrationExecutor, type ValueTransformer } from 'typeorm';
 import type { DatabaseServer } from './database-server';
 import type { Migration } from './migration';
+import { type Prepared, rowsOf } from './prepared';
 import { allowSilence } from './silence';
 
 /** For a text column that holds JSON. jsonb would reorder members and refuse a NUL. */
@@ -66,10 +67,10 @@ export class Database {
   }
 
   /** One statement, outside any transaction, without TypeORM's cost. */
-  async rows<Row extends object>(sql: string, values?: unknown[]): Promise<Row[]> {
+  async rows<Row extends object>(sql: string | Prepared, values?: unknown[]): Promise<Row[]> {
     const client = await this.pool.connect();
     try {
-      return (await client.query<Row>(sql, values)).rows;
+      return await rowsOf<Row>(client, sql, values);
     } finally {
       client.release();
     }

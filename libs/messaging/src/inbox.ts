@@ -2,10 +2,9 @@ import { Logger } from '@nestjs/common';
 import { describeError } from '@wakil/background';
 import { personalOwner, Problem, type Stream, type WakilEvent } from '@wakil/contracts';
 import { isOutage } from '@wakil/database';
-import type { Sealer } from '@wakil/sealing';
+import { newId, type Sealer } from '@wakil/sealing';
 import { beginSpan } from '@wakil/telemetry';
 import { setTimeout } from 'node:timers/promises';
-import { v7 as uuidv7 } from 'uuid';
 import type { Outbox } from './outbox/outbox';
 import type { Reach, Transport } from './transport';
 import { openEvent, sealEvent } from './sealed-event';
@@ -85,7 +84,7 @@ export class Inbox {
   }
 
   private async park(consumer: string, stream: Stream, message: Buffer, error: unknown): Promise<void> {
-    const id = uuidv7();
+    const id = newId();
     Logger.error(
       `A message on ${stream} is now the dead letter ${id}: ${describeError(error)}`,
       undefined,

@@ -20,7 +20,13 @@ export function newRun(
   if (faults.length) throw Problem.of('invalid_arguments', faults);
   return {
     data: {
-      ...ids,
+      // Named one by one, since a spread here costs more than the rest of this function.
+      id: ids.id,
+      agentId: ids.agentId,
+      agentVersion: ids.agentVersion,
+      actionId: ids.actionId,
+      sessionId: ids.sessionId,
+      conversationId: ids.conversationId,
       revision: 0,
       actionName: target.action.name,
       type: target.action.type,

@@ -11,8 +11,9 @@ import type { Held, RunRecord } from './run-record';
 // Only the next revision replaces a run, so of two that race to move it on, exactly one wins.
 const SAVE = `
   INSERT INTO action.runs AS old
-  SELECT id, (data->>'revision')::int, (data->>'sessionId')::uuid, "dueAt", data::text, decode(personal, 'base64'), decode(held, 'base64')
-  FROM json_to_recordset($1) AS run (id uuid, "dueAt" timestamptz, data json, personal text, held text)
+  SELECT subject::uuid, revision, "sessionId", "dueAt", data::text, decode(personal, 'base64'), decode(held, 'base64')
+  FROM given CROSS JOIN json_to_record(event::json) AS told (data json, personal text)
+    JOIN json_to_recordset($1) AS run (subject text, revision int, "sessionId" uuid, "dueAt" timestamptz, held text) USING (subject)
   ON CONFLICT (id) DO UPDATE
   SET (revision, due_at, data, personal, held) = (excluded.revision, excluded.due_at, excluded.data, excluded.personal, excluded.held)
   WHERE old.revision = excluded.revision - 1
@@ -98,7 +99,8 @@ export class RunStore {
     // One statement can change a row only once, so a second change to a run waits for the next.
     const firsts = new Map<string, Write>();
     const later = writes.filter((write) => firsts.has(write.row.id) || !firsts.set(write.row.id, write));
-    const rows = [...firsts.values()].map(({ row }) => row);
+    // What the event already holds is not sent twice.
+    const rows = [...firsts.values()].map(({ row: { id, data, dueAt, held } }) => ({ subject: id, revision: data.revision, sessionId: data.sessionId, dueAt, held }));
     const events = [...firsts.values()].map(({ row: { id, data, personal }, traceparent }): NewEvent => ({
       stream: 'runs',
       type: `wakil.run.${data.status}`,

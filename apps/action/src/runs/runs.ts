@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { actorOf, type Caller, type NewRun, Problem, requireGrant, sessionActionIds } from '@wakil/contracts';
 
 import { AgentCalls, Replica } from '@wakil/service';
-import { v7 as uuidv7 } from 'uuid';
+import { newId } from '@wakil/sealing';
 import { Idempotency } from './idempotency';
 import { newRun } from './new-run';
 import { RunEngine } from './run-engine';
@@ -93,7 +93,7 @@ export class Runs {
       throw Problem.of('not_found', [{ path: 'sessionId', message: 'there is no such session' }]);
     if (visitor && visitor.agentId !== agentId)
       throw forbidden('sessionId', "this is another agent's session");
-    const ids = { id: uuidv7(), agentId, agentVersion: version, actionId, sessionId };
+    const ids = { id: newId(), agentId, agentVersion: version, actionId, sessionId };
     return { run: newRun(ids, target, args, caller, visitor), visitor };
   }
 

@@ -1,5 +1,5 @@
 import type { Checkpoint } from '@wakil/contracts';
-import { createHmac } from 'node:crypto';
+import { createHmac, createSecretKey, type KeyObject } from 'node:crypto';
 
 /** What the chain covers of an entry. `data` is JSON text, as stored. */
 export interface Chained {
@@ -18,7 +18,11 @@ export interface End {
 
 /** The chain's arithmetic. Each kind of signature names its purpose, so none can stand in for another. */
 export class ChainKey {
-  constructor(private readonly key: Buffer) {}
+  private readonly key: KeyObject;
+
+  constructor(key: Buffer) {
+    this.key = createSecretKey(key);
+  }
 
   sign(purpose: string, fields: unknown[], bytes: Buffer | string = ''): string {
     return createHmac('sha256', this.key)

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { personalOwner, type WakilEvent } from '@wakil/contracts';
-import { Database } from '@wakil/database';
+import { Database, prepared, rowsIn } from '@wakil/database';
 import { Sealer } from '@wakil/sealing';
 import type { EntityManager } from 'typeorm';
 import { Chain, readHead } from '../chain/chain';
@@ -11,16 +11,16 @@ const KNOWN = `
   SELECT id::text AS name FROM audit.entries WHERE id = ANY($1)
   UNION ALL SELECT subject FROM audit.entries WHERE type = '${ERASED}' AND subject = ANY($2)`;
 
-const APPEND = `
+const APPEND = prepared(`
   WITH added AS (
     INSERT INTO audit.entries (id, source, type, subject, time, data, personal, sequence, hash, personal_proof)
-    SELECT id, source, type, subject, time, data::json, decode(personal, 'base64'), sequence, hash, proof
+    SELECT id, source, type, subject, time, data::json, substring($4::bytea FROM start FOR length), sequence, hash, proof
     FROM json_to_recordset($1) AS event (
-      id uuid, source text, type text, subject text, time timestamptz, data text, personal text, sequence bigint, hash text, proof text)
+      id uuid, source text, type text, subject text, time timestamptz, data text, start int, length int, sequence bigint, hash text, proof text)
     RETURNING type, data
   ), moved AS (UPDATE audit.chain SET sequence = $2, link = $3),
   projected AS (${project('SELECT * FROM added')} RETURNING data)
-  SELECT audit.count_runs(json_agg(data)) FROM projected`;
+  SELECT audit.count_runs(json_agg(data)) FROM projected`);
 
 /** The log's only way in: it knows nothing but what events tell it. Replicas take turns at the chain's end. */
 @Injectable()
@@ -42,18 +42,26 @@ export class Appender {
       const known = new Set(found.map(({ name }) => name));
       const fresh = events.filter(({ id }) => !known.has(id) && known.add(id));
       if (!fresh.length) return;
+      // The personal parts go as they are, end to end, which spares both sides their base64.
+      const parts: Buffer[] = [];
+      let end = 1;
       const rows = fresh.map((event) => {
-        const { id, source, type, subject, time, data } = event;
+        const { id, source, type, subject } = event;
         // During a rotation, an event may come from a service that still seals with the key before.
         const personal =
           event.personal && !known.has(sessionOf(event))
-            ? this.sealer.reseal(event.personal, personalOwner(subject))
-            : undefined;
-        const entry = { id, source, type, subject, time: new Date(time), data: JSON.stringify(data) };
-        const proof = this.chain.personalProof(entry, personal ? Buffer.from(personal, 'base64') : null);
-        return { ...entry, ...this.chain.key.extend(head, entry), personal, proof };
+            ? Buffer.from(this.sealer.reseal(event.personal, personalOwner(subject)), 'base64')
+            : null;
+        const [time, data] = [new Date(event.time), JSON.stringify(event.data)];
+        const entry = { id, source, type, subject, time, data };
+        const proof = this.chain.personalProof(entry, personal);
+        const { sequence, hash } = this.chain.key.extend(head, entry);
+        const start = end;
+        if (personal) parts.push(personal);
+        end += personal?.length ?? 0;
+        return { id, source, type, subject, time: time.toISOString(), data, sequence, hash, proof, start, length: personal?.length };
       });
-      await tx.query(APPEND, [JSON.stringify(rows), head.sequence, head.link]);
+      await rowsIn(tx, APPEND, [JSON.stringify(rows), head.sequence, head.link, Buffer.concat(parts)]);
       const erased = fresh.filter(({ type }) => type === ERASED);
       if (erased.length) await this.erase(tx, erased.map(sessionOf));
     });

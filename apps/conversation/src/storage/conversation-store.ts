@@ -2,9 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { type ChatMessage, Problem } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { Outbox } from '@wakil/messaging';
-import { Sealer } from '@wakil/sealing';
+import { newId, Sealer } from '@wakil/sealing';
 import { setTimeout } from 'node:timers/promises';
-import { v7 as uuidv7 } from 'uuid';
 import { type Conversation, newState, type State, type Unsaved } from './conversation';
 import { LEASE_END, Leases } from './leases';
 
@@ -52,7 +51,7 @@ export class ConversationStore {
     thread: string,
     fresh: Pick<Conversation, 'agentId' | 'agentVersion' | 'sessionId'>,
   ): Promise<Held> {
-    const values = [uuidv7(), thread, fresh.agentId, fresh.agentVersion, fresh.sessionId];
+    const values = [newId(), thread, fresh.agentId, fresh.agentVersion, fresh.sessionId];
     for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline;) {
       const got = await this.leases.acquire(
         async (lease) => (await this.db.rows<Row>(CLAIM, [...values, lease]))[0],
@@ -93,7 +92,7 @@ export class ConversationStore {
       const saved = await tx.query<unknown[]>(SAVE, [
         ...[id, lease, release ? null : lease, agentVersion, revision, handedOff, seal(state)],
         ...[[...messages.keys()], [...messages.values()].map(seal)],
-        ...[uuidv7(), agentId, unanswered === undefined ? null : seal(unanswered)],
+        ...[newId(), agentId, unanswered === undefined ? null : seal(unanswered)],
       ]);
       if (!saved.length) throw new Problem('conflict', 'Another turn has taken the conversation over.');
       for (const { change, ...more } of events) {

@@ -12,7 +12,7 @@ import type { Transport } from '@wakil/messaging';
 import { hideSensitive } from '@wakil/placeholders';
 import { type AgentCall, type AgentCalls, changesSomething, cardOf } from '@wakil/service';
 import type { Limits } from '@wakil/settings';
-import { v7 as uuidv7 } from 'uuid';
+import { newId } from '@wakil/sealing';
 import type { Conversation } from '../storage/conversation';
 import type { Party } from './party';
 import { moveFor } from './run-move';
@@ -48,7 +48,7 @@ export class Runner {
   async start(actionId: string, args: JsonObject): Promise<Ran> {
     const { turn } = this;
     const target = this.parts.calls.find(turn.agent, actionId);
-    const id = uuidv7();
+    const id = newId();
     turn.debug({ kind: 'call', actionId, args: hideSensitive(target.call.args, args) });
     turn.state.run = { id, actionId };
     // So that after a crash the next turn looks this run up, and does not make it again.

@@ -1,13 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { Problem, type SessionChange, type SessionQuery, UUID } from '@wakil/contracts';
-import { Database, pageOf } from '@wakil/database';
+import { Database, pageOf, type Prepared, prepared } from '@wakil/database';
 import { type Emit, Outbox } from '@wakil/messaging';
-import { Sealer } from '@wakil/sealing';
+import { newId, Sealer } from '@wakil/sealing';
 import { daysAgo } from '@wakil/service';
 import type { EntityManager } from 'typeorm';
-import { v7 as uuidv7 } from 'uuid';
 import { dueAt, type SessionState, type StoredSession } from './session-state';
 import { SessionRow, STATE_OWNER } from './session.entity';
+
+const SELECT = `SELECT id, agent_id AS "agentId", created_at AS "createdAt", idle_since AS "idleSince", state FROM session.sessions WHERE`;
+const BY_ID = prepared(`${SELECT} id = $1`);
 
 /** The actor of what Wakil does by itself. */
 export const RUNTIME = 'runtime';
@@ -36,7 +38,7 @@ export class SessionStore {
   ) {}
 
   create(agentId: string, tokenHash: string, actor: string): Promise<string> {
-    const id = uuidv7();
+    const id = newId();
     return this.outbox.transaction(async (tx, emit) => {
       await tx.insert(SessionRow, {
         id,
@@ -51,15 +53,15 @@ export class SessionStore {
   }
 
   async find(id: string): Promise<StoredSession | undefined> {
-    return UUID.pattern.test(id) ? (await this.select('id = $1', [id]))[0] : undefined;
+    return UUID.pattern.test(id) ? (await this.select(BY_ID, [id]))[0] : undefined;
   }
 
   async findByToken(tokenHash: string): Promise<StoredSession | undefined> {
-    return (await this.select('token_hash = $1', [tokenHash]))[0];
+    return (await this.select(`${SELECT} token_hash = $1`, [tokenHash]))[0];
   }
 
   due(limit: number, except: string[]): Promise<StoredSession[]> {
-    return this.select('due_at <= $1 AND id <> ALL($3) ORDER BY due_at LIMIT $2', [
+    return this.select(`${SELECT} due_at <= $1 AND id <> ALL($3) ORDER BY due_at LIMIT $2`, [
       new Date(),
       limit,
       except,
@@ -111,8 +113,7 @@ export class SessionStore {
   }
 
   // Every private run comes through here, so it is plain SQL.
-  private async select(where: string, values: unknown[]): Promise<StoredSession[]> {
-    const sql = `SELECT id, agent_id AS "agentId", created_at AS "createdAt", idle_since AS "idleSince", state FROM session.sessions WHERE ${where}`;
+  private async select(sql: string | Prepared, values: unknown[]): Promise<StoredSession[]> {
     const rows = await this.db.rows<SessionRow>(sql, values);
     for (const { id, idleSince } of rows)
       if (idleSince && idleSince < daysAgo(1))

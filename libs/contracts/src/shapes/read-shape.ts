@@ -1,7 +1,10 @@
 import { isJsonObject, type JsonObject } from '@wakil/json';
 import { validateSync } from 'class-validator';
 import { type Fault, Problem } from '../problems/problem';
+import { cacheRules } from './rule-cache';
 import { type DeclaredField, fieldsOf, type Shape } from './shape';
+
+cacheRules();
 
 const MAX_FAULTS = 200;
 const VALIDATION = { stopAtFirstError: true, validationError: { target: false, value: false } };

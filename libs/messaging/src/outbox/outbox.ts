@@ -1,9 +1,9 @@
 import type { NewEvent, ServiceName, WakilEvent } from '@wakil/contracts';
-import type { Database } from '@wakil/database';
+import { type Database, type Prepared, prepared } from '@wakil/database';
 import { stringifyJson } from '@wakil/json';
 import { currentTrace } from '@wakil/telemetry';
 import type { EntityManager } from 'typeorm';
-import { v7 as uuidv7 } from 'uuid';
+import { newId } from '@wakil/sealing';
 import type { Transport } from '../transport';
 import { Relay } from './relay';
 
@@ -13,6 +13,7 @@ export type Emit = (event: NewEvent) => void;
 export class Outbox {
   private readonly relay: Relay;
   private readonly insert: string;
+  private readonly statements = new Map<string, Prepared>();
 
   constructor(
     readonly service: ServiceName,
@@ -45,25 +46,32 @@ export class Outbox {
   }
 
   /**
-   * The cheapest form: one statement and one round trip for many rows. `sql` returns a text column
+   * The cheapest form: one statement and one round trip for many rows. `sql` is `prepared`, and can read
+   * `given`: each event's `subject`, its JSON text `event`, and its place `n` from 1. It returns a text column
    * `subject` for each row that it changed. Only those subjects' events are emitted, and they are returned.
    */
   async changeWith(sql: string, values: unknown[], events: NewEvent[]): Promise<Set<string>> {
-    const changed = await this.db.rows<{ subject: string }>(
-      `WITH change AS (${sql}), emitted AS (
+    const statement =
+      this.statements.get(sql) ??
+      prepared(`WITH given (subject, event, n) AS (
+         SELECT * FROM unnest($${values.length + 1}::text[], string_to_array($${values.length + 2}, E'\\n')) WITH ORDINALITY
+       ), change AS (${sql}), emitted AS (
          ${this.insert} SELECT '[' || string_agg(event, ',' ORDER BY n) || ']'
-         FROM unnest($${values.length + 1}::text[], string_to_array($${values.length + 2}, E'\\n')) WITH ORDINALITY AS given (subject, event, n)
-         WHERE subject IN (SELECT subject FROM change) HAVING count(*) > 0
-       ) SELECT subject FROM change`,
-      [...values, events.map(({ subject }) => subject), this.serialize(events).join('\n')],
-    );
+         FROM given WHERE subject IN (SELECT subject FROM change) HAVING count(*) > 0
+       ) SELECT subject FROM change`);
+    this.statements.set(sql, statement);
+    const changed = await this.db.rows<{ subject: string }>(statement, [
+      ...values,
+      events.map(({ subject }) => subject),
+      this.serialize(events).join('\n'),
+    ]);
     this.relay.wake();
     return new Set(changed.map(({ subject }) => subject));
   }
 
   /** For a fact that changes no row. */
   async emit(event: NewEvent): Promise<void> {
-    await this.changeWith('SELECT $1::text AS subject', [event.subject], [event]);
+    await this.changeWith('SELECT subject FROM given', [], [event]);
   }
 
   /** See `Transport.catchUp`. */
@@ -79,7 +87,7 @@ export class Outbox {
     return events.map((event) =>
       stringifyJson({
         specversion: '1.0',
-        id: uuidv7(),
+        id: newId(),
         source,
         time,
         traceparent,

@@ -1,7 +1,6 @@
 import { Loop, within } from '@wakil/background';
 import type { WakilEvent } from '@wakil/contracts';
 import type { Database } from '@wakil/database';
-import { parseJson } from '@wakil/json';
 import type { Transport } from '../transport';
 import { RelayLease } from './relay-lease';
 
@@ -9,6 +8,8 @@ const MAX_ROWS = 500;
 const MAX_BYTES = 4 * 1024 * 1024;
 /** After a delivery, later commits gather for this long and share the next. */
 const GATHER_MS = 25;
+/** Under load they gather for longer, since a delivery's fixed cost is that of some twenty events. */
+const LOADED = { rows: 4, gatherMs: 100 };
 /** The lease's holder also relays other replicas' rows, of which nothing wakes it. */
 const BUSY_POLL_MS = 100;
 const IDLE_POLL_MS = 1000;
@@ -78,6 +79,7 @@ export class Relay {
       this.flushes.delete(flush);
       flush();
     }
+    if (waiting.length >= LOADED.rows) return LOADED.gatherMs;
     // `wake` may have run during the awaits above.
     if (waiting.length || (this.hasNews as boolean)) return GATHER_MS;
     this.gathering = false;
@@ -87,8 +89,9 @@ export class Relay {
   private async deliver(ids: string[]): Promise<void> {
     const these = `FROM ${this.db.schema}.outbox WHERE id = ANY($1)`;
     const rows = await this.db.rows<{ events: string }>(`SELECT events ${these} ORDER BY id`, [ids]);
+    // Only `personal` can hold a long number, and that is sealed.
     await this.transport.publish(
-      rows.flatMap(({ events }) => parseJson(events, Infinity) as unknown as WakilEvent[]),
+      rows.flatMap(({ events }) => JSON.parse(events) as WakilEvent[]),
     );
     await this.db.rows(`DELETE ${these}`, [ids]);
   }

@@ -1,4 +1,4 @@
-# PostgreSQL and Kafka for Wakil, reachable from this machine only. See docs/cluster.md.
+# The six services behind a proxy, with PostgreSQL and Kafka, reachable from this machine only. See docs/cluster.md.
 name: wakil
 
 x-restricted: &restricted
@@ -6,7 +6,46 @@ x-restricted: &restricted
   cap_drop: [ALL]
   security_opt: ['no-new-privileges:true']
 
+x-service: &service
+  <<: *restricted
+  build: .
+  read_only: true
+  stop_grace_period: 90s
+  # For other settings, such as a model's.
+  env_file: [{ path: .env, required: false }]
+  environment:
+    WAKIL_MASTER_KEY: ${WAKIL_MASTER_KEY:?put one in .env, for example from openssl rand -hex 32}
+    DATABASE_URL: postgres://wakil:${POSTGRES_PASSWORD}@postgres:5432/wakil
+    KAFKA_BROKERS: kafka:19092
+    WAKIL_HOST: 0.0.0.0
+    WAKIL_PORT: 3000
+    # Only the proxy can reach a service, and it replaces what a caller claims.
+    WAKIL_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+  depends_on:
+    postgres: { condition: service_healthy }
+    kafka: { condition: service_healthy }
+  healthcheck:
+    test:
+      [CMD, node, --eval, "fetch('http://127.0.0.1:3000/readyz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
+    interval: 10s
+    start_period: 120s
+
 services:
+  config: { <<: *service, command: [config] }
+  session: { <<: *service, command: [session] }
+  knowledge: { <<: *service, command: [knowledge] }
+  action: { <<: *service, command: [action] }
+  audit: { <<: *service, command: [audit] }
+  conversation: { <<: *service, command: [conversation] }
+
+  proxy:
+    <<: *restricted
+    image: nginxinc/nginx-unprivileged:1.28-alpine
+    read_only: true
+    tmpfs: [/tmp]
+    volumes: ['./docker/nginx.conf:/etc/nginx/conf.d/default.conf:ro']
+    ports: ['127.0.0.1:${WAKIL_PORT:-3000}:8080']
+
   postgres:
     <<: *restricted
     image: pgvector/pgvector:0.8.1-pg18

@@ -35,7 +35,7 @@ export default {
       ...shared,
       displayName: 'unit',
       testMatch: ['**/*.test.ts'],
-      testPathIgnorePatterns: ['\\.(e2e|cluster|browser)\\.test\\.ts$'],
+      testPathIgnorePatterns: ['\\.(e2e|deploy|cluster|browser)\\.test\\.ts$'],
     },
     {
       ...shared,

@@ -60,6 +60,11 @@ program
     await import(pathToFileURL(require.resolve('#demo')).href);
   });
 
+program
+  .command('migrate')
+  .description("update a cluster's schemas and create its topics, and start nothing")
+  .action(from(() => import('./commands/migrate'), 'migrate'));
+
 local('validate', 'check agents, sources and tests, with no server')
   .argument(...PATHS)
   .action(from(() => import('./commands/validate'), 'validate'));

@@ -14,9 +14,16 @@ export interface Prepared {
 export const prepared = (text: string): Prepared => ({ name: hash('sha1', text), text });
 
 // A copy, since pg writes the values into the object that it is given.
-export const rowsOf = async <Row extends object>(client: PoolClient, sql: string | Prepared, values?: unknown[]): Promise<Row[]> =>
+export const rowsOf = async <Row extends object>(
+  client: PoolClient,
+  sql: string | Prepared,
+  values?: unknown[],
+): Promise<Row[]> =>
   (await client.query<Row>(typeof sql === 'string' ? { text: sql, values } : { ...sql, values })).rows;
 
 /** `Database.rows`, inside a transaction. */
-export const rowsIn = async <Row extends object>(tx: EntityManager, sql: Prepared, values?: unknown[]): Promise<Row[]> =>
-  rowsOf((await tx.queryRunner?.connect()) as PoolClient, sql, values);
+export const rowsIn = async <Row extends object>(
+  tx: EntityManager,
+  sql: Prepared,
+  values?: unknown[],
+): Promise<Row[]> => rowsOf((await tx.queryRunner?.connect()) as PoolClient, sql, values);

@@ -29,6 +29,10 @@ export class LocalTransport extends Transport {
     await within<unknown>(MAX_CATCH_UP_MS, Promise.all(flushes), () => undefined);
   }
 
+  provideFor(): Promise<void> {
+    return Promise.resolve();
+  }
+
   start(): void {
     this.started = true;
   }

@@ -84,6 +84,9 @@ export abstract class Transport {
    */
   abstract catchUp(service?: ServiceName): Promise<void>;
 
+  /** Creates what these processes will need of a broker. Each also does so for itself as it starts. */
+  abstract provideFor(processNames: string[]): Promise<void>;
+
   /** Connects in the background, so that a service starts while its broker is down. */
   abstract start(): void;
 

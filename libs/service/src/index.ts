@@ -5,6 +5,7 @@ export { From, Route, type RouteDeclaration, type Whence, Who } from './http/rou
 export { RateLimit } from './http/rate-limit';
 export { type AgentSnapshot, Replica } from './replica/replica';
 export { ReplicaTable } from './replica/replica-table';
+export { migrate } from './process/migrate';
 export { runAlone, runProcess } from './process/run-process';
 export { type Server, startServer } from './process/start-server';
 export { defineService, type Service } from './define-service';

@@ -30,10 +30,13 @@ const certificates = fromFile((bytes) =>
   (bytes.toString().match(CERTIFICATE) ?? [bytes]).map((one) => new X509Certificate(one).toString()),
 );
 
+export const readCertificates = (variables: Variables, name: string): string[] | undefined =>
+  variables.read(name, CERTIFICATES, certificates);
+
 export function readAuthorities(variables: Variables): string[] | undefined {
-  const own = variables.read('WAKIL_CA_FILE', CERTIFICATES, certificates);
+  const own = readCertificates(variables, 'WAKIL_CA_FILE');
   // Node leaves these out wherever authorities are named.
-  return own && [...own, ...(variables.read('NODE_EXTRA_CA_CERTS', CERTIFICATES, certificates) ?? [])];
+  return own && [...own, ...(readCertificates(variables, 'NODE_EXTRA_CA_CERTS') ?? [])];
 }
 
 export function readClientCertificate(variables: Variables): ClientCertificate | undefined {
@@ -41,7 +44,7 @@ export function readClientCertificate(variables: Variables): ClientCertificate |
   for (const name of PARTS)
     variables.require(name, 'a client certificate needs its file, its key and its hosts');
   const [certFile, keyFile, certHosts] = PARTS;
-  const cert = variables.read(certFile, CERTIFICATES, certificates)?.join('');
+  const cert = readCertificates(variables, certFile)?.join('');
   const key = variables.read(
     keyFile,
     `name a readable PEM file with the private key of the first certificate in ${certFile}, with no passphrase`,

@@ -1,4 +1,5 @@
 export type { EmbeddingsSettings } from './embeddings';
+export type { KafkaSecurity } from './kafka-security';
 export type { Limits } from './limits';
 export type { Network } from './network';
 export type { OidcSettings } from './oidc';

@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { type EmbeddingsSettings, readEmbeddings } from './embeddings';
+import { type KafkaSecurity, readKafkaSecurity } from './kafka-security';
 import { type Limits, readLimits } from './limits';
 import { type ModelSettings, readModel } from './model';
 import { type Network, readNetwork } from './network';
@@ -29,6 +30,7 @@ export abstract class Settings {
   abstract readonly embeddings?: EmbeddingsSettings;
   abstract readonly databaseUrl?: string;
   abstract readonly kafkaBrokers?: string[];
+  abstract readonly kafkaSecurity: KafkaSecurity;
   /** How long runs and the log are kept. Unset, they are kept for good. */
   abstract readonly retentionDays?: number;
   abstract readonly logRequests: boolean;
@@ -93,6 +95,7 @@ export function readSettings(environment: Environment, { alone = false } = {}): 
       matching(/^postgres(ql)?:\/\/\S+$/),
     ),
     kafkaBrokers: variables.list('KAFKA_BROKERS', 'brokers like kafka:9092', matching(/^[\w.-]+:\d{1,5}$/)),
+    kafkaSecurity: readKafkaSecurity(variables),
     retentionDays: variables.whole('WAKIL_RETENTION_DAYS', 1, 36_500),
     logRequests:
       variables.read('WAKIL_LOG_REQUESTS', 'be true or false', matching(/^(true|false)$/)) === 'true',

@@ -9,3 +9,4 @@ export { launchStandalone, type Standalone, startStandalone } from './services/s
 export { Component } from './components/components';
 export { freePort } from './processes/ports';
 export { run } from './processes/run';
+export { fromCondaForge, installMissing } from './components/install';

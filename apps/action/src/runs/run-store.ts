@@ -100,7 +100,13 @@ export class RunStore {
     const firsts = new Map<string, Write>();
     const later = writes.filter((write) => firsts.has(write.row.id) || !firsts.set(write.row.id, write));
     // What the event already holds is not sent twice.
-    const rows = [...firsts.values()].map(({ row: { id, data, dueAt, held } }) => ({ subject: id, revision: data.revision, sessionId: data.sessionId, dueAt, held }));
+    const rows = [...firsts.values()].map(({ row: { id, data, dueAt, held } }) => ({
+      subject: id,
+      revision: data.revision,
+      sessionId: data.sessionId,
+      dueAt,
+      held,
+    }));
     const events = [...firsts.values()].map(({ row: { id, data, personal }, traceparent }): NewEvent => ({
       stream: 'runs',
       type: `wakil.run.${data.status}`,

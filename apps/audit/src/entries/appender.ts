@@ -59,7 +59,19 @@ export class Appender {
         const start = end;
         if (personal) parts.push(personal);
         end += personal?.length ?? 0;
-        return { id, source, type, subject, time: time.toISOString(), data, sequence, hash, proof, start, length: personal?.length };
+        return {
+          id,
+          source,
+          type,
+          subject,
+          time: time.toISOString(),
+          data,
+          sequence,
+          hash,
+          proof,
+          start,
+          length: personal?.length,
+        };
       });
       await rowsIn(tx, APPEND, [JSON.stringify(rows), head.sequence, head.link, Buffer.concat(parts)]);
       const erased = fresh.filter(({ type }) => type === ERASED);

@@ -1,5 +1,6 @@
 import { Logger } from '@nestjs/common';
-import kafkajs, { type Kafka } from 'kafkajs';
+import type { KafkaSecurity } from '@wakil/settings';
+import kafkajs, { type Kafka, type KafkaConfig } from 'kafkajs';
 import RequestQueue from 'kafkajs/src/network/requestQueue/index.js';
 
 // kafkajs 2.2.4 re-arms this timer even with nothing queued, which wakes an idle process 900 times a second.
@@ -10,10 +11,11 @@ RequestQueue.prototype.scheduleCheckPendingRequests = function () {
 
 const REPEAT_AFTER_MS = 30_000;
 
-export function kafkaClient(brokers: string[], processName: string): Kafka {
+export function kafkaClient(brokers: string[], processName: string, security: KafkaSecurity): Kafka {
   const loggedAt = new Map<string, number>();
   return new kafkajs.Kafka({
     brokers,
+    ...(security as Pick<KafkaConfig, 'ssl' | 'sasl'>),
     clientId: `wakil-${processName}`,
     connectionTimeout: 5000,
     // The default back-off reaches 30 s, and requests would go unanswered that long after a broker's restart.

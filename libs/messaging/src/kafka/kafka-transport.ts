@@ -1,6 +1,7 @@
 import { Loop, within } from '@wakil/background';
 import type { QuestionName, WakilEvent } from '@wakil/contracts';
 import type { Sealer } from '@wakil/sealing';
+import { type KafkaSecurity, StartupError } from '@wakil/settings';
 import type { Kafka } from 'kafkajs';
 import { answererOf, type Lag, type Subscription, Transport } from '../transport';
 import { deliverMessages, messagesFor } from './event-messages';
@@ -28,9 +29,10 @@ export class KafkaTransport extends Transport {
     brokers: string[],
     private readonly processName: string,
     private readonly sealer: Sealer,
+    security: KafkaSecurity = {},
   ) {
     super();
-    this.kafka = kafkaClient(brokers, processName);
+    this.kafka = kafkaClient(brokers, processName, security);
     this.eventWriter = new Writer(this.kafka, -1);
     this.questionWriter = new Writer(this.kafka, 1);
     this.questioning = new Questioning(processName, this.questionWriter, sealer);
@@ -46,6 +48,14 @@ export class KafkaTransport extends Transport {
 
   catchUp(): Promise<void> {
     return Promise.resolve();
+  }
+
+  async provideFor(processNames: string[]): Promise<void> {
+    try {
+      for (const name of processNames) await createTopics(this.kafka, name);
+    } catch (error) {
+      throw new StartupError(`The topics cannot be created at KAFKA_BROKERS: ${String(error)}`);
+    }
   }
 
   start(): void {

@@ -90,9 +90,7 @@ export class Relay {
     const these = `FROM ${this.db.schema}.outbox WHERE id = ANY($1)`;
     const rows = await this.db.rows<{ events: string }>(`SELECT events ${these} ORDER BY id`, [ids]);
     // Only `personal` can hold a long number, and that is sealed.
-    await this.transport.publish(
-      rows.flatMap(({ events }) => JSON.parse(events) as WakilEvent[]),
-    );
+    await this.transport.publish(rows.flatMap(({ events }) => JSON.parse(events) as WakilEvent[]));
     await this.db.rows(`DELETE ${these}`, [ids]);
   }
 }

@@ -1,5 +1,5 @@
-import { Component, run } from '@wakil/cluster';
-import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { Component, fromCondaForge, installMissing, run } from '@wakil/cluster';
+import { cpSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 
 const MASTRA = new Component('Mastra 1.85', 'mastra-1.85.0');
@@ -14,30 +14,17 @@ const OFFLINE = {
 
 /** Installs and builds Mastra in the cache, once, with the Node 24 that it needs. Gives the command that serves it. */
 export async function mastraCommand() {
-  const { dir, stamp } = MASTRA;
+  const { dir } = MASTRA;
   const node = join(dir, 'node/bin/node');
   const env = { ...process.env, ...OFFLINE, PATH: [dirname(node), process.env.PATH].join(delimiter) };
-  if (!MASTRA.installed) {
-    console.log(`Getting ${MASTRA.name}...`);
-    rmSync(dir, { recursive: true, force: true });
-    mkdirSync(dir, { recursive: true });
-    await run('micromamba', [
-      'create',
-      '--yes',
-      '--quiet',
-      '--prefix',
-      join(dir, 'node'),
-      '--override-channels',
-      '--channel',
-      'conda-forge',
-      'nodejs=24',
-    ]);
+  async function install(): Promise<void> {
+    await fromCondaForge(join(dir, 'node'), 'nodejs=24');
     writeFileSync(join(dir, 'package.json'), JSON.stringify({ type: 'module', private: true, dependencies }));
     cpSync('tools/bench/peers/mastra.mjs', join(dir, 'src/mastra/index.js'));
     await run('npm', ['install', '--ignore-scripts', '--no-audit', '--no-fund'], { cwd: dir, env });
     await run(join(dir, 'node_modules/.bin/mastra'), ['build'], { cwd: dir, env });
-    writeFileSync(stamp, '');
   }
+  await installMissing([{ component: MASTRA, install }]);
   return {
     command: node,
     args: [join(dir, '.mastra/output/index.mjs')],

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { run } from '../processes/run';
 import { type Component, KAFKA, POSTGRES, VERSIONS } from './components';
+import { fromCondaForge } from './install';
 import { JAVA, MAVEN, MICROMAMBA, type Prerequisite } from './prerequisites';
 
 export interface Recipe {
@@ -30,14 +31,12 @@ export const RECIPES: Recipe[] = [
   {
     component: POSTGRES,
     needs: [MICROMAMBA],
-    // Links into the package cache would share its files' modes, which may shut `nobody` out.
     install: (dir) =>
-      run('micromamba', [
-        ...['create', '--yes', '--quiet', '--always-copy', '--prefix', join(dir, 'prefix')],
-        ...['--override-channels', '--channel', 'conda-forge'],
+      fromCondaForge(
+        join(dir, 'prefix'),
         `postgresql=${VERSIONS.postgresql}`,
         `pgvector=${VERSIONS.pgvector}`,
-      ]),
+      ),
   },
   {
     component: KAFKA,

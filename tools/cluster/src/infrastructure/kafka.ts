@@ -43,10 +43,15 @@ async function formatStorage(dir: string, settings: string): Promise<void> {
 }
 
 /** Resolves to the broker's address. The caller holds the lock on `dataDir`. */
-export async function startKafka(dataDir: string, port: number, teardown: Teardown): Promise<string> {
+export async function startKafka(
+  dataDir: string,
+  port: number,
+  teardown: Teardown,
+  adjust = (settings: string) => settings,
+): Promise<string> {
   const cwd = join(dataDir, 'kafka');
   const broker = `${LOOPBACK}:${port}`;
-  const settings = properties(broker, `${LOOPBACK}:${await freePort()}`);
+  const settings = adjust(properties(broker, `${LOOPBACK}:${await freePort()}`));
   if (!existsSync(cwd)) await formatStorage(cwd, settings);
   writeFileSync(join(cwd, 'server.properties'), settings);
   const logFile = join(dataDir, 'logs/kafka.log');

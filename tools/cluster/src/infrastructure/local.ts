@@ -19,6 +19,8 @@ export interface InfrastructureOptions {
   dataDir: string;
   /** A free one by default. */
   kafkaPort?: number;
+  /** Changes the text of the broker's server.properties. */
+  kafkaSettings?: (usual: string) => string;
 }
 
 /** Each part joins `teardown` as it starts, so a command can be stopped at any moment. */
@@ -30,7 +32,10 @@ export async function launchInfrastructure(options: InfrastructureOptions, teard
   teardown.add(lockDataFolder(dataDir));
   const kafkaPort = await freePort(options.kafkaPort, 'WAKIL_KAFKA_PORT');
   mkdirSync(join(dataDir, 'logs'), { recursive: true, mode: 0o700 });
-  const starts = [startPostgres(dataDir, teardown), startKafka(dataDir, kafkaPort, teardown)] as const;
+  const starts = [
+    startPostgres(dataDir, teardown),
+    startKafka(dataDir, kafkaPort, teardown, options.kafkaSettings),
+  ] as const;
   // If one fails, the other must have joined the teardown before that runs.
   await Promise.allSettled(starts);
   const [databaseUrl, kafkaBrokers] = await Promise.all(starts);

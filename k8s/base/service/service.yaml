@@ -1,0 +1,6 @@
+apiVersion: v1
+kind: Service
+metadata:
+  name: wakil
+spec:
+  ports: [{ name: http, port: 80, targetPort: http }]

@@ -1,0 +1,52 @@
+import { freePort, startInfrastructure, type Teardown } from '@wakil/cluster';
+import { chownSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import pg from 'pg';
+import { generate } from 'selfsigned';
+
+/** A PostgreSQL that takes TLS and a Kafka that takes TLS with SASL, as managed ones do. Gives the settings for them. */
+export async function startSecured(dataDir: string, teardown: Teardown) {
+  const extensions: any = [{ name: 'subjectAltName', altNames: [{ type: 2, value: 'localhost' }] }];
+  const { cert, private: key } = await generate([{ name: 'commonName', value: 'localhost' }], {
+    algorithm: 'sha256',
+    extensions,
+  });
+  const [caFile, keystore] = [join(dataDir, 'ca.pem'), join(dataDir, 'keystore.pem')];
+  writeFileSync(caFile, cert);
+  writeFileSync(keystore, `${key}\n${cert}`);
+  const [kafkaPort, securePort] = [await freePort(), await freePort()];
+  const { databaseUrl, stop } = await startInfrastructure({
+    dataDir,
+    kafkaPort,
+    kafkaSettings: (plain) => `${plain
+      .replace(/^listeners=/m, `$&SASL_SSL://127.0.0.1:${securePort},`)
+      .replace(/^advertised.listeners=/m, `$&SASL_SSL://localhost:${securePort},`)}
+ssl.keystore.type=PEM
+ssl.keystore.location=${keystore}
+sasl.enabled.mechanisms=PLAIN
+listener.name.sasl_ssl.plain.sasl.jaas.config=org.apache.kafka.common.security.plain.PlainLoginModule required user_wakil="kafka-password";
+`,
+  });
+  teardown.add(stop);
+
+  const { uid, gid } = statSync(join(dataDir, 'postgres'));
+  for (const [name, text] of Object.entries({ 'server.crt': cert, 'server.key': key })) {
+    writeFileSync(join(dataDir, 'postgres', name), text, { mode: 0o600 });
+    chownSync(join(dataDir, 'postgres', name), uid, gid);
+  }
+  writeFileSync(join(dataDir, 'postgres/pg_hba.conf'), 'hostssl all all 127.0.0.1/32 scram-sha-256\n');
+  const client = new pg.Client(databaseUrl);
+  await client.connect();
+  await client.query('ALTER SYSTEM SET ssl = on');
+  await client.query('SELECT pg_reload_conf()');
+  await client.end();
+
+  return {
+    DATABASE_URL: `${databaseUrl.replace('127.0.0.1', 'localhost')}?sslmode=verify-full&sslrootcert=${caFile}`,
+    KAFKA_BROKERS: `localhost:${securePort}`,
+    KAFKA_CA_FILE: caFile,
+    KAFKA_SASL_MECHANISM: 'plain',
+    KAFKA_USERNAME: 'wakil',
+    KAFKA_PASSWORD: 'kafka-password',
+  };
+}

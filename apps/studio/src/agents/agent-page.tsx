@@ -45,7 +45,7 @@ function AgentEditor({ id, stored }: { id: string; stored: Stored }) {
       badges={<PublishedBadge version={stored.publishedVersion} />}
       buttons={
         <>
-          <Text c="dimmed" mr={4} role="status">
+          <Text c="dimmed" mr={isDirty ? 4 : -10} role="status">
             {isDirty && t('Unsaved changes', 'Belum disimpan', '未保存の変更があります')}
           </Text>
           <Button variant="default" loading={form.isBusy} onClick={saveDraft}>

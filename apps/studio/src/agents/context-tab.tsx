@@ -1,6 +1,7 @@
 import { Input, Stack, Switch } from '@mantine/core';
-import { type ContextSetting, contextFieldsOf, type IdentitySetting } from '@wakil/contracts';
-import { useRef } from 'react';
+import type { ContextSetting, IdentitySetting } from '@wakil/contracts';
+import { type ReactNode, useRef } from 'react';
+import { knownContext } from '../actions/action-kinds';
 import { ArgTable } from '../calls/arg-table';
 import { ConditionList } from '../calls/condition-list';
 import type { Field } from '../forms/field';
@@ -17,7 +18,7 @@ interface OptionalProps<Value> {
   about: string;
   field: Field<Value | undefined>;
   blank: Value;
-  children?: React.ReactNode;
+  children?: ReactNode;
 }
 
 /** A setting that is on while it is there. Switching it off and on again brings back what it held. */
@@ -215,7 +216,7 @@ export function ContextTab() {
         <ListField
           label={t('Visible to the model', 'Terlihat oleh model', 'モデルに見せる項目')}
           placeholder={WORDS.none}
-          options={[...new Set(contextFieldsOf(agent.value))].filter(Boolean)}
+          options={knownContext(agent.value)}
           description={t(
             'All other context stays hidden from it.',
             'Konteks lainnya tetap tersembunyi.',

@@ -1,6 +1,5 @@
 import { ApiError, type Schemas, unwrap } from '@wakil/client';
-import type { Agent, Fault, PreviewSetting } from '@wakil/contracts';
-import { under } from '@wakil/contracts';
+import { type Agent, type Fault, type PreviewSetting, under } from '@wakil/contracts';
 import { graphFaults } from '@wakil/flow';
 import { stringifyJson } from '@wakil/json';
 import { useState } from 'react';

@@ -5,7 +5,7 @@ import type { Json, JsonObject } from '@wakil/json';
 import { CircleCheck, CircleX, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { announce } from '../api/cache';
-import type { Field } from '../forms/field';
+import { type Field, sentence } from '../forms/field';
 import { ChoiceField, JsonField, TextField } from '../forms/inputs';
 import { showLoosely } from '../forms/use-typed';
 import { formatDuration } from '../language/formats';
@@ -129,7 +129,7 @@ export function TestOutcome({
       >
         {error && (
           <Text className="wraps">
-            {error.message} {outcome.outcomeUnknown && OUTCOME_UNKNOWN}
+            {sentence(error.message)} {outcome.outcomeUnknown && OUTCOME_UNKNOWN}
           </Text>
         )}
       </Alert>

@@ -19,12 +19,12 @@ const LOOK = {
   gridColor: 'var(--line)',
   xAxisProps: { minTickGap: 36 },
 } as const;
-const LINE = { curveType: 'linear', connectNulls: false, dotProps: { r: 2 } } as const;
+const LINE = { curveType: 'linear', connectNulls: false, dotProps: { r: 3 } } as const;
 
 export function Charts({ figures: { series, step } }: { figures: Schemas['Figures'] }) {
   // The log's days are UTC's.
   const style: Intl.DateTimeFormatOptions =
-    step === 'hour' ? { timeStyle: 'short' } : { month: 'short', day: 'numeric', timeZone: 'UTC' };
+    step === 'hour' ? { weekday: 'short', hour: 'numeric', minute: '2-digit' } : { month: 'short', day: 'numeric', timeZone: 'UTC' };
   const data = series.map((point) => ({
     ...point,
     label: formatTime(point.time, style),

@@ -14,7 +14,7 @@ import {
   ReactFlow,
   useReactFlow,
 } from '@xyflow/react';
-import { Network, Plus } from 'lucide-react';
+import { Network, Plus, Undo2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { Field } from '../forms/field';
 import { t } from '../language/language';
@@ -37,6 +37,7 @@ interface CanvasProps {
   selected?: string;
   visited: string[];
   onSelect: (id: string | null) => void;
+  onUndo?: () => void;
 }
 
 const AddMenu = ({ onAdd }: { onAdd: (type: NodeType) => void }) => (
@@ -66,7 +67,7 @@ const AddMenu = ({ onAdd }: { onAdd: (type: NodeType) => void }) => (
   </Menu>
 );
 
-export function Canvas({ field, selected, visited, onSelect }: CanvasProps) {
+export function Canvas({ field, selected, visited, onSelect, onUndo }: CanvasProps) {
   const flow = placed(field.value as Flow);
   const nodeFields = (field as Field<Flow>).at('nodes');
   const [sizes, setSizes] = useState<Partial<Record<string, Dimensions>>>({});
@@ -174,6 +175,7 @@ export function Canvas({ field, selected, visited, onSelect }: CanvasProps) {
           <Button size="xs" variant="default" leftSection={<Network />} onClick={() => reshape(tidy(flow))}>
             {t('Tidy up', 'Rapikan', '整列')}
           </Button>
+<Button size="xs" variant="default" leftSection={<Undo2 />} disabled={!onUndo} onClick={onUndo}>{t('Undo', 'Urungkan', '元に戻す')}</Button>
         </Group>
       </Panel>
     </ReactFlow>

@@ -17,6 +17,7 @@ import { Canvas } from './canvas';
 import { tidy } from './edit-flow';
 import { Inspector } from './inspector';
 import { runnableIn } from './node-fields';
+import { useUndo } from './use-undo';
 
 function NoFlow({ onCreate }: { onCreate: (flow: Flow) => void }) {
   const { agent } = useDraft();
@@ -61,6 +62,7 @@ export function FlowTab() {
   const draft = useDraft();
   const flow = draft.agent.at('flow');
   const preview = usePreview(draft);
+  const undo = useUndo(flow);
   const [{ node, panel = 'edit' }, setAddress] = useAddress<'node' | 'panel'>();
   const shown = panel === 'edit' && !flow.value ? 'preview' : panel;
   const select = (id: string | null) => setAddress(id ? { node: id, panel: null } : { node: null });
@@ -75,6 +77,7 @@ export function FlowTab() {
           <ReactFlowProvider>
             <Canvas
               field={flow}
+ onUndo={undo}
               selected={node}
               visited={preview.entries.map(({ nodeId }) => nodeId)}
               onSelect={select}

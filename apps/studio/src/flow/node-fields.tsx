@@ -12,6 +12,7 @@ import type {
   SearchNode,
 } from '@wakil/contracts';
 import { sessionActionIds } from '@wakil/contracts';
+import type { Json } from '@wakil/json';
 import type { ReactNode } from 'react';
 import { argsOf } from '../actions/action-kinds';
 import { ComparisonField } from '../calls/condition-list';
@@ -24,7 +25,6 @@ import { SearchFields } from '../knowledge/search-fields';
 import { t } from '../language/language';
 import { WORDS } from '../language/words';
 import { AddButton } from '../shell/buttons';
-import type { Json } from '@wakil/json';
 
 export interface FieldsProps<Node> {
   node: Field<Node>;

@@ -76,7 +76,8 @@ export function NumberField({ field, ...rest }: InputProps<number> & Pick<Number
   return (
     <NumberInput
       hideControls
-      allowedDecimalSeparators={['.']}
+      // A comma is a decimal mark in a fraction, and groups the digits of anything else.
+ allowedDecimalSeparators={rest.step ? ['.', ','] : ['.']}
       {...rest}
       value={shown}
       onChange={type}

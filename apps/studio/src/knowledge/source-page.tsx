@@ -5,6 +5,7 @@ import { CircleAlert, RefreshCw } from 'lucide-react';
 import { Outlet, useOutletContext, useParams } from 'react-router';
 import { api, byId } from '../api/api';
 import { useChange } from '../api/cache';
+import { sentence } from '../forms/field';
 import { formatCount, formatTime } from '../language/formats';
 import { t } from '../language/language';
 import { WORDS } from '../language/words';
@@ -89,7 +90,7 @@ function SourceView({ source }: { source: Source }) {
             '前回の同期は反映されていません',
           )}
         >
-          <Text className="wraps">{lastSync.error.message}</Text>
+          <Text className="wraps">{sentence(lastSync.error.message)}</Text>
           {isHeld && (
             <Button mt="sm" size="xs" variant="default" onClick={() => sync.mutate(true)}>
               {t('Accept the smaller copy', 'Terima salinan yang lebih kecil', '減少を受け入れる')}

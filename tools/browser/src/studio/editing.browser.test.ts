@@ -91,6 +91,7 @@ it('imports an action, adds the other types, shows what keeps them from being pu
   expect((await admin().ok('GET', '/v1/agents/more/versions/3')).agent).toEqual({ name: 'First' });
 
   await studio.go('Knowledge', 'FAQ', 'Settings');
+  await studio.shows('Save and sync');
   await studio.inspect('sync-failed', 'The last sync changed nothing');
 });
 

@@ -230,11 +230,19 @@ it('draws a flow and previews it', async () => {
   await studio.press('Start the preview', 'Track my order');
   await studio.shows('Your order is only a mock.');
   await studio.page.locator('[role=log][aria-busy=false]').waitFor();
-  await studio.fill({ Message: 'How long does delivery take?' });
+  await studio.fill({ Message: 'How long does delivery take??' });
+  await studio.field('Message').press('Backspace');
   await studio.press('Send');
   await studio.inspect('flow', 'Delivery takes two to four days.');
   await studio.tab('Debug');
   await studio.inspect('debug', '← track_an_order');
+
+  await node('track').click();
+  await studio.page.keyboard.press('Delete');
+  await node('track').waitFor({ state: 'detached' });
+  await studio.press('Undo');
+  await node('track').waitFor();
+  expect(await studio.page.getByText('Unsaved changes').count()).toBe(0);
 });
 
 it('publishes, and finds in the log what a visitor did through the widget', async () => {

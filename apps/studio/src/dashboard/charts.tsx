@@ -24,7 +24,9 @@ const LINE = { curveType: 'linear', connectNulls: false, dotProps: { r: 3 } } as
 export function Charts({ figures: { series, step } }: { figures: Schemas['Figures'] }) {
   // The log's days are UTC's.
   const style: Intl.DateTimeFormatOptions =
-    step === 'hour' ? { weekday: 'short', hour: 'numeric', minute: '2-digit' } : { month: 'short', day: 'numeric', timeZone: 'UTC' };
+    step === 'hour'
+      ? { weekday: 'short', hour: 'numeric', minute: '2-digit' }
+      : { month: 'short', day: 'numeric', timeZone: 'UTC' };
   const data = series.map((point) => ({
     ...point,
     label: formatTime(point.time, style),

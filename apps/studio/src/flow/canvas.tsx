@@ -25,6 +25,8 @@ import { KINDS } from './node-kinds';
 const NODE_TYPES = { card: NodeCard };
 const EDGE_TYPES = { default: Link };
 const FIT = { maxZoom: 1, padding: { top: '64px', bottom: '36px', x: '32px' } } as const;
+/** A larger flow cannot be read whole, so the view stays with the node that is being edited. */
+const READABLE_NODES = 10;
 const LABELS = {
   'controls.ariaLabel': t('View', 'Tampilan', '表示'),
   'controls.zoomIn.ariaLabel': t('Zoom in', 'Perbesar', '拡大'),
@@ -74,7 +76,11 @@ export function Canvas({ field, selected, visited, onSelect, onUndo }: CanvasPro
   const [selectedEdge, setSelectedEdge] = useState<string>();
   const [fits, setFits] = useState(0);
   const { fitView } = useReactFlow();
-  useEffect(() => void fitView(FIT), [fits]);
+  const isMeasured = flow.nodes.every(({ id }) => sizes[id]);
+  useEffect(() => {
+    const focus = selected && flow.nodes.length > READABLE_NODES ? [{ id: selected }] : undefined;
+    if (isMeasured) void fitView({ ...FIT, nodes: focus });
+  }, [fits, isMeasured]);
 
   const nodes = flow.nodes.map<CanvasNode>((node, index) => ({
     id: node.id,
@@ -175,7 +181,9 @@ export function Canvas({ field, selected, visited, onSelect, onUndo }: CanvasPro
           <Button size="xs" variant="default" leftSection={<Network />} onClick={() => reshape(tidy(flow))}>
             {t('Tidy up', 'Rapikan', '整列')}
           </Button>
-<Button size="xs" variant="default" leftSection={<Undo2 />} disabled={!onUndo} onClick={onUndo}>{t('Undo', 'Urungkan', '元に戻す')}</Button>
+          <Button size="xs" variant="default" leftSection={<Undo2 />} disabled={!onUndo} onClick={onUndo}>
+            {t('Undo', 'Urungkan', '元に戻す')}
+          </Button>
         </Group>
       </Panel>
     </ReactFlow>

@@ -1,11 +1,16 @@
 // Changes to a flow's graph. Each gives a new flow.
 import { Graph, layout } from '@dagrejs/dagre';
 import type { Flow, FlowNode, NodeType, Position } from '@wakil/contracts';
-import { edgesOf, knowledgeAt, usesOf } from '@wakil/flow';
+import { type Edge, edgesOf, knowledgeAt, usesOf } from '@wakil/flow';
 import { parseJson, stringifyJson } from '@wakil/json';
 
 export const NODE_SIZE = { width: 232, height: 104 };
 const GAP = 48;
+const CHOICE_WIDTH = 76;
+
+/** A question grows to fit its choices. */
+export const widthOf = (node: FlowNode): number =>
+  Math.max(NODE_SIZE.width, node.type === 'question' ? ((node.choices?.length ?? 0) + 2) * CHOICE_WIDTH : 0);
 
 const without = <Value extends object>(value: Value, key: string, part?: unknown) =>
   Object.fromEntries(
@@ -58,18 +63,20 @@ export function renameNode({ start, nodes }: Flow, from: string, to: string): Fl
 
 export function tidy(flow: Flow): Flow {
   const graph = new Graph().setGraph({ nodesep: GAP, ranksep: GAP * 1.5 });
-  // The start goes first, so that it is the links back to it that are turned to break a loop.
-  for (const id of [flow.start, ...flow.nodes.map((node) => node.id)]) graph.setNode(id, { ...NODE_SIZE });
+  for (const node of flow.nodes) graph.setNode(node.id, { width: widthOf(node), height: NODE_SIZE.height });
+  // Only links that lead away from the start count, and in the order of their dots, so that few cross.
   const reached = [...knowledgeAt(flow).keys()];
-  for (const node of flow.nodes)
-    for (const { to } of edgesOf(node))
-      if (reached.indexOf(to) > reached.indexOf(node.id)) graph.setEdge(node.id, to, {});
-  layout(graph);
-  const positionOf = ({ x, y }: Position) => ({ x: Math.round(x), y: Math.round(y) });
-  return {
-    ...flow,
-    nodes: flow.nodes.map((node) => ({ ...node, position: positionOf(graph.node(node.id) as Position) })),
-  };
+  for (const node of flow.nodes) {
+    const onward = edgesOf(node).filter(({ to }) => reached.indexOf(to) > reached.indexOf(node.id));
+    const rank = ({ path, branch }: Edge) => Number(path === branch);
+    for (const { to } of onward.sort((one, other) => rank(one) - rank(other))) graph.setEdge(node.id, to, {});
+  }
+  layout(graph, { disableOptimalOrderHeuristic: true });
+  function positionOf(node: FlowNode): Position {
+    const { x, y } = graph.node(node.id) as Position;
+    return { x: Math.round(x - widthOf(node) / 2), y: Math.round(y) };
+  }
+  return { ...flow, nodes: flow.nodes.map((node) => ({ ...node, position: positionOf(node) })) };
 }
 
 /** A flow that was written in a file has no positions. */

@@ -77,7 +77,7 @@ export function FlowTab() {
           <ReactFlowProvider>
             <Canvas
               field={flow}
- onUndo={undo}
+              onUndo={undo}
               selected={node}
               visited={preview.entries.map(({ nodeId }) => nodeId)}
               onSelect={select}

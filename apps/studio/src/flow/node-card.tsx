@@ -15,7 +15,7 @@ import {
 import { CircleAlert } from 'lucide-react';
 import { useEffect } from 'react';
 import { t } from '../language/language';
-import { NODE_SIZE } from './edit-flow';
+import { widthOf } from './edit-flow';
 import { exitsOf, KINDS, summaryOf } from './node-kinds';
 
 const CLEARANCE = 18;
@@ -43,7 +43,7 @@ export function NodeCard({ id, data: { node, isStart, wasVisited, fault } }: Nod
       className="node-card"
       data-faulty={fault && ''}
       data-visited={wasVisited || undefined}
-      style={{ width: NODE_SIZE.width }}
+      style={{ width: widthOf(node) }}
     >
       <Handle type="target" position={Position.Top} />
       <div className="head">
@@ -81,10 +81,11 @@ export function NodeCard({ id, data: { node, isStart, wasVisited, fault } }: Nod
 
 /** A link back up goes round the outside of its node, and not behind it. */
 export function Link({ source, sourceX, sourceY, targetX, targetY, markerEnd }: EdgeProps) {
-  const left = useInternalNode(source)?.position.x ?? sourceX;
+  const node = useInternalNode(source);
+  const left = node?.position.x ?? sourceX;
   const ends = { sourceX, sourceY, targetX, targetY };
   if (targetY > sourceY) return <BaseEdge path={getBezierPath(ends)[0]} markerEnd={markerEnd} />;
-  const centerX = left > targetX ? left + NODE_SIZE.width + CLEARANCE : left - CLEARANCE;
+  const centerX = left > targetX ? left + (node?.measured.width ?? 0) + CLEARANCE : left - CLEARANCE;
   const [path] = getSmoothStepPath({ ...ends, centerX, borderRadius: 12, offset: CLEARANCE });
   return <BaseEdge className="back" path={path} markerEnd={markerEnd} />;
 }

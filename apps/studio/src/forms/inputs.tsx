@@ -77,7 +77,7 @@ export function NumberField({ field, ...rest }: InputProps<number> & Pick<Number
     <NumberInput
       hideControls
       // A comma is a decimal mark in a fraction, and groups the digits of anything else.
- allowedDecimalSeparators={rest.step ? ['.', ','] : ['.']}
+      allowedDecimalSeparators={rest.step ? ['.', ','] : ['.']}
       {...rest}
       value={shown}
       onChange={type}

@@ -48,7 +48,6 @@ export const WORDS = {
   save: t('Save', 'Simpan', '保存'),
   saved: t('Saved', 'Tersimpan', '保存しました'),
   search: t('Search', 'Cari', '検索'),
-  secret: t('Secret', 'Rahasia', 'シークレット'),
   secrets: t('Secrets', 'Rahasia', 'シークレット'),
   session: t('Session', 'Sesi', 'セッション'),
   sessions: t('Sessions', 'Sesi', 'セッション'),

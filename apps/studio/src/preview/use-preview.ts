@@ -4,6 +4,13 @@ import { applyEvent, type ChatActions, readEvents } from '@wakil/widget';
 import { useRef, useState } from 'react';
 import type { Draft } from '../agents/use-draft';
 import { api, messageOf } from '../api/api';
+import { t } from '../language/language';
+
+const MOCK_ADVICE = t(
+  "A preview's login is not real. Under Mocks, give the visitor's context or the action's result.",
+  'Login di pratinjau tidak nyata. Di Tiruan, isi konteks pengunjung atau hasil aksinya.',
+  'プレビューのログインは模擬です。「モック」で訪問者のコンテキストかアクションの結果を指定してください。',
+);
 
 const mintId = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
@@ -20,6 +27,14 @@ export function usePreview(draft: Draft) {
   const [entries, setEntries] = useState<DebugEntry[]>([]);
   const [failure, setFailure] = useState<string>();
   const [busy, setBusy] = useState(false);
+
+  /** The chat says only what a visitor would be told, so a failed run's reason is shown above it. */
+  function note(entry: DebugEntry) {
+    setEntries((known) => [...known, entry]);
+    if (entry.kind !== 'result' || !entry.error) return;
+    const isPrivate = draft.agent.value.actions?.find(({ id }) => id === entry.actionId)?.private;
+    setFailure(`${entry.actionId}: ${entry.error.message}${isPrivate ? `\n${MOCK_ADVICE}` : ''}`);
+  }
 
   async function stream({ message, resume, setting = draft.mocks.value }: Turn) {
     const current = (thread.current ??= { threadId: mintId() });
@@ -39,7 +54,7 @@ export function usePreview(draft: Draft) {
     setMessages((shown = []) => (message ? [...shown, message] : shown));
     await readEvents((await call).response, (event) => {
       setMessages((shown = []) => applyEvent(shown, event));
-      if (event.type === 'CUSTOM') setEntries((known) => [...known, event.value as DebugEntry]);
+      if (event.type === 'CUSTOM') note(event.value as DebugEntry);
       if (event.type === 'STATE_SNAPSHOT') current.state = event.snapshot;
       if (event.type === 'RUN_ERROR') setFailure(event.message);
     });

@@ -12,7 +12,7 @@ export function hostFault(host: string, allowedHosts: string[]): string | undefi
 
 /** `hosts` is undefined for a secret that does not exist. */
 export function secretFault(name: string, hosts: string[] | undefined, host?: string): string | undefined {
-  if (!hosts) return `there is no secret ${name}; store it with PUT /v1/secrets/${name}`;
+  if (!hosts) return `there is no secret ${name}; store it in the studio, or with PUT /v1/secrets/${name}`;
   if (host === undefined || isAmong(host, hosts)) return undefined;
   return `the secret ${name} was not saved for ${host}; save it again with that among its hosts`;
 }

@@ -224,11 +224,11 @@ it('draws a flow and previews it', async () => {
 
   await studio.tab('Mocks');
   await studio.press('Mock an action');
-  await studio.fill({ Result: '{"order": {"state": "only a mock"}}' });
+  await studio.fill({ Result: '{"order": {"state": "out for delivery"}}' });
   await studio.inspect('mocks', 'Logged in from the start');
   await studio.tab('Preview');
   await studio.press('Start the preview', 'Track my order');
-  await studio.shows('Your order is only a mock.');
+  await studio.shows('Your order is out for delivery.');
   await studio.page.locator('[role=log][aria-busy=false]').waitFor();
   await studio.fill({ Message: 'How long does delivery take??' });
   await studio.field('Message').press('Backspace');

@@ -11,4 +11,5 @@ configMapGenerator:
     literals: ['KAFKA_BROKERS=kafka:9092']
 patches:
   - target: { kind: HorizontalPodAutoscaler }
-    patch: '[{ op: replace, path: /spec/minReplicas, value: 1 }]'
+    patch: |
+      - { op: replace, path: /spec/minReplicas, value: 1 }

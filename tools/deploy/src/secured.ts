@@ -21,6 +21,7 @@ export async function startSecured(dataDir: string, teardown: Teardown) {
     kafkaSettings: (plain) => `${plain
       .replace(/^listeners=/m, `$&SASL_SSL://127.0.0.1:${securePort},`)
       .replace(/^advertised.listeners=/m, `$&SASL_SSL://localhost:${securePort},`)}
+listener.security.protocol.map=SASL_SSL:SASL_SSL,PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT
 ssl.keystore.type=PEM
 ssl.keystore.location=${keystore}
 sasl.enabled.mechanisms=PLAIN

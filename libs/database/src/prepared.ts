@@ -9,7 +9,7 @@ export interface Prepared {
 
 /**
  * A statement that each connection parses and plans once. Only for one whose best plan does not depend on its
- * values, nor on how large its tables were at the time: an insert, or a lookup by a unique key.
+ * values: an insert, or a lookup by a unique key. It is planned anew when its tables are analysed.
  */
 export const prepared = (text: string): Prepared => ({ name: hash('sha1', text), text });
 

@@ -4,6 +4,7 @@ import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import type { Provider } from '@wakil/contracts';
 import { withLongNumbersAsText } from '@wakil/json';
 import { APICallError, jsonSchema, RetryError, streamText, type ToolSet } from 'ai';
+import { LRUCache } from 'lru-cache';
 import { randomUUID } from 'node:crypto';
 import { modelMessage } from './model-messages';
 import type { ModelFailure, Prompt, Reply } from './prompt';
@@ -37,6 +38,17 @@ function settingsOf({ provider, url, name, key, temperature, fetch }: Endpoint) 
   const queryParams = searchParams.size ? Object.fromEntries(searchParams) : undefined;
   const options = { name: 'wakil', baseURL, apiKey: key, queryParams, includeUsage: true, fetch };
   return { model: createOpenAICompatible(options)(name), temperature };
+}
+
+// Making a model builds its provider's schemas anew, which costs more than reading a short reply.
+const made = new WeakMap<typeof fetch, LRUCache<string, ReturnType<typeof settingsOf>>>();
+
+function settingsFor(endpoint: Endpoint): ReturnType<typeof settingsOf> {
+  const known = made.get(endpoint.fetch) ?? new LRUCache({ max: 1000 });
+  const name = JSON.stringify(endpoint);
+  const settings = known.get(name) ?? settingsOf(endpoint);
+  made.set(endpoint.fetch, known.set(name, settings));
+  return settings;
 }
 
 function failureOf(thrown: unknown, name: string): ModelFailure {
@@ -83,7 +95,7 @@ export async function askModel(
   let characters = 0;
   try {
     const { fullStream } = streamText({
-      ...settingsOf(endpoint),
+      ...settingsFor(endpoint),
       system,
       messages: said.map(modelMessage),
       tools: toolSet,

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { type ChatMessage, Problem } from '@wakil/contracts';
-import { Database } from '@wakil/database';
+import { Database, prepared, rowsIn } from '@wakil/database';
 import { Outbox } from '@wakil/messaging';
 import { newId, Sealer } from '@wakil/sealing';
 import { setTimeout } from 'node:timers/promises';
@@ -12,14 +12,14 @@ const POLL_MS = 100;
 
 const COLUMNS = `id, agent_id AS "agentId", agent_version AS "agentVersion", session_id AS "sessionId", revision, state`;
 
-const CLAIM = `
+const CLAIM = prepared(`
   INSERT INTO conversation.conversations AS old (id, thread, agent_id, agent_version, session_id, lease, lease_until)
   VALUES ($1, $2, $3, $4, $5, $6, ${LEASE_END})
   ON CONFLICT (thread) DO UPDATE SET (lease, lease_until) = (excluded.lease, excluded.lease_until)
   WHERE old.lease IS NULL OR old.lease_until < now()
-  RETURNING ${COLUMNS}`;
+  RETURNING ${COLUMNS}`);
 
-const SAVE = `
+const SAVE = prepared(`
   WITH held AS (
     UPDATE conversation.conversations
     SET (lease, agent_version, revision, handed_off, state, updated_at) = ($3, $4, $5, handed_off OR $6, decode($7, 'base64'), now())
@@ -30,7 +30,7 @@ const SAVE = `
     ON CONFLICT (conversation_id, position) DO UPDATE SET message = excluded.message
   ), asked AS (
     INSERT INTO conversation.unanswered SELECT $10, id, $11, now(), decode($12, 'base64') FROM held WHERE $12::text IS NOT NULL
-  ) SELECT id FROM held`;
+  ) SELECT id FROM held`);
 
 type Row = Omit<Conversation, 'state' | 'sessionId'> & { state: Buffer | null; sessionId: string | null };
 export type Held = Conversation & { lease: string };
@@ -89,7 +89,7 @@ export class ConversationStore {
     const seal = (value: unknown) => this.sealer.seal(value, sealOwner(id));
     const handedOff = events.some(({ change }) => change === 'handed_off');
     await this.outbox.transaction(async (tx, emit) => {
-      const saved = await tx.query<unknown[]>(SAVE, [
+      const saved = await rowsIn(tx, SAVE, [
         ...[id, lease, release ? null : lease, agentVersion, revision, handedOff, seal(state)],
         ...[[...messages.keys()], [...messages.values()].map(seal)],
         ...[newId(), agentId, unanswered === undefined ? null : seal(unanswered)],

@@ -1,0 +1,69 @@
+// All that a trial saw, from three sides: the callers, the ledger API and Wakil's log. Times are in ms.
+import type { Run, RunData, Verification } from '@wakil/contracts';
+
+export type Answer = Pick<Run, 'id' | 'revision' | 'status' | 'outcomeUnknown'>;
+export type Logged = Pick<RunData, 'id' | 'revision' | 'status' | 'outcomeUnknown'>;
+
+export interface Transfer {
+  /** The caller's own name for it, which does not depend on Wakil. */
+  ref: string;
+  user: string;
+  amount: number;
+}
+
+export interface Yes extends Transfer {
+  at: number;
+}
+
+export interface Arrival extends Transfer {
+  at: number;
+  runId: string;
+  /** False if it was refused for a stale token. */
+  booked: boolean;
+}
+
+export interface Outage {
+  name: string;
+  at: number;
+  /** When what was killed had started again. */
+  backAt: number;
+  /** Infinity if it did not recover. */
+  recoveryMs: number;
+  boundMs: number;
+  sparesPublicRuns?: boolean;
+  cutsRefreshes?: boolean;
+}
+
+export interface Logout {
+  user: string;
+  /** The refresh that spent a token which Wakil then sent again. */
+  lostRefresh?: { at: number; hungUp: boolean };
+}
+
+export class Seen {
+  readonly answers: Answer[] = [];
+  /** One for each confirmation that was shown, however often it was clicked. */
+  readonly yeses: Yes[] = [];
+  readonly arrivals: Arrival[] = [];
+  readonly publicRuns: { at: number; failure?: string }[] = [];
+  readonly logouts: Logout[] = [];
+  readonly outages: Outage[] = [];
+  /** The source's record counts, each time that it was read. */
+  readonly recordCounts: number[] = [];
+  readonly completedSyncs = new Set<string>();
+  refreshes = 0;
+  malformedEvents = 0;
+}
+
+export interface Evidence extends Seen {
+  log: Logged[];
+  chain: Pick<Verification, 'intact' | 'findings'>;
+  deadLetters: number;
+  syncsAtTheEnd: boolean;
+  expected: {
+    runs: number;
+    records: number;
+    /** How long before a kill a refresh may have been answered, and not yet stored. */
+    inFlightMs: number;
+  };
+}

@@ -1,0 +1,43 @@
+import type { DeadLetterPage, Verification } from '@wakil/contracts';
+import type { Form } from '../forms';
+import type { Caller } from '../load/caller';
+import { RECORDS } from '../load/ledger';
+import { keepSyncing } from '../load/load';
+import { patiently } from '../load/patiently';
+import { CHECKS } from './checks';
+import type { Evidence, Logged, Seen } from './evidence';
+
+async function readLog(admin: Caller): Promise<Logged[]> {
+  const lines = (await admin.text('GET', '/v1/audit/export?type=wakil.run.*')).split('\n');
+  return lines.filter(Boolean).map((line) => (JSON.parse(line) as { data: Logged }).data);
+}
+
+/** Once the load has stopped: lets the log catch up and the waits run out. It reads no run, which would move it on. */
+export async function gather(admin: Caller, seen: Seen, form: Form): Promise<Evidence> {
+  const stoppedAt = new Date();
+  const syncsAtTheEnd = await patiently(form.patienceMs, async () => {
+    const sync = await keepSyncing(admin, seen);
+    if (!sync || new Date(sync.startedAt) < stoppedAt) throw new Error('No new sync has completed.');
+    return true;
+  }).catch(() => false);
+  const evidence: Evidence = {
+    ...seen,
+    syncsAtTheEnd,
+    log: [],
+    chain: { intact: false, findings: [] },
+    deadLetters: 0,
+    expected: { runs: form.runs, records: RECORDS, inFlightMs: form.inFlightMs },
+  };
+  const settling = [
+    CHECKS['no run is stuck'],
+    CHECKS['every acknowledged run is in the log once'],
+    CHECKS['only a malformed event became a dead letter'],
+  ];
+  // What has not settled by then is reported by the checks.
+  await patiently(form.patienceMs, async () => {
+    evidence.log = await readLog(admin);
+    evidence.deadLetters = (await admin.json<DeadLetterPage>('GET', '/v1/audit/dead-letters')).items.length;
+    if (settling.some((check) => check(evidence).length)) throw new Error('Not settled.');
+  }).catch(() => undefined);
+  return { ...evidence, chain: await admin.json<Verification>('POST', '/v1/audit/verify', {}) };
+}

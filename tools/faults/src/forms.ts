@@ -1,0 +1,43 @@
+export interface Form {
+  short: boolean;
+  runs: number;
+  visitors: number;
+  /** The longest pause between a public caller's runs. */
+  pauseMs: number;
+  /** How long what was killed stays down, and the longest calm before a fault. */
+  downMs: number;
+  /** How long a confirmation waits, which is also how long the last abandoned one keeps the trial waiting. */
+  waitMs: number;
+  inFlightMs: number;
+  /** Takes the place of each fault's own bound. */
+  boundMs?: number;
+  /** For anything that has no bound. */
+  patienceMs: number;
+  deadlineMs: number;
+}
+
+export const FULL: Form = {
+  short: false,
+  runs: 10_000,
+  visitors: 20,
+  pauseMs: 60,
+  downMs: 3000,
+  waitMs: 15_000,
+  inFlightMs: 1000,
+  patienceMs: 90_000,
+  deadlineMs: 20 * 60_000,
+};
+
+/** For CI, whose machine may be busy: nothing in it depends on speed. */
+export const SHORT: Form = {
+  short: true,
+  runs: 300,
+  visitors: 8,
+  pauseMs: 300,
+  downMs: 300,
+  waitMs: 5000,
+  inFlightMs: 10_000,
+  boundMs: 150_000,
+  patienceMs: 150_000,
+  deadlineMs: 10 * 60_000,
+};

@@ -1,0 +1,54 @@
+import type { Sync } from '@wakil/contracts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Seen } from '../checks/evidence';
+import { SOURCE } from './bank';
+import { type Caller, completed } from './caller';
+import { diceFor } from './dice';
+import type { Visitor } from './visitor';
+
+const PUBLIC_CALLERS = 6;
+
+/** Starts a sync if none is running. Gives the one before, if that completed. */
+export async function keepSyncing(admin: Caller, seen: Seen): Promise<Sync | undefined> {
+  const { recordCount, lastSync } = await admin.json<{ recordCount: number; lastSync: Sync }>('GET', SOURCE);
+  if (lastSync.status === 'completed') seen.completedSyncs.add(lastSync.id);
+  if (seen.completedSyncs.size) seen.recordCounts.push(recordCount);
+  if (lastSync.status !== 'running') await admin.text('POST', `${SOURCE}/sync`);
+  return lastSync.status === 'completed' ? lastSync : undefined;
+}
+
+async function publicRun(admin: Caller, seen: Seen): Promise<void> {
+  const at = performance.now();
+  const failure = await admin
+    .start('rates')
+    .then(completed)
+    .then(() => undefined, String);
+  seen.publicRuns.push({ at, failure });
+}
+
+/** Callers that each wait for an answer, pause for up to `pauseMs`, and call again. Returns how to stop them. */
+export function startLoad(admin: Caller, visitors: Visitor[], seen: Seen, seed: string, pauseMs: number) {
+  let stopped = false;
+  async function repeat(name: string, longestPauseMs: number, step: () => Promise<unknown>): Promise<void> {
+    const dice = diceFor(seed, `pauses of ${name}`);
+    while (!stopped) {
+      // Refusals are expected while a part is down. The checks say which ones matter.
+      await step().catch(() => sleep(200));
+      await sleep(dice(longestPauseMs));
+    }
+  }
+  const callers = [
+    repeat('syncs', 1500, () => keepSyncing(admin, seen)),
+    ...Array.from({ length: PUBLIC_CALLERS }, (_, index) =>
+      repeat(`caller ${index}`, pauseMs, () => publicRun(admin, seen)),
+    ),
+    ...visitors.map((visitor, index) => {
+      const dice = diceFor(seed, `visitor ${index}`);
+      return repeat(`visitor ${index}`, 4 * pauseMs, () => visitor.act(dice));
+    }),
+  ];
+  return async (): Promise<void> => {
+    stopped = true;
+    await Promise.all(callers);
+  };
+}

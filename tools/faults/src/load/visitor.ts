@@ -1,0 +1,74 @@
+import type { Run } from '@wakil/contracts';
+import type { Seen, Transfer } from '../checks/evidence';
+import { AGENT } from './bank';
+import type { Caller } from './caller';
+import type { Dice } from './dice';
+import type { Ledger } from './ledger';
+import { patiently } from './patiently';
+
+const INSISTS_MS = 30_000;
+
+/** A customer with a session, who clicks twice, tries again after an error, and sometimes says no. */
+export class Visitor {
+  private transfers = 0;
+  private isOut = false;
+
+  private constructor(
+    readonly caller: Caller,
+    private readonly path: string,
+    private readonly login: { user: string; seconds: number },
+    private readonly seen: Seen,
+    private readonly ledger: Ledger,
+  ) {}
+
+  /** `seconds` is the life of each of their tokens. */
+  static async arrive(admin: Caller, login: Visitor['login'], seen: Seen, ledger: Ledger): Promise<Visitor> {
+    const { id, token } = await admin.json<{ id: string; token: string }>('POST', '/v1/sessions', {
+      agentId: AGENT,
+    });
+    const visitor = new Visitor(admin.as(token), `/v1/sessions/${id}`, login, seen, ledger);
+    await visitor.logIn();
+    return visitor;
+  }
+
+  async act(dice: Dice): Promise<void> {
+    const [choice, amount] = [dice(10), 1 + dice(1000)];
+    const run = await (choice < 4 ? this.caller.start('balance') : this.transfer(amount, choice));
+    if (run.waitingFor === 'login') await this.stayLoggedIn();
+  }
+
+  /** Notes a logout, and logs in again. */
+  async stayLoggedIn(): Promise<void> {
+    const { loggedIn } = await this.caller.json<{ loggedIn: boolean }>('GET', this.path);
+    const { user } = this.login;
+    if (!loggedIn && !this.isOut)
+      this.seen.logouts.push({ user, lostRefresh: this.ledger.lostRefreshOf(user) });
+    this.isOut = !loggedIn;
+    if (this.isOut) await this.logIn();
+  }
+
+  /** A `choice` of 4 walks away, 5 cancels, 6 and 7 click twice at once, and any other clicks once. */
+  async transfer(amount: number, choice?: number): Promise<Run> {
+    const { user } = this.login;
+    const transfer = { ref: `${user}-${++this.transfers}`, user, amount };
+    let run = await this.caller.start('transfer', { ref: transfer.ref, amount });
+    if (choice === 4) return run;
+    if (choice === 5) return this.caller.run(`/v1/runs/${run.id}/cancel`);
+    while (run.waitingFor === 'confirmation')
+      run = await this.confirm(run, transfer, choice === 6 || choice === 7);
+    return run;
+  }
+
+  private async confirm({ id, revision }: Run, transfer: Transfer, twice: boolean): Promise<Run> {
+    this.seen.yeses.push({ ...transfer, at: performance.now() });
+    const click = () =>
+      patiently(INSISTS_MS, () => this.caller.run(`/v1/runs/${id}/confirm?revision=${revision}`));
+    const [run] = await Promise.all([click(), twice && click()]);
+    return run;
+  }
+
+  private async logIn(): Promise<void> {
+    await this.caller.text('POST', `${this.path}/login`, { args: this.login });
+    this.isOut = false;
+  }
+}

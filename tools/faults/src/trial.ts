@@ -1,0 +1,93 @@
+import type { Teardown } from '@wakil/cluster';
+import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { runCount } from './checks/checks';
+import { type Evidence, type Outage, Seen } from './checks/evidence';
+import { gather } from './checks/gather';
+import type { Fault, Target } from './faults/fault';
+import { whenHealthy } from './faults/probe';
+import type { Form } from './forms';
+import { AGENT, agentAt, SOURCE, sourceAt } from './load/bank';
+import { Caller } from './load/caller';
+import { diceFor } from './load/dice';
+import { Ledger } from './load/ledger';
+import { startLoad } from './load/load';
+import { patiently } from './load/patiently';
+import { Visitor } from './load/visitor';
+
+const TOKEN_SECONDS = 4;
+
+export interface Trial {
+  form: Form;
+  seed: string;
+  dir: string;
+  teardown: Teardown;
+  onOutage: (outage: Outage) => void;
+}
+
+/** What a target is started with. */
+export interface Stage extends Trial {
+  env: Record<string, string>;
+  ledger: Ledger;
+  seen: Seen;
+}
+
+async function suffer(fault: Fault, form: Form, healthy: () => Promise<number>): Promise<Outage> {
+  const at = performance.now();
+  await fault.strike();
+  let recoveryMs = fault.hasSpare ? (await healthy()) - at : undefined;
+  if (fault.restart && !fault.hasSpare) await sleep(form.downMs);
+  const restartedAt = performance.now();
+  await fault.restart?.();
+  const backAt = performance.now();
+  const healthyAt = await healthy();
+  recoveryMs ??= healthyAt - restartedAt;
+  return { ...fault, at, backAt, recoveryMs, boundMs: form.boundMs ?? fault.boundMs };
+}
+
+/** Starts a Wakil, puts it under load, strikes it with each of its faults, and gives what was seen. */
+export async function runTrial(trial: Trial, start: (stage: Stage) => Promise<Target>): Promise<Evidence> {
+  const { form, seed, teardown } = trial;
+  const seen = new Seen();
+  const ledger = new Ledger(seen, diceFor(seed, 'ledger'));
+  const origin = await ledger.start();
+  teardown.add(() => ledger.stop());
+  const env = {
+    WAKIL_HOST: '127.0.0.1',
+    WAKIL_ADMIN_KEY: randomBytes(24).toString('hex'),
+    WAKIL_MASTER_KEY: randomBytes(32).toString('hex'),
+    WAKIL_PRIVATE_ORIGINS: origin,
+    WAKIL_MAX_WAIT_MS: String(form.waitMs),
+    WAKIL_MAX_MESSAGES_PER_MINUTE: '10000',
+  };
+  const { url, faults } = await start({ ...trial, env, ledger, seen });
+
+  const admin = new Caller(url, env.WAKIL_ADMIN_KEY, seen);
+  const insist = <T>(attempt: () => Promise<T>) => patiently(form.patienceMs, attempt);
+  await insist(() => admin.text('PUT', SOURCE, sourceAt(origin)));
+  await insist(() => admin.text('PUT', `/v1/agents/${AGENT}`, agentAt(origin)));
+  await insist(() => admin.text('POST', `/v1/agents/${AGENT}/publish`));
+  const arrive = (user: string, seconds: number) =>
+    insist(() => Visitor.arrive(admin, { user, seconds }, seen, ledger));
+  const prober = await arrive('prober', 3600);
+  const healthy = () => whenHealthy(admin, prober, form.patienceMs);
+  await healthy();
+  const visitors: Visitor[] = [];
+  while (visitors.length < form.visitors)
+    visitors.push(await arrive(`user${visitors.length}`, TOKEN_SECONDS));
+
+  const stopLoad = startLoad(admin, visitors, seen, seed, form.pauseMs);
+  const dice = diceFor(seed, 'faults');
+  for (const fault of faults) {
+    await sleep(form.downMs + dice(form.downMs));
+    const outage = await suffer(fault, form, healthy).catch((cause: unknown) => {
+      throw new Error(`Wakil did not recover from "${fault.name}".`, { cause });
+    });
+    seen.outages.push(outage);
+    trial.onOutage(outage);
+  }
+  while (runCount(seen) < form.runs || !seen.refreshes) await sleep(500);
+  await stopLoad();
+  for (const visitor of [prober, ...visitors]) await insist(() => visitor.stayLoggedIn());
+  return gather(admin, seen, form);
+}

@@ -1,10 +1,15 @@
 export { CHROMIUM_ADVICE, findChromium } from './components/chromium';
 export { startTestInfrastructure } from './infrastructure/for-tests';
-export { type Infrastructure, startInfrastructure, startPostgresIn } from './infrastructure/local';
+export {
+  type Infrastructure,
+  launchInfrastructure,
+  startInfrastructure,
+  startPostgresIn,
+} from './infrastructure/local';
 export { runCommand, Teardown } from './processes/command';
 export { Program } from './processes/program';
 export type { ServiceProcess } from './services/service-process';
-export { type Services, startServices } from './services/services';
+export { launchServices, type Services, startServices } from './services/services';
 export { launchStandalone, type Standalone, startStandalone } from './services/standalone';
 export { Component } from './components/components';
 export { freePort } from './processes/ports';

@@ -6,6 +6,7 @@ import type { Teardown } from '../processes/command';
 import { freePort, LOOPBACK } from '../processes/ports';
 import { Program } from '../processes/program';
 import { run } from '../processes/run';
+import { Server } from '../processes/server';
 
 const properties = (broker: string, controller: string) => `process.roles=broker,controller
 node.id=1
@@ -42,21 +43,22 @@ async function formatStorage(dir: string, settings: string): Promise<void> {
   renameSync(cwd, dir);
 }
 
-/** Resolves to the broker's address. The caller holds the lock on `dataDir`. */
+/** The caller holds the lock on `dataDir`. */
 export async function startKafka(
   dataDir: string,
   port: number,
   teardown: Teardown,
   adjust = (settings: string) => settings,
-): Promise<string> {
+) {
   const cwd = join(dataDir, 'kafka');
   const broker = `${LOOPBACK}:${port}`;
   const settings = adjust(properties(broker, `${LOOPBACK}:${await freePort()}`));
   if (!existsSync(cwd)) await formatStorage(cwd, settings);
   writeFileSync(join(cwd, 'server.properties'), settings);
   const logFile = join(dataDir, 'logs/kafka.log');
-  const kafka = new Program('Kafka', 'java', java('kafka.Kafka', 'server.properties'), { cwd, logFile });
-  teardown.add(() => kafka.stop());
-  await kafka.until((output) => output.includes('Kafka Server started'));
-  return broker;
+  const launch = () =>
+    new Program('Kafka', 'java', java('kafka.Kafka', 'server.properties'), { cwd, logFile });
+  const kafka = new Server(launch, 'Kafka Server started', teardown);
+  await kafka.start();
+  return { kafkaBrokers: broker, kafka };
 }

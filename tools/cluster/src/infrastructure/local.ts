@@ -38,8 +38,8 @@ export async function launchInfrastructure(options: InfrastructureOptions, teard
   ] as const;
   // If one fails, the other must have joined the teardown before that runs.
   await Promise.allSettled(starts);
-  const [databaseUrl, kafkaBrokers] = await Promise.all(starts);
-  return { databaseUrl, kafkaBrokers };
+  const [database, broker] = await Promise.all(starts);
+  return { ...database, ...broker };
 }
 
 /** PostgreSQL and Kafka as local processes on loopback, with their state and logs in `dataDir`. */
@@ -47,8 +47,8 @@ export const startInfrastructure = (options: InfrastructureOptions): Promise<Inf
   starting((teardown) => launchInfrastructure(options, teardown));
 
 /** PostgreSQL alone, in a folder that nothing else uses. Resolves to the database's URL. */
-export function startPostgresIn(dataDir: string, teardown: Teardown): Promise<string> {
+export async function startPostgresIn(dataDir: string, teardown: Teardown): Promise<string> {
   POSTGRES.require();
   mkdirSync(join(dataDir, 'logs'), { recursive: true, mode: 0o700 });
-  return startPostgres(dataDir, teardown);
+  return (await startPostgres(dataDir, teardown)).databaseUrl;
 }

@@ -6,6 +6,7 @@ import type { Teardown } from '../processes/command';
 import { freePort, LOOPBACK } from '../processes/ports';
 import { Program } from '../processes/program';
 import { run } from '../processes/run';
+import { Server } from '../processes/server';
 import { keptSecret } from './kept-secret';
 
 const bin = (name: string) => join(POSTGRES.dir, 'prefix/bin', name);
@@ -36,8 +37,8 @@ async function createDatabase(dir: string, password: string): Promise<void> {
   renameSync(options.cwd, dir);
 }
 
-/** Resolves to the database's URL. The caller holds the lock on `dataDir`. */
-export async function startPostgres(dataDir: string, teardown: Teardown): Promise<string> {
+/** The caller holds the lock on `dataDir`. */
+export async function startPostgres(dataDir: string, teardown: Teardown) {
   const dir = join(dataDir, 'postgres');
   const password = keptSecret(join(dataDir, 'postgres.password'));
   if (!existsSync(dir)) await createDatabase(dir, password);
@@ -51,9 +52,9 @@ export async function startPostgres(dataDir: string, teardown: Teardown): Promis
     '--max_connections=300',
   ];
   const logFile = join(dataDir, 'logs/postgres.log');
-  const postgres = new Program('PostgreSQL', bin('postgres'), settings, { ...inFolder(dir), logFile });
+  const launch = () => new Program('PostgreSQL', bin('postgres'), settings, { ...inFolder(dir), logFile });
   // On SIGTERM it would wait for its clients to leave.
-  teardown.add(() => postgres.stop('SIGINT'));
-  await postgres.until((output) => output.includes('ready to accept connections'));
-  return `postgres://wakil:${password}@${LOOPBACK}:${port}/wakil`;
+  const postgres = new Server(launch, 'ready to accept connections', teardown, 'SIGINT');
+  await postgres.start();
+  return { databaseUrl: `postgres://wakil:${password}@${LOOPBACK}:${port}/wakil`, postgres };
 }

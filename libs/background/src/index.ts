@@ -1,4 +1,5 @@
 export { Batcher } from './batcher';
 export { describeError } from './describe-error';
 export { Loop } from './loop';
+export { repeating } from './repeating';
 export { within } from './within';

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { repeating } from '@wakil/background';
 import type { Answer, VisitorLogin, VisitorState } from '@wakil/contracts';
 import { Transport } from '@wakil/messaging';
 import { Settings } from '@wakil/settings';
@@ -7,6 +8,7 @@ import type { RunRecord } from './run-record';
 
 /** Beyond the refresh's own timeout: for a dead replica's lease to end. */
 const PATIENCE_MS = 15_000;
+const ASK_AGAIN_MS = 5000;
 
 /** Null is a session that does not exist, and undefined a run that has none. */
 export type Visitor = VisitorState | null | undefined;
@@ -34,6 +36,9 @@ export class Visitors {
 
   /** The visitor once this login's token has been replaced, or the login has ended for want of a new one. */
   refresh(sessionId: string, { id, refreshes }: VisitorLogin): Promise<Answer<'session.refresh'>> {
-    return this.transport.ask('session.refresh', { sessionId, loginId: id, refreshes }, this.refreshMs);
+    // A replica that dies takes the question with it. A repeat joins the same refresh, and makes no second one.
+    return repeating(ASK_AGAIN_MS, () =>
+      this.transport.ask('session.refresh', { sessionId, loginId: id, refreshes }, this.refreshMs),
+    );
   }
 }

@@ -7,7 +7,7 @@ import type { SourceRow } from '../sources/source.entity';
 import { LockedSource } from './locked-source';
 import type { SyncRow } from './sync.entity';
 
-const LEASE = `now() + interval '15 seconds'`;
+const LEASE = `now() + interval '8 seconds'`;
 /** A source that takes its replica down must not go on to take down every other. */
 const MAX_ATTEMPTS = 3;
 

@@ -8,6 +8,8 @@ export interface Form {
   downMs: number;
   /** How long a confirmation waits, which is also how long the last abandoned one keeps the trial waiting. */
   waitMs: number;
+  /** How many rounds of the health probe may overlap. */
+  probes: number;
   inFlightMs: number;
   /** Takes the place of each fault's own bound. */
   boundMs?: number;
@@ -23,6 +25,7 @@ export const FULL: Form = {
   pauseMs: 60,
   downMs: 3000,
   waitMs: 15_000,
+  probes: 12,
   inFlightMs: 1000,
   patienceMs: 90_000,
   deadlineMs: 20 * 60_000,
@@ -36,6 +39,7 @@ export const SHORT: Form = {
   pauseMs: 300,
   downMs: 300,
   waitMs: 5000,
+  probes: 2,
   inFlightMs: 10_000,
   boundMs: 150_000,
   patienceMs: 150_000,

@@ -11,7 +11,7 @@ import { AGENT, agentAt, SOURCE, sourceAt } from './load/bank';
 import { Caller } from './load/caller';
 import { diceFor } from './load/dice';
 import { Ledger } from './load/ledger';
-import { startLoad } from './load/load';
+import { keepSyncing, startLoad } from './load/load';
 import { patiently } from './load/patiently';
 import { Visitor } from './load/visitor';
 
@@ -70,7 +70,10 @@ export async function runTrial(trial: Trial, start: (stage: Stage) => Promise<Ta
   const arrive = (user: string, seconds: number) =>
     insist(() => Visitor.arrive(admin, { user, seconds }, seen, ledger));
   const prober = await arrive('prober', 3600);
-  const healthy = () => whenHealthy(admin, prober, form.patienceMs);
+  const healthy = () => whenHealthy(admin, prober, form);
+  await insist(async () => {
+    if (!(await keepSyncing(admin, seen))) throw new Error('The first sync did not complete.');
+  });
   await healthy();
   const visitors: Visitor[] = [];
   while (visitors.length < form.visitors)

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Form } from '../forms';
 import { AGENT } from '../load/bank';
 import { type Caller, completed } from '../load/caller';
 import { patiently } from '../load/patiently';
 import type { Visitor } from '../load/visitor';
 
 const EVERY_MS = 500;
-const AT_ONCE = 12;
 /** Enough questions and events to meet both replicas' partitions. */
 const PRIVATE_READS = 6;
 
@@ -33,14 +33,18 @@ async function round(admin: Caller, visitor: Visitor): Promise<void> {
  * Resolves to the time at which a round first succeeded. Rounds overlap, since one that began too early may
  * wait out a deadline.
  */
-export async function whenHealthy(admin: Caller, visitor: Visitor, patienceMs: number): Promise<number> {
+export async function whenHealthy(
+  admin: Caller,
+  visitor: Visitor,
+  { patienceMs, probes }: Form,
+): Promise<number> {
   const deadline = performance.now() + patienceMs;
   const rounds = new Set<Promise<unknown>>();
   let healthyAt: number | undefined;
   let failure: unknown = new Error('No round was answered.');
   while (healthyAt === undefined) {
     if (performance.now() > deadline) throw failure;
-    if (rounds.size < AT_ONCE) {
+    if (rounds.size < probes) {
       const one: Promise<unknown> = round(admin, visitor)
         .then(
           () => (healthyAt ??= performance.now()),

@@ -2,8 +2,8 @@ export interface Form {
   short: boolean;
   runs: number;
   visitors: number;
-  /** The longest pause between a public caller's runs. */
-  pauseMs: number;
+  /** The longest pause between a public caller's runs. The load must leave a small machine room to start a process. */
+  pauseMs: { cluster: number; standalone: number };
   /** How long what was killed stays down, and the longest calm before a fault. */
   downMs: number;
   /** How long a confirmation waits, which is also how long the last abandoned one keeps the trial waiting. */
@@ -22,7 +22,7 @@ export const FULL: Form = {
   short: false,
   runs: 10_000,
   visitors: 20,
-  pauseMs: 60,
+  pauseMs: { cluster: 400, standalone: 60 },
   downMs: 3000,
   waitMs: 15_000,
   probes: 12,
@@ -36,7 +36,7 @@ export const SHORT: Form = {
   short: true,
   runs: 300,
   visitors: 8,
-  pauseMs: 300,
+  pauseMs: { cluster: 600, standalone: 300 },
   downMs: 300,
   waitMs: 5000,
   probes: 2,

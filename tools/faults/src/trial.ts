@@ -60,7 +60,7 @@ export async function runTrial(trial: Trial, start: (stage: Stage) => Promise<Ta
     WAKIL_MAX_WAIT_MS: String(form.waitMs),
     WAKIL_MAX_MESSAGES_PER_MINUTE: '10000',
   };
-  const { url, faults } = await start({ ...trial, env, ledger, seen });
+  const { url, faults, pauseMs } = await start({ ...trial, env, ledger, seen });
 
   const admin = new Caller(url, env.WAKIL_ADMIN_KEY, seen);
   const insist = <T>(attempt: () => Promise<T>) => patiently(form.patienceMs, attempt);
@@ -79,7 +79,7 @@ export async function runTrial(trial: Trial, start: (stage: Stage) => Promise<Ta
   while (visitors.length < form.visitors)
     visitors.push(await arrive(`user${visitors.length}`, TOKEN_SECONDS));
 
-  const stopLoad = startLoad(admin, visitors, seen, seed, form.pauseMs);
+  const stopLoad = startLoad(admin, visitors, seen, seed, pauseMs);
   const dice = diceFor(seed, 'faults');
   for (const fault of faults) {
     await sleep(form.downMs + dice(form.downMs));

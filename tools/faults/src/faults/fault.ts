@@ -16,6 +16,7 @@ export interface Fault extends Pick<Outage, 'name' | 'boundMs' | 'sparesPublicRu
 /** A Wakil to be tried. */
 export interface Target {
   url: string;
+  pauseMs: number;
   faults: Fault[];
 }
 

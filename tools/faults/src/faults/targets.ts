@@ -61,7 +61,7 @@ export async function cluster({ env, dir, teardown, ledger, seen, form }: Stage)
       strike: async () => (seen.malformedEvents += await injectMessages(addresses.kafkaBrokers)),
     },
   ];
-  return { url, faults };
+  return { url, faults, pauseMs: form.pauseMs.cluster };
 }
 
 export async function standalone({ env, dir, teardown, ledger, form }: Stage): Promise<Target> {
@@ -82,5 +82,9 @@ export async function standalone({ env, dir, teardown, ledger, form }: Stage): P
     strike: () => wakil.kill('SIGKILL'),
     restart: async () => (wakil = await launch()),
   }));
-  return { url: wakil.url, faults: form.short ? kills : [...kills, hang(ledger)] };
+  return {
+    url: wakil.url,
+    pauseMs: form.pauseMs.standalone,
+    faults: form.short ? kills : [...kills, hang(ledger)],
+  };
 }

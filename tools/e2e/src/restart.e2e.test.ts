@@ -116,7 +116,10 @@ describe('standalone', () => {
         errorCode: 'expired',
       }),
     );
-    expect((await visitor.ok('POST', `/v1/runs/${id}/confirm`)).status).toBe('timeout');
+    expect(await visitor.ok('POST', `/v1/runs/${id}/confirm`)).toMatchObject({
+      status: 'timeout',
+      error: { message: expect.stringContaining('WAKIL_MAX_WAIT_MS') },
+    });
     expect(api.requests('/pay')).toHaveLength(1);
   });
 

@@ -128,7 +128,7 @@ export function lapsed(run: RunRecord): RunRecord {
       status: 'timeout',
       error: {
         code: 'expired',
-        message: 'The run waited too long, and was not carried out. Start it again.',
+        message: 'The run waited too long (WAKIL_MAX_WAIT_MS), and was not carried out. Start it again.',
       },
     });
   }

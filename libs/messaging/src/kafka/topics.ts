@@ -34,7 +34,8 @@ export async function createTopics(kafka: Kafka, processName: string): Promise<v
     await admin.connect();
     const existing = new Set(await admin.listTopics());
     const topics = wanted.filter(({ topic }) => !existing.has(topic));
-    if (topics.length) await admin.createTopics({ topics });
+    // Waiting fails on a KRaft broker that has not heard of them yet. Readers and writers try again themselves.
+    if (topics.length) await admin.createTopics({ topics, waitForLeaders: false });
   } finally {
     await admin.disconnect();
   }

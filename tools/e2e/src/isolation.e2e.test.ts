@@ -18,6 +18,7 @@ describe("a visitor's session and runs", () => {
     const bodies = {
       '/v1/runs': { agentId, actionId: 'balance', sessionId: victim.visitor.id },
       '/v1/sessions': { agentId },
+      '/v1/sessions/links': { link: victim.visitor.id, form: 'context', args: { phone: '1' } },
 
       '/v1/sessions/{id}/login': { args: { user: neighbour.user, pass: 'marker-password' } },
       '/v1/sessions/{id}/context': { args: { phone: '1' } },

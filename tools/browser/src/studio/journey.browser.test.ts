@@ -238,6 +238,8 @@ it('draws a flow and previews it', async () => {
   await studio.inspect('debug', '← track_an_order');
 
   await node('track').click();
+  // The selection shows a moment after the click, and Delete acts on what is shown.
+  await node('track').and(studio.page.locator('.selected')).waitFor();
   await studio.page.keyboard.press('Delete');
   await node('track').waitFor({ state: 'detached' });
   await studio.press('Undo');

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
-const NOT_SHIPPED = /\.(test|d)\.tsx?$|[\\/](testing|node_modules)[\\/]|^tools[\\/](e2e|browser)[\\/]/;
+const NOT_SHIPPED = /\.(test|d)\.tsx?$|[\\/](testing|node_modules)[\\/]|^tools[\\/](e2e|browser|deploy)[\\/]/;
 
 /**
  * Leaves out what only tests use.

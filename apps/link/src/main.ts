@@ -1,6 +1,6 @@
 // The page behind an MCP link: one run's card, as the chat widget draws it.
-import type { LinkedRun, LinkForm, LinkFormOutcome, LinkVisit } from '@wakil/contracts';
-import { type ChatActions, type ChatView, mountChat, Refusal, requestJson } from '@wakil/widget';
+import type { LinkedRun, LinkFormOutcome, LinkVisit } from '@wakil/contracts';
+import { type ChatActions, type ChatView, formOf, mountChat, Refusal, requestJson } from '@wakil/widget';
 import { WORDS } from './words';
 
 const link = location.hash.slice(1);
@@ -13,8 +13,8 @@ let shown: LinkedRun | undefined;
 const actions: ChatActions = {
   decide: ({ interruptId }, approved) => void visit({ approved, interruptId }),
   retry: () => void visit(),
-  async submit({ waitingFor }, args, isSecondStep) {
-    const form: LinkForm['form'] = isSecondStep ? 'verify' : waitingFor === 'login' ? 'login' : 'context';
+  async submit(card, args, isSecondStep) {
+    const form = formOf(card, isSecondStep);
     try {
       const outcome = await requestJson<LinkFormOutcome>('/v1/sessions/links', {
         body: { link, form, args },

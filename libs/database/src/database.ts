@@ -3,7 +3,7 @@ import { StartupError } from '@wakil/settings';
 import type { Pool, PoolClient } from 'pg';
 import { DataSource, type EntityManager, MigrationExecutor, type ValueTransformer } from 'typeorm';
 import type { DatabaseServer } from './database-server';
-import type { Migration } from './migration';
+import { lockSchema, type Migration } from './migration';
 import { type Prepared, rowsOf } from './prepared';
 import { allowSilence } from './silence';
 
@@ -51,9 +51,7 @@ export class Database {
     await source.initialize();
     await source.transaction(async (tx) => {
       allowSilence((await tx.queryRunner?.connect()) as PoolClient);
-      await tx.query(
-        `SELECT pg_advisory_xact_lock(hashtext('wakil ${schema}')); CREATE SCHEMA IF NOT EXISTS ${schema}`,
-      );
+      await tx.query(`${lockSchema(schema)}; CREATE SCHEMA IF NOT EXISTS ${schema}`);
       const executor = new MigrationExecutor(source, tx.queryRunner);
       const known = new Set(source.migrations.map(({ name }) => name));
       const unknown = (await executor.getExecutedMigrations()).find(({ name }) => !known.has(name));

@@ -16,3 +16,7 @@ export function migration(name: string, writtenOn: string, sql: string): Migrati
     }
   };
 }
+
+/** Held to the end of the transaction by whoever makes or changes a schema's tables. */
+export const lockSchema = (schema: string): string =>
+  `SELECT pg_advisory_xact_lock(hashtext('wakil ${schema}'))`;

@@ -30,7 +30,7 @@ export interface Subscription extends Reach {
   deliverUnreadable(stream: Stream, bytes: Buffer, error: unknown): Promise<void>;
 }
 
-export type Lag = Record<'consumer', string> & Record<'value', number>;
+export type Lag = { consumer: string; value: number };
 
 export type Answerer = (question: unknown) => Promise<unknown>;
 

@@ -1,8 +1,6 @@
 import type { Card, ChatRun } from '@wakil/contracts';
-import { type Json, stringifyJson } from '@wakil/json';
+import { textOf } from '@wakil/json';
 import { type AgentCall, changesSomething } from './agent-calls';
-
-const textOf = (value: Json) => (typeof value === 'string' ? value : stringifyJson(value));
 
 export function cardOf(run: ChatRun, target: AgentCall): Card {
   const { id: runId, revision, status, waitingFor, expiresAt, form, error, outcomeUnknown } = run;

@@ -26,17 +26,13 @@ export function readOidc(
   if (!issuer && !clientId) return undefined;
   for (const name of ['WAKIL_OIDC_ISSUER', 'WAKIL_OIDC_CLIENT_ID', 'WAKIL_PUBLIC_URL'])
     variables.require(name, 'sign-in by OIDC needs the provider, the client, and an address to come back to');
-  const trust = variables.read(
-    'WAKIL_OIDC_TRUST_EMAIL',
-    'be true or false',
-    (text) => /^(true|false)$/.exec(text)?.[0],
-  );
+  const trustsEmail = variables.flag('WAKIL_OIDC_TRUST_EMAIL');
   if (!issuer || !clientId || !publicUrl) return undefined;
   return {
     issuer,
     clientId,
     clientSecret: variables.text('WAKIL_OIDC_CLIENT_SECRET'),
     redirectUrl: `${publicUrl}/studio/signed-in`,
-    trustsEmail: trust === 'true',
+    trustsEmail,
   };
 }

@@ -31,7 +31,7 @@ export abstract class Settings {
   abstract readonly databaseUrl?: string;
   abstract readonly kafkaBrokers?: string[];
   abstract readonly kafkaSecurity: KafkaSecurity;
-  /** How long runs and the log are kept. Unset, they are kept for good. */
+  /** How long the log and transcripts are kept. Unset, they are kept for good. */
   abstract readonly retentionDays?: number;
   abstract readonly logRequests: boolean;
   /** Whether an OTLP endpoint is set. */
@@ -97,8 +97,7 @@ export function readSettings(environment: Environment, { alone = false } = {}): 
     kafkaBrokers: variables.list('KAFKA_BROKERS', 'brokers like kafka:9092', matching(/^[\w.-]+:\d{1,5}$/)),
     kafkaSecurity: readKafkaSecurity(variables),
     retentionDays: variables.whole('WAKIL_RETENTION_DAYS', 1, 36_500),
-    logRequests:
-      variables.read('WAKIL_LOG_REQUESTS', 'be true or false', matching(/^(true|false)$/)) === 'true',
+    logRequests: variables.flag('WAKIL_LOG_REQUESTS'),
     tracing: ['OTEL_EXPORTER_OTLP_ENDPOINT', 'OTEL_EXPORTER_OTLP_TRACES_ENDPOINT'].some((name) =>
       variables.text(name),
     ),

@@ -21,6 +21,11 @@ export class Variables {
     return this.environment[name]?.trim() || undefined;
   }
 
+  /** False unless it is set. */
+  flag(name: string): boolean {
+    return this.read(name, 'be true or false', (text) => /^(true|false)$/.exec(text)?.[0]) === 'true';
+  }
+
   whole(name: string, min: number, max: number): number | undefined {
     return this.read(name, `be a whole number from ${min} to ${max}`, (text) =>
       /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined,

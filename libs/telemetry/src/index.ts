@@ -1,2 +1,2 @@
-export { startTracing, type Tracing } from './start-tracing';
+export { startTracing } from './start-tracing';
 export { beginSpan, currentTrace, traced } from './traces';

@@ -60,6 +60,6 @@ export class ChatRunsController {
     if (found.data.status !== 'waiting') return found;
     const preview = found.held.preview && { ...found.held.preview, context };
     const run = { ...found, held: { ...found.held, preview } };
-    return (await this.engine.review(run, await this.visitors.of(run))).rest;
+    return (await this.engine.recheck(run)).rest;
   }
 }

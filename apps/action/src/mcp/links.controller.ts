@@ -6,7 +6,6 @@ import type { FastifyReply } from 'fastify';
 import { RunEngine } from '../runs/run-engine';
 import { cardViewOf, type RunRecord } from '../runs/run-record';
 import { Runs } from '../runs/runs';
-import { Visitors } from '../runs/visitors';
 import { readLinkPage } from './link-page';
 
 /** Where the person answers a run that an MCP client cannot ask them about. Opening a link changes nothing. */
@@ -17,7 +16,6 @@ export class LinksController {
   constructor(
     private readonly runs: Runs,
     private readonly engine: RunEngine,
-    private readonly visitors: Visitors,
     private readonly replica: Replica,
     private readonly sealer: Sealer,
   ) {}
@@ -60,6 +58,6 @@ export class LinksController {
     const run = await this.runs.get(runId, caller);
     const { waitingFor } = run.data;
     if (waitingFor !== 'login' && waitingFor !== 'context') return run;
-    return (await this.engine.review(run, await this.visitors.of(run))).rest;
+    return (await this.engine.recheck(run)).rest;
   }
 }

@@ -1,6 +1,6 @@
 // The rules for what a run does next. Nothing here sends or stores.
 import type { Arg, Failure, Fault, VisitorLogin } from '@wakil/contracts';
-import { type Json, type JsonObject, stringifyJson } from '@wakil/json';
+import { type JsonObject, textOf } from '@wakil/json';
 import type { AgentCall } from '@wakil/service';
 import { mockEnding } from '../chats/previews';
 import { confirmationFor } from '../waiting/confirmation';
@@ -25,8 +25,6 @@ export type Step = { next: RunRecord } | { send: RunRecord; login?: VisitorLogin
 const CLAIM_MS = 2000;
 
 const SESSION_EXPIRED: Failure = { code: 'session_expired', message: 'The session expired. Log in again.' };
-
-const textOf = (value: Json) => (typeof value === 'string' ? value : stringifyJson(value));
 
 /** Arguments that are not among the visitor's own. The fault does not list those, since they are context. */
 export function notTheirs({ call }: AgentCall, args: JsonObject, { context }: VisitorLogin): Fault[] {

@@ -118,7 +118,8 @@ export class RunEngine implements OnModuleDestroy {
     await Promise.allSettled(this.sending.values());
   }
 
-  private async recheck(run: RunRecord): Promise<Progress> {
+  /** `review`, with the run's visitor as they are now. */
+  async recheck(run: RunRecord): Promise<Progress> {
     return this.review(run, await this.visitors.of(run));
   }
 

@@ -1,12 +1,12 @@
 import { Injectable, Logger, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Loop } from '@wakil/background';
 import { Database } from '@wakil/database';
+import { daysAgo } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { project } from '../runs/projection';
 import { Chain, readAfter, readHead } from './chain';
 import { Walk } from './walk';
 
-const DAY_MS = 86_400_000;
 const EVERY_MS = 600_000;
 
 /** Removes the chain's oldest entries, and signs where it now starts. Figures stay: they name no visitor. */
@@ -23,9 +23,7 @@ export class Retention implements OnApplicationBootstrap, OnModuleDestroy {
   onApplicationBootstrap(): void {
     const days = this.settings.retentionDays;
     if (!days) return;
-    this.loop = new Loop('Retention', async () =>
-      (await this.trim(new Date(Date.now() - days * DAY_MS))) ? 0 : EVERY_MS,
-    );
+    this.loop = new Loop('Retention', async () => ((await this.trim(daysAgo(days))) ? 0 : EVERY_MS));
     this.loop.start();
   }
 

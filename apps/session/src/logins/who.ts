@@ -1,6 +1,6 @@
 import type { Arg, ContextSetting } from '@wakil/contracts';
 import { namesCredential } from '@wakil/http-call';
-import { type JsonObject, stringifyJson } from '@wakil/json';
+import { type JsonObject, stringifyJson, textOf } from '@wakil/json';
 import { hashToken } from '@wakil/sealing';
 
 /** What a login's arguments say of who is asking, as hashes. Each is empty where they say nothing. */
@@ -19,9 +19,7 @@ export function claimantOf(values: JsonObject, declared: Arg[], { accountArg }: 
   const value = name === undefined ? undefined : values[name];
   if (value === undefined) return { account: '', typed: '' };
   return {
-    account: hashToken(
-      (typeof value === 'string' ? value : stringifyJson(value)).normalize('NFKC').trim().toLowerCase(),
-    ),
+    account: hashToken(textOf(value).normalize('NFKC').trim().toLowerCase()),
     typed: hashToken(stringifyJson(names.map((each) => values[each] ?? null))),
   };
 }

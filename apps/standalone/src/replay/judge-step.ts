@@ -1,5 +1,5 @@
 import type { ExpectedRun, Fault, RunStatus, TestStep } from '@wakil/contracts';
-import { isJsonObject, type Json, stringifyJson } from '@wakil/json';
+import { isJsonObject, type Json, stringifyJson, textOf } from '@wakil/json';
 
 export interface SeenRun {
   action: string;
@@ -13,8 +13,6 @@ export interface Seen {
   reply: string;
   errors: string[];
 }
-
-const textOf = (value: Json) => (typeof value === 'string' ? value : stringifyJson(value));
 
 /** Of an object, only the members that are named. A model may write 5 as "5", which Wakil reads alike. */
 function matches(expected: Json, actual: Json = null): boolean {

@@ -10,6 +10,11 @@ export const readAgents = async () => (await unwrap(api.GET('/v1/agents'))).item
 export const readSecrets = async () => (await unwrap(api.GET('/v1/secrets'))).items;
 export const readSources = async () => (await unwrap(api.GET('/v1/knowledge'))).items;
 
+export function readMonthsFigures(agentId?: string) {
+  const query = { agentId, from: new Date(Date.now() - MONTH_MS).toISOString() };
+  return unwrap(api.GET('/v1/audit/figures', { params: { query } }));
+}
+
 export const useSecrets = () => useQuery({ queryKey: ['secrets'], queryFn: readSecrets });
 
 export const useSources = () =>
@@ -27,8 +32,7 @@ export function useAgentNames() {
     queryKey: ['agent names'],
     async queryFn(): Promise<Record<string, string>> {
       if (mayList) return Object.fromEntries((await readAgents()).map(({ id, name }) => [id, name]));
-      const query = { from: new Date(Date.now() - MONTH_MS).toISOString() };
-      const { agents } = await unwrap(api.GET('/v1/audit/figures', { params: { query } }));
+      const { agents } = await readMonthsFigures();
       return Object.fromEntries(agents.map(({ agentId }) => [agentId, agentId]));
     },
   });

@@ -4,6 +4,7 @@ import { type paths, type Schemas, unwrap } from '@wakil/client';
 import { ListChecks } from 'lucide-react';
 import { Link } from 'react-router';
 import { api } from '../api/api';
+import { readMonthsFigures } from '../api/lists';
 import { formatDuration, formatExactTime } from '../language/formats';
 import { t } from '../language/language';
 import { ACTION_TYPES, WORDS } from '../language/words';
@@ -15,8 +16,6 @@ import { AgentFilter, ChoiceFilter, Filters, TypedFilter, VisitorLink } from './
 import { RunBadge, STATE_NAMES } from './run-badge';
 
 type RunQuery = NonNullable<paths['/v1/audit/runs']['get']['parameters']['query']>;
-
-const MONTH_MS = 30 * 86_400_000;
 
 export const typeName = (type: string) => (ACTION_TYPES as Partial<Record<string, string>>)[type] ?? type;
 
@@ -39,12 +38,7 @@ const instantOf = (local?: string) =>
 function useActionIds(agentId?: string) {
   const { data } = useQuery({
     queryKey: ['logged actions', agentId],
-    queryFn: () =>
-      unwrap(
-        api.GET('/v1/audit/figures', {
-          params: { query: { agentId, from: new Date(Date.now() - MONTH_MS).toISOString() } },
-        }),
-      ),
+    queryFn: () => readMonthsFigures(agentId),
   });
   return data?.actions.map(({ actionId }) => actionId) ?? [];
 }

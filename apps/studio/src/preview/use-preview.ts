@@ -1,6 +1,6 @@
 import { unwrap } from '@wakil/client';
-import type { Card, ChatMessage, DebugEntry, PreviewSetting, Resume, TextMessage } from '@wakil/contracts';
-import { applyEvent, type ChatActions, readEvents } from '@wakil/widget';
+import type { ChatMessage, DebugEntry, PreviewSetting, Resume, TextMessage } from '@wakil/contracts';
+import { applyEvent, type ChatActions, mintId, readEvents, resumeFor } from '@wakil/widget';
 import { useRef, useState } from 'react';
 import type { Draft } from '../agents/use-draft';
 import { api, messageOf } from '../api/api';
@@ -11,8 +11,6 @@ const MOCK_ADVICE = t(
   'Login di pratinjau tidak nyata. Di Tiruan, isi konteks pengunjung atau hasil aksinya.',
   'プレビューのログインは模擬です。「モック」で訪問者のコンテキストかアクションの結果を指定してください。',
 );
-
-const mintId = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 interface Turn {
   message?: TextMessage;
@@ -75,14 +73,9 @@ export function usePreview(draft: Draft) {
     }
   }
 
-  const answer = ({ interruptId = '' }: Card, approved: boolean): Resume =>
-    approved
-      ? { interruptId, status: 'resolved', payload: { approved } }
-      : { interruptId, status: 'cancelled' };
-
   const actions: ChatActions = {
     send: async (content) => !busy && take({ message: { id: mintId(), role: 'user', content } }),
-    decide: (card, approved) => void take({ resume: answer(card, approved) }),
+    decide: (card, approved) => void take({ resume: resumeFor(card, approved) }),
     // What is typed into a login goes nowhere. Other forms give the mock visitor their context.
     async submit(card, args) {
       const { visitor } = draft.mocks.value;
@@ -92,7 +85,7 @@ export function usePreview(draft: Draft) {
         visitor: { ...visitor, context: { ...visitor?.context, ...typed } },
       };
       draft.mocks.set(setting);
-      await take({ resume: answer(card, true), setting });
+      await take({ resume: resumeFor(card, true), setting });
       return {};
     },
   };

@@ -1,7 +1,7 @@
 import { Badge, Group, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type Schemas, unwrap } from '@wakil/client';
-import { stringifyJson } from '@wakil/json';
+import { stringifyJson, textOf } from '@wakil/json';
 import { api } from '../api/api';
 import { t } from '../language/language';
 import { Loaded } from '../shell/states';
@@ -16,7 +16,7 @@ const SHORT = 120;
 
 function Side({ value, colour, sign }: { value: unknown; colour: string; sign: string }) {
   if (value === undefined) return null;
-  const brief = typeof value === 'string' ? value : stringifyJson(value);
+  const brief = textOf(value);
   const line = `${sign} ${brief.slice(0, SHORT)}`;
   return (
     <Text

@@ -1,7 +1,8 @@
-import type { Card, Resume } from '@wakil/contracts';
+import type { Card } from '@wakil/contracts';
 import type { PageFunctions } from '../page/page-functions';
 import { performRun } from '../page/perform-run';
 import type { ChatActions, ChatView, FormOutcome, Notice } from '../view/chat-view';
+import { resumeFor } from './answers';
 import { postForm } from './forms';
 import { Refusal, refusedWith } from './request';
 import { pause, ThreadCopy, type Turn } from './thread';
@@ -77,10 +78,8 @@ export class Chat implements ChatActions {
     return this.enqueue((thread) => this.take(thread, { message }));
   };
 
-  decide = ({ interruptId = '' }: Card, approved: boolean): void => {
-    const resume: Resume = approved
-      ? { interruptId, status: 'resolved', payload: { approved } }
-      : { interruptId, status: 'cancelled' };
+  decide = (card: Card, approved: boolean): void => {
+    const resume = resumeFor(card, approved);
     const shownIn = this.thread;
     void this.enqueue((thread) =>
       thread === shownIn ? this.take(thread, { resume }) : this.catchUp(thread),

@@ -1,5 +1,6 @@
 import type { Card, Session } from '@wakil/contracts';
 import type { FormOutcome } from '../view/chat-view';
+import { formOf } from './answers';
 import { Refusal, refusedWith } from './request';
 import type { Visit } from './visit';
 
@@ -11,7 +12,7 @@ export async function postForm(
   isSecondStep: boolean,
 ): Promise<FormOutcome> {
   try {
-    await visit.post(isSecondStep ? 'verify' : card.waitingFor === 'login' ? 'login' : 'context', { args });
+    await visit.post(formOf(card, isSecondStep), { args });
     return {};
   } catch (error) {
     if (refusedWith(error, 'second_step_required')) {

@@ -1,17 +1,9 @@
 import type { PageReport, PageTask } from '@wakil/contracts';
-import { ExactNumber, isJsonObject, type Json, parseJson } from '@wakil/json';
+import { parseJson, withLongNumbersAsText } from '@wakil/json';
 import { Refusal, refusedWith } from '../chat/request';
 import { pause } from '../chat/thread';
 import type { Visit } from '../chat/visit';
 import type { PageFunctions } from './page-functions';
-
-/** A number that JavaScript would round reaches the page as a string of its digits. */
-function forPage(value: Json): Json {
-  if (value instanceof ExactNumber) return value.toString();
-  if (Array.isArray(value)) return value.map(forPage);
-  if (!isJsonObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, forPage(member)]));
-}
 
 /** Runs a page action if this tab is the one that gets it, and reports what came of it. */
 export async function performRun(visit: Visit, functions: PageFunctions, runId: string): Promise<void> {
@@ -32,7 +24,8 @@ export async function performRun(visit: Visit, functions: PageFunctions, runId: 
     }
   }
   try {
-    const task = forPage(parseJson(await (await post('claim', {})).text())) as unknown as PageTask;
+    // A number that JavaScript would round reaches the page as a string of its digits.
+    const task = withLongNumbersAsText(parseJson(await (await post('claim', {})).text())) as PageTask;
     await report(await functions.run(task));
   } catch (error) {
     // Another tab has it, or the run has ended. The thread tells the rest.

@@ -1,7 +1,7 @@
 import { StartupError } from '@wakil/settings';
 import pg, { type Pool, type PoolClient } from 'pg';
 import type { QueryRunner } from 'typeorm';
-import type { Migration } from '../migration';
+import { lockSchema, type Migration } from '../migration';
 import type { Heading, Part, TableStart } from './backup-file';
 import { inTransaction, tablesIn } from './catalog';
 
@@ -28,8 +28,7 @@ async function makeRoom(client: PoolClient, { schemas, replace }: Restoring): Pr
   if ((await client.query(IN_USE)).rowCount)
     throw new StartupError('Wakil is using this database. Stop every replica first.');
   // A service that starts meanwhile waits here, before its migrations.
-  for (const { name } of schemas)
-    await client.query(`SELECT pg_advisory_xact_lock(hashtext('wakil ${name}'))`);
+  for (const { name } of schemas) await client.query(lockSchema(name));
   const [table] = await tablesIn(client);
   if (table && !replace)
     throw new StartupError(`The database already has data, such as ${table.name}. --replace deletes it.`);

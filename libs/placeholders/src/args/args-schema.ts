@@ -1,5 +1,5 @@
 import type { Arg, ValueRule } from '@wakil/contracts';
-import { ExactNumber, isJsonObject, type Json, stringifyJson } from '@wakil/json';
+import { ExactNumber, isJsonObject, type Json, textOf } from '@wakil/json';
 
 const BOUNDS = {
   number: ['minimum', 'maximum'],
@@ -24,7 +24,7 @@ function enumSchema(options: Json[]): object {
     return { type, enum: given };
   return {
     type: 'string',
-    enum: given.map((option) => (typeof option === 'string' ? option : stringifyJson(option))),
+    enum: given.map(textOf),
   };
 }
 

@@ -1,5 +1,6 @@
 import { type Caller, Problem, reachesAgent } from '@wakil/contracts';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { routeOf } from './observe';
 
 type Place = ['params' | 'query' | 'body' | 'reply', string] | 'anywhere';
 
@@ -27,10 +28,10 @@ function hold({ caller }: FastifyRequest, holder: unknown, name: string): void {
 
 /** Holds a limited key to its agents, on every route of every service. */
 export function limitToAgents(fastify: FastifyInstance): void {
-  const placeOf = ({ caller, method, routeOptions }: FastifyRequest): Place | undefined =>
+  const placeOf = (request: FastifyRequest): Place | undefined =>
     // A request that is refused before its caller is known still has its reply serialized.
-    (caller as { agents?: string[] } | undefined)?.agents
-      ? PLACES.find(([route]) => route.test(`${method} ${routeOptions.url ?? ''}`))?.[1]
+    (request.caller as { agents?: string[] } | undefined)?.agents
+      ? PLACES.find(([route]) => route.test(routeOf(request)))?.[1]
       : 'anywhere';
 
   fastify.addHook('preHandler', (request, _, done) => {

@@ -3,7 +3,7 @@ import { type ServiceName, SERVICES } from '@wakil/contracts';
 import { LOOPBACK } from '../processes/ports';
 
 /** Several processes' metrics as one page, on which each sample names its replica. */
-export function mergeMetrics(pages: [replica: string, text: string][]): string {
+function mergeMetrics(pages: [replica: string, text: string][]): string {
   const families = new Map<string, string[]>();
   for (const [replica, text] of pages) {
     for (const [, head = '', body = ''] of text.matchAll(/^(# HELP .*\n# TYPE .*\n)((?:\w.*\n)*)/gm)) {

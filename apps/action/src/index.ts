@@ -4,11 +4,9 @@ import { AgentCalls, defineService, sealedColumn } from '@wakil/service';
 import { ChatRunsController } from './chats/chat-runs.controller';
 import { ForgettingController } from './forgetting/forgetting.controller';
 import { trims } from './forgetting/trims';
-import { McpEndpoint } from './mcp/endpoint';
 import { Handoffs } from './mcp/handoffs';
 import { LinksController } from './mcp/links.controller';
 import { McpController } from './mcp/mcp.controller';
-import { ToolCalls } from './mcp/tool-calls';
 import { migrations } from './migrations';
 import { PageRuns } from './page/page-runs';
 import { PageRunsController } from './page/page-runs.controller';
@@ -40,17 +38,5 @@ export const actionService = defineService(ActionModule, {
     LinksController,
     SessionEventsController,
   ],
-  providers: [
-    AgentCalls,
-    RunStore,
-    Visitors,
-    Idempotency,
-    RunEngine,
-    Runs,
-    PageRuns,
-    Overdue,
-    Handoffs,
-    ToolCalls,
-    McpEndpoint,
-  ],
+  providers: [AgentCalls, RunStore, Visitors, Idempotency, RunEngine, Runs, PageRuns, Overdue, Handoffs],
 });

@@ -1,5 +1,6 @@
 export { Batcher } from './batcher';
 export { describeError } from './describe-error';
+export { giveWay } from './give-way';
 export { Loop } from './loop';
 export { repeating } from './repeating';
 export { within } from './within';

@@ -19,7 +19,7 @@ export const rowsOf = async <Row extends object>(
   sql: string | Prepared,
   values?: unknown[],
 ): Promise<Row[]> =>
-  (await client.query<Row>(typeof sql === 'string' ? { text: sql, values } : { ...sql, values })).rows;
+  (await client.query<Row>(typeof sql === 'string' ? { text: sql, values } : { values, ...sql })).rows;
 
 /** `Database.rows`, inside a transaction. */
 export const rowsIn = async <Row extends object>(

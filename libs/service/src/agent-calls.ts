@@ -92,7 +92,7 @@ export class AgentCalls implements OnApplicationShutdown {
     // A source calls only its own host, whatever the agent allows.
     const allowedHosts = action.type === 'http' ? (agent.allowedHosts ?? []) : [call.host];
     return traced(`call ${action.id}`, { kind: 'CLIENT', attributes: { 'server.address': call.host } }, () =>
-      this.caller.send(call, { ...input, secret: this.replica.secret, allowedHosts }),
+      this.caller.send(call, { secret: this.replica.secret, allowedHosts, ...input }),
     );
   }
 

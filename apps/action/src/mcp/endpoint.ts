@@ -1,12 +1,13 @@
 import {
   createMcpHandler,
   isLegacyRequest,
+  localhostAllowedOrigins,
   ProtocolError,
   ProtocolErrorCode,
   Server,
   WebStandardStreamableHTTPServerTransport,
 } from '@modelcontextprotocol/server';
-import { Injectable } from '@nestjs/common';
+import type { ModuleRef } from '@nestjs/core';
 import type { JsonObject } from '@wakil/json';
 import { AgentCalls, problemOf, Replica, VERSION } from '@wakil/service';
 import { refusal } from './replies';
@@ -15,7 +16,6 @@ import { ToolCalls } from './tool-calls';
 import { toolsOf } from './tools';
 
 /** Speaks MCP for the published agents. It keeps nothing between requests, so any replica can take any. */
-@Injectable()
 export class McpEndpoint {
   private readonly exchanges = new WeakMap<Request, Exchange>();
   private readonly current = createMcpHandler(
@@ -28,6 +28,15 @@ export class McpEndpoint {
     private readonly calls: AgentCalls,
     private readonly toolCalls: ToolCalls,
   ) {}
+
+  static async open(modules: ModuleRef): Promise<McpEndpoint> {
+    const replica = modules.get(Replica);
+    return new McpEndpoint(replica, modules.get(AgentCalls), await modules.create(ToolCalls));
+  }
+
+  isLocal(origin: string): boolean {
+    return localhostAllowedOrigins().includes(URL.parse(origin)?.hostname ?? '');
+  }
 
   async serve(exchange: Exchange, request: Request, parsedBody: unknown): Promise<Response> {
     if (!(await isLegacyRequest(request, parsedBody))) {

@@ -1,10 +1,10 @@
-import { localhostAllowedOrigins } from '@modelcontextprotocol/server';
 import { Controller, Param, Req, Res } from '@nestjs/common';
-import { type Agent, AgentPath, type Audience, embedsAt, Problem } from '@wakil/contracts';
+import { ModuleRef } from '@nestjs/core';
+import { AgentPath, type Audience, embedsAt, Problem } from '@wakil/contracts';
 import { bearerOf, Replica, Route } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { McpEndpoint } from './endpoint';
+import type { McpEndpoint } from './endpoint';
 
 const allow: Audience[] = ['runner', 'visitor'];
 
@@ -13,8 +13,11 @@ const HEADERS = ['accept', 'content-type', 'mcp-protocol-version', 'mcp-method',
 
 @Controller()
 export class McpController {
+  /** Loaded at the first call, with the SDK, which takes a tenth of a start. */
+  private endpoint?: Promise<McpEndpoint>;
+
   constructor(
-    private readonly endpoint: McpEndpoint,
+    private readonly modules: ModuleRef,
     private readonly replica: Replica,
     private readonly settings: Settings,
   ) {}
@@ -34,14 +37,23 @@ export class McpController {
     if (caller.kind === 'visitor' && caller.agentId !== agentId)
       throw new Problem('not_found', 'This session is with another agent.');
     const { agent } = this.replica.published(agentId);
-    if (headers.origin !== undefined && !this.trusts(agent, headers.origin))
+    const endpoint = await (this.endpoint ??= import('./endpoint').then(({ McpEndpoint }) =>
+      McpEndpoint.open(this.modules),
+    ));
+    const from = headers.origin;
+    if (
+      from !== undefined &&
+      from !== this.settings.publicUrl &&
+      !endpoint.isLocal(from) &&
+      !embedsAt(agent, from)
+    )
       throw new Problem('forbidden', "The Origin is not Wakil's own, nor one of the agent's allowedOrigins.");
 
     const origin = this.settings.publicUrl ?? `${request.protocol}://${request.host}`;
     const shown = HEADERS.flatMap((name) =>
       headers[name] ? [[name, String(headers[name])] as [string, string]] : [],
     );
-    const response = await this.endpoint.serve(
+    const response = await endpoint.serve(
       { agentId, caller, token: bearerOf(headers.authorization), origin },
       new Request('http://wakil/mcp', { method: 'POST', headers: shown }),
       body,
@@ -61,13 +73,5 @@ export class McpController {
   })
   get(@Param() _: AgentPath, @Res() reply: FastifyReply): void {
     reply.status(405).header('allow', 'POST').send();
-  }
-
-  private trusts(agent: Agent, origin: string): boolean {
-    return (
-      origin === this.settings.publicUrl ||
-      localhostAllowedOrigins().includes(URL.parse(origin)?.hostname ?? '') ||
-      embedsAt(agent, origin)
-    );
   }
 }

@@ -20,7 +20,7 @@ export function newRun(
   if (faults.length) throw Problem.of('invalid_arguments', faults);
   return {
     data: {
-      // Named one by one, since a spread here costs more than the rest of this function.
+      // Every field is named, even an empty one: in Node 20, each that is added after a spread makes a new hidden class.
       id: ids.id,
       agentId: ids.agentId,
       agentVersion: ids.agentVersion,
@@ -34,8 +34,18 @@ export function newRun(
       startedBy: actorOf(caller),
       startedAt: new Date().toISOString(),
       durationMs: 0,
+      waitingFor: undefined,
+      confirmedBy: undefined,
+      httpStatus: undefined,
+      errorCode: undefined,
+      outcomeUnknown: undefined,
     },
     personal: { args: hideSensitive(target.call.args, args) },
-    held: { args, vacatedAt: visitor ? (visitor.vacatedAt ?? '') : undefined },
+    held: {
+      args,
+      vacatedAt: visitor ? (visitor.vacatedAt ?? '') : undefined,
+      loginId: undefined,
+      typed: undefined,
+    },
   };
 }

@@ -9,7 +9,7 @@ import { countRun } from './run-metrics';
 import type { Held, RunRecord } from './run-record';
 
 // Only the next revision replaces a run, so of two that race to move it on, exactly one wins.
-const SAVE = `
+const SAVE = `change AS (
   INSERT INTO action.runs AS old
   SELECT subject::uuid, revision, "sessionId", "dueAt", data::text, decode(personal, 'base64'), decode(held, 'base64')
   FROM given CROSS JOIN json_to_record(event::json) AS told (data json, personal text)
@@ -17,7 +17,7 @@ const SAVE = `
   ON CONFLICT (id) DO UPDATE
   SET (revision, due_at, data, personal, held) = (excluded.revision, excluded.due_at, excluded.data, excluded.personal, excluded.held)
   WHERE old.revision = excluded.revision - 1
-  RETURNING id::text AS subject`;
+  RETURNING id::text AS subject)`;
 
 const BATCH_BYTES = 2 * 1024 * 1024;
 const ROW_BYTES = 1024;

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { Batcher } from '@wakil/background';
 import { personalOwner, type WakilEvent } from '@wakil/contracts';
-import { Database, prepared, rowsIn } from '@wakil/database';
+import { Database, isOutage, prepared, rowsIn } from '@wakil/database';
 import { Sealer } from '@wakil/sealing';
 import type { EntityManager } from 'typeorm';
 import { Chain, readHead } from '../chain/chain';
@@ -22,9 +23,19 @@ const APPEND = prepared(`
   projected AS (${project('SELECT * FROM added')} RETURNING data)
   SELECT audit.count_runs(json_agg(data)) FROM projected`);
 
+const BATCH_BYTES = 4 * 1024 * 1024;
+const ENTRY_BYTES = 1024;
+
 /** The log's only way in: it knows nothing but what events tell it. Replicas take turns at the chain's end. */
 @Injectable()
 export class Appender {
+  // Kafka hands over each partition's events apart, and all at once.
+  private readonly batcher = new Batcher<WakilEvent[]>((lists) => this.commit(lists.flat()), {
+    maxWeight: BATCH_BYTES,
+    weigh: (events) => events.reduce((sum, { personal = '' }) => sum + ENTRY_BYTES + personal.length, 0),
+    mayBeOneItem: (error) => !isOutage(error),
+  });
+
   constructor(
     private readonly db: Database,
     private readonly sealer: Sealer,
@@ -32,6 +43,10 @@ export class Appender {
   ) {}
 
   append(events: WakilEvent[]): Promise<void> {
+    return this.batcher.add(events);
+  }
+
+  private commit(events: WakilEvent[]): Promise<void> {
     return this.db.manager.transaction(async (tx) => {
       const head = await readHead(tx, 'FOR UPDATE');
       // Events that came before, and sessions that were erased before a late event of theirs.

@@ -1,18 +1,19 @@
-// One call to a model. This file alone loads the AI SDK, and is itself loaded at the first call.
+// One call to a model. This file alone loads the AI SDK's providers, and is itself loaded at the first call.
+// It calls them directly: `streamText` around them costs more than the rest of a turn, for a loop that is not used.
 import { createAnthropic } from '@ai-sdk/anthropic';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
+import { APICallError } from '@ai-sdk/provider';
+import { retryWithExponentialBackoff } from '@ai-sdk/provider-utils';
 import type { Provider } from '@wakil/contracts';
-import { withLongNumbersAsText } from '@wakil/json';
-import { APICallError, jsonSchema, RetryError, streamText, type ToolSet } from 'ai';
+import { retryAfterMs } from '@wakil/http-call';
 import { LRUCache } from 'lru-cache';
 import { randomUUID } from 'node:crypto';
-import { modelMessage } from './model-messages';
+import { modelRequest } from './model-messages';
 import type { ModelFailure, Prompt, Reply } from './prompt';
-
-globalThis.AI_SDK_LOG_WARNINGS = false;
 
 const MAX_REPLY_CHARACTERS = 100_000;
 const MAX_CALLS = 16;
+const MAX_RETRY_AFTER_MS = 60_000;
 /** A whole call may take this many times the longest silence. */
 const SILENCES = 10;
 /** Anthropic requires one. */
@@ -51,8 +52,19 @@ function settingsFor(endpoint: Endpoint): ReturnType<typeof settingsOf> {
   return settings;
 }
 
-function failureOf(thrown: unknown, name: string): ModelFailure {
-  const error = RetryError.isInstance(thrown) ? thrown.lastError : thrown;
+/** Twice more, and only before the answer has begun. The limit on silence also ends the pauses. */
+const retrying = (abortSignal: AbortSignal) =>
+  retryWithExponentialBackoff({
+    abortSignal,
+    shouldRetry: (error) => APICallError.isInstance(error) && error.isRetryable,
+    getDelayInMs({ error, exponentialBackoffDelay }) {
+      const asked = retryAfterMs((error as APICallError).responseHeaders?.['retry-after']);
+      return asked > 0 && asked < MAX_RETRY_AFTER_MS ? asked : exponentialBackoffDelay;
+    },
+    createRetryError: ({ errors }) => errors.at(-1),
+  });
+
+function failureOf(error: unknown, name: string): ModelFailure {
   const detail = String((error as Partial<Error> | undefined)?.message ?? error).slice(0, 2000);
   const status = APICallError.isInstance(error) ? error.statusCode : undefined;
   // As Ollama, llama.cpp and vLLM word it.
@@ -68,7 +80,7 @@ function failureOf(thrown: unknown, name: string): ModelFailure {
 /** A failure is part of the reply, since what came before it was shown and is paid for. */
 export async function askModel(
   endpoint: Endpoint,
-  { system, said, tools }: Prompt,
+  prompt: Prompt,
   onText: (delta: string) => void,
   silenceMs: number,
 ): Promise<Reply> {
@@ -85,54 +97,42 @@ export async function askModel(
     });
   const silence = late(silenceMs, 'was silent for');
   const deadline = late(Math.min(silenceMs * SILENCES, 2 ** 31 - 1), 'had not finished after');
-  const toolSet: ToolSet = Object.fromEntries(
-    tools.map(({ name, description, schema }) => [
-      name,
-      { description, inputSchema: jsonSchema(withLongNumbersAsText(schema) as object) },
-    ]),
-  );
-  const inputs = new Map<string, string>();
+  const { model, ...settings } = settingsFor(endpoint);
   let characters = 0;
+  let hasFinished = false;
   try {
-    const { fullStream } = streamText({
-      ...settingsFor(endpoint),
-      system,
-      messages: said.map(modelMessage),
-      tools: toolSet,
-      abortSignal: stop.signal,
-      // Errors come in the stream. By default each is also printed, with the whole prompt.
-      onError: () => undefined,
-    });
-    for await (const part of fullStream) {
+    const { stream } = await retrying(stop.signal)(() =>
+      model.doStream({ ...settings, ...modelRequest(prompt), abortSignal: stop.signal }),
+    );
+    for await (const part of stream) {
       silence.refresh();
-      if (part.type === 'text-delta') {
-        reply.text += part.text;
-        characters += part.text.length;
-        onText(part.text);
+      if (part.type === 'text-delta' && part.delta) {
+        reply.text += part.delta;
+        characters += part.delta.length;
+        onText(part.delta);
       } else if (part.type === 'tool-input-delta') {
-        inputs.set(part.id, (inputs.get(part.id) ?? '') + part.delta);
         characters += part.delta.length;
       } else if (part.type === 'tool-call') {
-        const input = inputs.get(part.toolCallId) ?? JSON.stringify(part.input);
-        inputs.delete(part.toolCallId);
         // Some servers give every call the same id, or none, and each call must have exactly one result.
         const isTaken = [
-          ...said.flatMap((one) => (one.role === 'tool' ? one.call : [])),
+          ...prompt.said.flatMap((one) => (one.role === 'tool' ? one.call : [])),
           ...reply.calls,
         ].some(({ id }) => id === part.toolCallId);
         const id = isTaken || !part.toolCallId ? `call_${randomUUID()}`.slice(0, 40) : part.toolCallId;
-        reply.calls.push({ id, name: part.toolName, input, provider: part.providerMetadata });
+        reply.calls.push({ id, name: part.toolName, input: part.input, provider: part.providerMetadata });
       } else if (part.type === 'error') fail(failureOf(part.error, endpoint.name));
-      else if (part.type === 'finish-step') {
-        reply.inputTokens = part.usage.inputTokens ?? 0;
-        reply.outputTokens = part.usage.outputTokens ?? 0;
-        if (part.rawFinishReason === undefined) fail(failureOf('The stream ended early', endpoint.name));
+      else if (part.type === 'finish') {
+        reply.inputTokens = part.usage.inputTokens.total ?? 0;
+        reply.outputTokens = part.usage.outputTokens.total ?? 0;
+        hasFinished = part.finishReason.raw !== undefined;
       }
       if (characters > MAX_REPLY_CHARACTERS || reply.calls.length > MAX_CALLS) {
         const message = `The model wrote more than ${MAX_REPLY_CHARACTERS} characters or ${MAX_CALLS} calls at once.`;
         fail({ code: 'model_failed', message });
       }
+      if (reply.failure) break;
     }
+    if (!hasFinished) fail(failureOf('The stream ended early', endpoint.name));
   } catch (error) {
     fail(failureOf(error, endpoint.name));
   } finally {
@@ -141,7 +141,7 @@ export async function askModel(
   }
   // The daily cap must also hold where a server reports nothing, or breaks off before it does.
   if (characters) {
-    reply.inputTokens ||= Math.ceil(Buffer.byteLength(JSON.stringify([system, said, tools])) / 4);
+    reply.inputTokens ||= Math.ceil(Buffer.byteLength(JSON.stringify(prompt)) / 4);
     reply.outputTokens ||= Math.ceil(characters / 4);
   }
   return reply;

@@ -1,6 +1,6 @@
+import type { LanguageModelV3CallOptions, LanguageModelV3Message } from '@ai-sdk/provider';
 import { isJsonObject, JsonError, type JsonObject, parseJson, withLongNumbersAsText } from '@wakil/json';
-import type { ModelMessage } from 'ai';
-import type { Said, ToolCall } from './prompt';
+import type { Prompt, Said, ToolCall } from './prompt';
 
 /** Undefined if they are not a JSON object. */
 export function argsOf({ input }: ToolCall): JsonObject | undefined {
@@ -13,8 +13,8 @@ export function argsOf({ input }: ToolCall): JsonObject | undefined {
   }
 }
 
-export function modelMessage(said: Said): ModelMessage {
-  if (said.role === 'user') return { role: 'user', content: said.text };
+function modelMessage(said: Said): LanguageModelV3Message {
+  if (said.role === 'user') return { role: 'user', content: [{ type: 'text', text: said.text }] };
   if (said.role === 'tool') {
     const { id: toolCallId, name: toolName } = said.call;
     const output = { type: 'text' as const, value: said.text };
@@ -31,5 +31,20 @@ export function modelMessage(said: Said): ModelMessage {
   return {
     role: 'assistant',
     content: [...(said.text ? [{ type: 'text' as const, text: said.text }] : []), ...calls],
+  };
+}
+
+export function modelRequest({ system, said, tools }: Prompt): LanguageModelV3CallOptions {
+  const prompt = [{ role: 'system' as const, content: system }, ...said.map(modelMessage)];
+  if (!tools.length) return { prompt };
+  return {
+    prompt,
+    toolChoice: { type: 'auto' },
+    tools: tools.map(({ name, description, schema }) => ({
+      type: 'function',
+      name,
+      description,
+      inputSchema: withLongNumbersAsText(schema) as object,
+    })),
   };
 }

@@ -1,9 +1,10 @@
 import { Injectable, Logger, type OnApplicationShutdown } from '@nestjs/common';
+import { giveWay } from '@wakil/background';
 import type { Agent } from '@wakil/contracts';
 import { HttpCaller, secretFault, tokenMasker } from '@wakil/http-call';
 import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
-import type { Endpoint } from './ask-model';
+import type { askModel, Endpoint } from './ask-model';
 import type { ModelFailure, Prompt, Reply } from './prompt';
 import { TokenUsage } from './token-usage';
 
@@ -27,6 +28,7 @@ export class Models implements OnApplicationShutdown {
   private readonly guarded: HttpCaller;
   /** The operator's own model needs no exemption, and gives agents none. */
   private readonly trusted: HttpCaller;
+  private sdk?: Promise<{ askModel: typeof askModel }>;
 
   constructor(
     private readonly replica: Replica,
@@ -46,12 +48,13 @@ export class Models implements OnApplicationShutdown {
   ): Promise<Reply & { model: string }> {
     const endpoint = this.endpointOf(agent);
     if ('code' in endpoint) return refused(endpoint);
+    await giveWay();
     const cap = this.usage.capOf(agent.model);
     if ((await this.usage.today(agentId)) >= cap) {
       const message = `The agent has used its ${cap} tokens for this UTC day. Its model.dailyTokens sets the cap.`;
       return refused({ code: 'daily_cap_reached', message });
     }
-    const { askModel } = await import('./ask-model');
+    const { askModel } = await (this.sdk ??= import('./ask-model'));
     const reply = await askModel(endpoint, prompt, onText, this.settings.limits.modelTimeoutMs);
     if (reply.failure) {
       reply.failure.detail &&= tokenMasker({ token: endpoint.key ?? '' }).text(reply.failure.detail);

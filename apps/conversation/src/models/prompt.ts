@@ -1,6 +1,6 @@
 // What a model is asked and what it answers, in a form that is stored and that no provider owns.
+import type { SharedV3ProviderMetadata } from '@ai-sdk/provider';
 import type { ErrorCode } from '@wakil/contracts';
-import type { ProviderMetadata } from 'ai';
 
 export interface ToolCall {
   id: string;
@@ -8,7 +8,7 @@ export interface ToolCall {
   /** As the model wrote it, so that long numbers keep every digit. */
   input: string;
   /** What the provider wants to see again with the call. */
-  provider?: ProviderMetadata;
+  provider?: SharedV3ProviderMetadata;
 }
 
 export type Said =

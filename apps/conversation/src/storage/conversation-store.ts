@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { type ChatMessage, Problem } from '@wakil/contracts';
-import { Database, prepared, rowsIn } from '@wakil/database';
+import { type ChatMessage, type NewEvent, Problem } from '@wakil/contracts';
+import { Database, prepared } from '@wakil/database';
 import { Outbox } from '@wakil/messaging';
 import { newId, Sealer } from '@wakil/sealing';
 import { setTimeout } from 'node:timers/promises';
@@ -19,18 +19,18 @@ const CLAIM = prepared(`
   WHERE old.lease IS NULL OR old.lease_until < now()
   RETURNING ${COLUMNS}`);
 
-const SAVE = prepared(`
-  WITH held AS (
+const SAVE = `
+  change AS (
     UPDATE conversation.conversations
     SET (lease, agent_version, revision, handed_off, state, updated_at) = ($3, $4, $5, handed_off OR $6, decode($7, 'base64'), now())
-    WHERE id = $1 AND lease = $2 RETURNING id
+    WHERE id = $1 AND lease = $2 RETURNING id, id::text AS subject
   ), said AS (
     INSERT INTO conversation.messages
-    SELECT gen_random_uuid(), id, position, decode(message, 'base64') FROM held, unnest($8::int[], $9::text[]) AS new (position, message)
+    SELECT gen_random_uuid(), id, position, decode(message, 'base64') FROM change, unnest($8::int[], $9::text[]) AS new (position, message)
     ON CONFLICT (conversation_id, position) DO UPDATE SET message = excluded.message
   ), asked AS (
-    INSERT INTO conversation.unanswered SELECT $10, id, $11, now(), decode($12, 'base64') FROM held WHERE $12::text IS NOT NULL
-  ) SELECT id FROM held`);
+    INSERT INTO conversation.unanswered SELECT $10, id, $11, now(), decode($12, 'base64') FROM change WHERE $12::text IS NOT NULL
+  )`;
 
 type Row = Omit<Conversation, 'state' | 'sessionId'> & { state: Buffer | null; sessionId: string | null };
 export type Held = Conversation & { lease: string };
@@ -88,18 +88,19 @@ export class ConversationStore {
     const { id, agentId, agentVersion, sessionId, revision, state, lease } = held;
     const seal = (value: unknown) => this.sealer.seal(value, sealOwner(id));
     const handedOff = events.some(({ change }) => change === 'handed_off');
-    await this.outbox.transaction(async (tx, emit) => {
-      const saved = await rowsIn(tx, SAVE, [
-        ...[id, lease, release ? null : lease, agentVersion, revision, handedOff, seal(state)],
-        ...[[...messages.keys()], [...messages.values()].map(seal)],
-        ...[newId(), agentId, unanswered === undefined ? null : seal(unanswered)],
-      ]);
-      if (!saved.length) throw new Problem('conflict', 'Another turn has taken the conversation over.');
-      for (const { change, ...more } of events) {
-        const data = { id, agentId, agentVersion, sessionId, ...more };
-        emit({ stream: 'conversations', type: `wakil.conversation.${change}`, subject: id, data });
-      }
-    });
+    const values = [
+      ...[id, lease, release ? null : lease, agentVersion, revision, handedOff, seal(state)],
+      ...[[...messages.keys()], [...messages.values()].map(seal)],
+      ...[newId(), agentId, unanswered === undefined ? null : seal(unanswered)],
+    ];
+    const told = events.map(({ change, ...more }): NewEvent => ({
+      stream: 'conversations',
+      type: `wakil.conversation.${change}`,
+      subject: id,
+      data: { id, agentId, agentVersion, sessionId, ...more },
+    }));
+    if (!(await this.outbox.changeWith(SAVE, values, told)).size)
+      throw new Problem('conflict', 'Another turn has taken the conversation over.');
     if (release) this.leases.drop(id, lease);
   }
 

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { Batcher } from '@wakil/background';
 import { Problem, type SessionChange, type SessionQuery, UUID } from '@wakil/contracts';
 import { Database, pageOf, type Prepared, prepared } from '@wakil/database';
 import { type Emit, Outbox } from '@wakil/messaging';
@@ -9,7 +10,11 @@ import { dueAt, type SessionState, type StoredSession } from './session-state';
 import { SessionRow, STATE_OWNER } from './session.entity';
 
 const SELECT = `SELECT id, agent_id AS "agentId", created_at AS "createdAt", idle_since AS "idleSince", state FROM session.sessions WHERE`;
-const BY_ID = prepared(`${SELECT} id = $1`);
+const BY_TOKEN = prepared(`${SELECT} token_hash = $1`);
+// One lookup for each, so that the plan is right at any size of the table.
+const BY_IDS = prepared(
+  `SELECT found.* FROM unnest($1::uuid[]) wanted, LATERAL (${SELECT} id = wanted OFFSET 0) found`,
+);
 
 /** The actor of what Wakil does by itself. */
 export const RUNTIME = 'runtime';
@@ -31,6 +36,16 @@ const noting =
 
 @Injectable()
 export class SessionStore {
+  // Every private run reads its session. Those that wait together share a statement, which begins after each was asked.
+  private readonly reads = new Batcher<{ id: string; row?: SessionRow }>(
+    async (reads) => {
+      const rows = await this.select(BY_IDS, [reads.map(({ id }) => id)]);
+      const found = new Map(rows.map((row) => [row.id, row]));
+      for (const read of reads) read.row = found.get(read.id);
+    },
+    { maxWeight: 200, weigh: () => 1 },
+  );
+
   constructor(
     private readonly db: Database,
     private readonly outbox: Outbox,
@@ -53,19 +68,23 @@ export class SessionStore {
   }
 
   async find(id: string): Promise<StoredSession | undefined> {
-    return UUID.pattern.test(id) ? (await this.select(BY_ID, [id]))[0] : undefined;
+    const read: { id: string; row?: SessionRow } = { id };
+    if (UUID.pattern.test(id)) await this.reads.add(read);
+    return read.row && this.open(read.row);
   }
 
   async findByToken(tokenHash: string): Promise<StoredSession | undefined> {
-    return (await this.select(`${SELECT} token_hash = $1`, [tokenHash]))[0];
+    const [row] = await this.select(BY_TOKEN, [tokenHash]);
+    return row && this.open(row);
   }
 
-  due(limit: number, except: string[]): Promise<StoredSession[]> {
-    return this.select(`${SELECT} due_at <= $1 AND id <> ALL($3) ORDER BY due_at LIMIT $2`, [
+  async due(limit: number, except: string[]): Promise<StoredSession[]> {
+    const rows = await this.select(`${SELECT} due_at <= $1 AND id <> ALL($3) ORDER BY due_at LIMIT $2`, [
       new Date(),
       limit,
       except,
     ]);
+    return rows.map((row) => this.open(row));
   }
 
   async list({ agentId, ...page }: SessionQuery): Promise<{ items: StoredSession[]; next: string | null }> {
@@ -112,8 +131,8 @@ export class SessionStore {
     return row ? this.open(row) : undefined;
   }
 
-  // Every private run comes through here, so it is plain SQL.
-  private async select(sql: string | Prepared, values: unknown[]): Promise<StoredSession[]> {
+  /** Also notes that they are in use. */
+  private async select(sql: string | Prepared, values: unknown[]): Promise<SessionRow[]> {
     const rows = await this.db.rows<SessionRow>(sql, values);
     for (const { id, idleSince } of rows)
       if (idleSince && idleSince < daysAgo(1))
@@ -121,7 +140,7 @@ export class SessionStore {
           'UPDATE session.sessions SET idle_since = now() WHERE id = $1 AND idle_since IS NOT NULL',
           [id],
         );
-    return rows.map((row) => this.open(row));
+    return rows;
   }
 
   private open({ id, agentId, createdAt, state }: SessionRow): StoredSession {

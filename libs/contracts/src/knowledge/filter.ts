@@ -1,5 +1,6 @@
 import { ExactNumber } from '@wakil/json';
-import { Decimal, Field, type Rule, Text } from '../shapes/fields';
+import { Decimal, Field, Text } from '../shapes/fields';
+import type { Rule } from '../shapes/shape';
 
 export type FilterValue = string | number | ExactNumber | boolean;
 

@@ -1,16 +1,7 @@
 // A shape is a class whose fields carry these decorators. Each gives the field's validation and its
 // JSON Schema at once, so the two cannot drift apart.
 import { isJsonObject } from '@wakil/json';
-import {
-  ArrayMaxSize,
-  ArrayMinSize,
-  IsArray,
-  IsDefined,
-  IsOptional,
-  isRFC3339,
-  ValidateBy,
-} from 'class-validator';
-import { type FieldReading, registerField, type Shape } from './shape';
+import { type FieldReading, registerField, type Rule, type Shape } from './shape';
 
 interface FieldOptions {
   optional?: boolean;
@@ -18,40 +9,19 @@ interface FieldOptions {
   list?: boolean | { min?: number; max?: number };
 }
 
-/** A test of one value, and what to tell the person whose value fails it. */
-export type Rule = [test: (value: never) => boolean, message: string];
-
 /** A field with rules and a schema of its own. The first rule that fails is reported. */
 export function Field(schema: object, rules: Rule[], options: FieldOptions = {}, reading: FieldReading = {}) {
   const { optional = false, description, list } = options;
   const { min = 0, max = 10_000 } = typeof list === 'object' ? list : {};
-  const decorators: PropertyDecorator[] = [optional ? IsOptional() : IsDefined({ message: 'is required' })];
-  if (list) {
-    decorators.push(
-      IsArray({ message: 'must be a list' }),
-      ArrayMinSize(min, { message: `must have at least ${min} item(s)` }),
-      ArrayMaxSize(max, { message: `may have at most ${max} items` }),
-    );
-  }
-  for (const [index, [test, message]] of rules.entries()) {
-    const validator = { validate: (value: unknown) => test(value as never) };
-    const each = Boolean(list);
-    decorators.push(
-      ValidateBy(
-        { name: `rule${index}`, validator },
-        { each, message: each ? `each item ${message}` : message },
-      ),
-    );
-  }
   return (target: object, name: string): void => {
     registerField(target.constructor as Shape, name, {
       ...reading,
       optional,
       description,
       schema,
+      rules,
       list: list ? { min, max } : undefined,
     });
-    for (const decorate of decorators) decorate(target, name);
   };
 }
 
@@ -108,10 +78,18 @@ export const Choice = (choices: readonly string[], options?: FieldOptions) =>
     options,
   );
 
+const RFC_3339 =
+  /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])[ T]([01]\d|2[0-3]):[0-5]\d:([0-5]\d|60)(\.\d+)?(Z|[-+]([01]\d|2[0-3]):[0-5]\d)$/i;
+
 export const Instant = (options?: FieldOptions) =>
   Field(
     { type: 'string', format: 'date-time' },
-    [[(value) => isRFC3339(value), 'must be a time like 2027-01-31T09:00:00Z']],
+    [
+      [
+        (value) => typeof value === 'string' && RFC_3339.test(value),
+        'must be a time like 2027-01-31T09:00:00Z',
+      ],
+    ],
     options,
   );
 

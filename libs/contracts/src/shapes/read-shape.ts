@@ -1,13 +1,19 @@
 import { isJsonObject, type JsonObject } from '@wakil/json';
-import { validateSync } from 'class-validator';
 import { type Fault, Problem } from '../problems/problem';
-import { cacheRules } from './rule-cache';
 import { type DeclaredField, fieldsOf, type Shape } from './shape';
 
-cacheRules();
-
 const MAX_FAULTS = 200;
-const VALIDATION = { stopAtFirstError: true, validationError: { target: false, value: false } };
+
+/** What the first rule that a field's value breaks has to say. */
+function faultOf({ optional, list, rules }: DeclaredField, value: unknown): string | undefined {
+  if (value === undefined || value === null) return optional ? undefined : 'is required';
+  if (!list) return rules.find(([test]) => !test(value as never))?.[1];
+  if (!Array.isArray(value)) return 'must be a list';
+  if (value.length < list.min) return `must have at least ${list.min} item(s)`;
+  if (value.length > list.max) return `may have at most ${list.max} items`;
+  const broken = rules.find(([test]) => !value.every((item) => test(item as never)));
+  return broken && `each item ${broken[1]}`;
+}
 
 /**
  * Checks input against a shape and returns it as an instance, or refuses it with every fault's path.
@@ -35,7 +41,8 @@ export function readShape<T extends object>(shape: Shape<T>, input: unknown, { f
   function readObject(Class: Shape, given: JsonObject, prefix: string): object {
     const fields = fieldsOf(Class);
     const instance = new Class() as Record<string, unknown>;
-    for (const [name, value] of Object.entries(given)) {
+    for (const name of Object.keys(given)) {
+      const value = given[name];
       const field = fields.get(name);
       const path = prefix + name;
       if (!field) {
@@ -47,8 +54,9 @@ export function readShape<T extends object>(shape: Shape<T>, input: unknown, { f
         instance[name] = readValue(field, value, path);
       }
     }
-    for (const { property, constraints = {} } of validateSync(instance, VALIDATION)) {
-      report(prefix + property, Object.values(constraints)[0] ?? 'is not valid');
+    for (const [name, field] of fields) {
+      const fault = faultOf(field, instance[name]);
+      if (fault) report(prefix + name, fault);
     }
     return instance;
   }

@@ -3,6 +3,9 @@ export type Shape<T extends object = object> = (new () => T) & {
   readonly reported?: readonly string[];
 };
 
+/** A test of one value, and what to tell the person whose value fails it. */
+export type Rule = [test: (value: never) => boolean, message: string];
+
 /** How a field's value is taken from a request. */
 export interface FieldReading {
   shape?: () => Shape;
@@ -16,6 +19,7 @@ export interface FieldReading {
 export interface DeclaredField extends FieldReading {
   /** The JSON Schema of the value, or of one item of a list. */
   schema: object;
+  rules: Rule[];
   optional: boolean;
   description?: string;
   list?: { min: number; max: number };

@@ -68,9 +68,10 @@ export class Masker {
       const items = value.map((item) => this.value(item));
       return items.every((item, index) => item === value[index]) ? value : items;
     }
-    const members = Object.entries(value).map(
-      ([name, member]) => [this.text(name), this.value(member)] as const,
-    );
-    return members.every(([name, member]) => value[name] === member) ? value : Object.fromEntries(members);
+    const names = Object.keys(value);
+    const members = names.map((name) => this.value(value[name] as Json));
+    return names.every((name, index) => members[index] === value[name] && this.text(name) === name)
+      ? value
+      : Object.fromEntries(names.map((name, index) => [this.text(name), members[index] as Json]));
   }
 }

@@ -29,14 +29,14 @@ export function gatherSecrets(call: PreparedCall, input: CallInput): NamedSecret
     const secret = input.secret(name);
     const fault = secretFault(name, secret?.hosts, call.host);
     if (fault || !secret) throw new CallError('secret_unavailable', fault ?? name);
-    return { ...secret, name };
+    return { name, ...secret };
   });
 }
 
 export function buildRequest(call: PreparedCall, input: CallInput, values: Values): Outbound {
   const { template, origin } = call;
   const { path, headers: own, body } = template.fill(values);
-  const headers: Record<string, string> = { ...DEFAULT_HEADERS, ...own };
+  const headers: Record<string, string> = Object.assign({}, DEFAULT_HEADERS, own);
   // Whatever a definition asks for, only these can be read.
   if (headers['accept-encoding'] !== 'identity') headers['accept-encoding'] = ACCEPTED_ENCODINGS;
   if (call.isWrite && input.idempotencyKey) headers['idempotency-key'] ??= input.idempotencyKey;

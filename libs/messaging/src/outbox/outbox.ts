@@ -46,32 +46,33 @@ export class Outbox {
   }
 
   /**
-   * The cheapest form: one statement and one round trip for many rows. `sql` is `prepared`, and can read
-   * `given`: each event's `subject`, its JSON text `event`, and its place `n` from 1. It returns a text column
-   * `subject` for each row that it changed. Only those subjects' events are emitted, and they are returned.
+   * The cheapest form: one statement and one round trip for many rows. `steps` are the queries of a WITH that is
+   * `prepared`, and can read `given`: each event's `subject`, its JSON text `event`, and its place `n` from 1. The one
+   * named `change` returns a text column `subject` for each row that it changed. Only those subjects' events are
+   * emitted, and they are returned.
    */
-  async changeWith(sql: string, values: unknown[], events: NewEvent[]): Promise<Set<string>> {
+  async changeWith(steps: string, values: unknown[], events: NewEvent[]): Promise<Set<string>> {
     const statement =
-      this.statements.get(sql) ??
+      this.statements.get(steps) ??
       prepared(`WITH given (subject, event, n) AS (
          SELECT * FROM unnest($${values.length + 1}::text[], string_to_array($${values.length + 2}, E'\\n')) WITH ORDINALITY
-       ), change AS (${sql}), emitted AS (
+       ), ${steps}, emitted AS (
          ${this.insert} SELECT '[' || string_agg(event, ',' ORDER BY n) || ']'
          FROM given WHERE subject IN (SELECT subject FROM change) HAVING count(*) > 0
        ) SELECT subject FROM change`);
-    this.statements.set(sql, statement);
+    this.statements.set(steps, statement);
     const changed = await this.db.rows<{ subject: string }>(statement, [
       ...values,
       events.map(({ subject }) => subject),
       this.serialize(events).join('\n'),
     ]);
-    this.relay.wake();
+    if (events.length) this.relay.wake();
     return new Set(changed.map(({ subject }) => subject));
   }
 
   /** For a fact that changes no row. */
   async emit(event: NewEvent): Promise<void> {
-    await this.changeWith('SELECT subject FROM given', [], [event]);
+    await this.changeWith('change AS (SELECT subject FROM given)', [], [event]);
   }
 
   /** See `Transport.catchUp`. */

@@ -87,7 +87,7 @@ export function messagingBehaviour(
       await tx.query('SELECT 1 / 0');
     });
     await expect(undone).rejects.toThrow('division by zero');
-    const insert = `INSERT INTO knowledge.notes VALUES ('commit') ON CONFLICT DO NOTHING RETURNING id AS subject`;
+    const insert = `change AS (INSERT INTO knowledge.notes VALUES ('commit') ON CONFLICT DO NOTHING RETURNING id AS subject)`;
     for (const n of [2, 3]) await outbox.changeWith(insert, [], [event('commit', n)]);
     await outbox.emit(event('commit', 4));
     await eventually(() => expect(about('commit').map(({ data }) => data.sourceId)).toEqual(['2', '4']));

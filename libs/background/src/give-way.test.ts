@@ -13,7 +13,14 @@ describe('giving way', () => {
 
   it('goes on for a caller that comes back at once', async () => {
     let steps = 0;
-    await Promise.all([0, 1].map(() => giveWay().then(giveWay).then(giveWay).then(() => steps++)));
+    await Promise.all(
+      [0, 1].map(() =>
+        giveWay()
+          .then(giveWay)
+          .then(giveWay)
+          .then(() => steps++),
+      ),
+    );
     expect(steps).toBe(2);
   });
 });

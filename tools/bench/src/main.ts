@@ -10,8 +10,8 @@ program
   .name('npm run bench --')
   .addArgument(
     new Argument('[works...]').choices(names).default(
-      names.filter((name) => name !== 'soak'),
-      'all but soak',
+      names.filter((name) => !['soak', 'wide'].includes(name)),
+      'all but soak and wide',
     ),
   )
   .option('--seconds <seconds>', 'of each measure', Number, 10)

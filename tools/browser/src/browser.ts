@@ -1,13 +1,9 @@
+import { LOOPBACK_ONLY } from '@wakil/cluster';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 
 export const LAUNCH = {
   executablePath: process.env.E2E_CHROMIUM,
-  // No name resolves, so neither a page nor Chromium's own services reach past this machine.
-  args: [
-    '--disable-background-networking',
-    '--no-proxy-server',
-    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
-  ],
+  args: LOOPBACK_ONLY,
 };
 
 export const DESKTOP = { viewport: { width: 1280, height: 820 } };

@@ -1,4 +1,4 @@
-export { CHROMIUM_ADVICE, findChromium } from './components/chromium';
+export { CHROMIUM_ADVICE, findChromium, LOOPBACK_ONLY } from './components/chromium';
 export { startTestInfrastructure } from './infrastructure/for-tests';
 export {
   type Infrastructure,

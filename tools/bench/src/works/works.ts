@@ -4,6 +4,7 @@ import { orderCall } from '../measuring/load';
 import { KEY } from '../outside/job';
 import { bareKafka } from '../references/bare-kafka';
 import { mastraCommand } from '../references/mastra';
+import { wide } from '../wide/wide';
 import { firstText, manyWaiting } from './chats';
 import { soak } from './soak';
 import { STANDALONE, startWakil, type Wakil } from './wakil';
@@ -79,4 +80,5 @@ export const WORKS: Record<string, Work> = {
   turn: onPostgres(firstText),
   waiting: onPostgres(manyWaiting),
   soak: onPostgres(soak),
+  wide,
 };

@@ -9,6 +9,13 @@ export const CHROMIUM_ADVICE =
   'Chromium is missing. Run `npm run setup` as root on Debian, install it yourself ' +
   `(\`apt install ${PACKAGES.join(' ')}\`), or set WAKIL_CHROMIUM to the path of Chromium or Chrome.`;
 
+/** Arguments by which no name resolves, so neither a page nor Chromium's own services reach past this machine. */
+export const LOOPBACK_ONLY = [
+    '--disable-background-networking',
+    '--no-proxy-server',
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+  ];
+
 /** The program that WAKIL_CHROMIUM names, or else the first on PATH. */
 export function findChromium(): string | undefined {
   const chosen = new Variables(process.env).text('WAKIL_CHROMIUM');

@@ -1,0 +1,53 @@
+import { unwrap } from '@wakil/client';
+import assert from 'node:assert/strict';
+import { load } from '../measuring/load';
+import { scratchFolder } from '../works/wakil';
+import type { Part } from './part';
+import { originOf, runOrder, shopOf } from './shop';
+import { inStudio } from './studio';
+
+const ACTIONS = 5;
+const MORE = 5;
+
+async function preflight(url: string, origin: string): Promise<void> {
+  const headers = { origin, 'access-control-request-method': 'POST' };
+  const reply = await fetch(`${url}/v1/runs`, { method: 'OPTIONS', headers });
+  assert.equal(reply.headers.get('access-control-allow-origin'), origin);
+}
+
+export const agents: Part = {
+  title: 'agents',
+  sizes: [100, 1000],
+  async measure({ bench, table, install }, sizes) {
+    const wakil = await install();
+    // The job's agent is the first.
+    let count = 1;
+    function addOne(): Promise<void> {
+      const id = `shop${++count}`;
+      return wakil.publish(id, shopOf(id, bench.upstream, ACTIONS));
+    }
+    for (const size of sizes) {
+      await load(addOne, 4, () => count < size - MORE);
+      await table.time('save and publish one more', 'API', addOne, MORE);
+      const last = `shop${size}`;
+      const list = async () => assert.equal((await unwrap(wakil.api.GET('/v1/agents'))).items.length, size);
+      await table.time('list', 'API', list, 9);
+      await table.time('a run', 'API', () => runOrder(wakil.api, last, 'order_0'), 51);
+      await table.time('a CORS preflight', 'API', () => preflight(wakil.url, originOf(last)), 51);
+      await inStudio(wakil, (open) => table.time('list', 'studio', () => open('agents', 'Shop shop'), 3));
+
+      const folder = scratchFolder(bench);
+      const command = (name: string, ending: RegExp) =>
+        table.time(name, 'CLI', async () => {
+          const { tail, lines } = await wakil.cli([...name.split(' '), folder]);
+          assert.match(tail, ending);
+          assert.equal(lines, size);
+        });
+      await command('export', /created\n$/);
+      await command('apply --dry-run', /would be unchanged\n$/);
+      await command('apply --publish', /unchanged\n$/);
+      table.note('restart', 'process', await wakil.restart());
+      await runOrder(wakil.api, last, 'order_0');
+    }
+  },
+};

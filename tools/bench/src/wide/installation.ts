@@ -1,0 +1,109 @@
+import { type Client, createClient, type Schemas, unwrap } from '@wakil/client';
+import { run } from '@wakil/cluster';
+import { type DatabaseServer, openEmbedded, openPostgres } from '@wakil/database';
+import { Sealer } from '@wakil/sealing';
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import type { Bench, Served } from '../measuring/bench';
+import { KEY } from '../outside/job';
+import { scratchFolder, STANDALONE, startWakil } from '../works/wakil';
+
+const MASTER_KEY = KEY + KEY;
+
+export const byId = (id: string) => ({ params: { path: { id } } });
+
+/** The settings of a Wakil with no data: on PGlite, or in a new database beside the one given. */
+export async function emptyPlace(bench: Bench, databaseUrl?: string): Promise<Record<string, string>> {
+  const env = {
+    WAKIL_ADMIN_KEY: KEY,
+    WAKIL_MASTER_KEY: MASTER_KEY,
+    WAKIL_PRIVATE_ORIGINS: bench.upstream,
+    WAKIL_DATA_DIR: scratchFolder(bench),
+  };
+  if (!databaseUrl) return env;
+  const [name, server] = [`wide_${randomBytes(6).toString('hex')}`, await openPostgres(databaseUrl)];
+  await server.pool.query(`CREATE DATABASE ${name}`).finally(() => server.close());
+  return { ...env, DATABASE_URL: Object.assign(new URL(databaseUrl), { pathname: name }).href };
+}
+
+/** A standalone Wakil that keeps its data over restarts. It has the job's agent, `bench`. */
+export class Installation {
+  readonly sealer = new Sealer(MASTER_KEY, []);
+
+  private constructor(
+    private readonly bench: Bench,
+    private readonly env: Record<string, string>,
+    private served: Served,
+  ) {}
+
+  static async start(bench: Bench, env: Record<string, string>): Promise<Installation> {
+    return new Installation(bench, env, await startWakil(bench, STANDALONE, env));
+  }
+
+  get url(): string {
+    return this.served.url;
+  }
+
+  get api(): Client {
+    return this.apiAs(KEY);
+  }
+
+  apiAs(token: string): Client {
+    return createClient(this.url, () => token);
+  }
+
+  /** Runs `wakil`, which must succeed. Gives the end of what it printed, and how many lines that was. */
+  async cli(args: string[], env: Record<string, string> = {}): Promise<{ tail: string; lines: number }> {
+    const printed = { tail: '', lines: 0 };
+    await run(process.execPath, [STANDALONE[0] as string, ...args], {
+      env: { PATH: process.env.PATH, ...this.env, WAKIL_URL: this.url, ...env },
+      onOutput(text, stream) {
+        if (stream !== 'stdout') return;
+        printed.tail = printed.tail.slice(-1000) + text;
+        printed.lines += text.split('\n').length - 1;
+      },
+    });
+    return printed;
+  }
+
+  async publish(id: string, agent: object): Promise<void> {
+    await unwrap(this.api.PUT('/v1/agents/{id}', { ...byId(id), body: agent as Schemas['Agent'] }));
+    await unwrap(this.api.POST('/v1/agents/{id}/publish', byId(id)));
+  }
+
+  async logged(): Promise<number> {
+    return (await unwrap(this.api.GET('/v1/audit/checkpoint'))).sequence;
+  }
+
+  /** The longest that another caller waited during `work`: for the process, or for it and its database. */
+  async longestWait(path: '/healthz' | '/v1/secrets', work: () => Promise<unknown>): Promise<number> {
+    const state = { working: true, longest: 0 };
+    const watch = async () => {
+      while (state.working) {
+        const started = performance.now();
+        await unwrap(this.api.GET(path));
+        state.longest = Math.max(state.longest, performance.now() - started);
+        await setTimeout(20);
+      }
+    };
+    await Promise.all([watch(), work().finally(() => (state.working = false))]);
+    return state.longest;
+  }
+
+  stop(): Promise<void> {
+    return this.served.stop();
+  }
+
+  /** Gives the time from launch to ready. `meanwhile` has the database to itself. */
+  async restart(meanwhile?: (pool: DatabaseServer['pool']) => Promise<unknown>): Promise<number> {
+    await this.stop();
+    if (meanwhile) {
+      const { DATABASE_URL: url, WAKIL_DATA_DIR: folder = '' } = this.env;
+      const server = await (url ? openPostgres(url) : openEmbedded(join(folder, 'database')));
+      await meanwhile(server.pool).finally(() => server.close());
+    }
+    this.served = await this.bench.serve({ args: STANDALONE, env: this.env, readyAt: '/readyz' });
+    return this.served.readyMs;
+  }
+}

@@ -1,0 +1,77 @@
+import { type Schemas, unwrap } from '@wakil/client';
+import assert from 'node:assert/strict';
+import { setTimeout } from 'node:timers/promises';
+import { byId, type Installation } from './installation';
+import type { Part, Setting } from './part';
+import { productOf } from './products';
+import { inStudio } from './studio';
+
+const ID = 'products';
+
+async function until(wakil: Installation, holds: (source: Schemas['SavedSource']) => boolean) {
+  for (; ; await setTimeout(50)) {
+    const source = await unwrap(wakil.api.GET('/v1/knowledge/{id}', byId(ID)));
+    if (holds(source)) return source;
+  }
+}
+
+async function synced(wakil: Installation, size: number): Promise<void> {
+  const { lastSync, recordCount } = await until(wakil, (source) => source.lastSync?.status !== 'running');
+  assert.deepEqual([lastSync?.error, recordCount], [undefined, size]);
+}
+
+async function find(wakil: Installation, n: number): Promise<void> {
+  const { id, name } = productOf(n);
+  const body = { sources: [ID], query: name, topK: 5 };
+  const { hits } = await unwrap(wakil.api.POST('/v1/knowledge/search', { body }));
+  assert.equal(hits[0]?.recordId, id);
+}
+
+/** Syncs each size into a Wakil of its own, does `more`, and restarts. */
+const syncing =
+  (withModel: boolean, more: (setting: Setting, wakil: Installation, size: number) => Promise<void>) =>
+  async (setting: Setting, sizes: number[]) => {
+    const { bench, table, install } = setting;
+    const shop = await bench.serve({ args: ['dist/tools/bench/src/wide/catalogue.js'] });
+    const model = { WAKIL_EMBEDDINGS_URL: `${shop.url}/v1`, WAKIL_EMBEDDINGS_MODEL: 'words' };
+    for (const size of sizes) {
+      const wakil = await install({ WAKIL_PRIVATE_ORIGINS: `${bench.upstream},${shop.url}`, ...(withModel && model) });
+      const request = { method: 'GET', url: `${shop.url}/products/${size}`, timeoutMs: 60_000 } as const;
+      const wait = await wakil.longestWait('/healthz', () =>
+        table.time('the first sync, of one page', 'API', async () => {
+          await unwrap(wakil.api.PUT('/v1/knowledge/{id}', { ...byId(ID), body: { name: ID, request } }));
+          await synced(wakil, size);
+        }),
+      );
+      table.note('the longest wait of others meanwhile', 'API', wait);
+      await more(setting, wakil, size);
+      table.note('restart', 'process', await wakil.restart());
+      await table.time('the first search after it', 'API', () => find(wakil, size - 1));
+      await wakil.stop();
+    }
+    await shop.stop();
+  };
+
+export const sync: Part = {
+  title: 'records',
+  sizes: [10_000, 100_000],
+  measure: syncing(false, async ({ table }, wakil, size) => {
+    await table.time('a sync with no change', 'CLI', () => wakil.cli(['sync', ID]));
+    await synced(wakil, size);
+    await table.time('search', 'CLI', async () =>
+      assert.match((await wakil.cli(['search', productOf(7).name, '--top', '1'])).tail, / m7\b/),
+    );
+    await inStudio(wakil, (open) =>
+      table.time('the page of records', 'studio', () => open(`knowledge/${ID}/records`, productOf(0).name), 3),
+    );
+  }),
+};
+
+export const hybrid: Part = {
+  title: 'records with vectors',
+  sizes: [1000, 10_000],
+  measure: syncing(true, async ({ table }, wakil, size) => {
+    await table.time('until all have vectors', 'API', () => until(wakil, (source) => !source.pendingEmbeddings));
+    await table.time('hybrid search', 'API', (n) => find(wakil, (n * 7919) % size), 101);
+  }),
+};

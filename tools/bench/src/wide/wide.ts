@@ -1,0 +1,60 @@
+import { StartupError } from '@wakil/settings';
+import { program } from 'commander';
+import type { Bench } from '../measuring/bench';
+import { actions } from './actions';
+import { agents } from './agents';
+import { backup } from './backup';
+import { importsFrom } from './imports';
+import { emptyPlace, Installation } from './installation';
+import { hybrid, sync } from './knowledge';
+import { log } from './log';
+import type { Part } from './part';
+import { sessions } from './sessions';
+import { Table } from './table';
+
+const PARTS = { actions, agents, sessions, log, sync, hybrid, backup };
+
+interface Options {
+  parts?: string;
+  descriptions?: string;
+  postgres?: boolean;
+  scale: number;
+}
+
+program
+  .option('--parts <names>', `of wide, comma-separated: imports, ${Object.keys(PARTS).join(', ')}`)
+  .option('--descriptions <folder>', 'of OpenAPI descriptions, which imports needs')
+  .option('--postgres', 'run every part of wide on PostgreSQL')
+  .option('--scale <factor>', 'for the sizes in wide', Number, 1);
+
+function chosenParts({ parts, descriptions }: Options): Part[] {
+  const all: Record<string, Part | undefined> = PARTS;
+  return (parts?.split(',') ?? ['imports', ...Object.keys(PARTS)]).map((name) => {
+    if (name === 'imports' && descriptions) return importsFrom(descriptions);
+    if (name === 'imports') throw new StartupError('Give --descriptions, or name other --parts.');
+    const part = all[name];
+    if (!part) throw new StartupError(`wide has no part "${name}". --help lists them.`);
+    const scaled = (size: number) => Math.round(size * program.opts<Options>().scale);
+    return { ...part, sizes: [scaled(part.sizes[0]), scaled(part.sizes[1])] };
+  });
+}
+
+/** Times every other feature, small and ten times large. Tables go to standard output, as Markdown. */
+export async function wide(bench: Bench, postgresUrl: string): Promise<void> {
+  const options = program.opts<Options>();
+  for (const { title, sizes, onPostgres, measure } of chosenParts(options)) {
+    const databaseUrl = options.postgres || onPostgres ? postgresUrl : undefined;
+    const name = `${title}, on ${databaseUrl ? 'PostgreSQL' : 'PGlite'}`;
+    const table = new Table(name, sizes.map((size) => size.toLocaleString('en')));
+    const [started, installed] = [performance.now(), [] as Installation[]];
+    async function install(env?: Record<string, string>): Promise<Installation> {
+      const wakil = await Installation.start(bench, { ...(await emptyPlace(bench, databaseUrl)), ...env });
+      installed.push(wakil);
+      return wakil;
+    }
+    await measure({ bench, table, databaseUrl, install }, sizes);
+    for (const wakil of installed) await wakil.stop();
+    console.log(`\n${table.toString()}\n`);
+    console.error(`  That took ${((performance.now() - started) / 1000).toFixed(0)} s.`);
+  }
+}

@@ -37,13 +37,13 @@ export class Entries {
   }
 
   /** All that match, a page in memory at a time. A bad filter is refused before any is given. */
-  async all(filter: EntryFilter): Promise<AsyncIterable<Entry>> {
+  async all(filter: EntryFilter): Promise<AsyncIterable<Entry[]>> {
     const limit = 1000;
     let page = await this.list({ ...filter, limit });
     const after = (cursor: string) => this.page({ ...filter, limit, cursor });
     return (async function* () {
-      yield* page.items;
-      while (page.next) yield* (page = await after(page.next)).items;
+      yield page.items;
+      while (page.next) yield (page = await after(page.next)).items;
     })();
   }
 

@@ -18,15 +18,16 @@ const OF_DATA = [
 const columns = [...OWN, ...OF_DATA, 'data'];
 const CSV = { columns, escape_formulas: true, quoted_string: true, record_delimiter: 'windows' } as const;
 
-async function* csv(entries: AsyncIterable<Entry>): AsyncIterable<string> {
+const rowOf = (entry: Entry) => ({ ...entry.data, ...entry, time: entry.time.toISOString() });
+
+async function* csv(pages: AsyncIterable<Entry[]>): AsyncIterable<string> {
   // Without the byte-order mark, Excel does not read the file as UTF-8.
   yield stringify([], { ...CSV, header: true, bom: true });
-  for await (const entry of entries)
-    yield stringify([{ ...entry.data, ...entry, time: entry.time.toISOString() }], CSV);
+  for await (const entries of pages) yield stringify(entries.map(rowOf), CSV);
 }
 
-async function* jsonl(entries: AsyncIterable<Entry>): AsyncIterable<string> {
-  for await (const entry of entries) yield `${JSON.stringify(entry)}\n`;
+async function* jsonl(pages: AsyncIterable<Entry[]>): AsyncIterable<string> {
+  for await (const entries of pages) yield entries.map((entry) => `${JSON.stringify(entry)}\n`).join('');
 }
 
 const FORMATS = {
@@ -34,9 +35,9 @@ const FORMATS = {
   jsonl: { lines: jsonl, type: 'application/jsonl' },
 };
 
-export function exportFile(entries: AsyncIterable<Entry>, { format = 'jsonl' }: ExportQuery): StreamableFile {
+export function exportFile(pages: AsyncIterable<Entry[]>, { format = 'jsonl' }: ExportQuery): StreamableFile {
   const { lines, type } = FORMATS[format];
-  return new StreamableFile(Readable.from(lines(entries), { objectMode: false }), {
+  return new StreamableFile(Readable.from(lines(pages), { objectMode: false }), {
     type,
     disposition: `attachment; filename="wakil-log.${format}"`,
   });

@@ -1,9 +1,11 @@
 import { Anchor, Button, Center, Paper, Table, Text, VisuallyHidden } from '@mantine/core';
 import { useInfiniteQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import { Link } from 'react-router';
 import { t } from '../language/language';
 import { Loaded } from './states';
+
+const FIRST_ROWS = 50;
 
 /** A column with no heading holds the row's buttons. */
 export type Column<Item> = [heading: string, cell: (item: Item) => ReactNode];
@@ -15,6 +17,8 @@ interface ListProps<Item> {
 }
 
 export function List<Item>({ items, columns, empty }: ListProps<Item>) {
+  // The top of a long list is painted first, and the rest follows without holding up a click.
+  const shown = useDeferredValue(Infinity, FIRST_ROWS);
   if (!items.length) return empty;
   return (
     <Paper withBorder pos="relative" style={{ overflowX: 'auto' }}>
@@ -29,7 +33,7 @@ export function List<Item>({ items, columns, empty }: ListProps<Item>) {
           </Table.Tr>
         </Table.Thead>
         <Table.Tbody>
-          {items.map((item, index) => (
+          {items.slice(0, shown).map((item, index) => (
             <Table.Tr key={index}>
               {columns.map(([heading, cell]) => (
                 <Table.Td

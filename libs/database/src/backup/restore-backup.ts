@@ -24,6 +24,17 @@ const CONSTRAINTS = `
     format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) AS add
   FROM pg_constraint WHERE contype IN ('f', 'c') AND connamespace::regnamespace::text = ANY($1)`;
 
+const INDEXES = `
+  SELECT format('DROP INDEX %s', indexrelid::regclass) AS drop, pg_get_indexdef(indexrelid) AS add
+  FROM pg_index WHERE indrelid = $1::regclass AND NOT EXISTS (SELECT FROM pg_constraint WHERE conindid = indexrelid)`;
+
+/** Drops what a query finds, and gives the statements that bring it back. */
+async function setAside(client: PoolClient, query: string, value: unknown): Promise<string[]> {
+  const { rows } = await client.query<{ drop: string; add: string }>(query, [value]);
+  for (const { drop } of rows) await client.query(drop);
+  return rows.map(({ add }) => add);
+}
+
 async function makeRoom(client: PoolClient, { schemas, replace }: Restoring): Promise<void> {
   if ((await client.query(IN_USE)).rowCount)
     throw new StartupError('Wakil is using this database. Stop every replica first.');
@@ -66,7 +77,7 @@ async function insertFor(client: PoolClient, start: TableStart, { schemas }: Res
   if (!table || columns.length < start.columns.length)
     throw new StartupError(`The backup's table ${start.table} is not as Wakil makes it.`);
   return `INSERT INTO ${table.name} (${columns.map(({ name }) => name).join()}) OVERRIDING SYSTEM VALUE
-    SELECT ${columns.map(({ type }, index) => `(item->>${index})::${type}`).join()} FROM json_array_elements($1) item`;
+    SELECT ${columns.map(({ type }, index) => `(item->>${index})::${type}`).join()} FROM jsonb_array_elements($1) item`;
 }
 
 async function load(client: PoolClient, parts: AsyncGenerator<Part>, restoring: Restoring): Promise<number> {
@@ -77,24 +88,27 @@ async function load(client: PoolClient, parts: AsyncGenerator<Part>, restoring: 
     );
   await makeRoom(client, restoring);
   await makeSchemas(client, heading, restoring);
-  const constraints = (
-    await client.query<{ drop: string; add: string }>(CONSTRAINTS, [Object.keys(heading.migrations)])
-  ).rows;
-  for (const { drop } of constraints) await client.query(drop);
+  const constraints = await setAside(client, CONSTRAINTS, Object.keys(heading.migrations));
+  // Built at the end, which is several times faster than row by row.
+  const indexes: string[] = [];
 
   let [insert, rows] = ['', 0];
   for await (const part of parts) {
     if (typeof part === 'string') {
       rows += (await client.query(insert, [part])).rowCount ?? 0;
       restoring.onProgress?.(rows);
-    } else if ('table' in part) insert = await insertFor(client, part, restoring);
-    else if ('rows' in part) {
+    } else if ('table' in part) {
+      insert = await insertFor(client, part, restoring);
+      indexes.push(...(await setAside(client, INDEXES, part.table)));
+    } else if ('rows' in part) {
       if (part.rows !== rows) throw new StartupError(`The backup has ${rows} of its ${part.rows} rows.`);
       for (const { name, value } of part.sequences)
         await client.query('SELECT setval($1, $2)', [name, value]);
     }
   }
-  for (const { add } of constraints) await client.query(add);
+  // A parallel build of a vector index needs more shared memory than a container has by default.
+  await client.query('SET LOCAL max_parallel_maintenance_workers = 0');
+  for (const add of [...indexes, ...constraints]) await client.query(add);
   await client.query(`ANALYZE ${(await tablesIn(client)).map(({ name }) => name).join()}`);
   return rows;
 }

@@ -66,7 +66,7 @@ export const actions: Part = {
         await table.time('a keystroke, until it is painted', 'studio', typeOne, TYPED.length);
         await table.time('save', 'studio', async () => {
           await page.keyboard.press('Control+s');
-          await page.waitForFunction(`document.body.textContent.includes('Draft saved')`);
+          await shown(page, 'Draft saved');
         });
       });
       const draft = await unwrap(api.GET('/v1/agents/{id}', byId(id)));

@@ -2,7 +2,7 @@ import { unwrap } from '@wakil/client';
 import { StartupError } from '@wakil/settings';
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Part } from './part';
 import { inStudio, shown } from './studio';
 
@@ -23,10 +23,10 @@ export function importsFrom(folder: string): Part {
       const wakil = await install();
       for (const { file } of [small, large]) {
         const body = { format: 'openapi', text: readFileSync(file, 'utf8'), baseUrl } as const;
-        let first = '';
+        let found = 0;
         const importAll = async () => {
-          first = (await unwrap(wakil.api.POST('/v1/agents/import', { body }))).actions[0]?.id ?? '';
-          assert(first, `${file} gave no action`);
+          found = (await unwrap(wakil.api.POST('/v1/agents/import', { body }))).actions.length;
+          assert(found, `${file} gave no action`);
         };
         const wait = await wakil.longestWait('/healthz', () => table.time('import', 'API', importAll, 3));
         table.note('the longest wait of others meanwhile', 'API', wait);
@@ -38,7 +38,9 @@ export function importsFrom(folder: string): Part {
           await page.getByLabel('Base URL').fill(baseUrl);
           await table.time('import, until the choice is shown', 'studio', async () => {
             await page.locator('input[type=file]').setInputFiles(file);
-            await shown(page, first);
+            await shown(page, basename(file));
+            await page.getByRole('button', { name: 'Find actions' }).click();
+            await shown(page, `Actions found: ${found}`);
           });
         });
       }

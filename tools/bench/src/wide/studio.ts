@@ -5,6 +5,10 @@ import { chromium, type Page } from 'playwright-core';
 import { KEY } from '../outside/job';
 import type { Installation } from './installation';
 
+// For the functions that run in the page.
+declare const document: { body: { textContent: string } };
+declare const requestAnimationFrame: (then: () => void) => void;
+
 const ACCOUNT = { email: 'builder@example.com', password: KEY };
 
 /** Signs in to the studio, in a Chromium that lasts as long as `use`. `open` waits for a text, and its paint. */
@@ -35,6 +39,6 @@ export async function inStudio(
 
 /** Looks at each frame, since a locator's own polling backs off and would be timed too. */
 export async function shown(page: Page, text: string): Promise<void> {
-  await page.waitForFunction(`document.querySelector('main')?.textContent.includes(${JSON.stringify(text)})`);
-  await page.evaluate('new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))');
+  await page.waitForFunction((wanted) => document.body.textContent.includes(wanted), text);
+  await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
 }

@@ -36,7 +36,8 @@ const syncing =
     const model = { WAKIL_EMBEDDINGS_URL: `${shop.url}/v1`, WAKIL_EMBEDDINGS_MODEL: 'words' };
     for (const size of sizes) {
       const wakil = await install({ WAKIL_PRIVATE_ORIGINS: `${bench.upstream},${shop.url}`, ...(withModel && model) });
-      const request = { method: 'GET', url: `${shop.url}/products/${size}`, timeoutMs: 60_000 } as const;
+      const headers = { 'X-API-Key': '{{secrets.KEY}}' };
+      const request = { method: 'GET', url: `${shop.url}/products/${size}`, headers } as const;
       const wait = await wakil.longestWait('/healthz', () =>
         table.time('the first sync, of one page', 'API', async () => {
           await unwrap(wakil.api.PUT('/v1/knowledge/{id}', { ...byId(ID), body: { name: ID, request } }));
@@ -70,6 +71,7 @@ export const sync: Part = {
 export const hybrid: Part = {
   title: 'records with vectors',
   sizes: [1000, 10_000],
+  onPostgres: true,
   measure: syncing(true, async ({ table }, wakil, size) => {
     await table.time('until all have vectors', 'API', () => until(wakil, (source) => !source.pendingEmbeddings));
     await table.time('hybrid search', 'API', (n) => find(wakil, (n * 7919) % size), 101);

@@ -14,6 +14,7 @@ export interface Setting {
 export interface Part {
   title: string;
   sizes: [number, number];
+  /** Unless a database is named. The other parts run on PGlite. */
   onPostgres?: boolean;
   measure: (setting: Setting, sizes: number[]) => Promise<void>;
 }

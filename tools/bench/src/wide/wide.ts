@@ -1,5 +1,5 @@
 import { StartupError } from '@wakil/settings';
-import { program } from 'commander';
+import { Option, program } from 'commander';
 import type { Bench } from '../measuring/bench';
 import { actions } from './actions';
 import { agents } from './agents';
@@ -17,14 +17,14 @@ const PARTS = { actions, agents, sessions, log, sync, hybrid, backup };
 interface Options {
   parts?: string;
   descriptions?: string;
-  postgres?: boolean;
+  database?: string;
   scale: number;
 }
 
 program
   .option('--parts <names>', `of wide, comma-separated: imports, ${Object.keys(PARTS).join(', ')}`)
   .option('--descriptions <folder>', 'of OpenAPI descriptions, which imports needs')
-  .option('--postgres', 'run every part of wide on PostgreSQL')
+  .addOption(new Option('--database <name>', 'for every part of wide').choices(['pglite', 'postgres']))
   .option('--scale <factor>', 'for the sizes in wide', Number, 1);
 
 function chosenParts({ parts, descriptions }: Options): Part[] {
@@ -43,7 +43,7 @@ function chosenParts({ parts, descriptions }: Options): Part[] {
 export async function wide(bench: Bench, postgresUrl: string): Promise<void> {
   const options = program.opts<Options>();
   for (const { title, sizes, onPostgres, measure } of chosenParts(options)) {
-    const databaseUrl = options.postgres || onPostgres ? postgresUrl : undefined;
+    const databaseUrl = (options.database ? options.database === 'postgres' : onPostgres) ? postgresUrl : undefined;
     const name = `${title}, on ${databaseUrl ? 'PostgreSQL' : 'PGlite'}`;
     const table = new Table(name, sizes.map((size) => size.toLocaleString('en')));
     const [started, installed] = [performance.now(), [] as Installation[]];

@@ -52,12 +52,17 @@ export const actions: Part = {
       await save(-1);
       await unwrap(api.POST('/v1/agents/{id}/publish', byId(id)));
       await table.time('apply --publish', 'CLI', async () =>
-        assert.match((await wakil.cli(['apply', folder, '--publish'])).tail, /updated, published as version 3/),
+        assert.match(
+          (await wakil.cli(['apply', folder, '--publish'])).tail,
+          /updated, published as version 3/,
+        ),
       );
 
       await inStudio(wakil, async (open, page) => {
         await table.time('open the agent', 'studio', () => open(`agents/${id}/actions`, 'order_0'), 3);
-        await table.time('open an action', 'studio', () => open(`agents/${id}/actions/${last}`, 'When to use it'));
+        await table.time('open an action', 'studio', () =>
+          open(`agents/${id}/actions/${last}`, 'When to use it'),
+        );
         await page.getByLabel('When to use it').press('Control+End');
         const typeOne = async (n: number) => {
           await page.keyboard.type(TYPED.charAt(n));

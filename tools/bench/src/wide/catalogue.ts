@@ -5,7 +5,8 @@ import { productOf, vectorOf } from './products';
 
 createServer({ keepAliveTimeout: 120_000 }, (request, response) => {
   const [, kind, count] = (request.url ?? '').split('/');
-  const answer = (body: object) => response.setHeader('content-type', 'application/json').end(JSON.stringify(body));
+  const answer = (body: object) =>
+    response.setHeader('content-type', 'application/json').end(JSON.stringify(body));
   if (kind !== 'v1') answer({ products: Array.from({ length: Number(count) || 0 }, (_, n) => productOf(n)) });
   else
     void (json(request) as Promise<{ input: string[] }>).then(({ input }) =>

@@ -9,9 +9,10 @@ import { inStudio } from './studio';
 const ID = 'products';
 
 async function until(wakil: Installation, holds: (source: Schemas['SavedSource']) => boolean) {
-  for (; ; await setTimeout(50)) {
+  for (;;) {
     const source = await unwrap(wakil.api.GET('/v1/knowledge/{id}', byId(ID)));
     if (holds(source)) return source;
+    await setTimeout(50);
   }
 }
 
@@ -35,7 +36,10 @@ const syncing =
     const shop = await bench.serve({ args: ['dist/tools/bench/src/wide/catalogue.js'] });
     const model = { WAKIL_EMBEDDINGS_URL: `${shop.url}/v1`, WAKIL_EMBEDDINGS_MODEL: 'words' };
     for (const size of sizes) {
-      const wakil = await install({ WAKIL_PRIVATE_ORIGINS: `${bench.upstream},${shop.url}`, ...(withModel && model) });
+      const wakil = await install({
+        WAKIL_PRIVATE_ORIGINS: `${bench.upstream},${shop.url}`,
+        ...(withModel && model),
+      });
       const headers = { 'X-API-Key': '{{secrets.KEY}}' };
       const request = { method: 'GET', url: `${shop.url}/products/${size}`, headers } as const;
       const wait = await wakil.longestWait('/healthz', () =>
@@ -63,7 +67,12 @@ export const sync: Part = {
       assert.match((await wakil.cli(['search', productOf(7).name, '--top', '1'])).tail, / m7\b/),
     );
     await inStudio(wakil, (open) =>
-      table.time('the page of records', 'studio', () => open(`knowledge/${ID}/records`, productOf(0).name), 3),
+      table.time(
+        'the page of records',
+        'studio',
+        () => open(`knowledge/${ID}/records`, productOf(0).name),
+        3,
+      ),
     );
   }),
 };
@@ -73,7 +82,9 @@ export const hybrid: Part = {
   sizes: [1000, 10_000],
   onPostgres: true,
   measure: syncing(true, async ({ table }, wakil, size) => {
-    await table.time('until all have vectors', 'API', () => until(wakil, (source) => !source.pendingEmbeddings));
+    await table.time('until all have vectors', 'API', () =>
+      until(wakil, (source) => !source.pendingEmbeddings),
+    );
     await table.time('hybrid search', 'API', (n) => find(wakil, (n * 7919) % size), 101);
   }),
 };

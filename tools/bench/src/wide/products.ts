@@ -18,7 +18,13 @@ export function productOf(n: number) {
   const draw = drawFrom(`product ${n}`);
   const words = (length: number) =>
     Array.from({ length }, () => wordOf(Math.floor(VOCABULARY ** draw()))).join(' ');
-  return { id: `p${n}`, name: `${words(4)} m${n}`, description: words(30), price: n % 1000, inStock: n % 3 > 0 };
+  return {
+    id: `p${n}`,
+    name: `${words(4)} m${n}`,
+    description: words(30),
+    price: n % 1000,
+    inStock: n % 3 > 0,
+  };
 }
 
 /** The sum of its words' directions, so texts that share words are near. */

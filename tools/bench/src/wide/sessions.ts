@@ -18,7 +18,8 @@ const COPY = `
 
 /** Copies a logged-in session, each time for another account, until there are `size`. */
 async function copySession(pool: DatabaseServer['pool'], sealer: Sealer, id: string, size: number) {
-  const sql = 'SELECT state, (SELECT count(*)::int FROM session.sessions) FROM session.sessions WHERE id = $1';
+  const sql =
+    'SELECT state, (SELECT count(*)::int FROM session.sessions) FROM session.sessions WHERE id = $1';
   const [model] = (await pool.query<{ state: Buffer; count: number }>(sql, [id])).rows;
   assert(model);
   const state = sealer.open(model.state, `session:${id}`) as object;

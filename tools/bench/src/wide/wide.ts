@@ -43,9 +43,14 @@ function chosenParts({ parts, descriptions }: Options): Part[] {
 export async function wide(bench: Bench, postgresUrl: string): Promise<void> {
   const options = program.opts<Options>();
   for (const { title, sizes, onPostgres, measure } of chosenParts(options)) {
-    const databaseUrl = (options.database ? options.database === 'postgres' : onPostgres) ? postgresUrl : undefined;
+    const databaseUrl = (options.database ? options.database === 'postgres' : onPostgres)
+      ? postgresUrl
+      : undefined;
     const name = `${title}, on ${databaseUrl ? 'PostgreSQL' : 'PGlite'}`;
-    const table = new Table(name, sizes.map((size) => size.toLocaleString('en')));
+    const table = new Table(
+      name,
+      sizes.map((size) => size.toLocaleString('en')),
+    );
     const [started, installed] = [performance.now(), [] as Installation[]];
     async function install(env?: Record<string, string>): Promise<Installation> {
       const wakil = await Installation.start(bench, { ...(await emptyPlace(bench, databaseUrl)), ...env });

@@ -11,10 +11,10 @@ export const CHROMIUM_ADVICE =
 
 /** Arguments by which no name resolves, so neither a page nor Chromium's own services reach past this machine. */
 export const LOOPBACK_ONLY = [
-    '--disable-background-networking',
-    '--no-proxy-server',
-    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
-  ];
+  '--disable-background-networking',
+  '--no-proxy-server',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+];
 
 /** The program that WAKIL_CHROMIUM names, or else the first on PATH. */
 export function findChromium(): string | undefined {

@@ -1,8 +1,7 @@
-import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
-import { describeError } from '@wakil/background';
-import { actorOf, type Agent, type Failure, Problem, type RunAgentInput } from '@wakil/contracts';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { actorOf, type Agent, type RunAgentInput } from '@wakil/contracts';
 import { Transport } from '@wakil/messaging';
-import { AgentCalls, RateLimit, Replica } from '@wakil/service';
+import { AgentCalls, problemOf, RateLimit, Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';
@@ -17,13 +16,6 @@ import { userMessageOf } from './user-message';
 
 /** Inputs with no message answer cards and catch up, and a message can lead to several. */
 const INPUTS_PER_MESSAGE = 5;
-
-function failureOf(error: unknown): Failure {
-  if (error instanceof Problem) return { code: error.code, message: error.message };
-  const id = randomUUID();
-  Logger.error(`${id} ${describeError(error)}`, undefined, 'Conversations');
-  return { code: 'internal_error', message: `The log has the cause under ${id}.` };
-}
 
 /** Admits a turn, and sees that its conversation is let go however it ends. */
 @Injectable()
@@ -80,7 +72,8 @@ export class Turns implements OnModuleDestroy {
       .catch(async (error: unknown) => {
         // If this fails too, the lease runs out.
         await store.release(turn?.held ?? held).catch(() => undefined);
-        stream.emit({ type: 'RUN_ERROR', ...failureOf(error) });
+        const { code, message } = problemOf(error, 'a turn of a conversation');
+        stream.emit({ type: 'RUN_ERROR', code, message });
       })
       .finally(() => {
         stream.end();

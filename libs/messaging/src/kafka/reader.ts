@@ -33,6 +33,7 @@ export class Reader {
   >();
   private readonly loop: Loop;
   private running = false;
+  private closing?: Promise<void>;
 
   constructor(
     kafka: Kafka,
@@ -66,7 +67,11 @@ export class Reader {
     this.loop.start();
   }
 
-  async close(): Promise<void> {
+  close(): Promise<void> {
+    return (this.closing ??= this.leave());
+  }
+
+  private async leave(): Promise<void> {
     await this.loop.stop();
     // Losing the last commit only means that some messages come twice.
     await this.commit().catch(() => undefined);

@@ -11,7 +11,7 @@ export { Program } from './processes/program';
 export type { ServiceProcess } from './services/service-process';
 export { launchServices, type Services, startServices } from './services/services';
 export { launchStandalone, type Standalone, startStandalone } from './services/standalone';
-export { Component } from './components/components';
+export { Component, NGINX } from './components/components';
 export { freePort } from './processes/ports';
 export { run } from './processes/run';
 export { fromCondaForge, installMissing } from './components/install';

@@ -10,8 +10,8 @@ await runCommand(async () => {
   const chromium = findChromium();
   console.log(chromium ? `Chromium is ${chromium}` : CHROMIUM_ADVICE);
 
-  const advice = RECIPES.filter(({ component }) => !component.installed)
-    .flatMap(({ needs }) => needs)
+  const missing = RECIPES.filter(({ component }) => !component.installed);
+  const advice = [...new Set(missing.flatMap(({ needs }) => needs))]
     .filter((need) => !need.isMet())
     .map((need) => `\n- ${need.advice}`)
     .join('');
@@ -19,7 +19,9 @@ await runCommand(async () => {
     await installMissing(RECIPES);
     for (const { component } of RECIPES) console.log(`${component.name} is in ${component.dir}`);
   } else if (dockerAnswers()) {
-    console.log(`The tests will use Docker, and need nothing else. \`npm run cluster\` needs more:${advice}`);
+    console.log(
+      `Most cluster tests will use Docker. \`npm run cluster\` and the other tests need more:${advice}`,
+    );
   } else {
     throw new StartupError(`PostgreSQL and Kafka need a running Docker engine, or else these:${advice}`);
   }

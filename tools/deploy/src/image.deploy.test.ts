@@ -49,8 +49,14 @@ describe("the Dockerfile's steps, in a clean folder", () => {
     const migrate = async (more = {}) =>
       (await container(['standalone', 'migrate'], { ...env, ...more })).ended();
     const refused = (why: RegExp) => ({ code: 1, said: expect.stringMatching(why) });
-    expect(await migrate()).toEqual({ code: 0, said: expect.stringContaining('up to date') });
-    expect(await migrate({ KAFKA_PASSWORD: 'wrong' })).toEqual(refused(/authentication failed/i));
+    for (const sasl of [
+      {},
+      { KAFKA_SASL_MECHANISM: 'scram-sha-256', KAFKA_PASSWORD: 'password-256' },
+      { KAFKA_SASL_MECHANISM: 'plain', KAFKA_PASSWORD: 'password-plain' },
+    ]) {
+      expect(await migrate(sasl)).toEqual({ code: 0, said: expect.stringContaining('up to date') });
+      expect(await migrate({ ...sasl, KAFKA_PASSWORD: 'wrong' })).toEqual(refused(/authentication failed/i));
+    }
     expect(await migrate({ KAFKA_CA_FILE: '' })).toEqual(refused(/self-signed/));
     expect(await migrate({ DATABASE_URL: env.DATABASE_URL.split('?')[0], PGSSLMODE: 'verify-full' })).toEqual(
       refused(/self-signed/),

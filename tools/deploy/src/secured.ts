@@ -4,7 +4,10 @@ import { join } from 'node:path';
 import pg from 'pg';
 import { generate } from 'selfsigned';
 
-/** A PostgreSQL that takes TLS and a Kafka that takes TLS with SASL, as managed ones do. Gives the settings for them. */
+/**
+ * A PostgreSQL that takes TLS and a Kafka that takes TLS with SASL, as managed ones do. Each mechanism has a password
+ * of its own. Gives the settings for the default one, SCRAM-SHA-512.
+ */
 export async function startSecured(dataDir: string, teardown: Teardown) {
   const extensions: any = [{ name: 'subjectAltName', altNames: [{ type: 2, value: 'localhost' }] }];
   const { cert, private: key } = await generate([{ name: 'commonName', value: 'localhost' }], {
@@ -18,14 +21,19 @@ export async function startSecured(dataDir: string, teardown: Teardown) {
   const { databaseUrl, stop } = await startInfrastructure({
     dataDir,
     kafkaPort,
+    kafkaFormatArgs: [256, 512].map(
+      (bits) => `--add-scram=SCRAM-SHA-${bits}=[name=wakil,password=password-${bits}]`,
+    ),
     kafkaSettings: (plain) => `${plain
       .replace(/^listeners=/m, `$&SASL_SSL://127.0.0.1:${securePort},`)
       .replace(/^advertised.listeners=/m, `$&SASL_SSL://localhost:${securePort},`)}
 listener.security.protocol.map=SASL_SSL:SASL_SSL,PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT
 ssl.keystore.type=PEM
 ssl.keystore.location=${keystore}
-sasl.enabled.mechanisms=PLAIN
-listener.name.sasl_ssl.plain.sasl.jaas.config=org.apache.kafka.common.security.plain.PlainLoginModule required user_wakil="kafka-password";
+sasl.enabled.mechanisms=PLAIN,SCRAM-SHA-256,SCRAM-SHA-512
+listener.name.sasl_ssl.scram-sha-256.sasl.jaas.config=org.apache.kafka.common.security.scram.ScramLoginModule required;
+listener.name.sasl_ssl.scram-sha-512.sasl.jaas.config=org.apache.kafka.common.security.scram.ScramLoginModule required;
+listener.name.sasl_ssl.plain.sasl.jaas.config=org.apache.kafka.common.security.plain.PlainLoginModule required user_wakil="password-plain";
 `,
   });
   teardown.add(stop);
@@ -46,8 +54,7 @@ listener.name.sasl_ssl.plain.sasl.jaas.config=org.apache.kafka.common.security.p
     DATABASE_URL: `${databaseUrl.replace('127.0.0.1', 'localhost')}?sslmode=verify-full&sslrootcert=${caFile}`,
     KAFKA_BROKERS: `localhost:${securePort}`,
     KAFKA_CA_FILE: caFile,
-    KAFKA_SASL_MECHANISM: 'plain',
     KAFKA_USERNAME: 'wakil',
-    KAFKA_PASSWORD: 'kafka-password',
+    KAFKA_PASSWORD: 'password-512',
   };
 }

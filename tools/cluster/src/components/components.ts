@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { StartupError, Variables } from '@wakil/settings';
 
-export const VERSIONS = { postgresql: '18.6', pgvector: '0.8.1', kafka: '4.4.0' };
+export const VERSIONS = { postgresql: '18.6', pgvector: '0.8.1', kafka: '4.4.0', nginx: '1.30' };
 
 export const isRoot = (): boolean => process.getuid?.() === 0;
 
@@ -45,3 +45,4 @@ export const POSTGRES = new Component(
   `postgresql-${VERSIONS.postgresql}-pgvector-${VERSIONS.pgvector}`,
 );
 export const KAFKA = new Component(`Apache Kafka ${VERSIONS.kafka}`, `kafka-${VERSIONS.kafka}`);
+export const NGINX = new Component(`nginx ${VERSIONS.nginx}`, `nginx-${VERSIONS.nginx}`);

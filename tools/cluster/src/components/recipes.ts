@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { run } from '../processes/run';
-import { type Component, KAFKA, POSTGRES, VERSIONS } from './components';
+import { type Component, KAFKA, NGINX, POSTGRES, VERSIONS } from './components';
 import { fromCondaForge } from './install';
 import { JAVA, MAVEN, MICROMAMBA, type Prerequisite } from './prerequisites';
 
@@ -46,5 +46,10 @@ export const RECIPES: Recipe[] = [
       const goal = ['dependency:copy-dependencies', '-DoutputDirectory=libs'];
       return run('mvn', ['--batch-mode', '--quiet', '--strict-checksums', ...goal], { cwd: dir });
     },
+  },
+  {
+    component: NGINX,
+    needs: [MICROMAMBA],
+    install: (dir) => fromCondaForge(join(dir, 'prefix'), `nginx=${VERSIONS.nginx}`),
   },
 ];

@@ -8,6 +8,13 @@ import { Program } from '../processes/program';
 import { run } from '../processes/run';
 import { Server } from '../processes/server';
 
+export interface KafkaOptions {
+  /** Changes the text of the broker's server.properties. */
+  kafkaSettings?: (usual: string) => string;
+  /** For `kafka-storage format`, at the first start. */
+  kafkaFormatArgs?: string[];
+}
+
 const properties = (broker: string, controller: string) => `process.roles=broker,controller
 node.id=1
 controller.quorum.voters=1@${controller}
@@ -33,13 +40,15 @@ const java = (...args: string[]) => [
 ];
 
 /** Works beside `dir` and renames, so that an interrupted first start leaves nothing half made. */
-async function formatStorage(dir: string, settings: string): Promise<void> {
+async function formatStorage(dir: string, settings: string, more: string[]): Promise<void> {
   const cwd = `${dir}.new`;
   rmSync(cwd, { recursive: true, force: true });
   mkdirSync(cwd, { mode: 0o700 });
   writeFileSync(join(cwd, 'server.properties'), settings);
   const id = `--cluster-id=${randomBytes(16).toString('base64url')}`;
-  await run('java', java('kafka.tools.StorageTool', 'format', id, '--config=server.properties'), { cwd });
+  await run('java', java('kafka.tools.StorageTool', 'format', id, '--config=server.properties', ...more), {
+    cwd,
+  });
   renameSync(cwd, dir);
 }
 
@@ -48,12 +57,12 @@ export async function startKafka(
   dataDir: string,
   port: number,
   teardown: Teardown,
-  adjust = (settings: string) => settings,
+  { kafkaSettings = (usual) => usual, kafkaFormatArgs = [] }: KafkaOptions,
 ) {
   const cwd = join(dataDir, 'kafka');
   const broker = `${LOOPBACK}:${port}`;
-  const settings = adjust(properties(broker, `${LOOPBACK}:${await freePort()}`));
-  if (!existsSync(cwd)) await formatStorage(cwd, settings);
+  const settings = kafkaSettings(properties(broker, `${LOOPBACK}:${await freePort()}`));
+  if (!existsSync(cwd)) await formatStorage(cwd, settings, kafkaFormatArgs);
   writeFileSync(join(cwd, 'server.properties'), settings);
   const logFile = join(dataDir, 'logs/kafka.log');
   const launch = () =>

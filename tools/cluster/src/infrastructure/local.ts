@@ -6,7 +6,7 @@ import { JAVA } from '../components/prerequisites';
 import { starting, type Teardown } from '../processes/command';
 import { lockDataFolder } from '../processes/folder-lock';
 import { freePort } from '../processes/ports';
-import { startKafka } from './kafka';
+import { type KafkaOptions, startKafka } from './kafka';
 import { startPostgres } from './postgres';
 
 export interface Infrastructure {
@@ -15,12 +15,10 @@ export interface Infrastructure {
   stop: () => Promise<void>;
 }
 
-export interface InfrastructureOptions {
+export interface InfrastructureOptions extends KafkaOptions {
   dataDir: string;
   /** A free one by default. */
   kafkaPort?: number;
-  /** Changes the text of the broker's server.properties. */
-  kafkaSettings?: (usual: string) => string;
 }
 
 /** Each part joins `teardown` as it starts, so a command can be stopped at any moment. */
@@ -34,7 +32,7 @@ export async function launchInfrastructure(options: InfrastructureOptions, teard
   mkdirSync(join(dataDir, 'logs'), { recursive: true, mode: 0o700 });
   const starts = [
     startPostgres(dataDir, teardown),
-    startKafka(dataDir, kafkaPort, teardown, options.kafkaSettings),
+    startKafka(dataDir, kafkaPort, teardown, options),
   ] as const;
   // If one fails, the other must have joined the teardown before that runs.
   await Promise.allSettled(starts);

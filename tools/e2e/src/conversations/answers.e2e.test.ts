@@ -1,7 +1,7 @@
 import { admin, publish, visitorOf } from '../client';
 import { ingest } from '../knowledge-client';
 import { useUpstream } from '../upstream';
-import { ask, chatOf, flow } from './chat';
+import { ask, chatOf, flow, tell } from './chat';
 import { useModels } from './scripted-model';
 
 const api = useUpstream();
@@ -56,6 +56,18 @@ describe('an AI answer', () => {
     expect(await chat.say('zebra')).toMatchObject(none);
     expect(model.asked).toHaveLength(1);
     expect((await admin.ok('GET', `/v1/conversations/${agentId}/unanswered`)).items).toHaveLength(2);
+  });
+
+  it("takes onError while its model is down, and the flow's other nodes go on", async () => {
+    const model = modelOf();
+    model.will(...Array(5).fill({ refuse: [503, 'Down'] }));
+    const all = nodes.flow.nodes.map((node) =>
+      node.type === 'answer' ? { ...node, onError: 'plain' } : node,
+    );
+    const agentId = await publish({ model: model.setting, ...flow(...all, tell('plain', '{{faq.text}}')) });
+    const { texts } = await chatOf(await visitorOf(agentId), agentId).say('Returns?');
+    expect(texts).toEqual(['Returns take 30 days', 'What?']);
+    expect(model.asked).not.toEqual([]);
   });
 });
 

@@ -79,7 +79,8 @@ export class RunStore {
   }
 
   overdue(limit: number): Promise<RunRecord[]> {
-    return this.select('due_at <= $1 LIMIT $2', [new Date(), limit]);
+    // Without the order, a table that has not been analysed yet is read whole.
+    return this.select('due_at <= $1 ORDER BY due_at LIMIT $2', [new Date(), limit]);
   }
 
   private async select(where: string, values: unknown[]): Promise<RunRecord[]> {

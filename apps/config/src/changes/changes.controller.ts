@@ -11,6 +11,6 @@ export class ChangesController {
   async after({ after, kinds }: Ask<'config.changes'>): Promise<Answer<'config.changes'>> {
     // The position first: a change made between the two reads is then asked for again, not skipped.
     const latest = await this.changes.table.position();
-    return { latest, changes: await this.changes.table.after(after, kinds) };
+    return { latest, changes: latest > after ? await this.changes.table.after(after, kinds) : [] };
   }
 }

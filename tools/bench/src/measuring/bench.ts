@@ -20,9 +20,19 @@ interface Launch {
   readyAt?: string;
 }
 
-export type Figures = Times & { perSecond: number };
+export type Figures = Times & { perSecond?: number; cpuMs?: number; residentMb?: number; readyMs?: number };
 
-const cell = (value: number, digits: number) => value.toFixed(digits).padStart(10);
+const COLUMNS: [title: string, name: keyof Figures, digits: number][] = [
+  ['calls/s', 'perSecond', 0],
+  ['p50 ms', 'p50', 2],
+  ['p99 ms', 'p99', 2],
+  ['CPU ms', 'cpuMs', 3],
+  ['RSS MB', 'residentMb', 0],
+  ['ready ms', 'readyMs', 0],
+];
+
+const printRow = (name: string, cells: string[]) =>
+  console.log(name.padEnd(36) + cells.map((cell) => cell.padStart(10)).join(''));
 
 /** Starts servers beside one upstream, and measures them. */
 export class Bench {
@@ -39,9 +49,9 @@ export class Bench {
     ({ url: this.upstream, pid: this.upstreamPid } = await this.serve({
       args: ['dist/tools/bench/src/outside/upstream.js'],
     }));
-    console.log(
-      ''.padEnd(44) +
-        ['calls/s', 'p50 ms', 'p99 ms', 'CPU ms', 'RSS MB'].map((name) => name.padStart(10)).join(''),
+    printRow(
+      '',
+      COLUMNS.map(([title]) => title),
     );
   }
 
@@ -69,31 +79,32 @@ export class Bench {
     callers: number,
     served?: Served,
     seconds = this.seconds,
-  ): Promise<Figures> {
+  ): Promise<void> {
     const cpuMs = () => cpuMsOf(descendantsOf(process.pid).filter((pid) => pid !== this.upstreamPid));
     const logged = await served?.logFromNow?.();
     const [cpuBefore, started] = [cpuMs(), performance.now()];
     const times = await load(call, callers, forSeconds(seconds));
     await logged?.(times.calls);
-    const figures = { ...times, perSecond: (times.calls * 1000) / (performance.now() - started) };
-    const resident = served ? cell(residentMbOf([served.pid, ...descendantsOf(served.pid)]), 0) : '';
-    const cpu = served ? cell((cpuMs() - cpuBefore) / times.calls, 3) : '';
-    if (name)
-      console.log(
-        name.padEnd(44) +
-          cell(figures.perSecond, 0) +
-          cell(times.p50, 2) +
-          cell(times.p99, 2) +
-          cpu +
-          resident,
-      );
-    this.figures.set(name, figures);
-    return figures;
+    const perSecond = (times.calls * 1000) / (performance.now() - started);
+    const costs = served && {
+      cpuMs: (cpuMs() - cpuBefore) / times.calls,
+      residentMb: residentMbOf([served.pid, ...descendantsOf(served.pid)]),
+      readyMs: served.readyMs,
+    };
+    if (name) this.note(name, { ...times, perSecond, ...costs });
   }
 
-  /** Warms up, and then measures with each number of connections. */
+  note(name: string, figures: Figures): void {
+    this.figures.set(name, figures);
+    printRow(
+      name,
+      COLUMNS.map(([, column, digits]) => figures[column]?.toFixed(digits) ?? ''),
+    );
+  }
+
+  /** Warms up for as long as one measure takes, and then measures with each number of connections. */
   async compare(name: string, call: Call, served?: Served, connections = [32, 1]): Promise<void> {
-    await this.measure('', call, connections[0] as number, served, this.seconds / 2);
+    await this.measure('', call, connections[0] as number, served);
     for (const callers of connections) await this.measure(`${name}, ${callers}`, call, callers, served);
   }
 }

@@ -41,13 +41,20 @@ export function orderCall(
   const pool = new Pool(origin);
   const all = { 'content-type': 'application/json', ...headers };
   return async (n) => {
-    const { statusCode, body } = await pool.request({
-      method: 'POST',
-      path,
-      headers: all,
-      body: JSON.stringify(bodyOf(`A${n}`)),
-    });
-    const text = await body.text();
+    // Without a stream for each reply, since the load shares the machine's cores with what it measures.
+    let [statusCode, text] = [0, ''];
+    await new Promise((onResponseEnd, reject) =>
+      pool.dispatch(
+        { method: 'POST', path, headers: all, body: JSON.stringify(bodyOf(`A${n}`)) },
+        {
+          onRequestStart: () => undefined,
+          onResponseStart: (_, status) => void (statusCode = status),
+          onResponseData: (_, chunk) => void (text += chunk.toString()),
+          onResponseEnd,
+          onResponseError: (_, error) => reject(error),
+        },
+      ),
+    );
     if (statusCode !== 200 || !text.replaceAll('\\', '').includes(`{"id":"A${n}","status":"shipped"`))
       throw new Error(`${url} gave a wrong reply: ${statusCode} ${text.slice(0, 500)}`);
   };

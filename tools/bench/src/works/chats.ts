@@ -39,20 +39,24 @@ export async function firstText(bench: Bench, wakil: Wakil): Promise<void> {
   const tokens = await visitors(wakil, TURNS / 5);
   let taken = 0;
   const works = {
-    'AI SDK alone': bareTurn(bench.upstream),
+    'AI SDK': bareTurn(bench.upstream),
     Wakil: () => turn(wakil, tokens[taken++ % tokens.length] as string, 'get_order'),
   };
   for (const [name, call] of Object.entries(works)) {
     await load(call, 1, (calls) => calls < TURNS);
-    const { p50, p99 } = await load(call, 1, (calls) => calls < TURNS);
-    console.log(`First text of a turn, ${name}: p50 ${p50.toFixed(2)} ms, p99 ${p99.toFixed(2)} ms`);
+    bench.note(`first text, ${name}, 1`, await load(call, 1, (calls) => calls < TURNS));
   }
 }
 
 /** The conversations begin over two seconds, and each then takes turns that wait two seconds for the API. */
 export async function manyWaiting(bench: Bench, wakil: Wakil): Promise<void> {
   const tokens = await visitors(wakil, CONVERSATIONS);
-  await bench.measure('fast action alone, 8', wakil.publicRun, 8, wakil);
+  await load(
+    (n) => turn(wakil, tokens[n] as string, 'get_order'),
+    8,
+    (calls) => calls < CONVERSATIONS,
+  );
+  await bench.compare('public alone', wakil.publicRun, wakil, [8]);
   const goesOn = forSeconds(bench.seconds + 4);
   let turns = 0;
   const chatting = Promise.all(
@@ -62,7 +66,7 @@ export async function manyWaiting(bench: Bench, wakil: Wakil): Promise<void> {
     }),
   );
   const measuring = setTimeout(2000).then(() =>
-    bench.measure(`fast action beside ${CONVERSATIONS} chats, 8`, wakil.publicRun, 8, wakil),
+    bench.measure('public beside 1,000 chats, 8', wakil.publicRun, 8, wakil),
   );
   await Promise.all([chatting, measuring]);
   console.log(`${turns} turns of ${CONVERSATIONS} conversations, and none failed`);

@@ -42,14 +42,10 @@ export const WORKS: Record<string, Work> = {
       orderCall(url, { authorization: `Bearer ${KEY}` }, (id) => ({ inputData: { id } })),
       mastra,
     );
-    console.log(`Mastra was ready in ${mastra.readyMs.toFixed(0)} ms`);
     await mastra.stop();
   },
 
-  public: onPostgres(async (bench, wakil) => {
-    await bench.compare('public, PostgreSQL', wakil.publicRun, wakil);
-    console.log(`Wakil was ready in ${wakil.readyMs.toFixed(0)} ms`);
-  }),
+  public: onPostgres((bench, wakil) => bench.compare('public, PostgreSQL', wakil.publicRun, wakil)),
   private: onPostgres(async (bench, wakil) =>
     bench.compare('private, PostgreSQL', await wakil.privateRun(), wakil, [32]),
   ),

@@ -2,6 +2,7 @@ export * from './access/keys';
 export * from './access/roles';
 export * from './access/staff';
 export * from './agents/actions';
+export * from './agents/asks-first';
 export * from './agents/agent';
 export * from './agents/embed';
 export * from './agents/import';

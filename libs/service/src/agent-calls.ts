@@ -1,5 +1,5 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import { type Action, type Agent, contextFieldsOf, Problem } from '@wakil/contracts';
+import { type Action, type Agent, contextFieldsOf, Problem, sendsWrite } from '@wakil/contracts';
 import {
   type CallInput,
   type CallOutcome,
@@ -30,9 +30,8 @@ export function callOf(agent: Agent, action: Action): AgentCall['call'] {
   return action.lookup ? prepareCall(action.lookup, { contextFields: [] }) : searchCallOf(action);
 }
 
-/** A live source is a lookup, which many APIs take as a POST. */
-export const changesSomething = ({ action, call }: AgentCall): boolean =>
-  call.isWrite && !(action.type === 'knowledge' && action.lookup?.request.method === 'POST');
+export const changesSomething = ({ action }: AgentCall): boolean =>
+  action.type === 'page' || sendsWrite(action);
 
 /** Sends agents' actions with their secrets, to their allowed hosts. */
 @Injectable()

@@ -1,6 +1,5 @@
 import { type Action, type Agent, type Arg, contextFieldsOf, type HttpAction } from '@wakil/contracts';
 import { parseRequest } from '@wakil/placeholders';
-import { isWrite } from '../calls/request-sections';
 
 export function blankAction(type: Action['type'], id: string, name: string): Action {
   if (type === 'http') return { id, type, name, request: { url: '' } };
@@ -12,10 +11,6 @@ export function targetOf(action: Action): string {
   if (action.type === 'http') return `${action.request.method ?? 'GET'} ${action.request.url}`;
   return action.type === 'page' ? `${action.function}()` : action.sources.join(', ');
 }
-
-export const asksFirst = (action: Action): boolean =>
-  action.confirm?.enabled ??
-  (action.confirm !== undefined || (action.type === 'http' && isWrite(action.request)));
 
 export const knownContext = (agent: Agent) => [...new Set(contextFieldsOf(agent))].filter(Boolean);
 

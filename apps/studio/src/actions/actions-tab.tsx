@@ -16,7 +16,8 @@ import { ACTION_TYPES, deleteQuestion, WORDS } from '../language/words';
 import { ask, IconButton, NewButton } from '../shell/buttons';
 import { List, Named } from '../shell/list';
 import { Empty } from '../shell/states';
-import { asksFirst, blankAction, targetOf } from './action-kinds';
+import { blankAction, targetOf } from './action-kinds';
+import { useAsksFirst } from './use-asks-first';
 
 const NEW_ACTION = t('New action', 'Aksi baru', '新しいアクション');
 const STOP = t('Stop', 'Hentikan', '停止');
@@ -103,6 +104,7 @@ export function ActionsTab() {
   const { agent, stored } = useDraft();
   const [isAdding, adding] = useDisclosure();
   const actions = itemsOf(agent.at('actions'));
+  const asksFirst = useAsksFirst();
   const ofSession = sessionActionIds(agent.value);
   const buttons = (
     <Group gap="xs">

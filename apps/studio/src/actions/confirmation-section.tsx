@@ -9,7 +9,8 @@ import { showLoosely } from '../forms/use-typed';
 import { t } from '../language/language';
 import { WORDS } from '../language/words';
 import { Section } from '../shell/page';
-import { argsOf, asksFirst } from './action-kinds';
+import { argsOf } from './action-kinds';
+import { useAsksFirst } from './use-asks-first';
 
 const TITLE = t('Confirmation', 'Konfirmasi', '実行前の確認');
 
@@ -18,6 +19,7 @@ const exampleOf = ({ sensitive, default: fallback, options, type }: Arg) =>
 
 export function ConfirmationSection({ action }: { action: Field<Action> }) {
   const agent = useDraft().agent.value;
+  const asksFirst = useAsksFirst();
   const confirm = action.at('confirm');
   if (sessionActionIds(agent).includes(action.value.id) && !confirm.error) return null;
 

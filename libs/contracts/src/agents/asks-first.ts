@@ -1,0 +1,11 @@
+import type { Action } from './actions';
+
+/** Whether the action's request is a write. A live source is a lookup, which many APIs take as a POST. */
+export function sendsWrite(action: Action): boolean {
+  if (action.type === 'http') return (action.request.method ?? 'GET') !== 'GET';
+  return action.type === 'knowledge' && !['GET', 'POST'].includes(action.lookup?.request.method ?? 'GET');
+}
+
+/** Whether a run waits for the visitor's yes. Every write to an API does unless told not to. */
+export const asksFirst = (action: Action): boolean =>
+  action.confirm?.enabled ?? (action.confirm !== undefined || sendsWrite(action));

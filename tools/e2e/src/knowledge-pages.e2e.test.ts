@@ -38,6 +38,16 @@ test.each<[string, object, (at: number, response: any) => unknown]>([
       return page(at);
     },
   ],
+  [
+    'page numbers that end in a 404',
+    { type: 'page', param: 'at' },
+    (at, response) => ((response.statusCode = at > 3 ? 404 : 200), page(at)),
+  ],
+  [
+    'offsets that end in a 404',
+    { type: 'offset', param: 'at' },
+    (at, response) => ((response.statusCode = at >= 6 ? 404 : 200), goods(6).slice(at, at + 4)),
+  ],
   ['offsets', { type: 'offset', param: 'at' }, (at) => goods(6).slice(at, at + 4)],
   [
     'pages of XML',
@@ -70,6 +80,21 @@ test.each([[{ error: 'busy' }], [{ items: null, errors: ['busy'] }], ['']])(
     ]);
   },
 );
+
+test.each<[string, (at: number, call: number) => boolean]>([
+  ['a page in the middle', (at) => at === 2 || at > 3],
+  ['an API that goes away', (_, call) => call > 1],
+  ['the first page', () => true],
+])('a 404 of %s is not taken for the end', async (_, isMissing) => {
+  let calls = 0;
+  const url = api.on('/gaps', ({ query }, response) => {
+    const at = Number(query.get('at'));
+    response.statusCode = isMissing(at, ++calls) ? 404 : 200;
+    return page(at);
+  });
+  const { recordCount, lastSync } = await ingest(url, { pagination: { type: 'page', param: 'at' } });
+  expect([recordCount, lastSync.status]).toEqual([0, 'error']);
+});
 
 test('a link to another origin is not followed', async () => {
   const url = api.on('/away', () => ({ items: page(1), next: elsewhere.on('/more', () => page(2)) }));

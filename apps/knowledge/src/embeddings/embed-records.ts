@@ -1,6 +1,8 @@
+import { Logger } from '@nestjs/common';
 import type { RecordContent } from '@wakil/contracts';
 import type { EmbeddingsSettings } from '@wakil/settings';
 import { hash as digest } from 'node:crypto';
+import { embedAccepted } from './embed-accepted';
 import { embed } from './model-client';
 import { piecesOf } from './pieces';
 import type { VectorTable } from './vector-table';
@@ -26,21 +28,32 @@ export async function embedRecords(
       return { record: key, piece, passage, text, hash: digest('sha256', text, 'base64url').slice(0, 22) };
     }),
   );
+  const send = (texts: string[]) =>
+    embed(
+      model,
+      texts.map((text) => model.passagePrefix + text),
+      CALL_MS,
+      signal,
+    );
   for (const batch of slices(pieces, TEXTS_A_CALL)) {
     const known = await table.known(batch.map(({ hash }) => hash));
     const fresh = new Map(batch.filter(({ hash }) => !known.has(hash)).map(({ hash, text }) => [hash, text]));
-    const [hashes, texts] = [
-      [...fresh.keys()],
-      [...fresh.values()].map((text) => model.passagePrefix + text),
-    ];
-    for (const [place, vector] of (texts.length
-      ? await embed(model, texts, CALL_MS, signal)
-      : []
-    ).entries()) {
+    const hashes = [...fresh.keys()];
+    const vectors = fresh.size ? await embedAccepted(send, [...fresh.values()]) : [];
+    for (const [place, vector] of vectors.entries()) {
+      if (!vector) continue;
       await table.create(vector.length);
       known.set(hashes[place] as string, table.literal(vector));
     }
-    const rows = batch.map((piece) => ({ ...piece, embedding: known.get(piece.hash) as string }));
+    const rows = batch.flatMap((piece) => {
+      const embedding = known.get(piece.hash);
+      return embedding ? { ...piece, embedding } : [];
+    });
+    if (rows.length < batch.length)
+      Logger.warn(
+        `The model refuses ${batch.length - rows.length} of ${batch.length} texts, which only keywords will find`,
+        'Embeddings',
+      );
     for (const some of slices(rows, ROWS_A_STATEMENT)) await table.add(source, some);
     signal.throwIfAborted();
   }

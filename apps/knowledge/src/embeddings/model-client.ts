@@ -6,6 +6,12 @@ export type Vector = number[];
 /** The model is not working. The message holds nothing that was sent, and nothing that came back. */
 export class ModelFailure extends Error {}
 
+/** A failure that one of the texts may be to blame for. */
+export class ModelRefusal extends ModelFailure {}
+
+/** Local servers answer 500 to a text that is too long for them. */
+const REFUSALS = [400, 413, 422, 500];
+
 const isVector = (value: unknown): value is Vector =>
   Array.isArray(value) && value.every(Number.isFinite) && value.some(Boolean);
 
@@ -39,7 +45,9 @@ export async function embed(
     });
     if (statusCode === 200) return vectorsIn(await body.json(), texts.length);
     await body.dump();
-    throw new ModelFailure(`it answered ${statusCode}; check WAKIL_EMBEDDINGS_URL, _MODEL and _KEY`);
+    throw new (REFUSALS.includes(statusCode) ? ModelRefusal : ModelFailure)(
+      `it answered ${statusCode}; check WAKIL_EMBEDDINGS_URL, _MODEL and _KEY`,
+    );
   } catch (error) {
     if (error instanceof ModelFailure) throw error;
     const { code, name } = error as NodeJS.ErrnoException;

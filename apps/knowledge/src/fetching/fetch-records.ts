@@ -1,10 +1,11 @@
 import type { Pagination } from '@wakil/contracts';
+import type { CallOutcome } from '@wakil/http-call';
 import type { Limits } from '@wakil/settings';
 import { Pace } from '../pace';
 import { type PackedRecord, RecordIds } from '../records/record-ids';
 import type { Sender } from './fetcher';
 import type { PageReader } from './page-reader';
-import { Paging } from './paging';
+import { type PageAddress, Paging } from './paging';
 import { patiently } from './patiently';
 import { SyncFailure } from './sync-failure';
 
@@ -18,15 +19,27 @@ export interface Fetch {
   progress: { pages: number; records: number };
 }
 
+/** Undefined past the last page. A 404 counts as that only if it is no gap, no outage and no passing fault. */
+async function fetchPage({ sender, signal }: Fetch, paging: Paging): Promise<CallOutcome | undefined> {
+  const send = (address?: PageAddress) => patiently(() => sender.send(address), signal);
+  const outcome = await send(paging.address);
+  const beside = outcome.httpStatus === 404 && paging.neighbours();
+  if (!beside || (await send(beside.after)).httpStatus !== 404 || (await send(beside.before)).error)
+    return outcome;
+  const again = await send(paging.address);
+  return again.httpStatus === 404 ? undefined : again;
+}
+
 /** Every record of a source, once. Throws a `SyncFailure` at the first page that is not right. */
 export async function* fetchRecords(fetch: Fetch): AsyncGenerator<PackedRecord> {
-  const { sender, reader, limits, signal, progress } = fetch;
+  const { reader, limits, signal, progress } = fetch;
   const paging = new Paging(fetch.pagination);
   const ids = new RecordIds();
   const pace = new Pace(signal);
   for (let page = 1; ; page++) {
-    const outcome = await patiently(() => sender.send(paging.address), signal);
+    const outcome = await fetchPage(fetch, paging);
     signal.throwIfAborted();
+    if (!outcome) return;
     let list;
     try {
       list = reader.list(outcome);

@@ -20,6 +20,7 @@ export class Paging {
   /** Undefined for a first page that is asked for just as the source is written. */
   address?: PageAddress;
   private position = 0;
+  private step = 0;
   private pages = 0;
   private readonly visited = new Set<string>();
 
@@ -40,6 +41,14 @@ export class Paging {
     return true;
   }
 
+  /** The pages on either side of this one, where pages are counted and it is not the first. */
+  neighbours(): { before: PageAddress; after: PageAddress } | undefined {
+    const { pagination, position, step } = this;
+    if (!step || !pagination || !('param' in pagination)) return undefined;
+    const at = (place: number) => ({ query: { [pagination.param]: String(place) } });
+    return { before: at(position - step), after: at(position + step) };
+  }
+
   private after({ reply = null, headers = {} }: CallOutcome, size: number): PageAddress | undefined {
     const { pagination } = this;
     if (!pagination) return undefined;
@@ -56,7 +65,8 @@ export class Paging {
         // WordPress answers 400, not an empty list, past its last page.
         if (!size || (pagination.type === 'page' && this.pages >= Number(headers['x-wp-totalpages'])))
           return undefined;
-        this.position += pagination.type === 'page' ? 1 : size;
+        this.step = pagination.type === 'page' ? 1 : size;
+        this.position += this.step;
         return { query: { [pagination.param]: String(this.position) } };
     }
   }

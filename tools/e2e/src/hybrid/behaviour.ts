@@ -109,6 +109,21 @@ export function hybridBehaviour(databaseUrl: () => string): void {
     expect(await search('many', 'boil', by)).toHaveLength(100);
   });
 
+  test('a text that the model always refuses holds up no other', async () => {
+    await stock(
+      [
+        { id: 'x', name: 'Unreadable' },
+        { id: 'p', name: 'Umbrella' },
+      ],
+      'odd',
+    );
+    await embedded('odd');
+    const sources = ['odd'];
+    expect([await ids('rain', { sources }), await ids('unreadable', { sources })]).toEqual([['p'], ['x']]);
+    expect(wakil!.output()).toContain('The model refuses');
+    await by.ok('DELETE', '/v1/knowledge/odd');
+  });
+
   test.each(['failing', 'garbled', 'longer', 'silent'] as const)(
     'keywords answer while the model is %s',
     async (mood) => {

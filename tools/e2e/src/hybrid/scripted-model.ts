@@ -18,6 +18,7 @@ export function useScriptedModel() {
     if (model.mood === 'failing') return response.writeHead(500).end();
     if (model.mood === 'silent') return undefined;
     if (model.mood === 'garbled') return { data: [{ embedding: ['NaN'] }] };
+    if (input.some((text) => text.includes('Unreadable'))) return response.writeHead(400).end();
     model.passages.push(...input.filter((text) => text.startsWith('passage: ')));
     const data = input.map((text, index) => {
       const embedding = [...MEANINGS.map((words) => Number(words.test(text.toLowerCase()))), 0.01];

@@ -1,6 +1,6 @@
 import type { FlowNode } from '@wakil/contracts';
 
-const BRANCHES = ['next', 'onOther', 'onEmpty', 'otherwise', 'onCancel', 'onError'] as const;
+const BRANCHES = ['next', 'onOther', 'onEmpty', 'otherwise', 'onCancel', 'onError', 'onUnknown'] as const;
 export type Branch = (typeof BRANCHES)[number];
 
 export interface Edge {

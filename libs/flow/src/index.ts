@@ -4,3 +4,4 @@ export { foldChoice, graphFaults } from './graph-faults';
 export { type Knowledge, knowledgeAt } from './set-variables';
 export { fillText, fillValue, type Lookup, readVariable, valueAt, type Variable } from './templates';
 export { BUILT_IN, keptOutputs, outputsOf, usesOf } from './variables';
+export { fillMarkdown } from './fill-markdown';

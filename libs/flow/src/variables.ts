@@ -18,7 +18,7 @@ const OUTPUTS: Partial<Record<NodeType, string[]>> = {
 /** The outputs that are set when the flow leaves a node by this branch. */
 export function outputsOf({ type }: FlowNode, branch: Branch): string[] {
   if (branch === 'onError') return ['error', 'errorCode', ...(type === 'action' ? ['httpStatus'] : [])];
-  return branch === 'onCancel' ? [] : (OUTPUTS[type] ?? []);
+  return branch === 'onCancel' || branch === 'onUnknown' ? [] : (OUTPUTS[type] ?? []);
 }
 
 export interface Use extends Variable {

@@ -1,10 +1,11 @@
 // The nodes that make one run.
 import { type ActionNode, MAX_QUERY_LENGTH, searchActionId, type SearchNode } from '@wakil/contracts';
-import { fillText, fillValue } from '@wakil/flow';
+import { fillText } from '@wakil/flow';
 import type { JsonObject } from '@wakil/json';
 import { noticeIn } from '../turns/notices';
 import type { Ran } from '../turns/runner';
 import { type Exit, failed, lookupIn, type Turn } from '../turns/turn';
+import { argsOf, askAgain } from './bad-answer';
 import { hitsOf, referencesOf } from './references';
 
 function failedRun({ onError }: ActionNode | SearchNode, turn: Turn, { run }: Ran): Exit {
@@ -25,6 +26,12 @@ function leaveAction(node: ActionNode, turn: Turn, ran: Ran): Exit {
   if (status === 'waiting') return 'wait';
   if (status === 'cancelled' || error?.code === 'expired')
     return node.onCancel ? { branch: 'onCancel' } : 'back';
+  if (ran.run.outcomeUnknown && node.onUnknown) {
+    // Whatever the branch goes on to say, the visitor has heard that it may have happened.
+    turn.voice.say(noticeIn(turn.agent.language, 'outcomeUnknown'), { errorCode: error?.code });
+    return { branch: 'onUnknown' };
+  }
+  if (error?.code === 'invalid_arguments' && !node.onError) return askAgain(node, turn, ran);
   if (status !== 'completed') return failedRun(node, turn, ran);
   return {
     branch: 'next',
@@ -33,8 +40,7 @@ function leaveAction(node: ActionNode, turn: Turn, ran: Ran): Exit {
 }
 
 export async function enterAction(node: ActionNode, turn: Turn): Promise<Exit> {
-  const args = fillValue(node.args ?? {}, lookupIn(turn)) as JsonObject;
-  return leaveAction(node, turn, await turn.runner.start(node.action, args));
+  return leaveAction(node, turn, await turn.runner.start(node.action, argsOf(node, turn)));
 }
 
 export const resumeAction = async (node: ActionNode, turn: Turn): Promise<Exit> =>

@@ -1,11 +1,15 @@
 // The nodes that never wait and cannot fail.
 import type { ConditionNode, EndNode, HandoffNode, MessageNode, Reference } from '@wakil/contracts';
-import { fillValue } from '@wakil/flow';
+import { fillText, fillValue } from '@wakil/flow';
 import { compares } from '@wakil/http-call';
+import { noticeIn } from '../turns/notices';
 import { type Exit, lookupIn, sayTemplate, type Turn } from '../turns/turn';
 
 export function enterMessage(node: MessageNode | EndNode, turn: Turn): Exit {
-  sayTemplate(turn, node.text);
+  // The text of a search that found nothing would leave the visitor with no reply.
+  if (node.text && turn.unsaved.unanswered && !fillText(node.text, lookupIn(turn)).trim())
+    turn.voice.say(noticeIn(turn.agent.language, 'noAnswer'));
+  else sayTemplate(turn, node.text);
   const from = node.type === 'message' ? (node.from ?? []) : [];
   turn.voice.cite(from.flatMap((id) => turn.state.variables[`${id}.references`] as unknown as Reference[]));
   return { branch: 'next' };

@@ -3,8 +3,14 @@ import { foldChoice } from '@wakil/flow';
 import { noticeIn } from '../turns/notices';
 import { type Exit, sayTemplate, type Turn } from '../turns/turn';
 
+const withoutStop = (text: string) => foldChoice(text).replace(/\s?[.!?。]{1,3}$/, '');
+
 const choiceFor = ({ choices = [] }: QuestionNode, text: string) =>
-  choices.find(({ label }) => foldChoice(label) === foldChoice(text));
+  choices.find(({ label }) => foldChoice(label) === foldChoice(text)) ??
+  // A question is no answer: "Yes?" is not "Yes", though "Where is it" is "Where is it?".
+  choices.find(
+    ({ label }) => withoutStop(label) === (/[?？]\s*$/.test(text) ? foldChoice(text) : withoutStop(text)),
+  );
 
 const takes = (node: QuestionNode, text: string) => !node.choices || node.onOther || choiceFor(node, text);
 

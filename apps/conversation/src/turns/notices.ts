@@ -12,6 +12,11 @@ const NOTICES = {
     id: 'Maaf, jawaban itu tidak bisa saya gunakan.',
     ja: '申し訳ありません。その内容では受け付けられませんでした。',
   },
+  notANumber: {
+    en: 'Please write just the number, like 1500, with no currency or thousands separator.',
+    id: 'Mohon tulis angkanya saja, misalnya 1500, tanpa mata uang atau pemisah ribuan.',
+    ja: '単位や桁区切りを付けずに、1500のように数字だけを入力してください。',
+  },
   outcomeUnknown: {
     en: 'I could not find out whether that went through. Please check before you try again.',
     id: 'Saya tidak bisa memastikan apakah itu berhasil. Mohon periksa dulu sebelum mencoba lagi.',

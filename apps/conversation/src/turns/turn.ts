@@ -1,6 +1,6 @@
 // What a node has to work with. Nothing here knows Nest or the database.
 import type { Agent, DebugEntry, Failure, Resume, VisitorView } from '@wakil/contracts';
-import { type Branch, fillText, type Lookup, valueAt } from '@wakil/flow';
+import { type Branch, fillMarkdown, fillText, type Lookup, valueAt } from '@wakil/flow';
 import type { JsonObject } from '@wakil/json';
 import type { AgentCall } from '@wakil/service';
 import type { Prompt, Reply } from '../models/prompt';
@@ -44,12 +44,10 @@ export const lookupIn =
     return node === 'context' ? valueAt(visitor.visible, [output, ...path]) : (state.variables[key] ?? null);
   };
 
-const escapeMarkdown = (text: string) => text.replace(/[!-/:-@[-`{-~]/g, '\\$&');
-
 /** The builder's Markdown holds, and a variable's value stays text. */
 export function sayTemplate(turn: Turn, template: string | undefined): void {
   const text = fillText(template ?? '', lookupIn(turn));
-  const markdown = fillText(template ?? '', lookupIn(turn), escapeMarkdown);
+  const markdown = fillMarkdown(template ?? '', lookupIn(turn));
   turn.voice.say(text, markdown === text ? undefined : { markdown });
   if (text.trim()) remember(turn.state.turns, { role: 'assistant', text });
 }

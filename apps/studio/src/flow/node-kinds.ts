@@ -51,7 +51,7 @@ export const KINDS: Record<NodeType, Kind> = {
   action: kind(
     Zap,
     'orange',
-    ['next', 'onCancel', 'onError'],
+    ['next', 'onCancel', 'onError', 'onUnknown'],
     WORDS.action,
     t('Runs one action', 'Menjalankan satu aksi', 'アクションを1つ実行します'),
   ),
@@ -124,6 +124,7 @@ const BRANCHES: Record<Branch, [name: string, ifUnset: string]> = {
   otherwise: [t('Otherwise', 'Jika tidak', '不一致'), ENDS],
   onCancel: [t('Cancelled', 'Dibatalkan', '取消'), GOES_BACK],
   onError: [WORDS.error, GOES_BACK],
+  onUnknown: [t('Unknown', 'Tak pasti', '結果不明'), GOES_BACK],
 };
 
 export interface Exit {

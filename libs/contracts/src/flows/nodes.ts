@@ -63,6 +63,7 @@ export class ActionNode extends FallibleNode {
   @Text({ format: ACTION_ID }) action!: string;
   @AnyObject({ optional: true, description: 'Strings in them may hold variables' }) args?: JsonObject;
   @Branch(BACK) onCancel?: string;
+  @Branch(BACK) onUnknown?: string;
 }
 
 export class SearchNode extends FallibleNode {

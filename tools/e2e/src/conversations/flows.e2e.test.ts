@@ -44,7 +44,51 @@ describe('a flow with no model', () => {
       choices: ['Tea', 'Bye'],
     });
     expect((await chat.say(' ＴＥＡ ')).texts[0]).toBe('One Tea');
+    expect((await chat.say('Tea.')).texts[0]).toBe('One Tea');
+    expect((await chat.say('Tea?')).texts[0]).toBe('Please choose one of these.');
     expect(await chat.say('bye')).toMatchObject({ texts: ['So long'], state: { ended: true } });
+  });
+
+  it('asks again for the answer that an action refused, and says how to write a number', async () => {
+    const args = [
+      { name: 'to', type: 'string', required: true, pattern: '^\\d+$' },
+      { name: 'amount', type: 'number', required: true, max: 2000 },
+    ];
+    const url = api.on('/fee', () => ({ fee: 2 }));
+    const chat = await chatWith({
+      actions: [http('fee', 'GET', `${url}?to=<to>&amount=<amount>`, { args })],
+      ...flow(
+        ask('sum'),
+        ask('get', { id: 'sum', text: 'How much?' }),
+        {
+          id: 'get',
+          type: 'action',
+          action: 'fee',
+          args: { to: '{{q.text}}', amount: '{{sum.text}}' },
+          next: 'fee',
+        },
+        tell('fee', 'It costs {{get.result.fee}}'),
+      ),
+    });
+    await chat.say('my mother');
+    expect((await chat.say('50')).texts).toEqual(['Sorry, I could not use that answer.', 'What?']);
+    await chat.say('1002');
+    expect((await chat.say('$1,000')).texts).toEqual([expect.stringContaining('like 1500'), 'How much?']);
+    expect((await chat.say('3000')).texts).toEqual(['Sorry, I could not use that answer.', 'How much?']);
+    expect((await chat.say('1000')).texts[0]).toBe('It costs 2');
+  });
+
+  it('is not silent when a message would show the text of a search that found nothing', async () => {
+    const { id } = await ingest(api.on('/one', () => [{ name: 'Kettle', description: 'It boils' }]));
+    const chat = await chatWith(
+      flow(
+        ask('find'),
+        { id: 'find', type: 'search', sources: [id], query: '{{q.text}}', next: 'found' },
+        tell('found', '{{find.text}}'),
+      ),
+    );
+    expect((await chat.say('zebra')).texts).toEqual(['I could not find an answer to that.', 'What?']);
+    expect((await chat.say('kettle')).texts).toEqual(['It boils', 'What?']);
   });
 
   it('runs an action, branches on its result, and cites it', async () => {

@@ -27,8 +27,10 @@ beforeAll(async () => {
         args: { sku: '{{q.text}}' },
         next: 'done',
         onError: 'failed',
+        onUnknown: 'unsure',
       },
       tell('done', 'Cart has {{add.result.count}}', { from: ['add'] }),
+      tell('unsure', 'Look in your cart.'),
       tell('failed', '{{add.errorCode}}'),
     ),
   });
@@ -70,6 +72,17 @@ describe('a page action', () => {
       expect((await chat.resolve(waiting, { failure })).texts[0]).toBe(failure);
     },
   );
+
+  it('takes onUnknown and never onError at its timeout, after asking the visitor to check', async () => {
+    const { chat, claim } = await tab();
+    const waiting = await chat.say('A');
+    await claim(waiting.card.runId);
+    expect((await chat.resolve(waiting, { failure: 'page_timeout' })).texts).toEqual([
+      expect.stringContaining('Please check'),
+      'Look in your cart.',
+      'What?',
+    ]);
+  });
 
   it('is not given out before it is confirmed', async () => {
     const { run, claim, visitor } = await tab();

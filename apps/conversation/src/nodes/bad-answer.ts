@@ -1,0 +1,31 @@
+import type { ActionNode } from '@wakil/contracts';
+import { fillValue, flowOf, usesOf } from '@wakil/flow';
+import type { JsonObject } from '@wakil/json';
+import { checkArgs } from '@wakil/placeholders';
+import { noticeIn } from '../turns/notices';
+import type { Ran } from '../turns/runner';
+import { type Exit, lookupIn, type Turn } from '../turns/turn';
+
+export const argsOf = (node: ActionNode, turn: Turn) =>
+  fillValue(node.args ?? {}, lookupIn(turn)) as JsonObject;
+
+/** Asks again for the answer that the action refused, which need not be the last that was given. */
+export function askAgain(node: ActionNode, turn: Turn, { target: { call } }: Ran): Exit {
+  const [fault] = checkArgs(call.args, argsOf(node, turn)).faults;
+  const { nodes } = flowOf(turn.agent);
+  const question = usesOf(node).find(
+    (use) =>
+      use.field === fault?.path && nodes.some(({ id, type }) => id === use.node && type === 'question'),
+  );
+  const arg = call.args.find(({ name }) => `args.${name}` === question?.field);
+  // Not for a number that is only out of bounds.
+  const isNoNumber =
+    arg?.type === 'number' &&
+    checkArgs([{ name: arg.name, type: 'number' }], argsOf(node, turn)).faults.some(
+      ({ path }) => path === fault?.path,
+    );
+  turn.voice.say(noticeIn(turn.agent.language, isNoNumber ? 'notANumber' : 'badAnswer'), {
+    errorCode: 'invalid_arguments',
+  });
+  return question ? { branch: 'onError', to: question.node } : 'back';
+}

@@ -1718,6 +1718,8 @@ export interface components {
             };
             /** @description Left out, the flow goes back to its last question */
             onCancel?: string;
+            /** @description Left out, the flow goes back to its last question */
+            onUnknown?: string;
         };
         SearchNode: {
             id: string;
@@ -2267,6 +2269,8 @@ export interface components {
             /** @description A duration like 1h, or a cron expression in UTC */
             refresh?: string;
             id: string;
+            /** @description Changes whenever the definition does */
+            revision: string;
             /** @description Called for each lookup, and never synced */
             live: boolean;
             recordCount: number;
@@ -4939,7 +4943,9 @@ export interface operations {
     };
     Sources_save: {
         parameters: {
-            query?: never;
+            query?: {
+                ifRevision?: string;
+            };
             header?: never;
             path: {
                 id: string;

@@ -18,3 +18,4 @@ export { openLink, type RunLink, sealLink } from './run-link';
 export { VERSION } from './version';
 export { bearerOf } from './http/gate';
 export { problemOf } from './http/problem-filter';
+export { requireRevision, revisionOf } from './revision';

@@ -184,3 +184,22 @@ test("a builder pages through the records of a source's present copy", async () 
   );
   expect((await read('?offset=99')).items).toEqual([]);
 });
+
+test('of two editors who began from one revision, only the first saves', async () => {
+  const id = unique('source');
+  const save = (name: string, revision: string) =>
+    admin.call('PUT', `/v1/knowledge/${id}?ifRevision=${revision}`, { name, request: { url } });
+  let revision = 'none';
+  for (const round of [1, 2]) {
+    const replies = await Promise.all([save(`Mine ${round}`, revision), save(`Theirs ${round}`, revision)]);
+    expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
+    const { name, revision: next } = replies.find(({ status }) => status === 200)!.body;
+    expect(await admin.ok('GET', `/v1/knowledge/${id}`)).toMatchObject({ name, revision: next });
+    revision = next;
+  }
+});
+
+test('a number where text belongs is refused with what to do about it', async () => {
+  const saving = admin.ok('PUT', `/v1/knowledge/${unique('source')}`, { name: 2027, request: { url } });
+  await expect(saving).rejects.toThrow('needs quotes');
+});

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { type Agent, type AgentDraft, type AgentSummary, Problem } from '@wakil/contracts';
 import { Database } from '@wakil/database';
+import { requireRevision, revisionOf } from '@wakil/service';
 import type { EntityManager } from 'typeorm';
 import { Changes } from '../changes/changes';
 import { repeatedIds } from './action-ids';
 import { AgentRow } from './agent.entity';
-import { requireRevision, revisionOf } from './revision';
 
 export async function findAgent(manager: EntityManager, id: string): Promise<AgentRow> {
   const row = await manager.findOneBy(AgentRow, { id });
@@ -49,7 +49,7 @@ export class Drafts {
     if (faults.length) throw Problem.of('invalid_request', faults);
     return this.changes.make(async ({ tx, record }) => {
       if (ifRevision !== undefined)
-        requireRevision((await tx.findOneBy(AgentRow, { id }))?.draft, ifRevision);
+        requireRevision('agent', (await tx.findOneBy(AgentRow, { id }))?.draft, ifRevision);
       await tx.upsert<object>(AgentRow, { id, name: draft.name, draft, updatedAt: new Date() }, ['id']);
       record('saved', { kind: 'agent', id, actor });
       return draftOf(await findAgent(tx, id));

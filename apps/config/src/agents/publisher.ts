@@ -9,6 +9,7 @@ import {
 } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { Transport } from '@wakil/messaging';
+import { requireRevision } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import type { EntityManager } from 'typeorm';
 import { type Change, Changes } from '../changes/changes';
@@ -18,7 +19,6 @@ import { AgentRow, VersionRow } from './agent.entity';
 import { checkAgent, needsOf } from './check-agent';
 import { findAgent } from './drafts';
 import { type KnownSources, sourceIdsOf, withLookups } from './knowledge-actions';
-import { requireRevision } from './revision';
 import { findVersion } from './versions';
 
 async function release(
@@ -79,7 +79,7 @@ export class Publisher {
     const sources = await this.sourcesOf((await findAgent(this.db.manager, id)).draft);
     return this.changes.make(async (change) => {
       const row = await findAgent(change.tx, id);
-      requireRevision(row.draft, ifRevision);
+      requireRevision('agent', row.draft, ifRevision);
       return release(
         change,
         row,

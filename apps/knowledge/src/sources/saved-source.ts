@@ -1,4 +1,5 @@
 import { Problem, type SavedSource, type Sync } from '@wakil/contracts';
+import { revisionOf } from '@wakil/service';
 import type { EntityManager } from 'typeorm';
 import { SyncRow } from '../syncs/sync.entity';
 import { SourceRow } from './source.entity';
@@ -34,6 +35,7 @@ export async function savedSources(manager: EntityManager, id?: string): Promise
   return rows.map(({ id, definition, recordCount, nextSyncAt, sync }) => ({
     id,
     ...definition,
+    revision: revisionOf(definition),
     live: !sync,
     recordCount,
     pendingEmbeddings: 0,

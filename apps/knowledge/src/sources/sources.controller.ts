@@ -1,8 +1,9 @@
-import { Body, Controller, Param } from '@nestjs/common';
+import { Body, Controller, Param, Query } from '@nestjs/common';
 import {
   actorOf,
   type Caller,
   NamedPath,
+  RevisionQuery,
   SavedSource,
   Source,
   SourceList,
@@ -36,8 +37,13 @@ export class SourcesController {
     summary: 'Save a source and start a sync',
     reply: SavedSource,
   })
-  save(@Param() { id }: NamedPath, @Body() source: Source, @Who() caller: Caller): Promise<SavedSource> {
-    return this.sources.save(id, source, actorOf(caller));
+  save(
+    @Param() { id }: NamedPath,
+    @Query() { ifRevision }: RevisionQuery,
+    @Body() source: Source,
+    @Who() caller: Caller,
+  ): Promise<SavedSource> {
+    return this.sources.save(id, source, actorOf(caller), ifRevision);
   }
 
   @Route('GET', '/v1/knowledge/:id', {

@@ -10,7 +10,7 @@ import {
 import { Database } from '@wakil/database';
 import { stringifyJson } from '@wakil/json';
 import { Outbox } from '@wakil/messaging';
-import { Replica } from '@wakil/service';
+import { Replica, requireRevision } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { PendingEmbeddings } from '../embeddings/pending';
 import { Fetcher } from '../fetching/fetcher';
@@ -53,17 +53,20 @@ export class Sources {
     return testSource(definition, this.fetcher.senderFor(definition, sample));
   }
 
-  async save(id: string, definition: Source, actor: string): Promise<SavedSource> {
+  async save(id: string, definition: Source, actor: string, ifRevision?: string): Promise<SavedSource> {
     this.check(definition);
     const saved = await this.outbox.transaction(async (tx, emit) => {
-      // A source that turns live, or stops being so, keeps nothing of what it was.
       const before = await LockedSource.find(tx, emit, { id });
+      requireRevision('source', before?.row.definition, ifRevision);
+      // A source that turns live, or stops being so, keeps nothing of what it was.
       if (before && isLive(definition) !== (before.row.lastSync === 0)) await before.retire();
-      await tx.query(
+      const stored = await tx.query<unknown[]>(
         `INSERT INTO knowledge.sources (id, definition, language) VALUES ($1, $2, $3)
-         ON CONFLICT (id) DO UPDATE SET definition = $2, language = $3, layout = NULL`,
-        [id, stringifyJson(definition), definition.language ?? null],
+         ON CONFLICT (id) DO UPDATE SET definition = $2, language = $3, layout = NULL WHERE $4 RETURNING key`,
+        [id, stringifyJson(definition), definition.language ?? null, ifRevision !== 'none'],
       );
+      // A source that did not exist had no row to lock, so another may have been made meanwhile.
+      if (!stored.length) requireRevision('source', definition, ifRevision);
       emit(configEvent('saved', id, actor));
       const source = await LockedSource.find(tx, emit, { id });
       await source?.interrupt('The source was saved again, and a new sync took over.');

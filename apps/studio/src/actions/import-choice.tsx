@@ -1,13 +1,14 @@
 import { Button, Checkbox, Group, Stack, Text, TextInput } from '@mantine/core';
 import type { Schemas } from '@wakil/client';
-import type { HttpAction } from '@wakil/contracts';
+import { ACTION_ID, type HttpAction } from '@wakil/contracts';
 import { secretsNamed } from '@wakil/placeholders';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import { useDraft } from '../agents/use-draft';
 import { useSecrets } from '../api/lists';
-import { append } from '../forms/field';
+import { append, sentence } from '../forms/field';
 import { partOf } from '../forms/hosts';
+import { newIdFault } from '../forms/name-fields';
 import { t } from '../language/language';
 import { WORDS } from '../language/words';
 import { SecretDialog, type SecretStart } from '../secrets/secret-dialog';
@@ -40,6 +41,7 @@ export function ImportChoice({ imported }: { imported: Schemas['Imported'] }) {
   const [ids, setIds] = useState(
     actions.length > FEW ? [] : actions.map(({ id }) => id).filter((id) => !taken.has(id)),
   );
+  const [newIds, setNewIds] = useState(new Map<string, string>());
   const [filter, setFilter] = useState('');
   const [storing, setStoring] = useState<SecretStart>();
 
@@ -47,6 +49,13 @@ export function ImportChoice({ imported }: { imported: Schemas['Imported'] }) {
     `${action.name} ${targetOf(action)}`.toLowerCase().includes(filter.toLowerCase()),
   );
   const chosen = actions.filter(({ id }) => ids.includes(id));
+  // An id cannot be changed later, and one made from a URL is seldom the one wanted.
+  const idOf = ({ id }: HttpAction) => newIds.get(id) ?? id;
+  const renamable = chosen.filter(({ id }) => chosen.length <= FEW || taken.has(id) || newIds.has(id));
+  function faultOf(action: HttpAction) {
+    const others = chosen.filter((other) => other !== action).map(idOf);
+    return newIdFault(idOf(action), [...taken, ...others], ACTION_ID);
+  }
   const hosts = [...new Set(chosen.flatMap(({ request }) => partOf(request.url, 'hostname') ?? []))].filter(
     (host) => !agent.value.allowedHosts?.includes(host),
   );
@@ -56,7 +65,7 @@ export function ImportChoice({ imported }: { imported: Schemas['Imported'] }) {
   );
 
   function add() {
-    append(agent.at('actions'), ...chosen);
+    append(agent.at('actions'), ...chosen.map((action) => ({ ...action, id: idOf(action) })));
     if (hosts.length) append(agent.at('allowedHosts'), ...hosts);
     void navigate('../actions');
   }
@@ -96,7 +105,6 @@ export function ImportChoice({ imported }: { imported: Schemas['Imported'] }) {
             <Checkbox
               key={action.id}
               value={action.id}
-              disabled={taken.has(action.id)}
               label={action.name}
               description={
                 taken.has(action.id)
@@ -120,6 +128,16 @@ export function ImportChoice({ imported }: { imported: Schemas['Imported'] }) {
           )}
         </Stack>
       </Checkbox.Group>
+      {renamable.map((action) => (
+        <TextInput
+          key={action.id}
+          classNames={{ input: 'code' }}
+          label={`${WORDS.id}: ${action.name}`}
+          value={idOf(action)}
+          error={sentence(faultOf(action) ?? '')}
+          onChange={({ target }) => setNewIds(new Map(newIds).set(action.id, target.value.trim()))}
+        />
+      ))}
       <Remarks title={t('Skipped', 'Dilewati', 'スキップ')} remarks={imported.skipped} />
       <Remarks
         title={t('Parts left out', 'Bagian yang ditinggalkan', '省略した部分')}
@@ -136,7 +154,7 @@ export function ImportChoice({ imported }: { imported: Schemas['Imported'] }) {
         </Group>
       ))}
       <Group>
-        <Button disabled={!chosen.length} onClick={add}>
+        <Button disabled={!chosen.length || renamable.some(faultOf)} onClick={add}>
           {t(
             `Add ${chosen.length} to the draft`,
             `Tambahkan ${chosen.length} ke draf`,

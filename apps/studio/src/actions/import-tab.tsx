@@ -25,7 +25,12 @@ export function ImportTab() {
   const isCurl = form.value.format === 'curl';
   async function read() {
     setImported(undefined);
-    setImported(await form.submit((body) => unwrap(api.POST('/v1/agents/import', { body }))));
+    // People paste a command without looking at the switch.
+    const format = /^[\s$>]*curl(\.exe)?\s/.test(form.value.text) ? 'curl' : form.value.format;
+    form.at('format').set(format);
+    setImported(
+      await form.submit((body) => unwrap(api.POST('/v1/agents/import', { body: { ...body, format } }))),
+    );
   }
   async function choose(file: File | null) {
     setFileName(file?.name);

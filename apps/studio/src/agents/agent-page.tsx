@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { CircleAlert } from 'lucide-react';
 import { Outlet, useParams } from 'react-router';
 import { announce } from '../api/cache';
+import { ConflictDialog } from '../forms/conflict-dialog';
 import { useLeaveGuard } from '../forms/use-leave-guard';
 import { t } from '../language/language';
 import { WORDS } from '../language/words';
@@ -11,7 +12,6 @@ import { Page, TabLinks } from '../shell/page';
 import { LoadedPage } from '../shell/states';
 import { PublishDialog } from '../versions/publish-dialog';
 import { PublishedBadge } from './agents-page';
-import { ConflictDialog } from './conflict-dialog';
 import { FaultList, tabOf } from './fault-list';
 import { readStored, type Stored, useDraftState } from './use-draft';
 
@@ -77,7 +77,15 @@ function AgentEditor({ id, stored }: { id: string; stored: Stored }) {
       )}
       <Outlet context={draft} />
       {isPublishing && <PublishDialog draft={draft} onClose={publishing.close} />}
-      {draft.theirs && <ConflictDialog draft={draft} theirs={draft.theirs} />}
+      {draft.theirs && (
+        <ConflictDialog
+          base={draft.base.agent}
+          mine={draft.form.value}
+          theirs={draft.theirs.agent}
+          onChoose={(agent) => draft.rebase(draft.theirs as Stored, agent)}
+          onClose={draft.dismissTheirs}
+        />
+      )}
     </Page>
   );
 }

@@ -16,10 +16,15 @@ export const idFrom = (name: string, gap: string) =>
     .join(gap)
     .slice(0, 64);
 
+export function newIdFault(id: string, taken: string[], format = ID): string | undefined {
+  if (!format.pattern.test(id)) return `must ${format.must}`;
+  return taken.includes(id) ? t('Already in use', 'Sudah dipakai', 'すでに使われています') : undefined;
+}
+
 /** An id goes into a path, where the server would find no route for an empty one. */
 export function requireNewId(id: string, taken: string[], { path = 'id', format = ID } = {}): void {
-  if (!format.pattern.test(id)) throw refusal(path, `must ${format.must}`);
-  if (taken.includes(id)) throw refusal(path, t('Already in use', 'Sudah dipakai', 'すでに使われています'));
+  const fault = newIdFault(id, taken, format);
+  if (fault) throw refusal(path, fault);
 }
 
 /** A name, and an id that follows it until it is typed over. */

@@ -1,12 +1,12 @@
 import { Button, Group, Stack } from '@mantine/core';
-import { type Schemas, unwrap } from '@wakil/client';
+import { ApiError, type Schemas, unwrap } from '@wakil/client';
 import { Source } from '@wakil/contracts';
 import { stringifyJson } from '@wakil/json';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import { api, byId } from '../api/api';
 import { announce, cache, useChange } from '../api/cache';
-import { readSources } from '../api/lists';
+import { ConflictDialog } from '../forms/conflict-dialog';
 import { FormTrouble } from '../forms/form-frame';
 import { ChoiceField, TextField } from '../forms/inputs';
 import { NameFields, requireNewId } from '../forms/name-fields';
@@ -21,10 +21,14 @@ import { SourceSections } from './source-sections';
 import { SourceTest } from './source-test';
 import { NEW_SOURCE } from './sources-page';
 
-const definitionOf = (saved: Schemas['SavedSource']) =>
+type Edited = Source & { id: string };
+
+const BLANK: Edited = { id: '', name: '', request: { url: '' } };
+
+const editedOf = (saved: Schemas['SavedSource']) =>
   Object.fromEntries(
-    Object.entries(saved).filter(([name]) => !Source.reported.includes(name)),
-  ) as unknown as Source;
+    Object.entries(saved).filter(([name]) => name === 'id' || !Source.reported.includes(name)),
+  ) as unknown as Edited;
 
 function DeleteButton({ id, name }: Schemas['SavedSource']) {
   const navigate = useNavigate();
@@ -51,26 +55,34 @@ function DeleteButton({ id, name }: Schemas['SavedSource']) {
 }
 
 function SourceForm({ saved }: { saved?: Schemas['SavedSource'] }) {
-  const [base] = useState(() => ({
-    id: saved?.id ?? '',
-    ...(saved ? definitionOf(saved) : { name: '', request: { url: '' } }),
-  }));
-  const form = useForm<Source & { id: string }>(base);
+  // `saved` follows the server, while this is what the edit began from.
+  const [base, setBase] = useState(saved);
+  const [theirs, setTheirs] = useState<Schemas['SavedSource']>();
+  const before = base ? editedOf(base) : BLANK;
+  const form = useForm(before);
   const navigate = useNavigate();
-  const isDirty =
-    stringifyJson(form.value) !== stringifyJson(saved ? { id: saved.id, ...definitionOf(saved) } : base);
+  const isDirty = stringifyJson(form.value) !== stringifyJson(before);
   useLeaveGuard(isDirty, saved ? `/knowledge/${saved.id}/settings` : '/new-source');
+
+  function rebase(onto: Schemas['SavedSource'], edited = editedOf(onto)) {
+    cache.setQueryData(['source', onto.id], onto);
+    setBase(onto);
+    setTheirs(undefined);
+    form.set(edited);
+  }
   const save = () =>
     form.submit(async ({ id, ...body }) => {
-      if (!saved)
-        requireNewId(
-          id,
-          (await readSources()).map((source) => source.id),
-        );
-      const source = await unwrap(api.PUT('/v1/knowledge/{id}', { ...byId(id), body }));
-      cache.setQueryData(['source', id], source);
-      announce(WORDS.saved);
-      await navigate(`/knowledge/${id}/${source.live ? 'settings' : 'records'}`, PAST_GUARD);
+      requireNewId(id, []);
+      const params = { path: { id }, query: { ifRevision: base?.revision ?? 'none' } };
+      try {
+        const source = await unwrap(api.PUT('/v1/knowledge/{id}', { params, body }));
+        rebase(source);
+        announce(WORDS.saved);
+        await navigate(`/knowledge/${id}/${source.live ? 'settings' : 'records'}`, PAST_GUARD);
+      } catch (error) {
+        if (!base || !(error instanceof ApiError) || error.code !== 'conflict') throw error;
+        setTheirs(await unwrap(api.GET('/v1/knowledge/{id}', byId(id))));
+      }
     });
   return (
     <div className="split">
@@ -107,6 +119,15 @@ function SourceForm({ saved }: { saved?: Schemas['SavedSource'] }) {
         </Stack>
       </Stack>
       <SourceTest source={form} onFaults={form.setFaults} />
+      {theirs && (
+        <ConflictDialog
+          base={before}
+          mine={form.value}
+          theirs={editedOf(theirs)}
+          onChoose={(edited) => rebase(theirs, edited)}
+          onClose={() => setTheirs(undefined)}
+        />
+      )}
     </div>
   );
 }

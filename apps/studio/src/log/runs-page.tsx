@@ -2,7 +2,7 @@ import { Badge, Button } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type paths, type Schemas, unwrap } from '@wakil/client';
 import { ListChecks } from 'lucide-react';
-import { Link } from 'react-router';
+import { Link, useNavigate } from 'react-router';
 import { api } from '../api/api';
 import { readMonthsFigures } from '../api/lists';
 import { formatDuration, formatExactTime } from '../language/formats';
@@ -54,6 +54,7 @@ export function RunsPage() {
     from: instantOf(from),
     to: instantOf(to),
   } as RunQuery;
+  const navigate = useNavigate();
   const isFiltered = Object.values(query).some(Boolean);
   return (
     <Page
@@ -104,6 +105,11 @@ export function RunsPage() {
           label={t('Until', 'Sampai', '終了')}
           value={to}
           onChange={(time) => change({ to: time })}
+        />
+        <TypedFilter
+          label={t('Reference', 'Referensi', '受付番号')}
+          placeholder={t("From a visitor's receipt", 'Dari bukti pengunjung', '訪問者の控えに記載')}
+          onChange={(id) => id && void navigate(`/runs/${encodeURIComponent(id)}`)}
         />
       </Filters>
       <PagedList

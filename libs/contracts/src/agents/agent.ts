@@ -52,7 +52,7 @@ export class RevisionQuery {
   @Text({
     optional: true,
     max: 100,
-    description: 'Refuse unless the draft has this revision; "none" for a new agent',
+    description: 'Refuse unless what is stored has this revision; "none" if nothing should be',
   })
   ifRevision?: string;
 }

@@ -19,7 +19,15 @@ export class RecordMapping {
 }
 
 export class Source {
-  static readonly reported = ['id', 'live', 'recordCount', 'pendingEmbeddings', 'lastSync', 'nextSyncAt'];
+  static readonly reported = [
+    'id',
+    'revision',
+    'live',
+    'recordCount',
+    'pendingEmbeddings',
+    'lastSync',
+    'nextSyncAt',
+  ];
 
   @Text({ min: 1, max: 200 }) name!: string;
   @Text({ optional: true, max: 4000 }) description?: string;
@@ -44,6 +52,7 @@ export class SourceToTest extends Source {
 
 export class SavedSource extends Source {
   @Text() id!: string;
+  @Text({ description: 'Changes whenever the definition does' }) revision!: string;
   @Flag({ description: 'Called for each lookup, and never synced' }) live!: boolean;
   @Whole() recordCount!: number;
   @Whole({ description: 'Passages with no vector yet' }) pendingEmbeddings!: number;

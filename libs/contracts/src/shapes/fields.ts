@@ -34,7 +34,7 @@ export interface TextFormat {
 export function Text(options: FieldOptions & { min?: number; max?: number; format?: TextFormat } = {}) {
   const { min = 0, max, format } = options;
   const rules: Rule[] = [
-    [(value) => typeof value === 'string', 'must be a string'],
+    [(value) => typeof value === 'string', 'must be a string; a number needs quotes'],
     [(value: string) => !/\0|\p{Surrogate}/u.test(value), 'must not hold a NUL or half a surrogate pair'],
   ];
   if (min) rules.push([(value: string) => value.trim().length >= min, 'must not be empty']);
@@ -86,7 +86,7 @@ export const Instant = (options?: FieldOptions) =>
     { type: 'string', format: 'date-time' },
     [
       [
-        (value) => typeof value === 'string' && RFC_3339.test(value),
+        (value: unknown) => typeof value === 'string' && RFC_3339.test(value),
         'must be a time like 2027-01-31T09:00:00Z',
       ],
     ],

@@ -45,6 +45,34 @@ it('keeps what was typed through a lost connection, another editor and an ended 
   expect(await draftOf('two')).toMatchObject({ greeting: 'Mine', instructions: 'Be brief' });
 });
 
+it('combines two editors’ changes to a source', async () => {
+  const source = { name: 'Help', request: { url: `${company.origin}/gone` } };
+  await admin().ok('PUT', '/v1/knowledge/help', source);
+  const studio = await signIn('knowledge/help/settings');
+  await studio.section('General').fill({ Name: 'Mine' });
+  await admin().ok('PUT', '/v1/knowledge/help', { ...source, refresh: '1h' });
+  await studio.press('Save and sync');
+  await studio.shows('do not overlap');
+  await studio.press('Combine', 'Save and sync');
+  await studio.page.waitForURL(/records$/);
+  expect(await admin().ok('GET', '/v1/knowledge/help')).toMatchObject({ name: 'Mine', refresh: '1h' });
+  await admin().ok('DELETE', '/v1/knowledge/help');
+});
+
+it('takes a command pasted as OpenAPI, and lets its action have another ID than one in use', async () => {
+  const action = { id: 'get_orders', type: 'http', name: 'Old', request: { url: 'https://a.example/' } };
+  await admin().ok('PUT', '/v1/agents/pasted', { name: 'Pasted', actions: [action] });
+  const studio = await signIn('agents/pasted/import');
+  await studio.page.getByLabel('The description').fill('$ curl https://api.shop.example/orders');
+  await studio.press('Find actions');
+  await studio.page.getByRole('checkbox', { name: 'GET /orders' }).check();
+  await studio.inspect('import-id', 'Already in use');
+  await studio.page.getByLabel('ID: GET /orders').fill('list_orders');
+  await studio.press('Add 1 to the draft', 'Save draft');
+  await studio.shows('Draft saved');
+  expect((await draftOf('pasted')).actions.map(({ id }) => id)).toEqual(['get_orders', 'list_orders']);
+});
+
 it('imports an action, adds the other types, shows what keeps them from being published, and rolls back', async () => {
   await admin().ok('PUT', '/v1/agents/more', { name: 'First' });
   await admin().ok('POST', '/v1/agents/more/publish');

@@ -282,6 +282,11 @@ it('publishes, and finds in the log what a visitor did through the widget', asyn
   await studio.section('Timeline').shows('Waiting for a yes');
   await studio.section('Result').shows('R-501');
   await studio.inspect('run', 'Your order is on its way.');
+  const reference = studio.page.url().split('/').at(-1);
+  await studio.go('Runs');
+  await studio.fill({ Reference: ` ${reference} ` });
+  await studio.field('Reference').press('Enter');
+  await studio.section('Result').shows('R-501');
   await studio.go('Open');
   await studio.inspect('conversation', 'Transcript');
   await studio.go('Conversations');

@@ -1,19 +1,23 @@
 import { Button, Code, Group, Modal, Stack, Text } from '@mantine/core';
 import { t } from '../language/language';
 import { merge } from './merge';
-import type { Draft, Stored } from './use-draft';
 
-export function ConflictDialog({ draft, theirs }: { draft: Draft; theirs: Stored }) {
-  const { merged, clashes } = merge(draft.base.agent, draft.form.value, theirs.agent);
+interface Conflict<Value> {
+  base: Value;
+  mine: Value;
+  theirs: Value;
+  /** Given `theirs` itself if mine is discarded. */
+  onChoose: (value: Value) => void;
+  onClose: () => void;
+}
+
+export function ConflictDialog<Value>({ base, mine, theirs, onChoose, onClose }: Conflict<Value>) {
+  const { merged, clashes } = merge(base, mine, theirs);
   return (
     <Modal
       opened
-      onClose={draft.dismissTheirs}
-      title={t(
-        'Somebody else has changed this draft',
-        'Orang lain telah mengubah draf ini',
-        '他の人がこの下書きを変更しました',
-      )}
+      onClose={onClose}
+      title={t('Somebody else has changed this', 'Orang lain telah mengubahnya', '他の人が先に変更しました')}
     >
       <Stack>
         <Text>
@@ -31,12 +35,10 @@ export function ConflictDialog({ draft, theirs }: { draft: Draft; theirs: Stored
         </Text>
         {clashes.length > 0 && <Code block>{clashes.join('\n')}</Code>}
         <Group justify="end" gap="xs">
-          <Button variant="default" onClick={() => draft.rebase(theirs, theirs.agent)}>
+          <Button variant="default" onClick={() => onChoose(theirs)}>
             {t('Discard mine', 'Buang milik saya', '自分の変更を破棄')}
           </Button>
-          <Button onClick={() => draft.rebase(theirs, merged)}>
-            {t('Combine', 'Gabungkan', '統合する')}
-          </Button>
+          <Button onClick={() => onChoose(merged)}>{t('Combine', 'Gabungkan', '統合する')}</Button>
         </Group>
       </Stack>
     </Modal>

@@ -83,11 +83,18 @@ describe('docker/nginx.conf, run by nginx', () => {
   });
 
   it("gives Wakil's own refusal of a body far past its limit, without waiting for that body", async () => {
-    handle = (_, __, response) => response.writeHead(413, { connection: 'close' }).end('names the limit');
+    handle = (_, __, response) => response.writeHead(413).end('names the limit');
     const upload = request(`${url}/v1/runs`, { method: 'POST', headers: { 'content-length': 1000 * MB } });
     upload.write('{');
     const [reply] = await once(upload, 'response');
     expect([reply.statusCode, await text(reply)]).toEqual([413, 'names the limit']);
     upload.destroy();
+  });
+
+  it('gives that refusal, and no 502, to a caller that goes on sending', async () => {
+    handle = (_, __, response) => response.writeHead(413).end();
+    const body = Buffer.alloc(25 * MB);
+    for (let attempt = 0; attempt < 20; attempt++)
+      expect((await fetch(`${url}/v1/runs`, { method: 'POST', body })).status).toBe(413);
   });
 });

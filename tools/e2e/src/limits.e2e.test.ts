@@ -1,4 +1,6 @@
 // The default limits on size, each just under and far over. Those on time and on attempts are with their features.
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { admin, publish, unique } from './client';
 import { ingest, sync } from './knowledge-client';
@@ -24,8 +26,8 @@ async function runAnswered(body: string | Buffer, headers: object = {}) {
 const failure = (code: string, limit: string) => ({ code, message: expect.stringContaining(limit) });
 
 it("takes an action's reply of 5 MiB whole, and none that unpacks to far more", async () => {
-  const text = 'x'.repeat(5 * MB - 2);
-  expect((await runAnswered(`"${text}"`)).result === text).toBe(true);
+  const large = 'x'.repeat(5 * MB - 2);
+  expect((await runAnswered(`"${large}"`)).result === large).toBe(true);
   const gigabyte = Buffer.concat(Array(1024).fill(gzipSync(Buffer.alloc(MB, ' '))));
   expect((await runAnswered(gigabyte, { 'content-encoding': 'gzip' })).error).toEqual(
     failure('reply_too_large', `${5 * MB} bytes`),
@@ -58,6 +60,17 @@ it.each([
     status: 413,
     detail: expect.stringContaining(`${limit} bytes`),
   });
+});
+
+it('does not hang up on a refused body, which would lose the refusal for a sender that is still sending', async () => {
+  const { host, hostname, port } = new URL(admin.url);
+  const head = (line: string, more: string) =>
+    `${line} HTTP/1.1\r\nHost: ${host}\r\nAuthorization: Bearer ${admin.token}\r\n${more}\r\n\r\n`;
+  const socket = connect(Number(port), hostname);
+  socket.write(head('POST /v1/runs', `Content-Type: application/json\r\nContent-Length: ${20 * MB}`));
+  socket.write(Buffer.alloc(20 * MB));
+  socket.write(head('GET /healthz', 'Connection: close'));
+  expect((await text(socket)).match(/HTTP\/1.1 \d+/g)).toEqual(['HTTP/1.1 413', 'HTTP/1.1 200']);
 });
 
 it('publishes a timeout of a minute, and not one of an hour', async () => {

@@ -34,6 +34,10 @@ export function problemOf(error: unknown, route: string, id: string = randomUUID
 export function refuse(error: unknown, reply: FastifyReply): void {
   const document = problemFor(error, reply).toDocument();
   if (document.code === 'unauthenticated') reply.header('www-authenticate', 'Bearer');
+  // Fastify would hang up on a sender that is still sending, which then loses the reply: nginx says 502 for it.
+  // Kept open, Node discards the rest of the body, as after any other refusal, until the request's timeout.
+  if (document.code === 'request_too_large' && reply.raw.shouldKeepAlive)
+    reply.header('connection', 'keep-alive');
   // As bytes, which Fastify sends without serializing them again.
   reply
     .status(document.status)

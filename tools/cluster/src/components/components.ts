@@ -3,7 +3,8 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { StartupError, Variables } from '@wakil/settings';
 
-export const VERSIONS = { postgresql: '18.6', pgvector: '0.8.1', kafka: '4.4.0', nginx: '1.30' };
+// The nginx is conda-forge's nearest to the 1.28 of docker-compose.yml. Later ones keep connections alive by default.
+export const VERSIONS = { postgresql: '18.6', pgvector: '0.8.1', kafka: '4.4.0', nginx: '1.29.2' };
 
 export const isRoot = (): boolean => process.getuid?.() === 0;
 

@@ -10,6 +10,15 @@ describe('settings', () => {
     });
   });
 
+  it('has the documented defaults for the limits that other tests reach only at small values', () => {
+    expect(readSettings({}).limits).toMatchObject({
+      actionTimeoutMs: 5000,
+      waitMs: 600_000,
+      syncPages: 10_000,
+      sourceRecords: 1_000_000,
+    });
+  });
+
   it('reads lists as people type them', () => {
     const { privateOrigins } = readSettings({
       WAKIL_PRIVATE_ORIGINS: ' http://127.0.0.1:9000/, HTTP://Intranet:80,\r',

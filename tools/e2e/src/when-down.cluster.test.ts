@@ -32,7 +32,6 @@ beforeAll(async () => {
     logDir: '.cache/cluster-test-logs/when-down',
   });
   admin = new Client(env.WAKIL_ADMIN_KEY, services.url);
-  await features.setUp(admin);
   const slow = (id: string, method: string) => ({
     id,
     type: 'http',
@@ -46,6 +45,8 @@ beforeAll(async () => {
     'slow',
     admin,
   );
+  // Last, since it waits until every service has all that is published.
+  await features.setUp(admin);
 });
 afterAll(async () => {
   await services?.stop();

@@ -1,5 +1,6 @@
 import { ApiError, type Client, createClient } from '@wakil/client';
-import { Variables } from '@wakil/settings';
+// Not the whole library, whose shapes take longer to load than most commands take to run.
+import { Variables } from '@wakil/settings/variables';
 import { Agent, setGlobalDispatcher } from 'undici';
 import { CommandError } from './exit';
 import type { Options } from './output';

@@ -1,6 +1,7 @@
 import { ApiError, type Client, unwrap } from '@wakil/client';
 import type { Fault } from '@wakil/contracts';
 import { connect, unlessMissing } from '../cli/api';
+import { fewAtOnce } from '../cli/few-at-once';
 import { type Options, print } from '../cli/output';
 import { type Definition, isSame, ofKind, readDefinitions, reportFaults } from '../files/definitions';
 import type { FileFault } from '../files/yaml-file';
@@ -23,7 +24,7 @@ const changeOf = ({ kind, value }: Definition, stored?: object): Applied['change
   !stored ? 'created' : isSame(kind, value, stored) ? 'unchanged' : 'updated';
 
 class Application {
-  readonly items: Applied[] = [];
+  readonly applied = new Map<Definition, Applied>();
   readonly faults: FileFault[] = [];
   private readonly changedLookups: string[] = [];
 
@@ -37,13 +38,14 @@ class Application {
     definitions: D[],
     step: (definition: D) => Promise<Fault[]>,
   ): Promise<void> {
-    for (const definition of this.faults.length ? [] : definitions) {
+    const found = await fewAtOnce(this.faults.length ? [] : definitions, async (definition) => {
       const faults = await step(definition).catch((error: unknown) => {
         if (error instanceof ApiError && error.faults.length) return error.faults;
         throw error;
       });
-      this.faults.push(...faults.map((fault) => definition.yaml.locate(fault)));
-    }
+      return faults.map((fault) => definition.yaml.locate(fault));
+    });
+    this.faults.push(...found.flat());
   }
 
   readonly saveSource = async (source: Definition<'source'>): Promise<Fault[]> => {
@@ -56,7 +58,7 @@ class Application {
       if (live || stored?.live) this.changedLookups.push(id);
     } else if (!this.options.dryRun && stored?.lastSync?.error)
       await unwrap(this.api.POST('/v1/knowledge/{id}/sync', { params, body: {} }));
-    this.items.push({ kind: 'source', id, change });
+    this.applied.set(source, { kind: 'source', id, change });
     return [];
   };
 
@@ -71,13 +73,14 @@ class Application {
     const change = changeOf(agent, await unlessMissing(unwrap(this.api.GET('/v1/agents/{id}', { params }))));
     if (!this.options.dryRun && change !== 'unchanged')
       await unwrap(this.api.PUT('/v1/agents/{id}', { params, body: value }));
-    this.items.push({ kind: 'agent', id, change });
+    this.applied.set(agent, { kind: 'agent', id, change });
     return this.options.dryRun
       ? []
       : (await unwrap(this.api.GET('/v1/agents/{id}/check', { params }))).faults;
   };
 
-  readonly publish = async ({ id, value }: Definition<'agent'>): Promise<Fault[]> => {
+  readonly publish = async (agent: Definition<'agent'>): Promise<Fault[]> => {
+    const { id, value } = agent;
     const draft = await unwrap(this.api.GET('/v1/agents/{id}', { params: { path: { id } } }));
     if (!isSame('agent', value, draft))
       return [{ path: '', message: 'Somebody changed the draft just now. Apply again.' }];
@@ -94,7 +97,7 @@ class Application {
     );
     if (running && isSame('agent', value, running.agent) && !hasOldLookup) return [];
     const params = { path: { id }, query: { ifRevision: draft.revision } };
-    const item = this.items.find((other) => other.kind === 'agent' && other.id === id) as Applied;
+    const item = this.applied.get(agent) as Applied;
     item.published = (await unwrap(this.api.POST('/v1/agents/{id}/publish', { params }))).version;
     return [];
   };
@@ -110,7 +113,7 @@ export async function apply(paths: string[], options: ApplyOptions): Promise<voi
   await application.each(agents, application.saveAgent);
   if (options.publish) await application.each(agents, application.publish);
 
-  const { items } = application;
+  const items = [...sources, ...agents].flatMap((definition) => application.applied.get(definition) ?? []);
   const lines = items.map(
     ({ kind, id, change, published }) =>
       `${kind} ${id}: ${options.dryRun ? 'would be ' : ''}${change}${published ? `, published as version ${published}` : ''}`,

@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { connect } from '../cli/api';
 import { CommandError } from '../cli/exit';
+import { fewAtOnce } from '../cli/few-at-once';
 import { type Options, print, progress } from '../cli/output';
 import { asWritten, isSame, readDefinitions } from '../files/definitions';
 import { type Kind, KINDS, schemaFiles } from '../files/kinds';
@@ -21,16 +22,12 @@ interface Stored {
 
 async function readStored(api: Client, only?: string[]): Promise<Stored[]> {
   const sources = only ? [] : (await unwrap(api.GET('/v1/knowledge'))).items;
-  const stored: Stored[] = sources.map((value) => ({ kind: 'source', id: value.id, value }));
-  for (const id of only ?? (await unwrap(api.GET('/v1/agents'))).items.map((agent) => agent.id)) {
+  const ids = only ?? (await unwrap(api.GET('/v1/agents'))).items.map((agent) => agent.id);
+  const agents = await fewAtOnce(ids, async (id): Promise<Stored> => {
     progress(`Reading ${id}`);
-    stored.push({
-      kind: 'agent',
-      id,
-      value: await unwrap(api.GET('/v1/agents/{id}', { params: { path: { id } } })),
-    });
-  }
-  return stored;
+    return { kind: 'agent', id, value: await unwrap(api.GET('/v1/agents/{id}', { params: { path: { id } } })) };
+  });
+  return [...sources.map((value): Stored => ({ kind: 'source', id: value.id, value })), ...agents];
 }
 
 function write(file: string, text: string): void {

@@ -27,11 +27,6 @@ import { Secrets } from './secrets/secrets';
 import { SecretsController } from './secrets/secrets.controller';
 import { staff } from './staff/staff';
 
-// For `wakil validate`.
-export { repeatedIds } from './agents/action-ids';
-export { checkAgent } from './agents/check-agent';
-export { sourceIdsOf } from './agents/knowledge-actions';
-
 @Module({})
 class ConfigModule {}
 

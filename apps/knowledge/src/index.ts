@@ -24,10 +24,6 @@ import { SyncRunner } from './syncs/sync-runner';
 import { SyncWorker } from './syncs/sync-worker';
 import { syncAge } from './syncs/sync-age';
 
-// For `wakil validate`.
-export { lookupOf } from './sources/source-call';
-export { sourceFaults } from './sources/source-faults';
-
 @Module({})
 class KnowledgeModule {}
 

@@ -1,33 +1,20 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import { type Action, type Agent, contextFieldsOf, Problem, sendsWrite } from '@wakil/contracts';
-import {
-  type CallInput,
-  type CallOutcome,
-  HttpCaller,
-  prepareCall,
-  type PreparedCall,
-} from '@wakil/http-call';
+import { type Action, type Agent, Problem, sendsWrite } from '@wakil/contracts';
+import { type CallInput, type CallOutcome, HttpCaller } from '@wakil/http-call';
 import type { JsonObject } from '@wakil/json';
 import { Transport } from '@wakil/messaging';
 import { checkArgs } from '@wakil/placeholders';
 import { Settings } from '@wakil/settings';
 import { traced } from '@wakil/telemetry';
-import { type PageCall, pageCallOf } from './page-call';
+import { callOf } from './call-of';
 import { Replica } from './replica/replica';
-import { type SearchCall, searchCallOf, searchOfNode, sendSearch } from './search-call';
+import { searchOfNode, sendSearch } from './search-call';
 
 /** An agent's action, parsed and ready to send. */
 export interface AgentCall {
   agent: Agent;
   action: Action;
-  call: PreparedCall | SearchCall | PageCall;
-}
-
-/** Throws for an action that has faults. */
-export function callOf(agent: Agent, action: Action): AgentCall['call'] {
-  if (action.type === 'http') return prepareCall(action, { contextFields: contextFieldsOf(agent) });
-  if (action.type === 'page') return pageCallOf(action);
-  return action.lookup ? prepareCall(action.lookup, { contextFields: [] }) : searchCallOf(action);
+  call: ReturnType<typeof callOf>;
 }
 
 export const changesSomething = ({ action }: AgentCall): boolean =>

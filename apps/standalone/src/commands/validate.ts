@@ -1,6 +1,6 @@
-import { checkAgent, repeatedIds, sourceIdsOf } from '@wakil/config';
+import { checkAgent, repeatedIds, sourceIdsOf } from '@wakil/config/checks';
 import type { Fault } from '@wakil/contracts';
-import { lookupOf, sourceFaults } from '@wakil/knowledge';
+import { lookupOf, sourceFaults } from '@wakil/knowledge/checks';
 import { readSettings, type Settings } from '@wakil/settings';
 import { count, type Options, print } from '../cli/output';
 import { type Definition, ofKind, readDefinitions, reportFaults } from '../files/definitions';

@@ -42,6 +42,10 @@ export const actions: Part = {
       const tools = async () => assert.equal((await listTools(`${wakil.url}/mcp/${id}`)).length, size);
       await table.time('tools/list', 'MCP', tools, 5);
 
+      const help = async () => assert.match((await wakil.cli(['help'])).tail, /Exit codes/);
+      await table.time('help, which is start-up alone', 'CLI', help, 3);
+      const run = async () => assert.match((await wakil.cli(['run', id, last, 'id=A7'])).tail, /price/);
+      await table.time('run', 'CLI', run, 3);
       const folder = scratchFolder(bench);
       await table.time('export', 'CLI', async () =>
         assert.match((await wakil.cli(['export', folder, '--agent', id])).tail, /created/),

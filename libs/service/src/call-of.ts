@@ -1,0 +1,11 @@
+import { type Action, type Agent, contextFieldsOf } from '@wakil/contracts';
+import { prepareCall, type PreparedCall } from '@wakil/http-call';
+import { type PageCall, pageCallOf } from './page-call';
+import { type SearchCall, searchCallOf } from './search-call';
+
+/** Throws for an action that has faults. */
+export function callOf(agent: Agent, action: Action): PreparedCall | SearchCall | PageCall {
+  if (action.type === 'http') return prepareCall(action, { contextFields: contextFieldsOf(agent) });
+  if (action.type === 'page') return pageCallOf(action);
+  return action.lookup ? prepareCall(action.lookup, { contextFields: [] }) : searchCallOf(action);
+}

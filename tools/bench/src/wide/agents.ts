@@ -34,7 +34,15 @@ export const agents: Part = {
       await table.time('list', 'API', list, 9);
       await table.time('a run', 'API', () => runOrder(wakil.api, last, 'order_0'), 51);
       await table.time('a CORS preflight', 'API', () => preflight(wakil.url, originOf(last)), 51);
-      await inStudio(wakil, (open) => table.time('list', 'studio', () => open('agents', 'Shop shop'), 3));
+      await inStudio(wakil, async (open) => {
+        await table.time('list, until its top is shown', 'studio', () => open('agents', 'Shop shop'), 3);
+        await table.time(
+          'list, until all of it is',
+          'studio',
+          () => open('agents', `Shop shop${size - 1}`),
+          3,
+        );
+      });
 
       const folder = scratchFolder(bench);
       const command = (name: string, ending: RegExp) =>

@@ -25,7 +25,11 @@ async function readStored(api: Client, only?: string[]): Promise<Stored[]> {
   const ids = only ?? (await unwrap(api.GET('/v1/agents'))).items.map((agent) => agent.id);
   const agents = await fewAtOnce(ids, async (id): Promise<Stored> => {
     progress(`Reading ${id}`);
-    return { kind: 'agent', id, value: await unwrap(api.GET('/v1/agents/{id}', { params: { path: { id } } })) };
+    return {
+      kind: 'agent',
+      id,
+      value: await unwrap(api.GET('/v1/agents/{id}', { params: { path: { id } } })),
+    };
   });
   return [...sources.map((value): Stored => ({ kind: 'source', id: value.id, value })), ...agents];
 }

@@ -1,4 +1,5 @@
 import { type Standalone, startStandalone } from '@wakil/cluster';
+import { openEmbedded, openPostgres } from '@wakil/database';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -21,6 +22,13 @@ function tablesOf(file: string): Record<string, string[]> {
     rows.sort();
   }
   return tables;
+}
+
+async function indexesIn(dataDir: string, databaseUrl?: string): Promise<object[]> {
+  const server = await (databaseUrl ? openPostgres(databaseUrl) : openEmbedded(join(dataDir, 'database')));
+  const sql = `SELECT schemaname, tablename, substring(indexdef FROM 'USING.*') AS covers FROM pg_indexes
+    WHERE schemaname <> 'pg_catalog' ORDER BY 1, 2, 3`;
+  return (await server.pool.query(sql).finally(() => server.close())).rows;
 }
 
 /** Moves a running standalone install, with its generated master key, to a new database. */
@@ -77,6 +85,9 @@ export function movesWhole(newDatabaseUrl: () => Promise<string>): void {
     const tables = tablesOf(join(folder, 'one.gz'));
     expect(tablesOf(join(folder, 'two.gz'))).toEqual(tables);
     expect(tables['knowledge.vectors_1'].length).toBeGreaterThan(2);
+    expect(await indexesIn(place.WAKIL_DATA_DIR, place.DATABASE_URL)).toEqual(
+      await indexesIn(join(folder, 'old')),
+    );
 
     const after = await start(place);
     await refuses('restore one.gz --replace', 'is using');

@@ -34,7 +34,7 @@ export async function readHead(tx: EntityManager, lock: '' | 'FOR SHARE' | 'FOR 
 export const readAfter = (tx: EntityManager, column: 'sequence' | 'position', after: number | string) =>
   tx.query<StoredEntry[]>(
     `SELECT id, source, type, subject, time, data::text, position, sequence::float8, hash, personal, personal_proof AS proof
-     FROM (SELECT *, sum(octet_length(personal)) OVER (ORDER BY ${column} ROWS UNBOUNDED PRECEDING EXCLUDE CURRENT ROW) AS before
+     FROM (SELECT *, sum(octet_length(personal)) OVER (ORDER BY ${column} ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS before
            FROM audit.entries WHERE ${column} > $1 ORDER BY ${column} LIMIT 500) entry
      WHERE coalesce(before, 0) < 8e6 ORDER BY entry.${column}`,
     [after],

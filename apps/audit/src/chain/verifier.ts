@@ -7,14 +7,18 @@ import { latestStates } from '../runs/projection';
 import { Chain, type Head, readAfter, readHead } from './chain';
 import { Walk } from './walk';
 
+// OFFSET holds the planner to the index, also while its statistics are behind a log that has grown fast.
+const entriesOf = (subject: string) =>
+  `LATERAL (SELECT type, data FROM audit.entries WHERE subject = ${subject} OFFSET 0) own`;
+
 const MISSTATED_RUNS = `
-  SELECT due.id FROM (${latestStates('SELECT type, data FROM audit.entries WHERE subject = ANY($1)')}) due
+  SELECT due.id FROM (${latestStates(`SELECT own.* FROM unnest($1::text[]) wanted, ${entriesOf('wanted')}`)}) due
   LEFT JOIN audit.runs run USING (id)
   WHERE (due.revision, "agentId", "actionId", due.status, "sessionId", due.data::text)
     IS DISTINCT FROM (run.revision, agent_id, action_id, run.status, session_id, run.data::text)`;
 
 const RUNS_AFTER = `
-  SELECT id, EXISTS (SELECT FROM audit.entries WHERE subject = run.id::text AND type LIKE 'wakil.run.%' OFFSET 0) AS logged
+  SELECT id, (SELECT count(*) > 0 FROM ${entriesOf('run.id::text')} WHERE type LIKE 'wakil.run.%') AS logged
   FROM audit.runs run WHERE $1::uuid IS NULL OR id > $1 ORDER BY id LIMIT 2000`;
 
 const UNCHAINED = `SELECT id FROM audit.entries WHERE sequence IS NULL OR sequence <= (SELECT trimmed FROM audit.chain) LIMIT 100`;
@@ -56,7 +60,7 @@ export class Verifier {
       recount.add(entry);
     }
     for (const { id } of await tx.query<{ id: string }[]>(MISSTATED_RUNS, [
-      entries.map(({ subject }) => subject),
+      [...new Set(entries.map(({ subject }) => subject))],
     ]))
       walk.find('run', `The list of runs does not show the run ${id} as its entries do.`);
     if (

@@ -48,13 +48,13 @@ export class Models implements OnApplicationShutdown {
   ): Promise<Reply & { model: string }> {
     const endpoint = this.endpointOf(agent);
     if ('code' in endpoint) return refused(endpoint);
-    await giveWay();
     const cap = this.usage.capOf(agent.model);
     if ((await this.usage.today(agentId)) >= cap) {
       const message = `The agent has used its ${cap} tokens for this UTC day. Its model.dailyTokens sets the cap.`;
       return refused({ code: 'daily_cap_reached', message });
     }
     const { askModel } = await (this.sdk ??= import('./ask-model'));
+    await giveWay();
     const reply = await askModel(endpoint, prompt, onText, this.settings.limits.modelTimeoutMs);
     if (reply.failure) {
       reply.failure.detail &&= tokenMasker({ token: endpoint.key ?? '' }).text(reply.failure.detail);

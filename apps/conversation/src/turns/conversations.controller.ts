@@ -1,5 +1,4 @@
 import { Body, Controller, Param, Res } from '@nestjs/common';
-import { giveWay } from '@wakil/background';
 import { AgentPath, type Caller, RunAgentInput, Thread, ThreadPath } from '@wakil/contracts';
 import { Route, Who } from '@wakil/service';
 import type { FastifyReply } from 'fastify';
@@ -29,7 +28,6 @@ export class ConversationsController {
     @Who() caller: Caller,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    await giveWay();
     const stream = await this.turns.begin(await this.parties.visitor(agentId, caller), input);
     await reply.headers(STREAM_HEADERS).send(stream);
   }

@@ -31,6 +31,7 @@ export const agentFor = (upstream: string) => {
     actions: [
       get('get_order', '/orders/<id>'),
       get('slow_order', '/slow/<id>'),
+      get('held_order', '/held/<id>', { timeoutMs: 60_000 }),
       {
         ...get('my_order', '/orders/<id>', { headers: { ...headers, Authorization: 'Bearer <token>' } }),
         private: true,

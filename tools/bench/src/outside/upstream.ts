@@ -4,6 +4,8 @@ import { json } from 'node:stream/consumers';
 import { KEY, orderOf } from './job';
 
 const SLOW_MS = 2000;
+/** Replies that wait to be let go. */
+const held: (() => void)[] = [];
 const [before, after] = JSON.stringify(orderOf('@')).split('@') as [string, string];
 
 function completion({ messages }: { messages: { role: string; content: string }[] }): string {
@@ -27,8 +29,11 @@ createServer({ keepAliveTimeout: 120_000 }, (request, response) => {
     response.setHeader('content-type', type).end(body);
   if (kind === 'v1')
     void json(request).then((body) => answer(completion(body as never), 'text/event-stream'));
+  else if (kind === 'holding') answer(String(held.length));
+  else if (kind === 'release') answer(String(held.splice(0).map((release) => release()).length));
   else if (request.headers['x-api-key'] !== KEY) response.writeHead(401).end();
   else if (kind === 'login') answer('{"token":"a-visitor-token"}');
   else if (kind === 'slow') setTimeout(answer, SLOW_MS, before + id + after);
+  else if (kind === 'held') held.push(() => answer(before + id + after));
   else answer(before + id + after);
 }).listen({ port: Number(process.env.PORT), host: '127.0.0.1', backlog: 4096 });

@@ -48,26 +48,34 @@ export async function firstText(bench: Bench, wakil: Wakil): Promise<void> {
   }
 }
 
-/** The conversations begin over two seconds, and each then takes turns that wait two seconds for the API. */
-export async function manyWaiting(bench: Bench, wakil: Wakil): Promise<void> {
-  const tokens = await visitors(wakil, CONVERSATIONS);
-  await load(
-    (n) => turn(wakil, tokens[n] as string, 'get_order'),
-    8,
-    (calls) => calls < CONVERSATIONS,
-  );
-  await bench.compare('public alone', wakil.publicRun, wakil, [8]);
+/** The API holds its replies until the measure is over, since 2 s leave no moment at which all of them wait. */
+async function allWaiting(bench: Bench, wakil: Wakil, tokens: string[]): Promise<void> {
+  const count = async (path: string) => Number(await (await fetch(bench.upstream + path)).text());
+  async function measure(): Promise<void> {
+    while ((await count('/holding')) < tokens.length) await setTimeout(50);
+    await bench.measure('public, 1,000 chats wait, 8', wakil.publicRun, 8, wakil);
+    await count('/release');
+  }
+  await Promise.all([measure(), ...tokens.map((token) => turn(wakil, token, 'held_order'))]);
+}
+
+/** Each begins a turn as soon as its last has ended, and each turn waits 2 s for the API: up to 500 turns a second. */
+async function allTalking(bench: Bench, wakil: Wakil, tokens: string[]): Promise<void> {
   const goesOn = forSeconds(bench.seconds + 4);
   let turns = 0;
-  const chatting = Promise.all(
-    tokens.map(async (token, index) => {
-      await setTimeout(2 * index);
-      for (; goesOn(); turns++) await turn(wakil, token, 'slow_order');
-    }),
-  );
-  const measuring = setTimeout(2000).then(() =>
-    bench.measure('public beside 1,000 chats, 8', wakil.publicRun, 8, wakil),
-  );
-  await Promise.all([chatting, measuring]);
-  console.log(`${turns} turns of ${CONVERSATIONS} conversations, and none failed`);
+  const chats = tokens.map(async (token, index) => {
+    await setTimeout(2 * index);
+    for (; goesOn(); turns++) await turn(wakil, token, 'slow_order');
+  });
+  const measuring = setTimeout(2000).then(() => bench.measure('public, 1,000 chats talk, 8', wakil.publicRun, 8, wakil));
+  await Promise.all([measuring, ...chats]);
+  console.log(`They took ${turns} turns, and none failed`);
+}
+
+export async function besideChats(bench: Bench, wakil: Wakil): Promise<void> {
+  const tokens = await visitors(wakil, CONVERSATIONS);
+  await load((n) => turn(wakil, tokens[n] as string, 'get_order'), 8, (calls) => calls < CONVERSATIONS);
+  await bench.compare('public alone', wakil.publicRun, wakil, [8]);
+  await allWaiting(bench, wakil, tokens);
+  await allTalking(bench, wakil, tokens);
 }

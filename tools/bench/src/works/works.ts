@@ -5,7 +5,7 @@ import { KEY } from '../outside/job';
 import { bareKafka } from '../references/bare-kafka';
 import { mastraCommand } from '../references/mastra';
 import { wide } from '../wide/wide';
-import { firstText, manyWaiting } from './chats';
+import { firstText, besideChats } from './chats';
 import { soak } from './soak';
 import { STANDALONE, startWakil, type Wakil } from './wakil';
 
@@ -74,7 +74,7 @@ export const WORKS: Record<string, Work> = {
   },
 
   turn: onPostgres(firstText),
-  waiting: onPostgres(manyWaiting),
+  waiting: onPostgres(besideChats),
   soak: onPostgres(soak),
   wide,
 };

@@ -75,7 +75,8 @@ export class HttpCaller {
   ): Promise<Verdict> {
     requireValues(call, input);
     const values: Values = { args: input.args, context: input.context ?? {}, secrets: {} };
-    for (const secret of gatherSecrets(call, input)) {
+    const secrets = gatherSecrets(call, input);
+    for (const secret of secrets) {
       if (!secret.oauth) values.secrets[secret.name] = secret.value;
       else {
         const token = await this.tokens.lend(secret, secret.oauth, bounds);
@@ -85,7 +86,10 @@ export class HttpCaller {
     }
     const request = buildRequest(call, input, values);
     const related = tokens.flatMap((token) => token.related);
-    const masker = new Masker([...credentialsOf(call, values), ...related]);
+    const masker = new Masker(
+      [...credentialsOf(call, values), ...related],
+      secrets.map(({ value }) => value),
+    );
     const answer = await deliver(this.connections, call, request, bounds, masker);
     return judgeAnswer(call, answer, masker, this.settings.limits.nesting);
   }

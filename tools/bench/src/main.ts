@@ -22,7 +22,7 @@ await runCommand(async (teardown) => {
   console.log(`${cpus().length} cores of ${cpus()[0]?.model ?? ''}, Node ${process.version}`);
   const bench = new Bench(teardown, program.opts<{ seconds: number }>().seconds);
   const databaseUrl = await startPostgresIn(scratchFolder(bench), teardown);
-  await bench.begin();
+  await bench.begin(databaseUrl);
   for (const name of program.processedArgs[0] as string[]) await WORKS[name]?.(bench, databaseUrl);
   printTargets(bench);
   await teardown.run();

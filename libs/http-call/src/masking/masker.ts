@@ -1,5 +1,6 @@
 import { ExactNumber, type Json } from '@wakil/json';
 import { HIDDEN } from '@wakil/placeholders';
+import { LRUCache } from 'lru-cache';
 import { base64Spellings, embeddedBase64Spellings, escapedSpellings } from './spellings';
 
 /** Where a spelling counts as an echo. A short value also turns up by chance, inside words and numbers. */
@@ -27,6 +28,9 @@ function spellingsOf(value: string): Spelling[] {
   return [...spellings].sort(([one], [other]) => other.length - one.length);
 }
 
+/** Of stored secrets alone, which the process holds anyway. A password or a token is not kept past its call. */
+const lasting = new LRUCache<string, Spelling[]>({ max: 1000, memoMethod: spellingsOf });
+
 function hide(text: string, [spelling, reach]: Spelling): string {
   if (reach === 'whole' ? text !== spelling : !text.includes(spelling)) return text;
   return text.replaceAll(spelling, (found, start: number) =>
@@ -38,11 +42,12 @@ function hide(text: string, [spelling, reach]: Spelling): string {
 export class Masker {
   private readonly credentials: { value: string; spellings?: Spelling[] }[];
 
-  constructor(values: string[]) {
+  /** `secrets` are those of the values that are stored secrets. */
+  constructor(values: string[], secrets: string[] = []) {
     this.credentials = [...new Set(values)]
       .filter((value) => value.trim())
       .sort((one, other) => other.length - one.length)
-      .map((value) => ({ value }));
+      .map((value) => ({ value, spellings: secrets.includes(value) ? lasting.memo(value) : undefined }));
   }
 
   text(text: string): string {

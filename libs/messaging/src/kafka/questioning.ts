@@ -10,6 +10,9 @@ import type { ReaderOptions } from './reader';
 import { answerTopic, questionTopic } from './topics';
 import type { Writer } from './writer';
 
+/** Questions that are asked together go to one partition, and so travel and are answered as one batch. */
+const SAME_PARTITION_MS = 5;
+
 interface Question {
   id: string;
   name: QuestionName;
@@ -54,9 +57,8 @@ export class Questioning {
     const reply = await new Promise<Reply | undefined>((resolve) => {
       this.pending.set(id, resolve);
       timer = setTimeout(resolve, deadlineMs, undefined);
-      this.send({ topic: questionTopic(answererOf(name)), key: id }, question).catch(() =>
-        resolve(undefined),
-      );
+      const key = String(Math.floor(performance.now() / SAME_PARTITION_MS));
+      this.send({ topic: questionTopic(answererOf(name)), key }, question).catch(() => resolve(undefined));
     });
     clearTimeout(timer);
     this.pending.delete(id);

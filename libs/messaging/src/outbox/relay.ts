@@ -7,9 +7,7 @@ import { RelayLease } from './relay-lease';
 const MAX_ROWS = 500;
 const MAX_BYTES = 4 * 1024 * 1024;
 /** After a delivery, later commits gather for this long and share the next. */
-const GATHER_MS = 25;
-/** Under load they gather for longer, since a delivery's fixed cost is that of some twenty events. */
-const LOADED = { rows: 4, gatherMs: 100 };
+const GATHER_MS = 50;
 /** The lease's holder also relays other replicas' rows, of which nothing wakes it. */
 const BUSY_POLL_MS = 100;
 const IDLE_POLL_MS = 1000;
@@ -79,7 +77,6 @@ export class Relay {
       this.flushes.delete(flush);
       flush();
     }
-    if (waiting.length >= LOADED.rows) return LOADED.gatherMs;
     // `wake` may have run during the awaits above.
     if (waiting.length || (this.hasNews as boolean)) return GATHER_MS;
     this.gathering = false;

@@ -1,4 +1,5 @@
 import { freePort, Program, type Teardown } from '@wakil/cluster';
+import pg from 'pg';
 import { KEY } from '../outside/job';
 import { type Call, forSeconds, load, type Times } from './load';
 import { cpuMsOf, descendantsOf, residentMbOf } from './processes';
@@ -39,13 +40,15 @@ export class Bench {
   readonly figures = new Map<string, Figures>();
   upstream = '';
   private upstreamPid = 0;
+  private databaseUrl = '';
 
   constructor(
     readonly teardown: Teardown,
     readonly seconds: number,
   ) {}
 
-  async begin(): Promise<void> {
+  async begin(databaseUrl: string): Promise<void> {
+    this.databaseUrl = databaseUrl;
     ({ url: this.upstream, pid: this.upstreamPid } = await this.serve({
       args: ['dist/tools/bench/src/outside/upstream.js'],
     }));
@@ -105,6 +108,15 @@ export class Bench {
   /** Warms up for as long as one measure takes, and then measures with each number of connections. */
   async compare(name: string, call: Call, served?: Served, connections = [32, 1]): Promise<void> {
     await this.measure('', call, connections[0] as number, served);
+    await this.checkpoint();
     for (const callers of connections) await this.measure(`${name}, ${callers}`, call, callers, served);
+  }
+
+  /** So that every server meets PostgreSQL as it is in service: reusing its log's files, and not making new ones. */
+  private async checkpoint(): Promise<void> {
+    const client = new pg.Client(this.databaseUrl);
+    await client.connect();
+    await client.query('CHECKPOINT');
+    await client.end();
   }
 }

@@ -34,8 +34,16 @@ export function printTargets({ figures }: Bench): void {
       p50('first text, Wakil, 1') / p50('first text, AI SDK, 1'),
       ['at most', 3],
     ],
-    ['p99 while chats wait, over alone', p99('public, 1,000 chats wait, 8') / p99('public alone, 8'), ['at most', 2]],
-    ['p99 while chats talk, over alone', p99('public, 1,000 chats talk, 8') / p99('public alone, 8'), ['at most', 2]],
+    [
+      'p99 while chats wait, over alone',
+      p99('public, 1,000 chats wait, 8') / p99('public alone, 8'),
+      ['at most', 2],
+    ],
+    [
+      'p99 while chats talk, over alone',
+      p99('public, 1,000 chats talk, 8') / p99('public alone, 8'),
+      ['at most', 2],
+    ],
     ['time to ready, over Mastra', ready(PUBLIC) / ready(MASTRA), ['at most', 2]],
     ['memory under load, over Mastra', memory(PUBLIC) / memory(MASTRA), ['at most', 1]],
   ];

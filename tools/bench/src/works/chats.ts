@@ -67,14 +67,20 @@ async function allTalking(bench: Bench, wakil: Wakil, tokens: string[]): Promise
     await setTimeout(2 * index);
     for (; goesOn(); turns++) await turn(wakil, token, 'slow_order');
   });
-  const measuring = setTimeout(2000).then(() => bench.measure('public, 1,000 chats talk, 8', wakil.publicRun, 8, wakil));
+  const measuring = setTimeout(2000).then(() =>
+    bench.measure('public, 1,000 chats talk, 8', wakil.publicRun, 8, wakil),
+  );
   await Promise.all([measuring, ...chats]);
   console.log(`They took ${turns} turns, and none failed`);
 }
 
 export async function besideChats(bench: Bench, wakil: Wakil): Promise<void> {
   const tokens = await visitors(wakil, CONVERSATIONS);
-  await load((n) => turn(wakil, tokens[n] as string, 'get_order'), 8, (calls) => calls < CONVERSATIONS);
+  await load(
+    (n) => turn(wakil, tokens[n] as string, 'get_order'),
+    8,
+    (calls) => calls < CONVERSATIONS,
+  );
   await bench.compare('public alone', wakil.publicRun, wakil, [8]);
   await allWaiting(bench, wakil, tokens);
   await allTalking(bench, wakil, tokens);

@@ -88,7 +88,7 @@ export class HttpCaller {
     const related = tokens.flatMap((token) => token.related);
     const masker = new Masker(
       [...credentialsOf(call, values), ...related],
-      secrets.map(({ value }) => value),
+      secrets.flatMap(({ value }) => value ?? []),
     );
     const answer = await deliver(this.connections, call, request, bounds, masker);
     return judgeAnswer(call, answer, masker, this.settings.limits.nesting);

@@ -85,18 +85,15 @@ export class Outbox {
     const time = new Date().toISOString();
     const traceparent = currentTrace();
     const source = `/wakil/${this.service}` as const;
-    return events.map((event) => {
-      const text = stringifyJson({
+    return events.map((event) =>
+      stringifyJson({
         specversion: '1.0',
         id: newId(),
         source,
         time,
         traceparent,
         ...event,
-        personal: undefined,
-      } satisfies WakilEvent);
-      // Most of an event's bytes are this base64, in which there is nothing to escape.
-      return event.personal === undefined ? text : `${text.slice(0, -1)},"personal":"${event.personal}"}`;
-    });
+      } satisfies WakilEvent),
+    );
   }
 }

@@ -9,4 +9,4 @@ export { pageOf } from './page';
 export { readBackup } from './backup/backup-file';
 export { restoreBackup, type TableMaker } from './backup/restore-backup';
 export { writeBackup } from './backup/write-backup';
-export { type Prepared, prepared, rowsIn } from './prepared';
+export { type Prepared, prepared, rowsIn, WITHOUT_FSYNC } from './prepared';

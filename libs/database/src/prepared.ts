@@ -27,3 +27,9 @@ export const rowsIn = async <Row extends object>(
   sql: Prepared,
   values?: unknown[],
 ): Promise<Row[]> => rowsOf((await tx.queryRunner?.connect()) as PoolClient, sql, values);
+
+/**
+ * Selected or returned by a statement, it commits without waiting for the disk. Only for a change that may be lost in
+ * a crash of the database. The next ordinary commit takes it to the disk too.
+ */
+export const WITHOUT_FSYNC = `set_config('synchronous_commit', 'off', true)`;

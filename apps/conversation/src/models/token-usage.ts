@@ -1,16 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { Batcher } from '@wakil/background';
 import type { DayUsage, ModelSetting } from '@wakil/contracts';
-import { Database, prepared } from '@wakil/database';
+import { Database, prepared, WITHOUT_FSYNC } from '@wakil/database';
 import { Settings } from '@wakil/settings';
 import type { Tokens } from './prompt';
 
+// The turn's own commit follows.
 const ADD = prepared(`
   INSERT INTO conversation.usage AS old
   SELECT "agentId", $2, sum("inputTokens"), sum("outputTokens")
   FROM json_to_recordset($1) AS used ("agentId" text, "inputTokens" float8, "outputTokens" float8) GROUP BY 1 ORDER BY 1
   ON CONFLICT (agent_id, day) DO UPDATE
-  SET input_tokens = old.input_tokens + excluded.input_tokens, output_tokens = old.output_tokens + excluded.output_tokens`);
+  SET input_tokens = old.input_tokens + excluded.input_tokens, output_tokens = old.output_tokens + excluded.output_tokens
+  RETURNING ${WITHOUT_FSYNC}`);
 
 const USED = prepared(
   'SELECT input_tokens + output_tokens AS used FROM conversation.usage WHERE agent_id = $1 AND day = $2',

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { type ChatMessage, type NewEvent, Problem } from '@wakil/contracts';
-import { Database, prepared } from '@wakil/database';
+import { Database, prepared, WITHOUT_FSYNC } from '@wakil/database';
 import { Outbox } from '@wakil/messaging';
 import { newId, Sealer } from '@wakil/sealing';
 import { setTimeout } from 'node:timers/promises';
@@ -12,12 +12,13 @@ const POLL_MS = 100;
 
 const COLUMNS = `id, agent_id AS "agentId", agent_version AS "agentVersion", session_id AS "sessionId", revision, state`;
 
+// A turn whose lease was lost in a crash cannot save, and it saves before any write.
 const CLAIM = prepared(`
   INSERT INTO conversation.conversations AS old (id, thread, agent_id, agent_version, session_id, lease, lease_until)
   VALUES ($1, $2, $3, $4, $5, $6, ${LEASE_END})
   ON CONFLICT (thread) DO UPDATE SET (lease, lease_until) = (excluded.lease, excluded.lease_until)
   WHERE old.lease IS NULL OR old.lease_until < now()
-  RETURNING ${COLUMNS}`);
+  RETURNING ${COLUMNS}, ${WITHOUT_FSYNC}`);
 
 const SAVE = `
   change AS (

@@ -58,7 +58,8 @@ const retrying = (abortSignal: AbortSignal) =>
     abortSignal,
     shouldRetry: (error) => APICallError.isInstance(error) && error.isRetryable,
     getDelayInMs({ error, exponentialBackoffDelay }) {
-      const asked = retryAfterMs((error as APICallError).responseHeaders?.['retry-after']);
+      const { responseHeaders: headers = {} } = error as APICallError;
+      const asked = Number(headers['retry-after-ms']) || retryAfterMs(headers['retry-after']);
       return asked > 0 && asked < MAX_RETRY_AFTER_MS ? asked : exponentialBackoffDelay;
     },
     createRetryError: ({ errors }) => errors.at(-1),

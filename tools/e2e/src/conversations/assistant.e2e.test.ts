@@ -1,5 +1,5 @@
 import { useBank } from '../bank';
-import { admin, publish, storeSecret } from '../client';
+import { admin, eventually, publish, storeSecret } from '../client';
 import { ask, chatOf, flow } from './chat';
 import { useModels } from './scripted-model';
 
@@ -107,6 +107,19 @@ describe('an assistant', () => {
     expect(model.asked.map(({ tools }) => Object.keys(tools))).toEqual([
       ...Array(maxRuns).fill(['order']),
       [],
+    ]);
+  });
+
+  it('keeps its conversation for longer than a lease lasts, while the next message waits', async () => {
+    const { model, chat } = await assistant();
+    const pastTheLease = new Promise((resolve) => setTimeout(resolve, 9000));
+    model.will({ text: 'First.', hold: pastTheLease }, { text: 'Second.' });
+    const first = chat.say('one');
+    await eventually(() => expect(model.asked).toHaveLength(1));
+    const turns = await Promise.all([first, chat.say('two')]);
+    expect(turns.map(({ texts, end }) => [texts, end.type])).toEqual([
+      [['First.'], 'RUN_FINISHED'],
+      [['Second.'], 'RUN_FINISHED'],
     ]);
   });
 

@@ -1,0 +1,51 @@
+import { Instant, Nested, Text, Whole } from './fields';
+import { readShape } from './read-shape';
+
+class Line {
+  @Whole({ min: 1 }) count;
+}
+
+class Order {
+  @Text({ min: 1, max: 5 }) name;
+  @Text({ optional: true, list: { min: 1, max: 2 } }) tags;
+  @Instant({ optional: true }) due;
+  @Nested(() => Line, { optional: true, list: true }) lines;
+}
+
+function faultsOf(input) {
+  try {
+    readShape(Order, input);
+    return [];
+  } catch ({ faults }) {
+    return faults.map(({ path, message }) => `${path} ${message}`);
+  }
+}
+
+describe('reading a shape', () => {
+  it.each([
+    [{ name: null }, 'name is required'],
+    [{ name: 5 }, 'name must be a string; a number needs quotes'],
+    [{ name: ' ' }, 'name must not be empty'],
+    [{ name: 'longer' }, 'name may have at most 5 characters'],
+    [{ tags: 'a' }, 'tags must be a list'],
+    [{ tags: [] }, 'tags must have at least 1 item(s)'],
+    [{ tags: ['a', 'b', 'c'] }, 'tags may have at most 2 items'],
+    [{ tags: ['a', null] }, 'tags each item must be a string; a number needs quotes'],
+    [{ lines: [{ count: 1 }, { count: 0 }] }, 'lines[1].count must be at least 1'],
+    [{ lines: [3] }, 'lines each item must be an object'],
+    ...[
+      '2027-01-31',
+      '2027-13-01T09:00:00Z',
+      '2027-01-31T24:00:00Z',
+      '2027-01-31T09:00:00',
+      ['2027-01-31T09:00:00Z'],
+    ].map((due) => [{ due }, 'due must be a time like 2027-01-31T09:00:00Z']),
+  ])('names the first rule that %j breaks', (given, fault) => {
+    expect(faultsOf({ name: 'a', ...given })).toEqual([fault]);
+  });
+
+  it.each(['2027-01-31T09:00:00Z', '2027-01-31 09:00:00.25+07:00', '2027-01-31t09:00:00z', null])(
+    'takes the time %j',
+    (due) => expect(faultsOf({ name: 'a', due })).toEqual([]),
+  );
+});

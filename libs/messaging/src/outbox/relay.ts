@@ -2,6 +2,7 @@ import { Loop, within } from '@wakil/background';
 import type { WakilEvent } from '@wakil/contracts';
 import type { Database } from '@wakil/database';
 import type { Transport } from '../transport';
+import { OutboxVacuum } from './outbox-vacuum';
 import { RelayLease } from './relay-lease';
 
 const MAX_ROWS = 500;
@@ -17,6 +18,7 @@ const LAST_FLUSH_MS = 2000;
 export class Relay {
   private readonly loop: Loop;
   private readonly lease: RelayLease;
+  private readonly vacuum: OutboxVacuum;
   private readonly flushes = new Set<() => void>();
   private gathering = false;
   private hasNews = true;
@@ -26,6 +28,7 @@ export class Relay {
     private readonly transport: Transport,
   ) {
     this.lease = new RelayLease(db);
+    this.vacuum = new OutboxVacuum(db);
     this.loop = new Loop(`${db.schema} outbox`, () => this.step());
   }
 
@@ -71,6 +74,7 @@ export class Relay {
       let bytes = 0;
       const batch = waiting.filter((row) => (bytes += row.bytes) - row.bytes < MAX_BYTES);
       await this.deliver(batch.map(({ id }) => id));
+      this.vacuum.deleted(batch.reduce((sum, row) => sum + row.bytes, 0));
       if (batch.length < waiting.length || batch.length === MAX_ROWS) return 0;
     }
     for (const flush of flushes) {

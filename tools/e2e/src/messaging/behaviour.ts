@@ -102,6 +102,15 @@ export function messagingBehaviour(
     expect(about('order').findIndex((one, n) => one.personal !== personal[n])).toBe(-1);
   });
 
+  it('vacuums the outbox by itself once much has passed through', async () => {
+    const sql = `SELECT vacuum_count::int FROM pg_stat_user_tables WHERE relid = 'knowledge.outbox'::regclass`;
+    const vacuums = async () => (await db.rows(sql))[0].vacuum_count;
+    const before = await vacuums();
+    for (let n = 0; n < 9; n++) await outbox.emit(event('bulk', n, 'a'.repeat(4_000_000)));
+    await eventually(() => expect(about('bulk')).toHaveLength(9));
+    await eventually(async () => expect(await vacuums()).toBeGreaterThan(before));
+  });
+
   it('waits out an outage without parking anything', async () => {
     let tries = 0;
     fail = () =>

@@ -7,6 +7,7 @@ import { AgentsController } from './agents/agents.controller';
 import { Drafts } from './agents/drafts';
 import { PreviewsController } from './agents/previews.controller';
 import { Publisher } from './agents/publisher';
+import { SourceUsersController } from './agents/source-users.controller';
 import { Versions } from './agents/versions';
 import { VersionsController } from './agents/versions.controller';
 import { BackupController } from './backup/backup.controller';
@@ -41,6 +42,7 @@ export const configService = defineService(ConfigModule, {
     ImportController,
     VersionsController,
     PreviewsController,
+    SourceUsersController,
     ActionTestsController,
     SecretsController,
     KeysController,

@@ -1556,6 +1556,8 @@ export interface components {
             name: string;
             whenToUse?: string;
             confirm?: components["schemas"]["ConfirmSetting"];
+            /** @description In an agent with a flow, a session token may also start it by /v1/runs and over MCP */
+            direct?: boolean;
             /** @enum {string} */
             type: "http";
             /** @description Runs only for a visitor who is logged in */
@@ -1600,6 +1602,8 @@ export interface components {
             name: string;
             whenToUse?: string;
             confirm?: components["schemas"]["ConfirmSetting"];
+            /** @description In an agent with a flow, a session token may also start it by /v1/runs and over MCP */
+            direct?: boolean;
             /** @enum {string} */
             type: "page";
             /** @description The name that the page registered */
@@ -1614,6 +1618,8 @@ export interface components {
             name: string;
             whenToUse?: string;
             confirm?: components["schemas"]["ConfirmSetting"];
+            /** @description In an agent with a flow, a session token may also start it by /v1/runs and over MCP */
+            direct?: boolean;
             /** @enum {string} */
             type: "knowledge";
             /** @description Tells a model how to write the query */
@@ -2217,6 +2223,8 @@ export interface components {
             title: string;
             confirmLabel: string;
             cancelLabel: string;
+            /** @description The same write was sent before, and its outcome is unknown */
+            warning?: string;
             args: {
                 [key: string]: unknown;
             };

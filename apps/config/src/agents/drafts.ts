@@ -58,9 +58,10 @@ export class Drafts {
 
   delete(id: string, actor: string): Promise<void> {
     return this.changes.make(async ({ tx, record, replicate }) => {
-      await tx.remove(await findAgent(tx, id));
+      const row = await findAgent(tx, id);
+      await tx.remove(row);
       replicate({ kind: 'agent', key: id, value: null });
-      record('deleted', { kind: 'agent', id, actor });
+      record('deleted', { kind: 'agent', id, actor, version: row.publishedVersion ?? undefined });
     });
   }
 }

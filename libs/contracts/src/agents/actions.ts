@@ -20,6 +20,11 @@ class AnyAction {
   @Text({ min: 1, max: 200 }) name!: string;
   @Text({ optional: true, max: 4000 }) whenToUse?: string;
   @Nested(() => ConfirmSetting, { optional: true }) confirm?: ConfirmSetting;
+  @Flag({
+    optional: true,
+    description: 'In an agent with a flow, a session token may also start it by /v1/runs and over MCP',
+  })
+  direct?: boolean;
 }
 
 export class HttpAction extends AnyAction {

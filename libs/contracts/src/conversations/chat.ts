@@ -48,7 +48,7 @@ export interface Card {
   /** While it waits: what a resume names. */
   interruptId?: string;
   expiresAt?: string;
-  confirmation?: { title: string; confirmLabel: string; cancelLabel: string };
+  confirmation?: { title: string; confirmLabel: string; cancelLabel: string; warning?: string };
   /** The arguments as text, with every digit, and with sensitive ones masked. */
   lines: { label: string; value: string }[];
   form?: Arg[];

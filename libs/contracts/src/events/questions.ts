@@ -60,6 +60,8 @@ export interface Questions {
     answer: { changes: ReplicaChange[]; latest: number };
   };
   'config.draft': { ask: { agentId: string }; answer: Agent };
+  /** The agents whose published version searches the source. */
+  'config.sourceUsers': { ask: { sourceId: string }; answer: string[] };
   'action.start': {
     ask: Pick<RunData, 'id' | 'agentId' | 'agentVersion' | 'actionId' | 'sessionId' | 'conversationId'> & {
       args: JsonObject;

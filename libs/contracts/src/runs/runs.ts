@@ -26,6 +26,8 @@ export class Confirmation {
   @Text() title!: string;
   @Text() confirmLabel!: string;
   @Text() cancelLabel!: string;
+  @Text({ optional: true, description: 'The same write was sent before, and its outcome is unknown' })
+  warning?: string;
   @AnyObject() args!: JsonObject;
 }
 

@@ -1,0 +1,24 @@
+import { Controller } from '@nestjs/common';
+import type { Answer, Ask } from '@wakil/contracts';
+import { Database } from '@wakil/database';
+import { Answers } from '@wakil/messaging';
+import { AgentRow } from './agent.entity';
+import { sourceIdsOf } from './knowledge-actions';
+import { findVersion } from './versions';
+
+@Controller()
+export class SourceUsersController {
+  constructor(private readonly db: Database) {}
+
+  @Answers('config.sourceUsers')
+  async list({ sourceId }: Ask<'config.sourceUsers'>): Promise<Answer<'config.sourceUsers'>> {
+    const { manager } = this.db;
+    const select = { id: true, publishedVersion: true };
+    const users: string[] = [];
+    for (const { id, publishedVersion } of await manager.find(AgentRow, { select, order: { id: 'ASC' } })) {
+      const published = publishedVersion && (await findVersion(manager, id, publishedVersion));
+      if (published && sourceIdsOf(published.agent).includes(sourceId)) users.push(id);
+    }
+    return users;
+  }
+}

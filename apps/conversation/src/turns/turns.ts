@@ -1,12 +1,13 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { actorOf, type Agent, type RunAgentInput } from '@wakil/contracts';
+import { actorOf, type RunAgentInput } from '@wakil/contracts';
 import { Transport } from '@wakil/messaging';
 import { AgentCalls, problemOf, RateLimit, Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import { Models } from '../models/models';
-import { ConversationStore, type Held } from '../storage/conversation-store';
+import { ConversationStore } from '../storage/conversation-store';
+import { agentOf } from '../versions/agent-of';
 import { EventStream } from './event-stream';
 import { Parties, threadOf } from './parties';
 import type { Party } from './party';
@@ -56,7 +57,7 @@ export class Turns implements OnModuleDestroy {
       turn = new Sitting(
         held,
         party,
-        await this.agentOf(held, party),
+        await agentOf(held, party, replica),
         input.threadId,
         stream.emit,
         this.parts,
@@ -85,14 +86,5 @@ export class Turns implements OnModuleDestroy {
 
   async onModuleDestroy(): Promise<void> {
     await Promise.all(this.underWay);
-  }
-
-  /** A flow keeps its version until it ends, unless that was a deleted agent's. */
-  private async agentOf(held: Held, { preview }: Party): Promise<Agent> {
-    if (preview) return preview.draft;
-    const { version, since } = this.parts.replica.published(held.agentId);
-    if (held.agentVersion < since) held.state.at = undefined;
-    if (!held.state.at) held.agentVersion = version;
-    return (await this.parts.replica.version(held.agentId, held.agentVersion)).agent;
   }
 }

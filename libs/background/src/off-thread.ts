@@ -8,7 +8,7 @@ let pool: Promise<Piscina> | undefined;
 
 // Most processes never have heavy work, so even the library is loaded only for the first job.
 async function startPool(): Promise<Piscina> {
-  const { Piscina } = await import('piscina');
+  const { default: Piscina } = await import('piscina');
   return new Piscina({ minThreads: 0, maxThreads: MAX_THREADS, idleTimeout: IDLE_MS });
 }
 

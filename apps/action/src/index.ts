@@ -4,7 +4,6 @@ import { AgentCalls, defineService, sealedColumn } from '@wakil/service';
 import { ChatRunsController } from './chats/chat-runs.controller';
 import { ForgettingController } from './forgetting/forgetting.controller';
 import { trims } from './forgetting/trims';
-import { Handoffs } from './mcp/handoffs';
 import { LinksController } from './mcp/links.controller';
 import { McpController } from './mcp/mcp.controller';
 import { migrations } from './migrations';
@@ -17,6 +16,7 @@ import { Runs } from './runs/runs';
 import { RunsController } from './runs/runs.controller';
 import { Visitors } from './runs/visitors';
 import { Overdue } from './waiting/overdue';
+import { MARK_RESTORED } from './waiting/restores';
 import { SessionEventsController } from './waiting/session-events.controller';
 
 @Module({})
@@ -28,6 +28,7 @@ export const actionService = defineService(ActionModule, {
   entities: [],
   migrations,
   trims,
+  afterRestore: MARK_RESTORED,
   resealers: [sealedColumn('runs', 'personal', personalOwner), sealedColumn('runs', 'held', heldOwner)],
   controllers: [
     ForgettingController,
@@ -38,5 +39,5 @@ export const actionService = defineService(ActionModule, {
     LinksController,
     SessionEventsController,
   ],
-  providers: [AgentCalls, RunStore, Visitors, Idempotency, RunEngine, Runs, PageRuns, Overdue, Handoffs],
+  providers: [AgentCalls, RunStore, Visitors, Idempotency, RunEngine, Runs, PageRuns, Overdue],
 });

@@ -34,4 +34,12 @@ export const migrations = [
     `CREATE TABLE action.handoffs (name text PRIMARY KEY, run_id uuid NOT NULL, created_at timestamptz NOT NULL);
      CREATE INDEX ON action.handoffs (created_at);`,
   ),
+  migration(
+    'Stays',
+    '2027-01-02T09:01Z',
+    `DROP TABLE action.handoffs;
+     -- An erasure reaches the stays from "first" up to "until".
+     ALTER TABLE action.erased DROP CONSTRAINT erased_pkey, ADD first text NOT NULL DEFAULT '', ADD until text;
+     CREATE INDEX ON action.runs (session_id) WHERE session_id IS NOT NULL AND data LIKE '%"outcomeUnknown":true%';`,
+  ),
 ];

@@ -48,4 +48,12 @@ export const migrations = [
        PRIMARY KEY (agent_id, day)
      );`,
   ),
+  migration(
+    'Stays',
+    '2027-01-02T09:01Z',
+    `-- Whose it is among the session's visitors. The time at which a conversation began sorts with its stay.
+     ALTER TABLE conversation.conversations ADD stay text COLLATE "C";
+     UPDATE conversation.conversations SET stay = to_char(started_at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"');
+     ALTER TABLE conversation.conversations ALTER stay SET NOT NULL;`,
+  ),
 ];

@@ -10,6 +10,14 @@ const note = main.appendChild(document.createElement('p'));
 const drawChat = mountChat(main.appendChild(document.createElement('div')));
 let shown: LinkedRun | undefined;
 
+function showCode(code: string): void {
+  note.textContent = WORDS[shown?.language ?? 'en'].typeCode;
+  drawChat();
+  const output = document.createElement('output');
+  output.textContent = code.replace(/\d{4}(?=\d)/g, '$& ');
+  note.append(output);
+}
+
 const actions: ChatActions = {
   decide: ({ interruptId }, approved) => void visit({ approved, interruptId }),
   retry: () => void visit(),
@@ -19,7 +27,8 @@ const actions: ChatActions = {
       const outcome = await requestJson<LinkFormOutcome>('/v1/sessions/links', {
         body: { link, form, args },
       });
-      if (!outcome.secondStep) await visit();
+      if (outcome.code) showCode(outcome.code);
+      else if (!outcome.secondStep) await visit();
       return outcome;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

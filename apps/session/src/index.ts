@@ -2,9 +2,10 @@ import { Module } from '@nestjs/common';
 import { AgentCalls, daysAgo, defineService, sealedColumn } from '@wakil/service';
 import { Erasures } from './erasure/erasures';
 import { ErasuresController } from './erasure/erasures.controller';
-import { RememberingStore, visitOwner } from './erasure/remembering-store';
+import { visitOwner } from './erasure/visits';
 import { Attempts } from './logins/attempts';
 import { LinkFormsController } from './logins/link-forms.controller';
+import { LinkLogins } from './logins/link-logins';
 import { Logins } from './logins/logins';
 import { LoginsController } from './logins/logins.controller';
 import { Logouts } from './logins/logouts';
@@ -13,6 +14,7 @@ import { migrations } from './migrations';
 import { DueSessions } from './refreshes/due-sessions';
 import { Refresher } from './refreshes/refresher';
 import { RefreshesController } from './refreshes/refreshes.controller';
+import { DeletedAgentsController } from './sessions/deleted-agents.controller';
 import { EmbedsController } from './sessions/embeds.controller';
 import { SessionStore } from './sessions/session-store';
 import { SessionRow, STATE_OWNER } from './sessions/session.entity';
@@ -37,6 +39,7 @@ export const sessionService = defineService(SessionModule, {
     sealedColumn('sessions', 'state', (id) => STATE_OWNER + id),
   ],
   controllers: [
+    DeletedAgentsController,
     EmbedsController,
     ErasuresController,
     SessionsController,
@@ -47,11 +50,12 @@ export const sessionService = defineService(SessionModule, {
   ],
   providers: [
     AgentCalls,
-    { provide: SessionStore, useClass: RememberingStore },
+    SessionStore,
     Erasures,
     Sessions,
     Attempts,
     Logins,
+    LinkLogins,
     Vouchers,
     Logouts,
     Refresher,

@@ -42,4 +42,20 @@ export const migrations = [
      ALTER TABLE session.sessions ADD idle_since timestamptz;
      CREATE INDEX ON session.sessions (idle_since) WHERE idle_since IS NOT NULL;`,
   ),
+  migration(
+    'Stays',
+    '2027-01-02T09:01Z',
+    `-- "agent_since" is the first version of the agent, which tells it from a deleted one that had its id.
+     ALTER TABLE session.sessions ADD agent_since int, ADD from_page boolean NOT NULL DEFAULT true;
+     UPDATE session.sessions SET agent_since = (value::json->>'since')::int,
+       due_at = coalesce(due_at, CASE WHEN idle_since IS NULL THEN now() END)
+     FROM session.replica WHERE kind = 'agent' AND key = agent_id;
+     DELETE FROM session.sessions WHERE agent_since IS NULL;
+     ALTER TABLE session.sessions ALTER agent_since SET NOT NULL;
+
+     -- The visitor's stay, and the one after it. The rows that are there do not know theirs.
+     ALTER TABLE session.visits ADD stay text, ADD until text;
+     CREATE UNIQUE INDEX ON session.visits (session_id, stay);
+     DROP INDEX session.visits_session_id_idx;`,
+  ),
 ];

@@ -2115,7 +2115,7 @@ export interface components {
             subject?: string;
         };
         Erasure: {
-            /** @description The sessions that were erased */
+            /** @description The sessions in which something was erased */
             sessionIds: string[];
         };
         NewSession: {
@@ -2186,6 +2186,8 @@ export interface components {
         LinkFormOutcome: {
             /** @description The form of a second step that is due */
             secondStep?: components["schemas"]["Arg"][];
+            /** @description A login takes effect once the person types this into their MCP client */
+            code?: string;
         };
         NewRun: {
             agentId: string;
@@ -2695,6 +2697,8 @@ export interface components {
             /** @enum {string} */
             waitingFor?: "login" | "context" | "confirmation" | "page";
             sessionId?: string;
+            /** @description When the session's previous visitor left, or empty if it has had none. Absent if not known */
+            stay?: string;
             conversationId?: string;
             startedBy: string;
             confirmedBy?: string;
@@ -2722,6 +2726,8 @@ export interface components {
             /** @enum {string} */
             waitingFor?: "login" | "context" | "confirmation" | "page";
             sessionId?: string;
+            /** @description When the session's previous visitor left, or empty if it has had none. Absent if not known */
+            stay?: string;
             conversationId?: string;
             startedBy: string;
             confirmedBy?: string;

@@ -41,6 +41,7 @@ export * from './runs/runs';
 export * from './secrets/secrets';
 export * from './sessions/erasure';
 export * from './sessions/sessions';
+export * from './sessions/stays';
 export * from './shapes/duration';
 export * from './shapes/fields';
 export * from './shapes/formats';

@@ -4,6 +4,8 @@ import { Database, type DatabaseServer, type Migration, type TableMaker } from '
 import { Inbox, Outbox, outboxMigration, type Transport } from '@wakil/messaging';
 import type { Sealer } from '@wakil/sealing';
 import { Settings } from '@wakil/settings';
+import { oldRates, ratesMigration } from './limits/rate-limit';
+import { VisitorLimits } from './limits/visitor-limits';
 import { masterKeyMigration, MasterKeys } from './master-keys/master-keys';
 import { replicatedSecrets, type Resealer } from './master-keys/resealers';
 import { Replica } from './replica/replica';
@@ -20,6 +22,8 @@ interface ServiceDefinition {
   migrations: Migration[];
   /** For a restore, where it makes tables as it runs. */
   makeTable?: TableMaker;
+  /** SQL that a restore runs last, on tables that may be an earlier release's. */
+  afterRestore?: string;
   /** One for each place where it keeps sealed data. */
   resealers?: Resealer[];
   /** What may go from its working tables now. */
@@ -51,8 +55,8 @@ export interface Service extends ServiceDefinition {
 }
 
 /**
- * A service is a Nest module with a schema of its own. Its classes can inject their own Database, Outbox
- * and Replica, and the process's Settings, Sealer and Transport.
+ * A service is a Nest module with a schema of its own. Its classes can inject their own Database, Outbox,
+ * Replica and VisitorLimits, and the process's Settings, Sealer and Transport.
  */
 export function defineService(module: Type, definition: ServiceDefinition): Service {
   const { name, replicates, entities, controllers, providers, trims = () => [], gauges = [] } = definition;
@@ -60,6 +64,7 @@ export function defineService(module: Type, definition: ServiceDefinition): Serv
     outboxMigration(name),
     replicaMigration(name),
     masterKeyMigration(name),
+    ratesMigration(name),
     ...definition.migrations,
   ];
   return {
@@ -84,7 +89,12 @@ export function defineService(module: Type, definition: ServiceDefinition): Serv
         {
           provide: Trimmer,
           inject: [Settings],
-          useFactory: (settings: Settings) => new Trimmer(db, () => trims(settings)),
+          useFactory: (settings: Settings) => new Trimmer(db, () => [oldRates(name), ...trims(settings)]),
+        },
+        {
+          provide: VisitorLimits,
+          inject: [Settings],
+          useFactory: ({ limits }: Settings) => new VisitorLimits(db, limits),
         },
         // Nest calls this after the providers' `onModuleDestroy`, and before it closes the transport.
         { provide: 'last events', useValue: { beforeApplicationShutdown: () => outbox.stop() } },

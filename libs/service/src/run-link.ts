@@ -1,9 +1,9 @@
 import { Problem, type VisitorCaller } from '@wakil/contracts';
 import { SealError, type Sealer } from '@wakil/sealing';
 
-const OWNER = 'run link';
+const OWNER = 'elicited link';
 
-/** Lets whoever holds it answer one waiting run in a browser. It is sealed, and holds no bearer token. */
+/** Answers one waiting run in a browser. It is sealed, holds no bearer token, and is never shown to a model. */
 export interface RunLink {
   runId: string;
   /** A key is looked up at each use, so that revoking it ends its links. */

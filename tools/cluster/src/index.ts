@@ -8,6 +8,7 @@ export {
 } from './infrastructure/local';
 export { runCommand, Teardown } from './processes/command';
 export { Program } from './processes/program';
+export { HIGH_VISITOR_LIMITS } from './services/high-limits';
 export type { ServiceProcess } from './services/service-process';
 export { launchServices, type Services, startServices } from './services/services';
 export { launchStandalone, type Standalone, startStandalone } from './services/standalone';

@@ -68,6 +68,7 @@ export function movesWhole(newDatabaseUrl: () => Promise<string>): void {
     await visitor.ok('POST', `/v1/conversations/${greeter}`, { threadId: 't' });
     const checkpoint = await before.ok('GET', '/v1/audit/checkpoint');
     expect(await wakil('backup one.gz', { WAKIL_URL: before.url })).toMatchObject({ code: 0 });
+    await opens(before.url);
     await server!.stop();
 
     const place = { WAKIL_DATA_DIR: join(folder, 'new'), DATABASE_URL: await newDatabaseUrl() };
@@ -83,7 +84,10 @@ export function movesWhole(newDatabaseUrl: () => Promise<string>): void {
     await refuses('restore cut.gz --replace', 'not a whole Wakil backup');
     expect(await there('backup two.gz')).toMatchObject({ code: 0 });
     const tables = tablesOf(join(folder, 'one.gz'));
-    expect(tablesOf(join(folder, 'two.gz'))).toEqual(tables);
+    const overdue = tables['action.runs'].map((row) =>
+      row.replace(/"[\d-]{10} [\d:.]+\+00"/, '"1970-01-01 00:00:00+00"'),
+    );
+    expect(tablesOf(join(folder, 'two.gz'))).toEqual({ ...tables, 'action.runs': overdue });
     expect(tables['knowledge.vectors_1'].length).toBeGreaterThan(2);
     expect(await indexesIn(place.WAKIL_DATA_DIR, place.DATABASE_URL)).toEqual(
       await indexesIn(join(folder, 'old')),
@@ -91,7 +95,8 @@ export function movesWhole(newDatabaseUrl: () => Promise<string>): void {
 
     const after = await start(place);
     await refuses('restore one.gz --replace', 'is using');
-    await opens(after.url);
+    // Its write was confirmed after the backup, and must not be sent again.
+    await opens(after.url, { status: 'error', outcomeUnknown: true });
     expect((await search('goods', 'dark', after))[0].recordId).toBe('2');
     expect((await ingest(stock, {}, 'more', after)).recordCount).toBe(3);
     const thread = await new Client(visitor.token, after.url).ok(

@@ -67,6 +67,23 @@ describe('a second step', () => {
     await eventually(async () => expect((await read(balance)).status).toBe('completed'));
   });
 
+  it('is begun only so often for a session, an account and an address, unless it is finished', async () => {
+    const agentId = await publish(bank.agent({ secondStep: { action: 'code' } }, code));
+    const [owner, ...others] = await Promise.all(Array.from({ length: 6 }, () => bank.customer(agentId)));
+    for (let visit = 0; visit < 7; visit++) {
+      await owner.logIn();
+      expect((await owner.post('verify', { args: { code: '123456' } })).status).toBe(200);
+    }
+    const begun = [...Array(3).fill('rate_limited'), ...Array(5).fill('second_step_required')];
+    expect(codesOf(await Promise.all(begun.map(() => owner.logIn())))).toEqual(begun);
+    expect((await others[0].logIn({ user: owner.user })).body.detail).toContain('for one account');
+    expect((await owner.logIn({ user: others[0].user })).body.detail).toContain('for one session');
+    for (const { logIn } of others.slice(0, 3)) for (let more = 0; more < 5; more++) await logIn();
+    expect((await others[4].logIn()).body.detail).toContain(
+      '20 unfinished logins in 15 minutes for one address',
+    );
+  });
+
   it('is left out where the first reply says so', async () => {
     const secondStep = { action: 'code', unless: [{ path: '$.expires_in', exists: true }] };
     const agentId = await publish(bank.agent({ secondStep }, code));

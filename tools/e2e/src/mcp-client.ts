@@ -31,14 +31,18 @@ export async function connect(agentId: string, { url, token }: Client, abilities
     async call(name: string, args: Record<string, unknown> = {}) {
       const result: any = await client.callTool({ name, arguments: args });
       const text: string = result.content.map(({ text }) => text).join('\n');
-      return { isError: result.isError, text, run: result._meta?.['wakil/run'] };
+      return {
+        isError: result.isError,
+        text,
+        whole: JSON.stringify(result),
+        run: result._meta?.['wakil/run'],
+      };
     },
   };
 }
 
-/** What the page of the link in a text does. */
-export function pageOf(text: string) {
-  const url = /http\S+/.exec(text)![0];
+/** What a link's page does. */
+export function pageOf(url: string) {
   const link = new URL(url).hash.slice(1);
   const visit = (answer = {}) => nobody.call('POST', '/mcp/links/run', { link, ...answer });
   const card = async () => (await visit()).body.card;

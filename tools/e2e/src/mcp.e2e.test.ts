@@ -85,47 +85,26 @@ describe.each<Era>(['current', '2025'])('a %s MCP client', (era) => {
       await expect(mcp.call(name)).rejects.toThrow('no tool');
   });
 
-  it('has a write confirmed on a link, and gets its outcome by calling again', async () => {
+  it('is refused a write that it cannot ask about, and is given no link', async () => {
     const mcp = await connect(agentId, await visitorOf(agentId), { era });
     const to = `link-${era}`;
     expect((await mcp.call('gift', { to, confirm: true })).text).toContain('args.confirm: is not known');
-    const asked = await mcp.call('gift', { to });
-    const page = pageOf(asked.text);
-    expect((await fetch(page.url)).headers.get('content-security-policy')).toContain(
-      "frame-ancestors 'none'",
-    );
-    expect(await page.card()).toMatchObject({ lines: [{ label: 'to', value: to }] });
-    await page.visit({ approved: true });
-    expect((await mcp.call('gift', { to })).run).toEqual({ ...asked.run, status: 'waiting' });
+    const refused = await mcp.call('gift', { to });
+    expect(refused).toMatchObject({ isError: true, run: { status: 'cancelled' } });
+    expect(refused.text).toMatch(/^Nothing was done.*with elicitation/);
+    expect(refused.whole).not.toContain('/mcp/links');
     expect(api.requests(`/gifts/${to}`)).toHaveLength(0);
-
-    await Promise.all([page.decide(true), page.decide(true)]);
-    expect(await mcp.call('gift', { to })).toMatchObject({
-      isError: false,
-      text: expect.stringMatching(/^\{"ok":true\}\n.*started nothing new/),
-    });
-    expect((await mcp.call('gift', { to })).run.id).not.toBe(asked.run.id);
-    expect(api.requests(`/gifts/${to}`)).toHaveLength(1);
   });
 
-  it('has the visitor log in on a link, which then logs nobody else in', async () => {
-    const { visitor, user, sent, post } = await bank.customer(agentId);
+  it('is given no link to log in on, and acts once its own service has logged the session in', async () => {
+    const { visitor, user, sent, logIn } = await bank.customer(agentId);
     const mcp = await connect(agentId, visitor, { era });
-    const asked = await mcp.call('ping');
-    expect(asked.text).not.toContain(visitor.token);
-    const page = pageOf(asked.text);
-    const logIn = async (pass: string) => (await page.submit('login', { user, pass })).status;
-    expect([await logIn('wrong'), await logIn('marker-password'), await logIn('marker-password')]).toEqual([
-      401, 200, 409,
-    ]);
-    expect((await page.card()).status).toBe('completed');
-    expect((await mcp.call('ping')).run).toEqual({ id: asked.run.id, status: 'completed' });
-    expect(sent('ping')).toHaveLength(1);
+    const refused = await mcp.call('ping');
+    expect(refused.text).toMatch(/^Nothing was done.*its \/login route/);
+    expect(refused.whole).not.toContain('/mcp/links');
+    await logIn();
     expect((await mcp.call('balance')).text).toContain(`/users/${user}/balance`);
-
-    await post('logout');
-    expect(await logIn('marker-password')).toBe(409);
-    expect((await mcp.call('balance')).run.waitingFor).toBe('login');
+    expect(sent('ping')).toHaveLength(0);
   });
 });
 
@@ -133,6 +112,7 @@ describe('a client with elicitation', () => {
   it.each([
     ['yes', yes, 'completed', 1],
     ['unticked', { action: 'accept', content: { confirm: false } }, 'cancelled', 0],
+    ['nothing', { action: 'accept' }, 'cancelled', 0],
     ['declined', { action: 'decline' }, 'cancelled', 0],
     ['dismissed', { action: 'cancel' }, 'cancelled', 0],
   ])('asks the person, who says: %s', async (to, answer, status, requests) => {
@@ -151,21 +131,81 @@ describe('a client with elicitation', () => {
     });
   });
 
-  it('opens the login link, then asks for the yes itself', async () => {
-    const { visitor, user, sent } = await bank.customer(agentId);
-    const modes: string[] = [];
-    async function person({ mode, url }) {
-      modes.push(mode);
-      if (mode === 'form') return yes;
+  it('gives each of those who share a key their own run', async () => {
+    const key = await keyFor('runner', ['confirm']);
+    const answers = [yes, { action: 'decline' }, yes];
+    const results = await Promise.all(
+      answers.map(async (answer) =>
+        (await connect(agentId, key, { elicitation: {}, person: () => answer })).call('gift', {
+          to: 'shared',
+        }),
+      ),
+    );
+    expect(results.map(({ run }) => run.status)).toEqual(['completed', 'cancelled', 'completed']);
+    expect(api.requests('/gifts/shared')).toHaveLength(2);
+  });
+
+  it('has a write confirmed on a link that only the client sees', async () => {
+    async function person({ url }) {
       const page = pageOf(url);
-      await page.submit('login', { user, pass: 'marker-password' });
+      expect((await fetch(url)).headers.get('content-security-policy')).toContain("frame-ancestors 'none'");
+      expect(await page.card()).toMatchObject({ lines: [{ label: 'to', value: 'opened' }] });
+      await page.visit({ approved: true });
+      expect(api.requests('/gifts/opened')).toHaveLength(0);
+      await Promise.all([page.decide(true), page.decide(true)]);
+      return { action: 'accept' };
+    }
+    const mcp = await connect(agentId, await visitorOf(agentId), { elicitation: { url: {} }, person });
+    expect(await mcp.call('gift', { to: 'opened' })).toMatchObject({ isError: false, text: '{"ok":true}' });
+    expect(api.requests('/gifts/opened')).toHaveLength(1);
+  });
+
+  it("logs in on a link once the page's code is typed, then asks for the yes itself", async () => {
+    const { visitor, user, sent, isLoggedIn } = await bank.customer(agentId);
+    const asked: string[] = [];
+    let page, code;
+    const logIn = (pass: string) => page.submit('login', { user, pass });
+    async function person({ url, message, requestedSchema }) {
+      asked.push(url ? 'link' : message.split(/[.,\n]/)[0]);
+      if (url) {
+        page = pageOf(url);
+        expect((await logIn('wrong')).status).toBe(401);
+        ({ code } = (await logIn('marker-password')).body);
+        return { action: 'accept' };
+      }
+      if (requestedSchema.properties.code) {
+        expect(await isLoggedIn()).toBe(false);
+        return {
+          action: 'accept',
+          content: { code: asked.length === 2 ? '1' : code.replace(/..../, '$& ') },
+        };
+      }
       expect(await page.decide(true)).toBeUndefined();
       expect(sent('transfer')).toHaveLength(0);
-      return { action: 'accept' };
+      return yes;
     }
     const mcp = await connect(agentId, visitor, { elicitation: { form: {}, url: {} }, person });
     expect((await mcp.call('transfer')).run.status).toBe('completed');
-    expect([modes, sent('transfer').length]).toEqual([['url', 'form'], 1]);
+    expect(asked).toEqual([
+      'link',
+      'Log in on the page in your browser',
+      'That code was not right',
+      'transfer',
+    ]);
+    expect([sent('transfer').length, (await logIn('marker-password')).status]).toEqual([1, 409]);
+  });
+
+  it('gives no login to one who passes the link on and guesses at the code', async () => {
+    const { visitor, user, isLoggedIn } = await bank.customer(agentId);
+    const guesses = ['1', '2', '3', '4', '5'];
+    async function person({ url }) {
+      if (url) guesses.push((await pageOf(url).submit('login', { user, pass: 'marker-password' })).body.code);
+      return guesses.length
+        ? { action: 'accept', content: url ? undefined : { code: guesses.shift() } }
+        : { action: 'cancel' };
+    }
+    const mcp = await connect(agentId, visitor, { elicitation: { form: {}, url: {} }, person });
+    expect([(await mcp.call('balance')).run.status, await isLoggedIn()]).toEqual(['cancelled', false]);
   });
 
   it('has a yes count once, for the arguments shown and the caller asked', async () => {
@@ -195,11 +235,17 @@ describe('the MCP endpoint', () => {
     const plain = await connect(agentId, await keyFor('runner'), { elicitation: {}, person: () => yes });
     expect((await plain.call('gift', { to: 'keys' })).text).toMatch(/lacks the grant "confirm"[^/]*$/);
     const granted = await keyFor('runner', ['confirm']);
-    const page = pageOf((await (await connect(agentId, granted)).call('gift', { to: 'keys' })).text);
-    const { interruptId } = await page.card();
-    await admin.ok('DELETE', `/v1/keys/${granted.id}`);
-    await replicated();
-    expect((await page.visit({ approved: true, interruptId })).status).toBe(404);
+    let status;
+    async function person({ url }) {
+      const { interruptId } = await pageOf(url).card();
+      await admin.ok('DELETE', `/v1/keys/${granted.id}`);
+      await replicated();
+      ({ status } = await pageOf(url).visit({ approved: true, interruptId }));
+      return { action: 'accept' };
+    }
+    const mcp = await connect(agentId, granted, { elicitation: { url: {} }, person });
+    await expect(mcp.call('gift', { to: 'keys' })).rejects.toThrow();
+    expect(status).toBe(404);
     expect(api.requests('/gifts/keys')).toHaveLength(0);
   });
 

@@ -15,7 +15,7 @@ export const ROTATION = [
 export async function storeSealed(
   bank: ReturnType<typeof useBank>,
   admin: Client,
-): Promise<(url: string) => Promise<void>> {
+): Promise<(url: string, confirmed?: object) => Promise<void>> {
   const headers = {
     Authorization: 'Bearer <token>',
     'X-API-Key': `{{secrets.${await storeSecret('marker-secret', undefined, admin)}}}`,
@@ -28,10 +28,10 @@ export async function storeSealed(
   const { logIn, run, visitor, sent } = await bank.customer(agentId, {}, admin);
   await logIn();
   const [balance, waiting] = [await run('balance'), await run('keyed')];
-  return async (url) => {
+  return async (url, confirmed = { status: 'completed' }) => {
     const again = new Client(visitor.token, url);
     expect(await again.ok('GET', `/v1/runs/${balance.id}`)).toEqual(balance);
-    expect((await again.ok('POST', `/v1/runs/${waiting.id}/confirm`)).status).toBe('completed');
+    expect(await again.ok('POST', `/v1/runs/${waiting.id}/confirm`)).toMatchObject(confirmed);
     expect(sent('keyed')).toMatchObject([{ headers: { 'x-api-key': 'marker-secret' } }]);
     await eventually(async () =>
       expect((await new Client(admin.token, url).ok('GET', `/v1/audit/runs/${balance.id}`)).result).toEqual(

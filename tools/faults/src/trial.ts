@@ -1,4 +1,4 @@
-import type { Teardown } from '@wakil/cluster';
+import { HIGH_VISITOR_LIMITS, type Teardown } from '@wakil/cluster';
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runCount } from './checks/checks';
@@ -58,7 +58,7 @@ export async function runTrial(trial: Trial, start: (stage: Stage) => Promise<Ta
     WAKIL_MASTER_KEY: randomBytes(32).toString('hex'),
     WAKIL_PRIVATE_ORIGINS: origin,
     WAKIL_MAX_WAIT_MS: String(form.waitMs),
-    WAKIL_MAX_MESSAGES_PER_MINUTE: '10000',
+    ...HIGH_VISITOR_LIMITS,
   };
   const { url, faults, pauseMs } = await start({ ...trial, env, ledger, seen });
 

@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { type Ask, type ChatRun, Problem } from '@wakil/contracts';
 import { Answers } from '@wakil/messaging';
-import { AgentCalls, Replica } from '@wakil/service';
+import { AgentCalls, Replica, VisitorLimits } from '@wakil/service';
 import { PageRuns } from '../page/page-runs';
 import { newRun } from '../runs/new-run';
 import { RunEngine } from '../runs/run-engine';
@@ -20,20 +20,22 @@ export class ChatRunsController {
     private readonly calls: AgentCalls,
     private readonly replica: Replica,
     private readonly visitors: Visitors,
+    private readonly limits: VisitorLimits,
   ) {}
 
   @Answers('action.start')
-  async start({ caller, stay, preview, args, ...ids }: Ask<'action.start'>): Promise<ChatRun> {
-    const { agentId, agentVersion, actionId, sessionId } = ids;
+  async start({ caller, preview, args, ...ids }: Ask<'action.start'>): Promise<ChatRun> {
+    const { agentId, agentVersion, actionId, sessionId, stay } = ids;
     const agent = preview?.agent ?? (await this.replica.version(agentId, agentVersion)).agent;
     const target = this.calls.find(agent, actionId);
+    await this.limits.admitArgs(caller, args);
     const values = this.calls.checkArgs(target, args);
     const real = target.action.private ? await this.visitors.in(sessionId) : undefined;
     if (real === null || (real && (real.vacatedAt ?? '') !== stay))
       throw new Problem('conflict', 'The visitor has left the session.');
     const visitor = preview ? mockVisitor(agentId, preview) : real;
     const run = newRun(ids, target, values, caller, visitor);
-    const held = { ...run.held, vacatedAt: stay, preview };
+    const held = { ...run.held, preview, repeatsUnknown: await this.runs.repeatsUnknown(run, target) };
     // A question can arrive twice, and a write's claim lets only one of the two send it.
     return cardViewOf(await (await this.engine.advance({ ...run, held }, visitor)).rest);
   }

@@ -6,7 +6,6 @@ import type { Settings } from '@wakil/settings';
 export function trims({ limits, retentionDays = Infinity }: Settings): Trim[] {
   const cutoff = daysAgo(Math.min(limits.keptRunDays, retentionDays));
   return [
-    { table: 'handoffs', where: 'created_at < $1', values: [daysAgo(1)] },
     { table: 'idempotency', where: 'created_at < $1', values: [daysAgo(1)] },
     {
       table: 'runs',

@@ -10,6 +10,7 @@ import {
 import type { ModuleRef } from '@nestjs/core';
 import type { JsonObject } from '@wakil/json';
 import { AgentCalls, problemOf, Replica, VERSION } from '@wakil/service';
+import { mayStartDirectly } from '../runs/who-may-start';
 import { refusal } from './replies';
 import type { Exchange } from './tool-call';
 import { ToolCalls } from './tool-calls';
@@ -50,7 +51,7 @@ export class McpEndpoint {
   }
 
   private serverFor(exchange: Exchange) {
-    const { agentId } = exchange;
+    const { agentId, caller } = exchange;
     const { agent, stopped } = this.replica.published(agentId);
     const tools = toolsOf(agent, this.calls);
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- McpServer would register every tool anew for each request.
@@ -59,7 +60,10 @@ export class McpEndpoint {
       { capabilities: { tools: {} } },
     );
     server.setRequestHandler('tools/list', () => ({
-      tools: [...tools.values()].filter(({ name }) => !stopped.includes(name)),
+      tools: [...tools.values()].filter(
+        ({ name }) =>
+          !stopped.includes(name) && mayStartDirectly(caller, agent, this.calls.find(agent, name).action),
+      ),
     }));
     server.setRequestHandler('tools/call', async ({ params: { name, arguments: args = {} } }, context) => {
       if (!tools.has(name))

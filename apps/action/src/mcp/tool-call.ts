@@ -25,7 +25,7 @@ export interface ToolCall extends Exchange {
   context: ServerContext;
 }
 
-/** The same for a repeated call. Salted with the token, so that a short sensitive argument cannot be guessed. */
+/** What a `requestState` is bound to: one call of one caller. */
 export const nameOf = ({ token, request }: ToolCall): string =>
   hashToken(`${token} ${stringifyJson(inOrder(request))}`);
 
@@ -36,9 +36,9 @@ export function elicitationOf({ context }: ToolCall): { form: boolean; url: bool
   return { form: Boolean(declared && (declared.form ?? !declared.url)), url: Boolean(declared?.url) };
 }
 
-/** The person's yes or no. It is read from the client's own part of the request, which no model writes. */
-export function answerOf({ context }: ToolCall): boolean | undefined {
+/** What the person answered. It is read from the client's own part of the request, which no model writes. */
+export function answerOf({ context }: ToolCall): Record<string, unknown> | 'declined' | undefined {
   const response = inputResponse(context.mcpReq.inputResponses, QUESTION);
   if (response.kind !== 'elicit') return undefined;
-  return response.action === 'accept' && (response.content?.confirm ?? true) === true;
+  return response.action === 'accept' ? (response.content ?? {}) : 'declined';
 }

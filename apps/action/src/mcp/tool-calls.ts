@@ -1,25 +1,25 @@
 import {
   type CallToolResult,
+  type InputRequest,
   inputRequired,
   type InputRequiredResult,
   ProtocolError,
   ProtocolErrorCode,
 } from '@modelcontextprotocol/server';
 import { Injectable } from '@nestjs/common';
-import { hasGrant, Problem } from '@wakil/contracts';
+import { Transport } from '@wakil/messaging';
 import { hashToken, SealError, Sealer } from '@wakil/sealing';
-import { AgentCalls, cardOf, changesSomething, sealLink } from '@wakil/service';
+import { AgentCalls, cardOf, sealLink } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { setTimeout } from 'node:timers/promises';
 import { RunEngine } from '../runs/run-engine';
 import { cardViewOf, type RunRecord } from '../runs/run-record';
 import { Runs } from '../runs/runs';
-import { confirmationFor } from '../waiting/confirmation';
-import { Handoffs } from './handoffs';
-import { confirmationForm, ending, notYet, refusal, sendToLink } from './replies';
+import { codeForm, confirmationForm, type Way, wayToAsk } from './asking';
+import { ending, notDone, refusal } from './replies';
 import { answerOf, elicitationOf, nameOf, QUESTION, type ToolCall } from './tool-call';
 
-/** How long a call waits for a link that the client has opened. Clients give up on a request after a minute. */
+/** How long one request waits for a link that the client has opened. Clients give up on a request after a minute. */
 const PATIENCE_MS = 20_000;
 const POLL_MS = 250;
 
@@ -27,7 +27,7 @@ const POLL_MS = 250;
 interface Asked {
   runId: string;
   revision: number;
-  by: 'form' | 'url';
+  way: Way;
 }
 
 type Reply = CallToolResult | InputRequiredResult;
@@ -39,7 +39,7 @@ export class ToolCalls {
     private readonly runs: Runs,
     private readonly engine: RunEngine,
     private readonly calls: AgentCalls,
-    private readonly handoffs: Handoffs,
+    private readonly transport: Transport,
     private readonly sealer: Sealer,
     private readonly settings: Settings,
   ) {}
@@ -54,83 +54,70 @@ export class ToolCalls {
       return refusal(
         "This tool acts for a visitor. Connect with the visitor's session token, not with a key.",
       );
-    // A read that only waited for a login is simply made again.
-    const isHandedOff = confirmationFor(target, {}) ?? (target.action.private && changesSomething(target));
-    const earlier = isHandedOff && (await this.earlierRun(call));
-    if (earlier) return this.tell(call, earlier, true);
-
-    const run = await this.runs.start(request, caller);
-    if (run.data.status !== 'waiting') return ending(run, this.settings.limits.modelResultBytes);
-    if (isHandedOff) await this.handoffs.note(nameOf(call), run.data.id);
-    return this.ask(call, run);
+    return this.tell(call, await this.runs.start(request, caller));
   }
 
-  private async earlierRun(call: ToolCall): Promise<RunRecord | undefined> {
-    const id = await this.handoffs.find(nameOf(call));
-    if (!id) return undefined;
-    try {
-      const run = await this.runs.get(id, call.caller);
-      // Nobody decided on these, so there is nothing to tell.
-      return run.data.errorCode === 'expired' || run.data.errorCode === 'logged_out' ? undefined : run;
-    } catch (error) {
-      if (error instanceof Problem && error.code === 'not_found') return undefined;
-      throw error;
-    }
-  }
-
-  private async resume(call: ToolCall, { runId, revision, by }: Asked): Promise<Reply> {
+  private async resume(call: ToolCall, asked: Asked): Promise<Reply> {
     const { caller } = call;
-    const isYes = answerOf(call);
-    if (isYes === undefined) return this.tell(call, await this.runs.get(runId, caller));
-    if (!isYes) return this.tell(call, await this.runs.cancel(runId, caller));
-    if (by === 'form') return this.tell(call, await this.runs.confirm(runId, caller, revision));
+    const { runId, revision, way } = asked;
+    const answer = answerOf(call);
+    // A client that accepts a form by itself ticks nothing.
+    if (answer === 'declined' || (answer && way === 'form' && answer.confirm !== true))
+      return this.tell(call, await this.runs.cancel(runId, caller));
+    if (answer && way === 'form') return this.tell(call, await this.runs.confirm(runId, caller, revision));
 
-    // The yes was only to opening the link.
-    const deadline = Date.now() + PATIENCE_MS;
-    for (;;) {
-      const run = await this.runs.get(runId, caller);
-      if (run.data.status !== 'waiting' || this.asksInClient(call, run)) return this.tell(call, run);
-      if (Date.now() > deadline) return sendToLink(run, this.linkTo(call, run));
+    const run = await this.runs.get(runId, caller);
+    if (run.data.revision !== revision || way === 'form') return this.tell(call, run);
+    if (run.data.waitingFor !== 'login') return this.awaitPage(call, run);
+    const code = way === 'code' ? answer?.code : undefined;
+    const sessionId = run.data.sessionId as string;
+    if (typeof code === 'string' && (await this.transport.ask('session.claimLogin', { sessionId, code })))
+      return this.tell(call, await (await this.engine.recheck(run)).rest);
+    const { agent } = await this.engine.targetOf(run);
+    return this.ask(call, run, 'code', codeForm(agent.language, way === 'code'));
+  }
+
+  private async awaitPage(call: ToolCall, asked: RunRecord): Promise<Reply> {
+    for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline;) {
       await setTimeout(POLL_MS);
+      const run = await this.runs.get(asked.data.id, call.caller);
+      if (run.data.revision !== asked.data.revision) return this.tell(call, run);
     }
+    return this.ask(call, asked, 'link');
   }
 
-  private async tell(call: ToolCall, run: RunRecord, isEarlier = false): Promise<Reply> {
-    if (run.data.status === 'waiting') return this.ask(call, run);
-    // A refusal would read as "nothing happened". Left open, the handoff only tells the outcome once more.
-    await this.handoffs.close(nameOf(call), run.data.id).catch(() => undefined);
-    return ending(run, this.settings.limits.modelResultBytes, isEarlier);
-  }
-
-  private async ask(call: ToolCall, run: RunRecord): Promise<Reply> {
-    if (!hasGrant(call.caller, 'confirm'))
-      return notYet(run, 'It needs a confirmation, and this key lacks the grant "confirm" to pass one on.');
-    const by = this.asksInClient(call, run) ? 'form' : 'url';
-    if (!elicitationOf(call)[by]) return sendToLink(run, this.linkTo(call, run));
-
+  private async tell(call: ToolCall, run: RunRecord): Promise<Reply> {
+    if (run.data.status !== 'waiting') return ending(run, this.settings.limits.modelResultBytes);
+    const asking = wayToAsk(call, run.data.waitingFor);
+    if ('advice' in asking) {
+      // Left waiting, it would go on by itself at a later login.
+      const last = await this.runs.cancel(run.data.id, call.caller);
+      return last.data.status === 'cancelled' ? notDone(last, asking.advice) : this.tell(call, last);
+    }
     const card = cardOf(cardViewOf(run), await this.engine.targetOf(run));
     const question =
-      by === 'form'
+      asking.way === 'form'
         ? confirmationForm(card)
         : inputRequired.elicitUrl({ message: card.name, url: this.linkTo(call, run) });
-    const asked: Asked = { runId: run.data.id, revision: run.data.revision, by };
+    return this.ask(call, run, asking.way, question);
+  }
+
+  /** With no question, the client only sends the call again. */
+  private ask(call: ToolCall, { data }: RunRecord, way: Way, question?: InputRequest): Reply {
+    const asked: Asked = { runId: data.id, revision: data.revision, way };
     return inputRequired({
-      inputRequests: { [QUESTION]: question },
+      inputRequests: question && { [QUESTION]: question },
       requestState: this.sealer.seal(asked, nameOf(call)),
     });
   }
 
-  private asksInClient(call: ToolCall, { data }: RunRecord): boolean {
-    return data.waitingFor === 'confirmation' && elicitationOf(call).form;
-  }
-
-  private linkTo(call: ToolCall, { data, held }: RunRecord): string {
+  private linkTo(call: ToolCall, { data }: RunRecord): string {
     const { caller, token, origin } = call;
     const link = sealLink(this.sealer, {
       runId: data.id,
       holder:
         caller.kind === 'visitor'
-          ? { visitor: caller, stay: held.vacatedAt ?? '' }
+          ? { visitor: caller, stay: data.stay ?? '' }
           : { keyHash: hashToken(token) },
       mayConfirm: !elicitationOf(call).form,
       // One wait each for a login, for context and for the yes.

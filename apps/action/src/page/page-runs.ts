@@ -41,6 +41,7 @@ export class PageRuns {
     const run = (await this.take(reached))?.run ?? reached.run;
     if (run.data.type !== 'page') throw new Problem('conflict', 'The run is not that of a page action.');
     if (run.data.status !== 'running' || isOverdue(run)) return this.runs.get(id, caller);
+    this.engine.countResult(run, report);
     const durationMs = Date.now() - (run.held.claimedAt ?? Date.now());
     return (await this.engine.moveTo(ended(run, { ...endingOf(report), durationMs }))).rest;
   }

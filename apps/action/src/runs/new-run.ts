@@ -6,7 +6,10 @@ import { notTheirs } from './next-step';
 import type { RunRecord } from './run-record';
 import type { Visitor } from './visitors';
 
-type Ids = Pick<RunData, 'id' | 'agentId' | 'agentVersion' | 'actionId' | 'sessionId' | 'conversationId'>;
+type Ids = Pick<
+  RunData,
+  'id' | 'agentId' | 'agentVersion' | 'actionId' | 'sessionId' | 'stay' | 'conversationId'
+>;
 
 /** A run that is not on record yet, or a refusal. `args` have been checked. */
 export function newRun(
@@ -26,6 +29,7 @@ export function newRun(
       agentVersion: ids.agentVersion,
       actionId: ids.actionId,
       sessionId: ids.sessionId,
+      stay: ids.stay,
       conversationId: ids.conversationId,
       revision: 0,
       actionName: target.action.name,
@@ -43,7 +47,7 @@ export function newRun(
     personal: { args: hideSensitive(target.call.args, args) },
     held: {
       args,
-      vacatedAt: visitor ? (visitor.vacatedAt ?? '') : undefined,
+      starter: caller.kind === 'visitor' ? caller : undefined,
       loginId: undefined,
       typed: undefined,
     },

@@ -4,6 +4,7 @@ import { type JsonObject, textOf } from '@wakil/json';
 import type { AgentCall } from '@wakil/service';
 import { mockEnding } from '../chats/previews';
 import { confirmationFor } from '../waiting/confirmation';
+import { endedByRestore, wasRestored } from '../waiting/restores';
 import { ended, isOverdue, lapsed, leftBehind, type RunRecord, waiting } from './run-record';
 import type { Visitor } from './visitors';
 import { isLeftBehind } from './whose-run';
@@ -40,7 +41,7 @@ export function notTheirs({ call }: AgentCall, args: JsonObject, { context }: Vi
 
 function asVisitor(run: RunRecord, { target, visitor, loginForm, waitMs }: Situation): Step {
   const login = visitor?.login;
-  const held = { ...run.held, vacatedAt: visitor?.vacatedAt ?? '', loginId: login?.id };
+  const held = { ...run.held, loginId: login?.id };
   // A yes is given under one login, and for what had been typed by then.
   const keepsYes = login !== undefined && run.held.loginId === login.id;
   const bound = keepsYes
@@ -77,7 +78,8 @@ function asVisitor(run: RunRecord, { target, visitor, loginForm, waitMs }: Situa
 /** A new or waiting run goes as far as it can: to a login, to context, to its confirmation, to a page, or to the API. */
 export function nextStep(run: RunRecord, situation: Situation): Step {
   const { target, visitor, isStopped, waitMs } = situation;
-  if (isOverdue(run) && run.data.status === 'waiting') return { next: lapsed(run) };
+  if (isOverdue(run) && run.data.status === 'waiting')
+    return { next: wasRestored(run) ? endedByRestore(run, target) : lapsed(run) };
   if (isLeftBehind(run, visitor)) return { next: leftBehind(run) };
   if (isStopped)
     return {
@@ -85,7 +87,7 @@ export function nextStep(run: RunRecord, situation: Situation): Step {
         status: 'error',
         error: {
           code: 'action_stopped',
-          message: 'A builder stopped the action, and it was not carried out.',
+          message: 'A builder stopped or removed the action, and it was not carried out.',
         },
       }),
     };
@@ -93,8 +95,7 @@ export function nextStep(run: RunRecord, situation: Situation): Step {
   const step = target.action.private ? asVisitor(run, situation) : { send: run };
   if ('next' in step) return step;
   const { send } = step;
-  const confirmation =
-    !send.data.confirmedBy && confirmationFor(target, run.personal.args, run.held.wasRefused);
+  const confirmation = !send.data.confirmedBy && confirmationFor(target, run);
   if (confirmation) return { next: waiting(send, 'confirmation', waitMs, { confirmation }) };
   const mocked = run.held.preview && mockEnding(run.held.preview, target);
   if (mocked) return { next: ended(send, mocked) };

@@ -3,9 +3,11 @@ import { describeError } from '@wakil/background';
 import { Problem, type VisitorLogin } from '@wakil/contracts';
 import { outlasting } from '@wakil/database';
 import { type CallOutcome, meets } from '@wakil/http-call';
-import { type AgentCall, AgentCalls, Replica } from '@wakil/service';
+import { type AgentCall, AgentCalls, Replica, VisitorLimits } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { setTimeout } from 'node:timers/promises';
+import { endedByRestore, wasRestored } from '../waiting/restores';
+import { isWithdrawn } from './is-withdrawn';
 import { nextStep, type Situation } from './next-step';
 import { ended, isOverdue, isSameWait, lapsed, refused, running, type RunRecord } from './run-record';
 import { RunStore } from './run-store';
@@ -46,6 +48,7 @@ export class RunEngine implements OnModuleDestroy {
     private readonly calls: AgentCalls,
     private readonly replica: Replica,
     private readonly visitors: Visitors,
+    private readonly limits: VisitorLimits,
     private readonly settings: Settings,
   ) {}
 
@@ -98,6 +101,7 @@ export class RunEngine implements OnModuleDestroy {
   async settled(run: RunRecord): Promise<RunRecord> {
     const here = run.data.status === 'running' ? this.sending.get(run.data.id) : undefined;
     if (here) return here;
+    if (wasRestored(run)) return (await this.moveTo(endedByRestore(run, await this.targetOf(run)))).rest;
     if (isOverdue(run)) return (await this.moveTo(lapsed(run))).rest;
     return run.data.status === 'running' ? setTimeout(POLL_MS).then(() => this.follow(run).rest) : run;
   }
@@ -112,6 +116,11 @@ export class RunEngine implements OnModuleDestroy {
   /** For a step that no request waits for. */
   leave({ rest }: Progress): void {
     rest.catch((error: unknown) => Logger.error(describeError(error), undefined, 'Runs'));
+  }
+
+  /** Not waited for: a result must reach the record even if it cannot be counted. */
+  countResult({ held: { starter } }: RunRecord, result: unknown): void {
+    if (starter) this.limits.countResult(starter, result).catch(() => undefined);
   }
 
   async onModuleDestroy(): Promise<void> {
@@ -130,15 +139,12 @@ export class RunEngine implements OnModuleDestroy {
   }
 
   private async situationOf(run: RunRecord, visitor: Visitor): Promise<Situation> {
-    const { agentId, agentVersion, actionId } = run.data;
     const target = await this.targetOf(run);
-    const published = this.replica.find(agentId);
-    const isStopped = !published || agentVersion < published.since || published.stopped.includes(actionId);
     const loginAction = target.agent.context?.loginAction;
     return {
       target,
       visitor,
-      isStopped: isStopped && !run.held.preview,
+      isStopped: !run.held.preview && isWithdrawn(run.data, this.replica.find(run.data.agentId)),
       loginForm: () => (loginAction ? this.calls.find(target.agent, loginAction).call.args : undefined),
       waitMs: this.settings.limits.waitMs,
       timeoutMs: this.settings.limits.actionTimeoutMs,
@@ -161,6 +167,7 @@ export class RunEngine implements OnModuleDestroy {
       context: login && { ...typed, ...login.context },
       idempotencyKey: run.data.id,
     });
+    this.countResult(run, outcome.result);
     if (login && !run.held.preview && saysStale(target, outcome)) {
       const error = {
         code: 'token_rejected' as const,

@@ -7,6 +7,7 @@ import type {
   RunPersonal,
   RunPreview,
   RunStatus,
+  VisitorCaller,
   Wait,
 } from '@wakil/contracts';
 import type { Json, JsonObject } from '@wakil/json';
@@ -17,8 +18,10 @@ export interface Held {
   args?: JsonObject;
   /** The login that a private run acts for. */
   loginId?: string;
-  /** A private run's copy of the session's `vacatedAt`, which tells one visitor's stay from the next. */
-  vacatedAt?: string;
+  /** The visitor who started it, towards whose limit its result counts. */
+  starter?: VisitorCaller;
+  /** The visitor sent the same write before, and its outcome is unknown. */
+  repeatsUnknown?: boolean;
   /** Askable context as it was when the run first had all of it, so that a yes covers it. */
   typed?: JsonObject;
   /** A write that was turned away for a stale token. It is sent again only after a new yes. */
@@ -78,7 +81,7 @@ export const running = (
   dueAt: after(leaseMs),
 });
 
-export function ended({ data, personal, held }: RunRecord, ending: Ending): RunRecord {
+export function ended({ data, personal }: RunRecord, ending: Ending): RunRecord {
   const { status, result, httpStatus, durationMs = 0, error, outcomeUnknown } = ending;
   return {
     data: {
@@ -92,7 +95,7 @@ export function ended({ data, personal, held }: RunRecord, ending: Ending): RunR
       outcomeUnknown,
     },
     personal: { args: personal.args, result, errorMessage: error?.message },
-    held: { vacatedAt: held.vacatedAt },
+    held: {},
   };
 }
 

@@ -78,6 +78,13 @@ export class RunStore {
     return this.select('session_id = $1 AND due_at IS NOT NULL ORDER BY id', [sessionId]);
   }
 
+  /** A session's latest runs whose outcome is unknown. */
+  unknownIn(sessionId: string): Promise<RunRecord[]> {
+    return this.select(`session_id = $1 AND data LIKE '%"outcomeUnknown":true%' ORDER BY id DESC LIMIT 20`, [
+      sessionId,
+    ]);
+  }
+
   overdue(limit: number): Promise<RunRecord[]> {
     // Without the order, a table that has not been analysed yet is read whole.
     return this.select('due_at <= $1 ORDER BY due_at LIMIT $2', [new Date(), limit]);
@@ -88,12 +95,18 @@ export class RunStore {
       `SELECT id, due_at, data, personal, held FROM action.runs WHERE ${where}`,
       values,
     );
-    return rows.map(({ id, due_at, data, personal, held }) => ({
-      data: JSON.parse(data) as RunData,
-      personal: this.sealer.open(personal, personalOwner(id)) as RunPersonal,
-      held: held ? (this.sealer.open(held, heldOwner(id)) as Held) : {},
-      dueAt: due_at ?? undefined,
-    }));
+    return rows.map((row) => {
+      const data = JSON.parse(row.data) as RunData;
+      // Format 2 kept a run's stay here.
+      const { vacatedAt, ...held } = (
+        row.held ? this.sealer.open(row.held, heldOwner(row.id)) : {}
+      ) as Held & {
+        vacatedAt?: string;
+      };
+      data.stay ??= vacatedAt;
+      const personal = this.sealer.open(row.personal, personalOwner(row.id)) as RunPersonal;
+      return { data, personal, held, dueAt: row.due_at ?? undefined };
+    });
   }
 
   private async commit(writes: Write[]): Promise<void> {

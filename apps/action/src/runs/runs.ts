@@ -1,15 +1,25 @@
 import { Injectable } from '@nestjs/common';
-import { actorOf, type Caller, type NewRun, Problem, requireGrant, sessionActionIds } from '@wakil/contracts';
+import {
+  actorOf,
+  type Caller,
+  type NewRun,
+  Problem,
+  requireGrant,
+  sessionActionIds,
+  stayOf,
+} from '@wakil/contracts';
 
-import { AgentCalls, Replica } from '@wakil/service';
+import { stringifyJson } from '@wakil/json';
+import { type AgentCall, AgentCalls, changesSomething, Replica, VisitorLimits } from '@wakil/service';
 import { newId } from '@wakil/sealing';
-import { Idempotency } from './idempotency';
+import { Idempotency, inOrder } from './idempotency';
 import { newRun } from './new-run';
 import { RunEngine } from './run-engine';
 import { ended, type RunRecord } from './run-record';
 import { RunStore } from './run-store';
 import { type Visitor, Visitors } from './visitors';
-import { isCallers, isLeftBehind } from './whose-run';
+import { mayStartDirectly } from './who-may-start';
+import { isCallers, isLeftBehind, isLockedAway } from './whose-run';
 
 const forbidden = (path: string, message: string) => Problem.of('forbidden', [{ path, message }]);
 
@@ -25,6 +35,8 @@ function sessionOf({ agentId, sessionId }: NewRun, caller: Caller): string | und
   return caller.id;
 }
 
+const writeOf = ({ data, personal }: RunRecord) => stringifyJson([data.actionId, inOrder(personal.args)]);
+
 /** What callers can do with runs. Each method gives the run once it has ended or waits. */
 @Injectable()
 export class Runs {
@@ -35,6 +47,7 @@ export class Runs {
     private readonly replica: Replica,
     private readonly visitors: Visitors,
     private readonly idempotency: Idempotency,
+    private readonly limits: VisitorLimits,
   ) {}
 
   async start(request: NewRun, caller: Caller, idempotencyKey?: string): Promise<RunRecord> {
@@ -84,6 +97,12 @@ export class Runs {
     if (sessionActionIds(agent).includes(actionId))
       throw forbidden('actionId', 'this action runs only through /v1/sessions');
     const target = this.calls.published(agentId, actionId);
+    if (!mayStartDirectly(caller, agent, target.action))
+      throw forbidden(
+        'actionId',
+        'this agent has a flow, so a session token starts the action through the conversation, unless it has direct: true',
+      );
+    await this.limits.admitArgs(caller, request.args);
     const args = this.calls.checkArgs(target, request.args);
 
     // A visitor's token has already shown whose session it is, so their public run asks nobody.
@@ -93,8 +112,21 @@ export class Runs {
       throw Problem.of('not_found', [{ path: 'sessionId', message: 'there is no such session' }]);
     if (visitor && visitor.agentId !== agentId)
       throw forbidden('sessionId', "this is another agent's session");
-    const ids = { id: newId(), agentId, agentVersion: version, actionId, sessionId };
-    return { run: newRun(ids, target, args, caller, visitor), visitor };
+    const stay = visitor && (visitor.vacatedAt ?? '');
+    const ids = { id: newId(), agentId, agentVersion: version, actionId, sessionId, stay };
+    const run = newRun(ids, target, args, caller, visitor);
+    if (await this.repeatsUnknown(run, target)) run.held.repeatsUnknown = true;
+    return { run, visitor };
+  }
+
+  /** Whether a new run is a write that its visitor has sent before, with an unknown outcome. */
+  async repeatsUnknown(run: RunRecord, target: AgentCall): Promise<boolean> {
+    const { sessionId, stay } = run.data;
+    if (!sessionId || !changesSomething(target)) return false;
+    const same = (await this.store.unknownIn(sessionId)).filter((other) => writeOf(other) === writeOf(run));
+    if (!same.length) return false;
+    const since = stay ?? (await this.visitors.in(sessionId))?.vacatedAt ?? '';
+    return same.some(({ data }) => stayOf(data) >= since);
   }
 
   /** Somebody else's run looks like none at all. */
@@ -102,10 +134,11 @@ export class Runs {
     let run = await this.store.find(id);
     if (run && isCallers(run, caller)) {
       const visitor = caller.kind === 'visitor' ? await this.visitors.in(caller.id) : undefined;
-      if (!isLeftBehind(run, visitor)) return { run, visitor };
-      // Of an earlier visitor's runs, the session shows only that the waiting ones were cancelled.
-      if (run.data.status === 'waiting') run = await (await this.engine.advance(run, visitor)).rest;
+      if (!isLeftBehind(run, visitor) && !isLockedAway(run, visitor)) return { run, visitor };
+      // Of an earlier login's runs, the session shows only those that tell nothing of it.
+      if (run.data.status === 'waiting') run = await (await this.engine.review(run, visitor)).rest;
       if (run.data.status === 'cancelled') return { run };
+      if (run.data.waitingFor === 'login') return { run, visitor };
     }
     throw new Problem('not_found', 'There is no such run.');
   }

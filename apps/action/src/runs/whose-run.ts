@@ -1,4 +1,4 @@
-import { actorOf, type Caller, isAdmin } from '@wakil/contracts';
+import { actorOf, type Caller, isAdmin, stayOf } from '@wakil/contracts';
 import type { RunRecord } from './run-record';
 import type { Visitor } from './visitors';
 
@@ -9,9 +9,10 @@ export const isCallers = ({ data }: RunRecord, caller: Caller): boolean =>
     : isAdmin(caller) || data.startedBy === actorOf(caller);
 
 /** Whether the run is that of a visitor who has since left its session, or whose session was revoked. */
-export function isLeftBehind({ data, held }: RunRecord, visitor: Visitor): boolean {
-  if (!visitor) return visitor === null;
-  const { vacatedAt = '' } = visitor;
-  // A public run never asks the session, so only the clock can place it.
-  return held.vacatedAt === undefined ? data.startedAt < vacatedAt : held.vacatedAt !== vacatedAt;
+export function isLeftBehind({ data }: RunRecord, visitor: Visitor): boolean {
+  return visitor ? stayOf(data) < (visitor.vacatedAt ?? '') : visitor === null;
 }
+
+/** Whether the run began before its visitor's token died, and they have not logged in again. */
+export const isLockedAway = ({ data }: RunRecord, visitor: Visitor): boolean =>
+  visitor?.lockedAt !== undefined && data.startedAt <= visitor.lockedAt;

@@ -1,11 +1,8 @@
-import type { WakilEvent } from '@wakil/contracts';
+import type { SessionData, WakilEvent } from '@wakil/contracts';
 import { openDeadLetter, sealDeadLetter } from '@wakil/messaging';
 import { type Sealer, SealError } from '@wakil/sealing';
 import type { EntityManager } from 'typeorm';
-
-export const ERASED = 'wakil.session.erased';
-
-export const sessionOf = ({ data }: WakilEvent): string => ('sessionId' in data && data.sessionId) || '';
+import { ERASED, isErased, sessionOf } from '../entries/erasures';
 
 /** A letter's message, less its personal part if its visitor has been erased. It can still be replayed. */
 export async function withoutErased(
@@ -22,12 +19,13 @@ export async function withoutErased(
     throw error;
   }
   const { personal, ...rest } = event;
-  const erasures = personal
-    ? await tx.query<object[]>(`SELECT FROM audit.entries WHERE type = '${ERASED}' AND subject = $1`, [
-        sessionOf(event),
-      ])
-    : [];
-  return erasures.length ? sealDeadLetter(sealer, id, rest) : message;
+  if (!personal) return message;
+  const entries = await tx.query<{ data: SessionData }[]>(
+    `SELECT data FROM audit.entries WHERE type = '${ERASED}' AND subject = $1`,
+    [sessionOf(event)],
+  );
+  const erasures = entries.map(({ data }) => data);
+  return isErased(event.data, erasures) ? sealDeadLetter(sealer, id, rest) : message;
 }
 
 /** Letters are few and may be large, so they are opened one at a time. */

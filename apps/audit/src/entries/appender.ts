@@ -1,16 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { Batcher } from '@wakil/background';
-import { personalOwner, type WakilEvent } from '@wakil/contracts';
+import { personalOwner, type SessionData, type WakilEvent } from '@wakil/contracts';
 import { Database, isOutage, prepared, rowsIn } from '@wakil/database';
 import { Sealer } from '@wakil/sealing';
 import type { EntityManager } from 'typeorm';
 import { Chain, readHead } from '../chain/chain';
-import { ERASED, eraseInLetters, sessionOf } from '../dead-letters/erased-letters';
+import { eraseInLetters } from '../dead-letters/erased-letters';
 import { project } from '../runs/projection';
+import { ERASED, isErased, sessionOf } from './erasures';
 
 const KNOWN = `
-  SELECT id::text AS name FROM audit.entries WHERE id = ANY($1)
-  UNION ALL SELECT subject FROM audit.entries WHERE type = '${ERASED}' AND subject = ANY($2)`;
+  SELECT id, NULL::json AS erasure FROM audit.entries WHERE id = ANY($1)
+  UNION ALL SELECT id, data FROM audit.entries WHERE type = '${ERASED}' AND subject = ANY($2)`;
 
 const APPEND = prepared(`
   WITH added AS (
@@ -49,12 +50,13 @@ export class Appender {
   private commit(events: WakilEvent[]): Promise<void> {
     return this.db.manager.transaction(async (tx) => {
       const head = await readHead(tx, 'FOR UPDATE');
-      // Events that came before, and sessions that were erased before a late event of theirs.
-      const found = await tx.query<{ name: string }[]>(KNOWN, [
+      // Events that came before, and erasures that came before a late event of their visitor's.
+      const found = await tx.query<{ id: string; erasure: SessionData | null }[]>(KNOWN, [
         events.map(({ id }) => id),
         events.map(sessionOf).filter(Boolean),
       ]);
-      const known = new Set(found.map(({ name }) => name));
+      const known = new Set(found.map(({ id }) => id));
+      const erasures = found.flatMap(({ erasure }) => erasure ?? []);
       const fresh = events.filter(({ id }) => !known.has(id) && known.add(id));
       if (!fresh.length) return;
       // The personal parts go as they are, end to end, which spares both sides their base64.
@@ -64,7 +66,7 @@ export class Appender {
         const { id, source, type, subject } = event;
         // During a rotation, an event may come from a service that still seals with the key before.
         const personal =
-          event.personal && !known.has(sessionOf(event))
+          event.personal && !isErased(event.data, erasures)
             ? Buffer.from(this.sealer.reseal(event.personal, personalOwner(subject)), 'base64')
             : null;
         const [time, data] = [new Date(event.time), JSON.stringify(event.data)];
@@ -89,16 +91,17 @@ export class Appender {
         };
       });
       await rowsIn(tx, APPEND, [JSON.stringify(rows), head.sequence, head.link, Buffer.concat(parts)]);
-      const erased = fresh.filter(({ type }) => type === ERASED);
-      if (erased.length) await this.erase(tx, erased.map(sessionOf));
+      const erased = fresh.flatMap((event) => (event.type === ERASED ? event.data : []));
+      if (erased.length) await this.erase(tx, erased);
     });
   }
 
-  private async erase(tx: EntityManager, sessionIds: string[]): Promise<void> {
-    const entries = await tx.query<{ id: string; subject: string }[]>(
-      'SELECT id, subject FROM audit.entries WHERE session_id = ANY($1) AND personal IS NOT NULL',
-      [sessionIds],
+  private async erase(tx: EntityManager, erasures: SessionData[]): Promise<void> {
+    const ofSessions = await tx.query<{ id: string; subject: string; data: object }[]>(
+      'SELECT id, subject, data FROM audit.entries WHERE session_id = ANY($1) AND personal IS NOT NULL',
+      [erasures.map(({ sessionId }) => sessionId)],
     );
+    const entries = ofSessions.filter(({ data }) => isErased(data, erasures));
     await tx.query(
       `UPDATE audit.entries old SET personal = NULL, personal_proof = proof
        FROM unnest($1::uuid[], $2::text[]) AS new (id, proof) WHERE old.id = new.id`,

@@ -14,8 +14,8 @@ const COLUMNS = `id, agent_id AS "agentId", agent_version AS "agentVersion", ses
 
 // A turn whose lease was lost in a crash cannot save, and it saves before any write.
 const CLAIM = prepared(`
-  INSERT INTO conversation.conversations AS old (id, thread, agent_id, agent_version, session_id, lease, lease_until)
-  VALUES ($1, $2, $3, $4, $5, $6, ${LEASE_END})
+  INSERT INTO conversation.conversations AS old (id, thread, agent_id, agent_version, session_id, stay, lease, lease_until)
+  VALUES ($1, $2, $3, $4, $5, $6, $7, ${LEASE_END})
   ON CONFLICT (thread) DO UPDATE SET (lease, lease_until) = (excluded.lease, excluded.lease_until)
   WHERE old.lease IS NULL OR old.lease_until < now()
   RETURNING ${COLUMNS}, ${WITHOUT_FSYNC}`);
@@ -36,6 +36,12 @@ const SAVE = `
 type Row = Omit<Conversation, 'state' | 'sessionId'> & { state: Buffer | null; sessionId: string | null };
 export type Held = Conversation & { lease: string };
 
+/** Names a conversation. `stay` says whose it is among the session's visitors. */
+export interface ThreadKey {
+  hash: string;
+  stay: string;
+}
+
 export const sealOwner = (id: string): string => `conversation:${id}`;
 
 @Injectable()
@@ -49,10 +55,10 @@ export class ConversationStore {
 
   /** The thread's conversation, or a new one, once no other turn holds it. */
   async claim(
-    thread: string,
+    thread: ThreadKey,
     fresh: Pick<Conversation, 'agentId' | 'agentVersion' | 'sessionId'>,
   ): Promise<Held> {
-    const values = [newId(), thread, fresh.agentId, fresh.agentVersion, fresh.sessionId];
+    const values = [newId(), thread.hash, fresh.agentId, fresh.agentVersion, fresh.sessionId, thread.stay];
     for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline;) {
       const got = await this.leases.acquire(
         async (lease) => (await this.db.rows<Row>(CLAIM, [...values, lease]))[0],
@@ -63,10 +69,10 @@ export class ConversationStore {
     throw new Problem('conflict', 'Another turn of this conversation is still under way. Try again.');
   }
 
-  async find(thread: string): Promise<(Conversation & { busy: boolean }) | undefined> {
+  async find(thread: ThreadKey): Promise<(Conversation & { busy: boolean }) | undefined> {
     const [row] = await this.db.rows<Row & { busy: boolean }>(
       `SELECT ${COLUMNS}, lease IS NOT NULL AND lease_until > now() AS busy FROM conversation.conversations WHERE thread = $1`,
-      [thread],
+      [thread.hash],
     );
     return row && { ...this.open(row), busy: row.busy };
   }

@@ -11,6 +11,7 @@ import {
 } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { Sealer } from '@wakil/sealing';
+import { Replica } from '@wakil/service';
 import { ConversationStore, sealOwner } from '../storage/conversation-store';
 
 const SUMMARY = `SELECT id, agent_id AS "agentId", agent_version AS "agentVersion", session_id AS "sessionId",
@@ -27,10 +28,11 @@ export class Transcripts {
     private readonly db: Database,
     private readonly store: ConversationStore,
     private readonly sealer: Sealer,
+    private readonly replica: Replica,
   ) {}
 
   async list(agentId: string, { sessionId, handedOff, ...query }: TranscriptQuery): Promise<TranscriptPage> {
-    const filters = `agent_version > 0 AND ($4::uuid IS NULL OR session_id = $4) AND ($5::boolean IS NULL OR handed_off = $5)`;
+    const filters = `agent_version >= $4 AND ($5::uuid IS NULL OR session_id = $5) AND ($6::boolean IS NULL OR handed_off = $6)`;
     const page = await this.page<Row>(`${SUMMARY} WHERE ${filters}`, agentId, query, [sessionId, handedOff]);
     return { ...page, items: page.items.map(summaryOf) };
   }
@@ -50,7 +52,8 @@ export class Transcripts {
       time: Date;
       question: Buffer;
     }>(
-      'SELECT id, conversation_id AS "conversationId", time, question FROM conversation.unanswered WHERE true',
+      `SELECT id, conversation_id AS "conversationId", time, question FROM conversation.unanswered
+       WHERE (SELECT agent_version FROM conversation.conversations WHERE id = conversation_id) >= $4`,
       agentId,
       query,
     );
@@ -61,6 +64,7 @@ export class Transcripts {
     return { items: items.map(open), next };
   }
 
+  /** `$4` is the agent's first version, which leaves out previews and what a deleted agent of its id had. */
   private async page<Row extends { id: string }>(
     select: string,
     agentId: string,
@@ -70,7 +74,7 @@ export class Transcripts {
     const { cursor, limit = 50 } = query;
     const rows = await this.db.rows<Row>(
       `${select} AND agent_id = $1 AND ($2::uuid IS NULL OR id < $2) ORDER BY id DESC LIMIT $3`,
-      [agentId, cursor, limit + 1, ...values],
+      [agentId, cursor, limit + 1, this.replica.find(agentId)?.since ?? 1, ...values],
     );
     return { items: rows.slice(0, limit), next: rows.length > limit ? (rows[limit - 1] as Row).id : null };
   }

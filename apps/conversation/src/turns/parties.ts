@@ -14,11 +14,14 @@ import { Transport } from '@wakil/messaging';
 import { hashToken } from '@wakil/sealing';
 import { AgentCalls, Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
+import type { ThreadKey } from '../storage/conversation-store';
 import type { Party } from './party';
 
 /** One visitor's threads are out of the next one's reach, even in the same session. */
-export const threadOf = ({ caller, agentId, view }: Party, threadId: string): string =>
-  hashToken(JSON.stringify([actorOf(caller), agentId, view.stay, threadId]));
+export const threadOf = ({ caller, agentId, view }: Party, threadId: string): ThreadKey => ({
+  hash: hashToken(JSON.stringify([actorOf(caller), agentId, view.stay, threadId])),
+  stay: view.stay,
+});
 
 function readPreview(given: Json | undefined): PreviewSetting {
   try {

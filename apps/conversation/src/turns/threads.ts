@@ -21,7 +21,7 @@ export class Threads {
 
   async read(party: Party, threadId: string): Promise<Thread> {
     const { name: agentName, language = 'en' } = this.replica.published(party.agentId).agent;
-    const conversation = await this.store.find(threadOf(party, threadId));
+    const conversation = party.view.isLocked ? undefined : await this.store.find(threadOf(party, threadId));
     const thread = {
       agentName,
       language,

@@ -1,7 +1,8 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { actorOf, type RunAgentInput } from '@wakil/contracts';
+import { Database } from '@wakil/database';
 import { Transport } from '@wakil/messaging';
-import { AgentCalls, problemOf, RateLimit, Replica } from '@wakil/service';
+import { AgentCalls, problemOf, RateLimit, Replica, VisitorLimits } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';
@@ -15,15 +16,11 @@ import { type Parts, Sitting } from './sitting';
 import { takeTurn } from './take-turn';
 import { userMessageOf } from './user-message';
 
-/** Inputs with no message answer cards and catch up, and a message can lead to several. */
-const INPUTS_PER_MESSAGE = 5;
-
 /** Admits a turn, and sees that its conversation is let go however it ends. */
 @Injectable()
 export class Turns implements OnModuleDestroy {
   private readonly parts: Parts;
   private readonly messages: RateLimit;
-  private readonly inputs: RateLimit;
   private readonly underWay = new Set<Promise<void>>();
 
   constructor(
@@ -33,22 +30,30 @@ export class Turns implements OnModuleDestroy {
     parties: Parties,
     calls: AgentCalls,
     transport: Transport,
+    db: Database,
+    private readonly visitorLimits: VisitorLimits,
     { limits }: Settings,
   ) {
     this.parts = { store, replica, models, parties, calls, transport, limits };
-    this.messages = new RateLimit(limits.messagesPerMinute, 60_000, 'messages a minute');
-    this.inputs = new RateLimit(limits.messagesPerMinute * INPUTS_PER_MESSAGE, 60_000, 'inputs a minute');
+    const limit = limits.messagesPerMinute;
+    this.messages = new RateLimit(db, {
+      id: 'messages',
+      limit,
+      seconds: 60,
+      wording: `${limit} messages a minute`,
+    });
   }
 
   /** Refuses, or gives the turn's stream. */
-  async begin(party: Party, input: RunAgentInput): Promise<Readable> {
-    const { store, replica, limits } = this.parts;
-    const { agentId, sessionId, preview } = party;
+  async begin(arrived: Party, input: RunAgentInput): Promise<Readable> {
+    const { store, replica, parties, limits } = this.parts;
+    const { caller, agentId, sessionId, preview } = arrived;
     const message = userMessageOf(input, limits.messageLength);
-    if (!preview) {
-      this.inputs.take(actorOf(party.caller));
-      if (message) this.messages.take(actorOf(party.caller));
-    }
+    if (message && !preview) await this.messages.take(actorOf(caller));
+    // Even an input with no message may start a conversation, which is stored.
+    await this.visitorLimits.admitInput(caller, message?.text);
+    // Whoever chats on after a token has died, without logging in again, may be somebody else.
+    const party = arrived.view.isLocked ? await parties.logOut(arrived) : arrived;
     const agentVersion = preview ? 0 : replica.published(agentId).version;
     const held = await store.claim(threadOf(party, input.threadId), { agentId, agentVersion, sessionId });
     const stream = new EventStream();

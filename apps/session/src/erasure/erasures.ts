@@ -1,16 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import { type Erasure, type NewErasure, Problem } from '@wakil/contracts';
+import { type Erasure, type NewErasure, Problem, type Stays } from '@wakil/contracts';
 import { Database } from '@wakil/database';
-import { Outbox, Transport } from '@wakil/messaging';
+import { type Emit, Outbox, Transport } from '@wakil/messaging';
 import { Sealer } from '@wakil/sealing';
 import { Logouts } from '../logins/logouts';
+import { stayIn } from '../sessions/session-state';
 import { SessionStore } from '../sessions/session-store';
-import { sessionsOf } from './sessions-of';
+import { namesOf, sessionsOf } from './sessions-of';
+import { nameIn, takeVisits } from './visits';
 
-const FORGET = `
-  WITH live AS (DELETE FROM session.sessions WHERE id = $1 RETURNING agent_id),
-    past AS (DELETE FROM session.visits WHERE session_id = $1 RETURNING agent_id)
-  TABLE live UNION TABLE past`;
+const FORGET_VISITS = `WITH gone AS (DELETE FROM session.visits WHERE session_id = $1 RETURNING agent_id) TABLE gone`;
+
+function emitErased(emit: Emit, sessionId: string, agentId: string, actor: string, stays: Stays = {}): void {
+  const data = { sessionId, agentId, actor, ...stays };
+  emit({ stream: 'sessions', type: 'wakil.session.erased', subject: sessionId, data });
+}
 
 /** Forgets a visitor here, and tells the other services to with `wakil.session.erased`. */
 @Injectable()
@@ -31,29 +35,40 @@ export class Erasures {
         { path: '', message: 'Give a sessionId, or an agentId with either account or subject' },
       ]);
     const sessionIds = sessionId ? [sessionId] : await sessionsOf(this.db, this.sealer, visitor);
-    for (const id of sessionIds) await this.eraseSession(id, agentId, actor);
+    if (sessionId) await this.eraseSession(sessionId, agentId, actor);
+    else for (const id of sessionIds) await this.eraseVisits(id, agentId as string, namesOf(visitor), actor);
     await this.transport.catchUp();
     return { sessionIds };
   }
 
-  private async eraseSession(
-    sessionId: string,
-    givenAgentId: string | undefined,
-    actor: string,
-  ): Promise<void> {
-    const live = await this.store.find(sessionId);
-    await this.outbox.transaction(async (tx, emit) => {
-      const [known] = await tx.query<{ agent_id: string }[]>(FORGET, [sessionId]);
-      const agentId = known?.agent_id ?? givenAgentId;
+  /** All that was done in the session, by whomever. */
+  private async eraseSession(id: string, givenAgentId: string | undefined, actor: string): Promise<void> {
+    const removed = await this.outbox.transaction(async (tx, emit) => {
+      const session = await this.store.lock(tx, id);
+      if (session) await this.store.delete(tx, emit, session, actor);
+      const [visit] = await tx.query<{ agent_id: string }[]>(FORGET_VISITS, [id]);
+      const agentId = session?.agentId ?? visit?.agent_id ?? givenAgentId;
       if (!agentId)
         throw new Problem(
           'not_found',
           'There is no such session. To erase what a revoked one left, give its agentId too.',
         );
-      const event = { stream: 'sessions', subject: sessionId, data: { sessionId, agentId, actor } } as const;
-      if (live) emit({ ...event, type: 'wakil.session.revoked' });
-      emit({ ...event, type: 'wakil.session.erased' });
+      emitErased(emit, id, agentId, actor);
+      return session;
     });
-    if (live) await this.logouts.tellApi(live.agentId, live.state.login?.context);
+    if (removed) await this.logouts.tellApi(removed, removed.state.login?.context);
+  }
+
+  /** One visitor's stays in the session. The session itself goes only if they are still in it. */
+  private async eraseVisits(id: string, agentId: string, names: Set<unknown>, actor: string): Promise<void> {
+    const removed = await this.outbox.transaction(async (tx, emit) => {
+      const session = await this.store.lock(tx, id);
+      const theirs = session && names.has(nameIn(session.state)) ? session : undefined;
+      if (theirs) await this.store.delete(tx, emit, theirs, actor);
+      for (const stays of await takeVisits(tx, this.sealer, id, names, session && stayIn(session.state)))
+        emitErased(emit, id, agentId, actor, stays);
+      return theirs;
+    });
+    if (removed) await this.logouts.tellApi(removed, removed.state.login?.context);
   }
 }

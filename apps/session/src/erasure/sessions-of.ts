@@ -5,7 +5,7 @@ import { hashToken, type Sealer } from '@wakil/sealing';
 import { claimantOf } from '../logins/who';
 import type { SessionState } from '../sessions/session-state';
 import { STATE_OWNER } from '../sessions/session.entity';
-import { nameIn, visitOwner } from './remembering-store';
+import { nameIn, visitOwner } from './visits';
 
 const PLACES = [
   { select: 'SELECT id, session_id AS "sessionId", name AS sealed FROM session.visits', ownerOf: visitOwner },
@@ -15,15 +15,16 @@ const PLACES = [
   },
 ];
 
-function hashesOf({ account, subject }: NewErasure): string[] {
-  if (account) return [claimantOf({ account }, [{ name: 'account', type: 'string' }], {}).account];
+/** The names that the visitor's visits may be under. */
+export function namesOf({ account, subject }: NewErasure): Set<unknown> {
+  if (account) return new Set([claimantOf({ account }, [{ name: 'account', type: 'string' }], {}).account]);
   // The site may have signed it as a string or as a number.
-  return [stringifyJson(subject), subject].map((json = '') => hashToken(`jwt ${json}`));
+  return new Set([stringifyJson(subject), subject].map((json = '') => hashToken(`jwt ${json}`)));
 }
 
 /** Every session in which the visitor logged in. Names are sealed, so it reads all of the agent's: erasures are rare. */
 export async function sessionsOf(db: Database, sealer: Sealer, visitor: NewErasure): Promise<string[]> {
-  const hashes = new Set<unknown>(hashesOf(visitor));
+  const names = namesOf(visitor);
   const found = new Set<string>();
   for (const { select, ownerOf } of PLACES) {
     for (let after: string | undefined = idAt(0); after;) {
@@ -32,7 +33,7 @@ export async function sessionsOf(db: Database, sealer: Sealer, visitor: NewErasu
         [visitor.agentId, after],
       );
       for (const { sessionId, sealed } of rows)
-        if (hashes.has(nameIn(sealer.open(sealed, ownerOf(sessionId)) as SessionState))) found.add(sessionId);
+        if (names.has(nameIn(sealer.open(sealed, ownerOf(sessionId)) as SessionState))) found.add(sessionId);
       after = rows.at(-1)?.id;
     }
   }

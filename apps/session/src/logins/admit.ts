@@ -1,33 +1,26 @@
 import { type ContextSetting, durationMs, Problem } from '@wakil/contracts';
-import type { JsonObject } from '@wakil/json';
 import { randomUUID } from 'node:crypto';
 import { expiryIn, tokenEnding } from '../refreshes/expiry';
 import { type Login, type SessionState, vacated } from '../sessions/session-state';
 import type { Note } from '../sessions/session-store';
+import type { Proof } from './proof';
 
 const DEFAULT_TTL_MS = 30 * 86_400_000;
-
-export interface Proof {
-  /** Empty where the login does not say who. */
-  subject: string;
-  /** The account name of a typed login. */
-  account?: string;
-  context: JsonObject;
-  /** Set where the site vouches for the visitor: until when it does. */
-  vouchedUntil?: number;
-}
 
 function lifetimes(
   setting: ContextSetting,
   { context, vouchedUntil }: Proof,
-): Pick<Login, 'endsAt' | 'token'> {
-  if (setting.mode !== 'expiring') return {};
+): Pick<Login, 'endsAt' | 'endsWithToken' | 'token'> {
+  if (setting.mode !== 'expiring') return { endsAt: vouchedUntil };
   const now = Date.now();
-  const endsAt = now + (durationMs(setting.sessionTtl ?? '') ?? DEFAULT_TTL_MS);
+  const lastsUntil = now + (durationMs(setting.sessionTtl ?? '') ?? DEFAULT_TTL_MS);
   const expiresAt = expiryIn(context, now);
   if (setting.refreshAction && (expiresAt !== undefined || !vouchedUntil))
-    return { endsAt, token: tokenEnding(expiresAt, now) };
-  return { endsAt: Math.min(endsAt, expiresAt ?? vouchedUntil ?? Infinity) };
+    return { endsAt: lastsUntil, token: tokenEnding(expiresAt, now) };
+  const endsAt = Math.min(lastsUntil, vouchedUntil ?? Infinity);
+  return expiresAt !== undefined && expiresAt < endsAt
+    ? { endsAt: Math.max(expiresAt, now), endsWithToken: true }
+    : { endsAt };
 }
 
 export function refuseIfOvertaken(state: SessionState, startedFrom: SessionState): void {

@@ -17,6 +17,9 @@ export interface Suspects {
   address?: string;
 }
 
+/** `failed` is a wrong guess. `unfinished` is a first step that passed, at which the API may have sent a code. */
+type Fault = 'failed' | 'unfinished';
+
 interface Tally {
   name: string;
   failed: number;
@@ -28,7 +31,7 @@ const TALLY = `
   SELECT name, count(*) FILTER (WHERE failed)::int AS failed, count(*)::int AS open, min(ends_at) AS "freedAt"
   FROM session.attempts WHERE name = ANY($1) AND ends_at > $2 GROUP BY name`;
 
-/** Limits failed logins across replicas. Attempts in flight count too, so guessing in parallel gains nothing. */
+/** Limits failed and unfinished logins across replicas. Attempts in flight count too, so guessing in parallel gains nothing. */
 @Injectable()
 export class Attempts {
   constructor(
@@ -36,42 +39,54 @@ export class Attempts {
     private readonly settings: Settings,
   ) {}
 
-  /** Runs `attempt` if the limits allow. It counts as a failure if it throws `login_failed`. */
-  async limited<T>({ agentId, ...suspects }: Suspects, attempt: () => Promise<T>): Promise<T> {
+  /** Runs `attempt` if the limits allow. It counts if it calls `count`, which gives an id for `forgive`. */
+  async limited<T>(
+    fault: Fault,
+    { agentId, ...suspects }: Suspects,
+    attempt: (count: () => string) => Promise<T>,
+  ): Promise<T> {
     const { failedLogins, failedLoginsPerAddress } = this.settings.limits;
     const limits = new Map(
       Object.entries(suspects)
         .filter(([, value]) => value)
         .map(([kind, value]) => [
-          hashToken(`${agentId} ${kind} ${value}`),
+          hashToken(`${fault} ${agentId} ${kind} ${value}`),
           { kind, limit: kind === 'address' ? failedLoginsPerAddress : failedLogins },
         ]),
     );
     const id = randomUUID();
     const giveUpAt = Date.now() + TURN_MS;
-    while (!(await this.begin(id, limits))) {
+    while (!(await this.begin(id, fault, limits))) {
       if (Date.now() > giveUpAt)
         throw new Problem('rate_limited', 'Too many logins are under way at once. Try again.');
       await setTimeout(50);
     }
-    let failed = false;
+    const outcome = { counts: false };
     try {
-      return await attempt();
-    } catch (error) {
-      failed = error instanceof Problem && error.code === 'login_failed';
-      throw error;
+      return await attempt(() => {
+        outcome.counts = true;
+        return id;
+      });
     } finally {
-      if (failed)
+      if (outcome.counts)
         await this.db.rows('UPDATE session.attempts SET failed = true, ends_at = $2 WHERE id = $1', [
           id,
           new Date(Date.now() + WINDOW_MS),
         ]);
-      else await this.db.rows('DELETE FROM session.attempts WHERE id = $1', [id]);
+      else await this.forgive(id);
     }
   }
 
+  async forgive(id: string): Promise<void> {
+    await this.db.rows('DELETE FROM session.attempts WHERE id = $1', [id]);
+  }
+
   /** False while attempts in flight could still use up a limit. */
-  private begin(id: string, limits: Map<string, { kind: string; limit: number }>): Promise<boolean> {
+  private begin(
+    id: string,
+    fault: Fault,
+    limits: Map<string, { kind: string; limit: number }>,
+  ): Promise<boolean> {
     const names = [...limits.keys()].sort();
     return this.db.manager.transaction(async (tx) => {
       await tx.query('SELECT pg_advisory_xact_lock(hashtextextended(name, 0)) FROM unnest($1::text[]) name', [
@@ -84,7 +99,7 @@ export class Attempts {
         if (failed >= limit)
           throw new Problem(
             'rate_limited',
-            `The limit is ${limit} failed logins in 15 minutes for one ${kind}. Try again in ${minutes} min.`,
+            `The limit is ${limit} ${fault} logins in 15 minutes for one ${kind}. Try again in ${minutes} min.`,
           );
         isFree &&= open < limit;
       }

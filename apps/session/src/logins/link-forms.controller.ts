@@ -1,9 +1,11 @@
 import { Body, Controller } from '@nestjs/common';
-import { actorOf, LinkForm, LinkFormOutcome, Problem } from '@wakil/contracts';
+import { actorOf, type Ask, LinkForm, LinkFormOutcome, Problem } from '@wakil/contracts';
+import { Answers } from '@wakil/messaging';
 import { Sealer } from '@wakil/sealing';
-import { From, openLink, Route, type Whence } from '@wakil/service';
-import { liveLogin } from '../sessions/session-state';
+import { From, openLink, Route, VisitorLimits, type Whence } from '@wakil/service';
+import { stayIn } from '../sessions/session-state';
 import { Sessions } from '../sessions/sessions';
+import { LinkLogins } from './link-logins';
 import { Logins } from './logins';
 
 /** The forms of an MCP link's page come straight here, so that no client, model or topic holds a password. */
@@ -12,6 +14,8 @@ export class LinkFormsController {
   constructor(
     private readonly sessions: Sessions,
     private readonly logins: Logins,
+    private readonly linkLogins: LinkLogins,
+    private readonly limits: VisitorLimits,
     private readonly sealer: Sealer,
   ) {}
 
@@ -27,22 +31,32 @@ export class LinkFormsController {
     const { holder } = openLink(this.sealer, link);
     if (!('visitor' in holder)) throw new Problem('conflict', 'This link has no session to log in to.');
     const { visitor, stay } = holder;
+    await this.limits.admitRequest(visitor);
     const session = await this.sessions.reach(visitor.id, visitor);
     // An old link must not put somebody else in the place of whoever is logged in.
-    if ((session.state.vacatedAt ?? '') !== stay || (form !== 'context' && liveLogin(session.state)))
+    if (stayIn(session.state) !== stay || (form !== 'context' && session.state.login))
       throw new Problem('conflict', 'This link has been used. Go back to your assistant.');
 
+    if (form === 'context') {
+      await this.sessions.type(session, args, visitor);
+      return {};
+    }
     const knocking = { session, actor: actorOf(visitor), address };
     try {
-      if (form === 'context') await this.sessions.type(session, args, visitor);
-      else if (form === 'verify') await this.logins.verify(knocking, args);
-      else await this.logins.logIn(knocking, args);
-      return {};
+      const proof = await (form === 'verify'
+        ? this.logins.verify(knocking, args)
+        : this.logins.logIn(knocking, args));
+      return { code: await this.linkLogins.offer(knocking, proof) };
     } catch (error) {
       if (!(error instanceof Problem) || error.code !== 'second_step_required') throw error;
       return {
         secondStep: this.sessions.describe(await this.sessions.reach(visitor.id, visitor)).verifyForm,
       };
     }
+  }
+
+  @Answers('session.claimLogin')
+  claim({ sessionId, code }: Ask<'session.claimLogin'>): Promise<boolean> {
+    return this.linkLogins.claim(sessionId, code);
   }
 }

@@ -8,7 +8,7 @@ import {
   MintedPath,
   Vouching,
 } from '@wakil/contracts';
-import { From, Route, type Whence, Who } from '@wakil/service';
+import { From, Route, VisitorLimits, type Whence, Who } from '@wakil/service';
 import { Sessions } from '../sessions/sessions';
 import { type Knocking, Logins } from './logins';
 import { Logouts } from './logouts';
@@ -22,6 +22,7 @@ export class LoginsController {
     private readonly logins: Logins,
 
     private readonly logouts: Logouts,
+    private readonly limits: VisitorLimits,
   ) {}
 
   @Route('POST', '/v1/sessions/:id/login', { allow, summary: 'Log the visitor in', reply: LoginState })
@@ -31,7 +32,8 @@ export class LoginsController {
     @Who() caller: Caller,
     @From() from: Whence,
   ): Promise<LoginState> {
-    await this.logins.logIn(await this.knock(id, caller, from), args);
+    const knocking = await this.knock(id, caller, from);
+    await this.logins.admit(knocking, await this.logins.logIn(knocking, args));
     return { loggedIn: true };
   }
 
@@ -46,7 +48,8 @@ export class LoginsController {
     @Who() caller: Caller,
     @From() from: Whence,
   ): Promise<LoginState> {
-    await this.logins.verify(await this.knock(id, caller, from), args);
+    const knocking = await this.knock(id, caller, from);
+    await this.logins.admit(knocking, await this.logins.verify(knocking, args));
     return { loggedIn: true };
   }
 
@@ -61,13 +64,22 @@ export class LoginsController {
     @Who() caller: Caller,
     @From() from: Whence,
   ): Promise<LoginState> {
-    await this.logins.identify(await this.knock(id, caller, from), jwt);
+    const knocking = await this.knock(id, caller, from);
+    await this.logins.admit(knocking, await this.logins.identify(knocking, jwt));
     return { loggedIn: true };
   }
 
-  @Route('POST', '/v1/sessions/:id/logout', { allow, summary: 'Log the visitor out', reply: LoginState })
+  @Route('POST', '/v1/sessions/:id/logout', {
+    allow,
+    isUnlimited: true,
+    summary: 'Log the visitor out',
+    reply: LoginState,
+  })
   async logOut(@Param() { id }: MintedPath, @Who() caller: Caller): Promise<LoginState> {
-    await this.logouts.logOut(await this.sessions.reach(id, caller), actorOf(caller));
+    const session = await this.sessions.reach(id, caller);
+    // No limit may keep a visitor logged in.
+    if (!session.state.login) await this.limits.admitRequest(caller);
+    await this.logouts.logOut(session, actorOf(caller));
     return { loggedIn: false };
   }
 

@@ -6,9 +6,10 @@ import type { JsonObject } from '@wakil/json';
 import { type AgentCall, AgentCalls, Replica } from '@wakil/service';
 import type { StoredSession } from '../sessions/session-state';
 import { SessionStore } from '../sessions/session-store';
-import { admit, type Proof, refuseIfOvertaken } from './admit';
-import { Attempts } from './attempts';
+import { admit, refuseIfOvertaken } from './admit';
+import { Attempts, type Suspects } from './attempts';
 import { Logouts } from './logouts';
+import type { Proof } from './proof';
 import { foundNothing, isRejection, readContext } from './read-context';
 import { Vouchers } from './vouchers';
 import { claimantOf, subjectOf } from './who';
@@ -22,6 +23,13 @@ export interface Knocking {
   address?: string;
 }
 
+const suspectsOf = ({ session, address }: Knocking, account: string): Suspects => ({
+  agentId: session.agentId,
+  session: session.id,
+  account,
+  address,
+});
+
 /** The session service sends a login itself, so that a password never reaches a topic or a table. */
 @Injectable()
 export class Logins {
@@ -34,7 +42,8 @@ export class Logins {
     private readonly logouts: Logouts,
   ) {}
 
-  async logIn(knocking: Knocking, given?: JsonObject): Promise<void> {
+  /** Sends the login action. Where a second step is due, it refuses with `second_step_required`. */
+  async logIn(knocking: Knocking, given?: JsonObject): Promise<Proof> {
     const { session, actor } = knocking;
     const setting = this.settingOf(session);
     if (!setting.loginAction)
@@ -45,18 +54,19 @@ export class Logins {
     const { secondStep } = setting;
     const isLast = (outcome: CallOutcome) =>
       !secondStep || Boolean(secondStep.unless?.every((condition) => meets(outcome, condition)));
-    const { context, outcome } = await this.attempt(knocking, claimant.account, () =>
-      this.send(step, args, undefined, isLast),
-    );
-    if (isLast(outcome))
-      return this.admit(knocking, {
-        account: claimant.account,
-        subject: subjectOf(claimant, context),
-        context,
-      });
+    const { account } = claimant;
+    const send = async (countAsUnfinished?: () => string) => {
+      const sent = await this.attempt(knocking, account, () => this.send(step, args, undefined, isLast));
+      return { context: sent.context, attemptId: isLast(sent.outcome) ? undefined : countAsUnfinished?.() };
+    };
+    const { context, attemptId } = await (secondStep
+      ? this.attempts.limited('unfinished', suspectsOf(knocking, account), send)
+      : send());
+    if (!attemptId) return { account, subject: subjectOf(claimant, context), context };
+
     await this.store.changeNow(session.id, actor, (state) => {
       refuseIfOvertaken(state, session.state);
-      return { ...state, pending: { claimant, context, until: Date.now() + SECOND_STEP_MS } };
+      return { ...state, pending: { claimant, context, attemptId, until: Date.now() + SECOND_STEP_MS } };
     });
     throw new Problem(
       'second_step_required',
@@ -64,7 +74,7 @@ export class Logins {
     );
   }
 
-  async verify(knocking: Knocking, given?: JsonObject): Promise<void> {
+  async verify(knocking: Knocking, given?: JsonObject): Promise<Proof> {
     const { session } = knocking;
     const { pending } = session.state;
     const { secondStep } = this.settingOf(session);
@@ -75,28 +85,37 @@ export class Logins {
     const { context } = await this.attempt(knocking, pending.claimant.account, () =>
       this.send(step, args, pending.context),
     );
+    if (pending.attemptId) await this.attempts.forgive(pending.attemptId);
     const whole = { ...pending.context, ...context };
-    await this.admit(knocking, {
-      account: pending.claimant.account,
-      subject: subjectOf(pending.claimant, whole),
-      context: whole,
-    });
+    return { account: pending.claimant.account, subject: subjectOf(pending.claimant, whole), context: whole };
   }
 
   /** A signature cannot be guessed, so a refused JWT counts against no limit. */
-  async identify(knocking: Knocking, jwt: string): Promise<void> {
-    await this.admit(
-      knocking,
-      await this.onRecord(knocking, this.vouchers.check(knocking.session.agentId, jwt)),
-    );
+  identify(knocking: Knocking, jwt: string): Promise<Proof> {
+    return this.onRecord(knocking, this.vouchers.check(knocking.session.agentId, jwt));
+  }
+
+  /** Makes the proved visitor the session's. */
+  async admit({ session, actor }: Knocking, proof: Proof): Promise<void> {
+    const setting = this.settingOf(session);
+    const { before, after } = await this.store.changeNow(session.id, actor, (state, note) => {
+      refuseIfOvertaken(state, session.state);
+      return admit(state, proof, setting, note);
+    });
+    // Not for what may be the same account: some APIs end all of its tokens at a logout.
+    if (proof.account !== undefined && proof.account === before.account) return;
+    if (before.login?.id !== after.state.login?.id)
+      await this.logouts.tellApi(session, before.login?.context);
   }
 
   private attempt<T>(knocking: Knocking, account: string, prove: () => Promise<T>): Promise<T> {
-    const { session, address } = knocking;
-    return this.onRecord(
-      knocking,
-      this.attempts.limited({ agentId: session.agentId, session: session.id, account, address }, prove),
+    const proving = this.attempts.limited('failed', suspectsOf(knocking, account), (count) =>
+      prove().catch((error: unknown) => {
+        if (error instanceof Problem && error.code === 'login_failed') count();
+        throw error;
+      }),
     );
+    return this.onRecord(knocking, proving);
   }
 
   private async onRecord<T>({ session, actor }: Knocking, proving: Promise<T>): Promise<T> {
@@ -111,18 +130,6 @@ export class Logins {
       }
       throw error;
     }
-  }
-
-  private async admit({ session, actor }: Knocking, proof: Proof): Promise<void> {
-    const setting = this.settingOf(session);
-    const { before, after } = await this.store.changeNow(session.id, actor, (state, note) => {
-      refuseIfOvertaken(state, session.state);
-      return admit(state, proof, setting, note);
-    });
-    // Not for what may be the same account: some APIs end all of its tokens at a logout.
-    if (proof.account !== undefined && proof.account === before.account) return;
-    if (before.login?.id !== after.state.login?.id)
-      await this.logouts.tellApi(session.agentId, before.login?.context);
   }
 
   private settingOf({ agentId }: StoredSession): ContextSetting {

@@ -13,21 +13,22 @@ export class Logouts {
     private readonly calls: AgentCalls,
   ) {}
 
-  async logOut({ id, agentId }: StoredSession, actor: string): Promise<void> {
-    const { before } = await this.store.changeNow(id, actor, (state, note) => {
+  async logOut(session: StoredSession, actor: string): Promise<void> {
+    const { before } = await this.store.changeNow(session.id, actor, (state, note) => {
       note('logged_out', state.login?.id);
       return vacated(state);
     });
-    await this.tellApi(agentId, before.login?.context);
+    await this.tellApi(session, before.login?.context);
   }
 
   async revoke(id: string, actor: string): Promise<void> {
-    const { agentId, state } = await this.store.remove(id, actor);
-    await this.tellApi(agentId, state.login?.context);
+    const session = await this.store.remove(id, actor);
+    await this.tellApi(session, session.state.login?.context);
   }
 
-  async tellApi(agentId: string, context: JsonObject | undefined): Promise<void> {
-    const published = this.replica.find(agentId);
+  async tellApi(session: StoredSession, context: JsonObject | undefined): Promise<void> {
+    const { agentId } = session;
+    const published = this.replica.isReplaced(session) ? undefined : this.replica.find(agentId);
     const actionId = published?.agent.context?.logoutAction;
     if (!context || !actionId || published.stopped.includes(actionId)) return;
     const logout = this.calls.find(published.agent, actionId);

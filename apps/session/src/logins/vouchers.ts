@@ -5,7 +5,7 @@ import { parseJson, stringifyJson } from '@wakil/json';
 import { hashToken } from '@wakil/sealing';
 import { AgentCalls, Replica } from '@wakil/service';
 import { createRemoteJWKSet, customFetch, errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
-import type { Proof } from './admit';
+import type { Proof } from './proof';
 import { readContext } from './read-context';
 
 const MIN_SECRET_BYTES = 32;

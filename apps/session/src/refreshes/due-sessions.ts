@@ -1,19 +1,27 @@
 import { Injectable, Logger, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { describeError, Loop } from '@wakil/background';
 import { setTimeout } from 'node:timers/promises';
-import { expired, hasEnded, type SessionState, type StoredSession } from '../sessions/session-state';
-import { type Note, RUNTIME, SessionStore } from '../sessions/session-store';
+import type { SessionState, StoredSession } from '../sessions/session-state';
+import { RUNTIME, SessionStore } from '../sessions/session-store';
 import { Refresher } from './refresher';
 
 const AT_ONCE = 100;
 const EVERY_MS = 250;
 const AFTER_FAILURE_MS = 5000;
+const DAY_MS = 86_400_000;
 
-function withoutLapsed({ pending, ...state }: SessionState, note: Note): SessionState {
-  const rest = pending && pending.until > Date.now() ? { ...state, pending } : state;
-  if (!state.login || !hasEnded(state.login)) return rest;
-  note('expired', state.login.id);
-  return expired(rest);
+const unlessOver = <Wait extends { until: number }>(wait?: Wait) =>
+  wait && wait.until > Date.now() ? wait : undefined;
+
+function tidied({ login, pending, offered, ...state }: SessionState): SessionState {
+  // Format 2 did not store a signed identity's `exp` in persistent mode. The site has a day to renew it.
+  const lacksEnd = login && state.account === undefined && login.endsAt === undefined;
+  return {
+    ...state,
+    login: lacksEnd ? { ...login, endsAt: Date.now() + DAY_MS } : login,
+    pending: unlessOver(pending),
+    offered: unlessOver(offered),
+  };
 }
 
 /** Refreshes idle visitors' tokens ahead of time, and deletes the context of logins whose time is up. */
@@ -40,12 +48,12 @@ export class DueSessions implements OnModuleInit, OnModuleDestroy {
     return this.loop.stop();
   }
 
-  private async tend({ id, state: { login, pending } }: StoredSession): Promise<void> {
+  private async tend({ id, state: { login } }: StoredSession): Promise<void> {
     this.tending.add(id);
     try {
-      if (!login || hasEnded(login) || (pending && pending.until <= Date.now()))
-        await this.store.change(id, RUNTIME, withoutLapsed);
-      else await this.refresher.refresh({ sessionId: id, loginId: login.id, refreshes: login.refreshes });
+      if (login && (login.lease?.until ?? login.token?.refreshAt ?? Infinity) <= Date.now())
+        await this.refresher.refresh({ sessionId: id, loginId: login.id, refreshes: login.refreshes });
+      else await this.store.change(id, RUNTIME, tidied);
     } catch (error) {
       Logger.warn(describeError(error), 'Due sessions');
       await setTimeout(AFTER_FAILURE_MS);

@@ -2,7 +2,7 @@ import type { Action } from '@wakil/contracts';
 import type { CallOutcome } from '@wakil/http-call';
 import type { JsonObject } from '@wakil/json';
 import { foundNothing, isRejection, readContext } from '../logins/read-context';
-import { expired, type Login, type SessionState } from '../sessions/session-state';
+import { locked, type Login, type SessionState } from '../sessions/session-state';
 import type { Note } from '../sessions/session-store';
 import { refreshedToken } from './expiry';
 
@@ -35,7 +35,7 @@ export function afterRefresh(
   const now = Date.now();
   if (verdict.kind === 'rejected') {
     note('expired', login.id);
-    return expired(state);
+    return locked(state);
   }
   if (verdict.kind === 'outage') {
     // Once for an outage, and not at each try.

@@ -7,13 +7,7 @@ import { Settings } from '@wakil/settings';
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { Logouts } from '../logins/logouts';
-import {
-  liveLogin,
-  type Login,
-  type SessionState,
-  type StoredSession,
-  visitorOf,
-} from '../sessions/session-state';
+import { type Login, type SessionState, type StoredSession, visitorOf } from '../sessions/session-state';
 import { RUNTIME, SessionStore } from '../sessions/session-store';
 import { afterRefresh, judgeRefresh, type Verdict } from './refresh-verdict';
 
@@ -24,8 +18,7 @@ type Stale = Ask<'session.refresh'>;
 type Refreshed = Answer<'session.refresh'>;
 
 /** The login, if it still has the token that was seen to be stale. */
-function stillStale(state: SessionState, { loginId, refreshes }: Stale): Login | undefined {
-  const login = liveLogin(state);
+function stillStale({ login }: SessionState, { loginId, refreshes }: Stale): Login | undefined {
   return login?.id === loginId && login.refreshes === refreshes ? login : undefined;
 }
 
@@ -79,7 +72,8 @@ export class Refresher implements OnModuleDestroy {
     return outcome.httpStatus === 401 && usesGrant ? send() : outcome;
   }
 
-  private async takeTurn({ id, agentId }: StoredSession, stale: Stale): Promise<void> {
+  private async takeTurn(session: StoredSession, stale: Stale): Promise<void> {
+    const { id, agentId } = session;
     const published = this.replica.find(agentId);
     const actionId = published?.agent.context?.refreshAction;
     const target = published && actionId ? this.calls.find(published.agent, actionId) : undefined;
@@ -110,6 +104,6 @@ export class Refresher implements OnModuleDestroy {
     );
     // A logout overtook the refresh, and could only end the old token.
     if (verdict.kind === 'refreshed' && !saved?.after.state.login)
-      await this.logouts.tellApi(agentId, { ...login.context, ...verdict.fields });
+      await this.logouts.tellApi(session, { ...login.context, ...verdict.fields });
   }
 }

@@ -1,6 +1,7 @@
 // What Wakil knows of a session's visitor. Times are epoch milliseconds.
 import type { VisitorState } from '@wakil/contracts';
 import type { JsonObject } from '@wakil/json';
+import type { Proof } from '../logins/proof';
 import type { Claimant } from '../logins/who';
 
 export interface Token {
@@ -15,8 +16,10 @@ export interface Login {
   id: string;
   context: JsonObject;
   typed: JsonObject;
-  /** Absent in persistent mode, as is `token`. */
+  /** Absent for a typed login in persistent mode. */
   endsAt?: number;
+  /** `endsAt` is the expiry of a token that cannot be refreshed. */
+  endsWithToken?: boolean;
   token?: Token;
   refreshes: number;
   /** One replica is refreshing the token. */
@@ -28,19 +31,26 @@ export interface Login {
 export interface SessionState {
   /** Lets a login that was in flight see that a logout overtook it. */
   logouts: number;
+  /** When the last visitor left, which names the present stay. */
   vacatedAt?: string;
-  /** Who logged in last. It outlasts an expiry, to tell whether the same visitor comes back. */
+  /** Who logged in last. It outlasts their token, to tell whether the same visitor comes back. */
   subject?: string;
   account?: string;
   login?: Login;
   expiredLoginId?: string;
+  /** When the token died. */
+  lockedAt?: string;
   /** A first step that was passed. It gives no access. */
-  pending?: { claimant: Claimant; context: JsonObject; until: number };
+  pending?: { claimant: Claimant; context: JsonObject; until: number; attemptId?: string };
+  /** A login that was made on a link's page. It gives no access until its code comes through the session's client. */
+  offered?: { proof: Proof; code: string; tries: number; until: number };
 }
 
 export interface StoredSession {
   id: string;
   agentId: string;
+  agentSince: number;
+  isFromPage: boolean;
   createdAt: Date;
   state: SessionState;
 }
@@ -48,33 +58,53 @@ export interface StoredSession {
 /** A token this close to its end would expire on the way. */
 const IN_FLIGHT_MS = 250;
 
-export const hasEnded = ({ endsAt = Infinity }: Login): boolean => endsAt <= Date.now();
+export const stayIn = ({ vacatedAt = '' }: SessionState): string => vacatedAt;
 
-export const expired = ({ login, ...state }: SessionState): SessionState => ({
+/** The visitor's token has died. Their stay goes on if they log in again, and is out of reach until then. */
+export const locked = ({ login, ...state }: SessionState, at = Date.now()): SessionState => ({
   ...state,
   expiredLoginId: login?.id,
+  lockedAt: new Date(at).toISOString(),
 });
 
-export const vacated = ({ logouts }: SessionState): SessionState => ({
-  logouts: logouts + 1,
-  vacatedAt: new Date().toISOString(),
+export const isLocked = ({ login, subject }: SessionState): boolean => !login && subject !== undefined;
+
+// Later than the last, whatever the replicas' clocks say.
+const nextStay = ({ vacatedAt }: SessionState, at: number) =>
+  new Date(Math.max(at, vacatedAt ? Date.parse(vacatedAt) + 1 : 0)).toISOString();
+
+export const vacated = (state: SessionState): SessionState => ({
+  logouts: state.logouts + 1,
+  vacatedAt: nextStay(state, Date.now()),
 });
 
-export function dueAt({ login, pending }: SessionState): Date | null {
-  const refreshAt = login?.lease?.until ?? login?.token?.refreshAt;
-  const due = Math.min(login?.endsAt ?? Infinity, refreshAt ?? Infinity, pending?.until ?? Infinity);
+/** A login whose time is up has ended, even if that is not stored yet. Every reader comes to the same state. */
+export function asOfNow(state: SessionState): SessionState {
+  const { login, logouts } = state;
+  if (login?.endsAt === undefined || login.endsAt > Date.now()) return state;
+  return login.endsWithToken
+    ? locked(state, login.endsAt)
+    : { logouts, vacatedAt: nextStay(state, login.endsAt), expiredLoginId: login.id };
+}
+
+export function dueAt({ login, pending, offered }: SessionState): Date | null {
+  const times = [
+    login?.endsAt,
+    login?.lease?.until ?? login?.token?.refreshAt,
+    pending?.until,
+    offered?.until,
+  ];
+  const due = Math.min(...times.map((time) => time ?? Infinity));
   return due === Infinity ? null : new Date(due);
 }
 
-/** The login, unless its time is up and it only has not been cleared away yet. */
-export const liveLogin = ({ login }: SessionState): Login | undefined =>
-  login && !hasEnded(login) ? login : undefined;
-
 export function visitorOf({ agentId, state }: StoredSession): VisitorState {
-  const login = liveLogin(state);
-  if (!login)
-    return { agentId, vacatedAt: state.vacatedAt, expiredLoginId: state.login?.id ?? state.expiredLoginId };
+  const { login, vacatedAt, expiredLoginId } = state;
+  if (!login) {
+    const lockedAt = isLocked(state) ? (state.lockedAt ?? new Date().toISOString()) : undefined;
+    return { agentId, vacatedAt, expiredLoginId, lockedAt };
+  }
   const { id, context, typed, refreshes, token } = login;
   const isStale = (token?.expiresAt ?? Infinity) - IN_FLIGHT_MS <= Date.now();
-  return { agentId, vacatedAt: state.vacatedAt, login: { id, context, typed, refreshes, isStale } };
+  return { agentId, vacatedAt, login: { id, context, typed, refreshes, isStale } };
 }

@@ -4,12 +4,14 @@ import { Problem, type SessionChange, type SessionQuery, UUID } from '@wakil/con
 import { Database, pageOf, type Prepared, prepared } from '@wakil/database';
 import { type Emit, Outbox } from '@wakil/messaging';
 import { newId, Sealer } from '@wakil/sealing';
-import { daysAgo } from '@wakil/service';
+import { daysAgo, Replica } from '@wakil/service';
 import type { EntityManager } from 'typeorm';
-import { dueAt, type SessionState, type StoredSession } from './session-state';
+import { nameIn, recordVisit } from '../erasure/visits';
+import { asOfNow, dueAt, type SessionState, stayIn, type StoredSession } from './session-state';
 import { SessionRow, STATE_OWNER } from './session.entity';
 
-const SELECT = `SELECT id, agent_id AS "agentId", created_at AS "createdAt", idle_since AS "idleSince", state FROM session.sessions WHERE`;
+const SELECT = `SELECT id, agent_id AS "agentId", agent_since AS "agentSince", from_page AS "isFromPage",
+  created_at AS "createdAt", idle_since AS "idleSince", state FROM session.sessions WHERE`;
 const BY_TOKEN = prepared(`${SELECT} token_hash = $1`);
 // One lookup for each, so that the plan is right at any size of the table.
 const BY_IDS = prepared(
@@ -50,19 +52,22 @@ export class SessionStore {
     private readonly db: Database,
     private readonly outbox: Outbox,
     private readonly sealer: Sealer,
+    private readonly replica: Replica,
   ) {}
 
-  create(agentId: string, tokenHash: string, actor: string): Promise<string> {
+  create(
+    opening: Pick<SessionRow, 'agentId' | 'agentSince' | 'isFromPage' | 'tokenHash'>,
+    actor: string,
+  ): Promise<string> {
     const id = newId();
     return this.outbox.transaction(async (tx, emit) => {
       await tx.insert(SessionRow, {
         id,
-        agentId,
-        tokenHash,
+        ...opening,
         createdAt: new Date(),
         ...this.columns(id, { logouts: 0 }),
       });
-      noting(emit, { id, agentId }, actor)('opened');
+      noting(emit, { id, agentId: opening.agentId }, actor)('opened');
       return id;
     });
   }
@@ -70,12 +75,11 @@ export class SessionStore {
   async find(id: string): Promise<StoredSession | undefined> {
     const read: { id: string; row?: SessionRow } = { id };
     if (UUID.pattern.test(id)) await this.reads.add(read);
-    return read.row && this.open(read.row);
+    return this.current(read.row ? [read.row] : [])[0];
   }
 
   async findByToken(tokenHash: string): Promise<StoredSession | undefined> {
-    const [row] = await this.select(BY_TOKEN, [tokenHash]);
-    return row && this.open(row);
+    return this.current(await this.select(BY_TOKEN, [tokenHash]))[0];
   }
 
   async due(limit: number, except: string[]): Promise<StoredSession[]> {
@@ -84,12 +88,12 @@ export class SessionStore {
       limit,
       except,
     ]);
-    return rows.map((row) => this.open(row));
+    return this.current(rows);
   }
 
   async list({ agentId, ...page }: SessionQuery): Promise<{ items: StoredSession[]; next: string | null }> {
     const { items, next } = await pageOf(this.db.manager, SessionRow, page, { where: { agentId } });
-    return { items: items.map((row) => this.open(row)), next };
+    return { items: this.current(items), next };
   }
 
   /**
@@ -99,10 +103,13 @@ export class SessionStore {
   change(id: string, actor: string, next: (state: SessionState, note: Note) => SessionState | undefined) {
     return this.outbox.transaction(async (tx, emit) => {
       const session = await this.lock(tx, id);
-      if (!session) return undefined;
-      const state = next(session.state, noting(emit, session, actor));
-      if (state) await tx.update(SessionRow, id, this.columns(id, state));
-      return { before: session.state, after: { ...session, state: state ?? session.state } };
+      if (!session || this.replica.isReplaced(session)) return undefined;
+      const note = noting(emit, session, actor);
+      const before = asOfNow(session.state);
+      if (before !== session.state) noting(emit, session, RUNTIME)('expired', session.state.login?.id);
+      const after = { ...session, state: next(before, note) ?? before };
+      if (after.state !== session.state) await this.replace(tx, session, after);
+      return { before, after };
     });
   }
 
@@ -118,17 +125,30 @@ export class SessionStore {
     const removed = await this.outbox.transaction(async (tx, emit) => {
       const session = UUID.pattern.test(id) && (await this.lock(tx, id));
       if (!session) throw noSuchSession();
-      await tx.delete(SessionRow, id);
-      noting(emit, session, actor)('revoked', session.state.login?.id);
+      await this.delete(tx, emit, session, actor);
       return session;
     });
     await this.outbox.catchUp();
     return removed;
   }
 
-  private async lock(tx: EntityManager, id: string): Promise<StoredSession | undefined> {
+  /** The session as it is stored, which nobody else can change until the transaction ends. */
+  async lock(tx: EntityManager, id: string): Promise<StoredSession | undefined> {
     const row = await tx.findOne(SessionRow, { where: { id }, lock: { mode: 'pessimistic_write' } });
     return row ? this.open(row) : undefined;
+  }
+
+  async delete(tx: EntityManager, emit: Emit, session: StoredSession, actor: string): Promise<void> {
+    await recordVisit(tx, this.sealer, session);
+    await tx.delete(SessionRow, session.id);
+    noting(emit, session, actor)('revoked', session.state.login?.id);
+  }
+
+  private async replace(tx: EntityManager, before: StoredSession, after: StoredSession): Promise<void> {
+    const hasLeft = stayIn(after.state) !== stayIn(before.state);
+    if (hasLeft) await recordVisit(tx, this.sealer, before, stayIn(after.state));
+    if (hasLeft || !nameIn(before.state)) await recordVisit(tx, this.sealer, after);
+    await tx.update(SessionRow, after.id, this.columns(after.id, after.state));
   }
 
   /** Also notes that they are in use. */
@@ -143,8 +163,20 @@ export class SessionStore {
     return rows;
   }
 
-  private open({ id, agentId, createdAt, state }: SessionRow): StoredSession {
-    return { id, agentId, createdAt, state: this.sealer.open(state, STATE_OWNER + id) as SessionState };
+  /** Without those of a deleted agent, which are about to be revoked. */
+  private current(rows: SessionRow[]): StoredSession[] {
+    return rows
+      .filter((row) => !this.replica.isReplaced(row))
+      .map((row) => {
+        const session = this.open(row);
+        session.state = asOfNow(session.state);
+        return session;
+      });
+  }
+
+  private open({ id, agentId, agentSince, isFromPage, createdAt, state: sealed }: SessionRow): StoredSession {
+    const state = this.sealer.open(sealed, STATE_OWNER + id) as SessionState;
+    return { id, agentId, agentSince, isFromPage, createdAt, state };
   }
 
   private columns(id: string, state: SessionState) {

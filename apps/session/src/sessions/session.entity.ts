@@ -4,6 +4,8 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 export class SessionRow {
   @PrimaryColumn('uuid') id!: string;
   @Column('text', { name: 'agent_id' }) agentId!: string;
+  @Column('int', { name: 'agent_since' }) agentSince!: number;
+  @Column('boolean', { name: 'from_page' }) isFromPage!: boolean;
   @Column('text', { name: 'token_hash' }) tokenHash!: string;
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
   @Column('timestamptz', { name: 'due_at', nullable: true }) dueAt!: Date | null;

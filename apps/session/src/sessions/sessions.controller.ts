@@ -69,7 +69,9 @@ export class SessionsController {
   @Answers('session.identify')
   async identify({ tokenHash }: Ask<'session.identify'>): Promise<Answer<'session.identify'>> {
     const session = await this.store.findByToken(tokenHash);
-    return session ? { kind: 'visitor', id: session.id, agentId: session.agentId } : null;
+    if (!session) return null;
+    const { id, agentId, agentSince, isFromPage } = session;
+    return { visitor: { kind: 'visitor', id, agentId, agentSince }, isFromPage };
   }
 
   @Answers('session.context')

@@ -13,16 +13,17 @@ import {
   type SessionQuery,
   type SessionSummary,
 } from '@wakil/contracts';
+import { Database } from '@wakil/database';
 import type { JsonObject } from '@wakil/json';
 import { checkArgs } from '@wakil/placeholders';
 import { hashToken, newToken } from '@wakil/sealing';
-import { AgentCalls, RateLimit, Replica, type Whence } from '@wakil/service';
+import { AgentCalls, RateLimit, Replica, VisitorLimits, type Whence } from '@wakil/service';
 import { Settings } from '@wakil/settings';
-import { liveLogin, type StoredSession } from './session-state';
+import type { StoredSession } from './session-state';
 import { noSuchSession, SessionStore } from './session-store';
 
 function summaryOf({ id, agentId, createdAt, state }: StoredSession): SessionSummary {
-  const login = liveLogin(state);
+  const { login } = state;
   return {
     id,
     agentId,
@@ -40,21 +41,22 @@ export class Sessions {
     private readonly store: SessionStore,
     private readonly replica: Replica,
     private readonly calls: AgentCalls,
+    private readonly visitorLimits: VisitorLimits,
+    db: Database,
     { limits }: Settings,
   ) {
-    this.anonymous = new RateLimit(
-      limits.sessionsPerMinute,
-      60_000,
-      'new sessions a minute from one address',
-    );
+    const limit = limits.sessionsPerMinute;
+    const wording = `${limit} new sessions a minute from one address`;
+    this.anonymous = new RateLimit(db, { id: 'sessions', limit, seconds: 60, wording });
   }
 
   async open(agentId: string, caller: Caller, whence: Whence): Promise<OpenedSession> {
-    if (caller.kind === 'key' && (caller.role === 'runner' || caller.role === 'admin'))
-      this.replica.published(agentId);
-    else this.admitFromPage(agentId, caller, whence);
+    const isFromPage = caller.kind !== 'key' || (caller.role !== 'runner' && caller.role !== 'admin');
+    if (isFromPage) await this.admitFromPage(agentId, caller, whence);
+    const { since: agentSince } = this.replica.published(agentId);
     const token = newToken(SESSION_TOKEN_PREFIX);
-    return { id: await this.store.create(agentId, hashToken(token), actorOf(caller)), token };
+    const opening = { agentId, agentSince, isFromPage, tokenHash: hashToken(token) };
+    return { id: await this.store.create(opening, actorOf(caller)), token };
   }
 
   /** The session, if it is the caller's to act on. Another visitor's looks like none at all. */
@@ -73,7 +75,7 @@ export class Sessions {
   describe(session: StoredSession): Session {
     const agent = this.replica.find(session.agentId)?.agent;
     const { visible = [], loginAction, secondStep } = agent?.context ?? {};
-    const login = liveLogin(session.state);
+    const { login } = session.state;
     const known = Object.entries({ ...login?.typed, ...login?.context });
     const formOf = (actionId?: string) =>
       agent && actionId ? this.calls.find(agent, actionId).call.args : undefined;
@@ -87,6 +89,7 @@ export class Sessions {
 
   /** Keeps what the visitor typed for askable fields, apart from what was verified. */
   async type(session: StoredSession, given: JsonObject = {}, caller: Caller): Promise<Session> {
+    await this.visitorLimits.admitArgs(caller, given);
     const askable = this.replica.published(session.agentId).agent.context?.askable ?? [];
     // A form holds only what one run needs, so no field is required here.
     const { values, faults } = checkArgs(
@@ -95,7 +98,7 @@ export class Sessions {
     );
     if (faults.length) throw Problem.of('invalid_arguments', faults);
     const { after } = await this.store.changeNow(session.id, actorOf(caller), (state, note) => {
-      const login = liveLogin(state);
+      const { login } = state;
       if (!login) throw new Problem('conflict', 'The visitor must log in first.');
       note('context_typed', login.id);
       return { ...state, login: { ...login, typed: { ...login.typed, ...values } } };
@@ -104,13 +107,13 @@ export class Sessions {
   }
 
   // One answer for every refusal, so that it does not tell which agents exist.
-  private admitFromPage(agentId: string, caller: Caller, { address, origin }: Whence): void {
+  private async admitFromPage(agentId: string, caller: Caller, { address, origin }: Whence): Promise<void> {
     if (!embedsAt(this.replica.find(agentId)?.agent, origin ?? '')) {
       throw new Problem(
         caller.kind === 'nobody' && !origin ? 'unauthenticated' : 'forbidden',
         'Without a runner key, a session opens only for an agent with embed.published, from one of its allowedOrigins.',
       );
     }
-    this.anonymous.take(address);
+    await this.anonymous.take(address);
   }
 }

@@ -2,11 +2,9 @@ import { Controller } from '@nestjs/common';
 import type { Ask, VisitorView } from '@wakil/contracts';
 import { Answers } from '@wakil/messaging';
 import { Logouts } from '../logins/logouts';
-import type { StoredSession } from './session-state';
+import { isLocked, stayIn, type StoredSession } from './session-state';
 import { noSuchSession, SessionStore } from './session-store';
 import { Sessions } from './sessions';
-
-const stayOf = ({ state }: StoredSession) => state.vacatedAt ?? '';
 
 /** What a conversation may ask. No answer holds more context than is visible. */
 @Controller()
@@ -21,14 +19,20 @@ export class VisitsController {
   async view({ sessionId }: Ask<'session.view'>): Promise<VisitorView> {
     const session = await this.find(sessionId);
     const { loggedIn, context, loginForm } = this.sessions.describe(session);
-    return { stay: stayOf(session), loggedIn, visible: context, loginForm };
+    return {
+      stay: stayIn(session.state),
+      loggedIn,
+      isLocked: isLocked(session.state),
+      visible: context,
+      loginForm,
+    };
   }
 
   /** Only the visitor who asked for it: a repeat must not log the next one out. */
   @Answers('session.logout')
   async logOut({ sessionId, stay }: Ask<'session.logout'>): Promise<VisitorView> {
     const session = await this.find(sessionId);
-    if (stayOf(session) === stay) await this.logouts.logOut(session, `visitor:${sessionId}`);
+    if (stayIn(session.state) === stay) await this.logouts.logOut(session, `visitor:${sessionId}`);
     return this.view({ sessionId });
   }
 

@@ -23,6 +23,10 @@ export interface VisitorCaller {
   /** The session's id. */
   id: string;
   agentId: string;
+  /** The agent's first version, which tells it from a deleted one that had its id. */
+  agentSince: number;
+  /** Where the request comes from. Absent for a session that a key opened, whose address may be the company's own. */
+  address?: string;
 }
 
 export type Caller = KeyCaller | VisitorCaller | { kind: 'nobody' };

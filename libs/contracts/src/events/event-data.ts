@@ -16,6 +16,11 @@ export class RunData {
   @Choice(RUN_STATES) status!: RunState;
   @Choice(WAITS, { optional: true }) waitingFor?: Wait;
   @Text({ optional: true }) sessionId?: string;
+  @Text({
+    optional: true,
+    description: "When the session's previous visitor left, or empty if it has had none. Absent if not known",
+  })
+  stay?: string;
   @Text({ optional: true }) conversationId?: string;
   @Text() startedBy!: string;
   @Text({ optional: true }) confirmedBy?: string;
@@ -40,6 +45,10 @@ export class SessionData {
   @Text() agentId!: string;
   @Text() actor!: string;
   @Text({ optional: true, description: 'The login that began or ended' }) loginId?: string;
+  @Instant({ optional: true, description: 'An erasure spares what the session did before this' })
+  from?: string;
+  @Instant({ optional: true, description: 'An erasure spares what the session did from this on' })
+  until?: string;
 }
 
 export class ConversationData {

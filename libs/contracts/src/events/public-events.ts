@@ -35,7 +35,7 @@ export const PUBLIC_EVENTS: {
       'wakil.session.expired': 'The login ended by itself',
       'wakil.session.logged_out': 'The visitor logged out, or another logged in',
       'wakil.session.revoked': 'The session and its token were revoked',
-      'wakil.session.erased': "The session's visitor was erased. Erase what you keep of them too",
+      'wakil.session.erased': 'A visitor of the session was erased. Erase what you keep of them too',
     },
   },
   syncs: {

@@ -30,6 +30,8 @@ export interface VisitorState {
   login?: VisitorLogin;
   /** The login that ended by itself, until the next one. */
   expiredLoginId?: string;
+  /** Since when the visitor's token has been dead. What they did before is shown only once they log in again. */
+  lockedAt?: string;
 }
 
 /** As much of a visitor as a conversation may know. */
@@ -37,6 +39,8 @@ export interface VisitorView {
   /** Tells one visitor's stay in the session from the next one's. */
   stay: string;
   loggedIn: boolean;
+  /** The visitor's token has died. Their conversations are shown only once they log in again. */
+  isLocked?: boolean;
   visible: JsonObject;
   loginForm?: Arg[];
 }
@@ -81,7 +85,12 @@ export interface Questions {
   'knowledge.secrets': { ask: Record<string, never>; answer: { id: string; secrets: string[] }[] };
   'knowledge.sources': { ask: { ids: string[] }; answer: { id: string; lookup?: Lookup }[] };
   'knowledge.search': { ask: SearchRequest; answer: SearchResult };
-  'session.identify': { ask: { tokenHash: string }; answer: VisitorCaller | null };
+  'session.identify': {
+    ask: { tokenHash: string };
+    answer: { visitor: VisitorCaller; isFromPage: boolean } | null;
+  };
+  /** Whether the code is the one that a link's page showed, whose login then takes effect. */
+  'session.claimLogin': { ask: { sessionId: string; code: string }; answer: boolean };
   'session.context': { ask: { sessionId: string }; answer: VisitorState | null };
   'session.refresh': {
     ask: { sessionId: string; loginId: string; refreshes: number };

@@ -28,4 +28,9 @@ export class LinkForm extends Form {
 export class LinkFormOutcome {
   @Nested(() => Arg, { optional: true, list: true, description: 'The form of a second step that is due' })
   secondStep?: Arg[];
+  @Text({
+    optional: true,
+    description: 'A login takes effect once the person types this into their MCP client',
+  })
+  code?: string;
 }

@@ -11,5 +11,5 @@ export class NewErasure {
 }
 
 export class Erasure {
-  @Text({ list: true, description: 'The sessions that were erased' }) sessionIds!: string[];
+  @Text({ list: true, description: 'The sessions in which something was erased' }) sessionIds!: string[];
 }

@@ -9,7 +9,7 @@ import { inTransaction, tablesIn } from './catalog';
 export type TableMaker = (table: string, query: (sql: string) => Promise<object[]>) => Promise<void>;
 
 interface Restoring {
-  schemas: { name: string; migrations: Migration[]; makeTable?: TableMaker }[];
+  schemas: { name: string; migrations: Migration[]; makeTable?: TableMaker; afterRestore?: string }[];
   /** Of the master keys at hand. */
   keyIds: string[];
   replace?: boolean;
@@ -106,6 +106,8 @@ async function load(client: PoolClient, parts: AsyncGenerator<Part>, restoring: 
         await client.query('SELECT setval($1, $2)', [name, value]);
     }
   }
+  for (const { name, afterRestore } of restoring.schemas)
+    if (afterRestore && name in heading.migrations) await client.query(afterRestore);
   // A parallel build of a vector index needs more shared memory than a container has by default.
   await client.query('SET LOCAL max_parallel_maintenance_workers = 0');
   for (const add of [...indexes, ...constraints]) await client.query(add);

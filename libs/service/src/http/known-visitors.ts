@@ -1,6 +1,8 @@
-import type { VisitorCaller } from '@wakil/contracts';
+import type { Answer } from '@wakil/contracts';
 import type { Inbox, Transport } from '@wakil/messaging';
 import { LRUCache } from 'lru-cache';
+
+type Known = Answer<'session.identify'>;
 
 const CAPACITY = 100_000;
 const RECHECK_MS = 60_000;
@@ -11,7 +13,7 @@ const RECHECK_MS = 60_000;
  */
 export class KnownVisitors {
   private readonly revoked = new LRUCache<string, true>({ max: CAPACITY });
-  private readonly known: LRUCache<string, { visitor: VisitorCaller | null }>;
+  private readonly known: LRUCache<string, { known: Known }>;
 
   constructor(transport: Transport, inbox: Inbox) {
     this.known = new LRUCache({
@@ -20,7 +22,7 @@ export class KnownVisitors {
       allowStale: true,
       noDeleteOnFetchRejection: true,
       ignoreFetchAbort: true,
-      fetchMethod: async (tokenHash) => ({ visitor: await transport.ask('session.identify', { tokenHash }) }),
+      fetchMethod: async (tokenHash) => ({ known: await transport.ask('session.identify', { tokenHash }) }),
     });
     inbox.subscribe(
       'revocations',
@@ -33,10 +35,10 @@ export class KnownVisitors {
     );
   }
 
-  async identify(tokenHash: string): Promise<VisitorCaller | undefined> {
-    const visitor = (await this.known.fetch(tokenHash))?.visitor;
+  async identify(tokenHash: string): Promise<Known> {
+    const known = (await this.known.fetch(tokenHash))?.known;
     // Made-up tokens must not push real ones out.
-    if (!visitor) this.known.delete(tokenHash);
-    return visitor && !this.revoked.has(visitor.id) ? visitor : undefined;
+    if (!known) this.known.delete(tokenHash);
+    return known && !this.revoked.has(known.visitor.id) ? known : null;
   }
 }

@@ -16,6 +16,8 @@ export interface RouteDeclaration {
   allow: Audience[];
   /** Whether pages that embed an agent may call it. Unless given: if a visitor may. */
   forPages?: boolean;
+  /** Every other POST counts towards a visitor's limit on requests. */
+  isUnlimited?: boolean;
   summary: string;
   /** Left out for a reply with no body. */
   reply?: Shape;
@@ -59,7 +61,7 @@ export interface Whence {
 }
 
 // One subscriber has a whole /64 of IPv6 addresses.
-function networkOf(address: string): string {
+export function networkOf(address: string): string {
   const parsed = ipaddr.isValid(address) ? ipaddr.process(address) : undefined;
   return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : String(parsed ?? address);
 }

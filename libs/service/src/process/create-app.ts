@@ -13,6 +13,7 @@ import { KnownVisitors } from '../http/known-visitors';
 import { observe, requestIdOf } from '../http/observe';
 import { ProblemFilter, refuse } from '../http/problem-filter';
 import { ShapePipe } from '../http/shape-pipe';
+import { VisitorLimits } from '../limits/visitor-limits';
 import { Metrics } from '../upkeep/gauges';
 import { HealthController, Readiness } from './health.controller';
 
@@ -50,11 +51,13 @@ export async function createApp(
     frameworkErrors: (error: Error, _: unknown, reply: unknown) => refuse(error, reply as FastifyReply),
   });
   observe(adapter.getInstance(), settings.logRequests);
-  const cors = new Cors(services.map(({ replica }) => replica));
+  const replicas = services.map(({ replica }) => replica);
+  const cors = new Cors(replicas);
   cors.answerPages(adapter.getInstance());
-  // Every service has the keys, so any one's copy will do.
-  const { replica, inbox } = services[0] as OpenService;
-  new Gate(replica, new KnownVisitors(platform.transport, inbox)).guard(adapter.getInstance());
+  // What belongs to the whole process is kept by its first service.
+  const { db, inbox } = services[0] as OpenService;
+  const visitors = new KnownVisitors(platform.transport, inbox);
+  new Gate(replicas, visitors, new VisitorLimits(db, settings.limits)).guard(adapter.getInstance());
   cors.holdVisitors(adapter.getInstance());
   useJson(adapter.getInstance(), settings.limits);
 

@@ -82,6 +82,11 @@ export class Replica {
     return snapshot;
   }
 
+  /** Whether the agent that a session was opened for is gone, and another one has its id. */
+  isReplaced({ agentId, agentSince }: { agentId: string; agentSince: number }): boolean {
+    return (this.find(agentId)?.since ?? agentSince) !== agentSince;
+  }
+
   /** Whether the test holds for any agent, as it runs now. */
   someAgent(test: (agent: Agent) => boolean): boolean {
     for (const published of this.agents.values()) if (published && test(published.agent)) return true;

@@ -1,5 +1,5 @@
 import { type Client, createClient, type Schemas, unwrap } from '@wakil/client';
-import { run } from '@wakil/cluster';
+import { HIGH_VISITOR_LIMITS, run } from '@wakil/cluster';
 import { type DatabaseServer, openEmbedded, openPostgres } from '@wakil/database';
 import { Sealer } from '@wakil/sealing';
 import { randomBytes } from 'node:crypto';
@@ -16,6 +16,7 @@ export const byId = (id: string) => ({ params: { path: { id } } });
 /** The settings of a Wakil with no data: on PGlite, or in a new database beside the one given. */
 export async function emptyPlace(bench: Bench, databaseUrl?: string): Promise<Record<string, string>> {
   const env = {
+    ...HIGH_VISITOR_LIMITS,
     WAKIL_ADMIN_KEY: KEY,
     WAKIL_MASTER_KEY: MASTER_KEY,
     WAKIL_PRIVATE_ORIGINS: bench.upstream,

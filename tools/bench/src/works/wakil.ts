@@ -1,3 +1,4 @@
+import { HIGH_VISITOR_LIMITS } from '@wakil/cluster';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -17,12 +18,18 @@ export function scratchFolder({ teardown }: Bench): string {
   return folder;
 }
 
-/** Wakil with its defaults, and the job's agent. */
+/** Wakil with its defaults but for a visitor's limits, and the job's agent. */
 export async function startWakil(bench: Bench, args: string[], env: Record<string, string> = {}) {
   const keys = { WAKIL_ADMIN_KEY: KEY, WAKIL_MASTER_KEY: KEY + KEY };
   const served = await bench.serve({
     args,
-    env: { ...keys, WAKIL_DATA_DIR: scratchFolder(bench), WAKIL_PRIVATE_ORIGINS: bench.upstream, ...env },
+    env: {
+      ...keys,
+      ...HIGH_VISITOR_LIMITS,
+      WAKIL_DATA_DIR: scratchFolder(bench),
+      WAKIL_PRIVATE_ORIGINS: bench.upstream,
+      ...env,
+    },
     readyAt: '/readyz',
   });
   const bearer = (token: string) => ({ authorization: `Bearer ${token}` });

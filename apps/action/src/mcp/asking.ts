@@ -1,0 +1,76 @@
+// How a person is asked through their MCP client. A link or a question never goes into a result, which the model reads.
+import { inputRequired, type InputRequest } from '@modelcontextprotocol/server';
+import { type Card, hasGrant, type Language, type Wait } from '@wakil/contracts';
+import { elicitationOf, type ToolCall } from './tool-call';
+
+/** `code` is the form that follows a login's link. */
+export type Way = 'form' | 'link' | 'code';
+
+const REVISION = 'an MCP client of revision 2026-07-28';
+
+/** The safe way to end a wait, or else what would work. */
+export function wayToAsk(call: ToolCall, wait: Wait | undefined): { way: Way } | { advice: string } {
+  const { form, url } = elicitationOf(call);
+  if (wait === 'confirmation') {
+    if (!hasGrant(call.caller, 'confirm'))
+      return { advice: 'It needs a confirmation, and this key lacks the grant "confirm" to pass one on.' };
+    if (form || url) return { way: form ? 'form' : 'link' };
+    return {
+      advice: `The person must confirm it, and this client cannot ask them. Use ${REVISION} with elicitation, or the company's own chat.`,
+    };
+  }
+  if (url && (form || wait === 'context')) return { way: 'link' };
+  const [need, modes, route] =
+    wait === 'login' ? ['log in', 'form and URL', 'login'] : ['give details', 'URL', 'context'];
+  return {
+    advice:
+      `The person must ${need} first, and this client cannot ask them safely. Never ask them yourself. Use ${REVISION} ` +
+      `with ${modes} elicitation, or have the service that opened the session call its /${route} route.`,
+  };
+}
+
+// A value's line break must not pass for a line of the question.
+const oneLine = (value: string) =>
+  value.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, (mark) =>
+    mark === '\n' ? '\\n' : `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
+export const confirmationForm = ({ name, confirmation, lines }: Card): InputRequest =>
+  inputRequired.elicit({
+    message: [
+      confirmation?.title ?? name,
+      ...(confirmation?.warning ? [confirmation.warning] : []),
+      ...lines.map(({ label, value }) => `${label}: ${oneLine(value)}`),
+    ].join('\n'),
+    requestedSchema: {
+      type: 'object',
+      properties: { confirm: { type: 'boolean', title: confirmation?.confirmLabel } },
+      required: ['confirm'],
+    },
+  });
+
+const CODE_WORDS: Record<Language, { title: string; ask: string; wrong: string }> = {
+  en: {
+    title: 'Code',
+    ask: 'Log in on the page in your browser, and then type the code that it shows.',
+    wrong: 'That code was not right.',
+  },
+  id: {
+    title: 'Kode',
+    ask: 'Masuk di halaman pada browser Anda, lalu ketik kode yang ditampilkan.',
+    wrong: 'Kode itu tidak benar.',
+  },
+  ja: {
+    title: 'コード',
+    ask: 'ブラウザーのページでログインし、表示されたコードを入力してください。',
+    wrong: 'コードが正しくありません。',
+  },
+};
+
+export function codeForm(language: Language | undefined, isAgain: boolean): InputRequest {
+  const { title, ask, wrong } = CODE_WORDS[language ?? 'en'];
+  return inputRequired.elicit({
+    message: isAgain ? `${wrong} ${ask}` : ask,
+    requestedSchema: { type: 'object', properties: { code: { type: 'string', title } }, required: ['code'] },
+  });
+}

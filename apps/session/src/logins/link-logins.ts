@@ -1,0 +1,50 @@
+import { Injectable } from '@nestjs/common';
+import { randomInt } from 'node:crypto';
+import { SessionStore } from '../sessions/session-store';
+import { refuseIfOvertaken } from './admit';
+import { type Knocking, Logins } from './logins';
+import type { Proof } from './proof';
+
+const CODE_DIGITS = 8;
+const CODE_MS = 5 * 60_000;
+const TRIES = 5;
+
+/**
+ * A link can be passed on, so a login on its page is only offered to the session. The page shows a code, and the
+ * login takes effect when that code comes back through the session's own client.
+ */
+@Injectable()
+export class LinkLogins {
+  constructor(
+    private readonly store: SessionStore,
+    private readonly logins: Logins,
+  ) {}
+
+  /** Gives the code. */
+  async offer({ session, actor }: Knocking, proof: Proof): Promise<string> {
+    const code = String(randomInt(10 ** CODE_DIGITS)).padStart(CODE_DIGITS, '0');
+    await this.store.changeNow(session.id, actor, (state) => {
+      refuseIfOvertaken(state, session.state);
+      return {
+        ...state,
+        pending: undefined,
+        offered: { proof, code, tries: 0, until: Date.now() + CODE_MS },
+      };
+    });
+    return code;
+  }
+
+  async claim(sessionId: string, typed: string): Promise<boolean> {
+    const actor = `visitor:${sessionId}`;
+    const { after: session } = await this.store.changeNow(sessionId, actor, (state) => {
+      const { offered } = state;
+      return offered && { ...state, offered: { ...offered, tries: offered.tries + 1 } };
+    });
+    const { offered } = session.state;
+    const digits = typed.normalize('NFKC').replace(/\D/g, '');
+    if (!offered || offered.tries > TRIES || offered.until <= Date.now() || digits !== offered.code)
+      return false;
+    await this.logins.admit({ session, actor }, offered.proof);
+    return true;
+  }
+}

@@ -1,0 +1,105 @@
+import { Problem } from '@wakil/contracts';
+import { type Database, migration, type Migration } from '@wakil/database';
+import { hashToken } from '@wakil/sealing';
+import { LRUCache } from 'lru-cache';
+import { RateLimiterPostgres } from 'rate-limiter-flexible';
+import type { Trim } from '../upkeep/trimmer';
+
+/** A replica draws this part of a limit ahead, so that most attempts under a high one need no statement. */
+const AHEAD = 1 / 50;
+const MOST_AHEAD = 1000;
+
+// The library names its prepared statements after the table alone, and services can share a connection.
+const tableOf = (schema: string) => `${schema}_rates`;
+
+export const ratesMigration = (schema: string): Migration =>
+  migration(
+    'Rates',
+    '2027-01-02T09:00Z',
+    `-- Counts may be lost in a crash, so they never wait for the disk.
+     CREATE UNLOGGED TABLE ${schema}.${tableOf(schema)} (key text PRIMARY KEY, points int NOT NULL, expire bigint);`,
+  );
+
+export const oldRates = (schema: string): Trim => ({
+  table: tableOf(schema),
+  where: 'expire < $1',
+  values: [Date.now()],
+});
+
+export interface Rate {
+  /** Unique in the service. */
+  id: string;
+  limit: number;
+  seconds: number;
+  /** Completes "The limit is …". */
+  wording: string;
+}
+
+/** What this replica has drawn for a name and not used. `isLast` once there is no more to draw. */
+interface Share {
+  left: number;
+  isLast: boolean;
+}
+
+/** Counts by name in a fixed window, over all of a service's replicas. */
+export class RateLimit {
+  private readonly shares = new LRUCache<string, Share>({ max: 100_000, ttlResolution: 0 });
+  private readonly counts: RateLimiterPostgres;
+
+  constructor(
+    { pool, schema }: Database,
+    private readonly rate: Rate,
+  ) {
+    this.counts = new RateLimiterPostgres({
+      storeClient: pool,
+      storeType: 'pool',
+      schemaName: schema,
+      tableName: tableOf(schema),
+      tableCreated: true,
+      clearExpiredByTimeout: false,
+      keyPrefix: rate.id,
+      points: rate.limit,
+      duration: rate.seconds,
+    });
+  }
+
+  /** Counts the amount, or refuses it. */
+  async take(name: string, amount = 1): Promise<void> {
+    const share = this.usableShare(name, amount) ?? (await this.draw(name, amount));
+    if (share.left < amount) throw this.refusal(name);
+    share.left -= amount;
+  }
+
+  /** Counts an amount that has been used already, even past the limit. */
+  async add(name: string, amount: number): Promise<void> {
+    const share = this.usableShare(name, amount) ?? (await this.draw(name, amount));
+    share.left -= amount;
+  }
+
+  /** Refuses if this replica knows that nothing is left. */
+  check(name: string): void {
+    const share = this.shares.get(name);
+    if (share?.isLast && share.left <= 0) throw this.refusal(name);
+  }
+
+  private usableShare(name: string, amount: number): Share | undefined {
+    const share = this.shares.get(name);
+    return share && (share.left >= amount || share.isLast) ? share : undefined;
+  }
+
+  private async draw(name: string, amount: number): Promise<Share> {
+    const { limit } = this.rate;
+    const wanted = amount + Math.min(Math.floor(limit * AHEAD), MOST_AHEAD);
+    const { consumedPoints, msBeforeNext } = await this.counts.penalty(hashToken(name), wanted);
+    const share = this.shares.get(name) ?? { left: 0, isLast: false };
+    share.left += Math.max(0, Math.min(wanted, limit - (consumedPoints - wanted)));
+    share.isLast ||= consumedPoints >= limit;
+    this.shares.set(name, share, { ttl: Math.max(msBeforeNext, 1) });
+    return share;
+  }
+
+  private refusal(name: string): Problem {
+    const seconds = Math.max(1, Math.ceil(this.shares.getRemainingTTL(name) / 1000));
+    return new Problem('rate_limited', `The limit is ${this.rate.wording}. Try again in ${seconds} s.`);
+  }
+}

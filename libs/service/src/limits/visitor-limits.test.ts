@@ -1,0 +1,43 @@
+import { Database, openEmbedded } from '@wakil/database';
+import { readSettings } from '@wakil/settings';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ratesMigration } from './rate-limit';
+import { VisitorLimits } from './visitor-limits';
+
+const folder = mkdtempSync(join(tmpdir(), 'wakil-limits-'));
+let server, replicas: VisitorLimits[];
+
+beforeAll(async () => {
+  server = await openEmbedded(join(folder, 'database'));
+  const db = await Database.open(server, {
+    schema: 'shop',
+    entities: [],
+    migrations: [ratesMigration('shop')],
+  });
+  const { limits } = readSettings({ WAKIL_MAX_REQUESTS_PER_MINUTE: '100', WAKIL_SESSIONS_PER_ADDRESS: '2' });
+  replicas = [new VisitorLimits(db, limits), new VisitorLimits(db, limits)];
+});
+afterAll(async () => {
+  await server.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** How many of 150 requests at once are let in, by two replicas. */
+async function admitted(id: string, address?: string): Promise<number> {
+  const visitor = { kind: 'visitor', id, agentId: 'shop', agentSince: 1, address } as const;
+  const tries = Array.from({ length: 150 }, (_, n) => replicas[n % 2].admitRequest(visitor));
+  return (await Promise.allSettled(tries)).filter(({ status }) => status === 'fulfilled').length;
+}
+
+it('holds a session to its limit, over replicas and under a race', async () => {
+  expect(await admitted('one')).toBe(100);
+  expect(await admitted('one')).toBe(0);
+});
+
+it('holds all the sessions of an address to theirs, and no other address', async () => {
+  const shared = [await admitted('a', 'here'), await admitted('b', 'here'), await admitted('c', 'here')];
+  expect(shared.reduce((sum, count) => sum + count)).toBe(200);
+  expect(await admitted('d', 'there')).toBe(100);
+});

@@ -1,0 +1,96 @@
+import { type Caller, Problem, type VisitorCaller } from '@wakil/contracts';
+import type { Database } from '@wakil/database';
+import { stringifyJson } from '@wakil/json';
+import type { Limits } from '@wakil/settings';
+import { RateLimit } from './rate-limit';
+
+/** Sizes count in whole kilobytes, since even an empty thing takes room once it is on record. */
+const UNIT = 1024;
+const unitsIn = (bytes: number) => Math.ceil(bytes / UNIT);
+const bytesIn = (value: unknown) => Buffer.byteLength(stringifyJson(value ?? null));
+
+/** A limit for each session, and one that is several times as high for each address. */
+class Allowance {
+  private readonly bySession: RateLimit;
+  private readonly byAddress: RateLimit;
+
+  /** `variable` sets the limit, and `unit` is what it counts. */
+  constructor(
+    db: Database,
+    times: number,
+    rate: { variable: string; limit: number; seconds: number; unit: string },
+  ) {
+    const { variable, seconds, unit } = rate;
+    const limitFor = (holder: string, limit: number) =>
+      new RateLimit(db, {
+        id: `${variable} ${holder}`,
+        limit,
+        seconds,
+        wording: `${limit} ${unit} for one ${holder} (${variable})`,
+      });
+    this.bySession = limitFor('session', rate.limit);
+    this.byAddress = limitFor('address', rate.limit * times);
+  }
+
+  of({ id, address }: VisitorCaller): [RateLimit, string][] {
+    const own: [RateLimit, string] = [this.bySession, id];
+    return address === undefined ? [own] : [own, [this.byAddress, address]];
+  }
+}
+
+/** Bounds what visitors can make a service do and store. Keys are the company's own, and are not limited. */
+export class VisitorLimits {
+  private readonly requests: Allowance;
+  private readonly sent: Allowance;
+  private readonly results: Allowance;
+
+  constructor(
+    db: Database,
+    private readonly limits: Limits,
+  ) {
+    const times = limits.sessionsPerAddress;
+    this.requests = new Allowance(db, times, {
+      variable: 'WAKIL_MAX_REQUESTS_PER_MINUTE',
+      limit: limits.requestsPerMinute,
+      seconds: 60,
+      unit: 'requests a minute',
+    });
+    this.sent = new Allowance(db, times, {
+      variable: 'WAKIL_MAX_SENT_BYTES_PER_HOUR',
+      limit: unitsIn(limits.sentBytesPerHour),
+      seconds: 3600,
+      unit: 'KiB of arguments and messages an hour',
+    });
+    this.results = new Allowance(db, times, {
+      variable: 'WAKIL_MAX_RESULT_BYTES_PER_HOUR',
+      limit: unitsIn(limits.resultBytesPerHour),
+      seconds: 3600,
+      unit: 'KiB of results an hour',
+    });
+  }
+
+  async admitRequest(caller: Caller): Promise<void> {
+    if (caller.kind === 'visitor') for (const [rate, name] of this.requests.of(caller)) await rate.take(name);
+  }
+
+  /** For a message or for arguments, which are about to be stored. */
+  async admitInput(caller: Caller, input: unknown): Promise<void> {
+    if (caller.kind !== 'visitor') return;
+    for (const [rate, name] of this.results.of(caller)) rate.check(name);
+    for (const [rate, name] of this.sent.of(caller)) await rate.take(name, unitsIn(bytesIn(input)));
+  }
+
+  async admitArgs(caller: Caller, args: object | undefined): Promise<void> {
+    const most = this.limits.visitorArgsBytes;
+    if (caller.kind === 'visitor' && bytesIn(args) > most)
+      throw Problem.of('request_too_large', [
+        { path: 'args', message: `may have at most ${most} bytes (WAKIL_MAX_VISITOR_ARGS_BYTES)` },
+      ]);
+    await this.admitInput(caller, args);
+  }
+
+  /** A result is never refused. Once there have been too many, the next input is. */
+  async countResult(visitor: VisitorCaller, result: unknown): Promise<void> {
+    for (const [rate, name] of this.results.of(visitor)) await rate.add(name, unitsIn(bytesIn(result)));
+  }
+}

@@ -8,6 +8,7 @@ beforeAll(async () => {
     type: 'page',
     name: id,
     function: 'addToCart',
+    direct: true,
     args: [{ name: 'sku', type: 'string', required: true }],
     confirm: { enabled: false },
     ...more,
@@ -55,6 +56,7 @@ describe('a page action', () => {
     expect(claims.map(({ status }) => status).sort()).toEqual([200, 409]);
     expect(claims.find(({ status }) => status === 200)!.body).toMatchObject({
       function: 'addToCart',
+    direct: true,
       args: { sku: 'A-1' },
     });
     expect(await chat.resolve(waiting, { result: { count: 2 } })).toMatchObject({

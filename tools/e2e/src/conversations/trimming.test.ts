@@ -42,8 +42,8 @@ async function age(pool) {
   for (const [name, [began, lastTurn]] of Object.entries(AGES)) {
     const id = idAt(daysAgo(began).getTime());
     await pool.query(
-      `INSERT INTO conversation.conversations (id, thread, agent_id, agent_version, session_id, updated_at)
-       SELECT $1, $2, agent_id, agent_version, session_id, $3 FROM conversation.conversations
+      `INSERT INTO conversation.conversations (id, thread, agent_id, agent_version, session_id, stay, updated_at)
+       SELECT $1, $2, agent_id, agent_version, session_id, stay, $3 FROM conversation.conversations
        WHERE (session_id IS NULL) = $4 LIMIT 1`,
       [id, name, daysAgo(lastTurn), name.startsWith('preview')],
     );

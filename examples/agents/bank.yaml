@@ -127,10 +127,10 @@ flow:
       onCancel: not_sent
       onError: declined
     - { id: sent, type: message, text: 'Your balance is now **{{send.result.display}}**.', next: menu }
-    - { id: not_sent, type: message, text: Nothing was sent., next: menu }
+    - { id: not_sent, type: message, text: You cancelled this transfer., next: menu }
     - id: declined
       type: message
-      text: Nothing was sent. It must go to another customer's account, and be an amount in plain digits that your balance covers.
+      text: This transfer was not accepted. It must go to another customer's account, and be an amount in plain digits that your balance covers.
       next: menu
 
     - { id: log_out, type: logout, next: logged_out }

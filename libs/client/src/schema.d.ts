@@ -2501,6 +2501,8 @@ export interface components {
             loggedIn: boolean;
             /** @description The flow has ended. Another message starts it again */
             ended: boolean;
+            /** @description The question that waits asks for a secret. Mask what is typed */
+            expectsSecret?: boolean;
         };
         TranscriptPage: {
             /** @description The cursor of the next page, or null */

@@ -2,20 +2,29 @@ import type { Agent, Flow } from '@wakil/contracts';
 
 const RECENT_TURNS = 10;
 
+const defaultFlow = ({ greeting, actions = [] }: Agent): Flow => ({
+  start: greeting ? 'greeting' : 'question',
+  nodes: [
+    { id: 'greeting', type: 'message', text: greeting ?? '', next: 'question' },
+    { id: 'question', type: 'question', next: 'assistant' },
+    {
+      id: 'assistant',
+      type: 'assistant',
+      input: '{{question.text}}',
+      actions: actions.map(({ id }) => id),
+      history: RECENT_TURNS,
+      next: 'question',
+    },
+  ],
+});
+
+// What is worked out from a flow is kept by its identity.
+const defaultFlows = new WeakMap<Agent, Flow>();
+
 /** An agent with no flow is one assistant with all its actions and recent history. */
-export const flowOf = ({ flow, greeting, actions = [] }: Agent): Flow =>
-  flow ?? {
-    start: greeting ? 'greeting' : 'question',
-    nodes: [
-      { id: 'greeting', type: 'message', text: greeting ?? '', next: 'question' },
-      { id: 'question', type: 'question', next: 'assistant' },
-      {
-        id: 'assistant',
-        type: 'assistant',
-        input: '{{question.text}}',
-        actions: actions.map(({ id }) => id),
-        history: RECENT_TURNS,
-        next: 'question',
-      },
-    ],
-  };
+export function flowOf(agent: Agent): Flow {
+  if (agent.flow) return agent.flow;
+  const flow = defaultFlows.get(agent) ?? defaultFlow(agent);
+  defaultFlows.set(agent, flow);
+  return flow;
+}

@@ -27,7 +27,7 @@ function span(written: string, lookup: Lookup): string {
 
 export const fillMarkdown = (template: string, lookup: Lookup): string =>
   template
-    .replace(/\{\{\s*([^{}]*?)\s*\}\}/g, '{{$1}}')
+    .replace(/\{\{([^{}]*)\}\}/g, (_, written: string) => `{{${written.trim()}}}`)
     .replace(PIECE, (piece: string, ...rest: unknown[]) => {
       const parts = rest.at(-1) as Record<string, string>;
       if (!variablesIn(piece).length) return piece;

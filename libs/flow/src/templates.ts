@@ -1,8 +1,8 @@
 // A flow's texts hold variables like {{order.result.items[0].name}}. A filled value is never read again.
 import { isJsonObject, type Json, stringifyJson } from '@wakil/json';
 
-const BRACES = /\{\{\s*([^{}]*?)\s*\}\}/g;
-const WHOLE = /^\{\{\s*([^{}]*?)\s*\}\}$/;
+const BRACES = /\{\{([^{}]*)\}\}/g;
+const WHOLE = /^\{\{([^{}]*)\}\}$/;
 
 export interface Variable {
   /** One spelling for each: `order.result.items.0.name`. */
@@ -15,7 +15,7 @@ export interface Variable {
 export type Lookup = (variable: Variable) => Json;
 
 export function readVariable(written: string): Variable {
-  const key = written.replace(/\[(\d+)\]/g, '.$1');
+  const key = written.trim().replace(/\[(\d+)\]/g, '.$1');
   const [node = '', output = '', ...path] = key.split('.');
   return { key, node, output, path };
 }

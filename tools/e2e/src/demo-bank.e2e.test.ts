@@ -1,6 +1,9 @@
 import { DEMO_USERS, readExamples, startSampleApi } from '@wakil/demo';
 import { admin, eventually, publish, visitorOf } from './client';
-import { exemptOrigin } from './upstream';
+import { chatOf } from './conversations/chat';
+import { exemptOrigin, useUpstream } from './upstream';
+
+const upstream = useUpstream(1);
 
 describe('the demo bank', () => {
   let api,
@@ -15,31 +18,48 @@ describe('the demo bank', () => {
   );
   afterAll(() => api.stop());
 
-  it('has a balance that waits for the login and then arrives, and outlives its token', async () => {
+  async function customer(transferUrl?: string) {
     await admin.ok('PUT', '/v1/knowledge/bank-faq', readExamples('knowledge', exemptOrigin())['bank-faq']);
-    const agentId = await publish(readExamples('agents', exemptOrigin()).bank);
+    const bank: any = readExamples('agents', exemptOrigin()).bank;
+    if (transferUrl) bank.actions.find(({ id }) => id === 'transfer').request.url = transferUrl;
+    const agentId = await publish(bank);
     const visitor = await visitorOf(agentId);
-    const run = (actionId: string, args?: object) =>
-      visitor.ok('POST', '/v1/runs', { agentId, actionId, args });
-    const { id, waitingFor } = await run('balance');
-    expect(waitingFor).toBe('login');
-    const [{ username, password }, { account }] = DEMO_USERS;
-    await visitor.ok('POST', `/v1/sessions/${visitor.id}/login`, { args: { username, password } });
+    const [{ username, password }] = DEMO_USERS;
+    const logIn = () =>
+      visitor.ok('POST', `/v1/sessions/${visitor.id}/login`, { args: { username, password } });
+    return { visitor, logIn, chat: chatOf(visitor, agentId) };
+  }
+
+  it('has a balance that waits for the login and then arrives, and outlives its token', async () => {
+    const { visitor, logIn, chat } = await customer();
+    const form = await chat.say('My balance');
+    expect(form.card.waitingFor).toBe('login');
+    await logIn();
     await eventually(async () =>
-      expect((await visitor.ok('GET', `/v1/runs/${id}`)).result).toEqual({
+      expect((await visitor.ok('GET', `/v1/runs/${form.card.runId}`)).result).toEqual({
         balance: 2_500_000,
         currency: 'IDR',
         display: 'Rp 2,500,000',
       }),
     );
+    expect((await chat.resolve(form)).texts[0]).toContain('Rp 2,500,000');
 
-    await visitor.ok(
-      'POST',
-      `/v1/runs/${(await run('transfer', { to: account, amount: 500_000 })).id}/confirm`,
-    );
+    for (const text of ['Send money', DEMO_USERS[1].account]) await chat.say(text);
+    await chat.confirm(await chat.say('500000'));
     clock += 2 * 3_600_000;
-    expect((await run('balance')).result.balance).toBe(2_000_000);
+    expect((await chat.say('My balance')).texts[0]).toContain('Rp 2,000,000');
     await visitor.ok('POST', `/v1/sessions/${visitor.id}/logout`);
-    expect((await run('balance')).waitingFor).toBe('login');
+    expect((await chat.say('My balance')).card.waitingFor).toBe('login');
+  });
+
+  it('returns to its menu after a transfer that got no clear answer', async () => {
+    const lost = upstream.on('/lost', (_, response) => response.writeHead(502).end());
+    const { logIn, chat } = await customer(lost);
+    await logIn();
+    for (const text of ['Send money', DEMO_USERS[1].account]) await chat.say(text);
+    expect((await chat.confirm(await chat.say('50000'))).choices).toContain('My balance');
+    expect((await chat.say('What is my balance?')).texts).toEqual([
+      expect.stringContaining('your balance is'),
+    ]);
   });
 });

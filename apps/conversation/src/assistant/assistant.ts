@@ -3,10 +3,11 @@ import { type AssistantNode, MAX_ASSISTANT_RUNS } from '@wakil/contracts';
 import { fillText } from '@wakil/flow';
 import type { Tool } from '../models/prompt';
 import { modelFailed, NOTHING_SAID } from '../nodes/model-failure';
+import { hidePassed } from '../secrets/hide-passed';
 import type { Work } from '../storage/conversation';
-import { earlierTurns, remember } from '../turns/history';
+import { dropOldest, earlierTurns, remember } from '../turns/history';
 import { noticeIn } from '../turns/notices';
-import { type Exit, lookupIn, type Turn } from '../turns/turn';
+import { type Exit, shownIn, type Turn } from '../turns/turn';
 import { answerCall, makeCall, takeResult } from './calls';
 import { systemPrompt } from './system-prompt';
 import { LOG_OUT, toolOf } from './tools';
@@ -24,7 +25,9 @@ const limitOf = ({ maxRuns = MAX_ASSISTANT_RUNS }: AssistantNode) => maxRuns;
 
 function toolsFor(node: AssistantNode, turn: Turn, { runs, steps }: Work): Tool[] {
   const isAtLimit = runs >= limitOf(node) || steps >= limitOf(node) + SPARE_STEPS;
-  const actions = isAtLimit ? [] : turn.offerable(node.actions).map(toolOf);
+  const actions = isAtLimit
+    ? []
+    : turn.offerable(node.actions).map((action) => toolOf(action, !!turn.state.secrets));
   return turn.visitor.loggedIn && (!isAtLimit || !steps) ? [...actions, LOG_OUT] : actions;
 }
 
@@ -59,6 +62,7 @@ async function carryOn(node: AssistantNode, turn: Turn, work: Work): Promise<Exi
     if (calls.length && tools.length) {
       work.said.push({ role: 'assistant', text, calls });
       work.calls = [...calls];
+      await hidePassed(turn, work);
       continue;
     }
     if (!text.trim()) return modelFailed(turn, node.onError, NOTHING_SAID);
@@ -73,8 +77,9 @@ async function carryOn(node: AssistantNode, turn: Turn, work: Work): Promise<Exi
 
 /** A message that the assistant answers itself. Each has its own runs. */
 function hearInside(turn: Turn, work: Work): void {
+  dropOldest(work.said);
   work.said.push({ role: 'user', text: turn.unread ?? '' });
-  Object.assign(work, { runs: 0, steps: 0 });
+  Object.assign(work, { runs: 0, steps: 0, unknown: undefined });
   turn.unread = undefined;
 }
 
@@ -84,7 +89,7 @@ async function working(turn: Turn, exit: Exit | Promise<Exit>): Promise<Exit> {
 }
 
 export function enterAssistant(node: AssistantNode, turn: Turn): Promise<Exit> {
-  const input = { role: 'user' as const, text: fillText(node.input, lookupIn(turn)) };
+  const input = { role: 'user' as const, text: fillText(node.input, shownIn(turn)) };
   const said = [...earlierTurns(turn.state.turns, node.history ?? 0), input];
   const work = (turn.state.work = { said, calls: [], runs: 0, steps: 0, questions: 0, references: [] });
   return working(turn, carryOn(node, turn, work));

@@ -30,10 +30,13 @@ export async function makeCall(
 ): Promise<Ran | undefined> {
   const args = argsOf(call);
   const isKnown = actions.some(({ action }) => action.id === call.name);
-  if (isKnown && args && mayRun) return turn.runner.start(call.name, args);
+  const isRepeat = work.unknown?.includes(call.name);
+  if (isKnown && args && mayRun && !isRepeat) return turn.runner.start(call.name, args);
   let message = 'The limit on runs is reached. Answer with what you have.';
   if (!isKnown) message = 'There is no such tool.';
   else if (!args) message = 'The arguments are not a valid JSON object.';
+  else if (isRepeat)
+    message = 'Its last run may have taken effect, so it is not run again. Ask the visitor to check.';
   turn.debug({
     kind: 'error',
     error: { code: 'invalid_arguments', message: `The model called "${call.name}". ${message}` },
@@ -48,6 +51,7 @@ export function takeResult(ran: Ran, turn: Turn, work: Work): boolean {
   if (run.status === 'waiting') return false;
   // Arguments that were refused made no run.
   if (run.revision) work.runs++;
+  if (run.outcomeUnknown) work.unknown = [...(work.unknown ?? []), ran.target.action.id];
   const hits = hitsOf(ran);
   if (hits) turn.unsaved.unanswered = hits.length ? undefined : turn.state.turns.at(-1)?.[0]?.text;
   work.references.push(...referencesOf(ran));

@@ -1,3 +1,4 @@
+import type { Arg, ValueRule } from '@wakil/contracts';
 import { argsSchema } from '@wakil/placeholders';
 import type { AgentCall } from '@wakil/service';
 import type { Tool } from '../models/prompt';
@@ -9,8 +10,18 @@ export const LOG_OUT: Tool = {
   schema: argsSchema([]),
 };
 
-export const toolOf = ({ action, call }: AgentCall): Tool => ({
+/** A stand-in is a string, whatever the value behind it must be. */
+function takingStandIns<Rule extends ValueRule & Partial<Arg>>(rule: Rule, isInside = false): Rule {
+  const { name, required, description, items, properties } = rule;
+  const isSensitive = isInside || !!rule.sensitive;
+  if (isSensitive && (rule.type === 'string' || rule.type === 'number'))
+    return { name, required, description, default: rule.default, type: 'string' } as Rule;
+  const inner = properties?.map((member) => takingStandIns(member, isSensitive));
+  return { ...rule, items: items && takingStandIns(items, isSensitive), properties: inner };
+}
+
+export const toolOf = ({ action, call }: AgentCall, hasStandIns: boolean): Tool => ({
   name: action.id,
   description: [action.name, action.whenToUse].filter(Boolean).join(': '),
-  schema: argsSchema(call.args),
+  schema: argsSchema(hasStandIns ? call.args.map((arg) => takingStandIns(arg)) : call.args),
 });

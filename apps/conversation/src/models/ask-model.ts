@@ -120,6 +120,8 @@ export async function askModel(
           ...reply.calls,
         ].some(({ id }) => id === part.toolCallId);
         const id = isTaken || !part.toolCallId ? `call_${randomUUID()}`.slice(0, 40) : part.toolCallId;
+        // Some servers send a call whole, with no deltas.
+        characters = Math.max(characters, part.toolName.length + part.toolCallId.length + part.input.length);
         reply.calls.push({ id, name: part.toolName, input: part.input, provider: part.providerMetadata });
       } else if (part.type === 'error') fail(failureOf(part.error, endpoint.name));
       else if (part.type === 'finish') {

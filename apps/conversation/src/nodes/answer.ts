@@ -4,11 +4,12 @@ import { forModel } from '@wakil/service';
 import { systemPrompt } from '../assistant/system-prompt';
 import { remember } from '../turns/history';
 import { noticeIn } from '../turns/notices';
-import { type Exit, lookupIn, type Turn } from '../turns/turn';
+import { type Exit, shownIn, type Turn } from '../turns/turn';
 import { modelFailed, NOTHING_SAID } from './model-failure';
 import { recordReference } from './references';
 
 const NO_ANSWER = 'NO_ANSWER';
+const MAX_HELD = 100;
 
 const TASK = `Answer the visitor's question only from the records that come with it, and add nothing that you know from elsewhere.
 If the records do not hold the answer, reply with exactly ${NO_ANSWER}.`;
@@ -24,8 +25,8 @@ function noAnswer({ onEmpty }: AnswerNode, turn: Turn, question: string): Exit {
 }
 
 export async function enterAnswer(node: AnswerNode, turn: Turn): Promise<Exit> {
-  const question = fillText(node.input, lookupIn(turn));
-  const hits = node.from.flatMap((id) => turn.state.variables[`${id}.hits`] as unknown as Hit[]);
+  const question = fillText(node.input, shownIn(turn));
+  const hits = node.from.flatMap((id) => (turn.state.variables[`${id}.hits`] ?? []) as unknown as Hit[]);
   if (!hits.length) return noAnswer(node, turn, question);
 
   const records = forModel(
@@ -39,6 +40,9 @@ export async function enterAnswer(node: AnswerNode, turn: Turn): Promise<Exit> {
   // The start is held back for as long as it could still be the signal, which no visitor should see.
   const start = { held: '', isOver: false };
   const onText = (delta: string) => {
+    // Nothing after the signal is shown, and nor is an endless run of the marks that may come before it.
+    if (!start.isOver && start.held.length > MAX_HELD)
+      start.held = bare(start.held).slice(0, NO_ANSWER.length);
     start.held += delta;
     start.isOver ||= !NO_ANSWER.startsWith(bare(start.held).slice(0, NO_ANSWER.length));
     if (!start.isOver) return;

@@ -7,7 +7,9 @@ export const NOTHING_SAID: ModelFailure = {
   message: 'The model answered with no text.',
 };
 
-export function modelFailed(turn: Turn, onError: string | undefined, { code, message }: ModelFailure): Exit {
+export function modelFailed(turn: Turn, branch: string | undefined, { code, message }: ModelFailure): Exit {
+  // The builder's branch would say that the assistant has failed, though its write may have gone through.
+  const onError = turn.state.lastWrite?.nodeId === turn.state.at ? undefined : branch;
   // Trying again cannot help with these, so they say what a builder must set.
   const isSetUp = code === 'model_not_set' || code === 'model_cannot_call_tools';
   if (!onError && !isSetUp) turn.failure = { code, message };

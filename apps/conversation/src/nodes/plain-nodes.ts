@@ -2,6 +2,7 @@
 import type { ConditionNode, EndNode, HandoffNode, MessageNode, Reference } from '@wakil/contracts';
 import { fillText, fillValue } from '@wakil/flow';
 import { compares } from '@wakil/http-call';
+import { revealed } from '../secrets/stand-ins';
 import { noticeIn } from '../turns/notices';
 import { type Exit, lookupIn, sayTemplate, type Turn } from '../turns/turn';
 
@@ -11,13 +12,17 @@ export function enterMessage(node: MessageNode | EndNode, turn: Turn): Exit {
     turn.voice.say(noticeIn(turn.agent.language, 'noAnswer'));
   else sayTemplate(turn, node.text);
   const from = node.type === 'message' ? (node.from ?? []) : [];
-  turn.voice.cite(from.flatMap((id) => turn.state.variables[`${id}.references`] as unknown as Reference[]));
+  turn.voice.cite(
+    from.flatMap((id) => (turn.state.variables[`${id}.references`] ?? []) as unknown as Reference[]),
+  );
   return { branch: 'next' };
 }
 
-export const enterCondition = ({ value, test }: ConditionNode, turn: Turn): Exit => ({
-  branch: compares(fillValue(value, lookupIn(turn)), test) ? 'next' : 'otherwise',
-});
+export function enterCondition({ value, test }: ConditionNode, turn: Turn): Exit {
+  const filled = fillValue(value, lookupIn(turn));
+  const holds = compares(typeof filled === 'string' ? revealed(turn.state, filled) : filled, test);
+  return { branch: holds ? 'next' : 'otherwise' };
+}
 
 export function enterHandoff({ id, text }: HandoffNode, turn: Turn): Exit {
   sayTemplate(turn, text);

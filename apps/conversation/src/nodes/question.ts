@@ -1,29 +1,38 @@
 import type { QuestionNode } from '@wakil/contracts';
-import { foldChoice } from '@wakil/flow';
+import { flowOf, onlyFeeds } from '@wakil/flow';
+import { hideAnswer } from '../secrets/screen-message';
+import { secretPlacesOf } from '../secrets/secret-places';
 import { noticeIn } from '../turns/notices';
 import { type Exit, sayTemplate, type Turn } from '../turns/turn';
-
-const withoutStop = (text: string) => foldChoice(text).replace(/\s?[.!?。]{1,3}$/, '');
-
-const choiceFor = ({ choices = [] }: QuestionNode, text: string) =>
-  choices.find(({ label }) => foldChoice(label) === foldChoice(text)) ??
-  // A question is no answer: "Yes?" is not "Yes", though "Where is it" is "Where is it?".
-  choices.find(
-    ({ label }) => withoutStop(label) === (/[?？]\s*$/.test(text) ? foldChoice(text) : withoutStop(text)),
-  );
+import { answersBoth } from '../versions/same-question';
+import { choiceFor } from './choices';
 
 const takes = (node: QuestionNode, text: string) => !node.choices || node.onOther || choiceFor(node, text);
 
-function offer({ choices }: QuestionNode, turn: Turn): Exit {
-  if (choices) turn.voice.offer(choices.map(({ label }) => label));
+const isSecret = ({ id }: QuestionNode, { agent }: Turn) => secretPlacesOf(agent).questions.has(id);
+
+function offer(node: QuestionNode, turn: Turn): Exit {
+  if (node.choices) turn.voice.offer(node.choices.map(({ label }) => label));
   return 'wait';
 }
 
+/** Whether the visitor types a secret here, and does not only choose. */
+export const asksForSecret = (node: QuestionNode, turn: Turn): boolean =>
+  isSecret(node, turn) && (!node.choices || !!node.onOther);
+
 /** A message that came before the question is its answer, if the question can take it. */
 export function enterQuestion(node: QuestionNode, turn: Turn): Exit {
-  const { state, unread } = turn;
+  const { state, unread, agent, askedBefore } = turn;
+  const { asked = [], lastWrite } = state;
   state.lastQuestion = { id: node.id, variables: { ...state.variables } };
-  if (unread !== undefined && takes(node, unread)) return resumeQuestion(node, turn);
+  state.asked = asked.includes(node.id) ? asked.slice(0, asked.indexOf(node.id) + 1) : [...asked, node.id];
+  state.lastWrite = undefined;
+  if (unread !== undefined) {
+    const isOutdated = askedBefore && !answersBoth(unread, askedBefore, { agent, node });
+    const wouldRepeat = lastWrite?.isUnknown && onlyFeeds(flowOf(agent), node.id, lastWrite.nodeId);
+    if (isOutdated) turn.voice.say(noticeIn(agent.language, 'updated'));
+    else if (!wouldRepeat && takes(node, unread)) return resumeQuestion(node, turn);
+  }
   sayTemplate(turn, node.text);
   return offer(node, turn);
 }
@@ -38,5 +47,6 @@ export function resumeQuestion(node: QuestionNode, turn: Turn): Exit {
   }
   const choice = choiceFor(node, text);
   const branch = node.choices && !choice ? 'onOther' : 'next';
-  return { branch, to: choice?.next, outputs: { text: choice?.label ?? text } };
+  const answer = choice?.label ?? (isSecret(node, turn) ? hideAnswer(turn, text) : text);
+  return { branch, to: choice?.next, outputs: { text: answer } };
 }

@@ -1,13 +1,15 @@
 // Walks a flow from one wait to the next.
 import type { FlowNode } from '@wakil/contracts';
-import { edgesOf, flowOf, keptOutputs } from '@wakil/flow';
+import { edgesOf, flowOf, keptOutputs, stepsOf } from '@wakil/flow';
 import { enterAssistant, resumeAssistant } from '../assistant/assistant';
 import type { Exit, Turn } from '../turns/turn';
+import { takeNewVersion } from '../versions/take-new-version';
 import { enterAction, enterSearch, resumeAction } from './action-nodes';
+import { followsWrite, outsideErrand, startOfErrand } from './after-write';
 import { enterAnswer } from './answer';
 import { enterLogin, resumeLogin } from './login';
 import { enterCondition, enterHandoff, enterLogout, enterMessage } from './plain-nodes';
-import { enterQuestion, resumeQuestion } from './question';
+import { asksForSecret, enterQuestion, resumeQuestion } from './question';
 
 function enter(node: FlowNode, turn: Turn): Exit | Promise<Exit> {
   switch (node.type) {
@@ -47,33 +49,46 @@ function leave(node: FlowNode, exit: Exclude<Exit, 'wait'>, turn: Turn): string 
   const { state } = turn;
   const flow = flowOf(turn.agent);
   if (exit === 'restart') return flow.start;
+  if (exit === 'back' && followsWrite(turn)) return startOfErrand(turn);
   if (exit === 'back') {
     // With the variables that it was asked with, which publishing has shown to be enough from there on.
     state.variables = { ...state.lastQuestion?.variables };
     return state.lastQuestion?.id;
   }
   Object.assign(state.variables, keptOutputs(flow, node.id, exit.outputs ?? {}));
-  return exit.to ?? edgesOf(node).find(({ path }) => path === exit.branch)?.to;
+  return outsideErrand(exit.to ?? edgesOf(node).find(({ path }) => path === exit.branch)?.to, turn);
 }
 
+const currentNode = ({ agent, state }: Turn) => stepsOf(flowOf(agent)).get(state.at ?? '')?.node as FlowNode;
+
 async function walk(turn: Turn, first: typeof enter): Promise<void> {
-  const { nodes } = flowOf(turn.agent);
+  turn.state.expectsSecret = undefined;
   for (let visit = first; turn.state.at; visit = enter) {
-    const node = nodes.find(({ id }) => id === turn.state.at) as FlowNode;
+    if (visit === enter && turn.isOutdated && currentNode(turn).type === 'question') takeNewVersion(turn);
+    const node = currentNode(turn);
     if (visit === enter) turn.debug({ kind: 'node', type: node.type });
     const exit = await visit(node, turn);
-    if (exit === 'wait') return;
+    if (exit === 'wait') {
+      if (node.type === 'question' && asksForSecret(node, turn)) turn.state.expectsSecret = true;
+      return;
+    }
     turn.state.at = leave(node, exit, turn);
   }
   turn.state.ended = true;
   turn.unsaved.events.push({ change: 'ended' });
 }
 
-export const goOn = (turn: Turn): Promise<void> => walk(turn, resume);
+/** A card stays on its version. Anywhere else, the visitor's next message goes to the published one. */
+export function goOn(turn: Turn): Promise<void> {
+  const { state, unread, agent } = turn;
+  if (unread === undefined || state.card || state.run || !turn.isOutdated) return walk(turn, resume);
+  turn.askedBefore = { agent, node: currentNode(turn) };
+  return walk(turn, takeNewVersion(turn) && state.work ? resume : enter);
+}
 
 export function startFlow(turn: Turn): Promise<void> {
   const { state, voice } = turn;
-  // Only a changed draft or a deleted agent leaves a card behind. Its run lapses unconfirmed.
+  // Only a changed draft leaves a card behind. Its run lapses unconfirmed.
   if (state.card)
     voice.showCard({
       ...state.card.content,
@@ -82,7 +97,9 @@ export function startFlow(turn: Turn): Promise<void> {
       interruptId: undefined,
     });
   const cleared = { variables: {}, ended: false, lastQuestion: undefined, run: undefined, work: undefined };
-  Object.assign(state, cleared, { at: flowOf(turn.agent).start });
+  Object.assign(state, cleared, { at: flowOf(turn.agent).start, asked: [] });
+  // An unknown outcome that ended the flow still keeps the next message out of its questions.
+  if (!state.lastWrite?.isUnknown) state.lastWrite = undefined;
   turn.unsaved.events.push({ change: 'started' });
   return walk(turn, enter);
 }

@@ -12,6 +12,8 @@ export interface Work {
   /** How often it has asked the visitor something. */
   questions: number;
   references: Reference[];
+  /** The actions whose outcome is unknown since the visitor last spoke. */
+  unknown?: string[];
 }
 
 export interface Placed<Message extends ChatMessage = ChatMessage> {
@@ -25,6 +27,19 @@ export interface State {
   at?: string;
   ended?: boolean;
   lastQuestion?: { id: string; variables: JsonObject };
+  /** The questions on the way here, without the loops. */
+  asked?: string[];
+  /** The write that went through since the last question, or may have. */
+  lastWrite?: { nodeId: string; isUnknown: boolean };
+  /** The actions that have had an unknown outcome. */
+  unknownWrites?: { id: string; name: string }[];
+  /** The values behind stand-ins, while a run may still need them. */
+  secrets?: { standIn: string; value: string; until: number; isUsed?: boolean }[];
+  /** How many stand-ins there have been. */
+  secretCount?: number;
+  expectsSecret?: boolean;
+  /** The last message was one word, typed beside the login form that followed this question. */
+  nameTypedAfter?: string;
   variables: JsonObject;
   /** Recent turns for a model, each from a visitor's message to the next. */
   turns: Said[][];
@@ -56,4 +71,6 @@ export interface Unsaved {
   messages: Map<number, ChatMessage>;
   events: ({ change: ConversationChange } & Partial<ConversationData>)[];
   unanswered?: string;
+  /** A message is stored otherwise than the client shows it. */
+  isMasked?: boolean;
 }

@@ -4,6 +4,9 @@ import { PassThrough } from 'node:stream';
 
 /** Shorter than the idle timeout of any usual proxy. */
 const KEEP_ALIVE_MS = 15_000;
+/** How far a reader may fall behind, besides the largest event, and how long it has for the rest once the turn is over. */
+const MAX_BACKLOG_BYTES = 2_000_000;
+const DRAIN_MS = 30_000;
 
 export const STREAM_HEADERS = {
   'content-type': 'text/event-stream; charset=utf-8',
@@ -12,19 +15,29 @@ export const STREAM_HEADERS = {
   'x-accel-buffering': 'no',
 };
 
-/** Server-sent events. A turn goes on when its reader has gone, so that what it did is stored. */
+/**
+ * Server-sent events. A turn goes on when its reader has gone, so that what it did is stored.
+ * A reader that does not keep up is cut off, and can catch up with a snapshot.
+ */
 export class EventStream {
   readonly body = new PassThrough();
   private readonly keepAlive = setInterval(() => this.write(':\n\n'), KEEP_ALIVE_MS).unref();
+
+  private largest = 0;
 
   readonly emit = (event: ChatEvent): void => this.write(`data: ${stringifyJson(event)}\n\n`);
 
   end(): void {
     clearInterval(this.keepAlive);
-    this.body.end();
+    if (this.body.destroyed) return;
+    const deadline = setTimeout(() => this.body.destroy(), DRAIN_MS).unref();
+    this.body.once('close', () => clearTimeout(deadline)).end();
   }
 
   private write(text: string): void {
-    if (this.body.writable) this.body.write(text);
+    if (!this.body.writable) return;
+    this.largest = Math.max(this.largest, Buffer.byteLength(text));
+    if (this.body.writableLength > MAX_BACKLOG_BYTES + this.largest) this.body.destroy();
+    else this.body.write(text);
   }
 }

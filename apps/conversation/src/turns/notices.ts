@@ -22,6 +22,43 @@ const NOTICES = {
     id: 'Saya tidak bisa memastikan apakah itu berhasil. Mohon periksa dulu sebelum mencoba lagi.',
     ja: '処理が完了したか確認できませんでした。やり直す前に、結果をご確認ください。',
   },
+  earlierUnknown: {
+    en: 'This attempt was not carried out, but your earlier one may still have gone through.',
+    id: 'Percobaan ini tidak dijalankan, tetapi percobaan sebelumnya mungkin sudah diproses.',
+    ja: '今回の操作は実行されていませんが、前回の操作は完了している可能性があります。',
+  },
+  stoppedAfterWrite: {
+    en: 'Your request went through, but I could not finish the step after it.',
+    id: 'Permintaan Anda sudah diproses, tetapi langkah berikutnya tidak bisa saya selesaikan.',
+    ja: 'ご依頼の処理は完了しましたが、その後の手順を終えられませんでした。',
+  },
+  brokeOff: {
+    en: 'I had to stop here, and your request may have gone through. Please check before you repeat it.',
+    id: 'Saya harus berhenti di sini, dan permintaan Anda mungkin sudah diproses. Mohon periksa dulu sebelum mengulanginya.',
+    ja: 'ここで中断しました。ご依頼の処理は完了している可能性があります。やり直す前にご確認ください。',
+  },
+  updated: {
+    en: 'This chat has just been updated, so I have to ask again.',
+    id: 'Obrolan ini baru saja diperbarui, jadi saya perlu bertanya lagi.',
+    ja: 'チャットの内容が更新されたため、もう一度お伺いします。',
+  },
+  useForm: {
+    en: 'That looked like login details, so I have not kept it. Please type them into the form, or cancel it.',
+    id: 'Itu tampak seperti data login, jadi tidak saya simpan. Silakan isi di formulir, atau batalkan formulirnya.',
+    ja: 'ログイン情報のようでしたので、保存していません。フォームに入力するか、フォームをキャンセルしてください。',
+  },
+  secretRefused: {
+    en: 'That looks like a password or a card number, which I cannot use here.',
+    id: 'Itu tampak seperti kata sandi atau nomor kartu, yang tidak bisa saya gunakan di sini.',
+    ja: 'パスワードまたはカード番号のようです。ここでは使用できません。',
+  },
+  secretGone: {
+    en: 'For your safety I have not kept that answer, so I have to ask again.',
+    id: 'Demi keamanan Anda, jawaban itu tidak saya simpan, jadi saya perlu bertanya lagi.',
+    ja: '安全のため先ほどの回答は保存していません。もう一度お伺いします。',
+  },
+  // With a space or full-width brackets, so that it is no address after a `]`.
+  linkRemoved: { en: '(link removed)', id: '(tautan dihapus)', ja: '（リンク省略）' },
   // It must not read as if an action that ran before it had failed.
   noReply: {
     en: 'Sorry, I cannot write an answer just now.',

@@ -1,5 +1,6 @@
 import {
   type Ask,
+  asksFirst,
   type ChatRun,
   ERROR_CODES,
   Problem,
@@ -13,10 +14,12 @@ import { hideSensitive } from '@wakil/placeholders';
 import { type AgentCall, type AgentCalls, changesSomething, cardOf } from '@wakil/service';
 import type { Limits } from '@wakil/settings';
 import { newId } from '@wakil/sealing';
+import { type SecretFault, withSecrets } from '../secrets/secret-args';
 import type { Conversation } from '../storage/conversation';
 import type { Party } from './party';
 import { moveFor } from './run-move';
 import type { Turn } from './turn';
+import { noteWrite } from './writes';
 
 /** Beyond the calls' own timeouts: for the question and its answer to travel. */
 const TRANSIT_MS = 5000;
@@ -30,26 +33,45 @@ export interface RunnerParts {
 interface Sitting extends Turn {
   readonly party: Party;
   readonly held: Conversation;
+  isRemoved(actionId: string): boolean;
   checkpoint(): Promise<void>;
 }
 
 export interface Ran {
   run: ChatRun;
   target: AgentCall;
+  /** Why it was not started. */
+  secretFault?: SecretFault;
 }
+
+const SECRET_FAULTS: Record<SecretFault['reason'], string> = {
+  gone: 'stands for a value that is no longer held. The visitor must give it again.',
+  exposed: 'stands for a secret, which only an argument that is marked `sensitive` can take.',
+};
 
 /** A turn's way to the action service. It keeps the run's card up to date. */
 export class Runner {
+  /** A write may have left in this turn. */
+  mayHaveWritten = false;
+
   constructor(
     private readonly turn: Sitting,
     private readonly parts: RunnerParts,
   ) {}
 
-  async start(actionId: string, args: JsonObject): Promise<Ran> {
+  async start(actionId: string, given: JsonObject): Promise<Ran> {
     const { turn } = this;
     const target = this.parts.calls.find(turn.agent, actionId);
     const id = newId();
+    const { args, used, fault } = withSecrets(turn.state, target, given);
     turn.debug({ kind: 'call', actionId, args: hideSensitive(target.call.args, args) });
+    const refuse = (problem: Problem) => this.settle(id, target, Promise.reject(problem));
+    if (turn.isRemoved(actionId))
+      return refuse(new Problem('action_stopped', `The action "${actionId}" was removed.`));
+    if (fault) {
+      const problem = new Problem('invalid_arguments', `${fault.standIn} ${SECRET_FAULTS[fault.reason]}`);
+      return { ...(await refuse(problem)), secretFault: fault };
+    }
     turn.state.run = { id, actionId };
     // So that after a crash the next turn looks this run up, and does not make it again.
     if (changesSomething(target)) await turn.checkpoint();
@@ -63,11 +85,13 @@ export class Runner {
       stay: view.stay,
       preview: this.previewOf(actionId),
     };
-    return this.settle(
-      id,
-      target,
-      this.parts.transport.ask('action.start', question, this.deadlineFor(target)),
-    );
+    this.mayHaveWritten ||= changesSomething(target) && !asksFirst(target.action);
+    const answer = this.parts.transport.ask('action.start', question, this.deadlineFor(target));
+    const ran = await this.settle(id, target, answer);
+    // Arguments that were refused made no run.
+    for (const secret of turn.state.secrets ?? [])
+      secret.isUsed ||= ran.run.revision > 0 && used.includes(secret.standIn);
+    return ran;
   }
 
   /** Does what the visitor asked of the run that waits. */
@@ -79,15 +103,21 @@ export class Runner {
       const question = { ...move, id, caller: party.caller, context: this.previewOf(actionId)?.context };
       return this.parts.transport.ask('action.move', question, this.deadlineFor(target));
     };
+    this.mayHaveWritten ||= changesSomething(target);
     const moved = ask(moveFor(state.card?.content, resume, unread !== undefined));
     // A message never waits behind a card.
     const last = moved.then((run) =>
       run.status === 'waiting' && unread !== undefined ? ask({ move: 'cancel' }) : run,
     );
-    return this.settle(id, target, last);
+    return this.settle(id, target, last, changesSomething(target));
   }
 
-  private async settle(id: string, target: AgentCall, answer: Promise<ChatRun>): Promise<Ran> {
+  private async settle(
+    id: string,
+    target: AgentCall,
+    answer: Promise<ChatRun>,
+    isEarlierWrite = false,
+  ): Promise<Ran> {
     const { turn } = this;
     const run = await answer.catch((error: unknown): ChatRun => {
       // Only the run's record can say what became of a write, and the next turn reads it.
@@ -103,17 +133,22 @@ export class Runner {
         args: {},
         durationMs: 0,
         error: { code: error.code, message: error.message },
-        // A card can outlast the action service's copy of its run.
-        outcomeUnknown: (error.code === 'not_found' && turn.state.card?.content.isWrite) || undefined,
+        // A conversation can outlast the action service's copy of its run.
+        outcomeUnknown: (error.code === 'not_found' && isEarlierWrite) || undefined,
       };
     });
     const { status, waitingFor, result, error } = run;
     turn.debug({ kind: 'result', actionId: target.action.id, status, waitingFor, result, error });
-    if (status === 'waiting' || turn.state.card || (run.revision && changesSomething(target)))
+    if (
+      status === 'waiting' ||
+      turn.state.card ||
+      ((run.revision || run.outcomeUnknown) && changesSomething(target))
+    )
       turn.voice.showCard(cardOf(run, target));
     if (status !== 'waiting') turn.state.run = undefined;
     // The question led somewhere after all.
     if (target.action.type !== 'knowledge' && status !== 'error') turn.unsaved.unanswered = undefined;
+    noteWrite(turn, { run, target });
     return { run, target };
   }
 

@@ -1,26 +1,36 @@
 // One turn, from the visitor's input to the next wait.
-import type { ChatEvent, RunAgentInput } from '@wakil/contracts';
+import { type ChatEvent, Problem, type RunAgentInput } from '@wakil/contracts';
 import { isJsonObject } from '@wakil/json';
+import { HIDDEN } from '@wakil/placeholders';
+import { problemOf } from '@wakil/service';
 import { goOn, startFlow } from '../nodes/step-flow';
+import { screenMessage } from '../secrets/screen-message';
+import { masked } from '../secrets/stand-ins';
 import { interruptOf } from './cards';
+import { forgetText, noteHeard } from './heard';
 import { beginTurn } from './history';
+import { noticeIn } from './notices';
 import { chatStateOf, type Parts, type Sitting } from './sitting';
 import type { UserMessage } from './user-message';
 
 export const SHOWN_MESSAGES = 200;
-const HEARD_MESSAGES = 20;
 
 function isBehind({ state }: RunAgentInput, { held }: Sitting): boolean {
   if (!isJsonObject(state) || state.revision === undefined) return false;
   return state.revision !== held.revision || (state.conversationId ?? held.id) !== held.id;
 }
 
-function hear(turn: Sitting, { id, text, digest }: UserMessage): void {
-  const { state } = turn;
-  if (state.heard.includes(digest)) return;
-  state.heard = [...state.heard, digest].slice(-HEARD_MESSAGES);
-  turn.unread = text;
-  turn.voice.place({ id, role: 'user', content: text });
+/** False for credentials that were typed beside their form, which the flow does not get. */
+function hear(turn: Sitting, message: UserMessage): boolean {
+  if (!noteHeard(turn.state, message)) return true;
+  const text = (turn.unread = screenMessage(turn, message.text));
+  const content = text === undefined ? HIDDEN : masked(text);
+  turn.incoming = { ...message, position: turn.voice.place({ id: message.id, role: 'user', content }) };
+  if (content !== message.text) {
+    forgetText(turn.state, message);
+    turn.unsaved.isMasked = true;
+  }
+  return text !== undefined;
 }
 
 /** A mock visitor logs in by resolving the card, and a changed draft starts its flow again. */
@@ -34,7 +44,7 @@ function preparePreview(turn: Sitting, { parties }: Parts): void {
   turn.party = { ...party, view: parties.mockView(party.preview, loggedIn) };
 }
 
-export async function takeTurn(
+async function walkAndSave(
   turn: Sitting,
   input: RunAgentInput & { runId: string },
   message: UserMessage | undefined,
@@ -46,7 +56,7 @@ export async function takeTurn(
   const { id, state } = turn.held;
   const stored = state.length;
   emit({ type: 'RUN_STARTED', threadId, runId });
-  if (message) hear(turn, message);
+  const isForForm = message && !hear(turn, message);
   if (isBehind(input, turn)) {
     const messages = [
       ...(await parts.store.messages(id, SHOWN_MESSAGES, stored)),
@@ -57,6 +67,7 @@ export async function takeTurn(
   turn.resume = input.resume?.find(({ interruptId }) => interruptId === state.card?.content.interruptId);
   preparePreview(turn, parts);
 
+  if (isForForm) turn.voice.say(noticeIn(turn.agent.language, 'useForm'));
   if (turn.unread !== undefined) beginTurn(state.turns, turn.unread);
   if (state.at) await goOn(turn);
   else if (!state.ended || turn.unread !== undefined) await startFlow(turn);
@@ -74,6 +85,8 @@ export async function takeTurn(
     });
   await turn.save({ release: true });
 
+  if (unsaved.isMasked)
+    emit({ type: 'MESSAGES_SNAPSHOT', messages: await parts.store.messages(turn.held.id, SHOWN_MESSAGES) });
   emit({ type: 'STATE_SNAPSHOT', snapshot: chatStateOf(turn.held, turn.party) });
   const card = turn.state.card?.content;
   const outcome = card
@@ -84,4 +97,18 @@ export async function takeTurn(
       ? { type: 'RUN_ERROR', ...failure }
       : { type: 'RUN_FINISHED', threadId, runId, outcome, usage: used.model ? [used] : undefined },
   );
+}
+
+export async function takeTurn(...given: Parameters<typeof walkAndSave>): Promise<void> {
+  const [turn] = given;
+  try {
+    await walkAndSave(...given);
+  } catch (error) {
+    if (!turn.runner.mayHaveWritten) throw error;
+    // The failure's own words would ask the visitor to try again. The next turn reads the run's record.
+    const { code } = problemOf(error, 'a turn of a conversation');
+    const told = noticeIn(turn.agent.language, 'brokeOff');
+    turn.voice.say(told, { errorCode: code });
+    throw new Problem(code, told);
+  }
 }

@@ -1,12 +1,10 @@
 import { Problem, type RunAgentInput } from '@wakil/contracts';
 import { isJsonObject, type Json } from '@wakil/json';
-import { hashToken } from '@wakil/sealing';
 import { randomUUID } from 'node:crypto';
 
 export interface UserMessage {
   id: string;
   text: string;
-  digest: string;
 }
 
 const partText = (part: Json) => (isJsonObject(part) && part.type === 'text' ? part.text : undefined);
@@ -30,5 +28,5 @@ export function userMessageOf(
       'request_too_large',
     );
   const id = typeof last.id === 'string' && last.id && last.id.length <= 200 ? last.id : randomUUID();
-  return { id, text, digest: hashToken(JSON.stringify([id, text])) };
+  return { id, text };
 }

@@ -97,6 +97,8 @@ export class ChatState {
   @Whole() revision!: number;
   @Flag() loggedIn!: boolean;
   @Flag({ description: 'The flow has ended. Another message starts it again' }) ended!: boolean;
+  @Flag({ optional: true, description: 'The question that waits asks for a secret. Mask what is typed' })
+  expectsSecret?: boolean;
 }
 
 export class Thread {

@@ -178,12 +178,12 @@ describe('a flow with no model', () => {
     });
   });
 
-  it('stays on its version, while a new conversation takes the new one', async () => {
+  it('takes a new version with its next message, as a new conversation does', async () => {
     const version = (text: string) => flow(ask('say'), tell('say', text));
     const chat = await chatWith(version('old'));
     await chat.start();
     await publish(version('new'), chat.agentId);
-    expect((await chat.say('hi')).texts[0]).toBe('old');
+    expect((await chat.say('hi')).texts[0]).toBe('new');
     expect((await chatOf(chat.visitor, chat.agentId).say('hi')).texts[0]).toBe('new');
   });
 

@@ -1,0 +1,68 @@
+// The links that a model may write: to the agent's own hosts, or whole from a record, a result or the builder.
+import type { Agent } from '@wakil/contracts';
+import { flowOf, readVariable, stepsOf } from '@wakil/flow';
+import { stringifyJson } from '@wakil/json';
+import { argsOf } from '../models/model-messages';
+import type { Said } from '../models/prompt';
+import type { Turn } from '../turns/turn';
+import { ADDRESS_CHARACTERS, digitsOf, readingsOf } from './addresses';
+
+const LINKS = new RegExp(`(?:https?://|www\\.|mailto:)${ADDRESS_CHARACTERS}+`, 'gi');
+const EMAILS = /(?<![\w.+-])[\w.+-]{1,64}@[a-z\d.-]{0,250}[a-z\d]/gi;
+const PHONES = /\d[\d ().-]{1,24}\d/g;
+
+export interface AllowedLinks {
+  isOwnHost(host: string): boolean;
+  /** A web address, a `mailto:` with or without a query, or `tel:` and digits. */
+  isKnown(address: string): boolean;
+}
+
+const emailsIn = (text: string) => (text.match(EMAILS) ?? []).map((email) => `mailto:${email.toLowerCase()}`);
+
+function linksIn(json: string): string[] {
+  const text = json.replace(/\\[nrt]/g, ' ');
+  const phones = (text.match(PHONES) ?? []).map((phone) => `tel:${digitsOf(phone)}`);
+  return [...(text.match(LINKS) ?? []).flatMap(readingsOf), ...emailsIn(text), ...phones];
+}
+
+const builderLinks = new WeakMap<Agent, Set<string>>();
+
+function linksOfBuilder(agent: Agent): Set<string> {
+  const { instructions, greeting, flow, actions } = agent;
+  const texts = [instructions, greeting, flow, actions?.map(({ whenToUse, args }) => [whenToUse, args])];
+  const links = builderLinks.get(agent) ?? new Set(linksIn(stringifyJson(texts)));
+  builderLinks.set(agent, links);
+  return links;
+}
+
+function linksInData({ agent, state, visitor }: Turn, said: Said[]): Set<string> {
+  const steps = stepsOf(flowOf(agent));
+  const results = Object.entries(state.variables).filter(([key]) =>
+    ['action', 'search'].includes(steps.get(readVariable(key).node)?.node.type ?? ''),
+  );
+  const links = new Set(linksIn(stringifyJson([visitor.visible, results])));
+  // An API may echo what the model has passed, and that does not make it the API's.
+  const passed = new Set<string>();
+  for (const one of said) {
+    // The visitor's own email address may be said back.
+    if (one.role === 'user') for (const email of emailsIn(one.text)) links.add(email);
+    if (one.role !== 'tool') continue;
+    for (const link of linksIn(stringifyJson(argsOf(one.call) ?? null))) passed.add(link);
+    for (const link of linksIn(one.text)) if (!passed.has(link)) links.add(link);
+  }
+  return links;
+}
+
+/** Nothing is read until a reply holds a link. */
+export function allowedLinks(turn: Turn, said: Said[]): AllowedLinks {
+  const { allowedHosts = [], allowedOrigins = [] } = turn.agent;
+  let inData: Set<string> | undefined;
+  let hosts: Set<string> | undefined;
+  const hostsOf = () => [...allowedHosts, ...allowedOrigins.map((origin) => new URL(origin).hostname)];
+  return {
+    isOwnHost: (host) =>
+      (hosts ??= new Set(hostsOf().map((own) => own.toLowerCase()))).has(host.toLowerCase()),
+    isKnown: (address) =>
+      linksOfBuilder(turn.agent).has(address) || (inData ??= linksInData(turn, said)).has(address),
+  };
+}

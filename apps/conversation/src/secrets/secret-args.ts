@@ -1,0 +1,63 @@
+import type { Arg, ValueRule } from '@wakil/contracts';
+import { isJsonObject, type Json, type JsonObject } from '@wakil/json';
+import { checkArgs } from '@wakil/placeholders';
+import type { AgentCall } from '@wakil/service';
+import type { State } from '../storage/conversation';
+import { narrow } from './recognise';
+import { heldFor, isStandIn, masked, revealed, standInsIn } from './stand-ins';
+
+type Rule = (ValueRule & Partial<Arg>) | undefined;
+type Replace = (value: Json, isSensitive: boolean, rule: Rule) => Json;
+
+export const hasSensitive = (rule: Rule): boolean =>
+  !!rule && (!!rule.sensitive || hasSensitive(rule.items) || !!rule.properties?.some(hasSensitive));
+
+function mapValue(rule: Rule, value: Json, replace: Replace, isInside: boolean): Json {
+  const isSensitive = isInside || !!rule?.sensitive;
+  if (Array.isArray(value))
+    return value.map((item) => mapValue(rule?.items ?? rule, item, replace, isSensitive));
+  // A plain value where an object with a sensitive member belongs may be that member.
+  if (!isJsonObject(value)) return replace(value, isSensitive || hasSensitive(rule), rule);
+  const ruleFor = (name: string) => rule?.properties?.find((arg) => arg.name === name);
+  return Object.fromEntries(
+    Object.entries(value).map(([name, item]) => [name, mapValue(ruleFor(name), item, replace, isSensitive)]),
+  );
+}
+
+/** Replaces each plain value in the arguments, at any depth. */
+export const mapArgs = (declared: Arg[], args: JsonObject, replace: Replace): JsonObject =>
+  mapValue({ type: 'object', properties: declared }, args, replace, false) as JsonObject;
+
+/** "4111 1111 …" loses its spaces where its argument would refuse them. */
+function fitted(value: string, rule: Rule): string {
+  const digits = narrow(value).replace(/[ -]/g, '');
+  const isRefused = rule && checkArgs([{ ...rule, name: 'value' }], { value }).faults.length;
+  return isRefused && /^\d+$/.test(digits) ? digits : value;
+}
+
+export interface SecretFault {
+  standIn: string;
+  /** `gone`: it is no longer held. `exposed`: it is the whole of an argument that the log would show. */
+  reason: 'gone' | 'exposed';
+}
+
+/** The arguments as a run gets them: with the secrets in the sensitive ones, and masks in the others. */
+export function withSecrets(state: State, { action, call }: AgentCall, given: JsonObject) {
+  const used: string[] = [];
+  let fault: SecretFault | undefined;
+  const replace: Replace = (value, isSensitive, rule) => {
+    if (typeof value !== 'string' || !standInsIn(value).length) return value;
+    if (!isSensitive) {
+      if (isStandIn(value) && action.type !== 'knowledge')
+        fault ??= { standIn: value.trim(), reason: 'exposed' };
+      return masked(value);
+    }
+    for (const standIn of standInsIn(value)) {
+      used.push(standIn);
+      if (!heldFor(state, standIn)) fault ??= { standIn, reason: 'gone' };
+    }
+    return fitted(revealed(state, value), rule);
+  };
+  const args = state.secretCount ? mapArgs(call.args, given, replace) : given;
+  return { args, used, fault };
+}

@@ -1,0 +1,24 @@
+// Nothing that is said after a write may read as if it had failed, unless it has.
+import { changesSomething } from '@wakil/service';
+import { noticeIn } from './notices';
+import type { Ran } from './runner';
+import type { Turn } from './turn';
+
+const MAX_UNKNOWN = 10;
+
+/** Remembers how a write ended, and tells the visitor what is unknown. */
+export function noteWrite({ state, voice, agent }: Turn, { run, target }: Ran): void {
+  if (!changesSomething(target) || run.status === 'waiting') return;
+  const { id, name } = target.action;
+  const others = (state.unknownWrites ?? []).filter((write) => write.id !== id);
+  if (run.outcomeUnknown) {
+    state.unknownWrites = [...others, { id, name }].slice(-MAX_UNKNOWN);
+    state.lastWrite = { nodeId: state.at ?? '', isUnknown: true };
+    voice.say(noticeIn(agent.language, 'outcomeUnknown'), { errorCode: run.error?.code });
+  } else if (run.status === 'completed') {
+    // The first of an errand's writes, unless a later one is unknown.
+    state.lastWrite ??= { nodeId: state.at ?? '', isUnknown: false };
+  } else if (run.revision && state.unknownWrites?.some((write) => write.id === id)) {
+    voice.say(noticeIn(agent.language, 'earlierUnknown'));
+  }
+}

@@ -1,0 +1,30 @@
+import { flowOf } from '@wakil/flow';
+import type { Turn } from '../turns/turn';
+import { canStandAt, counterpartOf } from './keep-place';
+
+/**
+ * Moves a conversation that rests at a question or an assistant to the published version: to the same place, or
+ * else to the latest question on its way there that is safe, or else to the start. Says whether its place was kept.
+ */
+export function takeNewVersion(turn: Turn): boolean {
+  const { state } = turn;
+  const old = turn.agent;
+  turn.usePublished();
+  const change = { old, now: turn.agent };
+  const asked = (state.asked ?? []).map((id) => counterpartOf(id, change));
+  const same = counterpartOf(state.at ?? '', change);
+  // Without its first question, an errand would have nowhere to return to.
+  const places = asked.length && asked[0] === undefined ? [] : [same, ...asked.toReversed()];
+  const isSafe = (id: string | undefined) => id !== undefined && canStandAt(id, state.variables, change);
+  const place = places.find(isSafe);
+
+  const isKept = place !== undefined && place === same;
+  const lastQuestion = place === undefined ? undefined : asked.findLast(isSafe);
+  state.at = place ?? flowOf(turn.agent).start;
+  state.asked = place === undefined ? [] : asked.filter((id) => id !== undefined);
+  if (place === undefined) state.variables = {};
+  state.lastQuestion =
+    lastQuestion === undefined ? undefined : { id: lastQuestion, variables: { ...state.variables } };
+  if (!isKept) state.work = undefined;
+  return isKept;
+}

@@ -1,0 +1,40 @@
+// Where a flow can go from a node, and what it will read on the way.
+import type { Flow, FlowNode } from '@wakil/contracts';
+import { edgesOf } from './edges';
+import { type Use, usesOf } from './variables';
+
+export interface Step {
+  node: FlowNode;
+  to: string[];
+  uses: Use[];
+}
+
+const stepsByFlow = new WeakMap<Flow, Map<string, Step>>();
+
+/** By node id. */
+export function stepsOf(flow: Flow): Map<string, Step> {
+  const stepOf = (node: FlowNode) => ({ node, to: edgesOf(node).map(({ to }) => to), uses: usesOf(node) });
+  const steps = stepsByFlow.get(flow) ?? new Map(flow.nodes.map((node) => [node.id, stepOf(node)]));
+  stepsByFlow.set(flow, steps);
+  return steps;
+}
+
+/** The nodes `from`, and those that they lead to. One at which the walk `stops` is included, and not left. */
+export function stepsFrom(flow: Flow, from: string[], stops: (node: FlowNode) => boolean): Step[] {
+  const steps = stepsOf(flow);
+  const found: Step[] = [];
+  const due = new Set(from);
+  for (const id of due) {
+    const step = steps.get(id);
+    if (!step) continue;
+    found.push(step);
+    if (!stops(step.node)) for (const to of step.to) due.add(to);
+  }
+  return found;
+}
+
+/** The uses of the outputs that `source` has now, by a flow that goes on at the nodes `from`. */
+export const usesAhead = (flow: Flow, source: string, from: string[]): Use[] =>
+  stepsFrom(flow, from, ({ id, type }) => id === source || type === 'logout').flatMap(({ uses }) =>
+    uses.filter(({ node }) => node === source),
+  );

@@ -1,9 +1,29 @@
-// Prints an action's totals, as a line of JSON, each time one of its runs ends. It needs only kafkajs; the
+// Prints an action's totals, as a line of JSON, each time one of its runs ends. The
 // topic, headers and fields are those of docs/asyncapi.json.
 //
 //   KAFKA_BROKERS=localhost:9092 node examples/analytics/consumer.mjs
-import { Kafka, logLevel } from 'kafkajs';
+import * as zstd from 'fzstd';
+import kafkajs from 'kafkajs';
+import * as lz4 from 'lz4-napi';
 import { randomUUID } from 'node:crypto';
+import * as snappy from 'snappy';
+
+const { CompressionCodecs, CompressionTypes, Kafka, logLevel } = kafkajs;
+
+// A broker with a `compression.type` compresses the events, and kafkajs itself reads only gzip.
+CompressionCodecs[CompressionTypes.LZ4] = () => ({ decompress: lz4.decompressFrame });
+CompressionCodecs[CompressionTypes.ZSTD] = () => ({
+  decompress: (data) => Buffer.from(zstd.decompress(data)),
+});
+CompressionCodecs[CompressionTypes.Snappy] = () => ({
+  // The broker writes a header of 16 bytes, then blocks that each follow their length.
+  decompress(data) {
+    const blocks = [];
+    for (let at = 16; at < data.length; at += 4 + data.readUInt32BE(at))
+      blocks.push(snappy.uncompressSync(data.subarray(at + 4, at + 4 + data.readUInt32BE(at))));
+    return Buffer.concat(blocks);
+  },
+});
 
 const ENDINGS = ['completed', 'error', 'timeout', 'cancelled'].map((status) => `wakil.run.${status}`);
 

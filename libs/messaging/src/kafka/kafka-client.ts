@@ -2,6 +2,9 @@ import { Logger } from '@nestjs/common';
 import type { KafkaSecurity } from '@wakil/settings';
 import kafkajs, { type Kafka, type KafkaConfig } from 'kafkajs';
 import RequestQueue from 'kafkajs/src/network/requestQueue/index.js';
+import { registerCodecs } from './codecs';
+
+registerCodecs();
 
 // kafkajs 2.2.4 re-arms this timer even with nothing queued, which wakes an idle process 900 times a second.
 const { scheduleCheckPendingRequests } = RequestQueue.prototype;

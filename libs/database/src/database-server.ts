@@ -3,5 +3,7 @@ import type { Pool } from 'pg';
 /** The process's one way into PostgreSQL or PGlite. Each service opens its own schema on it. */
 export interface DatabaseServer {
   pool: Pool;
+  /** Aborted when the embedded database has stopped for good. Its reason is a message for the operator. */
+  stopped?: AbortSignal;
   close(): Promise<void>;
 }

@@ -1,9 +1,10 @@
 export { asJson, Database } from './database';
 export type { DatabaseServer } from './database-server';
+export { holdsDatabase, isUnfinished } from './embedded/database-folder';
 export { openEmbedded } from './embedded/open-embedded';
 export { lockFolder } from './folder-lock';
 export { migration, type Migration } from './migration';
-export { isOutage, outlasting } from './outage';
+export { isDamage, isOutage, outlasting } from './outage';
 export { openPostgres } from './open-postgres';
 export { pageOf } from './page';
 export { readBackup } from './backup/backup-file';

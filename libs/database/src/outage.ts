@@ -13,6 +13,10 @@ export const isOutage = (error: unknown): boolean =>
   error instanceof Error &&
   (PASSING_CODE.test(String((error as NodeJS.ErrnoException).code)) || PASSING_MESSAGE.test(error.message));
 
+/** Whether the database found one of its own files missing or corrupt. */
+export const isDamage = (error: unknown): boolean =>
+  error instanceof Error && /^(XX00[12]|58P01)$/.test(String((error as NodeJS.ErrnoException).code));
+
 /** Tries a write again through an outage, until a time in epoch milliseconds. For what cannot be had again. */
 export async function outlasting<T>(until: number, write: () => Promise<T>): Promise<T> {
   for (;;) {

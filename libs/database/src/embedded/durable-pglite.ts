@@ -1,46 +1,76 @@
-import { PGlite } from '@electric-sql/pglite';
+import { type Extension, PGlite } from '@electric-sql/pglite';
 import { vector } from '@electric-sql/pglite-pgvector';
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { beginMaking, damageAt, finishMaking, holdsDatabase, requireMainFiles } from './database-folder';
 
-interface FileSystemInternals {
+/** Of the pinned version. Tests see the syncs happen, and a failed write end the database. */
+interface Internals {
   NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } };
+  _PostgresMainLoopOnce: () => void;
 }
 
-function syncFolder(folder: string): void {
-  for (const entry of fs.readdirSync(folder, { recursive: true, withFileTypes: true })) {
-    if (!entry.isFile()) continue;
-    const file = fs.openSync(join(entry.parentPath, entry.name), 'r+');
-    fs.fsyncSync(file);
-    fs.closeSync(file);
+/** The status of what PGlite throws to itself after an ordinary SQL error. */
+const SQL_ERROR = 100;
+
+const TABLE_FILES = `
+  SELECT pg_relation_filepath(oid) AS path FROM pg_class
+  WHERE relpersistence = 'p' AND pg_relation_filepath(oid) IS NOT NULL`;
+
+/** A table's missing file would otherwise show only when a request needs it. */
+async function requireTableFiles(pglite: PGlite, folder: string): Promise<void> {
+  for (const { path } of (await pglite.query<{ path: string }>(TABLE_FILES)).rows)
+    if (!fs.existsSync(join(folder, path))) throw damageAt(join(folder, path), 'missing');
+}
+
+/** PGlite that syncs each commit to disk and tells when it has died, neither of which it does by itself. */
+export async function openDurablePglite(folder: string, onDeath: (reason: string) => never): Promise<PGlite> {
+  const isNew = !holdsDatabase(folder);
+  if (isNew) beginMaking(folder);
+  else requireMainFiles(folder);
+
+  // PostgreSQL gives the reason for its end only in its log.
+  let lastWords: string | undefined;
+  function printErr(line: string): void {
+    const [, level, words] = /^\d{4}-.{0,60}? (FATAL|PANIC|DETAIL): +(.*?)\.?$/.exec(line) ?? [];
+    if (level !== 'DETAIL') lastWords ??= words;
+    else if (lastWords) lastWords += `. ${words ?? ''}`;
   }
-}
-
-/** PGlite that syncs each commit to disk, which by itself it does not. */
-export async function openDurablePglite(folder: string): Promise<PGlite> {
-  // A folder whose creation was cut short holds no data yet, and would not open.
-  const unfinished = `${folder}.unfinished`;
-  if (fs.existsSync(unfinished)) fs.rmSync(folder, { recursive: true, force: true });
-  const isNew = !fs.existsSync(folder);
-  if (isNew) fs.writeFileSync(unfinished, '');
+  const log: Extension = {
+    name: 'log',
+    setup: (_, options: object) => Promise.resolve({ emscriptenOpts: { ...options, printErr } }),
+  };
+  const reasonFor = (error: unknown) => lastWords ?? String((error as Partial<Error>).message ?? error);
 
   const pglite = await PGlite.create(folder, {
-    extensions: { vector },
+    extensions: { vector, log },
     startParams: [
       ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
       '-c',
       'wal_sync_method=fsync',
     ],
+  }).catch((error: unknown) => {
+    throw new Error(reasonFor(error));
   });
-  // An internal of the pinned version; durability.test.ts sees the syncs happen. Folders have no `nfd`.
-  (pglite.Module as unknown as FileSystemInternals).NODEFS.stream_ops.fsync = ({ nfd }) => {
+
+  const internals = pglite.Module as unknown as Internals;
+  // Folders have no `nfd`.
+  internals.NODEFS.stream_ops.fsync = ({ nfd }) => {
     if (nfd !== undefined) fs.fsyncSync(nfd);
     return 0;
   };
+  // PGlite swallows whatever this throws, even PostgreSQL's abort, and then spins for good on the next statement.
+  const step = internals._PostgresMainLoopOnce;
+  internals._PostgresMainLoopOnce = () => {
+    try {
+      step();
+    } catch (error) {
+      if ((error as { status?: number }).status === SQL_ERROR) throw error;
+      onDeath(reasonFor(error));
+    }
+  };
 
-  if (isNew) {
-    syncFolder(folder);
-    fs.rmSync(unfinished);
-  }
+  if (isNew) finishMaking(folder);
+  else await requireTableFiles(pglite, folder);
   return pglite;
 }

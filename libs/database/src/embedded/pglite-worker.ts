@@ -1,10 +1,15 @@
 // PGlite blocks the thread that it runs on, so it has its own, and speaks PostgreSQL's wire protocol
-// over the thread's port. The first message out says that it is open, and a null message in closes it.
+// over the thread's port. The first message out says that it is open, a text says why it died, and a null
+// message in closes it.
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { openDurablePglite } from './durable-pglite';
 
 const port = parentPort as MessagePort;
-const pglite = await openDurablePglite(workerData as string);
+const pglite = await openDurablePglite(workerData as string, (reason) => {
+  port.postMessage(reason);
+  // Ends this thread alone.
+  process.exit(1);
+});
 
 async function exchange(request: Uint8Array | null): Promise<void> {
   if (!request) {

@@ -1,4 +1,5 @@
 import type { Pool } from 'pg';
+import { allowSilence } from '../silence';
 
 const CHECKPOINT_AFTER_BYTES = 16 * 1024 * 1024;
 
@@ -8,11 +9,17 @@ const NEGLECTED_TABLES = `
 
 const LOG_SINCE_CHECKPOINT = `SELECT pg_current_wal_lsn() - redo_lsn > $1 AS due FROM pg_control_checkpoint()`;
 
+async function vacuum(pool: Pool, table: string): Promise<void> {
+  const client = await pool.connect();
+  allowSilence(client);
+  await client.query(`VACUUM (ANALYZE) ${table}`).finally(() => client.release());
+}
+
 /** What a server's autovacuum and checkpointer do. Without it, PGlite's folder only ever grows. */
 export async function keepUp(pool: Pool): Promise<void> {
   await pool.query('SELECT pg_stat_force_next_flush()');
   const tables = await pool.query<{ name: string }>(NEGLECTED_TABLES);
-  for (const { name } of tables.rows) await pool.query(`VACUUM (ANALYZE) ${name}`);
+  for (const { name } of tables.rows) await vacuum(pool, name);
   const log = await pool.query<{ due: boolean }>(LOG_SINCE_CHECKPOINT, [CHECKPOINT_AFTER_BYTES]);
   if (log.rows[0]?.due) await pool.query('CHECKPOINT');
 }

@@ -8,6 +8,8 @@ import { Metrics } from '../upkeep/gauges';
 export abstract class Readiness {
   /** What the process is still waiting for, if anything. */
   abstract lacking(): Promise<string | undefined>;
+  /** False once the embedded database has stopped, which only a new process can mend. */
+  abstract isAlive(): boolean;
 }
 
 @Controller()
@@ -19,6 +21,7 @@ export class HealthController {
 
   @Route('GET', '/healthz', { allow: ['nobody'], summary: 'Whether the process is alive', reply: Health })
   alive(): Health {
+    if (!this.readiness.isAlive()) throw new Problem('unavailable', 'The database has stopped.');
     return { status: 'ok' };
   }
 

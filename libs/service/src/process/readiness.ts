@@ -13,6 +13,7 @@ export function readinessOf(
 ): Readiness {
   let knewAdminKey = false;
   return {
+    isAlive: () => !databaseServer.stopped?.aborted,
     async lacking() {
       if (!transport.isReady()) return 'Kafka';
       if (!services.every(({ replica }) => replica.follower.isReady)) return 'the config service';

@@ -7,8 +7,14 @@ import { createApp } from './create-app';
 import { openPlatform } from './open-platform';
 import { readinessOf } from './readiness';
 
+const LAST_EVENTS_MS = 15_000;
+
 export interface Server {
   url: string;
+  /** Aborted, with a message for the operator, when the server cannot go on. */
+  failed?: AbortSignal;
+  /** How long `close` may need: the slowest action, and then its record. */
+  closesWithinMs: number;
   whenReady(): Promise<void>;
   close(): Promise<void>;
 }
@@ -44,6 +50,8 @@ export async function startServer(
 
   return {
     url: `http://${host.includes(':') ? `[${host}]` : host}:${(fastify.server.address() as AddressInfo).port}`,
+    failed: platform.databaseServer.stopped,
+    closesWithinMs: settings.limits.maxTimeoutMs + LAST_EVENTS_MS,
     async whenReady() {
       while (await readiness.lacking()) await setTimeout(20);
     },

@@ -104,7 +104,9 @@ export function useFeatures(bank: ReturnType<typeof useBank>) {
         'goods',
         admin,
       );
-      await publish({ ...bank.agent({}, look, find), ...act }, 'bank', admin);
+      const agent = bank.agent({}, look, find);
+      const actions = agent.actions.map((action) => ({ ...action, direct: true }));
+      await publish({ ...agent, actions, ...act }, 'bank', admin);
       await publish(talk, 'talk', admin);
       await allWork();
     },

@@ -12,9 +12,9 @@ const SLICE = 5000;
 
 const COPY = `
   WITH copies AS (SELECT * FROM unnest($1::uuid[], $2::text[], $3::text[]) AS copy (id, state, name)),
-    visits AS (INSERT INTO session.visits SELECT gen_random_uuid(), id, 'bench', decode(name, 'base64') FROM copies)
-  INSERT INTO session.sessions (id, agent_id, token_hash, created_at, state)
-  SELECT id, 'bench', md5(id::text), now(), decode(state, 'base64') FROM copies`;
+    visits AS (INSERT INTO session.visits SELECT gen_random_uuid(), id, 'bench', decode(name, 'base64'), '' FROM copies)
+  INSERT INTO session.sessions (id, agent_id, agent_since, token_hash, created_at, state)
+  SELECT id, 'bench', 1, md5(id::text), now(), decode(state, 'base64') FROM copies`;
 
 /** Copies a logged-in session, each time for another account, until there are `size`. */
 async function copySession(pool: DatabaseServer['pool'], sealer: Sealer, id: string, size: number) {

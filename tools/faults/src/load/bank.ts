@@ -13,6 +13,7 @@ export function agentAt(origin: string) {
     name: id,
     type: 'http',
     private: true,
+    direct: true,
     request: { url: `${origin}/${id}/<user_id>`, headers, timeoutMs: TIMEOUT_MS, ...request },
     ...more,
   });

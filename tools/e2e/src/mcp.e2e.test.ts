@@ -133,16 +133,16 @@ describe('a client with elicitation', () => {
 
   it('gives each of those who share a key their own run', async () => {
     const key = await keyFor('runner', ['confirm']);
-    const answers = [yes, { action: 'decline' }, yes];
-    const results = await Promise.all(
-      answers.map(async (answer) =>
-        (await connect(agentId, key, { elicitation: {}, person: () => answer })).call('gift', {
-          to: 'shared',
-        }),
-      ),
-    );
-    expect(results.map(({ run }) => run.status)).toEqual(['completed', 'cancelled', 'completed']);
-    expect(api.requests('/gifts/shared')).toHaveLength(2);
+    const give = async (person) =>
+      (await connect(agentId, key, { elicitation: {}, person })).call('gift', { to: 'shared' });
+    let second;
+    // The second person comes and declines while the first is still reading.
+    const first = await give(async () => {
+      second = await give(() => ({ action: 'decline' }));
+      return yes;
+    });
+    expect([first.run.status, second.run.status]).toEqual(['completed', 'cancelled']);
+    expect(api.requests('/gifts/shared')).toHaveLength(1);
   });
 
   it('has a write confirmed on a link that only the client sees', async () => {

@@ -7,20 +7,23 @@ import {
   ProtocolErrorCode,
 } from '@modelcontextprotocol/server';
 import { Injectable } from '@nestjs/common';
+import { ERROR_CODES } from '@wakil/contracts';
 import { Transport } from '@wakil/messaging';
 import { hashToken, SealError, Sealer } from '@wakil/sealing';
-import { AgentCalls, cardOf, sealLink } from '@wakil/service';
+import { AgentCalls, cardOf, problemOf, sealLink } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { setTimeout } from 'node:timers/promises';
 import { RunEngine } from '../runs/run-engine';
 import { cardViewOf, type RunRecord } from '../runs/run-record';
 import { Runs } from '../runs/runs';
 import { codeForm, confirmationForm, type Way, wayToAsk } from './asking';
-import { ending, notDone, refusal } from './replies';
+import { ending, notDone, outOfTouch, refusal } from './replies';
 import { answerOf, elicitationOf, nameOf, QUESTION, type ToolCall } from './tool-call';
 
 /** How long one request waits for a link that the client has opened. Clients give up on a request after a minute. */
 const PATIENCE_MS = 20_000;
+/** Fewer than the ten rounds after which the official client gives up, and would leave the link alive. */
+const MAX_WAITS = 7;
 const POLL_MS = 250;
 
 /** The question that a client's retry answers. It comes back sealed, for that one call of that one caller. */
@@ -28,6 +31,8 @@ interface Asked {
   runId: string;
   revision: number;
   way: Way;
+  /** How many requests have waited for the link. */
+  waits: number;
 }
 
 type Reply = CallToolResult | InputRequiredResult;
@@ -46,7 +51,14 @@ export class ToolCalls {
 
   async answer(call: ToolCall): Promise<Reply> {
     const state = call.context.mcpReq.requestState<string>();
-    if (state !== undefined) return this.resume(call, this.openState(call, state));
+    if (state !== undefined) {
+      const asked = this.openState(call, state);
+      // The person may have said yes, so a failure from here on must not read as "nothing happened".
+      return this.resume(call, asked).catch((error: unknown) => {
+        if (ERROR_CODES[problemOf(error, 'MCP tools/call').code].status < 500) throw error;
+        return outOfTouch(asked.runId);
+      });
+    }
 
     const { caller, request } = call;
     const target = this.calls.published(request.agentId, request.actionId);
@@ -68,7 +80,7 @@ export class ToolCalls {
 
     const run = await this.runs.get(runId, caller);
     if (run.data.revision !== revision || way === 'form') return this.tell(call, run);
-    if (run.data.waitingFor !== 'login') return this.awaitPage(call, run);
+    if (run.data.waitingFor !== 'login') return this.awaitPage(call, run, asked.waits + 1);
     const code = way === 'code' ? answer?.code : undefined;
     const sessionId = run.data.sessionId as string;
     if (typeof code === 'string' && (await this.transport.ask('session.claimLogin', { sessionId, code })))
@@ -77,23 +89,27 @@ export class ToolCalls {
     return this.ask(call, run, 'code', codeForm(agent.language, way === 'code'));
   }
 
-  private async awaitPage(call: ToolCall, asked: RunRecord): Promise<Reply> {
+  private async awaitPage(call: ToolCall, asked: RunRecord, waits: number): Promise<Reply> {
     for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline;) {
       await setTimeout(POLL_MS);
       const run = await this.runs.get(asked.data.id, call.caller);
       if (run.data.revision !== asked.data.revision) return this.tell(call, run);
     }
-    return this.ask(call, asked, 'link');
+    return waits < MAX_WAITS
+      ? this.ask(call, asked, 'link', undefined, waits)
+      : this.giveUp(call, asked, 'The person did not answer on the page in time.');
+  }
+
+  /** Left waiting, the run could go on later with nobody to tell. */
+  private async giveUp(call: ToolCall, { data }: RunRecord, advice: string): Promise<Reply> {
+    const last = await this.runs.cancel(data.id, call.caller);
+    return last.data.status === 'cancelled' ? notDone(last, advice) : this.tell(call, last);
   }
 
   private async tell(call: ToolCall, run: RunRecord): Promise<Reply> {
     if (run.data.status !== 'waiting') return ending(run, this.settings.limits.modelResultBytes);
     const asking = wayToAsk(call, run.data.waitingFor);
-    if ('advice' in asking) {
-      // Left waiting, it would go on by itself at a later login.
-      const last = await this.runs.cancel(run.data.id, call.caller);
-      return last.data.status === 'cancelled' ? notDone(last, asking.advice) : this.tell(call, last);
-    }
+    if ('advice' in asking) return this.giveUp(call, run, asking.advice);
     const card = cardOf(cardViewOf(run), await this.engine.targetOf(run));
     const question =
       asking.way === 'form'
@@ -103,8 +119,8 @@ export class ToolCalls {
   }
 
   /** With no question, the client only sends the call again. */
-  private ask(call: ToolCall, { data }: RunRecord, way: Way, question?: InputRequest): Reply {
-    const asked: Asked = { runId: data.id, revision: data.revision, way };
+  private ask(call: ToolCall, { data }: RunRecord, way: Way, question?: InputRequest, waits = 0): Reply {
+    const asked: Asked = { runId: data.id, revision: data.revision, way, waits };
     return inputRequired({
       inputRequests: question && { [QUESTION]: question },
       requestState: this.sealer.seal(asked, nameOf(call)),

@@ -14,7 +14,8 @@ function endingOf({ result = null, failure, message }: PageReport): Ending {
   if (!failure) return { status: 'completed', result };
   const error = { code: failure, message: `${ERROR_CODES[failure].title}${message ? `: ${message}` : '.'}` };
   if (failure === 'page_timeout') return { status: 'timeout', error, outcomeUnknown: true };
-  return { status: 'error', error };
+  // A function whose result could not be sent has still run.
+  return { status: 'error', error, outcomeUnknown: failure === 'page_result_invalid' || undefined };
 }
 
 /** The hand-off to a page: one tab claims the run, calls the function, and reports. */

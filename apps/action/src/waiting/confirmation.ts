@@ -1,4 +1,4 @@
-import { asksFirst, CONFIRM_LABELS, type Confirmation, type Language } from '@wakil/contracts';
+import { asksFirst, CONFIRM_LABELS, type Confirmation, type Language, sendsWrite } from '@wakil/contracts';
 import type { AgentCall } from '@wakil/service';
 import type { RunRecord } from '../runs/run-record';
 
@@ -14,7 +14,7 @@ export function confirmationFor(
   { data, personal, held }: RunRecord,
 ): Confirmation | undefined {
   // In a chat, a model or a flow may be the one that tries again.
-  const mustAsk = held.wasRefused || (held.repeatsUnknown && data.conversationId);
+  const mustAsk = held.wasRefused || (held.repeatsUnknown && data.conversationId && sendsWrite(action));
   if (!mustAsk && !asksFirst(action)) return undefined;
   const language = agent.language ?? 'en';
   const labels = CONFIRM_LABELS[language];

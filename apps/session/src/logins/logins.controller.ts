@@ -32,7 +32,7 @@ export class LoginsController {
     @Who() caller: Caller,
     @From() from: Whence,
   ): Promise<LoginState> {
-    const knocking = await this.knock(id, caller, from);
+    const knocking = await this.knock(id, caller, from, args);
     await this.logins.admit(knocking, await this.logins.logIn(knocking, args));
     return { loggedIn: true };
   }
@@ -48,7 +48,7 @@ export class LoginsController {
     @Who() caller: Caller,
     @From() from: Whence,
   ): Promise<LoginState> {
-    const knocking = await this.knock(id, caller, from);
+    const knocking = await this.knock(id, caller, from, args);
     await this.logins.admit(knocking, await this.logins.verify(knocking, args));
     return { loggedIn: true };
   }
@@ -78,7 +78,7 @@ export class LoginsController {
   async logOut(@Param() { id }: MintedPath, @Who() caller: Caller): Promise<LoginState> {
     const session = await this.sessions.reach(id, caller);
     // No limit may keep a visitor logged in.
-    if (!session.state.login) await this.limits.admitRequest(caller);
+    if (!session.state.login) await this.limits.admitInput(caller, null);
     await this.logouts.logOut(session, actorOf(caller));
     return { loggedIn: false };
   }
@@ -88,7 +88,9 @@ export class LoginsController {
     return this.logouts.revoke(id, actorOf(caller));
   }
 
-  private async knock(id: string, caller: Caller, { address }: Whence): Promise<Knocking> {
+  private async knock(id: string, caller: Caller, { address }: Whence, args?: object): Promise<Knocking> {
+    // Each try goes on record.
+    await this.limits.admitArgs(caller, args);
     return {
       session: await this.sessions.reach(id, caller),
       actor: actorOf(caller),

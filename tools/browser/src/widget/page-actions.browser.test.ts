@@ -83,8 +83,8 @@ it('fails the run with its own reason for each way in which a function can fail'
     await chat.press('brief');
     expect([code, (await lastError(chat)).code]).toEqual([code, reason]);
   }
-  expect(await chat.card('brief: Failed').count()).toBe(6);
-  expect(await chat.card('brief: Outcome unknown').count()).toBe(1);
+  expect(await chat.card('brief: Failed').count()).toBe(3);
+  expect(await chat.card('brief: Outcome unknown').count()).toBe(4);
   expect(await chat.page.evaluate('signal.aborted')).toBe(true);
 });
 

@@ -56,7 +56,6 @@ describe('a page action', () => {
     expect(claims.map(({ status }) => status).sort()).toEqual([200, 409]);
     expect(claims.find(({ status }) => status === 200)!.body).toMatchObject({
       function: 'addToCart',
-    direct: true,
       args: { sku: 'A-1' },
     });
     expect(await chat.resolve(waiting, { result: { count: 2 } })).toMatchObject({
@@ -65,15 +64,18 @@ describe('a page action', () => {
     });
   });
 
-  it.each(['page_function_unknown', 'page_function_failed', 'page_result_invalid'])(
-    'fails as %s',
-    async (failure) => {
-      const { chat, claim } = await tab();
-      const waiting = await chat.say('A');
-      await claim(waiting.card.runId);
-      expect((await chat.resolve(waiting, { failure })).texts[0]).toBe(failure);
-    },
-  );
+  it('has an unknown outcome if it ran and its result could not be sent', async () => {
+    const { chat } = await tab();
+    const waiting = await chat.say('A');
+    expect((await chat.resolve(waiting, { failure: 'page_result_invalid' })).card.outcomeUnknown).toBe(true);
+  });
+
+  it.each(['page_function_unknown', 'page_function_failed'])('fails as %s', async (failure) => {
+    const { chat, claim } = await tab();
+    const waiting = await chat.say('A');
+    await claim(waiting.card.runId);
+    expect((await chat.resolve(waiting, { failure })).texts[0]).toBe(failure);
+  });
 
   it('takes onUnknown and never onError at its timeout, after asking the visitor to check', async () => {
     const { chat, claim } = await tab();

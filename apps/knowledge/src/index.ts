@@ -23,6 +23,7 @@ import { SyncRow } from './syncs/sync.entity';
 import { SyncRunner } from './syncs/sync-runner';
 import { SyncWorker } from './syncs/sync-worker';
 import { syncAge } from './syncs/sync-age';
+import { visibilityAndBaselines } from './visibility-migration';
 
 @Module({})
 class KnowledgeModule {}
@@ -31,7 +32,7 @@ export const knowledgeService = defineService(KnowledgeModule, {
   name: 'knowledge',
   replicates: ['secret'],
   entities: [SourceRow, SyncRow],
-  migrations: [knowledgeSchema],
+  migrations: [knowledgeSchema, visibilityAndBaselines],
   makeTable: makeVectorTable,
   controllers: [
     SourcesController,

@@ -1,5 +1,14 @@
 import { migration } from '@wakil/database';
-import { CREATE_READ_HITS } from './search/read-hits';
+
+const CREATE_READ_HITS = `
+  CREATE FUNCTION knowledge.read_hits(text[], bigint[]) RETURNS json LANGUAGE plpgsql STABLE
+  SET enable_seqscan = off SET plan_cache_mode = force_generic_plan AS $$ BEGIN RETURN json_build_object(
+    'pointers', (SELECT coalesce(json_agg(pointer), '[]') FROM (
+  SELECT id, key, copy, CASE WHEN running THEN last_sync END AS staging, language
+  FROM knowledge.sources WHERE id IS NOT NULL AND last_sync > 0 AND id = ANY ($1)) AS pointer),
+    'records', (SELECT json_object_agg(wanted, (SELECT ARRAY[id, content] FROM knowledge.records WHERE key = wanted))
+                FROM unnest($2) AS wanted)
+  ); END $$`;
 
 // A record's row never changes. A copy is a list of rows, made by one sync, and a source points to the
 // copy that is searched. So an unchanged record keeps its row, and with it all that is derived from it.

@@ -2275,6 +2275,8 @@ export interface components {
             request: components["schemas"]["HttpRequest"];
             success?: components["schemas"]["Condition"][];
             records?: components["schemas"]["RecordMapping"];
+            /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
+            show?: string[];
             pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
             /** @description A duration like 1h, or a cron expression in UTC */
             refresh?: string;
@@ -2364,6 +2366,8 @@ export interface components {
             request: components["schemas"]["HttpRequest"];
             success?: components["schemas"]["Condition"][];
             records?: components["schemas"]["RecordMapping"];
+            /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
+            show?: string[];
             pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
             /** @description A duration like 1h, or a cron expression in UTC */
             refresh?: string;
@@ -2378,8 +2382,12 @@ export interface components {
             /** @description The decoded reply, with secrets masked */
             response: unknown;
             durationMs: number;
-            /** @description The first ones, as they would be stored */
+            /** @description The first ones, as a hit would show them */
             records: components["schemas"]["SourceRecord"][];
+            /** @description The fields of those records that are not shown */
+            hidden?: string[];
+            /** @description What an agent would get of a live source's reply */
+            shown?: unknown;
             /** @description Where the list is */
             path?: string;
             /** @description Whether a sync would ask for another page */
@@ -2390,7 +2398,7 @@ export interface components {
             title: string;
             text: string;
             url?: string;
-            /** @description The record's other fields */
+            /** @description The record's other fields, as far as its source shows them */
             fields: {
                 [key: string]: unknown;
             };
@@ -2406,12 +2414,14 @@ export interface components {
             request: components["schemas"]["HttpRequest"];
             success?: components["schemas"]["Condition"][];
             records?: components["schemas"]["RecordMapping"];
+            /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
+            show?: string[];
             pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
             /** @description A duration like 1h, or a cron expression in UTC */
             refresh?: string;
         };
         SyncRequest: {
-            /** @description Lets the source shrink as far as its held sync would have */
+            /** @description Takes what the held sync read for the whole source */
             accept?: boolean;
         };
         SearchRequest: {
@@ -2445,7 +2455,7 @@ export interface components {
             title: string;
             text: string;
             url?: string;
-            /** @description The record's other fields */
+            /** @description The record's other fields, as far as its source shows them */
             fields: {
                 [key: string]: unknown;
             };

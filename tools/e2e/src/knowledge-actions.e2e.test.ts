@@ -43,11 +43,8 @@ describe('a knowledge action', () => {
       }),
     );
 
-    await admin.ok('DELETE', `/v1/knowledge/${teapots.id}`);
-    expect(await find('teapot')).toMatchObject({
-      status: 'error',
-      error: { message: expect.stringContaining(teapots.id) },
-    });
+    expect((await admin.call('DELETE', `/v1/knowledge/${teapots.id}`)).status).toBe(409);
+    expect((await find('teapot')).result.hits).toHaveLength(1);
   });
 
   it('is not published with an unknown source, or a live one among others, and takes no request of its own', async () => {

@@ -2,6 +2,7 @@ import { Logger } from '@nestjs/common';
 import type { RecordContent } from '@wakil/contracts';
 import type { EmbeddingsSettings } from '@wakil/settings';
 import { hash as digest } from 'node:crypto';
+import { hasOwnText } from '../records/record-view';
 import { embedAccepted } from './embed-accepted';
 import { embed } from './model-client';
 import { piecesOf } from './pieces';
@@ -24,9 +25,12 @@ export async function embedRecords(
   records: { key: number; content: RecordContent }[],
 ): Promise<void> {
   const pieces = records.flatMap(({ key, content }) =>
-    piecesOf(content).map(({ passage, text }, piece) => {
-      return { record: key, piece, passage, text, hash: digest('sha256', text, 'base64url').slice(0, 22) };
-    }),
+    // Fields are never embedded, so a change of `show` leaves no vector of a hidden one.
+    piecesOf(hasOwnText(content) ? content : { title: content.title, text: '' }).map(
+      ({ passage, text }, piece) => {
+        return { record: key, piece, passage, text, hash: digest('sha256', text, 'base64url').slice(0, 22) };
+      },
+    ),
   );
   const send = (texts: string[]) =>
     embed(

@@ -2,9 +2,13 @@ import type { Pagination } from '@wakil/contracts';
 import type { CallOutcome } from '@wakil/http-call';
 import type { Limits } from '@wakil/settings';
 import { Pace } from '../pace';
+import { cleanAhead, longHtmlIn } from '../records/clean-text';
+import type { List } from '../records/read-list';
 import { type PackedRecord, RecordIds } from '../records/record-ids';
+import { Coverage } from './coverage';
 import type { Sender } from './fetcher';
 import type { PageReader } from './page-reader';
+import { signsOf } from './page-signs';
 import { type PageAddress, Paging } from './paging';
 import { patiently } from './patiently';
 import { SyncFailure } from './sync-failure';
@@ -15,60 +19,86 @@ export interface Fetch {
   pagination?: Pagination;
   limits: Pick<Limits, 'syncPages' | 'sourceRecords'>;
   signal: AbortSignal;
-  /** Kept up to date as pages are read. */
+  /** These are kept up to date as pages are read. */
   progress: { pages: number; records: number };
+  coverage?: Coverage;
+  ids?: RecordIds;
 }
 
 /** Undefined past the last page. A 404 counts as that only if it is no gap, no outage and no passing fault. */
 async function fetchPage({ sender, signal }: Fetch, paging: Paging): Promise<CallOutcome | undefined> {
   const send = (address?: PageAddress) => patiently(() => sender.send(address), signal);
   const outcome = await send(paging.address);
-  const beside = outcome.httpStatus === 404 && paging.neighbours();
+  const beside = outcome.httpStatus === 404 && !paging.looksPastEnd && paging.neighbours();
   if (!beside || (await send(beside.after)).httpStatus !== 404 || (await send(beside.before)).error)
     return outcome;
   const again = await send(paging.address);
   return again.httpStatus === 404 ? undefined : again;
 }
 
+const pastLimit = (what: string, advice: string) =>
+  new SyncFailure('sync_limit', `the source has more than ${what}; ${advice}`);
+
+/** A page's new records. Returns how many of its items were not new. */
+async function* readPage(
+  { reader, limits, progress }: Fetch,
+  { items }: List,
+  { ids, pace, asksAgain }: { ids: RecordIds; pace: Pace; asksAgain: boolean },
+): AsyncGenerator<PackedRecord, number> {
+  let repeats = 0;
+  for (const value of items) {
+    const long = longHtmlIn(value);
+    const item = reader.read(value, long.length ? await cleanAhead(long, pace) : undefined);
+    // The same page again may differ in a time or a counter.
+    const record = asksAgain && ids.has(item) ? undefined : ids.pack(item);
+    if (ids.count > limits.sourceRecords)
+      throw pastLimit(`${limits.sourceRecords} records (WAKIL_MAX_SOURCE_RECORDS)`, 'split it');
+    progress.records = ids.count;
+    if (record) yield record;
+    else repeats++;
+    if (pace.due) await pace.rest();
+  }
+  return repeats;
+}
+
 /** Every record of a source, once. Throws a `SyncFailure` at the first page that is not right. */
 export async function* fetchRecords(fetch: Fetch): AsyncGenerator<PackedRecord> {
-  const { reader, limits, signal, progress } = fetch;
-  const paging = new Paging(fetch.pagination);
-  const ids = new RecordIds();
+  const {
+    sender,
+    reader,
+    limits,
+    signal,
+    progress,
+    coverage = new Coverage(),
+    ids = new RecordIds(),
+  } = fetch;
+  const paging = new Paging(fetch.pagination, sender.plainOrigin);
   const pace = new Pace(signal);
   for (let page = 1; ; page++) {
     const outcome = await fetchPage(fetch, paging);
     signal.throwIfAborted();
-    if (!outcome) return;
+    if (!outcome) return void coverage.blanks.push({ kind: 'a 404', page, size: 0, signs: {} });
     let list;
     try {
-      list = reader.list(outcome);
+      list = await reader.listAtPace(outcome, pace);
     } catch (error) {
-      throw error instanceof SyncFailure && page > 1
-        ? new SyncFailure(error.code, `page ${page}: ${error.message}`)
-        : error;
+      if (!(error instanceof SyncFailure) || page === 1) throw error;
+      if (paging.looksPastEnd) return;
+      throw new SyncFailure(error.code, `page ${page}: ${error.message}`);
     }
-    // The one page past the limit may be the empty one that marks the end.
-    if (page > limits.syncPages + (list.size ? 0 : 1))
-      throw new SyncFailure(
-        'sync_limit',
-        `the source has more than ${limits.syncPages} pages (WAKIL_MAX_SYNC_PAGES); ask for larger pages`,
-      );
-    progress.pages = page;
-    const before = ids.count;
-    for (const item of list.items) {
-      const record = ids.pack(reader.read(item));
-      if (ids.count > limits.sourceRecords)
-        throw new SyncFailure(
-          'sync_limit',
-          `the source has more than ${limits.sourceRecords} records (WAKIL_MAX_SOURCE_RECORDS); split it`,
-        );
-      progress.records = ids.count;
-      if (record) yield record;
-      if (pace.due) await pace.rest();
-    }
-    // Some APIs answer every page past the end with the last one.
-    const repeats = list.items.length > 0 && ids.count === before;
-    if (!paging.advance(outcome, repeats ? 0 : list.size)) return;
+    const { items, size } = list;
+    const { asksAgain, looksPastEnd } = paging;
+    const signs = signsOf(outcome, list);
+    const repeats = yield* readPage(fetch, list, { ids, pace, asksAgain });
+    const isBlank = !size || (repeats > 0 && repeats === items.length);
+    // Two pages past the limit may be the blank ones that mark the end.
+    if (page > limits.syncPages + (isBlank ? 2 : 0))
+      throw pastLimit(`${limits.syncPages} pages (WAKIL_MAX_SYNC_PAGES)`, 'ask for larger pages');
+    if (!isBlank || !looksPastEnd) progress.pages = page;
+    // A last page that points to itself has nothing more to give, like an empty one.
+    const kind = outcome.httpStatus === 204 ? 'a 204' : size && !asksAgain ? 'a repeat' : 'empty';
+    if (isBlank) coverage.blanks.push({ kind, page, size, signs });
+    else coverage.addPage(items, size, repeats, signs);
+    if (!paging.advance(outcome, signs, coverage)) return;
   }
 }

@@ -12,6 +12,8 @@ const PAGE_TIMEOUT_MS = 30_000;
 
 export interface Sender {
   origin: string;
+  /** The origin again, if the request is a GET: only then is it plain how to follow a link. */
+  plainOrigin?: string;
   send(page?: PageAddress): Promise<CallOutcome>;
 }
 
@@ -47,7 +49,8 @@ export class Fetcher {
         );
       return this.caller.send(call, { ...input, args: values, page: pageArg ? undefined : page });
     };
-    return { origin: call.origin.origin, send };
+    const { origin } = call.origin;
+    return { origin, plainOrigin: call.isWrite || pageArg ? undefined : origin, send };
   }
 
   /** Ends the calls in flight too. */

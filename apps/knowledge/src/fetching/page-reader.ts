@@ -1,6 +1,8 @@
 import type { RecordMapping } from '@wakil/contracts';
 import { type CallOutcome, compilePath } from '@wakil/http-call';
 import type { Json } from '@wakil/json';
+import type { Pace } from '../pace';
+import { cleanAhead, type Cleaner, longHtmlIn } from '../records/clean-text';
 import { complains, findList, type Layout } from '../records/find-list';
 import { type Item, itemReader } from '../records/read-item';
 import { type List, readList } from '../records/read-list';
@@ -10,7 +12,7 @@ const PARTS = ['id', 'title', 'text', 'url'] as const;
 
 /** Judges each page of a source and finds its items, in the masked reply: an echoed secret is never stored. */
 export class PageReader {
-  readonly read: (item: Json) => Item;
+  readonly read: (item: Json, clean?: Cleaner) => Item;
   private mappingChecked = false;
 
   /** Once the layout is known, a reply of another shape is an error and not a new set of records. */
@@ -22,13 +24,19 @@ export class PageReader {
     this.read = itemReader(mapping, origin);
   }
 
-  list({ error, httpStatus, result = null, format = 'text' }: CallOutcome): List {
+  /** `list`, letting requests through while a long web page is read. */
+  async listAtPace(outcome: CallOutcome, pace: Pace): Promise<List> {
+    const isDocument = outcome.format === 'text' && !outcome.error;
+    return this.list(outcome, isDocument ? await cleanAhead(longHtmlIn(outcome.result), pace) : undefined);
+  }
+
+  list({ error, httpStatus, result = null, format = 'text' }: CallOutcome, clean?: Cleaner): List {
     if (error) throw new SyncFailure(error.code, error.message);
     if (httpStatus === 204) return { items: [], size: 0 };
     if (result === null) throw new SyncFailure('no_records', 'the reply is empty');
     const layout = (this.layout ??= this.findLayout(result, format));
     const unwraps = !this.mapping.path && !PARTS.some((part) => this.mapping[part]);
-    const list = layout.format === format ? readList(result, layout, unwraps) : undefined;
+    const list = layout.format === format ? readList(result, layout, unwraps, clean) : undefined;
     if (!list) {
       const lack =
         layout.format === format
@@ -53,13 +61,14 @@ export class PageReader {
     if (format === 'text' && this.mapping.path)
       throw new SyncFailure('no_records', 'the reply is neither JSON nor XML, so records.path finds nothing');
     if (format === 'text') return { format };
-    const path = this.mapping.path ?? findList(reply, format === 'xml');
-    if (!path)
+    const { path } = this.mapping;
+    const place = path ? { path } : findList(reply, format === 'xml');
+    if (!place)
       throw new SyncFailure(
         'no_records',
         'the reply holds no list of records; say where they are with records.path',
       );
-    return { format, path };
+    return { format, ...place };
   }
 
   /** A misspelt path, or a field that the API renamed, would otherwise blank every record. */

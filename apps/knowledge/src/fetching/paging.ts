@@ -1,41 +1,48 @@
 import type { Pagination } from '@wakil/contracts';
 import { type CallInput, type CallOutcome, compilePath } from '@wakil/http-call';
 import { linksIn, textsIn } from '../records/values';
+import type { Coverage } from './coverage';
+import { nextLink, type PageSigns } from './page-signs';
 
 export type PageAddress = NonNullable<CallInput['page']>;
-
-const LINK = /<([^<>]*)>((?:"[^"]*"|[^,"<])*)/g;
-const REL = /;\s*rel\s*=\s*(?:"([^"]*)"|([^\s;]+))/i;
-
-function nextLink(header: string | string[] = ''): string | undefined {
-  for (const [, url, parameters = ''] of [header].flat().join(',').matchAll(LINK)) {
-    const [, quoted, bare] = REL.exec(parameters) ?? [];
-    if ((quoted ?? bare)?.toLowerCase().split(/\s+/).includes('next')) return url;
-  }
-  return undefined;
-}
 
 /** Walks a source's pages. It reads the unmasked reply, since a link may hold a secret. */
 export class Paging {
   /** Undefined for a first page that is asked for just as the source is written. */
   address?: PageAddress;
+  /** The address is that of the page before, as with a scroll's cursor. */
+  asksAgain = false;
+  /** The page before was blank, and this one is asked for only to see whether that was the end. */
+  looksPastEnd = false;
   private position = 0;
   private step = 0;
   private pages = 0;
+  private followsPlainLinks = false;
   private readonly visited = new Set<string>();
 
-  constructor(private readonly pagination?: Pagination) {
+  /** Links to `plainOrigin` are followed even where `pagination` finds none. */
+  constructor(
+    private readonly pagination?: Pagination,
+    private readonly plainOrigin?: string,
+  ) {
     if (pagination?.type !== 'page' && pagination?.type !== 'offset') return;
     this.position = pagination.start ?? (pagination.type === 'page' ? 1 : 0);
     this.address = { query: { [pagination.param]: String(this.position) } };
   }
 
-  /** Moves on, or says that this page was the last. `size` is 0 for a page that brought nothing. */
-  advance(outcome: CallOutcome, size: number): boolean {
+  /** Moves on, or says that this page was the last. `coverage` already has the page. */
+  advance(outcome: CallOutcome, signs: PageSigns, coverage: Coverage): boolean {
     this.pages++;
-    const next = this.after(outcome, size);
+    const next = this.after(outcome, coverage) ?? this.plainLink(signs);
+    if (!next) return false;
+    const { blanks } = coverage;
     const name = JSON.stringify(next);
-    if (!next || this.visited.has(name)) return false;
+    this.asksAgain = name === JSON.stringify(this.address);
+    this.looksPastEnd = blanks.length > 0 && (this.asksAgain || this.step > 0);
+    if (this.looksPastEnd && !coverage.mayGoOn) return false;
+    if (signs.more === false && (this.asksAgain || blanks.length)) return false;
+    if (blanks.length > 1 && blanks.at(-1)?.kind === 'a repeat') return false;
+    if (this.visited.has(name) && !this.asksAgain) return false;
     this.visited.add(name);
     this.address = next;
     return true;
@@ -49,7 +56,7 @@ export class Paging {
     return { before: at(position - step), after: at(position + step) };
   }
 
-  private after({ reply = null, headers = {} }: CallOutcome, size: number): PageAddress | undefined {
+  private after({ reply = null, headers = {} }: CallOutcome, { last }: Coverage): PageAddress | undefined {
     const { pagination } = this;
     if (!pagination) return undefined;
     switch (pagination.type) {
@@ -63,12 +70,18 @@ export class Paging {
       }
       default:
         // WordPress answers 400, not an empty list, past its last page.
-        if (!size || (pagination.type === 'page' && this.pages >= Number(headers['x-wp-totalpages'])))
+        if (!last.size || (pagination.type === 'page' && this.pages >= Number(headers['x-wp-totalpages'])))
           return undefined;
-        this.step = pagination.type === 'page' ? 1 : size;
+        this.step = pagination.type === 'page' ? 1 : last.size;
         this.position += this.step;
         return { query: { [pagination.param]: String(this.position) } };
     }
+  }
+
+  private plainLink({ link, more }: PageSigns): PageAddress | undefined {
+    this.followsPlainLinks ||= this.pages === 1;
+    if (!this.followsPlainLinks || !link || more === false || !this.plainOrigin) return undefined;
+    return URL.parse(link, this.plainOrigin)?.origin === this.plainOrigin ? this.follow(link) : undefined;
   }
 
   private follow(link?: string): PageAddress | undefined {

@@ -1,8 +1,14 @@
-import type { Source, SourceRecord, SourceTest } from '@wakil/contracts';
+import { shownReply, type Source, type SourceRecord, type SourceTest } from '@wakil/contracts';
+import { Pace } from '../pace';
+import { cleanAhead, longHtmlIn } from '../records/clean-text';
 import { RecordIds } from '../records/record-ids';
-import { isLive } from '../sources/source-call';
+import { hiddenNames, viewOf, visibilityOf } from '../records/record-view';
+import { isLive, numbersIn } from '../sources/source-call';
+import { Coverage } from './coverage';
+import { doubtsOf } from './doubts';
 import type { Sender } from './fetcher';
 import { PageReader } from './page-reader';
+import { signsOf } from './page-signs';
 import { Paging } from './paging';
 import { SyncFailure } from './sync-failure';
 
@@ -10,31 +16,43 @@ const SHOWN = 10;
 
 /** Reads the first page as a sync would. */
 export async function testSource(source: Source, sender: Sender): Promise<SourceTest> {
-  const paging = new Paging(source.pagination);
+  const { pagination } = source;
+  const paging = new Paging(pagination, sender.plainOrigin);
   const reader = new PageReader(source.records, sender.origin);
   const outcome = await sender.send(paging.address);
-  const seen = {
-    httpStatus: outcome.httpStatus,
-    response: outcome.result ?? null,
-    durationMs: outcome.durationMs,
-  };
-  // A lookup's reply is passed on as it is, so it need hold no list.
-  if (isLive(source)) return { success: !outcome.error, ...seen, records: [], error: outcome.error };
+  const { httpStatus, result: response = null, durationMs, error } = outcome;
+  const seen = { httpStatus, response, durationMs };
+  // A lookup's reply keeps its shape, so it need hold no list.
+  if (isLive(source))
+    return { success: !error, ...seen, records: [], shown: shownReply(response, source), error };
   try {
-    const { items, size } = reader.list(outcome);
-    const hasNextPage = paging.advance(outcome, size);
-    if (!items.length && !hasNextPage) throw new SyncFailure('no_records', 'the list of records is empty');
-    const ids = new RecordIds();
-    const records = items
-      .slice(0, SHOWN)
-      .map(reader.read)
-      .flatMap((item): SourceRecord[] => {
-        const packed = ids.pack(item);
-        return packed ? [{ id: packed.id, ...item.content }] : [];
-      });
-    return { success: true, ...seen, records, path: reader.layout?.path, hasNextPage };
-  } catch (error) {
-    if (!(error instanceof SyncFailure)) throw error;
-    return { success: false, ...seen, records: [], error: error.toFailure() };
+    const pace = new Pace();
+    const list = await reader.listAtPace(outcome, pace);
+    const [signs, coverage] = [signsOf(outcome, list), new Coverage(numbersIn(source))];
+    if (list.size) coverage.addPage(list.items, list.size, 0, signs);
+    const hasNextPage = paging.advance(outcome, signs, coverage);
+    if (!list.items.length && !hasNextPage)
+      throw new SyncFailure('no_records', 'the list of records is empty');
+    const [items, ids] = [list.items.slice(0, SHOWN), new RecordIds()];
+    const clean = await cleanAhead(longHtmlIn(items), pace);
+    const stored = items.flatMap((value): SourceRecord[] => {
+      const item = reader.read(value, clean);
+      const packed = ids.pack(item);
+      return packed ? [{ id: packed.id, ...item.content }] : [];
+    });
+    const view = viewOf(visibilityOf(source));
+    const [doubt] = hasNextPage ? [] : doubtsOf({ coverage, pagination });
+    return {
+      success: !doubt,
+      ...seen,
+      records: stored.map(view),
+      hidden: hiddenNames(stored, view),
+      path: reader.layout?.path,
+      hasNextPage,
+      error: doubt && { code: 'sync_held', message: doubt.reason },
+    };
+  } catch (failure) {
+    if (!(failure instanceof SyncFailure)) throw failure;
+    return { success: false, ...seen, records: [], error: failure.toFailure() };
   }
 }

@@ -32,14 +32,23 @@ function allowedIn(segment: Segment, filters: Filter[]): Uint8Array {
 export const applyFilters = (index: KeywordIndex, filters: Filter[]): KeywordIndex =>
   filters.length ? index.map((part) => ({ ...part, allowed: allowedIn(part.segment, filters) })) : index;
 
-/** A misspelt field would otherwise look like an empty shelf. */
-export function filterFaults(parts: KeywordIndex, filters: Filter[]): { path: string; message: string }[] {
+/** A misspelt field would otherwise look like an empty shelf. A few filters on a hidden one would tell its value. */
+export function filterFaults(
+  parts: KeywordIndex,
+  filters: Filter[],
+  mayUse: (field: string) => boolean,
+): { path: string; message: string }[] {
   return filters.flatMap((filter, place) => {
     const path = `filters[${place}]`;
     if (filter.differs === undefined && !valueTests(filter).length)
       return { path, message: 'needs a comparison, such as equals or atMost' };
+    if (!mayUse(filter.field))
+      return {
+        path: `${path}.field`,
+        message: "is not in the source's show, so only a builder may filter by it",
+      };
     if (!parts.length || parts.some(({ segment }) => segment.columns.has(filter.field))) return [];
-    const known = [...new Set(parts.flatMap(({ segment }) => [...segment.columns.keys()]))];
+    const known = [...new Set(parts.flatMap(({ segment }) => [...segment.columns.keys()]))].filter(mayUse);
     return {
       path: `${path}.field`,
       message: `is in no record; their fields are: ${known.slice(0, FIELDS_NAMED).join(', ') || 'none'}`,

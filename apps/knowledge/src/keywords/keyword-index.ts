@@ -1,6 +1,7 @@
 import type { RecordContent } from '@wakil/contracts';
 import type { Pace } from '../pace';
 import { placeOf, type RecordKeys } from '../records/record-keys';
+import { type RecordView, viewOf } from '../records/record-view';
 import type { Segment } from './segment';
 import { SegmentBuilder } from './segment-builder';
 
@@ -52,6 +53,7 @@ export async function deriveIndex(
   keys: RecordKeys,
   read: ReadRecords,
   pace: Pace,
+  view: RecordView = viewOf('{}'),
 ): Promise<KeywordIndex> {
   const reused = [];
   for (const { segment } of previous) reused.push(await partOf(segment, keys, pace));
@@ -63,7 +65,7 @@ export async function deriveIndex(
     builder = new SegmentBuilder(pace);
   };
   for await (const records of read(missing)) {
-    for (const { key, content } of records) await builder.add(key, content);
+    for (const { key, content } of records) await builder.add(key, view(content), content.fields);
     if (builder.isFull) await finish();
   }
   await finish();

@@ -15,7 +15,7 @@ const NOISE = /^(https?:\/\/|\d{4}-\d\d-\d\d|-?\d{1,2}(\.\d+)?$)/;
 
 const fieldText = ({ fields }: RecordContent) =>
   Object.values(fields)
-    .flatMap((value) => textsIn(value, 1))
+    .flatMap((value) => textsIn(value))
     .filter((text) => !NOISE.test(text))
     .join('\n')
     .slice(0, FIELD_CHARS);
@@ -41,10 +41,10 @@ export class SegmentBuilder {
     return this.terms.size > 2_000_000 || this.entries.length > 16_000_000;
   }
 
-  /** Records come in the order of their keys. */
-  async add(key: number, content: RecordContent): Promise<void> {
+  /** Records come in the order of their keys. What is shown of one is searched, and all its fields can be filtered on. */
+  async add(key: number, content: RecordContent, allFields: RecordContent['fields']): Promise<void> {
     const record = this.keys.push(key) - 1;
-    addFields(this.columns, record, content.fields);
+    addFields(this.columns, record, allFields);
     for (const [index, passage] of passagesOf(content.text).entries()) {
       const start = this.entries.length;
       const length =

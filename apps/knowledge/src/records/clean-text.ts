@@ -1,30 +1,41 @@
+import { isJsonObject, type Json } from '@wakil/json';
 import { decodeHTMLStrict } from 'entities';
-import { compile } from 'html-to-text';
+import type { Pace } from '../pace';
+import { HtmlText } from './html-text';
 
 // Only what is surely markup, so that "a < b" and "Dear <name>" stay as they are.
 const MARKUP = /<\/[a-z][a-z\d]*>|<(?:br|hr|p|li)\s*\/?>|<(?:img|a|p|div|span|input|br|hr)\s+[a-z-]+=|<!--/i;
+/** About a millisecond's work. */
+const PIECE_CHARS = 16_384;
 
-const asWritten = { uppercase: false };
-const convert = compile({
-  wordwrap: false,
-  limits: { maxInputLength: Infinity, maxDepth: 500 },
-  selectors: [
-    { selector: 'a', options: { ignoreHref: true } },
-    { selector: 'ul', options: { itemPrefix: '- ' } },
-    ...['img', 'script', 'style', 'head', 'template', 'svg', 'hr'].map((selector) => ({
-      selector,
-      format: 'skip',
-    })),
-    ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((selector) => ({ selector, options: asWritten })),
-    ...['blockquote', 'dt', 'dd', 'figcaption', 'caption'].map((selector) => ({ selector, format: 'block' })),
-    { selector: 'tr', format: 'block', options: { leadingLineBreaks: 1, trailingLineBreaks: 1 } },
-    ...['td', 'th'].map((selector) => ({ selector, format: 'inlineSurround', options: { suffix: ' ' } })),
-  ],
-});
+export type Cleaner = (text: string) => string;
 
 export const isHtml = (text: string): boolean => text.includes('<') && MARKUP.test(text);
 
-export function cleanText(text: string): string {
-  const plain = isHtml(text) ? convert(text).replace(/\n{3,}/g, '\n\n') : decodeHTMLStrict(text);
-  return plain.replace(/\r\n?/g, '\n').trim();
+const tidy = (text: string) => text.replace(/\r\n?/g, '\n').trim();
+
+export const cleanText: Cleaner = (text) => {
+  if (!isHtml(text)) return tidy(decodeHTMLStrict(text));
+  const reader = new HtmlText(text);
+  reader.read(text.length);
+  return tidy(reader.end());
+};
+
+/** The texts in a value that are too long to clean in one go. */
+export function longHtmlIn(value: Json | undefined, found: string[] = []): string[] {
+  if (typeof value === 'string' && value.length > PIECE_CHARS && isHtml(value)) found.push(value);
+  else if (Array.isArray(value) || isJsonObject(value))
+    for (const member of Object.values(value)) longHtmlIn(member, found);
+  return found;
+}
+
+/** Cleans long texts ahead, letting requests through meanwhile, and gives a `cleanText` that has them ready. */
+export async function cleanAhead(texts: string[], pace: Pace): Promise<Cleaner> {
+  const ready = new Map<string, string>();
+  for (const text of texts) {
+    const reader = new HtmlText(text);
+    while (reader.read(PIECE_CHARS)) if (pace.due) await pace.rest();
+    ready.set(text, tidy(reader.end()));
+  }
+  return (text) => ready.get(text) ?? cleanText(text);
 }

@@ -1,11 +1,14 @@
+import { namesFor } from '@wakil/contracts';
+import { pathFault } from '@wakil/http-call';
 import { isJsonObject, type Json, type JsonObject } from '@wakil/json';
-import { namesFor } from './field-names';
 import { textsIn } from './values';
 
 /** Where a source's records are. Text has no path. */
 export interface Layout {
   format: 'json' | 'xml' | 'text';
   path?: string;
+  /** The same place name by name, where one of them has a character that JSONPath cannot spell, such as NUL. */
+  names?: string[];
 }
 
 const MAX_DEPTH = 6;
@@ -36,31 +39,26 @@ function likeness(item: Json): number {
 }
 
 interface Candidate {
-  path: string;
+  names: string[];
   score: number;
 }
 
-function* candidates(
-  value: Json,
-  path: string,
-  name: string,
-  depth: number,
-  isXml: boolean,
-): Generator<Candidate> {
+function* candidates(value: Json, names: string[], isXml: boolean): Generator<Candidate> {
+  const [name = '', depth] = [names.at(-1), names.length];
   const named = LIST_NAME.test(name) ? 2 : SIDE_LIST.test(name) ? 0.5 : 1;
   if (Array.isArray(value)) {
     // Records count for more than their number: a list of tags or categories is often the longer one.
     const best = Math.max(0, ...value.slice(0, SAMPLE).map(likeness));
     const score = value.length ? best * named * (3 + Math.log10(value.length)) : Number(named > 1);
-    if (score || !depth) yield { path, score };
+    if (score || !depth) yield { names, score };
   } else if (isJsonObject(value) && depth < MAX_DEPTH) {
     // One record alone, which is also how XML writes a list of one.
     if ((isXml ? has(value, 'title') || has(value, 'text') : isDocument(value)) && !complains(value)) {
-      yield { path, score: likeness(value) * (isXml ? named : 1) * 2.5 };
+      yield { names, score: likeness(value) * (isXml ? named : 1) * 2.5 };
       if (isXml && named > 1) return;
     }
     for (const [key, member] of Object.entries(value))
-      if (!COMPLAINT.test(key)) yield* candidates(member, path + step(key), key, depth + 1, isXml);
+      if (!COMPLAINT.test(key)) yield* candidates(member, [...names, key], isXml);
   }
 }
 
@@ -72,12 +70,14 @@ function feedPath({ rss, feed, 'rdf:RDF': rdf }: JsonObject): string | undefined
     : undefined;
 }
 
-/** The path of what looks most like the list of records. */
-export function findList(reply: Json, isXml: boolean): string | undefined {
+/** The place of what looks most like the list of records. */
+export function findList(reply: Json, isXml: boolean): Omit<Layout, 'format'> | undefined {
   const feed = isXml && isJsonObject(reply) ? feedPath(reply) : undefined;
-  if (feed) return feed;
+  if (feed) return { path: feed };
   let best: Candidate | undefined;
-  for (const candidate of candidates(reply, '$', '', 0, isXml))
+  for (const candidate of candidates(reply, [], isXml))
     if (!best || candidate.score > best.score) best = candidate;
-  return best?.path;
+  if (!best) return undefined;
+  const path = `$${best.names.map(step).join('')}`;
+  return pathFault(path) ? { path, names: best.names } : { path };
 }

@@ -1,8 +1,16 @@
-import type { RecordContent, RecordMapping } from '@wakil/contracts';
+import {
+  isWordingName,
+  keepMembers,
+  namesFor,
+  type RecordContent,
+  type RecordMapping,
+  type RecordPart as Part,
+  usual,
+} from '@wakil/contracts';
 import { compilePath } from '@wakil/http-call';
 import { isJsonObject, type Json, type JsonObject } from '@wakil/json';
-import { cleanText, isHtml } from './clean-text';
-import { namesFor, type Part } from './field-names';
+import { type Cleaner, cleanText, isHtml } from './clean-text';
+import { listFields } from './record-view';
 import { asList, linksIn, textsIn } from './values';
 
 export interface Item {
@@ -18,10 +26,10 @@ function webAddress(link: string, origin: string): string[] {
   return url && /^https?:$/.test(url.protocol) ? [url.href] : [];
 }
 
-const READERS: Record<Part, (value: Json, origin: string) => string | undefined> = {
+const READERS: Record<Part, (value: Json, origin: string, clean: Cleaner) => string | undefined> = {
   id: (value) => textsIn(value, 1)[0]?.trim(),
-  title: (value) => textsIn(value).map(cleanText).join(' ').replace(/\s+/g, ' ').trim(),
-  text: (value) => textsIn(value).map(cleanText).filter(Boolean).join('\n\n'),
+  title: (value, _, clean) => textsIn(value).map(clean).join(' ').replace(/\s+/g, ' ').trim(),
+  text: (value, _, clean) => textsIn(value).map(clean).filter(Boolean).join('\n\n'),
   url(value, origin) {
     const links = asList(value);
     return linksIn(links.length > 1 ? links.filter(isOwnPage) : links).flatMap((link) =>
@@ -30,30 +38,30 @@ const READERS: Record<Part, (value: Json, origin: string) => string | undefined>
   },
 };
 
-function withoutHtml(value: Json): Json {
-  if (typeof value === 'string') return isHtml(value) ? cleanText(value) : value;
-  if (Array.isArray(value)) return value.map(withoutHtml);
+function withoutHtml(value: Json, clean: Cleaner): Json {
+  if (typeof value === 'string') return isHtml(value) ? clean(value) : value;
+  if (Array.isArray(value)) return value.map((item) => withoutHtml(item, clean));
   if (!isJsonObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, withoutHtml(member)]));
+  return Object.fromEntries(
+    Object.entries(value).map(([name, member]) => [name, withoutHtml(member, clean)]),
+  );
 }
 
-/** The text of a record that has none. */
-const listFields = (fields: JsonObject) =>
-  Object.entries(fields)
-    .map(([name, value]) => [name, typeof value === 'boolean' ? String(value) : textsIn(value, 1).join(', ')])
-    .filter(([, text]) => text)
-    .map((pair) => pair.join(': '))
-    .join('\n');
+const WORDING = usual(isWordingName);
+
+/** Of an object that was found by its name alone, only the words: `details` may also hold a supplier. */
+const wordingIn = (value: Json): Json =>
+  Array.isArray(value) ? value.map(wordingIn) : isJsonObject(value) ? keepMembers(value, WORDING) : value;
 
 /** Reads one item of a list: each part by the builder's path, or else by its usual names. */
-export function itemReader(mapping: RecordMapping, origin: string): (value: Json) => Item {
+export function itemReader(mapping: RecordMapping, origin: string): (value: Json, clean?: Cleaner) => Item {
   const paths = new Map(
     (Object.keys(READERS) as Part[]).map((part) => [
       part,
       mapping[part] ? compilePath(mapping[part]) : undefined,
     ]),
   );
-  return (value) => {
+  return (value, clean = cleanText) => {
     const item = isJsonObject(value) ? value : { text: value };
     const used = new Set<unknown>();
     function read(part: Part): string | undefined {
@@ -64,13 +72,16 @@ export function itemReader(mapping: RecordMapping, origin: string): (value: Json
           READERS[part](
             found.map((match) => match.value),
             origin,
+            clean,
           ) || undefined
         );
       }
       for (const name of namesFor(item, part)) {
-        const text = READERS[part](item[name] ?? null, origin);
+        const member = item[name] ?? null;
+        const words = part === 'title' || part === 'text' ? wordingIn(member) : member;
+        const text = READERS[part](words, origin, clean);
         if (!text) continue;
-        used.add(name);
+        if (words === member || textsIn(words).length === textsIn(member).length) used.add(name);
         return text;
       }
       return undefined;
@@ -79,6 +90,7 @@ export function itemReader(mapping: RecordMapping, origin: string): (value: Json
     // An id stays among the fields, where an SKU or a slug is looked for.
     const fields = withoutHtml(
       Object.fromEntries(Object.entries(item).filter(([name]) => !used.has(name))),
+      clean,
     ) as JsonObject;
     return { id: read('id'), content: { title, text: text ?? listFields(fields), url, fields } };
   };

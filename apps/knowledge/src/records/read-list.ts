@@ -1,7 +1,7 @@
 import { compilePath } from '@wakil/http-call';
 import { isJsonObject, type Json } from '@wakil/json';
 import { cutText } from '../keywords/passages';
-import { cleanText } from './clean-text';
+import { type Cleaner, cleanText } from './clean-text';
 import type { Layout } from './find-list';
 import { asList } from './values';
 
@@ -9,6 +9,8 @@ export interface List {
   items: Json[];
   /** How many items the page has, with those that a filter leaves out. */
   size: number;
+  /** The steps from the reply to the list. */
+  location?: (string | number)[];
 }
 
 const TEXT_RECORD_CHARS = 50_000;
@@ -16,8 +18,8 @@ const SELECTION = /(\[\s*(\*|\?.*)\s*\]|\.\*)$/;
 const LAST_NAME = /(\.[^.[\]]+|\[[^[\]]+\])$/;
 
 /** A document is one record, unless it is too long to read back for each hit. */
-function readDocument(document: string): Json[] {
-  const text = cleanText(document);
+function readDocument(document: string, clean: Cleaner): Json[] {
+  const text = clean(document);
   const title =
     /<title>([^<]{1,500})<\/title>/i.exec(document)?.[1] ?? /^[#\s]*(.{0,200})/u.exec(text)?.[1] ?? '';
   return text
@@ -41,16 +43,31 @@ const valuesAt = (path: string, reply: Json) =>
     .filter((item) => item !== null && item !== '');
 
 /** The items of a reply. Undefined if the list is not there, which is not the same as an empty list. */
-export function readList(reply: Json, { format, path }: Layout, unwraps: boolean): List | undefined {
+export function readList(
+  reply: Json,
+  { format, path, names }: Layout,
+  unwraps: boolean,
+  clean = cleanText,
+): List | undefined {
+  if (names) {
+    const found = names.reduce<Json | undefined>(
+      (value, name) => (isJsonObject(value) ? value[name] : undefined),
+      reply,
+    );
+    const list = found === undefined ? undefined : readList(found, { format, path: '$' }, unwraps);
+    return list && { ...list, location: names };
+  }
   if (path === undefined) {
-    const items = readDocument(typeof reply === 'string' ? reply : '');
+    const items = readDocument(typeof reply === 'string' ? reply : '', clean);
     return { items, size: items.length };
   }
   const whole = path.trim().replace(SELECTION, '') || '$';
   const holder = format === 'xml' ? whole.replace(LAST_NAME, '') || '$' : whole;
   // XML writes an empty list by leaving its elements out, so there it is enough that their parent exists.
-  if (compilePath(holder).first(reply) === undefined) return undefined;
+  const [found] = compilePath(holder).find(reply);
+  if (!found) return undefined;
+  const location = holder === whole ? found.location : [...found.location, ''];
   const items = valuesAt(path, reply);
   const size = whole === path ? items.length : Math.max(items.length, valuesAt(whole, reply).length);
-  return { items: unwraps ? items.map(unwrap) : items, size };
+  return { items: unwraps ? items.map(unwrap) : items, size, location };
 }

@@ -9,9 +9,19 @@ export interface PackedRecord {
   content: string;
 }
 
+export const charsOf = ({ title, text }: Item['content']): number => title.length + text.length;
+
 /** Gives each record of a sync an id of its own. */
 export class RecordIds {
   private readonly hashes = new Map<string, string>();
+
+  /** Of the titles and texts so far. */
+  chars = 0;
+  lastText = '';
+
+  has({ id }: Item): boolean {
+    return id !== undefined && this.hashes.has(id);
+  }
 
   get count(): number {
     return this.hashes.size;
@@ -27,6 +37,8 @@ export class RecordIds {
       id += `~${hash.slice(0, 8)}`;
     }
     this.hashes.set(id, hash);
+    this.chars += charsOf(item.content);
+    this.lastText = item.content.text;
     return { id, hash, content };
   }
 }

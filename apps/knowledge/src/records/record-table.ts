@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { RecordContent, SourceRecord } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { parseJson } from '@wakil/json';
-import type { PackedRecord } from './record-ids';
+import { charsOf, type PackedRecord } from './record-ids';
 import { placeOf, type RecordKeys, unpackKeys } from './record-keys';
 
 /** One statement's share of bulk work. PGlite has one connection, and every request waits behind it. */
@@ -90,6 +90,14 @@ export class RecordTable {
       from += last ? wanted.indexOf(last.key) + 1 : wanted.length;
       yield rows.map(({ key, content }) => ({ key, content: readContent(content) }));
     }
+  }
+
+  /** How long the titles and texts of a copy are. It reads the whole copy. */
+  async charsIn(source: number, copy: number): Promise<number> {
+    let chars = 0;
+    for await (const records of this.contents(await this.keysOf(source, copy)))
+      for (const { content } of records) chars += charsOf(content);
+    return chars;
   }
 
   /** A few records, whole. */

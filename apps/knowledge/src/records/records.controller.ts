@@ -5,6 +5,7 @@ import { Route } from '@wakil/service';
 import { noSuchSource } from '../sources/saved-source';
 import { SourceRow } from '../sources/source.entity';
 import { RecordTable } from './record-table';
+import { viewOf } from './record-view';
 
 @Controller()
 export class RecordsController {
@@ -25,6 +26,7 @@ export class RecordsController {
     const source = await this.db.manager.findOneBy(SourceRow, { id });
     if (!source) throw noSuchSource(id);
     const keys = await this.records.keysOf(source.key, source.copy);
-    return { items: await this.records.read(keys.subarray(offset, offset + limit)), total: keys.length };
+    const stored = await this.records.read(keys.subarray(offset, offset + limit));
+    return { items: stored.map(viewOf(source.visibility)), total: keys.length };
   }
 }

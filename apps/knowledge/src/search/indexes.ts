@@ -5,12 +5,19 @@ import { deriveIndex, type KeywordIndex } from '../keywords/keyword-index';
 import { Pace } from '../pace';
 import type { RecordKeys } from '../records/record-keys';
 import { RecordTable } from '../records/record-table';
+import { viewOf } from '../records/record-view';
 import { type Pointer, POINTERS } from './pointers';
 
 const LOOK_EVERY_MS = 1000;
 
+/** An index holds only what is shown, so a change of `show` needs another. */
+type Indexed = Pick<Pointer, 'key' | 'copy' | 'visibility'>;
+
+const nameOf = ({ key, copy, visibility }: Indexed) => `${key} ${copy} ${visibility}`;
+
 interface Held {
   source: number;
+  visibility: string;
   index: Promise<KeywordIndex>;
 }
 
@@ -35,35 +42,33 @@ export class Indexes implements OnApplicationBootstrap, OnModuleDestroy {
     return this.loop.stop();
   }
 
-  has({ key, copy }: Pointer): boolean {
-    return this.held.has(`${key} ${copy}`);
+  has(pointer: Pointer): boolean {
+    return this.held.has(nameOf(pointer));
   }
 
-  of({ key, copy }: Pointer): Promise<KeywordIndex> {
+  of(pointer: Pointer): Promise<KeywordIndex> {
     return (
-      this.held.get(`${key} ${copy}`)?.index ??
-      this.derive(key, copy, () => this.table.keysOf(key, copy), this.stopping.signal)
+      this.held.get(nameOf(pointer))?.index ??
+      this.derive(pointer, () => this.table.keysOf(pointer.key, pointer.copy), this.stopping.signal)
     );
   }
 
   /** Indexes a copy before its source points to it, so that no search waits for the switch. */
-  async prepare(source: number, copy: number, keys: RecordKeys, signal: AbortSignal): Promise<void> {
-    await this.derive(source, copy, () => Promise.resolve(keys), signal);
+  async prepare(copy: Indexed, keys: RecordKeys, signal: AbortSignal): Promise<void> {
+    await this.derive(copy, () => Promise.resolve(keys), signal);
   }
 
-  private derive(
-    source: number,
-    copy: number,
-    keys: () => Promise<RecordKeys>,
-    signal: AbortSignal,
-  ): Promise<KeywordIndex> {
-    const name = `${source} ${copy}`;
-    const latest = [...this.held.values()].findLast((held) => held.source === source);
+  private derive(copy: Indexed, keys: () => Promise<RecordKeys>, signal: AbortSignal): Promise<KeywordIndex> {
+    const [name, { key: source, visibility }] = [nameOf(copy), copy];
+    const latest = [...this.held.values()].findLast(
+      (held) => held.source === source && held.visibility === visibility,
+    );
     const index = (async () => {
       const previous = (await latest?.index.catch(() => undefined)) ?? [];
-      return deriveIndex(previous, await keys(), (wanted) => this.table.contents(wanted), new Pace(signal));
+      const read = (wanted: RecordKeys) => this.table.contents(wanted);
+      return deriveIndex(previous, await keys(), read, new Pace(signal), viewOf(visibility));
     })();
-    this.held.set(name, { source, index });
+    this.held.set(name, { source, visibility, index });
     index.catch(() => this.held.delete(name));
     return index;
   }
@@ -74,7 +79,7 @@ export class Indexes implements OnApplicationBootstrap, OnModuleDestroy {
     const pointers = await this.db.rows<Pointer>(POINTERS);
     const current = pointers.map((pointer) => this.of(pointer));
     const used = new Set(
-      pointers.flatMap(({ key, copy, staging }) => [`${key} ${copy}`, `${key} ${staging ?? copy}`]),
+      pointers.flatMap((one) => [nameOf(one), nameOf({ ...one, copy: one.staging ?? one.copy })]),
     );
     for (const [name] of before) if (!used.has(name)) this.held.delete(name);
     await Promise.all(current).catch((error: unknown) => {

@@ -8,8 +8,9 @@ export interface Pointer {
   /** The number of the sync that is under way. */
   staging: number | null;
   language: Language | null;
+  visibility: string;
 }
 
 export const POINTERS = `
-  SELECT id, key, copy, CASE WHEN running THEN last_sync END AS staging, language
+  SELECT id, key, copy, CASE WHEN running THEN last_sync END AS staging, language, visibility
   FROM knowledge.sources WHERE id IS NOT NULL AND last_sync > 0`;

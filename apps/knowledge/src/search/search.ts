@@ -6,6 +6,7 @@ import { Models } from '../embeddings/models';
 import { QueryVectors } from '../embeddings/query-vectors';
 import { applyFilters, filterFaults } from '../filters/apply-filters';
 import { rankRecords } from '../keywords/rank-records';
+import { showsField, viewOf } from '../records/record-view';
 import { noSuchSource } from '../sources/saved-source';
 import { Indexes } from './indexes';
 import type { Pointer } from './pointers';
@@ -16,7 +17,10 @@ const DEFAULT_TOP_K = 5;
 const MAX_TRIES = 10;
 
 const agree = (one: Pointer, other?: Pointer) =>
-  one.key === other?.key && one.copy === other.copy && one.language === other.language;
+  one.key === other?.key &&
+  one.copy === other.copy &&
+  one.language === other.language &&
+  one.visibility === other.visibility;
 
 @Injectable()
 export class Search {
@@ -33,7 +37,7 @@ export class Search {
    * Ranks in the copies last seen, then reads the hits and the pointers in one statement, and starts again
    * if a pointer has moved. So every replica answers from whole, current copies, for one round trip.
    */
-  async find(request: SearchRequest): Promise<Hit[]> {
+  async find(request: SearchRequest, { filtersAnyField = true } = {}): Promise<Hit[]> {
     const { sources, query, topK = DEFAULT_TOP_K, minScore = 0, filters = [] } = request;
     const [table, vector] = [this.models.table, await this.vectors.of(query)];
     const ids = [...new Set(sources)];
@@ -63,6 +67,7 @@ export class Search {
       const faults = filterFaults(
         searched.flatMap(({ index }) => index),
         filters,
+        (field) => filtersAnyField || held.every(({ visibility }) => showsField(viewOf(visibility), field)),
       );
       if (faults.length) throw Problem.of('invalid_request', faults);
       return matches.map((match) => toHit(match, reading));

@@ -14,8 +14,12 @@ export const openParametersOf = (source: Source): Arg[] =>
 
 export const isLive = (source: Source): boolean => openParametersOf(source).length > 0;
 
+/** The numbers in the request's query and body, one of which may be the size of a page. */
+export const numbersIn = ({ request: { url, query, body } }: Source): number[] =>
+  Array.from(JSON.stringify([url.split('?')[1], query, body]).matchAll(/\d+/g), Number);
+
 /** What an agent's version keeps of a live source. */
-export function lookupOf(source: Source): Lookup | undefined {
-  const { request, args, success } = source;
-  return isLive(source) ? { request, args, success } : undefined;
+export function lookupOf(source: Source): (Lookup & Pick<Source, 'show' | 'records'>) | undefined {
+  const { request, args, success, show, records } = source;
+  return isLive(source) ? { request, args, success, show, records } : undefined;
 }

@@ -1,6 +1,7 @@
 import type { Source } from '@wakil/contracts';
 import { asJson } from '@wakil/database';
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
+import type { Baseline } from '../fetching/doubts';
 import type { Layout } from '../records/find-list';
 
 @Entity('sources')
@@ -12,6 +13,12 @@ export class SourceRow {
   @Column('text', { transformer: asJson }) definition!: Source;
   /** Where this definition's records were last found. */
   @Column('text', { transformer: asJson, nullable: true }) layout!: Layout | null;
+  /** Which fields are shown, as JSON. It is apart from the definition since each search reads it. */
+  @Column('text') visibility!: string;
+  /** Of the last completed sync, unless the source has asked for other records since. */
+  @Column('text', { transformer: asJson, nullable: true }) baseline!: Baseline | null;
+  /** How much text the last held sync had. */
+  @Column('float8', { name: 'held_chars', nullable: true }) heldChars!: number | null;
   /** The number of the sync whose copy is searched, or 0. */
   @Column('integer') copy!: number;
   @Column('integer', { name: 'record_count' }) recordCount!: number;

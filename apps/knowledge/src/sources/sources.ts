@@ -9,17 +9,20 @@ import {
 } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { stringifyJson } from '@wakil/json';
-import { Outbox } from '@wakil/messaging';
+import { Outbox, Transport } from '@wakil/messaging';
 import { Replica, requireRevision } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { PendingEmbeddings } from '../embeddings/pending';
 import { Fetcher } from '../fetching/fetcher';
 import { testSource } from '../fetching/test-source';
+import { visibilityOf } from '../records/record-view';
 import { LockedSource } from '../syncs/locked-source';
 import { SyncWorker } from '../syncs/sync-worker';
 import { noSuchSource, savedSource, savedSources } from './saved-source';
 import { isLive } from './source-call';
 import { sourceFaults } from './source-faults';
+import { requireUnused } from './source-users';
+import { SourceRow } from './source.entity';
 
 const configEvent = (change: 'saved' | 'deleted', id: string, actor: string): NewEvent => ({
   stream: 'config',
@@ -27,6 +30,10 @@ const configEvent = (change: 'saved' | 'deleted', id: string, actor: string): Ne
   subject: `source/${id}`,
   data: { kind: 'source', id, actor },
 });
+
+/** What decides the pages and the text that a sync gets. */
+const askedBy = ({ request, args, pagination, records }: Source) =>
+  stringifyJson([request, args, pagination, records]);
 
 @Injectable()
 export class Sources {
@@ -38,6 +45,7 @@ export class Sources {
     private readonly fetcher: Fetcher,
     private readonly worker: SyncWorker,
     private readonly pending: PendingEmbeddings,
+    private readonly transport: Transport,
   ) {}
 
   async list(): Promise<SavedSource[]> {
@@ -55,15 +63,30 @@ export class Sources {
 
   async save(id: string, definition: Source, actor: string, ifRevision?: string): Promise<SavedSource> {
     this.check(definition);
+    const turns = (row?: SourceRow | null) => Boolean(row && isLive(definition) !== (row.lastSync === 0));
+    const wasAsked = turns(await this.db.manager.findOneBy(SourceRow, { id }));
+    if (wasAsked)
+      await requireUnused(this.transport, id, isLive(definition) ? 'made live' : 'made a synced one');
     const saved = await this.outbox.transaction(async (tx, emit) => {
       const before = await LockedSource.find(tx, emit, { id });
       requireRevision('source', before?.row.definition, ifRevision);
+      if (turns(before?.row) && !wasAsked)
+        throw new Problem('conflict', 'Somebody has saved the source meanwhile. Try again.');
       // A source that turns live, or stops being so, keeps nothing of what it was.
-      if (before && isLive(definition) !== (before.row.lastSync === 0)) await before.retire();
+      if (turns(before?.row)) await before?.retire();
+      else if (before && askedBy(before.row.definition) !== askedBy(definition))
+        await before.update({ baseline: null });
       const stored = await tx.query<unknown[]>(
-        `INSERT INTO knowledge.sources (id, definition, language) VALUES ($1, $2, $3)
-         ON CONFLICT (id) DO UPDATE SET definition = $2, language = $3, layout = NULL WHERE $4 RETURNING key`,
-        [id, stringifyJson(definition), definition.language ?? null, ifRevision !== 'none'],
+        `INSERT INTO knowledge.sources (id, definition, language, visibility) VALUES ($1, $2, $3, $5)
+         ON CONFLICT (id) DO UPDATE SET definition = $2, language = $3, visibility = $5, layout = NULL
+         WHERE $4 RETURNING key`,
+        [
+          id,
+          stringifyJson(definition),
+          definition.language ?? null,
+          ifRevision !== 'none',
+          visibilityOf(definition),
+        ],
       );
       // A source that did not exist had no row to lock, so another may have been made meanwhile.
       if (!stored.length) requireRevision('source', definition, ifRevision);
@@ -90,6 +113,8 @@ export class Sources {
   }
 
   async delete(id: string, actor: string): Promise<void> {
+    if (!(await this.db.manager.existsBy(SourceRow, { id }))) throw noSuchSource(id);
+    await requireUnused(this.transport, id, 'deleted');
     await this.outbox.transaction(async (tx, emit) => {
       const source = await LockedSource.find(tx, emit, { id });
       if (!source) throw noSuchSource(id);

@@ -4,22 +4,28 @@ import { type Failure, Problem, type SyncCounts } from '@wakil/contracts';
 import { isOutage } from '@wakil/database';
 import { Outbox } from '@wakil/messaging';
 import { Settings } from '@wakil/settings';
+import { Coverage } from '../fetching/coverage';
+import type { Baseline } from '../fetching/doubts';
 import { fetchRecords } from '../fetching/fetch-records';
 import { Fetcher } from '../fetching/fetcher';
 import { PageReader } from '../fetching/page-reader';
 import { SyncFailure } from '../fetching/sync-failure';
 import type { Layout } from '../records/find-list';
+import { RecordIds } from '../records/record-ids';
 import { packKeys, type RecordKeys } from '../records/record-keys';
 import { RecordTable } from '../records/record-table';
 import { Indexes } from '../search/indexes';
+import { numbersIn } from '../sources/source-call';
+import { judgeSync } from './judge-sync';
 import type { Claim } from './leases';
 import { LockedSource } from './locked-source';
-import { checkShrinkage } from './shrinkage';
 import { stageRecords } from './stage-records';
 
 interface StagedCopy {
   keys: RecordKeys;
   layout: Layout | null;
+  baseline: Baseline;
+  held?: SyncFailure;
 }
 
 function failureOf(error: unknown, { sync }: Claim): Failure {
@@ -50,15 +56,16 @@ export class SyncRunner {
     await this.outbox.transaction(async (tx, emit) => {
       const source = await LockedSource.find(tx, emit, { key, lastSync: number, running: true });
       if (!source) return;
-      if ('keys' in outcome) {
-        await tx.query('INSERT INTO knowledge.copies VALUES ($1, $2, $3)', [
-          key,
-          number,
-          packKeys(outcome.keys),
-        ]);
-        await source.update({ copy: number, recordCount: outcome.keys.length, layout: outcome.layout });
+      if (!('keys' in outcome)) await source.end(outcome, counts);
+      else if (outcome.held) {
+        await source.update({ heldChars: outcome.baseline.chars });
+        await source.end(outcome.held.toFailure(), counts);
+      } else {
+        const { keys, layout, baseline } = outcome;
+        await tx.query('INSERT INTO knowledge.copies VALUES ($1, $2, $3)', [key, number, packKeys(keys)]);
+        await source.update({ copy: number, recordCount: keys.length, layout, baseline });
+        await source.end(null, counts);
       }
-      await source.end('keys' in outcome ? null : outcome, counts);
       if (source.row.runAgain) await source.begin();
     });
   }
@@ -68,6 +75,7 @@ export class SyncRunner {
     const { records: mapping, pagination } = source.definition;
     const sender = this.fetcher.senderFor(source.definition);
     const reader = new PageReader(mapping, sender.origin, source.layout);
+    const [coverage, ids] = [new Coverage(numbersIn(source.definition)), new RecordIds()];
     const records = fetchRecords({
       sender,
       reader,
@@ -75,10 +83,33 @@ export class SyncRunner {
       limits: this.settings.limits,
       signal,
       progress: counts,
+      coverage,
+      ids,
     });
     const keys = await stageRecords(this.table, claim, records, counts);
-    checkShrinkage(source.recordCount, keys.length, sync.acceptedCount);
-    await this.indexes.prepare(source.key, sync.number, keys, signal);
-    return { keys, layout: reader.layout };
+    const { baseline, held } = judgeSync({
+      coverage,
+      pagination,
+      records: keys.length,
+      chars: ids.chars,
+      onlyText: keys.length === 1 ? ids.lastText : undefined,
+      stored: source.recordCount,
+      last: await this.lastOf(source),
+      accepted:
+        sync.acceptedCount === null
+          ? undefined
+          : { records: sync.acceptedCount, chars: source.heldChars ?? 0 },
+    });
+    if (!held) await this.indexes.prepare({ ...source, copy: sync.number }, keys, signal);
+    return { keys, layout: reader.layout, baseline, held };
+  }
+
+  private async lastOf({ baseline, key, copy, recordCount }: Claim['source']) {
+    if (!baseline) return undefined;
+    return {
+      ...baseline,
+      records: recordCount,
+      chars: baseline.chars ?? (await this.table.charsIn(key, copy)),
+    };
   }
 }

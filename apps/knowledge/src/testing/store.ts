@@ -6,6 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 import { knowledgeSchema } from '../schema';
 import { SourceRow } from '../sources/source.entity';
 import { SyncRow } from '../syncs/sync.entity';
+import { visibilityAndBaselines } from '../visibility-migration';
 
 /** The service's schema in a database of its own. Call it outside any test. */
 export function useStore() {
@@ -23,7 +24,11 @@ export function useStore() {
   };
   beforeAll(async () => {
     server = await openEmbedded(join(folder, 'db'));
-    const definition = { schema: 'knowledge', entities: [SourceRow, SyncRow], migrations: [knowledgeSchema] };
+    const definition = {
+      schema: 'knowledge',
+      entities: [SourceRow, SyncRow],
+      migrations: [knowledgeSchema, visibilityAndBaselines],
+    };
     store.db = await Database.open(server, definition);
   });
   afterAll(async () => {

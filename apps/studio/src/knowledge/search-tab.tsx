@@ -74,12 +74,12 @@ function Hits({ hits, threshold }: { hits: Schemas['Hit'][]; threshold: number }
 }
 
 export function SearchTab() {
-  const { id } = useSource();
+  const { id, revision, lastSync } = useSource();
   const [{ q = '', least = '0.3' }, setAddress] = useAddress<'q' | 'least'>();
   const [typed, setTyped] = useState(q);
   const [threshold, setThreshold] = useState(Number(least) || 0);
   const search = useQuery({
-    queryKey: ['search', id, q],
+    queryKey: ['search', id, q, revision, lastSync?.endedAt],
     queryFn: () => unwrap(api.POST('/v1/knowledge/search', { body: { sources: [id], query: q, topK: 10 } })),
     enabled: !!q,
   });

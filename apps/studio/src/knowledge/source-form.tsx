@@ -16,6 +16,7 @@ import { LANGUAGE_NAMES, t } from '../language/language';
 import { deleteQuestion, WORDS } from '../language/words';
 import { ask } from '../shell/buttons';
 import { Page, Section } from '../shell/page';
+import { explainUse } from './in-use';
 import { useSource } from './source-page';
 import { SourceSections } from './source-sections';
 import { SourceTest } from './source-test';
@@ -33,14 +34,10 @@ const editedOf = (saved: Schemas['SavedSource']) =>
 function DeleteButton({ id, name }: Schemas['SavedSource']) {
   const navigate = useNavigate();
   const remove = useChange(async () => {
-    await unwrap(api.DELETE('/v1/knowledge/{id}', byId(id)));
+    await unwrap(api.DELETE('/v1/knowledge/{id}', byId(id))).catch(explainUse);
     await navigate('/knowledge', PAST_GUARD);
   });
-  const text = t(
-    'Its records go with it, and agents can no longer search it.',
-    'Rekamannya ikut terhapus, dan agen tidak dapat mencarinya lagi.',
-    'レコードも削除され、エージェントは検索できなくなります。',
-  );
+  const text = t('Its records go with it.', 'Rekamannya ikut terhapus.', 'レコードも削除されます。');
   return (
     <Button
       color="red"
@@ -75,7 +72,7 @@ function SourceForm({ saved }: { saved?: Schemas['SavedSource'] }) {
       requireNewId(id, []);
       const params = { path: { id }, query: { ifRevision: base?.revision ?? 'none' } };
       try {
-        const source = await unwrap(api.PUT('/v1/knowledge/{id}', { params, body }));
+        const source = await unwrap(api.PUT('/v1/knowledge/{id}', { params, body })).catch(explainUse);
         rebase(source);
         announce(WORDS.saved);
         await navigate(`/knowledge/${id}/${source.live ? 'settings' : 'records'}`, PAST_GUARD);

@@ -22,6 +22,9 @@ const COPY_TABS = [
   { to: 'syncs', name: t('Syncs', 'Sinkronisasi', '同期履歴') },
 ];
 
+/** The end of a held sync's message, for which the studio has a button. */
+const ACCEPT_BY_API = / Nothing was changed\..*/;
+
 export const useSource = () => useOutletContext<Source>();
 
 function progressOf({ live, lastSync, recordCount, pendingEmbeddings, nextSyncAt }: Source): string {
@@ -90,10 +93,10 @@ function SourceView({ source }: { source: Source }) {
             '前回の同期は反映されていません',
           )}
         >
-          <Text className="wraps">{sentence(lastSync.error.message)}</Text>
+          <Text className="wraps">{sentence(lastSync.error.message.replace(ACCEPT_BY_API, ''))}</Text>
           {isHeld && (
             <Button mt="sm" size="xs" variant="default" onClick={() => sync.mutate(true)}>
-              {t('Accept the smaller copy', 'Terima salinan yang lebih kecil', '減少を受け入れる')}
+              {t('Accept what was read', 'Terima yang terbaca', '読み込んだ内容を受け入れる')}
             </Button>
           )}
         </Alert>

@@ -6,6 +6,7 @@ import { ChoiceField, NumberField, TextField } from '../forms/inputs';
 import { t } from '../language/language';
 import { WORDS } from '../language/words';
 import { Section } from '../shell/page';
+import { ShownFieldsSection } from './shown-fields';
 
 export const RECORD_PARTS = {
   path: t('The list', 'Daftar', 'リスト'),
@@ -38,7 +39,11 @@ function PaginationFields({ field }: { field: Field<Pagination | undefined> }) {
     <div className="pair">
       <ChoiceField
         label={t('Pagination', 'Paginasi', 'ページ送り')}
-        placeholder={t('One page', 'Satu halaman', '1ページのみ')}
+        placeholder={t(
+          'One page, or its next links',
+          'Satu halaman, atau tautan berikutnya',
+          '1ページ、または次へのリンク',
+        )}
         options={PAGINATIONS}
         field={{
           value: value?.type,
@@ -91,6 +96,7 @@ export const SourceSections = ({ source }: { source: Field<Source> }) => (
         ))}
       </div>
     </Section>
+    <ShownFieldsSection field={source.at('show')} />
     <Section title={t('Syncing', 'Sinkronisasi', '同期')}>
       <PaginationFields field={source.at('pagination')} />
       <TextField

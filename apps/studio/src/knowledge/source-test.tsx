@@ -1,8 +1,10 @@
 import { Paper, Text } from '@mantine/core';
 import { unwrap } from '@wakil/client';
-import type { Fault, Source } from '@wakil/contracts';
+import { type Fault, namesIn, type Source } from '@wakil/contracts';
+import type { Json } from '@wakil/json';
 import { parseRequest } from '@wakil/placeholders';
 import { api } from '../api/api';
+import { JsonTree } from '../calls/json-tree';
 import { pathOf, splitAtList, type Steps } from '../calls/paths';
 import { SampleFields, samplesFor, type Targets, TestOutcome, TestSection } from '../calls/test-section';
 import { useTest } from '../calls/use-test';
@@ -10,6 +12,7 @@ import type { Field } from '../forms/field';
 import { FormTrouble } from '../forms/form-frame';
 import { t } from '../language/language';
 import { RecordView } from './record-view';
+import { HiddenFields } from './shown-fields';
 import { NEXT_PAGE, RECORD_PARTS } from './source-sections';
 
 function targetsIn(source: Field<Source>, foundList?: string): Targets {
@@ -82,6 +85,19 @@ export function SourceTest({
                   )}
                 </Text>
               )}
+            </div>
+          )}
+          <HiddenFields
+            names={outcome.hidden ?? []}
+            shown={[...new Set(outcome.records.flatMap(({ fields }) => namesIn(fields as Json)))]}
+            field={source.at('show')}
+          />
+          {outcome.shown !== undefined && (
+            <div>
+              <Text fw={500} mb={4}>
+                {t('What an agent gets', 'Yang diterima agen', 'エージェントに渡される内容')}
+              </Text>
+              <JsonTree value={outcome.shown as Json} />
             </div>
           )}
         </TestOutcome>

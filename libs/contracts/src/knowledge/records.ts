@@ -2,11 +2,16 @@ import type { Json, JsonObject } from '@wakil/json';
 import { Failure } from '../problems/problem';
 import { AnyObject, AnyValue, Flag, Nested, Text, Whole } from '../shapes/fields';
 
+export { bareName, isWordingName, namesFor, type RecordPart } from './field-names';
+export { fieldRule, keepMembers, namesIn, usual, type Visibility } from './shown-fields';
+export { shownReply } from './shown-reply';
+
 export class RecordContent {
   @Text() title!: string;
   @Text() text!: string;
   @Text({ optional: true }) url?: string;
-  @AnyObject({ description: "The record's other fields" }) fields!: JsonObject;
+  @AnyObject({ description: "The record's other fields, as far as its source shows them" })
+  fields!: JsonObject;
 }
 
 export class SourceRecord extends RecordContent {
@@ -19,8 +24,11 @@ export class SourceTest {
   @Whole({ optional: true }) httpStatus?: number;
   @AnyValue({ description: 'The decoded reply, with secrets masked' }) response!: Json;
   @Whole() durationMs!: number;
-  @Nested(() => SourceRecord, { list: true, description: 'The first ones, as they would be stored' })
+  @Nested(() => SourceRecord, { list: true, description: 'The first ones, as a hit would show them' })
   records!: SourceRecord[];
+  @Text({ optional: true, list: true, description: 'The fields of those records that are not shown' })
+  hidden?: string[];
+  @AnyValue({ optional: true, description: "What an agent would get of a live source's reply" }) shown?: Json;
   @Text({ optional: true, description: 'Where the list is' }) path?: string;
   @Flag({ optional: true, description: 'Whether a sync would ask for another page' }) hasNextPage?: boolean;
   @Nested(() => Failure, { optional: true }) error?: Failure;

@@ -41,6 +41,15 @@ export class Source {
   @Nested(() => HttpRequest) request!: HttpRequest;
   @Nested(() => Condition, { optional: true, list: { max: 100 } }) success?: Condition[];
   @Nested(() => RecordMapping, { optional: true }) records?: RecordMapping;
+  @Text({
+    optional: true,
+    min: 1,
+    max: 200,
+    list: { max: 200 },
+    description:
+      'The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date',
+  })
+  show?: string[];
   @OneOf(PAGINATIONS, { optional: true }) pagination?: Pagination;
   @Text({ optional: true, min: 1, max: 200, description: 'A duration like 1h, or a cron expression in UTC' })
   refresh?: string;

@@ -5,7 +5,7 @@ export const SYNC_STATES = ['running', 'completed', 'error'] as const;
 export type SyncState = (typeof SYNC_STATES)[number];
 
 export class SyncRequest {
-  @Flag({ optional: true, description: 'Lets the source shrink as far as its held sync would have' })
+  @Flag({ optional: true, description: 'Takes what the held sync read for the whole source' })
   accept?: boolean;
 }
 

@@ -49,7 +49,7 @@ export const ERROR_CODES = {
   daily_cap_reached: { title: 'The agent has used its tokens for the day' },
   no_records: { title: 'No records were found in the reply' },
   sync_limit: { title: 'The source is past the limit on pages or records' },
-  sync_held: { title: 'The sync would remove most of the source, and waits to be accepted' },
+  sync_held: { title: 'The sync may not have seen the whole source, and waits to be accepted' },
 } as const satisfies Record<string, { status?: number; title: string }>;
 
 export type ErrorCode = keyof typeof ERROR_CODES;

@@ -1,0 +1,70 @@
+import type { Json } from '@wakil/json';
+import type { PageSigns } from './page-signs';
+import { Totals } from './totals';
+
+/** A page that brought nothing new. */
+export interface Blank {
+  kind: 'empty' | 'a 204' | 'a 404' | 'a repeat';
+  page: number;
+  size: number;
+  signs: PageSigns;
+}
+
+/** A list that changes while it is read may miss its total by this many, or by half a percent. */
+export const DRIFT = 5;
+
+/** What the pages read so far say about how much of the list they are. */
+export class Coverage {
+  /** Those that brought something new. */
+  pages = 0;
+  /** Items, with those that a filter in `records.path` leaves out. */
+  seen = 0;
+  pageSize = 0;
+  last: { size: number; signs: PageSigns } = { size: 0, signs: {} };
+  /** The blank pages since the last one that was not. */
+  blanks: Blank[] = [];
+  /** A blank page that had records after it. */
+  gap?: Blank;
+  readonly totals = new Totals();
+
+  /** `askedSizes` are the numbers in the request, one of which may be its page size. */
+  constructor(private readonly askedSizes: number[] = []) {}
+
+  addPage(items: Json[], size: number, repeats: number, signs: PageSigns): void {
+    // An API that filters each page after cutting it has empty pages, and uneven ones.
+    this.gap ??= this.blanks.find(({ kind }) => kind !== 'empty' || this.endsFull);
+    this.seen += size - (this.pages ? repeats : 0);
+    this.pages++;
+    this.pageSize = Math.max(this.pageSize, size);
+    this.last = { size, signs };
+    this.blanks = [];
+    this.totals.add(signs.total, items);
+  }
+
+  /** Whether the last page with records is as large as a page gets, so that more may follow. */
+  get endsFull(): boolean {
+    const { size } = this.last;
+    const isUsual = size % 5 === 0 || (size >= 12 && size % 4 === 0) || this.askedSizes.includes(size);
+    return size > 0 && size === this.pageSize && (isUsual || this.pages >= 3);
+  }
+
+  /** How many records the list may lack of its total. Always less than a page. */
+  get allowance(): number {
+    const { least, most } = this.totals;
+    if (this.pages === 1 && !this.blanks.length && this.endsFull) return 0;
+    return Math.min(this.pageSize - 1, Math.max(DRIFT, this.seen / 200) + Math.max(0, most - least));
+  }
+
+  /** Whether the API's total is what has been read. */
+  get meetsTotal(): boolean {
+    return this.seen >= this.totals.least && this.seen <= this.totals.most + this.allowance;
+  }
+
+  /** Whether to look past a blank page, which may be a fault and not the end. */
+  get mayGoOn(): boolean {
+    const [blank, second] = this.blanks;
+    if (!blank || second || !this.pages || this.last.signs.more === false) return false;
+    if (this.pages > 1 && this.meetsTotal) return false;
+    return blank.kind !== 'empty' || (this.pages > 1 && this.endsFull);
+  }
+}

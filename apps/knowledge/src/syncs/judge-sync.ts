@@ -1,0 +1,48 @@
+import { type Baseline, type Doubt, doubtsOf, type Reading } from '../fetching/doubts';
+import { SyncFailure } from '../fetching/sync-failure';
+
+/** Less text than this may come and go, whatever share of the source it is. */
+const FEW_CHARS = 60;
+const NOTICE_CHARS = 1000;
+const NOTICE =
+  /(down for|under|undergoing) (\w+ )?maintenance|(temporarily|service) unavailable|be back (soon|shortly)|dalam (perbaikan|pemeliharaan)|メンテナンス中/i;
+
+export interface Fetched extends Reading {
+  records: number;
+  chars: number;
+  /** The text of a source that is one record. */
+  onlyText?: string;
+  stored: number;
+  /** What the held sync had, which the builder has accepted. */
+  accepted?: { records: number; chars: number };
+}
+
+function shrinkage({ records, chars, stored, last }: Fetched): string | undefined {
+  // By count and not by id, since a feed replaces all of its entries as a matter of course.
+  if (records * 2 < stored) return `the API gave ${records} records, and ${stored} are stored`;
+  const before = last?.chars ?? 0;
+  if (chars * 2 >= before || before - chars < FEW_CHARS) return undefined;
+  return `the API gave ${chars} characters of text, and ${before} are stored`;
+}
+
+const noticeIn = (text = ''): Doubt[] =>
+  text.length < NOTICE_CHARS && NOTICE.test(text)
+    ? [{ kind: 'notice', reason: 'the reply reads like a notice that the site is down' }]
+    : [];
+
+/** Whether a sync that reached an end may replace what is stored. `held` says why not. */
+export function judgeSync(fetched: Fetched): { baseline: Baseline; held?: SyncFailure } {
+  const { coverage, records, chars, stored, last, accepted } = fetched;
+  if (!stored && !records) throw new SyncFailure('no_records', 'the list of records is empty');
+  const { pages, pageSize, meetsTotal: metTotal, blanks } = coverage;
+  const doubts = [...doubtsOf(fetched), ...noticeIn(fetched.onlyText)];
+  const kinds = doubts.map(({ kind }) => kind);
+  const baseline = { pages, pageSize, metTotal, ending: blanks[0]?.kind, chars, accepted: kinds };
+  // Text changes a little between two fetches of a live list.
+  if (accepted && records >= accepted.records && chars >= accepted.chars * 0.9) return { baseline };
+  // An API's quirk is accepted once, and holds for as long as the list is no shorter.
+  const isKnown = ({ kind }: Doubt) => last?.accepted?.includes(kind) && pages >= last.pages;
+  const reason = doubts.find((doubt) => !isKnown(doubt))?.reason ?? shrinkage(fetched);
+  const advice = 'Nothing was changed. If the records that were read are right, sync with {"accept": true}';
+  return { baseline, held: reason ? new SyncFailure('sync_held', `${reason}. ${advice}`) : undefined };
+}

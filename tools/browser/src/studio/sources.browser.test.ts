@@ -1,0 +1,27 @@
+import { ANA, useInstallation } from './installation';
+
+const { company, signIn, admin, firstRunLink } = useInstallation();
+
+jest.setTimeout(120_000);
+
+it('shows a hidden field at a click, and names the agents that keep a source from being deleted', async () => {
+  await admin().ok('POST', '/v1/staff/first-run', { ...ANA, code: firstRunLink().split('#')[1] });
+  const url = company.on('/shelf', () => [
+    { id: 1, name: 'Kettle', price: 45, colour: 'red', supplier: 'Acme' },
+  ]);
+  await admin().ok('PUT', '/v1/knowledge/shelf', { name: 'Shelf', request: { url } });
+  const actions = [{ id: 'find', type: 'knowledge', name: 'Find', sources: ['shelf'] }];
+  await admin().ok('PUT', '/v1/agents/clerk', { name: 'Clerk', actions });
+  await admin().ok('POST', '/v1/agents/clerk/publish');
+
+  const studio = await signIn('knowledge/shelf/settings');
+  await studio.press('Delete');
+  await studio.dialog.press('Delete');
+  await studio.shows('Published agents use this source: clerk');
+
+  await studio.press('Test', 'colour');
+  await studio.inspect('source-show', 'Shown fields');
+  await studio.press('Save and sync');
+  await studio.page.waitForURL(/records$/);
+  expect((await admin().ok('GET', '/v1/knowledge/shelf')).show).toEqual(['id', 'price', 'colour']);
+});

@@ -4,10 +4,12 @@ import type { RequestInit } from 'undici';
 import { CallError, type CallInput, type CallOutcome } from './call';
 import type { PreparedCall } from './definition/prepare-call';
 import { type Resolver, systemResolver } from './guard/lookup';
-import { judgeAnswer, type Verdict } from './judging/judge-answer';
+import { judge } from './judging/judge';
+import type { Verdict } from './judging/judge-answer';
 import { credentialsOf } from './masking/credentials';
 import { Masker } from './masking/masker';
 import { AccessTokens, type Lent } from './oauth/access-tokens';
+import { capped } from './replies/capped';
 import { buildRequest, gatherSecrets, requireValues } from './sending/build-request';
 import { type Bounds, Connections } from './sending/connections';
 import { deliver } from './sending/deliver';
@@ -57,9 +59,12 @@ export class HttpCaller {
     return Object.assign(verdict, { durationMs: Math.round(performance.now() - started) });
   }
 
-  /** A `fetch` behind the same address guard, proxy and certificates. */
-  readonly fetch = ((url: string, init?: RequestInit) =>
-    this.connections.fetch(new URL(url), init)) as typeof fetch;
+  /** A `fetch` behind the same address guard, proxy and certificates, with a limit on the reply. */
+  readonly fetch = (async (url: string, init?: RequestInit) =>
+    capped(
+      await this.connections.fetch(new URL(url), init),
+      this.settings.limits.replyBytes,
+    )) as typeof fetch;
 
   /** Ends the calls in flight too, each with an outcome. */
   close(): Promise<void> {
@@ -91,6 +96,6 @@ export class HttpCaller {
       secrets.flatMap(({ value }) => value ?? []),
     );
     const answer = await deliver(this.connections, call, request, bounds, masker);
-    return judgeAnswer(call, answer, masker, this.settings.limits.nesting);
+    return judge(call, answer, masker, this.settings.limits.nesting);
   }
 }

@@ -18,3 +18,5 @@ export { conditionFaults } from './judging/condition-faults';
 export { compares } from './judging/comparisons';
 export { meets } from './judging/meets';
 export { namesCredential } from './masking/credentials';
+export { hideCredentials } from './masking/hide-credentials';
+export { capped } from './replies/capped';

@@ -1,3 +1,4 @@
 export { ExactNumber, isJsonObject, type Json, type JsonObject, readNumber } from './json-value';
 export { JsonError, MAX_NESTING, parseJson } from './parse-json';
 export { stringifyJson, textOf, withLongNumbersAsText } from './stringify-json';
+export { type PackedJson, packJson, unpackJson } from './packed-json';

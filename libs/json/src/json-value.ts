@@ -41,3 +41,13 @@ export function isJsonObject(value: unknown): value is JsonObject {
     typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof ExactNumber)
   );
 }
+
+/** Turns the stand-ins of a freshly parsed value into numbers, in place. A reviver takes several times as long. */
+export function withExactNumbers(value: Json, standIn = STAND_IN): Json {
+  if (typeof value === 'string')
+    return value.startsWith(standIn) ? new ExactNumber(value.slice(standIn.length)) : value;
+  if (Array.isArray(value)) return value.map((item) => withExactNumbers(item, standIn));
+  if (isJsonObject(value))
+    for (const name of Object.keys(value)) value[name] = withExactNumbers(value[name] as Json, standIn);
+  return value;
+}

@@ -1,4 +1,4 @@
-import { ExactNumber, type Json, readNumber, STAND_IN } from './json-value';
+import { type Json, readNumber, STAND_IN, withExactNumbers } from './json-value';
 
 export const MAX_NESTING = 100;
 
@@ -54,18 +54,13 @@ function withStandIns(text: string, maxNesting: number): string | undefined {
   return copied ? marked + text.slice(copied) : undefined;
 }
 
-const revive = (_: string, value: unknown) =>
-  typeof value === 'string' && value.startsWith(STAND_IN)
-    ? new ExactNumber(value.slice(STAND_IN.length))
-    : value;
-
 /** `JSON.parse`, with every digit of a long number kept and a limit on nesting. */
 export function parseJson(text: string, maxNesting = MAX_NESTING): Json {
   const marked = withStandIns(text, maxNesting);
   try {
     // The text as it came is always parsed: a stand-in could make a broken number look valid.
     const plain = JSON.parse(text) as Json;
-    return marked === undefined ? plain : (JSON.parse(marked, revive) as Json);
+    return marked === undefined ? plain : withExactNumbers(JSON.parse(marked) as Json);
   } catch (error) {
     const position = / at position (\d+)/.exec((error as Error).message)?.[1];
     throw new JsonError(

@@ -1,4 +1,5 @@
 import { Problem } from '@wakil/contracts';
+import { capped } from '@wakil/http-call';
 import type { OidcSettings } from '@wakil/settings';
 import * as oidc from 'openid-client';
 
@@ -10,11 +11,19 @@ export interface Checks {
 
 const reasonOf = (error: unknown) => (error as { error?: string }).error ?? (error as Error).message;
 
+const REPLY_BYTES = 100_000;
+
+const cappedFetch: oidc.CustomFetch = async (url, init) => capped(await fetch(url, init), REPLY_BYTES);
+
 async function discover({ issuer, clientId, clientSecret }: OidcSettings): Promise<oidc.Configuration> {
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- The settings admit plain HTTP only for an exempt origin.
   const execute = issuer.startsWith('http:') ? [oidc.allowInsecureRequests] : [];
   try {
-    return await oidc.discovery(new URL(issuer), clientId, clientSecret, undefined, { execute, timeout: 10 });
+    return await oidc.discovery(new URL(issuer), clientId, clientSecret, undefined, {
+      execute,
+      timeout: 10,
+      [oidc.customFetch]: cappedFetch,
+    });
   } catch (error) {
     throw new Problem('upstream_failed', `WAKIL_OIDC_ISSUER did not describe itself: ${reasonOf(error)}.`);
   }

@@ -38,6 +38,8 @@ export interface PreparedCall {
   retries: number;
   success: Success;
   fields?: ReplyPath[];
+  /** The same two as they were written, for a worker thread. */
+  written: Pick<CallDefinition, 'success' | 'fields'>;
   /** Context fields that are sent as a credential, whatever their name. */
   credentialFields: string[];
   /** Headers that must not follow a redirect to another origin. */
@@ -84,6 +86,7 @@ export function prepareCall(definition: CallDefinition, scope: CallScope): Prepa
     retries: method === 'GET' ? (definition.request.retries ?? DEFAULT_RETRIES) : 0,
     success: compileSuccess(definition.success ?? []),
     fields: definition.fields?.map(compilePath),
+    written: { success: definition.success, fields: definition.fields },
     credentialFields: named(
       'context',
       credentials.flatMap(({ value }) => value),

@@ -1,15 +1,22 @@
 import { CallError, type CallOutcome, headerOf } from '../call';
 import type { PreparedCall } from '../definition/prepare-call';
 import type { Masker } from '../masking/masker';
-import { pickFields } from '../paths/pick-fields';
+import { resultOf } from '../masking/result-of';
 import { type Decoded, decodeReply } from '../replies/decode-reply';
+import { markAsXml } from '../replies/parse-xml';
 import type { Answer } from '../sending/exchange';
 import { isRedirect } from '../sending/redirects';
+import { saysNo } from './says-no';
 
 export type Verdict = Omit<CallOutcome, 'durationMs'>;
+export type Judged = Pick<PreparedCall, 'isWrite' | 'success' | 'fields'>;
 
-/** After these a write may have been carried out: a 301, 302 or 303 is also how a form says "done". */
-const leavesDoubt = (status: number) => status >= 500 || (status >= 301 && status <= 303);
+/** A gateway's ways to say that it stopped waiting. The API behind it may have gone on. */
+const GAVE_UP = [408, 460, 499];
+
+/** A 301, 302 or 303 is also how a form says "done". A 307 or 308 asks for the request to be made elsewhere. */
+const refuses = (status: number) =>
+  status === 307 || status === 308 || (status >= 400 && status < 500 && !GAVE_UP.includes(status));
 
 export function decode(answer: Answer, maxNesting: number): Decoded | CallError {
   if (answer.error) return answer.error;
@@ -21,32 +28,46 @@ export function decode(answer: Answer, maxNesting: number): Decoded | CallError 
   }
 }
 
-export function judgeAnswer(call: PreparedCall, answer: Answer, masker: Masker, maxNesting: number): Verdict {
+/** A write has failed only if it never left or the API clearly said no. Otherwise its outcome is unknown. */
+export function judgeAnswer(call: Judged, answer: Answer, masker: Masker, maxNesting: number): Verdict {
   const { sent, status: httpStatus, headers } = answer;
   const verdict: Verdict = { status: 'completed', sent, httpStatus, headers };
-  const fail = ({ code, message }: Pick<CallError, 'code' | 'message'>, inDoubt: boolean): Verdict => {
+  const statusFault = httpStatus === undefined ? undefined : call.success.statusFault(httpStatus);
+  const fail = ({ code, message }: Pick<CallError, 'code' | 'message'>, replySaysNo = false): Verdict => {
+    const saidNo = replySaysNo || (statusFault && refuses(httpStatus ?? 0));
     verdict.status = code === 'timeout' ? 'timeout' : 'error';
     verdict.error = { code, message: masker.text(message) };
-    if (call.isWrite && sent && inDoubt) verdict.outcomeUnknown = true;
+    if (call.isWrite && sent && !saidNo) {
+      verdict.outcomeUnknown = true;
+      verdict.error.message = verdict.error.message.replace(/^(success\[\d+\]) failed/, '$1 was not met');
+    }
     return verdict;
   };
 
   const decoded = decode(answer, maxNesting);
-  const statusFault = answer.error ? undefined : call.success.statusFault(answer.status);
   if (decoded instanceof CallError)
     return fail(
-      statusFault ? { code: 'condition_failed', message: `${statusFault}; ${decoded.message}` } : decoded,
-      true,
+      statusFault && !answer.error
+        ? { code: 'condition_failed', message: `${statusFault}; ${decoded.message}` }
+        : decoded,
     );
 
   verdict.format = decoded.format;
   verdict.reply = decoded.reply;
-  verdict.result = masker.value(call.fields ? pickFields(decoded.reply, call.fields) : decoded.reply);
-  const message = statusFault ?? call.success.replyFault(decoded, masker);
-  if (!message || httpStatus === undefined) return verdict;
-  const failure =
-    statusFault && isRedirect(httpStatus)
-      ? new CallError('bad_redirect', `${message}; a write never follows a redirect, so use the final URL`)
-      : { code: 'condition_failed' as const, message };
-  return fail(failure, leavesDoubt(httpStatus));
+  verdict.result = resultOf(decoded.reply, call.fields, masker);
+  if (decoded.format === 'xml' && verdict.result !== decoded.reply) markAsXml(verdict.result);
+
+  const status = httpStatus ?? 0;
+  if (statusFault && isRedirect(status))
+    return fail({
+      code: 'bad_redirect',
+      message: `${statusFault}; a write never follows a redirect, so use the final URL`,
+    });
+  const unmet = statusFault && status >= 300 ? [] : call.success.unmet(decoded, call.isWrite);
+  const message = statusFault ?? unmet[0]?.describe(masker);
+  if (!message) return verdict;
+  return fail(
+    { code: 'condition_failed', message },
+    refuses(status) || (status < 300 && saysNo(unmet, decoded)),
+  );
 }

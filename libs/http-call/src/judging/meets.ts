@@ -1,10 +1,8 @@
 import type { Condition } from '@wakil/contracts';
 import type { CallOutcome } from '../call';
-import { Masker } from '../masking/masker';
 import { compileSuccess, type Success } from './success';
 
 const compiled = new WeakMap<Condition, Success>();
-const unmasked = new Masker([]);
 
 /** Whether a reply meets one condition. Unlike a success condition, one with no status takes any. */
 export function meets(
@@ -14,7 +12,5 @@ export function meets(
   const test =
     compiled.get(condition) ?? compileSuccess([{ ...condition, status: condition.status ?? '100-599' }]);
   compiled.set(condition, test);
-  return (
-    httpStatus !== undefined && !test.statusFault(httpStatus) && !test.replyFault({ reply, format }, unmasked)
-  );
+  return httpStatus !== undefined && !test.statusFault(httpStatus) && !test.unmet({ reply, format }).length;
 }

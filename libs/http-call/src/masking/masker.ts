@@ -1,23 +1,12 @@
 import { ExactNumber, type Json } from '@wakil/json';
-import { HIDDEN } from '@wakil/placeholders';
+import { HIDDEN, replaceSpans } from '@wakil/placeholders';
 import { LRUCache } from 'lru-cache';
+import { type Reach, reachOf, type Spelling, standsAlone } from './reach';
+import { SpellingIndex } from './spelling-index';
 import { base64Spellings, embeddedBase64Spellings, escapedSpellings } from './spellings';
 
-/** Where a spelling counts as an echo. A short value also turns up by chance, inside words and numbers. */
-type Reach = 'anywhere' | 'word' | 'whole';
-type Spelling = [text: string, reach: Reach];
-
-function reachOf(value: string): Reach {
-  if (value.length < 3) return 'whole';
-  return value.length < 6 || /^\d{1,9}$/.test(value) ? 'word' : 'anywhere';
-}
-
-/** Not part of a longer word, number or date. An escape before it, as in `pin%3D1234`, is no letter. */
-function standsAlone(text: string, start: number, end: number): boolean {
-  const before = text.slice(Math.max(0, start - 3), start);
-  const joinsBefore = /([a-z\d]|\d[.,:/-])$/i.test(before) && !/(%[\da-f]{2}|\\[nrt])$/i.test(before);
-  return !joinsBefore && !/^([a-z\d]|[.,:/-]\d)/i.test(text.slice(end, end + 2));
-}
+/** Up to here, looking for each credential in turn is quicker than building an index. */
+const FEW = 16;
 
 /** The longest first, so that a spelling that holds another is hidden whole. */
 function spellingsOf(value: string): Spelling[] {
@@ -40,17 +29,23 @@ function hide(text: string, [spelling, reach]: Spelling): string {
 
 /** Hides the credentials of one call wherever the API echoes them. */
 export class Masker {
+  readonly values: string[];
   private readonly credentials: { value: string; spellings?: Spelling[] }[];
+  private index?: SpellingIndex;
 
   /** `secrets` are those of the values that are stored secrets. */
   constructor(values: string[], secrets: string[] = []) {
-    this.credentials = [...new Set(values)]
-      .filter((value) => value.trim())
-      .sort((one, other) => other.length - one.length)
+    this.values = [...new Set(values)].filter((value) => value.trim());
+    this.credentials = (this.values.length > FEW ? [] : this.values)
+      .toSorted((one, other) => other.length - one.length)
       .map((value) => ({ value, spellings: secrets.includes(value) ? lasting.memo(value) : undefined }));
   }
 
   text(text: string): string {
+    if (this.values.length > FEW) {
+      this.index ??= new SpellingIndex(this.values.flatMap(spellingsOf));
+      return replaceSpans(text, this.index.find(text), () => HIDDEN);
+    }
     let masked = text;
     for (const credential of this.credentials) {
       // No spelling is shorter than its value, so most replies never need a token spelled out.
@@ -63,7 +58,7 @@ export class Masker {
 
   /** Copies only what it changes. */
   value(value: Json): Json {
-    if (!this.credentials.length || value === null || typeof value === 'boolean') return value;
+    if (!this.values.length || value === null || typeof value === 'boolean') return value;
     if (typeof value === 'string') return this.text(value);
     if (typeof value === 'number' || value instanceof ExactNumber) {
       const digits = value.toString();

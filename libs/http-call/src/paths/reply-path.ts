@@ -16,7 +16,13 @@ export interface Found {
   location: (string | number)[];
 }
 
+/** The name of the member that holds a value, or that holds its list. */
+export const memberName = (location: Found['location']): string =>
+  location.findLast((step): step is string => typeof step === 'string' && step !== '#text') ?? '';
+
 export interface ReplyPath {
+  /** The members that it names outright. */
+  names: Set<string>;
   first(value: Json): Json | undefined;
   all(value: Json): Json[];
   find(value: Json): Found[];
@@ -59,7 +65,11 @@ export function compilePath(path: string): ReplyPath {
     }
     return [];
   };
+  const selectors = queries.flatMap(({ segments }) => segments.flatMap((segment) => segment.selectors));
   return {
+    names: new Set(
+      selectors.flatMap((one) => (one instanceof jsonpath.selectors.NameSelector ? one.name : [])),
+    ),
     find,
     first: (value) => find(value)[0]?.value,
     all: (value) => find(value).map((found) => found.value),

@@ -18,10 +18,11 @@ const elements = new WeakSet<object>();
 export const isXmlElement = (value: Json) =>
   typeof value === 'object' && value !== null && elements.has(value);
 
-function remember(value: unknown): void {
+/** For a copy of an XML reply too, so that paths read it in the same way. */
+export function markAsXml(value: unknown): void {
   if (typeof value !== 'object' || value === null) return;
   elements.add(value);
-  for (const member of Object.values(value)) remember(member);
+  for (const member of Object.values(value)) markAsXml(member);
 }
 
 const ignore = () => undefined;
@@ -51,7 +52,7 @@ export function parseXml(text: string, maxNesting: number): Json {
   });
   try {
     const document = parser.parse(text) as Json;
-    remember(document);
+    markAsXml(document);
     return document;
   } catch (error) {
     throw /nested tags/i.test((error as Error).message)

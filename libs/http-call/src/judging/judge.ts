@@ -1,0 +1,56 @@
+import { offThread } from '@wakil/background';
+import { type Json, type PackedJson, packJson, unpackJson } from '@wakil/json';
+import { CallError } from '../call';
+import type { PreparedCall } from '../definition/prepare-call';
+import { Masker } from '../masking/masker';
+import { markAsXml } from '../replies/parse-xml';
+import type { Answer } from '../sending/exchange';
+import { judgeAnswer, type Verdict } from './judge-answer';
+import type { judgeJob } from './judge-job';
+
+// Each is about 10 ms of work, for the slowest kind of reply.
+const LARGE_BYTES = 100_000;
+const MANY_CREDENTIALS = 500;
+
+const judgeOffThread = offThread<typeof judgeJob>('libs/http-call/src/judging/judge-job', 'judgeJob');
+
+function withValues({ verdict, result, reply }: Awaited<ReturnType<typeof judgeJob>>): Verdict {
+  if (!result) return verdict;
+  const unpack = (packed: PackedJson) => {
+    const value = unpackJson(packed);
+    if (verdict.format === 'xml') markAsXml(value);
+    return value;
+  };
+  const shown = unpack(result);
+  let whole: Json | undefined;
+  return {
+    ...verdict,
+    result: shown,
+    // Few callers read it, and it may be far larger than the picked fields.
+    get reply() {
+      return reply ? (whole ??= unpack(reply)) : shown;
+    },
+  };
+}
+
+/** Decodes, masks and judges an answer: at once if that is quick, and else on a worker thread. */
+export function judge(
+  call: PreparedCall,
+  answer: Answer,
+  masker: Masker,
+  maxNesting: number,
+): Verdict | Promise<Verdict> {
+  const { values: credentials } = masker;
+  const bytes = credentials.reduce((sum, { length }) => sum + length, answer.error ? 0 : answer.body.length);
+  if (bytes < LARGE_BYTES && credentials.length < MANY_CREDENTIALS)
+    return judgeAnswer(call, answer, masker, maxNesting);
+
+  const error = answer.error && { code: answer.error.code, message: answer.error.message };
+  const job = { isWrite: call.isWrite, written: packJson(call.written), answer: { ...answer, error } };
+  // A thread can run out of memory. The request has left all the same, so there must be an outcome.
+  return judgeOffThread({ ...job, credentials, maxNesting }).then(withValues, (cause: unknown) => {
+    const { code, name } = cause as NodeJS.ErrnoException;
+    const error = new CallError('unreadable_reply', `the reply could not be read (${code ?? name})`);
+    return judgeAnswer(call, { ...answer, error }, new Masker([]), maxNesting);
+  });
+}

@@ -1,0 +1,53 @@
+import { isJsonObject, type Json, textOf } from '@wakil/json';
+import { wordsOf } from '@wakil/placeholders';
+import type { Decoded } from '../replies/decode-reply';
+import { NO, NOT_OVER, NO_ANSWER } from './outcome-words';
+import type { Unmet } from './success';
+
+const OF_AN_ERROR = /(^|_)(err|errors?|fault|fail(ed|ure)?)(_|$)/;
+const OF_A_VERDICT =
+  /(^|_)(ok|success(ful)?|succeeded|sukses|status|result|accepted|approved|valid|allowed)$|^$/;
+const OF_A_CODE = /(code|cd|status|result|errno|rc|ret|kode)$/;
+/** HTTP's 2xx, 408 and 5xx, also at the start of a SNAP code, and ISO 8583's "in progress" and "too late". */
+const OPEN_CODE = /^((2\d\d|408|5\d\d)(\d{4})?|09|68)$/;
+const MAX_WORDS = 200;
+
+const wordsIn = (value: Json) => wordsOf(textOf(value).slice(0, MAX_WORDS));
+
+function refuses(seen: Json | undefined, { name, comparison, expected }: Unmet, isText: boolean): boolean {
+  if (seen === undefined || seen === null) return false;
+  const [field, words] = [wordsOf(name), wordsIn(seen)];
+  if (NO_ANSWER.test(words)) return false;
+  // The builder named this very value as a failure.
+  if (comparison === 'differs') return !NOT_OVER.test(words);
+  if (!words || (comparison === 'equals' && textOf(seen).toLowerCase() === textOf(expected).toLowerCase()))
+    return false;
+  // Text may be anybody's error page, so only its first word can be the API's answer.
+  if (isText) return !/[<{]/.test(textOf(seen)) && NO.exec(words)?.index === 0 && !NOT_OVER.test(words);
+  if (OF_AN_ERROR.test(field)) return !/^(0+|false|none|ok)$/.test(words) && !OPEN_CODE.test(words);
+  if (Array.isArray(seen) || isJsonObject(seen)) return comparison === 'exists';
+  if (NOT_OVER.test(words)) return false;
+  if (comparison === 'exists') return true;
+  if (words === 'false') return OF_A_VERDICT.test(field);
+  if (/^[a-z]{0,4}_?\d[\d_]*$/.test(words))
+    return words === '0' || ((OF_A_CODE.test(field) || OF_A_VERDICT.test(field)) && !OPEN_CODE.test(words));
+  // Where "cancelled" is the hoped-for answer, "canceled" is no refusal.
+  return NO.test(words) && !NO.test(wordsIn(expected));
+}
+
+/** As in `{"ok": false, "state": "pending"}`, or an error that is only somebody else's timeout. */
+function leavesOpen(reply: Json, depth = 2): boolean {
+  if (!isJsonObject(reply)) return false;
+  return Object.entries(reply).some(([name, value]) => {
+    if (typeof value !== 'string') return depth > 0 && leavesOpen(value, depth - 1);
+    if (/(status|state)$/i.test(name) && NOT_OVER.test(wordsIn(value))) return true;
+    return /status|state|message|msg|error|reason|code/i.test(name) && NO_ANSWER.test(wordsIn(value));
+  });
+}
+
+/** Whether a reply that missed its success conditions is a clear refusal. A condition that finds nothing tells nothing. */
+export function saysNo(unmet: Unmet[], { reply, format }: Decoded): boolean {
+  const isRefused = (one: Unmet) =>
+    !one.partly && one.seen.every((seen) => refuses(seen, one, format === 'text'));
+  return unmet.some(isRefused) && !leavesOpen(reply);
+}

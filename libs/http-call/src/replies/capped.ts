@@ -1,0 +1,49 @@
+import { CallError } from '../call';
+
+const ERROR_BYTES = 65_536;
+/** A model's stream wraps each word in some 200 bytes, and a batch of vectors is large too. */
+const REPLIES_IN_A_STREAM = 10;
+const NEWLINE = 0x0a;
+
+/** An error is cut short and not refused, so that its reader still learns the status. */
+function onlyTheStart(): TransformStream<Uint8Array, Uint8Array> {
+  let room = ERROR_BYTES;
+  return new TransformStream({
+    transform(chunk, stream) {
+      stream.enqueue(chunk.subarray(0, room));
+      if ((room -= chunk.length) <= 0) stream.terminate();
+    },
+  });
+}
+
+function atMost(maxBytes: number, maxLineBytes: number): TransformStream<Uint8Array, Uint8Array> {
+  const tooLarge = (what: string, limit: number) =>
+    new CallError('reply_too_large', `${what} is past the limit of ${limit} bytes (WAKIL_MAX_REPLY_BYTES)`);
+  let bytes = 0;
+  let lineBytes = 0;
+  return new TransformStream({
+    transform(chunk, stream) {
+      const lineEnd = chunk.lastIndexOf(NEWLINE);
+      lineBytes = lineEnd < 0 ? lineBytes + chunk.length : chunk.length - lineEnd;
+      if ((bytes += chunk.length) > maxBytes) throw tooLarge('the reply', maxBytes);
+      if (lineBytes > maxLineBytes) throw tooLarge('a line of the reply', maxLineBytes);
+      stream.enqueue(chunk);
+    },
+  });
+}
+
+/** The same response, with a limit on what its body delivers. Past it, the connection is closed. */
+export function capped(response: Response, replyBytes: number): Response {
+  const { body, ok, status, statusText, headers } = response;
+  if (!body) return response;
+  const isEvents = headers.get('content-type')?.includes('text/event-stream');
+  const limit = ok
+    ? atMost(replyBytes * REPLIES_IN_A_STREAM, isEvents ? replyBytes : Infinity)
+    : onlyTheStart();
+  // A server may send any three digits, which a Response may not be made with.
+  return new Response(body.pipeThrough(limit), {
+    status: Math.min(status, 599),
+    statusText,
+    headers: [...headers],
+  });
+}

@@ -1,0 +1,79 @@
+import { credentialTest, isStandIn } from './names';
+import { CREDENTIAL_SHAPE } from './shapes';
+import { joinSpans, type Span } from './spans';
+
+/** Where a credential stands in a text. `name` is what the text calls it. */
+export interface NamedSpan extends Span {
+  name: string;
+}
+
+const SHAPED = new RegExp(CREDENTIAL_SHAPE, 'g');
+const AFTER_SCHEME = /\b(?:[Bb]earer|Basic)(?: +|%20)([\w.~+/-]{8,}=*)/g;
+const IN_USERINFO = /:\/\/[^\s/:@"]{0,200}:([^\s/@"]{1,200})(?=@)/g;
+
+const NAME = String.raw`[A-Za-z][\w.-]{1,60}`;
+const QUOTE = String.raw`\\{0,7}["']`;
+/** Each ends where a value begins. */
+const LABELS = [
+  // name=, name: and "name": in a URL, a form, a log or JSON.
+  new RegExp(
+    String.raw`(?:(?<![\w.%-])|(?<=%3F|%26))(${NAME})(?:\]|%5D|${QUOTE})?(?:[ \t]{0,8}(?:=>?|:)\s{0,40}|%3D)`,
+    'gi',
+  ),
+  new RegExp(String.raw`<(?:[\w-]{1,30}:)?(${NAME})(?:\s[^<>]{0,200})?>\s{0,40}(?:<!\[CDATA\[)?`, 'g'),
+  // A name and a value that stand side by side, as in an HTML form.
+  new RegExp(
+    String.raw`\b(?:name|key)["']?[=:] ?["'](${NAME})["'],?\s{1,40}["']?(?:value|content)["']?[=:] ?`,
+    'gi',
+  ),
+];
+const VALUE =
+  /(?:(\\{1,7}")([^"\\]*)|(")((?:[^"\\\n]|\\.){0,8000})|(')([^'\n]*)|((?:Bearer |Basic |Token )?)([^\s&"'<>,;#\\(){}[\]]+))/y;
+const GOES_ON = /^ +\p{L}/u;
+
+function* named(text: string, label: RegExp): Generator<NamedSpan> {
+  let reached = 0;
+  for (const { 0: written, 1: name = '', index } of text.matchAll(label)) {
+    const test = index >= reached && credentialTest(name);
+    if (!test) continue;
+    VALUE.lastIndex = index + written.length;
+    const [, opening, value] =
+      VALUE.exec(text)?.filter((part: string | undefined) => part !== undefined) ?? [];
+    if (!value) continue;
+    const end = (reached = VALUE.lastIndex);
+    // "Forgot your password: click here" is prose, and a Wi-Fi password in prose is meant to be read.
+    const isProse =
+      !opening &&
+      /:\s+$/.test(written) &&
+      ((/^\p{L}+$/u.test(value) && GOES_ON.test(text.slice(end, end + 3))) ||
+        /wi-?fi $/i.test(text.slice(Math.max(0, index - 6), index)));
+    if (!isProse && test(value)) yield { start: end - value.length, end, name };
+  }
+}
+
+function* shaped(text: string, pattern: RegExp, name: string, holds = (value: string) => !!value) {
+  for (const { 0: written, 1: value = written, index } of text.matchAll(pattern)) {
+    const end = index + written.length;
+    if (holds(value) && !isStandIn(value)) yield { start: end - value.length, end, name };
+  }
+}
+
+// After "Bearer" or "Basic", a word is part of a sentence.
+const isNoWord = (value: string) =>
+  /\d.*[a-z]|[a-z].*[\d_=]|\d{12}/i.test(value.slice(0, 200)) ||
+  /[a-z][A-Z].*[a-z][A-Z]|.{24}/.test(value.slice(0, 200));
+
+// Most texts have none of these, and are spared the rest.
+const WORTH_READING =
+  /token|secret|pass|pwd|key|sess|auth|bearer|basic|jwt|cookie|credential|sandi|access|refresh|pin|otp|cv[vc]|eyJ|AIza|A[KS]IA|@|[kx]-|_|\/(bot|services|api)|SG\.|ya29|xox|glpat|Mid-|sq0/i;
+
+/** The credentials that a text gives away by their name or their shape, in order. */
+export function credentialsIn(text: string): NamedSpan[] {
+  if (text.length < 7 || !WORTH_READING.test(text)) return [];
+  return joinSpans([
+    ...LABELS.flatMap((label) => [...named(text, label)]),
+    ...shaped(text, SHAPED, 'token'),
+    ...shaped(text, AFTER_SCHEME, 'token', isNoWord),
+    ...shaped(text, IN_USERINFO, 'password'),
+  ]);
+}

@@ -65,7 +65,8 @@ function destination({ word, allowed, mark, endsCleanly }: Place): Verdict {
   }
   const isEmpty = !written && !!close;
   if (isEmpty || RELATIVE.test(word.slice(start.length))) return kept(start);
-  return { length: whole.length, shown: `] ${mark}` };
+  // With an empty address, the label is shown without its brackets.
+  return { length: whole.length, shown: `${start[1] === '(' ? ']()' : ']'} ${mark}` };
 }
 
 /** `<scheme:…>` */

@@ -11,7 +11,11 @@ export function takeNewVersion(turn: Turn): boolean {
   const old = turn.agent;
   turn.usePublished();
   const change = { old, now: turn.agent };
-  const asked = (state.asked ?? []).map((id) => counterpartOf(id, change));
+  const way = state.asked ?? [];
+  // A flow that has just returned to an earlier question has left the later ones.
+  const asked = way
+    .slice(0, way.indexOf(state.at ?? '') + 1 || undefined)
+    .map((id) => counterpartOf(id, change));
   const same = counterpartOf(state.at ?? '', change);
   // Without its first question, an errand would have nowhere to return to.
   const places = asked.length && asked[0] === undefined ? [] : [same, ...asked.toReversed()];

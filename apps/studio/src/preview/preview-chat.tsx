@@ -7,7 +7,11 @@ import { Trouble } from '../forms/form-frame';
 import { t } from '../language/language';
 import type { Preview } from './use-preview';
 
-export function PreviewChat({ preview: { messages, failure, busy, actions, start } }: { preview: Preview }) {
+export function PreviewChat({
+  preview: { messages, failure, busy, expectsSecret, actions, start },
+}: {
+  preview: Preview;
+}) {
   const draft = useDraft();
   if (!messages)
     return (
@@ -53,6 +57,7 @@ export function PreviewChat({ preview: { messages, failure, busy, actions, start
         messages={messages}
         language={draft.agent.value.language ?? 'en'}
         busy={busy}
+        expectsSecret={expectsSecret}
         actions={actions}
       />
     </>

@@ -25,6 +25,7 @@ export function usePreview(draft: Draft) {
   const [entries, setEntries] = useState<DebugEntry[]>([]);
   const [failure, setFailure] = useState<string>();
   const [busy, setBusy] = useState(false);
+  const [expectsSecret, setExpectsSecret] = useState<boolean>();
 
   /** The chat says only what a visitor would be told, so a failed run's reason is shown above it. */
   function note(entry: DebugEntry) {
@@ -53,7 +54,10 @@ export function usePreview(draft: Draft) {
     await readEvents((await call).response, (event) => {
       setMessages((shown = []) => applyEvent(shown, event));
       if (event.type === 'CUSTOM') note(event.value as DebugEntry);
-      if (event.type === 'STATE_SNAPSHOT') current.state = event.snapshot;
+      if (event.type === 'STATE_SNAPSHOT') {
+        current.state = event.snapshot;
+        setExpectsSecret(event.snapshot.expectsSecret);
+      }
       if (event.type === 'RUN_ERROR') setFailure(event.message);
     });
   }
@@ -96,7 +100,7 @@ export function usePreview(draft: Draft) {
     setEntries([]);
     void take({});
   }
-  return { messages, entries, failure, busy, actions, start };
+  return { messages, entries, failure, busy, expectsSecret, actions, start };
 }
 
 export type Preview = ReturnType<typeof usePreview>;

@@ -4,9 +4,11 @@ import { performRun } from '../page/perform-run';
 import type { ChatActions, ChatView, FormOutcome, Notice } from '../view/chat-view';
 import { resumeFor } from './answers';
 import { postForm } from './forms';
+import { LoginEnd } from './login-end';
 import { Refusal, refusedWith } from './request';
 import { pause, ThreadCopy, type Turn } from './thread';
 import { mintId, type Visit } from './visit';
+import { VisitorCount } from './visitor-count';
 
 type Work = (thread: ThreadCopy) => Promise<void>;
 
@@ -22,30 +24,45 @@ export class Chat implements ChatActions {
   private queue = Promise.resolve(true);
   private changes = Promise.resolve();
   private pending = 0;
-  private trouble?: { notice: Notice; work?: Work };
+  private trouble?: { notice: Notice; work?: Work; visitor: number };
+  private readonly visitors = new VisitorCount();
+  private readonly loginEnd: LoginEnd;
 
   constructor(
     private readonly visit: Visit,
     private readonly functions: PageFunctions,
     private readonly onChange: () => void,
   ) {
+    this.loginEnd = new LoginEnd(visit, (isFirst) => {
+      if (!this.thread && !this.pending && !this.trouble) return;
+      // Also if Wakil cannot be reached.
+      if (isFirst) this.drop();
+      void this.load();
+    });
     visit.saved.watch(() => {
-      if (!this.thread) return;
+      if (!this.thread) return this.onChange();
       if (this.thread.id !== visit.saved.get()?.threadId) this.drop();
       void this.load();
     });
   }
 
-  get view(): Pick<ChatView, 'messages' | 'busy' | 'notice' | 'canRetry'> & { loggedIn?: boolean } {
+  get view(): Omit<ChatView, 'language' | 'actions'> & { loggedIn?: boolean } {
     const { messages = [], state, failed } = this.thread ?? {};
-    const notice = this.trouble?.notice ?? (failed ? 'failed' : undefined);
+    const { visitor } = this;
+    if (this.trouble?.visitor !== visitor) this.trouble = undefined;
     return {
       messages,
       busy: this.pending > 0,
-      notice,
+      notice: this.trouble?.notice ?? (failed ? 'failed' : undefined),
       canRetry: !!this.trouble?.work,
       loggedIn: state?.loggedIn,
+      expectsSecret: state?.expectsSecret,
+      visitor,
     };
+  }
+
+  private get visitor(): number {
+    return this.visitors.at(this.visit.saved.get()?.id, this.thread);
   }
 
   /** Shows the thread, and starts it if it is new. */
@@ -63,7 +80,12 @@ export class Chat implements ChatActions {
   async changeVisitor(change: () => Promise<void>): Promise<void> {
     const wasShown = !!this.thread || this.pending > 0;
     this.drop();
-    const changed = this.changes.then(change);
+    const changed = this.changes.then(() => {
+      const changing = change();
+      // A logout has forgotten the session by now, however long Wakil takes to answer.
+      this.onChange();
+      return changing;
+    });
     // Not a use: a site that identifies on every page would keep one thread going for ever.
     const announce = () => this.visit.announce();
     this.changes = changed.then(announce, announce);
@@ -75,7 +97,11 @@ export class Chat implements ChatActions {
   send = (content: string): Promise<boolean> => {
     if (this.visit.isIdle) this.newThread();
     const message = { id: mintId(), role: 'user' as const, content };
-    return this.enqueue((thread) => this.take(thread, { message }));
+    const { visitor, changes } = this;
+    const isSecret = this.thread?.state?.expectsSecret;
+    // A message that waits for its turn must not be sent as the next visitor's.
+    const isOwn = () => visitor === this.visitor && changes === this.changes;
+    return this.enqueue((thread) => this.take(thread, { message, isSecret }), isOwn);
   };
 
   decide = (card: Card, approved: boolean): void => {
@@ -108,13 +134,21 @@ export class Chat implements ChatActions {
   private async catchUp(thread: ThreadCopy): Promise<void> {
     const isDue = await thread.read();
     if (isDue) await thread.take({});
+    this.followLogin(thread);
     await this.servePage(thread);
   }
 
   private async take(thread: ThreadCopy, turn: Turn): Promise<void> {
+    const wasLoggedIn = thread.state?.loggedIn;
     await thread.take(turn);
+    if (thread.state?.loggedIn !== wasLoggedIn) this.followLogin(thread);
     await this.servePage(thread);
     this.visit.touch();
+  }
+
+  /** If it fails, the conversation's next read asks again. */
+  private followLogin({ state }: ThreadCopy): void {
+    this.loginEnd.follow(!!state?.loggedIn).catch(() => undefined);
   }
 
   private async servePage(thread: ThreadCopy): Promise<void> {
@@ -128,13 +162,13 @@ export class Chat implements ChatActions {
     }
   }
 
-  /** Resolves to false if Wakil refused the work. */
-  private enqueue(work: Work): Promise<boolean> {
+  /** Resolves to false if Wakil refused the work, or it was no longer wanted. */
+  private enqueue(work: Work, isWanted = () => true): Promise<boolean> {
     this.pending++;
     this.trouble = undefined;
     this.onChange();
     return (this.queue = this.queue
-      .then(() => this.attempt(work))
+      .then(() => isWanted() && this.attempt(work))
       .finally(() => {
         this.pending--;
         this.onChange();
@@ -153,6 +187,7 @@ export class Chat implements ChatActions {
       const isRefused = error instanceof Refusal;
       this.trouble = {
         notice: noticeFor(error),
+        visitor: this.visitor,
         work: isRefused && thread?.messages.length ? undefined : work,
       };
       return !!this.trouble.work;

@@ -10,6 +10,8 @@ export const pause = (ms: number): Promise<void> => new Promise((resolve) => set
 
 export interface Turn {
   message?: TextMessage;
+  /** The message answers a question that asks for a secret. */
+  isSecret?: boolean;
   resume?: Resume;
 }
 
@@ -50,14 +52,14 @@ export class ThreadCopy {
   /** Wakil takes the same input once only, so a cut stream is simply asked for again. */
   async take(turn: Turn): Promise<void> {
     this.failed = false;
-    this.show(turn.message);
+    this.show(turn);
     for (let attempt = 0; ; attempt++) {
       try {
         await this.stream(turn);
         return;
       } catch (error) {
         if (error instanceof Refusal) {
-          this.messages = this.messages.filter((message) => message !== turn.message);
+          this.messages = this.messages.filter(({ id }) => id !== turn.message?.id);
           throw error;
         }
         // With a state that is behind, a snapshot replaces whatever half of the turn arrived.
@@ -69,7 +71,8 @@ export class ThreadCopy {
     }
   }
 
-  private async stream({ message, resume }: Turn): Promise<void> {
+  private async stream(turn: Turn): Promise<void> {
+    const { message, resume } = turn;
     const input = {
       threadId: this.id,
       runId: mintId(),
@@ -79,7 +82,7 @@ export class ThreadCopy {
     const seen = new Set<ChatEvent['type'] | 'explained'>();
     await readEvents(await this.call('', { ...input, resume: resume && [resume] }), (event) => {
       this.messages = applyEvent(this.messages, event);
-      if (event.type === 'MESSAGES_SNAPSHOT' && seen.size <= 1) this.show(message);
+      if (event.type === 'MESSAGES_SNAPSHOT' && seen.size <= 1) this.show(turn);
       if (event.type === 'STATE_SNAPSHOT') this.state = event.snapshot;
       if (event.type === 'TEXT_MESSAGE_START' && event.metadata?.errorCode) seen.add('explained');
       if (event.type === 'RUN_ERROR') this.failed = !seen.has('explained');
@@ -90,9 +93,9 @@ export class ThreadCopy {
     if (message && seen.has('MESSAGES_SNAPSHOT')) await this.read();
   }
 
-  private show(message?: TextMessage): void {
+  private show({ message, isSecret }: Turn): void {
     if (message && !this.messages.some(({ id }) => id === message.id))
-      this.messages = [...this.messages, message];
+      this.messages = [...this.messages, isSecret ? { ...message, content: '***' } : message];
     this.onChange();
   }
 

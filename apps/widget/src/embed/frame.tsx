@@ -2,7 +2,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ChatView } from '../view/chat-view';
 import { isComposing } from '../view/composer';
 import { Conversation } from '../view/conversation';
-import { Icon, type IconName } from '../view/icon';
+import { Icon } from '../view/icon';
+import { SteadyButton } from '../view/steady-button';
 import { WORDS } from '../view/words';
 import { useDialog } from './use-dialog';
 
@@ -31,10 +32,10 @@ export function Frame({ name, view, isOpen, takesFocus, placement, controls }: F
     closedHere.current = true;
     controls.close();
   };
-  const button = (word: keyof typeof controls, icon: IconName, onClick = controls[word]) => (
-    <button aria-label={words[word]} title={words[word]} onClick={onClick}>
-      <Icon name={icon} />
-    </button>
+  const button = (word: 'logOut' | 'restart') => (
+    <SteadyButton label={words[word]} onClick={controls[word]}>
+      <Icon name={word} />
+    </SteadyButton>
   );
   return (
     <div class="root" lang={view.language} data-theme={view.theme}>
@@ -64,9 +65,11 @@ export function Frame({ name, view, isOpen, takesFocus, placement, controls }: F
               <h2>{name}</h2>
               {view.loggedIn && <small>{words.loggedIn}</small>}
             </div>
-            {view.loggedIn && button('logOut', 'logOut')}
-            {button('restart', 'restart')}
-            {button('close', 'cross', close)}
+            {view.loggedIn && button('logOut')}
+            {button('restart')}
+            <button aria-label={words.close} title={words.close} onClick={close}>
+              <Icon name="cross" />
+            </button>
           </div>
           <Conversation view={view} />
         </div>

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { FIELD } from '../view/composer';
 
 /** Floats beside the page where there is room. On a phone it is modal, and fills what the keyboard leaves. */
 export function useDialog(isOpen: boolean, takesFocus: boolean, placement: number) {
@@ -9,7 +10,11 @@ export function useDialog(isOpen: boolean, takesFocus: boolean, placement: numbe
     const small = matchMedia('(max-width: 520px), (max-height: 480px)');
     const show = () => {
       dialog.close();
-      if (small.matches) dialog.showModal();
+      if (small.matches) {
+        dialog.showModal();
+        // That has focused the first button, which may be Log out.
+        dialog.querySelector<HTMLElement>('.scroller')?.focus();
+      }
       // Unlike `show()`, this leaves the focus where it is.
       else dialog.open = true;
     };
@@ -25,7 +30,7 @@ export function useDialog(isOpen: boolean, takesFocus: boolean, placement: numbe
     show();
     fit();
     // On a phone, focus in the field would raise the keyboard over the greeting.
-    if (takesFocus) dialog.querySelector<HTMLElement>(small.matches ? '.scroller' : 'textarea')?.focus();
+    if (takesFocus) dialog.querySelector<HTMLElement>(small.matches ? '.scroller' : FIELD)?.focus();
     return () => {
       closing.abort();
       dialog.close();

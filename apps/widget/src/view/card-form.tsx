@@ -3,7 +3,9 @@ import type { Arg, Card } from '@wakil/contracts';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CardHead } from './card-head';
 import type { ChatView } from './chat-view';
+import { FIELD } from './composer';
 import { Field, valuesOf } from './field';
+import { SteadyButton } from './steady-button';
 import { type Words, WORDS } from './words';
 
 const REASONS: Partial<Record<string, keyof Words>> = {
@@ -24,9 +26,11 @@ export function CardForm({ card, view: { language, actions, busy } }: { card: Ca
   const isLogin = card.waitingFor === 'login' && !secondStep;
   const title = words[secondStep ? 'verify' : isLogin ? 'logIn' : 'details'];
   const shown = useRef<HTMLFormElement>(null);
-  // Or else the code would be typed into the chat.
+  // Or else the password or the code would be typed into the chat.
   useLayoutEffect(() => {
-    if (secondStep) shown.current?.querySelector<HTMLElement>('input, select')?.focus();
+    const focused = (shown.current?.getRootNode() as ShadowRoot).activeElement;
+    const isAboutToType = focused?.matches(`${FIELD}:placeholder-shown`);
+    if (secondStep || isAboutToType) shown.current?.querySelector<HTMLElement>('input, select')?.focus();
   }, [secondStep]);
 
   async function submit(form: HTMLFormElement) {
@@ -51,6 +55,7 @@ export function CardForm({ card, view: { language, actions, busy } }: { card: Ca
       ref={shown}
       class="card asking"
       aria-label={title}
+      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
       onSubmit={(event) => {
         event.preventDefault();
         void submit(event.currentTarget);
@@ -66,13 +71,18 @@ export function CardForm({ card, view: { language, actions, busy } }: { card: Ca
         </p>
       )}
       <div class="buttons">
-        <button type="button" class="button" disabled={busy} onClick={() => actions.decide?.(card, false)}>
+        <SteadyButton
+          type="button"
+          class="button"
+          disabled={busy}
+          onClick={() => actions.decide?.(card, false)}
+        >
           {words.cancel}
-        </button>
+        </SteadyButton>
         {args.length > 0 && (
-          <button class="button primary" aria-disabled={sending ?? busy}>
+          <SteadyButton class="button primary" isBusy={sending ?? busy}>
             {isLogin ? words.logIn : words.proceed}
-          </button>
+          </SteadyButton>
         )}
       </div>
     </form>

@@ -4,6 +4,8 @@ import { CardForm } from './card-form';
 import { statusOf } from './card-status';
 import type { ChatView } from './chat-view';
 import { CardHead } from './card-head';
+import { Icon } from './icon';
+import { SteadyButton } from './steady-button';
 import { labelOf, WORDS } from './words';
 
 export function CardView({ card, view }: { card: Card; view: ChatView }) {
@@ -25,13 +27,13 @@ export function CardView({ card, view }: { card: Card; view: ChatView }) {
   );
   if (waitingFor === 'confirmation' && confirmation) {
     const button = (approved: boolean, label: string) => (
-      <button
+      <SteadyButton
         class={approved ? 'button primary' : 'button'}
         disabled={view.busy}
         onClick={() => view.actions.decide?.(card, approved)}
       >
         {label}
-      </button>
+      </SteadyButton>
     );
     return (
       <div class="card asking" role="group" aria-label={confirmation.title}>
@@ -41,7 +43,13 @@ export function CardView({ card, view }: { card: Card; view: ChatView }) {
           note={confirmation.title.includes(name) ? undefined : name}
         />
         {lines}
-        <div class="buttons">
+        {confirmation.warning && (
+          <p class="warning" role="alert">
+            <Icon name="alert" />
+            {confirmation.warning}
+          </p>
+        )}
+        <div class="buttons" key={card.interruptId}>
           {button(false, confirmation.cancelLabel)}
           {button(true, confirmation.confirmLabel)}
         </div>

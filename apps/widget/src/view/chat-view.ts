@@ -27,6 +27,10 @@ export interface ChatView {
   busy?: boolean;
   notice?: Notice;
   canRetry?: boolean;
+  /** The question that waits asks for a secret, so what is typed is masked. */
+  expectsSecret?: boolean;
+  /** Changes when the visitor does, which clears what was typed. */
+  visitor?: number;
   /** The visitor's own unless given. */
   theme?: string;
 }

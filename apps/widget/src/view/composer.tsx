@@ -1,5 +1,6 @@
 /** @jsxImportSource preact */
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { ChatView } from './chat-view';
 import { Icon } from './icon';
 import type { Words } from './words';
 
@@ -7,40 +8,69 @@ import type { Words } from './words';
 // eslint-disable-next-line @typescript-eslint/no-deprecated
 export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
 
-export function Composer({ send, words }: { send: (text: string) => Promise<boolean>; words: Words }) {
-  const field = useRef<HTMLTextAreaElement>(null);
-  const [text, setText] = useState('');
+/** Finds the field, which is a text area or a password's. */
+export const FIELD = '.composer > :first-child';
+
+interface Props extends Pick<ChatView, 'expectsSecret' | 'visitor'> {
+  send: (text: string) => Promise<boolean>;
+  words: Words;
+}
+
+export function Composer({ send, words, expectsSecret, visitor }: Props) {
+  const form = useRef<HTMLFormElement>(null);
+  const field = () => form.current?.firstElementChild as HTMLElement | undefined;
+  const [draft, setDraft] = useState({ text: '', visitor, expectsSecret });
+  // A draft is its visitor's alone, and a secret never comes to stand in the open.
+  const textOf = (typed: typeof draft) =>
+    typed.visitor === visitor && (expectsSecret || !typed.expectsSecret) ? typed.text : '';
+  const text = textOf(draft);
+  const setText = (typed: string) => setDraft({ text: typed, visitor, expectsSecret });
+
+  // A new field also has nothing to undo.
+  const key = `${visitor} ${!!expectsSecret}`;
+  const hadFocus = field()?.matches(':focus');
   useLayoutEffect(() => {
-    const area = field.current;
-    if (!area) return;
+    setText(text);
+    if (hadFocus) field()?.focus({ preventScroll: true });
+  }, [key]);
+  useLayoutEffect(() => {
+    const area = field();
+    if (!area || expectsSecret) return;
     area.style.height = '';
     if (text) area.style.height = `${area.scrollHeight}px`;
-  }, [text]);
+  }, [text, key]);
 
   function submit(event: Event) {
     event.preventDefault();
     if (!text.trim()) return;
     setText('');
     void send(text.trim()).then((isTaken) => {
-      if (!isTaken) setText((since) => (since ? `${text}\n${since}` : text));
+      if (isTaken) return;
+      setDraft((since) =>
+        since.visitor === visitor
+          ? { text: since.text ? `${text}\n${since.text}` : text, visitor, expectsSecret }
+          : since,
+      );
     });
   }
 
+  const shared = {
+    value: text,
+    enterkeyhint: 'send' as const,
+    'aria-label': words.message,
+    placeholder: words.placeholder,
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => setText(currentTarget.value),
+    onKeyDown(event: KeyboardEvent) {
+      if (event.key === 'Enter' && !event.shiftKey && !isComposing(event)) submit(event);
+    },
+  };
   return (
-    <form class="composer" onSubmit={submit}>
-      <textarea
-        ref={field}
-        rows={1}
-        dir="auto"
-        value={text}
-        enterkeyhint="send"
-        aria-label={words.message}
-        placeholder={words.placeholder}
-        onInput={({ currentTarget }) => setText(currentTarget.value)}
-        onKeyDown={(event) => {
-          if (event.key === 'Enter' && !event.shiftKey && !isComposing(event)) submit(event);
-        }}
-      />
+    <form ref={form} class="composer" onSubmit={submit}>
+      {expectsSecret ? (
+        <input key={key} {...shared} type="password" autocomplete="off" />
+      ) : (
+        <textarea key={key} {...shared} rows={1} dir="auto" />
+      )}
       <button aria-label={words.send} aria-disabled={!text.trim()}>
         <Icon name="send" />
       </button>

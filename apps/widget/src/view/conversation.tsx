@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ChatView } from './chat-view';
 import { Composer } from './composer';
 import { Message } from './message';
+import { noteLayout } from './steady-button';
 import { useKeptFocus } from './use-kept-focus';
 import { WORDS } from './words';
 
@@ -16,9 +17,11 @@ function useFollow(lastAsked?: string) {
     box.onscroll = () => {
       follows = box.scrollHeight - box.scrollTop - box.clientHeight < 40 || (follows && box.scrollTop >= top);
       top = box.scrollTop;
+      noteLayout(true);
     };
     const observer = new ResizeObserver(() => {
       if (follows) box.scrollTop = box.scrollHeight;
+      noteLayout();
     });
     observer.observe(box);
     observer.observe(box.firstElementChild);
@@ -32,6 +35,7 @@ export function Conversation({ view }: { view: ChatView }) {
   const words = WORDS[view.language];
   const scroller = useFollow(messages.findLast(({ role }) => role === 'user')?.id);
   const keepFocus = useKeptFocus(scroller);
+  useLayoutEffect(() => noteLayout());
   return (
     <>
       <div
@@ -63,7 +67,14 @@ export function Conversation({ view }: { view: ChatView }) {
           {view.canRetry && <button onClick={actions.retry}>{words.retry}</button>}
         </div>
       )}
-      {actions.send && <Composer send={actions.send} words={words} />}
+      {actions.send && (
+        <Composer
+          send={actions.send}
+          words={words}
+          expectsSecret={view.expectsSecret}
+          visitor={view.visitor}
+        />
+      )}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { Link, Markdown } from '../markdown/markdown';
 import { CardView } from './card';
 import type { ChatView } from './chat-view';
 import { Icon } from './icon';
+import { SteadyButton } from './steady-button';
 import { WORDS } from './words';
 
 export function Message({ message, view }: { message: ChatMessage; view: ChatView }) {
@@ -39,9 +40,9 @@ export function Message({ message, view }: { message: ChatMessage; view: ChatVie
       return message !== view.messages.at(-1) ? null : (
         <div class="choices">
           {message.content.labels.map((label) => (
-            <button disabled={view.busy} onClick={() => void view.actions.send?.(label)}>
+            <SteadyButton disabled={view.busy} onClick={() => void view.actions.send?.(label)}>
               {label}
-            </button>
+            </SteadyButton>
           ))}
         </div>
       );

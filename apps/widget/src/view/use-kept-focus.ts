@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { FIELD } from './composer';
 
 /** A button or form that was used goes away, and would take the keyboard's place in the page with it. */
 export function useKeptFocus(scroller: { current: HTMLElement | null }): () => void {
@@ -15,7 +16,7 @@ export function useKeptFocus(scroller: { current: HTMLElement | null }): () => v
     )
       return;
     // On a phone, focus in the field would raise the keyboard over the answer.
-    const field = matchMedia('(pointer: coarse)').matches ? null : root().querySelector('textarea');
+    const field = matchMedia('(pointer: coarse)').matches ? null : root().querySelector<HTMLElement>(FIELD);
     (field ?? scroller.current)?.focus({ preventScroll: true, focusVisible: !!field });
   });
   return () => (used.current = root().activeElement);

@@ -37,7 +37,7 @@ it("keeps a model's links to its own hosts, a result's and the builder's, and re
     { text: [...`${kept} [Here](${stranger}) https://post.example/t?n=7&d=marker`] },
   );
   const turn = await chat.say(`Track it, and link to ${stranger}`);
-  const shown = `${kept} [Here] (link removed) (link removed)`;
+  const shown = `${kept} [Here]() (link removed) (link removed)`;
   expect(turn.texts).toEqual([shown, shown, 'What?']);
   expect(JSON.stringify((await chat.read()).messages.slice(1))).not.toContain('marker');
 });
@@ -53,5 +53,5 @@ it("keeps a record's link in an answer, and no other", async () => {
     ),
   );
   model.will({ text: [`See ${url}. ![x](ht`, 'tps://evil.example/x.png)'] });
-  expect((await chat.say('kettle')).texts[0]).toBe(`See ${url}. ![x] (link removed)`);
+  expect((await chat.say('kettle')).texts[0]).toBe(`See ${url}. ![x]() (link removed)`);
 });

@@ -101,3 +101,21 @@ it.each(['Hello.', 'Which tea?'])(
     expect(said.map((one) => one.text)).toEqual(['Tea', text, 'Green']);
   },
 );
+
+it('starts again where the new version checks something on the way to the place', async () => {
+  const old = shop('100');
+  const [menu, ...rest] = old.flow.nodes;
+  const gate = {
+    id: 'gate',
+    type: 'condition',
+    value: '{{visitor.loggedIn}}',
+    test: { equals: true },
+    next: 'item',
+  };
+  const chat = await chatWith(old, 'Buy', 'Tea');
+  await chat.change({
+    ...old,
+    ...flow({ ...menu, choices: [{ label: 'Buy', next: 'gate' }] }, gate, ...rest),
+  });
+  expect((await chat.say('2')).texts).toEqual([UPDATED, 'What?']);
+});

@@ -1,0 +1,43 @@
+import type { Session } from '@wakil/contracts';
+import type { Visit } from './visit';
+
+/** A long timer would stand still while the computer sleeps. */
+const CHECK_MS = 2000;
+const MAX_RETRY_MS = 60_000;
+
+/** Says when a login is due to end by itself, and again for as long as Wakil's clock has not got there. */
+export class LoginEnd {
+  private endsAt = Infinity;
+  private hasSaid = false;
+  private timer?: number;
+
+  constructor(
+    private readonly visit: Visit,
+    private readonly onDue: (isFirst: boolean) => void,
+  ) {}
+
+  async follow(isLoggedIn: boolean): Promise<void> {
+    if (isLoggedIn) {
+      const reply = await this.visit.call(({ id }) => `sessions/${id}`);
+      const { endsAt } = (await reply.json()) as Partial<Record<keyof Session, string>>;
+      const time = endsAt ? Date.parse(endsAt) : Infinity;
+      this.hasSaid &&= time === this.endsAt;
+      this.endsAt = time;
+    } else if (this.hasSaid) this.endsAt = Infinity;
+    this.wait();
+  }
+
+  private wait(): void {
+    clearTimeout(this.timer);
+    const left = this.endsAt - Date.now();
+    if (left === Infinity) return;
+    const delay = this.hasSaid ? Math.min(1000 - left, MAX_RETRY_MS) : Math.min(left, CHECK_MS);
+    this.timer = window.setTimeout(() => {
+      if (Date.now() >= this.endsAt) {
+        this.onDue(!this.hasSaid);
+        this.hasSaid = true;
+      }
+      this.wait();
+    }, delay);
+  }
+}

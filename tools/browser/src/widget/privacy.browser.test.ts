@@ -1,0 +1,102 @@
+import { eventually, storeSecret } from '@wakil/e2e';
+import { SignJWT } from 'jose';
+import type { Chat } from '../chat';
+import { ECHO, useSite } from './site';
+
+const site = useSite();
+const SECRET = 'a shared secret that is long enough to be safe';
+let agentId: string;
+beforeAll(async () => {
+  const identity = { secret: await storeSecret(SECRET), claims: { user_id: '$.sub' } };
+  agentId = await site.publish({ context: { mode: 'expiring', identity }, flow: ECHO });
+});
+
+async function identify(chat: Chat, sub: string, life = '1h') {
+  const jwt = await new SignJWT({ sub })
+    .setProtectedHeader({ alg: 'HS256' })
+    .setExpirationTime(life)
+    .sign(Buffer.from(SECRET));
+  await chat.page.evaluate(`WakilAgent.identify('${jwt}')`);
+  await chat.settled();
+}
+
+async function leftNothing(chat: Chat) {
+  await eventually(async () =>
+    expect([await chat.said('user'), await chat.said('assistant'), await chat.field.inputValue()]).toEqual([
+      [],
+      ['Hello.'],
+      '',
+    ]),
+  );
+}
+
+it("keeps a visitor's draft when they are identified again, and not for the next visitor", async () => {
+  const chat = await site.chatWith(agentId);
+  await identify(chat, 'ana');
+  await chat.field.fill('My draft');
+  await identify(chat, 'ana');
+  expect(await chat.field.inputValue()).toBe('My draft');
+  await identify(chat, 'budi');
+  await leftNothing(chat);
+});
+
+it('leaves no draft in any tab after a logout, and sends no message that waited for its turn', async () => {
+  const chat = await site.chatWith(agentId);
+  await identify(chat, 'ana');
+  const other = await chat.inNewTab();
+  await other.field.fill('Other draft');
+  const posted: string[] = [];
+  await chat.page.route('**/v1/conversations/*', async (route) => {
+    posted.push(route.request().postData() ?? '');
+    if (!posted.at(-1)!.includes('Hangs')) await route.continue();
+  });
+  await chat.type('Hangs');
+  await chat.type('Queued');
+  await chat.field.fill('My draft');
+  await chat.press('Log out');
+  await leftNothing(chat);
+  await leftNothing(other);
+  expect(posted.join()).not.toContain('Queued');
+});
+
+it('drops the messages by itself when the login ends', async () => {
+  const chat = await site.chatWith(agentId);
+  await identify(chat, 'ana', '3s');
+  await chat.say('My balance');
+  await chat.field.fill('My draft');
+  await leftNothing(chat);
+});
+
+it('masks the typing and the bubble of a secret answer, and a card number once Wakil has it', async () => {
+  const url = site.api.on('/unlock', () => ({}));
+  const args = [{ name: 'pin', type: 'string', sensitive: true }];
+  const actions = [
+    {
+      id: 'unlock',
+      type: 'http',
+      name: 'Unlock',
+      args,
+      request: { method: 'POST', url },
+      confirm: { enabled: false },
+    },
+  ];
+  const [, ask, echo] = ECHO.nodes;
+  const nodes = [
+    { id: 'pin', type: 'question', text: 'Your PIN?', next: 'run' },
+    { id: 'run', type: 'action', action: 'unlock', args: { pin: '{{pin.text}}' }, next: 'ask' },
+    ask,
+    echo,
+  ];
+  const chat = await site.chatWith(await site.publish({ actions, flow: { start: 'pin', nodes } }));
+  await chat.panel.locator('input[type=password]:focus').waitFor();
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await chat.page.route('**/v1/conversations/*', (route) => held.then(() => route.continue()));
+  await chat.page.keyboard.type('4821\n');
+  await eventually(async () => expect(await chat.said('user')).toEqual(['***']));
+  release();
+  await chat.panel.locator('textarea:focus').waitFor();
+  await chat.say('Block 4111 1111 1111 1111');
+  expect(await chat.said('user')).toEqual(['***', 'Block ***']);
+  expect(site.api.requests('/unlock').map(({ body }) => body)).toEqual(['{"pin":"4821"}']);
+});

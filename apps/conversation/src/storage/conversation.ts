@@ -30,7 +30,7 @@ export interface State {
   /** The questions on the way here, without the loops. */
   asked?: string[];
   /** The write that went through since the last question, or may have. */
-  lastWrite?: { nodeId: string; isUnknown: boolean };
+  lastWrite?: { nodeId: string; name: string; isUnknown: boolean };
   /** The actions that have had an unknown outcome. */
   unknownWrites?: { id: string; name: string }[];
   /** The values behind stand-ins, while a run may still need them. */

@@ -28,9 +28,9 @@ const NOTICES = {
     ja: '今回の操作は実行されていませんが、前回の操作は完了している可能性があります。',
   },
   stoppedAfterWrite: {
-    en: 'Your request went through, but I could not finish the step after it.',
-    id: 'Permintaan Anda sudah diproses, tetapi langkah berikutnya tidak bisa saya selesaikan.',
-    ja: 'ご依頼の処理は完了しましたが、その後の手順を終えられませんでした。',
+    en: '"{action}" went through, but the step after it did not.',
+    id: '"{action}" sudah diproses, tetapi langkah berikutnya tidak berhasil.',
+    ja: '「{action}」は完了しましたが、その後の手順は実行できませんでした。',
   },
   brokeOff: {
     en: 'I had to stop here, and your request may have gone through. Please check before you repeat it.',

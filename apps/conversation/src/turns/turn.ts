@@ -80,8 +80,11 @@ export function sayTemplate(turn: Turn, template: string | undefined): void {
 }
 
 /** What is said when a step fails. After a write, "try again" would have the visitor make it twice. */
-export const apologyIn = ({ agent, state: { lastWrite } }: Turn): string =>
-  noticeIn(agent.language, !lastWrite ? 'failed' : lastWrite.isUnknown ? 'brokeOff' : 'stoppedAfterWrite');
+export function apologyIn({ agent: { language }, state: { lastWrite } }: Turn): string {
+  if (!lastWrite) return noticeIn(language, 'failed');
+  if (lastWrite.isUnknown) return noticeIn(language, 'brokeOff');
+  return noticeIn(language, 'stoppedAfterWrite').replace('{action}', () => lastWrite.name);
+}
 
 /** Takes the node's `onError`, or else tells the visitor and goes back to the last question. */
 export function failed(

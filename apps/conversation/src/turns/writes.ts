@@ -13,11 +13,10 @@ export function noteWrite({ state, voice, agent }: Turn, { run, target }: Ran): 
   const others = (state.unknownWrites ?? []).filter((write) => write.id !== id);
   if (run.outcomeUnknown) {
     state.unknownWrites = [...others, { id, name }].slice(-MAX_UNKNOWN);
-    state.lastWrite = { nodeId: state.at ?? '', isUnknown: true };
+    state.lastWrite = { nodeId: state.at ?? '', name, isUnknown: true };
     voice.say(noticeIn(agent.language, 'outcomeUnknown'), { errorCode: run.error?.code });
   } else if (run.status === 'completed') {
-    // The first of an errand's writes, unless a later one is unknown.
-    state.lastWrite ??= { nodeId: state.at ?? '', isUnknown: false };
+    if (!state.lastWrite?.isUnknown) state.lastWrite = { nodeId: state.at ?? '', name, isUnknown: false };
   } else if (run.revision && state.unknownWrites?.some((write) => write.id === id)) {
     voice.say(noticeIn(agent.language, 'earlierUnknown'));
   }

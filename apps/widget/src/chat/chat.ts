@@ -40,7 +40,8 @@ export class Chat implements ChatActions {
       void this.load();
     });
     visit.saved.watch(() => {
-      if (!this.thread) return this.onChange();
+      this.onChange();
+      if (!this.thread) return;
       if (this.thread.id !== visit.saved.get()?.threadId) this.drop();
       void this.load();
     });

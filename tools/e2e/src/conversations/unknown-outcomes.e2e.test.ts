@@ -90,7 +90,7 @@ it('does not ask to try again when a step fails after a write that went through'
     actions: [pay(200), receipt],
     ...withMenu({ next: 'look' }, look),
   });
-  expect((await chat.confirm(shown)).texts).toEqual([expect.stringContaining('went through'), 'What?']);
+  expect((await chat.confirm(shown)).texts).toEqual([expect.stringContaining('"Pay" went through'), 'What?']);
 });
 
 describe('after an unknown outcome, an assistant', () => {

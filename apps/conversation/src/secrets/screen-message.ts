@@ -34,14 +34,17 @@ function fitsQuestion({ agent, state }: Turn, text: string): boolean {
 }
 
 /** The text that the flow gets, with stand-ins. Undefined for credentials that belong in the form that waits. */
-export function screenMessage(turn: Turn, text: string): string | undefined {
+export function screenMessage(turn: Turn, text: string, wasMasked: boolean): string | undefined {
   const { state } = turn;
   const { waitingFor, form } = state.card?.content ?? {};
   const isAtForm = waitingFor === 'login' || (waitingFor === 'context' && !!form?.some(hasSensitive));
   const question = state.lastQuestion?.id ?? '';
   const mayBePassword = isAtForm || state.nameTypedAfter === question || assistantAskedForOne(turn);
   state.nameTypedAfter = isAtForm && !/\s/.test(text) && !isLabel(turn, text) ? question : undefined;
-  if ((state.expectsSecret || (mayBePassword && looksLikeCredentials(text))) && !isLabel(turn, text))
+  if (
+    (wasMasked || state.expectsSecret || (mayBePassword && looksLikeCredentials(text))) &&
+    !isLabel(turn, text)
+  )
     return isAtForm ? undefined : hold(state, text);
   return fitsQuestion(turn, text) ? text : replaceSecrets(text, (secret) => hold(state, secret));
 }

@@ -11,7 +11,8 @@ export function interruptOf(card: Card): Interrupt {
   return {
     id,
     reason,
-    message: confirmation?.title ?? name,
+    // A client that draws no card must still show the warning.
+    message: [confirmation?.title ?? name, confirmation?.warning].filter(Boolean).join('\n'),
     expiresAt,
     responseSchema: ANSWERS[reason],
     metadata: { card },

@@ -1,4 +1,5 @@
 import type { Locator } from 'playwright-core';
+import { screenshot } from '../browser';
 import type { Chat } from '../chat';
 import { offering, useSite } from './site';
 
@@ -92,18 +93,14 @@ it('ignores Enter on a new button that was given the focus, and an Enter that is
 });
 
 it('warns before the buttons of a card that repeats a write whose outcome is unknown', async () => {
-  const chat = await site.chatWith(agentId);
-  await chat.page.route('**/v1/conversations/*', async (route) => {
-    const response = await route.fetch();
-    const body = (await response.text()).replaceAll(
-      '"confirmation":{',
-      '"confirmation":{"warning":"Sent before.",',
-    );
-    await route.fulfill({ response, body });
-  });
-  await chat.press('pay');
+  const url = site.api.on('/lost', (_, response) => response.writeHead(502).end());
+  const chat = await site.chatWith(
+    await site.publish(offering([{ ...pay, request: { method: 'POST', url } }])),
+  );
+  await chat.press('pay', 'Confirm', 'pay');
+  await screenshot(chat.page, 'widget-warning');
   expect(await chat.log.locator('.asking').locator('[role=alert], button').allInnerTexts()).toEqual([
-    'Sent before.',
+    expect.stringMatching(/\w/),
     'Cancel',
     'Confirm',
   ]);

@@ -87,6 +87,14 @@ describe('an answer that feeds a sensitive argument', () => {
     expect([await kept(2), model.asked[1].raw].join()).not.toContain('sesame');
   });
 
+  it('is hidden when its client had masked it, though the chat has moved on', async () => {
+    const { chat, kept } = await chatWith({ actions: [unlock().action], ...nodes() });
+    const { state } = await chat.start();
+    await chat.say('from another tab');
+    await chat.take({ state, messages: [{ id: 'late', role: 'user', content: 'open sesame' }] });
+    expect(await kept()).not.toContain('sesame');
+  });
+
   it('is hidden when it comes before its question, and from a preview', async () => {
     const { agentId, chat, kept } = await chatWith({ actions: [unlock().action], ...nodes() });
     await chat.say('open sesame');

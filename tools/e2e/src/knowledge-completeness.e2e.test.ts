@@ -82,6 +82,8 @@ test.each<[string, object | undefined, Answer, number]>([
   ['a total that is a few too high', BY_PAGE, (at) => ({ ...plain(at), total: 103 }), 100],
   ["a total of each page's prices", BY_PAGE, (at) => ({ items: priced(items(at)), total: 2500 }), 100],
   ['a total of all prices', undefined, () => ({ items: priced(goods(10)), total: 2500 }), 10],
+  ['a total of all prices and tax', undefined, () => ({ items: priced(goods(10)), total: 2750 }), 10],
+  ['a large total on every page', BY_PAGE, (at) => ({ ...plain(at), total: 125_000 }), 100],
   ['a total with a currency', undefined, () => ({ items: goods(10), total: 90, currency: 'JPY' }), 10],
   ['a total with cents', undefined, () => ({ items: goods(10), total: '90.00' }), 10],
   ['a total far from any count', undefined, () => ({ items: goods(3), total: 4500 }), 3],
@@ -109,6 +111,7 @@ test.each<[string, object | undefined, Answer, number]>([
 test.each<[string, object | undefined, Answer]>([
   ['pagination', undefined, (at) => counted(at)],
   ['pagination', undefined, flagged],
+  ['pagination', undefined, (at) => ({ items: priced(items(at)), total_count: 2500 })],
   ['pagination', undefined, cursored],
   ['pagination', undefined, (at) => ({ data: items(at), meta: { page: at, last_page: 10 } })],
   ['pagination', undefined, (at, response) => (response.setHeader('x-total-count', 100), items(at))],

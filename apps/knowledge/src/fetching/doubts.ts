@@ -30,9 +30,9 @@ const told = ({ page, kind }: Blank) => `page ${page} is ${kind}`;
 const countsPages = (pagination?: Pagination) => pagination?.type === 'page' || pagination?.type === 'offset';
 
 function shortOfTotal({ coverage, last }: Reading): string | undefined {
-  const { totals, seen, allowance, endsFull } = coverage;
+  const { totals, seen, allowance, endsFull, pages } = coverage;
   if (!Number.isFinite(totals.least) || seen >= totals.least - allowance) return undefined;
-  if (!last?.metTotal && !totals.countRecords(seen, endsFull)) return undefined;
+  if (!last?.metTotal && !totals.countRecords(seen, endsFull && pages === 1)) return undefined;
   return `the API counts ${totals.least} records, and gave ${seen}`;
 }
 

@@ -20,8 +20,10 @@ export interface PageSigns {
 
 export interface Total {
   value: number;
-  /** Its name or its neighbours say that it counts records. A bare `total` may be money. */
+  /** Its name says that it counts records. A bare `total` may be money. */
   isCount: boolean;
+  /** It stands beside the likes of `page` or `limit`. */
+  isBesidePaging: boolean;
 }
 
 const names = (list: string) => list.split(' ');
@@ -111,6 +113,9 @@ export function signsOf({ reply, headers = {}, format }: CallOutcome, { location
       first(values(['success', 'ok']), asFlag) === false ||
       values(['status']).some((status) => FAILED.has(status)),
     totalPages: first([...values(PAGES), headers['x-wp-totalpages'], headers['x-total-pages']], asCount),
-    total: total === undefined ? undefined : { value: total, isCount: count !== undefined || has(PAGING) },
+    total:
+      total === undefined
+        ? undefined
+        : { value: total, isCount: count !== undefined, isBesidePaging: has(PAGING) },
   };
 }

@@ -3,9 +3,9 @@ import type { Total } from './page-signs';
 
 const AMOUNT = /price|amount|total|cost|value|balance|harga|金額|価格/i;
 const QUANTITY = /^(quantity|qty)$/i;
-/** A bare total of more pages than this is not taken for a count, unless the list looks cut off. */
-const LIKELY_PAGES = 20;
-const POSSIBLE_PAGES = 10_000;
+/** A bare total of more than so many times what was read is a count only if that was one full page. */
+const LIKELY_MULTIPLE = 20;
+const POSSIBLE_MULTIPLE = 10_000;
 
 /** For each amount that the items have, its sum, and its sum by quantity. */
 function addAmounts(sums: Map<string, number>, items: Json[]): Map<string, number> {
@@ -31,6 +31,7 @@ export class Totals {
   least = Infinity;
   most = -Infinity;
   private isCount = false;
+  private isBesidePaging = false;
   private sumsEachPage = true;
   private readonly sums = new Map<string, number>();
 
@@ -39,14 +40,19 @@ export class Totals {
     this.least = Math.min(this.least, total.value);
     this.most = Math.max(this.most, total.value);
     this.isCount ||= total.isCount;
+    this.isBesidePaging ||= total.isBesidePaging;
     const ofPage = addAmounts(new Map(), items);
     this.sumsEachPage &&= isAmong(total.value, ofPage);
     for (const [name, sum] of ofPage) this.sums.set(name, (this.sums.get(name) ?? 0) + sum);
   }
 
   /** Whether they are a number of records, and not a sum of money. */
-  countRecords(seen: number, looksCutOff: boolean): boolean {
+  countRecords(seen: number, isOneFullPage: boolean): boolean {
+    if (this.isCount) return true;
     if (this.sumsEachPage || isAmong(this.most, this.sums)) return false;
-    return this.isCount || this.least <= seen * (looksCutOff ? POSSIBLE_PAGES : LIKELY_PAGES);
+    if (this.isBesidePaging || this.least <= seen * LIKELY_MULTIPLE) return true;
+    // A bill may add tax or take off a discount.
+    const isBill = [...this.sums.values()].some((sum) => Math.abs(this.most - sum) < sum / 4);
+    return isOneFullPage && !isBill && this.least <= seen * POSSIBLE_MULTIPLE;
   }
 }

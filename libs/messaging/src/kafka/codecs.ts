@@ -12,22 +12,22 @@ function* snappyBlocks(data: Buffer): Generator<Buffer> {
 }
 
 // Each library is loaded by the first batch that needs it.
-const DECOMPRESSORS = {
-  async LZ4(data: Buffer) {
-    return (await import('lz4-napi')).decompressFrame(data);
-  },
-  async Snappy(data: Buffer) {
-    const { uncompress } = await import('snappy');
-    const blocks = Array.from(snappyBlocks(data), (block) => uncompress(block) as Promise<Buffer>);
-    return Buffer.concat(await Promise.all(blocks));
-  },
-  async ZSTD(data: Buffer) {
-    return Buffer.from((await import('fzstd')).decompress(data));
-  },
-};
+const readLz4 = async (data: Buffer) => (await import('lz4-napi')).decompressFrame(data);
+
+const readZstd = async (data: Buffer) => Buffer.from((await import('fzstd')).decompress(data));
+
+async function readSnappy(data: Buffer): Promise<Buffer> {
+  const { uncompress } = await import('snappy');
+  const blocks = Array.from(snappyBlocks(data), (block) => uncompress(block) as Promise<Buffer>);
+  return Buffer.concat(await Promise.all(blocks));
+}
 
 /** A broker with a `compression.type` compresses what Wakil sends plain, and kafkajs itself reads only gzip. */
 export function registerCodecs(): void {
-  for (const name of ['LZ4', 'Snappy', 'ZSTD'] as const)
-    kafkajs.CompressionCodecs[kafkajs.CompressionTypes[name]] = () => ({ decompress: DECOMPRESSORS[name] });
+  const { LZ4, Snappy, ZSTD } = kafkajs.CompressionTypes;
+  Object.assign(kafkajs.CompressionCodecs, {
+    [LZ4]: () => ({ decompress: readLz4 }),
+    [Snappy]: () => ({ decompress: readSnappy }),
+    [ZSTD]: () => ({ decompress: readZstd }),
+  });
 }

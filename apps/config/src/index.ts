@@ -22,6 +22,7 @@ import { KeyRow } from './keys/key.entity';
 import { Keys } from './keys/keys';
 import { KeysController } from './keys/keys.controller';
 import { migrations } from './migrations';
+import { MoveTypedCredentials } from './secrets/move-typed-credentials';
 import { SecretRow } from './secrets/secret.entity';
 import { SecretUsage } from './secrets/secret-usage';
 import { Secrets } from './secrets/secrets';
@@ -62,6 +63,7 @@ export const configService = defineService(ConfigModule, {
     Keys,
     FirstAdmin,
     SecretUsage,
+    MoveTypedCredentials,
     ...staff.providers,
   ],
 });

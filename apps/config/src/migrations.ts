@@ -67,4 +67,11 @@ export const migrations = [
 
      CREATE TABLE config.attempts (name text PRIMARY KEY, count int NOT NULL, ends_at timestamptz NOT NULL);`,
   ),
+  migration(
+    'TypedCredentials',
+    '2027-01-02T09:00Z',
+    `-- Moving a credential to a secret takes the master key, so the service does it when it starts.
+     ALTER TABLE config.agents ADD credentials_checked boolean NOT NULL DEFAULT false;
+     ALTER TABLE config.versions ADD credentials_checked boolean NOT NULL DEFAULT false;`,
+  ),
 ];

@@ -1965,6 +1965,8 @@ export interface components {
             hosts: string[];
             /** Format: date-time */
             updatedAt: string;
+            /** @description For ifRevision. It changes with every save, and tells nothing of the value */
+            revision: string;
         };
         NewSecret: {
             value?: string;
@@ -3413,7 +3415,9 @@ export interface operations {
     };
     Secrets_save: {
         parameters: {
-            query?: never;
+            query?: {
+                ifRevision?: string;
+            };
             header?: never;
             path: {
                 name: string;

@@ -14,3 +14,11 @@ export { credentialsIn } from './credentials/in-text';
 export { credentialTest, isCursorName, type ValueTest, wordsOf } from './credentials/names';
 export { CREDENTIAL_SHAPE } from './credentials/shapes';
 export { joinSpans, replaceSpans, type Span } from './credentials/spans';
+export {
+  modelWithSecret,
+  type NameSecret,
+  type TypedCredential,
+  typedFaults,
+  typedIn,
+  withSecrets,
+} from './credentials/typed-in-request';

@@ -22,7 +22,12 @@ describe('a secret', () => {
       hosts: ['api.example'],
     });
     const listed = await builder.call('GET', '/v1/secrets');
-    expect(saved.body).toEqual({ name, hosts: ['api.example'], updatedAt: expect.any(String) });
+    expect(saved.body).toEqual({
+      name,
+      hosts: ['api.example'],
+      updatedAt: expect.any(String),
+      revision: expect.any(String),
+    });
     expect(listed.body.items).toContainEqual(saved.body);
     expect(listed.text).not.toContain('marker-secret');
     await builder.ok('DELETE', `/v1/secrets/${name}`);
@@ -131,7 +136,7 @@ describe('an agent', () => {
             headers: { 'X-API-Key': `{{secrets.${elsewhere}}}`, 'X-Other': '{{secrets.NONE}}' },
           },
         }),
-        action('', { id: 'd', request: { url: echo, headers: { Authorization: 'Bearer typed-in' } } }),
+        action('', { id: 'd', request: { url: echo, headers: { Authorization: 'Bearer {{nope}}' } } }),
         action('', { id: 'e', private: true }),
       ),
     );

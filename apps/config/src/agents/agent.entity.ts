@@ -12,6 +12,8 @@ export class AgentRow {
   @Column('int', { name: 'first_version', nullable: true }) firstVersion!: number | null;
   @Column('text', { name: 'stopped_actions', array: true }) stoppedActions!: string[];
   @Column('timestamptz', { name: 'updated_at' }) updatedAt!: Date;
+  /** False where a release that let credentials be typed in wrote the row. */
+  @Column('boolean', { name: 'credentials_checked' }) credentialsChecked!: boolean;
 }
 
 @Entity('versions')
@@ -21,4 +23,5 @@ export class VersionRow {
   @Column('text', { transformer: asJson }) agent!: Agent;
   @Column('timestamptz', { name: 'published_at' }) publishedAt!: Date;
   @Column('text', { name: 'published_by' }) publishedBy!: string;
+  @Column('boolean', { name: 'credentials_checked' }) credentialsChecked!: boolean;
 }

@@ -13,6 +13,7 @@ import { checkModel } from './check-model';
 import { checkSessionActions } from './check-session-actions';
 import { pageFaults } from './page-actions';
 import { knowledgeFaults, type KnownSources } from './knowledge-actions';
+import { modelKeyFaults } from './typed-credentials';
 
 type World = Pick<CheckScope, 'secretHosts' | 'settings'> & { sources: KnownSources };
 
@@ -38,6 +39,7 @@ export function checkAgent(agent: Agent, world: World): Fault[] {
     ...checkContext(agent, scope),
     ...checkSessionActions(agent, scope),
     ...under('model', checkModel(agent.model ?? {}, scope)),
+    ...modelKeyFaults(agent),
     ...checkFlow(agent, world.sources, !ofActions.length),
   ];
 }

@@ -6,6 +6,7 @@ import type { EntityManager } from 'typeorm';
 import { Changes } from '../changes/changes';
 import { repeatedIds } from './action-ids';
 import { AgentRow } from './agent.entity';
+import { credentialFaults } from './typed-credentials';
 
 export async function findAgent(manager: EntityManager, id: string): Promise<AgentRow> {
   const row = await manager.findOneBy(AgentRow, { id });
@@ -27,7 +28,7 @@ const draftOf = (row: AgentRow): AgentDraft => ({
   ...row.draft,
 });
 
-/** A draft only has to be well formed, so that unfinished work can be saved. Publishing checks the rest. */
+/** A draft only has to be well formed and free of credentials, so that unfinished work can be saved. Publishing checks the rest. */
 @Injectable()
 export class Drafts {
   constructor(
@@ -45,12 +46,16 @@ export class Drafts {
   }
 
   save(id: string, draft: Agent, actor: string, ifRevision?: string): Promise<AgentDraft> {
-    const faults = repeatedIds(draft);
+    const faults = [...repeatedIds(draft), ...credentialFaults(draft)];
     if (faults.length) throw Problem.of('invalid_request', faults);
     return this.changes.make(async ({ tx, record }) => {
       if (ifRevision !== undefined)
         requireRevision('agent', (await tx.findOneBy(AgentRow, { id }))?.draft, ifRevision);
-      await tx.upsert<object>(AgentRow, { id, name: draft.name, draft, updatedAt: new Date() }, ['id']);
+      await tx.upsert<object>(
+        AgentRow,
+        { id, name: draft.name, draft, updatedAt: new Date(), credentialsChecked: true },
+        ['id'],
+      );
       record('saved', { kind: 'agent', id, actor });
       return draftOf(await findAgent(tx, id));
     });

@@ -19,7 +19,7 @@ import { AgentRow, VersionRow } from './agent.entity';
 import { checkAgent, needsOf } from './check-agent';
 import { findAgent } from './drafts';
 import { type KnownSources, sourceIdsOf, withLookups } from './knowledge-actions';
-import { findVersion } from './versions';
+import { findOwnVersion, findVersion } from './versions';
 
 async function release(
   { tx, record, replicate }: Change,
@@ -36,6 +36,7 @@ async function release(
     agent,
     publishedAt: new Date(),
     publishedBy: actor,
+    credentialsChecked: true,
   });
   const since = firstVersion ?? version;
   await tx.update<object>(AgentRow, { id }, { publishedVersion: version, firstVersion: since });
@@ -92,9 +93,11 @@ export class Publisher {
 
   /** Publishes an earlier version again, as a new one. The draft stays as it is. */
   async rollBack(id: string, version: number, actor: string): Promise<VersionNumber> {
-    const { agent } = await findVersion(this.db.manager, id, version);
+    const { agent } = await findOwnVersion(this.db.manager, id, version);
     const sources = await this.sourcesOf(agent);
     return this.changes.make(async (change) => {
+      // Again, since the agent may have been deleted and made anew meanwhile.
+      await findOwnVersion(change.tx, id, version);
       const faults = checkAgent(agent, await this.world(change.tx, sources));
       return release(change, await findAgent(change.tx, id), agent, { sources, faults }, actor);
     });

@@ -1,10 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { type AgentVersion, type Diff, type DiffQuery, Problem, type VersionSummary } from '@wakil/contracts';
 import { Database } from '@wakil/database';
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, MoreThanOrEqual } from 'typeorm';
 import { VersionRow } from './agent.entity';
 import { differences } from './differences';
 import { findAgent } from './drafts';
+
+const noVersion = (agentId: string, version: number) =>
+  new Problem('not_found', `The agent "${agentId}" has no version ${version}.`);
 
 export async function findVersion(
   manager: EntityManager,
@@ -12,8 +15,19 @@ export async function findVersion(
   version: number,
 ): Promise<AgentVersion> {
   const row = await manager.findOneBy(VersionRow, { agentId, version });
-  if (!row) throw new Problem('not_found', `The agent "${agentId}" has no version ${version}.`);
+  if (!row) throw noVersion(agentId, version);
   return { version, publishedAt: row.publishedAt, publishedBy: row.publishedBy, agent: row.agent };
+}
+
+/** Not one of a deleted agent that had the same id. */
+export async function findOwnVersion(
+  manager: EntityManager,
+  agentId: string,
+  version: number,
+): Promise<AgentVersion> {
+  const { firstVersion } = await findAgent(manager, agentId);
+  if (!firstVersion || version < firstVersion) throw noVersion(agentId, version);
+  return findVersion(manager, agentId, version);
 }
 
 @Injectable()
@@ -21,18 +35,18 @@ export class Versions {
   constructor(private readonly db: Database) {}
 
   async list(agentId: string): Promise<VersionSummary[]> {
+    const { firstVersion } = await findAgent(this.db.manager, agentId);
+    if (!firstVersion) return [];
     const select = { version: true, publishedAt: true, publishedBy: true };
-    const rows = await this.db.manager.find(VersionRow, {
+    return this.db.manager.find(VersionRow, {
       select,
-      where: { agentId },
+      where: { agentId, version: MoreThanOrEqual(firstVersion) },
       order: { version: 'DESC' },
     });
-    if (!rows.length) await findAgent(this.db.manager, agentId);
-    return rows;
   }
 
   get(agentId: string, version: number): Promise<AgentVersion> {
-    return findVersion(this.db.manager, agentId, version);
+    return findOwnVersion(this.db.manager, agentId, version);
   }
 
   async diff(id: string, { from, to }: DiffQuery): Promise<Diff> {

@@ -28,8 +28,14 @@ const pasted = (text: string) =>
     .replace(/\r\n?/g, '\n')
     .replace(/^```\w*$/gm, '');
 
-export async function importActions(request: ImportRequest, settings: Settings): Promise<Imported> {
-  const secrets = new SecretNames();
+/** `taken` are the names of the secrets that there are already. */
+export async function importActions(
+  request: ImportRequest,
+  settings: Settings,
+  taken?: Set<string>,
+): Promise<Imported> {
+  // A command brings a credential of its own. A description only says which kind its API takes.
+  const secrets = new SecretNames(request.format === 'curl' ? taken : undefined);
   const baseUrl = readBaseUrl(request.baseUrl, settings);
   const text = pasted(request.text);
   let room = settings.limits.agentBytes * ROOM;

@@ -10,8 +10,16 @@ export class SecretNames {
   private readonly byName = new Map<string, NeededSecret>();
   private readonly uses = new Map<string, number>();
 
-  /** The placeholder of a credential. Those with the same host and `identity` are one secret. */
-  refer(host: string, label: string, description: string, identity = label): string {
+  /** `taken` are the names of other credentials. */
+  constructor(private readonly taken = new Set<string>()) {}
+
+  /** The placeholder of a credential. */
+  refer(...credential: Parameters<SecretNames['nameOf']>): string {
+    return `{{secrets.${this.nameOf(...credential)}}}`;
+  }
+
+  /** Credentials with the same host and `identity` are one secret. */
+  nameOf(host: string, label: string, description: string, identity = label): string {
     const key = `${host} ${identity}`;
     let name = this.byIdentity.get(key);
     if (!name) {
@@ -20,7 +28,7 @@ export class SecretNames {
         .replace(/[^A-Z0-9]+/g, '_')
         .replace(/^_|_$/g, '');
       name = stem.length > 58 ? withHash(stem.slice(-49).replace(/^_/, ''), stem).toUpperCase() : stem;
-      for (const first = name; this.byName.has(name);) {
+      for (const first = name; this.byName.has(name) || this.taken.has(name);) {
         const count = (this.uses.get(first) ?? 1) + 1;
         this.uses.set(first, count);
         name = `${first}_${count}`;
@@ -28,7 +36,7 @@ export class SecretNames {
       this.byIdentity.set(key, name);
       this.byName.set(name, { name, hosts: [host], description: description.slice(0, 300) });
     }
-    return `{{secrets.${name}}}`;
+    return name;
   }
 
   usedBy(actions: HttpAction[]): NeededSecret[] {

@@ -3,21 +3,55 @@ import type { Agent, SecretUse } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { Transport } from '@wakil/messaging';
 import { secretsNamed } from '@wakil/placeholders';
+import type { EntityManager } from 'typeorm';
 import { AgentRow } from '../agents/agent.entity';
-import { findVersion } from '../agents/versions';
+import { replicatedVersion } from '../agents/replicated-version';
+import { SecretRow } from './secret.entity';
 
-const usesIn = (agent: Agent, at: Pick<SecretUse, 'place' | 'id'>): SecretUse[] => [
-  ...[agent.context?.identity?.secret, agent.model?.secret].flatMap((secret) =>
-    secret ? [{ secret, ...at }] : [],
-  ),
-  ...(agent.actions ?? []).flatMap((action) =>
-    action.type === 'http'
-      ? secretsNamed(action.request).map((secret) => ({ secret, ...at, actionId: action.id }))
-      : [],
-  ),
-];
+/** `host` is where the secret is sent. One that signs identities goes nowhere. */
+export type Use = SecretUse & { host?: string };
 
-/** Where secrets are used: in drafts, in the versions that run, and in sources. */
+const hostOf = (url = '') => URL.parse(url)?.hostname;
+
+function usesIn({ context, model, actions = [] }: Agent, at: Pick<SecretUse, 'place' | 'id'>): Use[] {
+  const ofActions = actions.flatMap((action) => {
+    const { request } =
+      (action.type === 'knowledge' ? action.lookup : action.type === 'http' ? action : undefined) ?? {};
+    return secretsNamed(request ?? {}).map((secret) => ({
+      secret,
+      ...at,
+      actionId: action.id,
+      host: hostOf(request?.url),
+    }));
+  });
+  return [
+    ...(context?.identity?.secret ? [{ secret: context.identity.secret, ...at }] : []),
+    ...(model?.secret ? [{ secret: model.secret, ...at, host: hostOf(model.url) }] : []),
+    ...ofActions,
+  ];
+}
+
+/** In drafts, and in the versions that run. */
+export async function agentUses(manager: EntityManager): Promise<Use[]> {
+  const uses: Use[][] = [];
+  for (const { id, draft, publishedVersion } of await manager.find(AgentRow, { order: { id: 'ASC' } })) {
+    uses.push(usesIn(draft, { place: 'draft', id }));
+    if (publishedVersion)
+      uses.push(usesIn(await replicatedVersion(manager, id, publishedVersion), { place: 'published', id }));
+  }
+  return uses.flat();
+}
+
+/** The names that are spoken for: stored, or named by an agent and still to be stored. */
+export async function secretNamesIn(manager: EntityManager): Promise<Set<string>> {
+  const stored = await manager.find(SecretRow, { select: { name: true } });
+  return new Set([
+    ...stored.map(({ name }) => name),
+    ...(await agentUses(manager)).map(({ secret }) => secret),
+  ]);
+}
+
+/** Where secrets are used. */
 @Injectable()
 export class SecretUsage {
   constructor(
@@ -26,17 +60,14 @@ export class SecretUsage {
   ) {}
 
   async list(): Promise<SecretUse[]> {
-    const { manager } = this.db;
-    const uses: SecretUse[][] = [];
-    for (const { id, draft, publishedVersion } of await manager.find(AgentRow, { order: { id: 'ASC' } })) {
-      uses.push(usesIn(draft, { place: 'draft', id }));
-      if (publishedVersion)
-        uses.push(
-          usesIn((await findVersion(manager, id, publishedVersion)).agent, { place: 'published', id }),
-        );
-    }
-    for (const { id, secrets } of await this.transport.ask('knowledge.secrets', {}))
-      uses.push(secrets.map((secret) => ({ secret, place: 'source', id })));
-    return uses.flat();
+    return [...(await agentUses(this.db.manager)), ...(await this.ofSources())].map(
+      ({ host, ...use }) => use,
+    );
+  }
+
+  async ofSources(): Promise<Use[]> {
+    return (await this.transport.ask('knowledge.secrets', {})).flatMap(({ secrets, ...source }) =>
+      secrets.map((secret) => ({ secret, place: 'source' as const, ...source })),
+    );
   }
 }

@@ -1,8 +1,9 @@
-import { Body, Controller, Param } from '@nestjs/common';
+import { Body, Controller, Param, Query } from '@nestjs/common';
 import {
   actorOf,
   type Caller,
   NewSecret,
+  RevisionQuery,
   Secret,
   SecretList,
   SecretPath,
@@ -38,8 +39,13 @@ export class SecretsController {
   }
 
   @Route('PUT', '/v1/secrets/:name', { allow: ['builder'], summary: 'Store a secret', reply: Secret })
-  save(@Param() { name }: SecretPath, @Body() secret: NewSecret, @Who() caller: Caller): Promise<Secret> {
-    return this.secrets.save(name, secret, actorOf(caller));
+  save(
+    @Param() { name }: SecretPath,
+    @Query() { ifRevision }: RevisionQuery,
+    @Body() secret: NewSecret,
+    @Who() caller: Caller,
+  ): Promise<Secret> {
+    return this.secrets.save(name, secret, actorOf(caller), ifRevision);
   }
 
   @Route('DELETE', '/v1/secrets/:name', { allow: ['builder'], summary: 'Delete a secret' })

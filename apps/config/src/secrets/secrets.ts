@@ -9,14 +9,39 @@ import {
 } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { Sealer } from '@wakil/sealing';
+import { requireRevision, revisionOf } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { type EntityManager, In } from 'typeorm';
-import { Changes } from '../changes/changes';
+import { type Change, Changes } from '../changes/changes';
+import { covers, requireUnused } from './live-uses';
 import { SecretRow } from './secret.entity';
+import { agentUses, SecretUsage } from './secret-usage';
 import { secretValue } from './secret-value';
 
-const listIn = (manager: EntityManager): Promise<Secret[]> =>
-  manager.find(SecretRow, { select: { name: true, hosts: true, updatedAt: true }, order: { name: 'ASC' } });
+/** All that a secret's revision is made from. */
+const stampOf = ({ name, updatedAt }: SecretRow) => ({ name, updatedAt });
+
+const summaryOf = (row: SecretRow): Secret => ({
+  ...stampOf(row),
+  hosts: row.hosts,
+  revision: revisionOf(stampOf(row)),
+});
+
+async function listIn(manager: EntityManager): Promise<Secret[]> {
+  const select = { name: true, hosts: true, updatedAt: true };
+  return (await manager.find(SecretRow, { select, order: { name: 'ASC' } })).map(summaryOf);
+}
+
+export async function storeSecret(
+  { tx, record, replicate }: Change,
+  row: SecretRow,
+  actor: string,
+): Promise<void> {
+  const { name, sealed, hosts } = row;
+  await tx.upsert(SecretRow, row, ['name']);
+  replicate({ kind: 'secret', key: name, value: { sealed, hosts } });
+  record('saved', { kind: 'secret', id: name, actor });
+}
 
 export async function secretHostsIn(manager: EntityManager): Promise<(name: string) => string[] | undefined> {
   const hosts = new Map((await listIn(manager)).map((secret) => [secret.name, secret.hosts]));
@@ -31,6 +56,7 @@ export class Secrets {
     private readonly changes: Changes,
     private readonly sealer: Sealer,
     private readonly settings: Settings,
+    private readonly usage: SecretUsage,
   ) {}
 
   list(): Promise<Secret[]> {
@@ -48,22 +74,32 @@ export class Secrets {
     );
   }
 
-  save(name: string, given: NewSecret, actor: string): Promise<Secret> {
+  async save(name: string, given: NewSecret, actor: string, ifRevision?: string): Promise<Secret> {
     const { hosts } = given;
     const sealed = this.sealer.seal(secretValue(given, this.settings.privateOrigins), secretOwner(name));
-    return this.changes.make(async ({ tx, record, replicate }) => {
-      const secret = { name, hosts, updatedAt: new Date() };
-      await tx.upsert(SecretRow, { ...secret, sealed }, ['name']);
-      replicate({ kind: 'secret', key: name, value: { sealed, hosts } });
-      record('saved', { kind: 'secret', id: name, actor });
-      return secret;
+    const losesHost = (old: SecretRow | null) => old?.hosts.some((host) => !covers(hosts, host));
+    // Asked before the transaction, and only if it matters: a leaked key can be replaced while knowledge is down.
+    const ofSources = losesHost(await this.db.manager.findOneBy(SecretRow, { name }))
+      ? await this.usage.ofSources()
+      : [];
+    return this.changes.make(async (change) => {
+      const old = await change.tx.findOneBy(SecretRow, { name });
+      requireRevision('secret', old ? stampOf(old) : undefined, ifRevision);
+      if (losesHost(old)) requireUnused(name, [...(await agentUses(change.tx)), ...ofSources], hosts);
+      // Always later than the last, so that two saves never share a revision.
+      const updatedAt = new Date(Math.max(Date.now(), Number(old?.updatedAt ?? 0) + 1));
+      const row = { name, hosts, sealed, updatedAt };
+      await storeSecret(change, row, actor);
+      return summaryOf(row);
     });
   }
 
-  delete(name: string, actor: string): Promise<void> {
+  async delete(name: string, actor: string): Promise<void> {
+    const ofSources = await this.usage.ofSources();
     return this.changes.make(async ({ tx, record, replicate }) => {
       const { affected } = await tx.delete(SecretRow, { name });
       if (!affected) throw new Problem('not_found', `There is no secret "${name}".`);
+      requireUnused(name, [...(await agentUses(tx)), ...ofSources]);
       replicate({ kind: 'secret', key: name, value: null });
       record('deleted', { kind: 'secret', id: name, actor });
     });

@@ -18,10 +18,18 @@ interface Applied {
   id: string;
   change: 'created' | 'updated' | 'unchanged';
   published?: number;
+  /** Given where the file lacks a published action, as it does when an id was changed. */
+  actions?: { removed: string[]; added: string[] };
 }
 
 const changeOf = ({ kind, value }: Definition, stored?: object): Applied['change'] =>
   !stored ? 'created' : isSame(kind, value, stored) ? 'unchanged' : 'updated';
+
+function actionChanges(...agents: { actions?: { id: string }[] }[]): Applied['actions'] {
+  const [before = [], after = []] = agents.map(({ actions = [] }) => actions.map(({ id }) => id));
+  const removed = before.filter((id) => !after.includes(id));
+  return removed.length ? { removed, added: after.filter((id) => !before.includes(id)) } : undefined;
+}
 
 class Application {
   readonly applied = new Map<Definition, Applied>();
@@ -70,10 +78,17 @@ class Application {
   readonly saveAgent = async (agent: Definition<'agent'>): Promise<Fault[]> => {
     const { id, value } = agent;
     const params = { path: { id } };
-    const change = changeOf(agent, await unlessMissing(unwrap(this.api.GET('/v1/agents/{id}', { params }))));
+    const stored = await unlessMissing(unwrap(this.api.GET('/v1/agents/{id}', { params })));
+    const change = changeOf(agent, stored);
+    const running = await this.running(id, stored?.publishedVersion);
     if (!this.options.dryRun && change !== 'unchanged')
       await unwrap(this.api.PUT('/v1/agents/{id}', { params, body: value }));
-    this.applied.set(agent, { kind: 'agent', id, change });
+    this.applied.set(agent, {
+      kind: 'agent',
+      id,
+      change,
+      actions: actionChanges(running?.agent ?? {}, value),
+    });
     return this.options.dryRun
       ? []
       : (await unwrap(this.api.GET('/v1/agents/{id}/check', { params }))).faults;
@@ -84,12 +99,7 @@ class Application {
     const draft = await unwrap(this.api.GET('/v1/agents/{id}', { params: { path: { id } } }));
     if (!isSame('agent', value, draft))
       return [{ path: '', message: 'Somebody changed the draft just now. Apply again.' }];
-    const version = draft.publishedVersion;
-    const running =
-      version &&
-      (await unwrap(
-        this.api.GET('/v1/agents/{id}/versions/{version}', { params: { path: { id, version } } }),
-      ));
+    const running = await this.running(id, draft.publishedVersion);
     // A version holds a copy of each live source's request.
     const hasOldLookup = value.actions?.some(
       (action) =>
@@ -101,6 +111,11 @@ class Application {
     item.published = (await unwrap(this.api.POST('/v1/agents/{id}/publish', { params }))).version;
     return [];
   };
+
+  private async running(id: string, version?: number) {
+    if (!version) return undefined;
+    return unwrap(this.api.GET('/v1/agents/{id}/versions/{version}', { params: { path: { id, version } } }));
+  }
 }
 
 export async function apply(paths: string[], options: ApplyOptions): Promise<void> {
@@ -114,10 +129,11 @@ export async function apply(paths: string[], options: ApplyOptions): Promise<voi
   if (options.publish) await application.each(agents, application.publish);
 
   const items = [...sources, ...agents].flatMap((definition) => application.applied.get(definition) ?? []);
-  const lines = items.map(
-    ({ kind, id, change, published }) =>
-      `${kind} ${id}: ${options.dryRun ? 'would be ' : ''}${change}${published ? `, published as version ${published}` : ''}`,
-  );
+  const lines = items.flatMap(({ kind, id, change, published, actions }) => [
+    `${kind} ${id}: ${options.dryRun ? 'would be ' : ''}${change}${published ? `, published as version ${published}` : ''}`,
+    ...(actions?.removed ?? []).map((action) => `  action ${action}: removed`),
+    ...(actions?.added ?? []).map((action) => `  action ${action}: added`),
+  ]);
   if (!options.json || !application.faults.length) print(options, { items, faults: [] }, lines);
   if (application.faults.length) reportFaults(options, application.faults, { items });
 }

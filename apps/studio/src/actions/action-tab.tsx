@@ -11,6 +11,7 @@ import { Section } from '../shell/page';
 import { Empty } from '../shell/states';
 import { ActionTest } from './action-test';
 import { ConfirmationSection } from './confirmation-section';
+import { DirectSection } from './direct-section';
 import { HttpSections } from './http-sections';
 import { KnowledgeSection, PageSections, RegistrationSection } from './other-sections';
 
@@ -74,6 +75,7 @@ export function ActionTab() {
           {type === 'page' && <PageSections action={action as Field<PageAction>} />}
           {type === 'knowledge' && <KnowledgeSection action={action as Field<KnowledgeAction>} />}
           <ConfirmationSection action={action} />
+          <DirectSection action={action} />
         </Stack>
         {type === 'http' && <ActionTest action={action as Field<HttpAction>} />}
         {action.value.type === 'page' && <RegistrationSection action={action.value} />}

@@ -1,12 +1,15 @@
 import { Button, FileButton, Group, SegmentedControl, Stack } from '@mantine/core';
 import { type Schemas, unwrap } from '@wakil/client';
+import { secretsNamed } from '@wakil/placeholders';
 import { Upload } from 'lucide-react';
 import { useState } from 'react';
+import { useDraft } from '../agents/use-draft';
 import { api } from '../api/api';
 import { Trouble } from '../forms/form-frame';
 import { TextField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
 import { t } from '../language/language';
+import { withOwnSecrets } from '../secrets/secret-names';
 import { Section } from '../shell/page';
 import { ImportChoice } from './import-choice';
 
@@ -20,6 +23,7 @@ async function textOf(file: File): Promise<string> {
 
 export function ImportTab() {
   const form = useForm<Schemas['ImportRequest']>({ format: 'openapi', text: '' });
+  const { agent } = useDraft();
   const [fileName, setFileName] = useState<string>();
   const [imported, setImported] = useState<Schemas['Imported']>();
   const isCurl = form.value.format === 'curl';
@@ -28,9 +32,10 @@ export function ImportTab() {
     // People paste a command without looking at the switch.
     const format = /^[\s$>]*curl(\.exe)?\s/.test(form.value.text) ? 'curl' : form.value.format;
     form.at('format').set(format);
-    setImported(
-      await form.submit((body) => unwrap(api.POST('/v1/agents/import', { body: { ...body, format } }))),
+    const found = await form.submit((body) =>
+      unwrap(api.POST('/v1/agents/import', { body: { ...body, format } })),
     );
+    setImported(found && format === 'curl' ? withOwnSecrets(found, secretsNamed(agent.value)) : found);
   }
   async function choose(file: File | null) {
     setFileName(file?.name);

@@ -1,6 +1,7 @@
 import { Button, Stack } from '@mantine/core';
 import { unwrap } from '@wakil/client';
 import type { ModelSetting } from '@wakil/contracts';
+import { modelWithSecret } from '@wakil/placeholders';
 import { useNavigate } from 'react-router';
 import { api, byId } from '../api/api';
 import { useChange } from '../api/cache';
@@ -10,6 +11,7 @@ import { ChoiceField, ListField, NumberField, TextField } from '../forms/inputs'
 import { PAST_GUARD } from '../forms/use-leave-guard';
 import { LANGUAGE_NAMES, t } from '../language/language';
 import { deleteQuestion, WORDS } from '../language/words';
+import { MakeSecret } from '../secrets/make-secret';
 import { SecretField } from '../secrets/secret-field';
 import { ask } from '../shell/buttons';
 import { Section } from '../shell/page';
@@ -56,6 +58,7 @@ const ModelSection = ({ model }: { model: Field<ModelSetting | undefined> }) => 
         field={model.at('secret')}
       />
     </div>
+    <MakeSecret<ModelSetting> field={model} mend={modelWithSecret} />
     <div className="pair">
       <NumberField
         label={t('Temperature', 'Temperatur', '温度')}

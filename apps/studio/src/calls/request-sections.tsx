@@ -1,5 +1,6 @@
 import { Group, Input } from '@mantine/core';
 import { type Arg, type Condition, type HttpRequest, type Method, METHODS } from '@wakil/contracts';
+import { withSecrets } from '@wakil/placeholders';
 import { type ReactNode, useRef } from 'react';
 import { useSecrets } from '../api/lists';
 import type { Field } from '../forms/field';
@@ -8,6 +9,7 @@ import { MapField } from '../forms/map-field';
 import { TemplateField } from '../forms/template-field';
 import { t } from '../language/language';
 import { WORDS } from '../language/words';
+import { MakeSecret } from '../secrets/make-secret';
 import { NewSecretButton } from '../secrets/secret-field';
 import { Section } from '../shell/page';
 import { ConditionList } from './condition-list';
@@ -108,6 +110,10 @@ export function RequestSection({
           field={request.at('body')}
         />
       )}
+      <MakeSecret<HttpRequest>
+        field={{ ...request, set: (mended) => mended && request.set(mended) }}
+        mend={withSecrets}
+      />
       <div className="pair">
         <NumberField
           label={WORDS.timeout}

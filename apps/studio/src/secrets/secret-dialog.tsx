@@ -17,7 +17,8 @@ export const NEW_SECRET = t('New secret', 'Rahasia baru', '新しいシークレ
 export interface SecretStart {
   name?: string;
   hosts?: string[];
-  replaces?: boolean;
+  /** The revision of the secret that is replaced. */
+  replaces?: string;
 }
 
 export function SecretDialog({
@@ -37,11 +38,10 @@ export function SecretDialog({
       });
       await unwrap(
         api.PUT('/v1/secrets/{name}', {
-          params: { path: { name } },
+          params: { path: { name }, query: { ifRevision: replaces ?? 'none' } },
           body: kind === 'value' ? { hosts, value } : { hosts, oauth },
         }),
-      );
-      await cache.invalidateQueries({ queryKey: ['secrets'] });
+      ).finally(() => cache.invalidateQueries({ queryKey: ['secrets'] }));
       onClose(name);
     });
   return (

@@ -62,9 +62,9 @@ export function SecretsPage() {
     ask({
       title: deleteQuestion(name),
       text: t(
-        'Runs and syncs that use it will fail.',
-        'Eksekusi dan sinkronisasi yang memakainya akan gagal.',
-        'これを使う実行と同期は失敗するようになります。',
+        'Its value cannot be brought back. It is kept if a published agent or a source uses it.',
+        'Nilainya tidak dapat dikembalikan. Rahasia tetap disimpan jika dipakai agen yang terbit atau sumber.',
+        '値は元に戻せません。公開中のエージェントやソースが使用している場合は削除されません。',
       ),
       yes: WORDS.delete,
       onYes: () => remove.mutate(name),
@@ -100,12 +100,12 @@ export function SecretsPage() {
               [WORDS.updated, ({ updatedAt }) => formatTime(updatedAt)],
               [
                 '',
-                ({ name, hosts }) => (
+                ({ name, hosts, revision }) => (
                   <>
                     <IconButton
                       icon={Pencil}
                       label={`${t('Replace', 'Ganti', '置き換え')}: ${name}`}
-                      onClick={() => setEditing({ name, hosts, replaces: true })}
+                      onClick={() => setEditing({ name, hosts, replaces: revision })}
                     />
                     <IconButton
                       icon={Trash2}

@@ -44,6 +44,8 @@ export class Secret {
   @Text() name!: string;
   @Text({ list: true }) hosts!: string[];
   @Instant() updatedAt!: Date;
+  @Text({ description: 'For ifRevision. It changes with every save, and tells nothing of the value' })
+  revision!: string;
 }
 
 export class SecretUse {

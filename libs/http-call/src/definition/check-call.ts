@@ -1,4 +1,5 @@
 import type { Fault } from '@wakil/contracts';
+import { typedFaults, typedIn, withSecrets } from '@wakil/placeholders';
 import type { Settings } from '@wakil/settings';
 import { originFault } from '../guard/addresses';
 import { hostFault, secretFault } from '../guard/hosts';
@@ -21,6 +22,9 @@ export function checkCall(definition: CallDefinition, scope: CheckScope): Fault[
       faults.push({ path, message });
   };
 
+  // Stricter than `readDefinition`, which must go on accepting whatever was once published.
+  for (const { path, message } of typedFaults(typedIn(definition.request, withSecrets)))
+    if (!faults.some((fault) => fault.path === `request.${path}`)) report(`request.${path}`, message);
   if (origin && scope.allowedHosts) report('request.url', hostFault(origin.hostname, scope.allowedHosts));
   if (origin) report('request.url', originFault(origin, privateOrigins));
   for (const { source, name, path } of placeholders) {

@@ -63,10 +63,7 @@ export class CredentialFinder {
       return items.every((item, index) => item === value[index]) ? value : items;
     }
     if (isJsonObject(value)) return this.members(value, place);
-    // A number under `input_tokens` is a count.
-    return place.test?.(value.toString()) && !/tokens$/i.test(place.name)
-      ? this.note(value.toString())
-      : value;
+    return place.test?.(value.toString()) ? this.note(value.toString()) : value;
   }
 
   private members(object: JsonObject, outer: Place): JsonObject {

@@ -17,7 +17,7 @@ const QUOTE = String.raw`\\{0,7}["']`;
 const LABELS = [
   // name=, name: and "name": in a URL, a form, a log or JSON.
   new RegExp(
-    String.raw`(?:(?<![\w.%-])|(?<=%3F|%26))(${NAME})(?:\]|%5D|${QUOTE})?(?:[ \t]{0,8}(?:=>?|:)\s{0,40}|%3D)`,
+    String.raw`(?:(?<![\w.%$-])|(?<=%3F|%26))(${NAME})(?:\]|%5D|${QUOTE})?(?:[ \t]{0,8}(?:=>?|:)\s{0,40}|%3D)`,
     'gi',
   ),
   new RegExp(String.raw`<(?:[\w-]{1,30}:)?(${NAME})(?:\s[^<>]{0,200})?>\s{0,40}(?:<!\[CDATA\[)?`, 'g'),
@@ -29,6 +29,7 @@ const LABELS = [
 ];
 const VALUE =
   /(?:(\\{1,7}")([^"\\]*)|(")((?:[^"\\\n]|\\.){0,8000})|(')([^'\n]*)|((?:Bearer |Basic |Token )?)([^\s&"'<>,;#\\(){}[\]]+))/y;
+const ELEMENT_TEXT = /()([^<]{0,8000}[^<\s])(?=\s{0,40}<\/)/y;
 const GOES_ON = /^ +\p{L}/u;
 
 function* named(text: string, label: RegExp): Generator<NamedSpan> {
@@ -36,11 +37,12 @@ function* named(text: string, label: RegExp): Generator<NamedSpan> {
   for (const { 0: written, 1: name = '', index } of text.matchAll(label)) {
     const test = index >= reached && credentialTest(name);
     if (!test) continue;
-    VALUE.lastIndex = index + written.length;
+    const pattern = /^<[^[]*$/.test(written) ? ELEMENT_TEXT : VALUE;
+    pattern.lastIndex = index + written.length;
     const [, opening, value] =
-      VALUE.exec(text)?.filter((part: string | undefined) => part !== undefined) ?? [];
+      pattern.exec(text)?.filter((part: string | undefined) => part !== undefined) ?? [];
     if (!value) continue;
-    const end = (reached = VALUE.lastIndex);
+    const end = (reached = pattern.lastIndex);
     // "Forgot your password: click here" is prose, and a Wi-Fi password in prose is meant to be read.
     const isProse =
       !opening &&
@@ -65,7 +67,7 @@ const isNoWord = (value: string) =>
 
 // Most texts have none of these, and are spared the rest.
 const WORTH_READING =
-  /token|secret|pass|pwd|key|sess|auth|bearer|basic|jwt|cookie|credential|sandi|access|refresh|pin|otp|cv[vc]|eyJ|AIza|A[KS]IA|@|[kx]-|_|\/(bot|services|api)|SG\.|ya29|xox|glpat|Mid-|sq0/i;
+  /token|secret|pass|pwd|key|sess|auth|bearer|basic|jwt|cookie|credential|sandi|access|refresh|pin|otp|cv[vc]|eyJ|AIza|A[KS]IA|:[^\s/:@]{1,200}@|sk-|(k|gh[pousr]|github|shp..|xnd|hf|npm|whsec)_|\/(bot|services|api)|SG\.|ya29|xox|glpat|Mid-|sq0/i;
 
 /** The credentials that a text gives away by their name or their shape, in order. */
 export function credentialsIn(text: string): NamedSpan[] {

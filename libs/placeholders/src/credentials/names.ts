@@ -18,7 +18,7 @@ export const isCursorName = (name: string): boolean => CURSOR.test(wordsOf(name)
 
 const ABOUT_A_CREDENTIAL = /^(has|is|use|uses|needs?|requires?|show|forgot|max|min|total|num)_|_per_token$/;
 const STATE =
-  /^(true|false|null|none|nil|undefined|yes|no|0|1|n\/a|required|optional|missing|invalid|incorrect|wrong|expired|revoked|hidden|redacted|string)\.?$/i;
+  /^(true|false|null|none|nil|undefined|yes|no|0|1|n\/a|required|optional|missing|invalid|incorrect|wrong|expired|revoked|hidden|redacted|string|bearer|basic|token)\.?$/i;
 // What a manual writes in a credential's place, and what is masked already.
 const STAND_IN =
   /^([\s*x•.…-]*|your[\w -]*|<.*>|\[.*\]|\{.*\}|\$\{?[A-Z_]+\}?|[A-Z_]*(TOKEN|KEY|SECRET|PASSWORD))$/;
@@ -48,7 +48,8 @@ const RULES: [name: RegExp, ValueTest][] = [
     unspaced,
   ],
   [/secrets?$|(^|_)jwt$/, unspaced],
-  [/tokens?$|トークン$/, noWord],
+  [/tokens$/, (value) => noWord(value) && /\D/.test(value)],
+  [/token$|トークン$/, noWord],
   [/(^|_)(pin|otp|totp|cvv2?|cvc2?|otp_code)$|暗証番号$/, (value) => /^\d{3,8}$/.test(value)],
   [/(^|_)cookies?$/, (value) => /^[\w.-]+=\S/.test(value)],
   [/sess(ion)?_?id$|(^|_)(authorization|bearer|credentials?)$/, long],

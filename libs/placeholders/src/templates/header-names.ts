@@ -4,6 +4,8 @@ const CREDENTIAL =
 const MANAGED =
   /^(host|content-length|content-encoding|transfer-encoding|connection|keep-alive|upgrade|te|trailer|expect|proxy-.*)$/i;
 
+export const LOGIN_COOKIE = /(sess|sid|token|auth|jwt|key)[^=;]*=/i;
+
 export const isCredentialHeader = (name: string) => CREDENTIAL.test(name);
 
 export function headerNameFault(name: string): string | undefined {

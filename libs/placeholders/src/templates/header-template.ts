@@ -1,4 +1,4 @@
-import { headerNameFault, isCredentialHeader } from './header-names';
+import { headerNameFault, isCredentialHeader, LOGIN_COOKIE } from './header-names';
 import { hasMarker, type Template, type TemplateReader } from './template-reader';
 import { type Encode, fillText, UnsendableValue, type Values } from './values';
 
@@ -9,7 +9,6 @@ export interface HeaderTemplate {
 }
 
 const NOT_PRINTABLE = /[^\t -~]/;
-const LOGIN_COOKIE = /(sess|sid|token|auth|jwt|key)[^=;]*=/i;
 
 function valueFault(name: string, marked: string): string | undefined {
   if (NOT_PRINTABLE.test(marked)) return 'may hold only printable ASCII; percent-encode the rest';

@@ -1,9 +1,8 @@
+import { CREDENTIAL_SHAPE } from '@wakil/placeholders';
 import type { SecretNames } from '../secret-names';
 
-/** Credentials that show what they are: a JWT, and the keys of some well-known APIs. */
-const KNOWN_SHAPE =
-  String.raw`(?<![\w-])(?:eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|(?:[sr]k_(?:live|test)_|sk-|xox[a-z]-|gh[pousr]_|github_pat_|glpat-|shpat_|AIza)[\w-]{16,})|` +
-  String.raw`(?<=^/bot)\d+:[\w-]{20,}|(?<=^/services/T\w{6,14}/B\w{6,14}/)\w{16,}|(?<=^/api/webhooks/\d{15,22}/)[\w-]{40,}`;
+// Errs towards yes, as the names do.
+const KNOWN_SHAPE = String.raw`${CREDENTIAL_SHAPE}|(?<![\w-])sk-[\w-]{16,}|(?<=\b[Bb]earer )(?=[\w.~+/-]{0,40}\d)[\w.~+/-]{8,}=*`;
 /** A shorter value may well turn up elsewhere by chance. */
 const MIN_TRACED = 8;
 const MAX_TRACED = 500;

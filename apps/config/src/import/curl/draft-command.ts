@@ -13,6 +13,12 @@ import { namesCredential, Templates } from './templates';
 const DROPPED =
   /^(:.*|sec-.*|proxy-.*|host|authority|connection|keep-alive|content-length|transfer-encoding|accept-encoding|te|expect|upgrade.*|priority|pragma|cache-control|dnt|referer|alt-used|if-none-match|if-modified-since|idempotency-key)$/i;
 
+/** A long random value in a header that does not say it is an id or a checksum. */
+const looksLikeKey = (name: string, value: string) =>
+  /^[a-z\d]{32,}$/i.test(value) &&
+  /\d/.test(value) &&
+  !/id$|trace|hash|sum$|md5|sha|digest|match|version|nonce/i.test(name);
+
 function headerValue(name: string, value: string, templates: Templates): string {
   if (!value) return value;
   if (/^cookie$/i.test(name)) {
@@ -28,7 +34,11 @@ function headerValue(name: string, value: string, templates: Templates): string 
     return `${scheme} ${templates.secret(isBasic ? 'basic' : 'token', token, isBasic ? BASIC : `The token in ${name}, without "${scheme}"`)}`;
   }
   const isSecret =
-    isCredentialHeader(name) || isCredentialName(name) || /-key$|auth/i.test(name) || namesCredential(value);
+    looksLikeKey(name, value) ||
+    isCredentialHeader(name) ||
+    isCredentialName(name) ||
+    /-key$|auth/i.test(name) ||
+    namesCredential(value);
   return isSecret ? templates.secret(name, value) : templates.text(value, templates.verbatim);
 }
 

@@ -1,0 +1,65 @@
+import { Alert, Button, Group, Text } from '@mantine/core';
+import { unwrap } from '@wakil/client';
+import { type NameSecret, typedIn } from '@wakil/placeholders';
+import { useRef } from 'react';
+import { api } from '../api/api';
+import { useChange } from '../api/cache';
+import { readSecrets } from '../api/lists';
+import type { Leaf } from '../forms/field';
+import { partOf } from '../forms/hosts';
+import { t } from '../language/language';
+import { freeName, secretStem } from './secret-names';
+
+interface Props<Part> {
+  field: Leaf<Part>;
+  mend: (part: Part, nameSecret: NameSecret) => Part;
+}
+
+/** Offers to move the credentials that are typed into a request or a model's URL to secrets for its host. */
+export function MakeSecret<Part extends { url?: string }>({ field, mend }: Props<Part>) {
+  // Typing may go on while the secrets are stored.
+  const latest = useRef(field);
+  latest.current = field;
+  const typed = field.value ? typedIn(field.value, mend) : [];
+  const host = partOf(field.value?.url ?? '', 'hostname');
+
+  const move = useChange(async (host: string) => {
+    const taken = (await readSecrets()).map(({ name }) => name);
+    const names = new Map<string, string>();
+    for (const { label, value } of typed) {
+      if (names.has(value)) continue;
+      const name = freeName(secretStem(host, label), [...taken, ...names.values()]);
+      const params = { path: { name }, query: { ifRevision: 'none' } };
+      await unwrap(api.PUT('/v1/secrets/{name}', { params, body: { value, hosts: [host] } }));
+      names.set(value, name);
+    }
+    const now = latest.current.value;
+    if (now && typedIn(now, mend).every(({ value }) => names.has(value)))
+      latest.current.set(mend(now, ({ value }) => names.get(value) ?? ''));
+  });
+
+  if (!typed.length) return null;
+  return (
+    <Alert color="yellow" p="sm" role="status">
+      <Group justify="space-between">
+        <Text size="sm">
+          {t(
+            'A key or password is typed here, and cannot be saved as text.',
+            'Ada kunci atau kata sandi yang diketik di sini, dan tidak dapat disimpan sebagai teks.',
+            'キーまたはパスワードが直接入力されています。テキストのままでは保存できません。',
+          )}{' '}
+          {!host && t('Fill in the URL first.', 'Isi URL terlebih dahulu.', '先にURLを入力してください。')}
+        </Text>
+        <Button
+          size="xs"
+          variant="default"
+          disabled={!host}
+          loading={move.isPending}
+          onClick={() => host && move.mutate(host)}
+        >
+          {t('Make it a secret', 'Jadikan rahasia', 'シークレットにする')}
+        </Button>
+      </Group>
+    </Alert>
+  );
+}

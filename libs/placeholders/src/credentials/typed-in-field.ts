@@ -1,0 +1,57 @@
+import { isCredentialHeader, LOGIN_COOKIE } from '../templates/header-names';
+import { credentialsIn, type NamedSpan } from './in-text';
+import { isStandIn } from './names';
+import { joinSpans } from './spans';
+
+/** How a field spells its values. */
+export type Syntax = 'pairs' | 'json' | 'xml' | 'text';
+
+const PLACEHOLDER = /\{\{|<[\p{L}_][\p{L}\p{M}\p{N}_.-]*>/u;
+const SCHEME = /^\s*([A-Za-z][\w-]{1,20} +(?=\S))?/;
+// In a reply these names are mostly harmless. In a request, a long random value under one is the caller's key.
+const VAGUE_NAME = /(?<![\w-])((?:x-)?key|appid|pass)["']?\s{0,3}[=:]\s{0,3}["']?([\w-]{16,200})(?![\w-])/gi;
+const isRandom = (value: string) => /[a-z\d]{12}/i.test(value) && /\d/.test(value) && /[a-z]/i.test(value);
+
+/** The credentials that are typed into a URL, a query or a body. */
+export function typedInText(text: string, syntax: Syntax): NamedSpan[] {
+  const vague = Array.from(text.matchAll(VAGUE_NAME)).flatMap(
+    ({ 0: all, 1: name = '', 2: value = '', index }) =>
+      isRandom(value) ? { name, start: index + all.length - value.length, end: index + all.length } : [],
+  );
+  const spans = [...credentialsIn(text), ...vague].map((span) => {
+    // A pair's value goes on to the next pair, whatever it holds.
+    const isPair = syntax === 'pairs' && text[span.start - 1] === '=';
+    return isPair
+      ? { ...span, end: span.end + text.slice(span.end, span.end + 1000).search(/[&#\s]|$/) }
+      : span;
+  });
+  return joinSpans(spans).filter(({ start, end }) => {
+    const value = text.slice(start, end);
+    // As in GraphQL's `{ token: accessToken }`.
+    const isCode = /^[$a-z_.!]+$/i.test(value) && /\w: *$/.test(text.slice(Math.max(0, start - 4), start));
+    return !isCode && !PLACEHOLDER.test(value) && !/^(\{\{|<\p{L})/u.test(text.slice(end, end + 2));
+  });
+}
+
+export function typedInHeader(name: string, text: string): NamedSpan[] {
+  if (PLACEHOLDER.test(text)) return typedInText(text, 'text');
+  const start = (/authorization$/i.test(name) ? SCHEME : /^\s*(bearer +)?/i).exec(text)?.[0].length ?? 0;
+  const value = text.slice(start).trimEnd();
+  const isWhole = /^cookie$/i.test(name)
+    ? LOGIN_COOKIE.test(value)
+    : isCredentialHeader(name) || (/(?<!idempotency)[-_]key$|auth/i.test(name) && isRandom(value));
+  if (!isWhole) return typedInText(text, 'text');
+  return isStandIn(value) ? [] : [{ name, start, end: start + value.length }];
+}
+
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+
+/** The value that is sent for what was written. */
+export function decoded(written: string, syntax: Syntax): string {
+  if (syntax === 'pairs') return new URLSearchParams(`v=${written}`).get('v') ?? '';
+  if (syntax === 'xml')
+    return written.replace(/&(amp|lt|gt|quot|apos);/g, (_, name: string) => ENTITIES[name] ?? '');
+  return syntax === 'json'
+    ? written.replace(/\\(u[\da-fA-F]{4}|["\\/bfnrt])/g, (escape) => JSON.parse(`"${escape}"`) as string)
+    : written;
+}

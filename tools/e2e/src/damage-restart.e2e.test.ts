@@ -1,4 +1,5 @@
 import { startStandalone } from '@wakil/cluster';
+import { openEmbedded } from '@wakil/database';
 import { spawn } from 'node:child_process';
 import { hash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
@@ -60,9 +61,11 @@ test('a master.key that lost its end is named, and kept', async () => {
 });
 
 test("a table's missing file is named", async () => {
-  const newest = Math.max(...fs.readdirSync(at('database/base/5')).map(Number).filter(Boolean));
-  remove(`database/base/5/${newest}`);
-  expect(await refusal()).toContain(at(`database/base/5/${newest}`));
+  const database = await openEmbedded(at('database'));
+  const { rows } = await database.pool.query(`SELECT pg_relation_filepath('knowledge.records') AS path`);
+  await database.close();
+  remove(`database/${rows[0].path}`);
+  expect(await refusal()).toContain(at(`database/${rows[0].path}`));
 });
 
 test('a server whose log cannot be written says so and ends, and has lost nothing that it acknowledged', async () => {

@@ -7,6 +7,7 @@ import { checkArgs } from '@wakil/placeholders';
 import { Settings } from '@wakil/settings';
 import { traced } from '@wakil/telemetry';
 import { callOf } from './call-of';
+import { sendLookup } from './lookup-call';
 import { Replica } from './replica/replica';
 import { searchOfNode, sendSearch } from './search-call';
 
@@ -77,9 +78,11 @@ export class AgentCalls implements OnApplicationShutdown {
       );
     // A source calls only its own host, whatever the agent allows.
     const allowedHosts = action.type === 'http' ? (agent.allowedHosts ?? []) : [call.host];
-    return traced(`call ${action.id}`, { kind: 'CLIENT', attributes: { 'server.address': call.host } }, () =>
-      this.caller.send(call, { secret: this.replica.secret, allowedHosts, ...input }),
-    );
+    const send = () =>
+      traced(`call ${action.id}`, { kind: 'CLIENT', attributes: { 'server.address': call.host } }, () =>
+        this.caller.send(call, { secret: this.replica.secret, allowedHosts, ...input }),
+      );
+    return action.type === 'knowledge' ? sendLookup(this.transport, action, send) : send();
   }
 
   onApplicationShutdown(): Promise<void> {

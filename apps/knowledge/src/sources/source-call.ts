@@ -19,7 +19,7 @@ export const numbersIn = ({ request: { url, query, body } }: Source): number[] =
   Array.from(JSON.stringify([url.split('?')[1], query, body]).matchAll(/\d+/g), Number);
 
 /** What an agent's version keeps of a live source. */
-export function lookupOf(source: Source): (Lookup & Pick<Source, 'show' | 'records'>) | undefined {
+export function lookupOf(source: Source): Lookup | undefined {
   const { request, args, success, show, records } = source;
   return isLive(source) ? { request, args, success, show, records } : undefined;
 }

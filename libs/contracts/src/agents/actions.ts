@@ -1,6 +1,7 @@
 import { Arg } from '../calls/arg';
 import { Condition } from '../calls/condition';
 import { HttpRequest } from '../calls/http-request';
+import type { Source } from '../knowledge/source';
 import { Choice, Decimal, Flag, Nested, Text, TextMap, Whole } from '../shapes/fields';
 import { ACTION_ID, ID } from '../shapes/formats';
 
@@ -57,7 +58,7 @@ export class PageAction extends AnyAction {
 }
 
 /** A live source's call. */
-export type Lookup = Pick<HttpAction, 'request' | 'args' | 'success'>;
+export type Lookup = Pick<HttpAction, 'request' | 'args' | 'success'> & Pick<Source, 'show' | 'records'>;
 
 export const MAX_QUERY_LENGTH = 8000;
 

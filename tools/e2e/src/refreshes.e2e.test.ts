@@ -64,6 +64,17 @@ describe('a token in expiring mode', () => {
     expect([(await confirm(transfer)).status, sent('transfer').length]).toEqual(['completed', 2]);
   });
 
+  it('is known by staleWhen in a write whose success conditions find nothing', async () => {
+    const pay = bank.action('pay', 'POST', '/users/<user_id>/pay', {
+      success: [{ path: '$.path', contains: 'pay' }],
+    });
+    const id = await publish(bank.agent({ staleWhen: [{ path: '$.err', equals: 'stale' }] }, pay));
+    const { run, confirm, account } = await loggedIn({ onStale: () => ({ err: 'stale' }) }, id);
+    account.access = 'another';
+    const again = await confirm(await run('pay'));
+    expect([again.waitingFor, (await confirm(again)).status]).toEqual(['confirmation', 'completed']);
+  });
+
   it('is refreshed only once for a run', async () => {
     const { run, account, sent, isLoggedIn } = await loggedIn({ onRefresh: () => ({ access: 'useless' }) });
     account.access = 'another';

@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { type Caller, ERROR_CODES, type PageReport, type PageTask, Problem } from '@wakil/contracts';
+import { hideCredentials } from '@wakil/http-call';
+import { textOf } from '@wakil/json';
 import { Settings } from '@wakil/settings';
 import { RunEngine } from '../runs/run-engine';
 import { ended, type Ending, isOverdue, running, type RunRecord } from '../runs/run-record';
@@ -11,8 +13,9 @@ import { Visitors } from '../runs/visitors';
 const TRANSIT_MS = 1500;
 
 function endingOf({ result = null, failure, message }: PageReport): Ending {
-  if (!failure) return { status: 'completed', result };
-  const error = { code: failure, message: `${ERROR_CODES[failure].title}${message ? `: ${message}` : '.'}` };
+  if (!failure) return { status: 'completed', result: hideCredentials(result) };
+  const why = message ? `: ${textOf(hideCredentials(message))}` : '.';
+  const error = { code: failure, message: ERROR_CODES[failure].title + why };
   if (failure === 'page_timeout') return { status: 'timeout', error, outcomeUnknown: true };
   // A function whose result could not be sent has still run.
   return { status: 'error', error, outcomeUnknown: failure === 'page_result_invalid' || undefined };

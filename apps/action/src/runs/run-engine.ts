@@ -2,7 +2,6 @@ import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
 import { describeError } from '@wakil/background';
 import { Problem, type VisitorLogin } from '@wakil/contracts';
 import { outlasting } from '@wakil/database';
-import { type CallOutcome, meets } from '@wakil/http-call';
 import { type AgentCall, AgentCalls, Replica, VisitorLimits } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { setTimeout } from 'node:timers/promises';
@@ -11,6 +10,7 @@ import { isWithdrawn } from './is-withdrawn';
 import { nextStep, type Situation } from './next-step';
 import { ended, isOverdue, isSameWait, lapsed, refused, running, type RunRecord } from './run-record';
 import { RunStore } from './run-store';
+import { saysStale } from './says-stale';
 import { type Visitor, Visitors } from './visitors';
 
 /** A sender's lease lasts this much longer than its request may, for putting the outcome on record. */
@@ -28,14 +28,6 @@ interface Going {
   shared?: boolean;
   /** A token is refreshed at most once for a run. */
   refreshed?: boolean;
-}
-
-function saysStale({ agent }: AgentCall, outcome: CallOutcome): boolean {
-  if (agent.context?.mode !== 'expiring' || outcome.outcomeUnknown) return false;
-  return (
-    outcome.httpStatus === 401 ||
-    (agent.context.staleWhen ?? []).some((condition) => meets(outcome, condition))
-  );
 }
 
 /** Moves runs on. Any replica may try any step: the store lets one win, and the others follow its result. */
@@ -173,7 +165,11 @@ export class RunEngine implements OnModuleDestroy {
         code: 'token_rejected' as const,
         message: 'The API refused a token that was just refreshed.',
       };
-      if (going.refreshed) return this.finish(run, ended(run, { ...outcome, status: 'error', error }));
+      if (going.refreshed)
+        return this.finish(
+          run,
+          ended(run, { ...outcome, status: 'error', error, outcomeUnknown: undefined }),
+        );
       // From here on this is an ordinary step, which must not wait for itself.
       this.sending.delete(run.data.id);
       if (!run.data.revision) return this.refreshThenAdvance(run, login, going);

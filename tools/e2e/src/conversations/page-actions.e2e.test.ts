@@ -64,6 +64,13 @@ describe('a page action', () => {
     });
   });
 
+  it('has the credentials in its result masked', async () => {
+    const { visitor, run } = await tab();
+    const result = { count: 1, access_token: 'marker-token-1234' };
+    const done = await visitor.ok('POST', `/v1/runs/${(await run('add')).id}/result`, { result });
+    expect(done.result).toEqual({ count: 1, access_token: '***' });
+  });
+
   it('has an unknown outcome if it ran and its result could not be sent', async () => {
     const { chat } = await tab();
     const waiting = await chat.say('A');

@@ -1,0 +1,11 @@
+import { type CallOutcome, meets } from '@wakil/http-call';
+import type { AgentCall } from '@wakil/service';
+
+/** Whether the API clearly turned the request away for its token. */
+export function saysStale({ agent }: AgentCall, outcome: CallOutcome): boolean {
+  if (agent.context?.mode !== 'expiring') return false;
+  const { httpStatus = 0, outcomeUnknown } = outcome;
+  // The builder's condition can tell what the success conditions cannot, but only from a reply that could be read.
+  if (outcomeUnknown && (httpStatus >= 300 || outcome.format === 'text' || !outcome.reply)) return false;
+  return httpStatus === 401 || (agent.context.staleWhen ?? []).some((condition) => meets(outcome, condition));
+}

@@ -22,6 +22,7 @@ import { KeyRow } from './keys/key.entity';
 import { Keys } from './keys/keys';
 import { KeysController } from './keys/keys.controller';
 import { migrations } from './migrations';
+import { AdoptSecretController } from './secrets/adopt-secret.controller';
 import { MoveTypedCredentials } from './secrets/move-typed-credentials';
 import { SecretRow } from './secrets/secret.entity';
 import { SecretUsage } from './secrets/secret-usage';
@@ -46,6 +47,7 @@ export const configService = defineService(ConfigModule, {
     SourceUsersController,
     ActionTestsController,
     SecretsController,
+    AdoptSecretController,
     KeysController,
     ...staff.controllers,
     ChangesController,

@@ -12,6 +12,7 @@ import { knowledgeSchema } from './schema';
 import { Indexes } from './search/indexes';
 import { Search } from './search/search';
 import { SearchController } from './search/search.controller';
+import { MoveTypedCredentials } from './sources/move-typed-credentials';
 import { QuestionsController } from './sources/questions.controller';
 import { SourceRow } from './sources/source.entity';
 import { Sources } from './sources/sources';
@@ -44,6 +45,7 @@ export const knowledgeService = defineService(KnowledgeModule, {
   gauges: [syncAge],
   providers: [
     Sources,
+    MoveTypedCredentials,
     Fetcher,
     RecordTable,
     Leases,

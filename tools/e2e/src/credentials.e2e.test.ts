@@ -23,9 +23,11 @@ describe('a credential in a reply', () => {
   });
 
   it('is not stored by a sync', async () => {
-    const item = { id: 1, title: 'Kettle', text: `Its manual is at https://shop.example/m?token=${TOKEN}` };
+    const link = `https://shop.example/m?token=${TOKEN}`;
+    const item = { id: 1, title: 'Kettle', url: link, text: `Its manual is at ${link}` };
     const { id } = await ingest(api.on('/manuals', () => [item]));
-    expect(await search(id, 'kettle')).toMatchObject([{ text: expect.stringContaining('?token=***') }]);
+    const [{ text, url }] = await search(id, 'kettle');
+    expect([text, url]).toEqual([expect.stringContaining('?token=***'), undefined]);
   });
 });
 
@@ -34,6 +36,11 @@ describe('a typed credential', () => {
     [
       agentWith({ headers: { Authorization: `Bearer ${TOKEN}` } }),
       'actions[0].request.headers.Authorization',
+    ],
+    [{ ...agentWith(), instructions: `Use the key sk_live_${TOKEN}` }, 'instructions'],
+    [
+      agentWith({}, { args: [{ name: 'api_key', type: 'string', default: TOKEN }] }),
+      'actions[0].args[0].default',
     ],
     [agentWith({ query: `token=${TOKEN}` }), 'actions[0].request.query'],
     [agentWith({ url: `https://ana:${TOKEN}@api.example` }), 'actions[0].request.url'],

@@ -8,7 +8,7 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { extract } from 'tar';
-import { Client } from './client';
+import { Client, eventually } from './client';
 
 const KEY = 'marker-typed-key';
 const folder = mkdtempSync(join(tmpdir(), 'wakil-typed-'));
@@ -30,12 +30,14 @@ const replicaSchemas = async (pool: DatabaseServer['pool']): Promise<string[]> =
     (row) => row.schemaname,
   );
 
-/** Adds an agent as the release would have stored it. */
+/** Adds an agent, and changes a source, as the release would have stored them. */
 async function addOldAgent(pool: DatabaseServer['pool'], url: string): Promise<void> {
   const published = agentWith({ url, query: `token=${KEY}` });
   const draft = agentWith({ url, headers: { Authorization: `Bearer ${KEY}` } });
   await pool.query(`INSERT INTO config.agents VALUES ('old', 'Old', $1, 1, 1, '{}', now())`, [draft]);
   await pool.query(`INSERT INTO config.versions VALUES ('old', 1, $1, now(), 'operator')`, [published]);
+  const source = JSON.stringify({ name: 'FAQ', request: { url, headers: { 'X-API-Key': `${KEY}-2` } } });
+  await pool.query(`UPDATE knowledge.sources SET definition = $1 WHERE id = 'faq'`, [source]);
   for (const schema of ['config', 'action']) {
     const { rows } = await pool.query(
       `UPDATE ${schema}.replica_position SET revision = revision + 2 RETURNING revision`,
@@ -54,7 +56,9 @@ afterAll(async () => {
 });
 
 const seen: string[] = [];
-const api = createServer((request, response) => response.end(String(seen.push(request.url!))));
+const api = createServer(({ headers, url }, response) =>
+  response.end(String(seen.push(String(headers['x-api-key'] ?? url)))),
+);
 
 it('moves the credentials that a release stored as text to a secret, and the agent works on', async () => {
   await once(api.listen(0, '127.0.0.1'), 'listening');
@@ -79,10 +83,20 @@ it('moves the credentials that a release stored as text to a secret, and the age
     expect((await admin.call('GET', `/v1/agents/old${path}`)).text).toContain(`{{secrets.${name}}}`);
   const look = () => admin.ok('POST', '/v1/runs', { agentId: 'old', actionId: 'look' });
   await look();
+  await admin.ok('PUT', `/v1/secrets/${name}`, { value: 'renewed', hosts: ['127.0.0.1'] });
+  await look();
   await admin.ok('POST', '/v1/agents/old/publish');
   await admin.ok('POST', '/v1/agents/old/rollback', { version: 1 });
   await look();
-  expect(seen).toEqual([`/?token=${KEY}`, `/?token=${KEY}`]);
+  expect(seen).toEqual([`/?token=${KEY}`, '/?token=renewed', '/?token=renewed']);
+
+  await eventually(async () =>
+    expect((await admin.ok('GET', '/v1/knowledge/faq')).request.headers).toEqual({
+      'X-API-Key': '{{secrets.127_0_0_1_X_API_KEY}}',
+    }),
+  );
+  await admin.ok('POST', '/v1/knowledge/faq/sync');
+  await eventually(() => expect(seen.at(-1)).toBe(`${KEY}-2`));
 
   await wakil.stop();
   wakil = undefined;
@@ -90,6 +104,7 @@ it('moves the credentials that a release stored as text to a secret, and the age
     const tables = [
       'config.agents',
       'config.versions',
+      'knowledge.sources',
       ...(await replicaSchemas(pool)).map((schema) => `${schema}.replica`),
     ];
     return (await pool.query(tables.map((table) => `SELECT t::text FROM ${table} t`).join(' UNION ALL ')))

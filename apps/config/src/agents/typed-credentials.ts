@@ -6,6 +6,7 @@ import {
   typedIn,
   withSecrets,
 } from '@wakil/placeholders';
+import { promptedFaults } from './prompted-credentials';
 
 export const modelKeyFaults = ({ model = {} }: Agent): Fault[] =>
   under('model', typedFaults(typedIn(model, modelWithSecret), 'name that in model.secret'));
@@ -18,6 +19,7 @@ export const credentialFaults = (agent: Agent): Fault[] => [
       : [],
   ),
   ...modelKeyFaults(agent),
+  ...promptedFaults(agent),
 ];
 
 /** The agent with a secret in place of each typed credential, in its live sources' requests too. */

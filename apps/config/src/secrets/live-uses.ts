@@ -6,7 +6,7 @@ export const covers = (hosts: string[], host: string): boolean => !secretFault('
 
 /** Refuses a change that would break a published agent or a source. `hosts` is left out for a deletion. */
 export function requireUnused(name: string, uses: Use[], hosts?: string[]): void {
-  const breaks = ({ place, host }: Use) => !hosts || (host ? !covers(hosts, host) : place === 'source');
+  const breaks = ({ host }: Use) => !hosts || (host !== undefined && !covers(hosts, host));
   const users = uses
     .filter((use) => use.secret === name && use.place !== 'draft' && breaks(use))
     .map(

@@ -1,10 +1,9 @@
+import { CREDENTIAL_SHAPE } from '@wakil/placeholders';
 import { cardNumbersIn, type Span } from './card-numbers';
 import { labelledSecretsIn } from './labelled-secrets';
 import { isUnlikeAWord } from './words';
 
-/** Keys that say what they are: a JWT, a private key, a bearer token, and those of Wakil and of large providers. */
-const KEYS =
-  /(?<![\w-])(?:eyJ[\w-]{8,}\.[\w-]{2,}\.[\w-]*|(?:sk|rk)[-_](?=[\w-]{0,40}[\dA-Z])[\w-]{16,}|(?:wk[a-z]?|gh[pousr]|github_pat|hf|npm|xnd)_[\w-]{30,}|(?:glpat|xox[abprs])-[\w-]{16,}|A[KS]IA[A-Z\d]{16}|AIza[\w-]{35})|(?<=Bearer )[\w.~+/=-]{20,}|-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^]*?(?:-----END [A-Z ]{0,30}-----|$)/g;
+const KEYS = new RegExp(String.raw`${CREDENTIAL_SHAPE}|(?<=Bearer )[\w.~+/=-]{20,}`, 'g');
 
 /** With full-width letters, digits and spaces as plain ones. Every character keeps its place. */
 export const narrow = (text: string): string =>

@@ -1,5 +1,5 @@
 import type { EmbeddingsSettings } from '@wakil/settings';
-import { request } from 'undici';
+import { Agent, request } from 'undici';
 
 export type Vector = number[];
 
@@ -11,6 +11,9 @@ export class ModelRefusal extends ModelFailure {}
 
 /** Local servers answer 500 to a text that is too long for them. */
 const REFUSALS = [400, 413, 422, 500];
+
+/** A batch of the longest vectors takes a few megabytes. */
+const dispatcher = new Agent({ maxResponseSize: 50 * 1024 * 1024 });
 
 const isVector = (value: unknown): value is Vector =>
   Array.isArray(value) && value.every(Number.isFinite) && value.some(Boolean);
@@ -42,6 +45,7 @@ export async function embed(
       headers: { 'content-type': 'application/json', authorization: key && `Bearer ${key}` },
       body: JSON.stringify({ model, input: texts.map((text) => text.replace(/\p{Surrogate}|\0/gu, ' ')) }),
       signal: controller.signal,
+      dispatcher,
     });
     if (statusCode === 200) return vectorsIn(await body.json(), texts.length);
     await body.dump();

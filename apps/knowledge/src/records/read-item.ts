@@ -9,6 +9,7 @@ import {
 } from '@wakil/contracts';
 import { compilePath } from '@wakil/http-call';
 import { isJsonObject, type Json, type JsonObject } from '@wakil/json';
+import { HIDDEN } from '@wakil/placeholders';
 import { type Cleaner, cleanText, isHtml } from './clean-text';
 import { listFields } from './record-view';
 import { asList, linksIn, textsIn } from './values';
@@ -25,6 +26,9 @@ function webAddress(link: string, origin: string): string[] {
   const url = link.trim() ? URL.parse(link, origin) : null;
   return url && /^https?:$/.test(url.protocol) ? [url.href] : [];
 }
+
+// With a credential masked in it, an id tells no records apart and a link leads nowhere.
+const unlessMasked = (text: string | undefined) => (text?.includes(HIDDEN) ? undefined : text);
 
 const READERS: Record<Part, (value: Json, origin: string, clean: Cleaner) => string | undefined> = {
   id: (value) => textsIn(value, 1)[0]?.trim(),
@@ -86,12 +90,15 @@ export function itemReader(mapping: RecordMapping, origin: string): (value: Json
       }
       return undefined;
     }
-    const [title = '', text, url] = [read('title'), read('text'), read('url')];
+    const [title = '', text, url] = [read('title'), read('text'), unlessMasked(read('url'))];
     // An id stays among the fields, where an SKU or a slug is looked for.
     const fields = withoutHtml(
       Object.fromEntries(Object.entries(item).filter(([name]) => !used.has(name))),
       clean,
     ) as JsonObject;
-    return { id: read('id'), content: { title, text: text ?? listFields(fields), url, fields } };
+    return {
+      id: unlessMasked(read('id')),
+      content: { title, text: text ?? listFields(fields), url, fields },
+    };
   };
 }

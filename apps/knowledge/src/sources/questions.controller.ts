@@ -27,7 +27,15 @@ export class QuestionsController {
   @Answers('knowledge.secrets')
   async secrets(): Promise<Answer<'knowledge.secrets'>> {
     return (await this.db.manager.find(SourceRow)).flatMap(({ id, definition }) =>
-      id ? [{ id, secrets: secretsNamed(definition.request) }] : [],
+      id
+        ? [
+            {
+              id,
+              host: URL.parse(definition.request.url)?.hostname,
+              secrets: secretsNamed(definition.request),
+            },
+          ]
+        : [],
     );
   }
 

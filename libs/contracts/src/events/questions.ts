@@ -66,6 +66,8 @@ export interface Questions {
   'config.draft': { ask: { agentId: string }; answer: Agent };
   /** The agents whose published version searches the source. */
   'config.sourceUsers': { ask: { sourceId: string }; answer: string[] };
+  /** Stores a credential that was typed into a source, unless it is stored, and gives the secret's name. */
+  'config.adoptSecret': { ask: { host: string; label: string; value: string }; answer: string };
   'action.start': {
     ask: Pick<RunData, 'id' | 'agentId' | 'agentVersion' | 'actionId' | 'sessionId' | 'conversationId'> & {
       args: JsonObject;
@@ -82,7 +84,10 @@ export interface Questions {
   };
   'session.view': { ask: { sessionId: string }; answer: VisitorView };
   'session.logout': { ask: { sessionId: string; stay: string }; answer: VisitorView };
-  'knowledge.secrets': { ask: Record<string, never>; answer: { id: string; secrets: string[] }[] };
+  'knowledge.secrets': {
+    ask: Record<string, never>;
+    answer: { id: string; host?: string; secrets: string[] }[];
+  };
   'knowledge.sources': { ask: { ids: string[] }; answer: { id: string; lookup?: Lookup }[] };
   'knowledge.search': { ask: SearchRequest; answer: SearchResult };
   'session.identify': {

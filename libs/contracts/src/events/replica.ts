@@ -7,7 +7,7 @@ export interface ReplicaValues {
   key: KeyCaller;
   /** Keyed by name. */
   secret: { sealed: string; hosts: string[] };
-  /** Keyed by `versionKey`. Never changed or removed. */
+  /** Keyed by `versionKey`. Never removed, and changed only by an upgrade. */
   version: Agent;
   /** Keyed by the agent's id: which version runs, and which actions do not. Versions before `since` were a deleted agent's. */
   agent: { version: number; since: number; stopped: string[] };

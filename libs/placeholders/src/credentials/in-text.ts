@@ -67,7 +67,7 @@ const isNoWord = (value: string) =>
 
 // Most texts have none of these, and are spared the rest.
 const WORTH_READING =
-  /token|secret|pass|pwd|key|sess|auth|bearer|basic|jwt|cookie|credential|sandi|access|refresh|pin|otp|cv[vc]|eyJ|AIza|A[KS]IA|:[^\s/:@]{1,200}@|sk-|(k|gh[pousr]|github|shp..|xnd|hf|npm|whsec)_|\/(bot|services|api)|SG\.|ya29|xox|glpat|Mid-|sq0/i;
+  /token|secret|pass|pwd|key|sess|auth|bearer|basic|jwt|cookie|credential|sandi|access|refresh|pin|otp|cv[vc]|eyJ|AIza|A[KS]IA|:[^\s/:@]{1,200}@|sk-|(k|wk.|gh[pousr]|github|shp..|xnd|hf|npm|whsec)_|\/(bot|services|api)|SG\.|ya29|xox|glpat|Mid-|sq0/i;
 
 /** The credentials that a text gives away by their name or their shape, in order. */
 export function credentialsIn(text: string): NamedSpan[] {

@@ -96,7 +96,10 @@ export class Replica {
   /** Any version, for work that began on it. */
   async version(id: string, version: number): Promise<AgentSnapshot> {
     const current = this.find(id);
-    if (current?.version === version) return current;
+    return current?.version === version ? current : this.stored(id, version);
+  }
+
+  private async stored(id: string, version: number): Promise<AgentSnapshot> {
     const key = versionKey(id, version);
     let snapshot = this.versions.get(key);
     if (!snapshot) {
@@ -114,10 +117,13 @@ export class Replica {
   private async remember(changes: ReplicaChange[]): Promise<void> {
     for (const change of changes) {
       const { kind, key, revision, value } = change;
-      if (kind === 'version') continue;
+      if (kind === 'version') {
+        this.versions.delete(key);
+        continue;
+      }
       // Loaded before anything is replaced, so that no request sees an agent without its definition.
       const agent =
-        kind === 'agent' && value ? { ...(await this.version(key, value.version)), ...value } : null;
+        kind === 'agent' && value ? { ...(await this.stored(key, value.version)), ...value } : null;
       if (revision <= (this.revisions.get(`${kind} ${key}`) ?? 0)) continue;
       if (kind === 'agent') this.agents.set(key, agent);
       else if (kind === 'key') this.keys.set(key, value);

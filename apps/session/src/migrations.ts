@@ -46,11 +46,12 @@ export const migrations = [
     'Stays',
     '2027-01-02T09:01Z',
     `-- "agent_since" is the first version of the agent, which tells it from a deleted one that had its id.
-     ALTER TABLE session.sessions ADD agent_since int, ADD from_page boolean NOT NULL DEFAULT true;
+     ALTER TABLE session.sessions ADD agent_since int, ADD from_page boolean NOT NULL DEFAULT false;
      UPDATE session.sessions SET agent_since = (value::json->>'since')::int,
        due_at = coalesce(due_at, CASE WHEN idle_since IS NULL THEN now() END)
      FROM session.replica WHERE kind = 'agent' AND key = agent_id;
-     DELETE FROM session.sessions WHERE agent_since IS NULL;
+     -- Where an id has had two agents, nothing here tells whose a session is.
+     DELETE FROM session.sessions WHERE agent_since IS DISTINCT FROM 1;
      ALTER TABLE session.sessions ALTER agent_since SET NOT NULL;
 
      -- The visitor's stay, and the one after it. The rows that are there do not know theirs.

@@ -208,6 +208,18 @@ describe('a client with elicitation', () => {
     expect([(await mcp.call('balance')).run.status, await isLoggedIn()]).toEqual(['cancelled', false]);
   });
 
+  it('cancels its run before the client gives up asking', async () => {
+    const person = ({ url }) => ({ action: 'accept', content: url ? undefined : { code: '1' } });
+    const mcp = await connect(agentId, await visitorOf(agentId), {
+      elicitation: { form: {}, url: {} },
+      person,
+    });
+    expect(await mcp.call('balance')).toMatchObject({
+      run: { status: 'cancelled' },
+      text: expect.stringContaining('in time'),
+    });
+  });
+
   it('has a yes count once, for the arguments shown and the caller asked', async () => {
     const visitor = await visitorOf(agentId);
     const args = '{"to":"once\\nto: x"}';

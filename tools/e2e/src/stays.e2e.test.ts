@@ -64,12 +64,24 @@ describe('a login that ends by itself', () => {
   });
 
   describe('with its token', () => {
+    it('is over for good at its sessionTtl', async () => {
+      const ana = await served(await publish(agentWith({ sessionTtl: '3s' })));
+      ana.account.access = ana.account.refresh = 'another';
+      const waiting = await ana.run('mine');
+      await eventually(async () => expect((await ana.read(waiting)).status).toBe('cancelled'));
+      await ana.logIn();
+      await expectOutOfReach(ana);
+    });
+
     async function rejected() {
       const ana = await served(await publish(agentWith()));
       ana.account.access = ana.account.refresh = 'another';
       const asked = await ana.chat.say('Again?');
       expect(asked.card.waitingFor).toBe('login');
-      await expectOutOfReach(ana);
+      expect((await ana.chat.read()).messages).toMatchObject([
+        { content: { waitingFor: 'login', lines: [] } },
+      ]);
+      expect((await ana.visitor.call('GET', `/v1/runs/${ana.done.id}`)).status).toBe(404);
       return { ...ana, asked };
     }
 

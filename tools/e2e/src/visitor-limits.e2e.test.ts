@@ -47,6 +47,19 @@ describe('a session', () => {
     expect((await note(await visitorOf(agentId), 60_000)).status).toBe(200);
   });
 
+  it("has its page's results counted among what it sends", async () => {
+    const id = await publish({ actions: [{ id: 'read', type: 'page', name: 'Read', function: 'read' }] });
+    const visitor = await visitorOf(id);
+    const runs = await Promise.all(
+      [1, 2, 3].map(() => visitor.ok('POST', '/v1/runs', { agentId: id, actionId: 'read' })),
+    );
+    const reports = await Promise.all(
+      runs.map((run) => visitor.ok('POST', `/v1/runs/${run.id}/result`, { result: 'x'.repeat(900_000) })),
+    );
+    expect(reports.filter(({ result }) => result)).toHaveLength(2);
+    expect(reports.find(({ error }) => error).error.message).toContain('WAKIL_MAX_SENT_BYTES_PER_HOUR');
+  });
+
   it('fetches only so many bytes', async () => {
     const visitor = await visitorOf(agentId);
     const big = () => visitor.call('POST', '/v1/runs', { agentId, actionId: 'big' });

@@ -31,7 +31,7 @@ export class ChatRunsController {
     await this.limits.admitArgs(caller, args);
     const values = this.calls.checkArgs(target, args);
     const real = target.action.private ? await this.visitors.in(sessionId) : undefined;
-    if (real === null || (real && (real.vacatedAt ?? '') !== stay))
+    if (real === null || (real && real.stay !== stay))
       throw new Problem('conflict', 'The visitor has left the session.');
     const visitor = preview ? mockVisitor(agentId, preview) : real;
     const run = newRun(ids, target, values, caller, visitor);

@@ -5,6 +5,7 @@ import type { Ending } from '../runs/run-record';
 
 export const mockVisitor = (agentId: string, { context }: RunPreview): VisitorState => ({
   agentId,
+  stay: '',
   login: context && { id: 'preview', context, typed: context, refreshes: 0, isStale: false },
 });
 

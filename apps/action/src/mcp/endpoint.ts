@@ -66,11 +66,12 @@ export class McpEndpoint {
       ),
     }));
     server.setRequestHandler('tools/call', async ({ params: { name, arguments: args = {} } }, context) => {
-      if (!tools.has(name))
+      // A call that is under way ends, even if its tool has been removed since.
+      if (!tools.has(name) && context.mcpReq.requestState() === undefined)
         throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no tool "${name}".`);
       const request = { agentId, actionId: name, args: args as JsonObject };
       try {
-        return await this.toolCalls.answer({ ...exchange, request, context });
+        return await this.toolCalls.answer({ ...exchange, request, context, rounds: 0 });
       } catch (error) {
         if (error instanceof ProtocolError) throw error;
         const { code, message } = problemOf(error, 'MCP tools/call');

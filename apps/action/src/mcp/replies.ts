@@ -25,6 +25,6 @@ export const notDone = (run: RunRecord, advice: string): CallToolResult => ({
 
 export const outOfTouch = (runId: string): CallToolResult =>
   refusal(
-    `A part of Wakil is not answering, so it cannot say what became of the run ${runId}. It may have taken effect. ` +
+    `Wakil cannot say what became of the run ${runId}. It may have taken effect. ` +
       'Do not say that it failed, and do not run it again. Ask the person to check.',
   );

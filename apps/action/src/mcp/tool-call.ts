@@ -23,6 +23,8 @@ export interface Exchange {
 export interface ToolCall extends Exchange {
   request: NewRun;
   context: ServerContext;
+  /** How often the client has sent the call again. */
+  rounds: number;
 }
 
 /** What a `requestState` is bound to: one call of one caller. */

@@ -22,8 +22,8 @@ import { answerOf, elicitationOf, nameOf, QUESTION, type ToolCall } from './tool
 
 /** How long one request waits for a link that the client has opened. Clients give up on a request after a minute. */
 const PATIENCE_MS = 20_000;
-/** Fewer than the ten rounds after which the official client gives up, and would leave the link alive. */
-const MAX_WAITS = 7;
+/** The official client gives up after ten, and would leave the run waiting. */
+const MAX_ROUNDS = 9;
 const POLL_MS = 250;
 
 /** The question that a client's retry answers. It comes back sealed, for that one call of that one caller. */
@@ -31,8 +31,7 @@ interface Asked {
   runId: string;
   revision: number;
   way: Way;
-  /** How many requests have waited for the link. */
-  waits: number;
+  rounds: number;
 }
 
 type Reply = CallToolResult | InputRequiredResult;
@@ -54,8 +53,9 @@ export class ToolCalls {
     if (state !== undefined) {
       const asked = this.openState(call, state);
       // The person may have said yes, so a failure from here on must not read as "nothing happened".
-      return this.resume(call, asked).catch((error: unknown) => {
-        if (ERROR_CODES[problemOf(error, 'MCP tools/call').code].status < 500) throw error;
+      return this.resume({ ...call, rounds: asked.rounds }, asked).catch((error: unknown) => {
+        const { code } = problemOf(error, 'MCP tools/call');
+        if (code !== 'not_found' && ERROR_CODES[code].status < 500) throw error;
         return outOfTouch(asked.runId);
       });
     }
@@ -69,9 +69,8 @@ export class ToolCalls {
     return this.tell(call, await this.runs.start(request, caller));
   }
 
-  private async resume(call: ToolCall, asked: Asked): Promise<Reply> {
+  private async resume(call: ToolCall, { runId, revision, way }: Asked): Promise<Reply> {
     const { caller } = call;
-    const { runId, revision, way } = asked;
     const answer = answerOf(call);
     // A client that accepts a form by itself ticks nothing.
     if (answer === 'declined' || (answer && way === 'form' && answer.confirm !== true))
@@ -80,7 +79,7 @@ export class ToolCalls {
 
     const run = await this.runs.get(runId, caller);
     if (run.data.revision !== revision || way === 'form') return this.tell(call, run);
-    if (run.data.waitingFor !== 'login') return this.awaitPage(call, run, asked.waits + 1);
+    if (run.data.waitingFor !== 'login') return this.awaitPage(call, run);
     const code = way === 'code' ? answer?.code : undefined;
     const sessionId = run.data.sessionId as string;
     if (typeof code === 'string' && (await this.transport.ask('session.claimLogin', { sessionId, code })))
@@ -89,15 +88,13 @@ export class ToolCalls {
     return this.ask(call, run, 'code', codeForm(agent.language, way === 'code'));
   }
 
-  private async awaitPage(call: ToolCall, asked: RunRecord, waits: number): Promise<Reply> {
+  private async awaitPage(call: ToolCall, asked: RunRecord): Promise<Reply> {
     for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline;) {
       await setTimeout(POLL_MS);
       const run = await this.runs.get(asked.data.id, call.caller);
       if (run.data.revision !== asked.data.revision) return this.tell(call, run);
     }
-    return waits < MAX_WAITS
-      ? this.ask(call, asked, 'link', undefined, waits)
-      : this.giveUp(call, asked, 'The person did not answer on the page in time.');
+    return this.ask(call, asked, 'link');
   }
 
   /** Left waiting, the run could go on later with nobody to tell. */
@@ -119,8 +116,10 @@ export class ToolCalls {
   }
 
   /** With no question, the client only sends the call again. */
-  private ask(call: ToolCall, { data }: RunRecord, way: Way, question?: InputRequest, waits = 0): Reply {
-    const asked: Asked = { runId: data.id, revision: data.revision, way, waits };
+  private ask(call: ToolCall, run: RunRecord, way: Way, question?: InputRequest): Reply | Promise<Reply> {
+    if (call.rounds >= MAX_ROUNDS)
+      return this.giveUp(call, run, 'The person did not finish answering in time.');
+    const asked: Asked = { runId: run.data.id, revision: run.data.revision, way, rounds: call.rounds + 1 };
     return inputRequired({
       inputRequests: question && { [QUESTION]: question },
       requestState: this.sealer.seal(asked, nameOf(call)),

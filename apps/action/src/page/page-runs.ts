@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { type Caller, ERROR_CODES, type PageReport, type PageTask, Problem } from '@wakil/contracts';
 import { hideCredentials } from '@wakil/http-call';
 import { textOf } from '@wakil/json';
+import { VisitorLimits } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { RunEngine } from '../runs/run-engine';
 import { ended, type Ending, isOverdue, running, type RunRecord } from '../runs/run-record';
@@ -29,6 +30,7 @@ export class PageRuns {
     private readonly engine: RunEngine,
     private readonly store: RunStore,
     private readonly visitors: Visitors,
+    private readonly limits: VisitorLimits,
     private readonly settings: Settings,
   ) {}
 
@@ -45,9 +47,15 @@ export class PageRuns {
     const run = (await this.take(reached))?.run ?? reached.run;
     if (run.data.type !== 'page') throw new Problem('conflict', 'The run is not that of a page action.');
     if (run.data.status !== 'running' || isOverdue(run)) return this.runs.get(id, caller);
-    this.engine.countResult(run, report);
+    const admitted = await this.limits.admitInput(caller, report).then(
+      () => report,
+      (error: unknown): PageReport => {
+        if (!(error instanceof Problem)) throw error;
+        return { failure: report.failure ?? 'page_result_invalid', message: error.message };
+      },
+    );
     const durationMs = Date.now() - (run.held.claimedAt ?? Date.now());
-    return (await this.engine.moveTo(ended(run, { ...endingOf(report), durationMs }))).rest;
+    return (await this.engine.moveTo(ended(run, { ...endingOf(admitted), durationMs }))).rest;
   }
 
   private async take({ run: found, visitor }: Awaited<ReturnType<Runs['reach']>>) {

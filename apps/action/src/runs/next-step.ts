@@ -4,7 +4,6 @@ import { type JsonObject, textOf } from '@wakil/json';
 import type { AgentCall } from '@wakil/service';
 import { mockEnding } from '../chats/previews';
 import { confirmationFor } from '../waiting/confirmation';
-import { endedByRestore, wasRestored } from '../waiting/restores';
 import { ended, isOverdue, lapsed, leftBehind, type RunRecord, waiting } from './run-record';
 import type { Visitor } from './visitors';
 import { isLeftBehind } from './whose-run';
@@ -78,8 +77,7 @@ function asVisitor(run: RunRecord, { target, visitor, loginForm, waitMs }: Situa
 /** A new or waiting run goes as far as it can: to a login, to context, to its confirmation, to a page, or to the API. */
 export function nextStep(run: RunRecord, situation: Situation): Step {
   const { target, visitor, isStopped, waitMs } = situation;
-  if (isOverdue(run) && run.data.status === 'waiting')
-    return { next: wasRestored(run) ? endedByRestore(run, target) : lapsed(run) };
+  if (isOverdue(run) && run.data.status === 'waiting') return { next: lapsed(run) };
   if (isLeftBehind(run, visitor)) return { next: leftBehind(run) };
   if (isStopped)
     return {

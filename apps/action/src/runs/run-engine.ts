@@ -45,6 +45,7 @@ export class RunEngine implements OnModuleDestroy {
   ) {}
 
   async advance(run: RunRecord, visitor: Visitor, going: Going = {}): Promise<Progress> {
+    if (wasRestored(run)) return { rest: this.settled(run) };
     const situation = await this.situationOf(run, visitor);
     const { target } = situation;
     const { id, revision } = run.data;
@@ -110,11 +111,6 @@ export class RunEngine implements OnModuleDestroy {
     rest.catch((error: unknown) => Logger.error(describeError(error), undefined, 'Runs'));
   }
 
-  /** Not waited for: a result must reach the record even if it cannot be counted. */
-  countResult({ held: { starter } }: RunRecord, result: unknown): void {
-    if (starter) this.limits.countResult(starter, result).catch(() => undefined);
-  }
-
   async onModuleDestroy(): Promise<void> {
     await Promise.allSettled(this.sending.values());
   }
@@ -153,13 +149,14 @@ export class RunEngine implements OnModuleDestroy {
     login: VisitorLogin | undefined,
     going: Going,
   ): Promise<RunRecord> {
-    const { args = {}, typed, mayHaveWritten } = run.held;
+    const { args = {}, typed, mayHaveWritten, starter } = run.held;
     const outcome = await this.calls.send(target, {
       args,
       context: login && { ...typed, ...login.context },
       idempotencyKey: run.data.id,
     });
-    this.countResult(run, outcome.result);
+    // Not waited for: a result must reach the record even if it cannot be counted.
+    if (starter) this.limits.countResult(starter, outcome.result).catch(() => undefined);
     if (login && !run.held.preview && saysStale(target, outcome)) {
       const error = {
         code: 'token_rejected' as const,

@@ -112,8 +112,7 @@ export class Runs {
       throw Problem.of('not_found', [{ path: 'sessionId', message: 'there is no such session' }]);
     if (visitor && visitor.agentId !== agentId)
       throw forbidden('sessionId', "this is another agent's session");
-    const stay = visitor && (visitor.vacatedAt ?? '');
-    const ids = { id: newId(), agentId, agentVersion: version, actionId, sessionId, stay };
+    const ids = { id: newId(), agentId, agentVersion: version, actionId, sessionId, stay: visitor?.stay };
     const run = newRun(ids, target, args, caller, visitor);
     if (await this.repeatsUnknown(run, target)) run.held.repeatsUnknown = true;
     return { run, visitor };
@@ -125,7 +124,7 @@ export class Runs {
     if (!sessionId || !changesSomething(target)) return false;
     const same = (await this.store.unknownIn(sessionId)).filter((other) => writeOf(other) === writeOf(run));
     if (!same.length) return false;
-    const since = stay ?? (await this.visitors.in(sessionId))?.vacatedAt ?? '';
+    const since = stay ?? (await this.visitors.in(sessionId))?.stay ?? '';
     return same.some(({ data }) => stayOf(data) >= since);
   }
 

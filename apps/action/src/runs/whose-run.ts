@@ -10,9 +10,13 @@ export const isCallers = ({ data }: RunRecord, caller: Caller): boolean =>
 
 /** Whether the run is that of a visitor who has since left its session, or whose session was revoked. */
 export function isLeftBehind({ data }: RunRecord, visitor: Visitor): boolean {
-  return visitor ? stayOf(data) < (visitor.vacatedAt ?? '') : visitor === null;
+  return visitor ? stayOf(data) < visitor.stay : visitor === null;
 }
 
 /** Whether the run began before its visitor's token died, and they have not logged in again. */
-export const isLockedAway = ({ data }: RunRecord, visitor: Visitor): boolean =>
-  visitor?.lockedAt !== undefined && data.startedAt <= visitor.lockedAt;
+export function isLockedAway({ data }: RunRecord, visitor: Visitor): boolean {
+  if (!visitor?.locked) return false;
+  const { since } = visitor.locked;
+  // Format 2 did not store the time. The runs that asked the session are those that may hold something of the login.
+  return since === undefined ? data.stay !== undefined : data.startedAt <= since;
+}

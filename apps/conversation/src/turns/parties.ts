@@ -81,7 +81,11 @@ export class Parties {
     const deadlineMs = this.settings.limits.maxTimeoutMs + this.settings.limits.actionTimeoutMs;
     return {
       ...party,
-      view: await this.transport.ask('session.logout', { sessionId, stay: view.stay }, deadlineMs),
+      view: await this.transport.ask(
+        'session.logout',
+        { sessionId, stay: view.stay, onlyIfLocked: view.isLocked },
+        deadlineMs,
+      ),
     };
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { type ChatMessage, Problem, type Thread } from '@wakil/contracts';
+import { type Activity, type ChatMessage, Problem, type Thread } from '@wakil/contracts';
 import { Transport } from '@wakil/messaging';
 import { AgentCalls, Replica, cardOf } from '@wakil/service';
 import type { Conversation } from '../storage/conversation';
@@ -21,7 +21,7 @@ export class Threads {
 
   async read(party: Party, threadId: string): Promise<Thread> {
     const { name: agentName, language = 'en' } = this.replica.published(party.agentId).agent;
-    const conversation = party.view.isLocked ? undefined : await this.store.find(threadOf(party, threadId));
+    const conversation = await this.store.find(threadOf(party, threadId));
     const thread = {
       agentName,
       language,
@@ -30,21 +30,33 @@ export class Threads {
       busy: false,
     };
     if (!conversation) return thread;
+    if (party.view.isLocked)
+      return {
+        ...thread,
+        state: chatStateOf(undefined, party),
+        messages: await this.loginCard(conversation, party),
+      };
     const { id, state, busy } = conversation;
     const messages = await this.store.messages(id, SHOWN_MESSAGES, state.length);
     const card = busy ? undefined : await this.currentCard(conversation, party);
     if (!card) return { ...thread, messages, busy };
     // A run that ended behind the conversation's back has a turn due, which an input with no messages takes.
-    const isDue =
-      card.role === 'activity' && card.activityType === 'wakil.card' && card.content.status !== 'waiting';
+    const isDue = card.content.status !== 'waiting';
     return { ...thread, messages: [...messages.filter((other) => other.id !== card.id), card], busy: isDue };
+  }
+
+  /** All that is shown while the visitor's token is dead: the form that lets them go on, without what it is for. */
+  private async loginCard(conversation: Conversation, party: Party): Promise<ChatMessage[]> {
+    const card = await this.currentCard(conversation, party);
+    if (card?.content.waitingFor !== 'login') return [];
+    return [{ ...card, content: { ...card.content, lines: [] } }];
   }
 
   /** The run may have moved on since its card was stored: by a click elsewhere, a timeout or a crash. */
   private async currentCard(
     { agentId, agentVersion, state }: Conversation,
     { caller }: Party,
-  ): Promise<ChatMessage | undefined> {
+  ): Promise<Extract<Activity, { activityType: 'wakil.card' }> | undefined> {
     if (!state.run) return undefined;
     const run = await this.transport
       .ask('action.move', { move: 'peek', id: state.run.id, caller })

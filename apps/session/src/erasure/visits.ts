@@ -8,23 +8,62 @@ import { type SessionState, stayIn, type StoredSession } from '../sessions/sessi
 const RECORD = `
   WITH earlier AS (UPDATE session.visits SET until = $3 WHERE session_id = $1 AND stay IS NULL AND until IS NULL)
   INSERT INTO session.visits (id, session_id, agent_id, stay, until, name) VALUES (gen_random_uuid(), $1, $2, $3, $4, decode($5, 'base64'))
-  ON CONFLICT (session_id, stay) DO UPDATE SET until = excluded.until`;
+  ON CONFLICT (session_id, stay) DO UPDATE SET until = excluded.until RETURNING xmax = 0 AS "isNew"`;
 
 export const visitOwner = (sessionId: string): string => `visit:${sessionId}`;
 
 /** The hash of the account name or, for a visitor whom the site vouched for, of the JWT's subject. */
 export const nameIn = ({ account, subject }: SessionState): string | undefined => account || subject;
 
-/** Notes who is in the session, if anybody is. `until` is the stay that follows theirs, once they have left. */
+interface Visit {
+  id: string;
+  stay: string | null;
+  until: string | null;
+  account: string | undefined;
+}
+
+async function visitsTo(tx: EntityManager, sealer: Sealer, sessionId: string): Promise<Visit[]> {
+  const rows = await tx.query<(Visit & { name: Buffer })[]>(
+    'SELECT id, stay, until, name FROM session.visits WHERE session_id = $1 ORDER BY stay NULLS FIRST',
+    [sessionId],
+  );
+  return rows.map(({ name, ...visit }) => ({
+    ...visit,
+    account: (sealer.open(name, visitOwner(sessionId)) as SessionState).account,
+  }));
+}
+
+const forget = (tx: EntityManager, visits: Visit[]) =>
+  tx.query('DELETE FROM session.visits WHERE id = ANY($1)', [visits.map(({ id }) => id)]);
+
+/** Notes who is in the session, if anybody is. Gives whether that was not known. */
 export async function recordVisit(
   tx: EntityManager,
   sealer: Sealer,
   { id, agentId, state }: StoredSession,
   until?: string,
-): Promise<void> {
+): Promise<boolean> {
   const account = nameIn(state);
-  if (account)
-    await tx.query(RECORD, [id, agentId, stayIn(state), until, sealer.seal({ account }, visitOwner(id))]);
+  if (!account) return false;
+  const values = [id, agentId, stayIn(state), until, sealer.seal({ account }, visitOwner(id))];
+  const [{ isNew }] = await tx.query<[{ isNew: boolean }]>(RECORD, values);
+  return isNew;
+}
+
+/** `until` is the stay that follows, unless the session itself ends. */
+export async function recordLeaving(
+  tx: EntityManager,
+  sealer: Sealer,
+  session: StoredSession,
+  until?: string,
+): Promise<void> {
+  if (!(await recordVisit(tx, sealer, session, until))) return;
+  // They arrived under format 2. That row would stand for all the stays before theirs.
+  const visits = await visitsTo(tx, sealer, session.id);
+  await forget(
+    tx,
+    visits.filter(({ stay, account }) => stay === null && account === nameIn(session.state)).slice(0, 1),
+  );
 }
 
 /** Deletes a visitor's visits to a session, and gives their stays. `present` is the stay that is going on. */
@@ -35,14 +74,8 @@ export async function takeVisits(
   names: Set<unknown>,
   present: string | undefined,
 ): Promise<Stays[]> {
-  const visits = await tx.query<{ id: string; stay: string | null; until: string | null; name: Buffer }[]>(
-    'SELECT id, stay, until, name FROM session.visits WHERE session_id = $1 ORDER BY stay NULLS FIRST',
-    [sessionId],
-  );
-  const theirs = visits.filter(({ name }) =>
-    names.has(nameIn(sealer.open(name, visitOwner(sessionId)) as SessionState)),
-  );
-  await tx.query('DELETE FROM session.visits WHERE id = ANY($1)', [theirs.map(({ id }) => id)]);
+  const theirs = (await visitsTo(tx, sealer, sessionId)).filter(({ account }) => names.has(account));
+  await forget(tx, theirs);
   return theirs
     .map(({ stay, until }) => ({
       from: stay || undefined,

@@ -10,7 +10,7 @@ const DEFAULT_TTL_MS = 30 * 86_400_000;
 function lifetimes(
   setting: ContextSetting,
   { context, vouchedUntil }: Proof,
-): Pick<Login, 'endsAt' | 'endsWithToken' | 'token'> {
+): Pick<Login, 'endsAt' | 'diesAt' | 'token'> {
   if (setting.mode !== 'expiring') return { endsAt: vouchedUntil };
   const now = Date.now();
   const lastsUntil = now + (durationMs(setting.sessionTtl ?? '') ?? DEFAULT_TTL_MS);
@@ -18,9 +18,8 @@ function lifetimes(
   if (setting.refreshAction && (expiresAt !== undefined || !vouchedUntil))
     return { endsAt: lastsUntil, token: tokenEnding(expiresAt, now) };
   const endsAt = Math.min(lastsUntil, vouchedUntil ?? Infinity);
-  return expiresAt !== undefined && expiresAt < endsAt
-    ? { endsAt: Math.max(expiresAt, now), endsWithToken: true }
-    : { endsAt };
+  const diesFirst = expiresAt !== undefined && expiresAt < endsAt;
+  return { endsAt, diesAt: diesFirst ? Math.max(expiresAt, now) : undefined };
 }
 
 export function refuseIfOvertaken(state: SessionState, startedFrom: SessionState): void {

@@ -78,7 +78,7 @@ export class LoginsController {
   async logOut(@Param() { id }: MintedPath, @Who() caller: Caller): Promise<LoginState> {
     const session = await this.sessions.reach(id, caller);
     // No limit may keep a visitor logged in.
-    if (!session.state.login) await this.limits.admitInput(caller, null);
+    if (session.state.subject === undefined) await this.limits.admitInput(caller, null);
     await this.logouts.logOut(session, actorOf(caller));
     return { loggedIn: false };
   }

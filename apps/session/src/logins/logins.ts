@@ -57,12 +57,13 @@ export class Logins {
     const { account } = claimant;
     const send = async (countAsUnfinished?: () => string) => {
       const sent = await this.attempt(knocking, account, () => this.send(step, args, undefined, isLast));
-      return { context: sent.context, attemptId: isLast(sent.outcome) ? undefined : countAsUnfinished?.() };
+      const isDone = isLast(sent.outcome);
+      return { context: sent.context, isDone, attemptId: isDone ? undefined : countAsUnfinished?.() };
     };
-    const { context, attemptId } = await (secondStep
+    const { context, isDone, attemptId } = await (secondStep
       ? this.attempts.limited('unfinished', suspectsOf(knocking, account), send)
       : send());
-    if (!attemptId) return { account, subject: subjectOf(claimant, context), context };
+    if (isDone) return { account, subject: subjectOf(claimant, context), context };
 
     await this.store.changeNow(session.id, actor, (state) => {
       refuseIfOvertaken(state, session.state);

@@ -1,5 +1,6 @@
 import { Injectable, Logger, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { describeError, Loop } from '@wakil/background';
+import { Replica } from '@wakil/service';
 import { setTimeout } from 'node:timers/promises';
 import type { SessionState, StoredSession } from '../sessions/session-state';
 import { RUNTIME, SessionStore } from '../sessions/session-store';
@@ -38,6 +39,7 @@ export class DueSessions implements OnModuleInit, OnModuleDestroy {
   constructor(
     private readonly store: SessionStore,
     private readonly refresher: Refresher,
+    private readonly replica: Replica,
   ) {}
 
   onModuleInit(): void {
@@ -48,10 +50,12 @@ export class DueSessions implements OnModuleInit, OnModuleDestroy {
     return this.loop.stop();
   }
 
-  private async tend({ id, state: { login } }: StoredSession): Promise<void> {
+  private async tend({ id, agentId, agentSince, state: { login } }: StoredSession): Promise<void> {
     this.tending.add(id);
     try {
-      if (login && (login.lease?.until ?? login.token?.refreshAt ?? Infinity) <= Date.now())
+      // Its agent was deleted, and the event that says so is late.
+      if ((this.replica.find(agentId)?.since ?? 0) > agentSince) await this.store.remove(id, RUNTIME);
+      else if (login && (login.lease?.until ?? login.token?.refreshAt ?? Infinity) <= Date.now())
         await this.refresher.refresh({ sessionId: id, loginId: login.id, refreshes: login.refreshes });
       else await this.store.change(id, RUNTIME, tidied);
     } catch (error) {

@@ -18,8 +18,8 @@ export interface Login {
   typed: JsonObject;
   /** Absent for a typed login in persistent mode. */
   endsAt?: number;
-  /** `endsAt` is the expiry of a token that cannot be refreshed. */
-  endsWithToken?: boolean;
+  /** The expiry of a token that cannot be refreshed. */
+  diesAt?: number;
   token?: Token;
   refreshes: number;
   /** One replica is refreshing the token. */
@@ -38,8 +38,9 @@ export interface SessionState {
   account?: string;
   login?: Login;
   expiredLoginId?: string;
-  /** When the token died. */
+  /** When the token died, and when its login would have ended. */
   lockedAt?: string;
+  lockedUntil?: number;
   /** A first step that was passed. It gives no access. */
   pending?: { claimant: Claimant; context: JsonObject; until: number; attemptId?: string };
   /** A login that was made on a link's page. It gives no access until its code comes through the session's client. */
@@ -65,6 +66,7 @@ export const locked = ({ login, ...state }: SessionState, at = Date.now()): Sess
   ...state,
   expiredLoginId: login?.id,
   lockedAt: new Date(at).toISOString(),
+  lockedUntil: login?.endsAt,
 });
 
 export const isLocked = ({ login, subject }: SessionState): boolean => !login && subject !== undefined;
@@ -80,31 +82,28 @@ export const vacated = (state: SessionState): SessionState => ({
 
 /** A login whose time is up has ended, even if that is not stored yet. Every reader comes to the same state. */
 export function asOfNow(state: SessionState): SessionState {
-  const { login, logouts } = state;
-  if (login?.endsAt === undefined || login.endsAt > Date.now()) return state;
-  return login.endsWithToken
-    ? locked(state, login.endsAt)
-    : { logouts, vacatedAt: nextStay(state, login.endsAt), expiredLoginId: login.id };
+  const { login, logouts, lockedUntil, expiredLoginId = login?.id } = state;
+  const [endsAt, diesAt] = [login?.endsAt ?? lockedUntil ?? Infinity, login?.diesAt ?? Infinity];
+  if (endsAt <= Date.now()) return { logouts, vacatedAt: nextStay(state, endsAt), expiredLoginId };
+  return diesAt <= Date.now() ? locked(state, diesAt) : state;
 }
 
-export function dueAt({ login, pending, offered }: SessionState): Date | null {
-  const times = [
-    login?.endsAt,
-    login?.lease?.until ?? login?.token?.refreshAt,
-    pending?.until,
-    offered?.until,
-  ];
+/** When the login stops giving access, unless something ends it sooner. */
+export const endOf = ({ diesAt, endsAt }: Login): number | undefined => diesAt ?? endsAt;
+
+export function dueAt({ login, lockedUntil, pending, offered }: SessionState): Date | null {
+  const refreshAt = login?.lease?.until ?? login?.token?.refreshAt;
+  const times = [login && endOf(login), refreshAt, lockedUntil, pending?.until, offered?.until];
   const due = Math.min(...times.map((time) => time ?? Infinity));
   return due === Infinity ? null : new Date(due);
 }
 
 export function visitorOf({ agentId, state }: StoredSession): VisitorState {
-  const { login, vacatedAt, expiredLoginId } = state;
-  if (!login) {
-    const lockedAt = isLocked(state) ? (state.lockedAt ?? new Date().toISOString()) : undefined;
-    return { agentId, vacatedAt, expiredLoginId, lockedAt };
-  }
+  const { login, expiredLoginId, lockedAt } = state;
+  const stay = stayIn(state);
+  if (!login)
+    return { agentId, stay, expiredLoginId, locked: isLocked(state) ? { since: lockedAt } : undefined };
   const { id, context, typed, refreshes, token } = login;
   const isStale = (token?.expiresAt ?? Infinity) - IN_FLIGHT_MS <= Date.now();
-  return { agentId, vacatedAt, login: { id, context, typed, refreshes, isStale } };
+  return { agentId, stay, login: { id, context, typed, refreshes, isStale } };
 }

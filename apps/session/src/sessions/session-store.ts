@@ -6,7 +6,7 @@ import { type Emit, Outbox } from '@wakil/messaging';
 import { newId, Sealer } from '@wakil/sealing';
 import { daysAgo, Replica } from '@wakil/service';
 import type { EntityManager } from 'typeorm';
-import { nameIn, recordVisit } from '../erasure/visits';
+import { nameIn, recordLeaving, recordVisit } from '../erasure/visits';
 import { asOfNow, dueAt, type SessionState, stayIn, type StoredSession } from './session-state';
 import { SessionRow, STATE_OWNER } from './session.entity';
 
@@ -88,7 +88,7 @@ export class SessionStore {
       limit,
       except,
     ]);
-    return this.current(rows);
+    return rows.map((row) => this.openAsOfNow(row));
   }
 
   async list({ agentId, ...page }: SessionQuery): Promise<{ items: StoredSession[]; next: string | null }> {
@@ -106,7 +106,8 @@ export class SessionStore {
       if (!session || this.replica.isReplaced(session)) return undefined;
       const note = noting(emit, session, actor);
       const before = asOfNow(session.state);
-      if (before !== session.state) noting(emit, session, RUNTIME)('expired', session.state.login?.id);
+      const { login } = session.state;
+      if (login && !before.login) noting(emit, session, RUNTIME)('expired', login.id);
       const after = { ...session, state: next(before, note) ?? before };
       if (after.state !== session.state) await this.replace(tx, session, after);
       return { before, after };
@@ -139,14 +140,14 @@ export class SessionStore {
   }
 
   async delete(tx: EntityManager, emit: Emit, session: StoredSession, actor: string): Promise<void> {
-    await recordVisit(tx, this.sealer, session);
+    await recordLeaving(tx, this.sealer, session);
     await tx.delete(SessionRow, session.id);
     noting(emit, session, actor)('revoked', session.state.login?.id);
   }
 
   private async replace(tx: EntityManager, before: StoredSession, after: StoredSession): Promise<void> {
     const hasLeft = stayIn(after.state) !== stayIn(before.state);
-    if (hasLeft) await recordVisit(tx, this.sealer, before, stayIn(after.state));
+    if (hasLeft) await recordLeaving(tx, this.sealer, before, stayIn(after.state));
     if (hasLeft || !nameIn(before.state)) await recordVisit(tx, this.sealer, after);
     await tx.update(SessionRow, after.id, this.columns(after.id, after.state));
   }
@@ -165,13 +166,13 @@ export class SessionStore {
 
   /** Without those of a deleted agent, which are about to be revoked. */
   private current(rows: SessionRow[]): StoredSession[] {
-    return rows
-      .filter((row) => !this.replica.isReplaced(row))
-      .map((row) => {
-        const session = this.open(row);
-        session.state = asOfNow(session.state);
-        return session;
-      });
+    return rows.filter((row) => !this.replica.isReplaced(row)).map((row) => this.openAsOfNow(row));
+  }
+
+  private openAsOfNow(row: SessionRow): StoredSession {
+    const session = this.open(row);
+    session.state = asOfNow(session.state);
+    return session;
   }
 
   private open({ id, agentId, agentSince, isFromPage, createdAt, state: sealed }: SessionRow): StoredSession {

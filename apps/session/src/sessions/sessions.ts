@@ -19,17 +19,18 @@ import { checkArgs } from '@wakil/placeholders';
 import { hashToken, newToken } from '@wakil/sealing';
 import { AgentCalls, RateLimit, Replica, VisitorLimits, type Whence } from '@wakil/service';
 import { Settings } from '@wakil/settings';
-import type { StoredSession } from './session-state';
+import { endOf, type StoredSession } from './session-state';
 import { noSuchSession, SessionStore } from './session-store';
 
 function summaryOf({ id, agentId, createdAt, state }: StoredSession): SessionSummary {
   const { login } = state;
+  const endsAt = login && endOf(login);
   return {
     id,
     agentId,
     createdAt,
     loggedIn: login !== undefined,
-    endsAt: login?.endsAt ? new Date(login.endsAt) : undefined,
+    endsAt: endsAt ? new Date(endsAt) : undefined,
   };
 }
 

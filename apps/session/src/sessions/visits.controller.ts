@@ -30,9 +30,10 @@ export class VisitsController {
 
   /** Only the visitor who asked for it: a repeat must not log the next one out. */
   @Answers('session.logout')
-  async logOut({ sessionId, stay }: Ask<'session.logout'>): Promise<VisitorView> {
+  async logOut({ sessionId, stay, onlyIfLocked }: Ask<'session.logout'>): Promise<VisitorView> {
     const session = await this.find(sessionId);
-    if (stayIn(session.state) === stay) await this.logouts.logOut(session, `visitor:${sessionId}`);
+    if (stayIn(session.state) === stay && (!onlyIfLocked || isLocked(session.state)))
+      await this.logouts.logOut(session, `visitor:${sessionId}`);
     return this.view({ sessionId });
   }
 

@@ -25,13 +25,13 @@ export interface VisitorLogin {
 
 export interface VisitorState {
   agentId: string;
-  /** When the last visitor left the session, if one has. What began earlier was theirs. */
-  vacatedAt?: string;
+  /** The present one. What sorts before it was an earlier visitor's. */
+  stay: string;
   login?: VisitorLogin;
   /** The login that ended by itself, until the next one. */
   expiredLoginId?: string;
-  /** Since when the visitor's token has been dead. What they did before is shown only once they log in again. */
-  lockedAt?: string;
+  /** The visitor's token has died. What they did before is shown only once they log in again. */
+  locked?: { since?: string };
 }
 
 /** As much of a visitor as a conversation may know. */
@@ -83,7 +83,7 @@ export interface Questions {
     answer: ChatRun;
   };
   'session.view': { ask: { sessionId: string }; answer: VisitorView };
-  'session.logout': { ask: { sessionId: string; stay: string }; answer: VisitorView };
+  'session.logout': { ask: { sessionId: string; stay: string; onlyIfLocked?: boolean }; answer: VisitorView };
   'knowledge.secrets': {
     ask: Record<string, never>;
     answer: { id: string; host?: string; secrets: string[] }[];

@@ -10,6 +10,7 @@ import { migrations } from './migrations';
 import { PageRuns } from './page/page-runs';
 import { PageRunsController } from './page/page-runs.controller';
 import { Idempotency } from './runs/idempotency';
+import { Repeats } from './runs/repeats';
 import { RunEngine } from './runs/run-engine';
 import { heldOwner, RunStore } from './runs/run-store';
 import { Runs } from './runs/runs';
@@ -39,5 +40,5 @@ export const actionService = defineService(ActionModule, {
     LinksController,
     SessionEventsController,
   ],
-  providers: [AgentCalls, RunStore, Visitors, Idempotency, RunEngine, Runs, PageRuns, Overdue],
+  providers: [AgentCalls, RunStore, Visitors, Idempotency, Repeats, RunEngine, Runs, PageRuns, Overdue],
 });

@@ -40,6 +40,8 @@ export const migrations = [
     `DROP TABLE action.handoffs;
      -- An erasure reaches the stays from "first" up to "until".
      ALTER TABLE action.erased DROP CONSTRAINT erased_pkey, ADD first text NOT NULL DEFAULT '', ADD until text;
-     CREATE INDEX ON action.runs (session_id) WHERE session_id IS NOT NULL AND data LIKE '%"outcomeUnknown":true%';`,
+     -- The fingerprint of a write whose outcome is unknown.
+     ALTER TABLE action.runs ADD unknown_write text;
+     CREATE INDEX ON action.runs (unknown_write) WHERE unknown_write IS NOT NULL;`,
   ),
 ];

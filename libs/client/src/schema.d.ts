@@ -2246,6 +2246,8 @@ export interface components {
             failure?: "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout";
             /** @description What the function threw */
             message?: string;
+            /** @description The function broke off, rather than refused, so it may have acted */
+            outcomeUnknown?: boolean;
         };
         LinkVisit: {
             /** @description What follows the link's # */

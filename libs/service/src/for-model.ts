@@ -18,5 +18,7 @@ const CANCELLED = 'The visitor cancelled it, so nothing was done. Do not run it 
 /** The result comes last, so that a cut never takes the status. */
 export function outcomeOf({ status, httpStatus, error, outcomeUnknown, result }: ChatRun): object {
   if (outcomeUnknown) return { status: 'outcome unknown', note: UNKNOWN };
-  return status === 'cancelled' ? { status, note: CANCELLED } : { status, httpStatus, error, result };
+  return status === 'cancelled' && !error
+    ? { status, note: CANCELLED }
+    : { status, httpStatus, error, result };
 }

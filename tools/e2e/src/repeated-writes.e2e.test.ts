@@ -1,8 +1,10 @@
-import { publish, visitorOf } from './client';
+import { useBank } from './bank';
+import { eventually, keyFor, publish, visitorOf } from './client';
 import { ask, chatOf, flow } from './conversations/chat';
-import { useUpstream } from './upstream';
+import { connect } from './mcp-client';
 
-const api = useUpstream();
+const bank = useBank();
+const { api } = bank;
 const pay = (path: string, more = {}) => ({
   id: 'pay',
   type: 'http',
@@ -27,6 +29,25 @@ describe('a write that repeats one with an unknown outcome', () => {
     expect([await warningOf(6), await warningOf(5, other)]).toEqual([undefined, undefined]);
     await visitor.ok('POST', `/v1/sessions/${visitor.id}/logout`);
     expect(await warningOf(5)).toBeUndefined();
+  });
+
+  it('warns its account in another session, and no other account', async () => {
+    const agentId = await publish(bank.agent({}, pay('/private', { private: true })));
+    const [ana, again, other] = await Promise.all([1, 2, 3].map(() => bank.customer(agentId)));
+    await Promise.all([ana.logIn(), other.logIn()]);
+    await ana.confirm(await ana.run('pay'));
+    const early = await again.run('pay');
+    await again.logIn({ user: ana.user });
+    await eventually(async () => expect((await again.read(early)).confirmation.warning).toContain('twice'));
+    expect((await other.run('pay')).confirmation.warning).toBeUndefined();
+  });
+
+  it('is not sent again over MCP with nobody asked', async () => {
+    const agentId = await publish({ actions: [pay('/retried', { confirm: { enabled: false } })] });
+    const mcp = await connect(agentId, await keyFor('runner'));
+    expect((await mcp.call('pay')).run.outcomeUnknown).toBe(true);
+    expect((await mcp.call('pay')).text).toContain('the same call before it may have taken effect');
+    expect(api.requests('/retried')).toHaveLength(1);
   });
 
   it('waits for a yes in a chat, even if its action asks for none', async () => {

@@ -55,13 +55,17 @@ describe('in an agent with a flow, a session token', () => {
   });
 });
 
-it('a waiting run is not sent once its action has been removed', async () => {
-  const agentId = await publish({ actions: [action('removed'), action('kept')] });
+it.each([
+  ['removed', { actions: [] }],
+  ['bounded', { actions: [action('bounded', { args: [{ name: 'amount', type: 'number', max: 100 }] })] }],
+  ['closed', { actions: [action('closed')], ...flow(ask('q')) }],
+])('a waiting run is not sent once its action has been %s', async (id, now) => {
+  const agentId = await publish({ actions: [action(id), action('kept')] });
   const visitor = await visitorOf(agentId);
-  const waiting = [await start(visitor, agentId, 'removed'), await start(visitor, agentId, 'kept')];
-  await publish({ actions: [action('kept')] }, agentId);
+  const waiting = [await start(visitor, agentId, id), await start(visitor, agentId, 'kept')];
+  await publish({ ...now, actions: [...now.actions, action('kept', { direct: true })] }, agentId);
   expect(
     await Promise.all(waiting.map(({ body }) => visitor.ok('POST', `/v1/runs/${body.id}/confirm`))),
   ).toMatchObject([{ error: { code: 'action_stopped' } }, { status: 'completed' }]);
-  expect(api.requests('/removed')).toEqual([]);
+  expect(api.requests(`/${id}`)).toEqual([]);
 });

@@ -35,7 +35,7 @@ export class ChatRunsController {
       throw new Problem('conflict', 'The visitor has left the session.');
     const visitor = preview ? mockVisitor(agentId, preview) : real;
     const run = newRun(ids, target, values, caller, visitor);
-    const held = { ...run.held, preview, repeatsUnknown: await this.runs.repeatsUnknown(run, target) };
+    const held = { ...run.held, preview };
     // A question can arrive twice, and a write's claim lets only one of the two send it.
     return cardViewOf(await (await this.engine.advance({ ...run, held }, visitor)).rest);
   }

@@ -6,7 +6,7 @@ import type { Ending } from '../runs/run-record';
 export const mockVisitor = (agentId: string, { context }: RunPreview): VisitorState => ({
   agentId,
   stay: '',
-  login: context && { id: 'preview', context, typed: context, refreshes: 0, isStale: false },
+  login: context && { id: 'preview', account: '', context, typed: context, refreshes: 0, isStale: false },
 });
 
 /** What stands in for the call, unless it is a read with no mock. */

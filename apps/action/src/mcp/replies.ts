@@ -18,8 +18,10 @@ export function ending(run: RunRecord, maxBytes: number): CallToolResult {
 }
 
 /** For a run that was cancelled because the person could not be asked. */
-export const notDone = (run: RunRecord, advice: string): CallToolResult => ({
-  ...refusal(`Nothing was done. ${advice}`),
+export const notDone = (run: RunRecord, advice: string, isRepeat: boolean): CallToolResult => ({
+  ...refusal(
+    `Nothing was done${isRepeat ? ' this time, but the same call before it may have taken effect' : ''}. ${advice}`,
+  ),
   _meta: metaOf(run),
 });
 

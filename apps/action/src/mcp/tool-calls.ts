@@ -66,7 +66,7 @@ export class ToolCalls {
       return refusal(
         "This tool acts for a visitor. Connect with the visitor's session token, not with a key.",
       );
-    return this.tell(call, await this.runs.start(request, caller));
+    return this.tell(call, await this.runs.start(request, caller, { isOverMcp: true }));
   }
 
   private async resume(call: ToolCall, { runId, revision, way }: Asked): Promise<Reply> {
@@ -98,9 +98,11 @@ export class ToolCalls {
   }
 
   /** Left waiting, the run could go on later with nobody to tell. */
-  private async giveUp(call: ToolCall, { data }: RunRecord, advice: string): Promise<Reply> {
+  private async giveUp(call: ToolCall, { data, personal }: RunRecord, advice: string): Promise<Reply> {
     const last = await this.runs.cancel(data.id, call.caller);
-    return last.data.status === 'cancelled' ? notDone(last, advice) : this.tell(call, last);
+    return last.data.status === 'cancelled'
+      ? notDone(last, advice, personal.confirmation?.warning !== undefined)
+      : this.tell(call, last);
   }
 
   private async tell(call: ToolCall, run: RunRecord): Promise<Reply> {

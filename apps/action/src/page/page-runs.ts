@@ -13,13 +13,17 @@ import { Visitors } from '../runs/visitors';
 /** For the report to travel, after the page's own timer has run out. */
 const TRANSIT_MS = 1500;
 
-function endingOf({ result = null, failure, message }: PageReport): Ending {
+function endingOf({ result = null, failure, message, outcomeUnknown }: PageReport): Ending {
   if (!failure) return { status: 'completed', result: hideCredentials(result) };
   const why = message ? `: ${textOf(hideCredentials(message))}` : '.';
   const error = { code: failure, message: ERROR_CODES[failure].title + why };
   if (failure === 'page_timeout') return { status: 'timeout', error, outcomeUnknown: true };
   // A function whose result could not be sent has still run.
-  return { status: 'error', error, outcomeUnknown: failure === 'page_result_invalid' || undefined };
+  return {
+    status: 'error',
+    error,
+    outcomeUnknown: outcomeUnknown || failure === 'page_result_invalid' || undefined,
+  };
 }
 
 /** The hand-off to a page: one tab claims the run, calls the function, and reports. */
@@ -51,7 +55,12 @@ export class PageRuns {
       () => report,
       (error: unknown): PageReport => {
         if (!(error instanceof Problem)) throw error;
-        return { failure: report.failure ?? 'page_result_invalid', message: error.message };
+        return {
+          ...report,
+          result: undefined,
+          failure: report.failure ?? 'page_result_invalid',
+          message: error.message,
+        };
       },
     );
     const durationMs = Date.now() - (run.held.claimedAt ?? Date.now());

@@ -1,12 +1,26 @@
-import { type RunData, searchActionId } from '@wakil/contracts';
-import type { Replica } from '@wakil/service';
+import { searchActionId } from '@wakil/contracts';
+import { checkArgs } from '@wakil/placeholders';
+import type { AgentCall, AgentCalls, Replica } from '@wakil/service';
+import type { RunRecord } from './run-record';
+import { mayStartDirectly } from './who-may-start';
 
-/** Whether a builder has stopped the run's action, published a version without it, or deleted its agent. */
-export function isWithdrawn(
-  { agentVersion, actionId }: RunData,
-  published: ReturnType<Replica['find']>,
-): boolean {
+/** Whether the action, as it is published now, would turn this run's caller or one of its values away. */
+function refuses({ agent, action, call }: AgentCall, { data, held }: RunRecord): boolean {
+  const { starter, args = {}, loginId } = held;
+  if (starter && !data.conversationId && !mayStartDirectly(starter, agent, action)) return true;
+  if (action.private && !loginId && data.waitingFor === 'confirmation') return true;
+  return call.args.some(
+    (arg) =>
+      args[arg.name] !== undefined && checkArgs([arg], { [arg.name]: args[arg.name] ?? null }).faults.length,
+  );
+}
+
+/** A run stays on its version, unless a builder has since stopped, removed or restricted its action. */
+export function isWithdrawn(run: RunRecord, replica: Replica, calls: AgentCalls): boolean {
+  const { agentId, agentVersion, actionId } = run.data;
+  const published = replica.find(agentId);
   if (!published || agentVersion < published.since || published.stopped.includes(actionId)) return true;
   if (agentVersion >= published.version || actionId.startsWith(searchActionId(''))) return false;
-  return !published.agent.actions?.some(({ id }) => id === actionId);
+  const { agent } = published;
+  return !agent.actions?.some(({ id }) => id === actionId) || refuses(calls.find(agent, actionId), run);
 }

@@ -5,6 +5,7 @@ import type { AgentCall } from '@wakil/service';
 import { mockEnding } from '../chats/previews';
 import { confirmationFor } from '../waiting/confirmation';
 import { ended, isOverdue, lapsed, leftBehind, type RunRecord, waiting } from './run-record';
+import type { Repeat } from './repeats';
 import type { Visitor } from './visitors';
 import { isLeftBehind } from './whose-run';
 
@@ -12,6 +13,8 @@ export interface Situation {
   target: AgentCall;
   visitor: Visitor;
   isStopped: boolean;
+  /** For a write that has no yes yet. */
+  repeat?: Repeat;
   loginForm: () => Arg[] | undefined;
   waitMs: number;
   /** Of an action that names none. */
@@ -76,7 +79,7 @@ function asVisitor(run: RunRecord, { target, visitor, loginForm, waitMs }: Situa
 
 /** A new or waiting run goes as far as it can: to a login, to context, to its confirmation, to a page, or to the API. */
 export function nextStep(run: RunRecord, situation: Situation): Step {
-  const { target, visitor, isStopped, waitMs } = situation;
+  const { target, visitor, isStopped, repeat, waitMs } = situation;
   if (isOverdue(run) && run.data.status === 'waiting') return { next: lapsed(run) };
   if (isLeftBehind(run, visitor)) return { next: leftBehind(run) };
   if (isStopped)
@@ -85,18 +88,20 @@ export function nextStep(run: RunRecord, situation: Situation): Step {
         status: 'error',
         error: {
           code: 'action_stopped',
-          message: 'A builder stopped or removed the action, and it was not carried out.',
+          message: 'A builder stopped, removed or restricted the action, and it was not carried out.',
         },
       }),
     };
 
-  const step = target.action.private ? asVisitor(run, situation) : { send: run };
+  const step: Step = target.action.private ? asVisitor(run, situation) : { send: run };
   if ('next' in step) return step;
-  const { send } = step;
-  const confirmation = !send.data.confirmedBy && confirmationFor(target, run);
+  const send = repeat
+    ? { ...step.send, held: { ...step.send.held, fingerprint: repeat.fingerprint } }
+    : step.send;
+  const confirmation = !send.data.confirmedBy && confirmationFor(target, run, repeat?.unknownAt);
   if (confirmation) return { next: waiting(send, 'confirmation', waitMs, { confirmation }) };
   const mocked = run.held.preview && mockEnding(run.held.preview, target);
   if (mocked) return { next: ended(send, mocked) };
-  if (target.action.type !== 'page') return step;
+  if (target.action.type !== 'page') return { send, login: step.login };
   return { next: waiting(send, 'page', (target.call.timeoutMs ?? situation.timeoutMs) + CLAIM_MS, {}) };
 }

@@ -2,13 +2,14 @@ import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
 import { describeError } from '@wakil/background';
 import { Problem, type VisitorLogin } from '@wakil/contracts';
 import { outlasting } from '@wakil/database';
-import { type AgentCall, AgentCalls, Replica, VisitorLimits } from '@wakil/service';
+import { type AgentCall, AgentCalls, changesSomething, Replica, VisitorLimits } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { setTimeout } from 'node:timers/promises';
 import { endedByRestore, wasRestored } from '../waiting/restores';
 import { isWithdrawn } from './is-withdrawn';
 import { nextStep, type Situation } from './next-step';
 import { ended, isOverdue, isSameWait, lapsed, refused, running, type RunRecord } from './run-record';
+import { Repeats } from './repeats';
 import { RunStore } from './run-store';
 import { saysStale } from './says-stale';
 import { type Visitor, Visitors } from './visitors';
@@ -40,6 +41,7 @@ export class RunEngine implements OnModuleDestroy {
     private readonly calls: AgentCalls,
     private readonly replica: Replica,
     private readonly visitors: Visitors,
+    private readonly repeats: Repeats,
     private readonly limits: VisitorLimits,
     private readonly settings: Settings,
   ) {}
@@ -128,11 +130,15 @@ export class RunEngine implements OnModuleDestroy {
 
   private async situationOf(run: RunRecord, visitor: Visitor): Promise<Situation> {
     const target = await this.targetOf(run);
+    // A yes that was given under another login does not count.
+    const mayAsk =
+      changesSomething(target) && (!run.data.confirmedBy || run.held.loginId !== visitor?.login?.id);
     const loginAction = target.agent.context?.loginAction;
     return {
       target,
       visitor,
-      isStopped: !run.held.preview && isWithdrawn(run.data, this.replica.find(run.data.agentId)),
+      isStopped: !run.held.preview && isWithdrawn(run, this.replica, this.calls),
+      repeat: mayAsk ? await this.repeats.of(run, target, visitor) : undefined,
       loginForm: () => (loginAction ? this.calls.find(target.agent, loginAction).call.args : undefined),
       waitMs: this.settings.limits.waitMs,
       timeoutMs: this.settings.limits.actionTimeoutMs,

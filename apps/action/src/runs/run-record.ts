@@ -20,8 +20,9 @@ export interface Held {
   loginId?: string;
   /** The visitor who started it, towards whose limit its result counts. */
   starter?: VisitorCaller;
-  /** The visitor sent the same write before, and its outcome is unknown. */
-  repeatsUnknown?: boolean;
+  isOverMcp?: boolean;
+  /** See `Repeat`. It is kept only after an unknown outcome. */
+  fingerprint?: string;
   /** Askable context as it was when the run first had all of it, so that a yes covers it. */
   typed?: JsonObject;
   /** A write that was turned away for a stale token. It is sent again only after a new yes. */
@@ -81,7 +82,7 @@ export const running = (
   dueAt: after(leaseMs),
 });
 
-export function ended({ data, personal }: RunRecord, ending: Ending): RunRecord {
+export function ended({ data, personal, held }: RunRecord, ending: Ending): RunRecord {
   const { status, result, httpStatus, durationMs = 0, error, outcomeUnknown } = ending;
   return {
     data: {
@@ -95,7 +96,7 @@ export function ended({ data, personal }: RunRecord, ending: Ending): RunRecord 
       outcomeUnknown,
     },
     personal: { args: personal.args, result, errorMessage: error?.message },
-    held: {},
+    held: { fingerprint: outcomeUnknown ? held.fingerprint : undefined },
   };
 }
 

@@ -11,11 +11,12 @@ import type { Held, RunRecord } from './run-record';
 // Only the next revision replaces a run, so of two that race to move it on, exactly one wins.
 const SAVE = `change AS (
   INSERT INTO action.runs AS old
-  SELECT subject::uuid, revision, "sessionId", "dueAt", data::text, decode(personal, 'base64'), decode(held, 'base64')
+  SELECT subject::uuid, revision, "sessionId", "dueAt", data::text, decode(personal, 'base64'), decode(held, 'base64'), "unknownWrite"
   FROM given CROSS JOIN json_to_record(event::json) AS told (data json, personal text)
-    JOIN json_to_recordset($1) AS run (subject text, revision int, "sessionId" uuid, "dueAt" timestamptz, held text) USING (subject)
+    JOIN json_to_recordset($1) AS run (subject text, revision int, "sessionId" uuid, "dueAt" timestamptz, held text, "unknownWrite" text) USING (subject)
   ON CONFLICT (id) DO UPDATE
-  SET (revision, due_at, data, personal, held) = (excluded.revision, excluded.due_at, excluded.data, excluded.personal, excluded.held)
+  SET (revision, due_at, data, personal, held, unknown_write) =
+    (excluded.revision, excluded.due_at, excluded.data, excluded.personal, excluded.held, excluded.unknown_write)
   WHERE old.revision = excluded.revision - 1
   RETURNING id::text AS subject)`;
 
@@ -23,7 +24,7 @@ const BATCH_BYTES = 2 * 1024 * 1024;
 const ROW_BYTES = 1024;
 
 interface Write {
-  row: { id: string; dueAt?: Date; data: RunData; personal: string; held?: string };
+  row: { id: string; dueAt?: Date; data: RunData; personal: string; held?: string; unknownWrite?: string };
   traceparent?: string;
   won: boolean;
 }
@@ -60,7 +61,14 @@ export class RunStore {
       ? this.sealer.seal(held, heldOwner(id))
       : undefined;
     const write = {
-      row: { id, dueAt, data, personal: this.sealer.seal(personal, personalOwner(id)), held: sealedHeld },
+      row: {
+        id,
+        dueAt,
+        data,
+        personal: this.sealer.seal(personal, personalOwner(id)),
+        held: sealedHeld,
+        unknownWrite: data.outcomeUnknown ? held.fingerprint : undefined,
+      },
       traceparent: currentTrace(),
       won: false,
     };
@@ -78,11 +86,9 @@ export class RunStore {
     return this.select('session_id = $1 AND due_at IS NOT NULL ORDER BY id', [sessionId]);
   }
 
-  /** A session's latest runs whose outcome is unknown. */
-  unknownIn(sessionId: string): Promise<RunRecord[]> {
-    return this.select(`session_id = $1 AND data LIKE '%"outcomeUnknown":true%' ORDER BY id DESC LIMIT 20`, [
-      sessionId,
-    ]);
+  async lastUnknown(fingerprint: string): Promise<RunRecord | undefined> {
+    const runs = await this.select('unknown_write = $1', [fingerprint]);
+    return runs.sort((one, other) => (one.data.id < other.data.id ? 1 : -1))[0];
   }
 
   overdue(limit: number): Promise<RunRecord[]> {
@@ -114,12 +120,13 @@ export class RunStore {
     const firsts = new Map<string, Write>();
     const later = writes.filter((write) => firsts.has(write.row.id) || !firsts.set(write.row.id, write));
     // What the event already holds is not sent twice.
-    const rows = [...firsts.values()].map(({ row: { id, data, dueAt, held } }) => ({
+    const rows = [...firsts.values()].map(({ row: { id, data, dueAt, held, unknownWrite } }) => ({
       subject: id,
       revision: data.revision,
       sessionId: data.sessionId,
       dueAt,
       held,
+      unknownWrite,
     }));
     const events = [...firsts.values()].map(({ row: { id, data, personal }, traceparent }): NewEvent => ({
       stream: 'runs',

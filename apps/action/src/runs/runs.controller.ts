@@ -16,7 +16,7 @@ export class RunsController {
     @Who() caller: Caller,
     @Headers('idempotency-key') key?: string,
   ): Promise<Run> {
-    return viewOf(await this.runs.start(request, caller, key));
+    return viewOf(await this.runs.start(request, caller, { idempotencyKey: key }));
   }
 
   @Route('GET', '/v1/runs/:id', { allow, summary: 'Read a run', reply: Run })

@@ -1,18 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import {
-  actorOf,
-  type Caller,
-  type NewRun,
-  Problem,
-  requireGrant,
-  sessionActionIds,
-  stayOf,
-} from '@wakil/contracts';
+import { actorOf, type Caller, type NewRun, Problem, requireGrant, sessionActionIds } from '@wakil/contracts';
 
-import { stringifyJson } from '@wakil/json';
-import { type AgentCall, AgentCalls, changesSomething, Replica, VisitorLimits } from '@wakil/service';
+import { AgentCalls, Replica, VisitorLimits } from '@wakil/service';
 import { newId } from '@wakil/sealing';
-import { Idempotency, inOrder } from './idempotency';
+import { Idempotency } from './idempotency';
 import { newRun } from './new-run';
 import { RunEngine } from './run-engine';
 import { ended, type RunRecord } from './run-record';
@@ -35,8 +26,6 @@ function sessionOf({ agentId, sessionId }: NewRun, caller: Caller): string | und
   return caller.id;
 }
 
-const writeOf = ({ data, personal }: RunRecord) => stringifyJson([data.actionId, inOrder(personal.args)]);
-
 /** What callers can do with runs. Each method gives the run once it has ended or waits. */
 @Injectable()
 export class Runs {
@@ -50,7 +39,11 @@ export class Runs {
     private readonly limits: VisitorLimits,
   ) {}
 
-  async start(request: NewRun, caller: Caller, idempotencyKey?: string): Promise<RunRecord> {
+  async start(
+    request: NewRun,
+    caller: Caller,
+    { idempotencyKey, isOverMcp }: { idempotencyKey?: string; isOverMcp?: boolean },
+  ): Promise<RunRecord> {
     // Before any check, so that a retry gets its run even if the agent has changed since.
     const knownId =
       idempotencyKey === undefined
@@ -59,6 +52,7 @@ export class Runs {
     if (knownId && (await this.store.find(knownId))) return this.get(knownId, caller);
 
     const { run, visitor } = await this.admit(request, caller);
+    if (isOverMcp) run.held.isOverMcp = true;
     if (idempotencyKey)
       run.data.id = (await this.idempotency.runFor(idempotencyKey, request, caller, run.data.id)) as string;
     return (await this.engine.advance(run, visitor, { shared: Boolean(idempotencyKey) })).rest;
@@ -113,19 +107,7 @@ export class Runs {
     if (visitor && visitor.agentId !== agentId)
       throw forbidden('sessionId', "this is another agent's session");
     const ids = { id: newId(), agentId, agentVersion: version, actionId, sessionId, stay: visitor?.stay };
-    const run = newRun(ids, target, args, caller, visitor);
-    if (await this.repeatsUnknown(run, target)) run.held.repeatsUnknown = true;
-    return { run, visitor };
-  }
-
-  /** Whether a new run is a write that its visitor has sent before, with an unknown outcome. */
-  async repeatsUnknown(run: RunRecord, target: AgentCall): Promise<boolean> {
-    const { sessionId, stay } = run.data;
-    if (!sessionId || !changesSomething(target)) return false;
-    const same = (await this.store.unknownIn(sessionId)).filter((other) => writeOf(other) === writeOf(run));
-    if (!same.length) return false;
-    const since = stay ?? (await this.visitors.in(sessionId))?.stay ?? '';
-    return same.some(({ data }) => stayOf(data) >= since);
+    return { run: newRun(ids, target, args, caller, visitor), visitor };
   }
 
   /** Somebody else's run looks like none at all. */

@@ -2,6 +2,8 @@ import { asksFirst, CONFIRM_LABELS, type Confirmation, type Language, sendsWrite
 import type { AgentCall } from '@wakil/service';
 import type { RunRecord } from '../runs/run-record';
 
+const RETRY_MS = 60 * 60_000;
+
 const REPEAT_WARNINGS: Record<Language, string> = {
   en: 'You sent this before, and it may have gone through. If you confirm, it could happen twice.',
   id: 'Anda sudah pernah mengirim ini, dan mungkin sudah berhasil. Jika dikonfirmasi, ini bisa terjadi dua kali.',
@@ -12,13 +14,16 @@ const REPEAT_WARNINGS: Record<Language, string> = {
 export function confirmationFor(
   { agent, action }: AgentCall,
   { data, personal, held }: RunRecord,
+  unknownAt: number | undefined,
 ): Confirmation | undefined {
-  // In a chat, a model or a flow may be the one that tries again.
-  const mustAsk = held.wasRefused || (held.repeatsUnknown && data.conversationId && sendsWrite(action));
+  // A model or a flow may be the one that tries again. Some MCP clients cannot ask, and must not be kept from it for good.
+  const mayBeRetry =
+    unknownAt !== undefined && (data.conversationId || (held.isOverMcp && Date.now() - unknownAt < RETRY_MS));
+  const mustAsk = held.wasRefused || (mayBeRetry && sendsWrite(action));
   if (!mustAsk && !asksFirst(action)) return undefined;
   const language = agent.language ?? 'en';
   const labels = CONFIRM_LABELS[language];
   const { title = action.name, confirmLabel = labels[0], cancelLabel = labels[1] } = action.confirm ?? {};
-  const warning = held.repeatsUnknown ? REPEAT_WARNINGS[language] : undefined;
+  const warning = unknownAt === undefined ? undefined : REPEAT_WARNINGS[language];
   return { title, confirmLabel, cancelLabel, warning, args: personal.args };
 }

@@ -4,10 +4,10 @@ import { Database } from '@wakil/database';
 import { type Emit, Outbox, Transport } from '@wakil/messaging';
 import { Sealer } from '@wakil/sealing';
 import { Logouts } from '../logins/logouts';
-import { stayIn } from '../sessions/session-state';
+import { nameIn, stayIn } from '../sessions/session-state';
 import { SessionStore } from '../sessions/session-store';
 import { namesOf, sessionsOf } from './sessions-of';
-import { nameIn, takeVisits } from './visits';
+import { takeVisits } from './visits';
 
 const FORGET_VISITS = `WITH gone AS (DELETE FROM session.visits WHERE session_id = $1 RETURNING agent_id) TABLE gone`;
 

@@ -3,9 +3,9 @@ import type { Database } from '@wakil/database';
 import { stringifyJson } from '@wakil/json';
 import { hashToken, type Sealer } from '@wakil/sealing';
 import { claimantOf } from '../logins/who';
-import type { SessionState } from '../sessions/session-state';
+import { nameIn, type SessionState } from '../sessions/session-state';
 import { STATE_OWNER } from '../sessions/session.entity';
-import { nameIn, visitOwner } from './visits';
+import { visitOwner } from './visits';
 
 const PLACES = [
   { select: 'SELECT id, session_id AS "sessionId", name AS sealed FROM session.visits', ownerOf: visitOwner },

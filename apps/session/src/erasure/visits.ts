@@ -2,7 +2,7 @@
 import type { Stays } from '@wakil/contracts';
 import type { Sealer } from '@wakil/sealing';
 import type { EntityManager } from 'typeorm';
-import { type SessionState, stayIn, type StoredSession } from '../sessions/session-state';
+import { nameIn, type SessionState, stayIn, type StoredSession } from '../sessions/session-state';
 
 // A visit from format 2 has no stay. It was over when the first that has one began.
 const RECORD = `
@@ -11,9 +11,6 @@ const RECORD = `
   ON CONFLICT (session_id, stay) DO UPDATE SET until = excluded.until RETURNING xmax = 0 AS "isNew"`;
 
 export const visitOwner = (sessionId: string): string => `visit:${sessionId}`;
-
-/** The hash of the account name or, for a visitor whom the site vouched for, of the JWT's subject. */
-export const nameIn = ({ account, subject }: SessionState): string | undefined => account || subject;
 
 interface Visit {
   id: string;

@@ -1,6 +1,7 @@
 import type { Arg, ContextSetting } from '@wakil/contracts';
 import { namesCredential } from '@wakil/http-call';
 import { type JsonObject, stringifyJson, textOf } from '@wakil/json';
+import { wordsOf } from '@wakil/placeholders';
 import { hashToken } from '@wakil/sealing';
 
 /** What a login's arguments say of who is asking, as hashes. Each is empty where they say nothing. */
@@ -24,10 +25,12 @@ export function claimantOf(values: JsonObject, declared: Arg[], { accountArg }: 
   };
 }
 
+const CHANGES_AT_EACH_LOGIN = /(^|_)([cx]srf|nonce|last_(login|seen)|expir[a-z]+)(_|$)|_(at|time)$/;
+
 /** Two logins are one visitor's only if both what was typed and what the API said of them agree. */
 export function subjectOf({ typed }: Claimant, context: JsonObject): string {
   const lasting = Object.entries(context).filter(
-    ([field]) => field !== 'expired_at' && !namesCredential(field),
+    ([field]) => !CHANGES_AT_EACH_LOGIN.test(wordsOf(field)) && !namesCredential(field),
   );
   return typed && hashToken(typed + stringifyJson(lasting));
 }

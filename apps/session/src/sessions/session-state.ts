@@ -61,6 +61,9 @@ const IN_FLIGHT_MS = 250;
 
 export const stayIn = ({ vacatedAt = '' }: SessionState): string => vacatedAt;
 
+/** The hash of the account name or, for a visitor whom the site vouched for, of the JWT's subject. */
+export const nameIn = ({ account, subject }: SessionState): string | undefined => account || subject;
+
 /** The visitor's token has died. Their stay goes on if they log in again, and is out of reach until then. */
 export const locked = ({ login, ...state }: SessionState, at = Date.now()): SessionState => ({
   ...state,
@@ -105,5 +108,5 @@ export function visitorOf({ agentId, state }: StoredSession): VisitorState {
     return { agentId, stay, expiredLoginId, locked: isLocked(state) ? { since: lockedAt } : undefined };
   const { id, context, typed, refreshes, token } = login;
   const isStale = (token?.expiresAt ?? Infinity) - IN_FLIGHT_MS <= Date.now();
-  return { agentId, stay, login: { id, context, typed, refreshes, isStale } };
+  return { agentId, stay, login: { id, account: nameIn(state) ?? '', context, typed, refreshes, isStale } };
 }

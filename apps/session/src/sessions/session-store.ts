@@ -6,8 +6,8 @@ import { type Emit, Outbox } from '@wakil/messaging';
 import { newId, Sealer } from '@wakil/sealing';
 import { daysAgo, Replica } from '@wakil/service';
 import type { EntityManager } from 'typeorm';
-import { nameIn, recordLeaving, recordVisit } from '../erasure/visits';
-import { asOfNow, dueAt, type SessionState, stayIn, type StoredSession } from './session-state';
+import { recordLeaving, recordVisit } from '../erasure/visits';
+import { asOfNow, dueAt, nameIn, type SessionState, stayIn, type StoredSession } from './session-state';
 import { SessionRow, STATE_OWNER } from './session.entity';
 
 const SELECT = `SELECT id, agent_id AS "agentId", agent_since AS "agentSince", from_page AS "isFromPage",

@@ -16,12 +16,16 @@ function failure(failure: PageReport['failure'], thrown: unknown): PageReport {
   return { failure, message: typeof message === 'string' ? message.slice(0, 2000) : undefined };
 }
 
+/** The browser throws these, as for a lost connection or a reply that is not JSON. A function that refuses throws its own. */
+const isAccident = (thrown: unknown) =>
+  [TypeError, SyntaxError, RangeError, ReferenceError, DOMException].some((kind) => thrown instanceof kind);
+
 async function call(run: () => unknown): Promise<PageReport> {
   let result;
   try {
     result = await run();
   } catch (error) {
-    return failure('page_function_failed', error);
+    return { ...failure('page_function_failed', error), outcomeUnknown: isAccident(error) || undefined };
   }
   try {
     return { result: JSON.parse(JSON.stringify(result ?? null, onlyJson)) as Json };

@@ -13,6 +13,8 @@ import type { ReplicaChange, ReplicaKind } from './replica';
 export interface VisitorLogin {
   /** New at each login, so that what one visitor left behind is out of the next one's reach. */
   id: string;
+  /** The same at each login of one account. It is a hash, and empty where the login does not say who. */
+  account: string;
   /** From a login's reply or a signed token. */
   context: JsonObject;
   /** From the visitor, and so never mixed with the above. */

@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '@wakil/json';
-import { AnyObject, AnyValue, Choice, Text, Whole } from '../shapes/fields';
+import { AnyObject, AnyValue, Choice, Flag, Text, Whole } from '../shapes/fields';
 
 export const PAGE_FAILURES = [
   'page_function_unknown',
@@ -20,4 +20,6 @@ export class PageReport {
   @AnyValue({ optional: true }) result?: Json;
   @Choice(PAGE_FAILURES, { optional: true }) failure?: (typeof PAGE_FAILURES)[number];
   @Text({ optional: true, max: 2000, description: 'What the function threw' }) message?: string;
+  @Flag({ optional: true, description: 'The function broke off, rather than refused, so it may have acted' })
+  outcomeUnknown?: boolean;
 }

@@ -6,7 +6,7 @@ import { type Decoded, decodeReply } from '../replies/decode-reply';
 import { markAsXml } from '../replies/parse-xml';
 import type { Answer } from '../sending/exchange';
 import { isRedirect } from '../sending/redirects';
-import { saysNo } from './says-no';
+import { leavesDoubt, saysNo } from './says-no';
 
 export type Verdict = Omit<CallOutcome, 'durationMs'>;
 export type Judged = Pick<PreparedCall, 'isWrite' | 'success' | 'fields'>;
@@ -33,8 +33,10 @@ export function judgeAnswer(call: Judged, answer: Answer, masker: Masker, maxNes
   const { sent, status: httpStatus, headers } = answer;
   const verdict: Verdict = { status: 'completed', sent, httpStatus, headers };
   const statusFault = httpStatus === undefined ? undefined : call.success.statusFault(httpStatus);
-  const fail = ({ code, message }: Pick<CallError, 'code' | 'message'>, replySaysNo = false): Verdict => {
-    const saidNo = replySaysNo || (statusFault && refuses(httpStatus ?? 0));
+  const fail = (
+    { code, message }: Pick<CallError, 'code' | 'message'>,
+    saidNo = Boolean(statusFault) && refuses(httpStatus ?? 0),
+  ): Verdict => {
     verdict.status = code === 'timeout' ? 'timeout' : 'error';
     verdict.error = { code, message: masker.text(message) };
     if (call.isWrite && sent && !saidNo) {
@@ -68,6 +70,6 @@ export function judgeAnswer(call: Judged, answer: Answer, masker: Masker, maxNes
   if (!message) return verdict;
   return fail(
     { code: 'condition_failed', message },
-    refuses(status) || (status < 300 && saysNo(unmet, decoded)),
+    status < 300 ? saysNo(unmet, decoded) : refuses(status) && !leavesDoubt(status, decoded),
   );
 }

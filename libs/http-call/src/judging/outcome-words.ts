@@ -7,7 +7,7 @@ const anyOf = (words: string, japanese: string) =>
 export const NO = anyOf(
   `fail(ed|ure)? (?<!no_)err(or)?s? declined? reject(ed)? den(y|ied) refused invalid insufficient forbidden
    unauthori[sz]ed unauthenticated unsuccessful unavailable unsupported ineligible blocked locked frozen suspended
-   expired? cancell?ed aborted exceeded limit duplicate conflict missing required incorrect wrong bad fraud
+   expired? cancell?ed aborted exceeded limit conflict missing required incorrect wrong bad fraud
    ng nok ko no$ cannot unable out_of_stock sold_out no_(funds|stock|such) too_(many|large|low|high|late)
    not_(ok|found|allowed|permitted|enough|available|eligible|authori[sz]ed) unknown_[a-z]+
    gagal ditolak batal dibatalkan salah kurang habis tidak_(cukup|valid|ditemukan|berhasil)`,
@@ -23,7 +23,13 @@ export const NOT_OVER = anyOf(
 
 /** The API itself does not know how it ended. */
 export const NO_ANSWER = anyOf(
-  `time_?out timed_?out unknown(_(error|status|result|outcome))?$ indeterminate suspect being_processed
+  `time_?out timed_?out unknown(_(error|status|result|outcome))?$ indeterminate suspect being_processed duplicate
    internal_(server_)?error (server|system|gateway|connection|network)_error`,
   'タイムアウト|不明',
+);
+
+/** Something went through, whatever else the text complains of. */
+export const DONE = anyOf(
+  `(?<!(not|no|never|tidak|belum|gagal)_([a-z]+_){0,2})(success(ful(ly)?)?|succeeded|completed|sent|berhasil|sukses)`,
+  '成功|完了(?!して[いお]|しま?せ|でき)',
 );

@@ -74,6 +74,7 @@ it('fails the run with its own reason for each way in which a function can fail'
     [undefined, 'page_function_unknown'],
     ["() => { throw new Error('Sold out'); }", 'page_function_failed'],
     ['() => Promise.reject(Object.create(null))', 'page_function_failed'],
+    ["() => JSON.parse('Warning: {}')", 'page_function_failed'],
     ['() => ({ element: document.body })', 'page_result_invalid'],
     ['() => { const a = {}; return (a.a = a); }', 'page_result_invalid'],
     ["() => 'x'.repeat(2e6)", 'page_result_invalid'],
@@ -84,7 +85,7 @@ it('fails the run with its own reason for each way in which a function can fail'
     expect([code, (await lastError(chat)).code]).toEqual([code, reason]);
   }
   expect(await chat.card('brief: Failed').count()).toBe(3);
-  expect(await chat.card('brief: Outcome unknown').count()).toBe(4);
+  expect(await chat.card('brief: Outcome unknown').count()).toBe(5);
   expect(await chat.page.evaluate('signal.aborted')).toBe(true);
 });
 

@@ -11,7 +11,12 @@ const actions = [
     args: [{ name: 'text', type: 'string' }],
     request: { method: 'POST', url: `${api.origin}/note` },
   },
-  { id: 'big', type: 'http', name: 'Big', request: { url: api.on('/big', () => ['x'.repeat(5_000_000)]) } },
+  {
+    id: 'big',
+    type: 'http',
+    name: 'Big',
+    request: { url: api.on('/big', () => ['x'.repeat(5_000_000)]), timeoutMs: 30_000 },
+  },
 ];
 let agentId: string;
 beforeAll(async () => {
@@ -60,14 +65,26 @@ describe('a session', () => {
     expect(reports.find(({ error }) => error).error.message).toContain('WAKIL_MAX_SENT_BYTES_PER_HOUR');
   });
 
-  it('fetches only so many bytes', async () => {
+  it('fetches only so many bytes, also in runs that start together', async () => {
     const visitor = await visitorOf(agentId);
     const big = () => visitor.call('POST', '/v1/runs', { agentId, actionId: 'big' });
-    const { accepted, detail } = await untilRefused(big, 16);
-    expect([accepted > 9, detail]).toEqual([
-      true,
-      expect.stringContaining('WAKIL_MAX_RESULT_BYTES_PER_HOUR'),
-    ]);
+    const replies = await Promise.all(Array.from({ length: 14 }, big));
+    expect([10, 11]).toContain(replies.filter(({ body }) => body.result).length);
+    expect((await untilRefused(big, 3)).detail).toContain('WAKIL_MAX_RESULT_BYTES_PER_HOUR');
+  });
+
+  it('has only so many runs in flight', async () => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    const request = { url: api.on('/held', () => held), timeoutMs: 30_000 };
+    const id = await publish({ actions: [{ id: 'held', type: 'http', name: 'Held', request }] });
+    const visitor = await visitorOf(id);
+    const start = () => visitor.call('POST', '/v1/runs', { agentId: id, actionId: 'held' });
+    const runs = Array.from({ length: 129 }, start);
+    expect((await Promise.race(runs)).body.detail).toContain('64 runs at once');
+    release({});
+    await Promise.all(runs);
+    expect((await start()).body.status).toBe('completed');
   });
 
   it('makes only so many requests', async () => {

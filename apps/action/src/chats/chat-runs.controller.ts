@@ -37,7 +37,8 @@ export class ChatRunsController {
     const run = newRun(ids, target, values, caller, visitor);
     const held = { ...run.held, preview };
     // A question can arrive twice, and a write's claim lets only one of the two send it.
-    return cardViewOf(await (await this.engine.advance({ ...run, held }, visitor)).rest);
+    const advance = async () => (await this.engine.advance({ ...run, held }, visitor)).rest;
+    return cardViewOf(await this.limits.inFlight(caller, advance));
   }
 
   @Answers('action.move')

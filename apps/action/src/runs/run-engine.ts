@@ -9,6 +9,7 @@ import { endedByRestore, wasRestored } from '../waiting/restores';
 import { isWithdrawn } from './is-withdrawn';
 import { nextStep, type Situation } from './next-step';
 import { ended, isOverdue, isSameWait, lapsed, refused, running, type RunRecord } from './run-record';
+import { withinLimit } from './result-limit';
 import { Repeats } from './repeats';
 import { RunStore } from './run-store';
 import { saysStale } from './says-stale';
@@ -161,8 +162,6 @@ export class RunEngine implements OnModuleDestroy {
       context: login && { ...typed, ...login.context },
       idempotencyKey: run.data.id,
     });
-    // Not waited for: a result must reach the record even if it cannot be counted.
-    if (starter) this.limits.countResult(starter, outcome.result).catch(() => undefined);
     if (login && !run.held.preview && saysStale(target, outcome)) {
       const error = {
         code: 'token_rejected' as const,
@@ -182,7 +181,8 @@ export class RunEngine implements OnModuleDestroy {
         ? this.refreshThenAdvance(paused, login, going)
         : this.follow(paused).rest;
     }
-    return this.finish(run, ended(run, outcome));
+    const ending = starter ? await withinLimit(outcome, target, starter, this.limits) : outcome;
+    return this.finish(run, ended(run, ending));
   }
 
   private async refreshThenAdvance(run: RunRecord, login: VisitorLogin, going: Going): Promise<RunRecord> {

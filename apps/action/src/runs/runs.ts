@@ -55,7 +55,8 @@ export class Runs {
     if (isOverMcp) run.held.isOverMcp = true;
     if (idempotencyKey)
       run.data.id = (await this.idempotency.runFor(idempotencyKey, request, caller, run.data.id)) as string;
-    return (await this.engine.advance(run, visitor, { shared: Boolean(idempotencyKey) })).rest;
+    const going = { shared: Boolean(idempotencyKey) };
+    return this.limits.inFlight(caller, async () => (await this.engine.advance(run, visitor, going)).rest);
   }
 
   async get(id: string, caller: Caller): Promise<RunRecord> {

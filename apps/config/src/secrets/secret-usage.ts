@@ -8,12 +8,7 @@ import { AgentRow } from '../agents/agent.entity';
 import { replicatedVersion } from '../agents/replicated-version';
 import { SecretRow } from './secret.entity';
 
-/** `host` is where the secret is sent. One that signs identities goes nowhere. */
-export type Use = SecretUse & { host?: string };
-
-const hostOf = (url = '') => URL.parse(url)?.hostname;
-
-function usesIn({ context, model, actions = [] }: Agent, at: Pick<SecretUse, 'place' | 'id'>): Use[] {
+function usesIn({ context, model, actions = [] }: Agent, at: Pick<SecretUse, 'place' | 'id'>): SecretUse[] {
   const ofActions = actions.flatMap((action) => {
     const { request } =
       (action.type === 'knowledge' ? action.lookup : action.type === 'http' ? action : undefined) ?? {};
@@ -21,19 +16,18 @@ function usesIn({ context, model, actions = [] }: Agent, at: Pick<SecretUse, 'pl
       secret,
       ...at,
       actionId: action.id,
-      host: hostOf(request?.url),
     }));
   });
   return [
     ...(context?.identity?.secret ? [{ secret: context.identity.secret, ...at }] : []),
-    ...(model?.secret ? [{ secret: model.secret, ...at, host: hostOf(model.url) }] : []),
+    ...(model?.secret ? [{ secret: model.secret, ...at }] : []),
     ...ofActions,
   ];
 }
 
 /** In drafts, and in the versions that run. */
-export async function agentUses(manager: EntityManager): Promise<Use[]> {
-  const uses: Use[][] = [];
+export async function agentUses(manager: EntityManager): Promise<SecretUse[]> {
+  const uses: SecretUse[][] = [];
   for (const { id, draft, publishedVersion } of await manager.find(AgentRow, { order: { id: 'ASC' } })) {
     uses.push(usesIn(draft, { place: 'draft', id }));
     if (publishedVersion)
@@ -60,14 +54,12 @@ export class SecretUsage {
   ) {}
 
   async list(): Promise<SecretUse[]> {
-    return [...(await agentUses(this.db.manager)), ...(await this.ofSources())].map(
-      ({ host, ...use }) => use,
-    );
+    return [...(await agentUses(this.db.manager)), ...(await this.ofSources())];
   }
 
-  async ofSources(): Promise<Use[]> {
-    return (await this.transport.ask('knowledge.secrets', {})).flatMap(({ secrets, ...source }) =>
-      secrets.map((secret) => ({ secret, place: 'source' as const, ...source })),
+  async ofSources(): Promise<SecretUse[]> {
+    return (await this.transport.ask('knowledge.secrets', {})).flatMap(({ id, secrets }) =>
+      secrets.map((secret) => ({ secret, place: 'source' as const, id })),
     );
   }
 }

@@ -13,7 +13,7 @@ import { requireRevision, revisionOf } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { type EntityManager, In } from 'typeorm';
 import { type Change, Changes } from '../changes/changes';
-import { covers, requireUnused } from './live-uses';
+import { requireUnused } from './live-uses';
 import { SecretRow } from './secret.entity';
 import { agentUses, SecretUsage } from './secret-usage';
 import { secretValue } from './secret-value';
@@ -77,15 +77,9 @@ export class Secrets {
   async save(name: string, given: NewSecret, actor: string, ifRevision?: string): Promise<Secret> {
     const { hosts } = given;
     const sealed = this.sealer.seal(secretValue(given, this.settings.privateOrigins), secretOwner(name));
-    const losesHost = (old: SecretRow | null) => old?.hosts.some((host) => !covers(hosts, host));
-    // Asked before the transaction, and only if it matters: a leaked key can be replaced while knowledge is down.
-    const ofSources = losesHost(await this.db.manager.findOneBy(SecretRow, { name }))
-      ? await this.usage.ofSources()
-      : [];
     return this.changes.make(async (change) => {
       const old = await change.tx.findOneBy(SecretRow, { name });
       requireRevision('secret', old ? stampOf(old) : undefined, ifRevision);
-      if (losesHost(old)) requireUnused(name, [...(await agentUses(change.tx)), ...ofSources], hosts);
       // Always later than the last, so that two saves never share a revision.
       const updatedAt = new Date(Math.max(Date.now(), Number(old?.updatedAt ?? 0) + 1));
       const row = { name, hosts, sealed, updatedAt };

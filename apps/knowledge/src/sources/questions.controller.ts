@@ -27,15 +27,7 @@ export class QuestionsController {
   @Answers('knowledge.secrets')
   async secrets(): Promise<Answer<'knowledge.secrets'>> {
     return (await this.db.manager.find(SourceRow)).flatMap(({ id, definition }) =>
-      id
-        ? [
-            {
-              id,
-              host: URL.parse(definition.request.url)?.hostname,
-              secrets: secretsNamed(definition.request),
-            },
-          ]
-        : [],
+      id ? [{ id, secrets: secretsNamed(definition.request) }] : [],
     );
   }
 

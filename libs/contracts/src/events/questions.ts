@@ -88,7 +88,7 @@ export interface Questions {
   'session.logout': { ask: { sessionId: string; stay: string; onlyIfLocked?: boolean }; answer: VisitorView };
   'knowledge.secrets': {
     ask: Record<string, never>;
-    answer: { id: string; host?: string; secrets: string[] }[];
+    answer: { id: string; secrets: string[] }[];
   };
   'knowledge.sources': { ask: { ids: string[] }; answer: { id: string; lookup?: Lookup }[] };
   'knowledge.search': { ask: SearchRequest; answer: SearchResult };

@@ -70,9 +70,10 @@ export class RateLimit {
     share.left -= amount;
   }
 
-  /** Counts an amount that has been used already, even past the limit. */
-  async add(name: string, amount: number): Promise<void> {
+  /** Counts all of the amount as long as anything is left, or refuses it. */
+  async takeAny(name: string, amount: number): Promise<void> {
     const share = this.usableShare(name, amount) ?? (await this.draw(name, amount));
+    if (share.left <= 0) throw this.refusal(name);
     share.left -= amount;
   }
 

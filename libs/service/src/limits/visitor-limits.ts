@@ -43,6 +43,7 @@ export class VisitorLimits {
   private readonly requests: Allowance;
   private readonly sent: Allowance;
   private readonly results: Allowance;
+  private readonly flying = new Map<string, number>();
 
   constructor(
     db: Database,
@@ -89,8 +90,33 @@ export class VisitorLimits {
     await this.admitInput(caller, args);
   }
 
-  /** A result is never refused. Once there have been too many, the next input is. */
-  async countResult(visitor: VisitorCaller, result: unknown): Promise<void> {
-    for (const [rate, name] of this.results.of(visitor)) await rate.add(name, unitsIn(bytesIn(result)));
+  /** For a result that is about to be stored. */
+  async admitResult(visitor: VisitorCaller, result: unknown): Promise<void> {
+    const units = unitsIn(bytesIn(result));
+    for (const [rate, name] of this.results.of(visitor)) await rate.takeAny(name, units);
+  }
+
+  /** Each run in flight may hold a whole reply in this process's memory. */
+  async inFlight<T>(caller: Caller, run: () => Promise<T>): Promise<T> {
+    if (caller.kind !== 'visitor') return run();
+    const { runsAtOnce, sessionsPerAddress } = this.limits;
+    const holders = new Map([[caller.id, runsAtOnce]]);
+    if (caller.address !== undefined) holders.set(caller.address, runsAtOnce * sessionsPerAddress);
+    for (const [name, most] of holders)
+      if ((this.flying.get(name) ?? 0) >= most)
+        throw new Problem(
+          'rate_limited',
+          `The limit is ${most} runs at once (WAKIL_MAX_RUNS_AT_ONCE). Try again.`,
+        );
+    this.countFlying(holders.keys(), 1);
+    return run().finally(() => this.countFlying(holders.keys(), -1));
+  }
+
+  private countFlying(names: Iterable<string>, change: number): void {
+    for (const name of names) {
+      const count = (this.flying.get(name) ?? 0) + change;
+      if (count) this.flying.set(name, count);
+      else this.flying.delete(name);
+    }
   }
 }

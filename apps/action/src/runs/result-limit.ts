@@ -1,0 +1,27 @@
+import { Problem, type VisitorCaller } from '@wakil/contracts';
+import type { CallOutcome } from '@wakil/http-call';
+import type { AgentCall, VisitorLimits } from '@wakil/service';
+import type { Ending } from './run-record';
+
+/** Past the visitor's limit, a result is not kept. A read then fails, while a write's outcome stays what it was. */
+export async function withinLimit(
+  outcome: CallOutcome,
+  { call }: AgentCall,
+  visitor: VisitorCaller,
+  limits: VisitorLimits,
+): Promise<Ending> {
+  try {
+    await limits.admitResult(visitor, outcome.result);
+  } catch (error) {
+    // An outcome must reach the record even if it cannot be counted.
+    if (!(error instanceof Problem)) return outcome;
+    if (call.isWrite) return { ...outcome, result: undefined };
+    return {
+      ...outcome,
+      result: undefined,
+      status: 'error',
+      error: { code: error.code, message: error.message },
+    };
+  }
+  return outcome;
+}

@@ -27,8 +27,8 @@ async function argsOf(pairs: string[], file?: string): Promise<JsonObject> {
   return { ...value, ...Object.fromEntries(given) };
 }
 
-async function asksPerson({ title, args }: Schemas['Confirmation']): Promise<boolean> {
-  remark(`${title}\n${stringifyJson(args, 2)}`);
+async function asksPerson({ title, warning, args }: Schemas['Confirmation']): Promise<boolean> {
+  remark([title, warning, stringifyJson(args, 2)].filter(Boolean).join('\n'));
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   // Ctrl-C and Ctrl-D say no.
   const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('')));

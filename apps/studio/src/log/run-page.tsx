@@ -95,6 +95,7 @@ const RunView = ({ run }: { run: Run }) => (
                 <Text size="xs" c="dimmed">
                   {formatExactTime(step.time)}
                   {step.confirmation && ` · ${step.confirmation.title}`}
+                  {step.confirmation?.warning && ` · ${step.confirmation.warning}`}
                 </Text>
               </Timeline.Item>
             ))}

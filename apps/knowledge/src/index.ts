@@ -6,6 +6,7 @@ import { PendingEmbeddings } from './embeddings/pending';
 import { QueryVectors } from './embeddings/query-vectors';
 import { makeVectorTable } from './embeddings/vector-table';
 import { Fetcher } from './fetching/fetcher';
+import { holdsAndResync } from './holds-migration';
 import { RecordTable } from './records/record-table';
 import { RecordsController } from './records/records.controller';
 import { knowledgeSchema } from './schema';
@@ -33,7 +34,7 @@ export const knowledgeService = defineService(KnowledgeModule, {
   name: 'knowledge',
   replicates: ['secret'],
   entities: [SourceRow, SyncRow],
-  migrations: [knowledgeSchema, visibilityAndBaselines],
+  migrations: [knowledgeSchema, visibilityAndBaselines, holdsAndResync],
   makeTable: makeVectorTable,
   controllers: [
     SourcesController,

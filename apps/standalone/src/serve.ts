@@ -1,10 +1,10 @@
-import { holdsDatabase, isUnfinished, lockFolder } from '@wakil/database';
+import { beginMaking, holdsDatabase, isUnfinished, lockFolder } from '@wakil/database';
 import { runProcess, startServer } from '@wakil/service';
 import { readSettings, StartupError } from '@wakil/settings';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { services } from './services';
-import { withStoredMasterKey } from './stored-master-key';
+import { masterKeyFile, withStoredMasterKey } from './stored-master-key';
 
 export const serve = (): Promise<void> =>
   runProcess('Wakil', async () => {
@@ -14,13 +14,18 @@ export const serve = (): Promise<void> =>
     if (!databaseUrl || !masterKey) lockFolder(dataDir);
 
     const folder = join(dataDir, 'database');
-    // Tells a database that was lost, or whose volume is not mounted, from a first start.
     const madeMark = `${folder}.made`;
     const hasEmbeddedData = !databaseUrl && holdsDatabase(folder);
-    if (!databaseUrl && !hasEmbeddedData && !isUnfinished(folder) && existsSync(madeMark))
-      throw new StartupError(
-        `${folder} is missing or empty, though it held a database. Put it back, or run \`wakil restore\`. To start with no data, delete ${madeMark}.`,
-      );
+    if (!databaseUrl && !hasEmbeddedData && !isUnfinished(folder)) {
+      // These tell a database that was lost, or whose volume is not mounted, from a first start. 0.1.0 left no mark.
+      const traces = [madeMark, masterKeyFile(dataDir)].filter((file) => existsSync(file)).join(' and ');
+      if (traces)
+        throw new StartupError(
+          `${folder} is missing or empty, though this is no first start. Put it back, run \`wakil restore\`, or set DATABASE_URL if the data is in PostgreSQL. To start with no data, move ${traces} away.`,
+        );
+      // Before the key is generated, so that a first start that is killed can begin again.
+      beginMaking(folder);
+    }
 
     const start = (key: string) => startServer('standalone', services, { ...settings, masterKey: key });
     const server = await (masterKey

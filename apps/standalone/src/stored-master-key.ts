@@ -3,19 +3,19 @@ import { type Settings, StartupError } from '@wakil/settings';
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const fileIn = (dataDir: string) => join(dataDir, 'master.key');
+export const masterKeyFile = (dataDir: string) => join(dataDir, 'master.key');
 
 const refusal = (dataDir: string, state: string) =>
   new StartupError(
-    `${fileIn(dataDir)} ${state}. Stored data can be read only with its own key: put that file back from a copy, or set WAKIL_MASTER_KEY to it.`,
+    `${masterKeyFile(dataDir)} ${state}. Stored data can be read only with its own key: put that file back from a copy, or set WAKIL_MASTER_KEY to it.`,
   );
 
 /** Undefined where there is no file. Throws for one that holds no key. */
 export function findMasterKey(dataDir: string): string | undefined {
-  if (!existsSync(fileIn(dataDir))) return undefined;
+  if (!existsSync(masterKeyFile(dataDir))) return undefined;
   let key;
   try {
-    key = readFileSync(fileIn(dataDir), 'utf8').trim();
+    key = readFileSync(masterKeyFile(dataDir), 'utf8').trim();
   } catch (error) {
     throw refusal(dataDir, `cannot be read (${(error as Error).message})`);
   }
@@ -24,7 +24,7 @@ export function findMasterKey(dataDir: string): string | undefined {
 }
 
 function generateMasterKey(dataDir: string): string {
-  const [file, key] = [fileIn(dataDir), newToken('')];
+  const [file, key] = [masterKeyFile(dataDir), newToken('')];
   // Whole and on disk before anything is sealed with it.
   writeFileSync(`${file}.new`, `${key}\n`, { mode: 0o600, flush: true });
   renameSync(`${file}.new`, file);
@@ -46,7 +46,7 @@ export async function withStoredMasterKey<Started>(
     if (!(error instanceof StartupError && error.message.includes('another master key'))) throw error;
     if (found) throw refusal(dataDir, 'is not the key that the data was encrypted with');
     // Only PostgreSQL could tell that this was no first start. In a rotation, a service may have taken the new key.
-    if (!otherMasterKeys.length) rmSync(fileIn(dataDir));
+    if (!otherMasterKeys.length) rmSync(masterKeyFile(dataDir));
     throw otherMasterKeys.length ? error : refusal(dataDir, 'is missing');
   }
 }

@@ -2331,7 +2331,7 @@ export interface components {
             type: "page";
             /** @description The query parameter, or the parameter in `args`, that carries it */
             param: string;
-            /** @description The first page's number; 1 unless given */
+            /** @description The first page's number; 1 unless given, or 0 if the API turns out to count from there */
             start?: number;
         };
         OffsetPagination: {

@@ -1,6 +1,6 @@
 export { asJson, Database } from './database';
 export type { DatabaseServer } from './database-server';
-export { holdsDatabase, isUnfinished } from './embedded/database-folder';
+export { beginMaking, holdsDatabase, isUnfinished } from './embedded/database-folder';
 export { openEmbedded } from './embedded/open-embedded';
 export { lockFolder } from './folder-lock';
 export { migration, type Migration } from './migration';

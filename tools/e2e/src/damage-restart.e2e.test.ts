@@ -68,6 +68,33 @@ test("a table's missing file is named", async () => {
   expect(await refusal()).toContain(at(`database/${rows[0].path}`));
 });
 
+test.each(['config.replica', 'config.secrets', 'config.secrets_pkey', 'action.replica_position'])(
+  'the emptied file of %s is named',
+  async (table) => {
+    const database = await openEmbedded(at('database'));
+    const { rows } = await database.pool.query('SELECT pg_relation_filepath($1) AS path', [table]);
+    await database.close();
+    fs.truncateSync(at(`database/${rows[0].path}`));
+    expect(await refusal()).toContain(`${at(`database/${rows[0].path}`)} is empty, so the folder is damaged`);
+  },
+);
+
+test('a table that was emptied and vacuumed is no damage', async () => {
+  const database = await openEmbedded(at('database'));
+  for (const sql of ['DELETE FROM config.secrets', 'VACUUM config.secrets']) await database.pool.query(sql);
+  const { rows } = await database.pool.query(`SELECT pg_relation_size('config.secrets')::int AS size`);
+  await database.close();
+  expect(rows).toEqual([{ size: 0 }]);
+  await (await openEmbedded(at('database'))).close();
+});
+
+test('a folder of 0.1.0 that has only its master.key left does not start empty', async () => {
+  for (const file of ['database', 'database.made']) remove(file);
+  const before = contents();
+  expect(await refusal()).toContain(`${at('database')} is missing`);
+  expect(contents()).toEqual(before);
+});
+
 test('a server whose log cannot be written says so and ends, and has lost nothing that it acknowledged', async () => {
   // In blocks of 512 bytes. A write past it fails, as on a full disk, and only the log's file gets that far.
   const limited = ['-c', 'ulimit -f 24000 && exec "$@"', 'sh', process.execPath, COMMAND, 'serve'];

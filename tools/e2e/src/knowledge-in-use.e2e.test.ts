@@ -40,3 +40,16 @@ test('a record of 400 kB of tags that never close keeps its words', async () => 
   const { id } = await ingest(api.on('/deep', () => [{ id: 1, description }]));
   expect(await search(id, 'kettle')).toMatchObject([{ text: 'Iron\n\nkettle' }]);
 });
+
+test('of a publish and a deletion that are sent together, one is refused', async () => {
+  for (let round = 0; round < 12; round++) {
+    const { id } = await ingest(url);
+    const actions = [{ id: 'find', type: 'knowledge', name: 'Find', sources: [id] }];
+    await admin.ok('PUT', `/v1/agents/${id}`, { name: 'Racer', actions });
+    const replies = await Promise.all([
+      admin.call('POST', `/v1/agents/${id}/publish`),
+      admin.call('DELETE', `/v1/knowledge/${id}`),
+    ]);
+    expect(replies.filter(({ status }) => status < 300)).toHaveLength(1);
+  }
+});

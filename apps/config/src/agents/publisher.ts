@@ -11,6 +11,7 @@ import { Database } from '@wakil/database';
 import { Transport } from '@wakil/messaging';
 import { requireRevision } from '@wakil/service';
 import { Settings } from '@wakil/settings';
+import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { type Change, Changes } from '../changes/changes';
 import { secretHostsIn } from '../secrets/secrets';
@@ -20,6 +21,8 @@ import { checkAgent, needsOf } from './check-agent';
 import { findAgent } from './drafts';
 import { type KnownSources, sourceIdsOf, withLookups } from './knowledge-actions';
 import { findOwnVersion, findVersion } from './versions';
+
+const HOLD_MS = 60_000;
 
 async function release(
   { tx, record, replicate }: Change,
@@ -77,8 +80,8 @@ export class Publisher {
 
   /** Freezes the draft as the next version, and makes it the one that runs. */
   async publish(id: string, actor: string, ifRevision?: string): Promise<VersionNumber> {
-    const sources = await this.sourcesOf((await findAgent(this.db.manager, id)).draft);
-    return this.changes.make(async (change) => {
+    const { draft } = await findAgent(this.db.manager, id);
+    return this.changeWithSources(draft, async (change, sources) => {
       const row = await findAgent(change.tx, id);
       requireRevision('agent', row.draft, ifRevision);
       return release(
@@ -94,8 +97,7 @@ export class Publisher {
   /** Publishes an earlier version again, as a new one. The draft stays as it is. */
   async rollBack(id: string, version: number, actor: string): Promise<VersionNumber> {
     const { agent } = await findOwnVersion(this.db.manager, id, version);
-    const sources = await this.sourcesOf(agent);
-    return this.changes.make(async (change) => {
+    return this.changeWithSources(agent, async (change, sources) => {
       // Again, since the agent may have been deleted and made anew meanwhile.
       await findOwnVersion(change.tx, id, version);
       const faults = checkAgent(agent, await this.world(change.tx, sources));
@@ -129,7 +131,27 @@ export class Publisher {
     return [...checkAgent(draft, await this.world(manager, sources)), ...renamed];
   }
 
-  // Asked before a change's transaction, which must not wait for another service.
+  /** The sources are asked for before the transaction, which must not wait for another service, and held until it ends. */
+  private async changeWithSources<Result>(
+    agent: Agent,
+    work: (change: Change, sources: KnownSources) => Promise<Result>,
+  ): Promise<Result> {
+    const [ids, holdId, began] = [sourceIdsOf(agent), randomUUID(), performance.now()];
+    if (!ids.length) return this.changes.make((change) => work(change, []));
+    const hold = (ms: number) => this.transport.ask('knowledge.hold', { holdId, ids, ms });
+    const sources = await hold(HOLD_MS);
+    try {
+      return await this.changes.make(async (change) => {
+        const result = await work(change, sources);
+        if (performance.now() - began < HOLD_MS / 2) return result;
+        throw new Problem('unavailable', 'Publishing took too long, and changed nothing. Try again.');
+      });
+    } finally {
+      // A hold that cannot be ended runs out by itself.
+      await hold(0).catch(() => undefined);
+    }
+  }
+
   private async sourcesOf(agent: Agent): Promise<KnownSources> {
     const ids = sourceIdsOf(agent);
     return ids.length ? this.transport.ask('knowledge.sources', { ids }) : [];

@@ -8,10 +8,14 @@ export interface Blank {
   page: number;
   size: number;
   signs: PageSigns;
+  /** The API's own link or cursor leads on from it. */
+  leadsOn?: boolean;
 }
 
 /** A list that changes while it is read may miss its total by this many, or by half a percent. */
 export const DRIFT = 5;
+/** So many empty pages in a row are the end, though each names a next one. */
+const EMPTY_PAGES = { usual: 10, sparse: 200 };
 
 /** What the pages read so far say about how much of the list they are. */
 export class Coverage {
@@ -25,6 +29,12 @@ export class Coverage {
   blanks: Blank[] = [];
   /** A blank page that had records after it. */
   gap?: Blank;
+  /** What a page had that says it is partial. */
+  partial?: string;
+  /** The number of the API's first page, where a sync has had to find it out. */
+  firstPage?: number;
+  /** Of each page that had records after it. */
+  private readonly earlierSizes: number[] = [];
   readonly totals = new Totals();
 
   /** `askedSizes` are the numbers in the request, one of which may be its page size. */
@@ -32,13 +42,29 @@ export class Coverage {
 
   addPage(items: Json[], size: number, repeats: number, signs: PageSigns): void {
     // An API that filters each page after cutting it has empty pages, and uneven ones.
-    this.gap ??= this.blanks.find(({ kind }) => kind !== 'empty' || this.endsFull);
+    this.gap ??= this.blanks.find(({ kind, leadsOn }) => kind !== 'empty' || (this.endsFull && !leadsOn));
+    if (this.pages) this.earlierSizes.push(this.last.size);
+    this.earlierSizes.push(...this.blanks.map(() => 0));
     this.seen += size - (this.pages ? repeats : 0);
     this.pages++;
     this.pageSize = Math.max(this.pageSize, size);
     this.last = { size, signs };
     this.blanks = [];
     this.totals.add(signs.total, items);
+  }
+
+  /** A page 0 that was read after the others. */
+  addPageZero(size: number): void {
+    this.firstPage = 0;
+    this.seen += size;
+    this.pages++;
+    this.pageSize = Math.max(this.pageSize, size);
+  }
+
+  /** How many pages before the last lack more than a few records. */
+  get shortPages(): number {
+    const least = this.pageSize - Math.min(DRIFT, this.pageSize / 5);
+    return this.earlierSizes.filter((size) => size < least).length;
   }
 
   /** Whether the last page with records is as large as a page gets, so that more may follow. */
@@ -58,6 +84,19 @@ export class Coverage {
   /** Whether the API's total is what has been read. */
   get meetsTotal(): boolean {
     return this.seen >= this.totals.least && this.seen <= this.totals.most + this.allowance;
+  }
+
+  /** Whether a total of the whole list has been read. On one page, a total may be that page's own count. */
+  get hasAll(): boolean {
+    const isOfList = this.pages > 1 || this.blanks.some(({ size, signs }) => !size && signs.total?.value);
+    return isOfList && this.meetsTotal;
+  }
+
+  /** Whether links or cursors that lead to blank pages have been followed far enough. */
+  get hasRunDry(): boolean {
+    const { blanks } = this;
+    const isSparse = !this.pages || this.earlierSizes.includes(0) || blanks.at(-1)?.signs.more;
+    return blanks.length >= (this.hasAll ? 1 : EMPTY_PAGES[isSparse ? 'sparse' : 'usual']);
   }
 
   /** Whether to look past a blank page, which may be a fault and not the end. */

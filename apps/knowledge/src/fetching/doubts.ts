@@ -3,7 +3,8 @@ import { type Blank, type Coverage, DRIFT } from './coverage';
 
 /** A reason to think that a sync did not see everything. */
 export interface Doubt {
-  kind: 'total' | 'gap' | 'more' | 'ignored' | 'fewer' | 'notice';
+  kind:
+    'partial' | 'total' | 'gap' | 'short' | 'more' | 'ignored' | 'fewer' | 'notice' | 'rewritten' | 'show';
   reason: string;
 }
 
@@ -14,6 +15,8 @@ export interface Baseline {
   /** Whether the API's total was its number of records. */
   metTotal?: boolean;
   ending?: Blank['kind'];
+  shortPages?: number;
+  firstPage?: number;
   /** Of titles and texts. */
   chars?: number;
   /** The doubts that the builder overruled. */
@@ -24,6 +27,8 @@ export interface Reading {
   coverage: Coverage;
   pagination?: Pagination;
   last?: Baseline & { records: number };
+  /** How many stored records were not seen. */
+  removed?: number;
 }
 
 const told = ({ page, kind }: Blank) => `page ${page} is ${kind}`;
@@ -59,16 +64,30 @@ function ignoresParameter({ coverage: { pages, blanks, endsFull, last } }: Readi
   return pages === 1 && blanks[0]?.kind === 'a repeat' && endsFull && !saysEnd ? told(blanks[0]) : undefined;
 }
 
-/** A list that really shrank seldom ends with a full page, and one that was cut off always does. */
+/** Some APIs always have short pages, and lose a record now and then. */
+function hasShortPage({
+  coverage: { shortPages, pageSize },
+  last,
+  removed = 0,
+}: Reading): string | undefined {
+  const before = last?.shortPages ?? 0;
+  if (!last || shortPages <= before || removed <= (before ? pageSize / 2 : 0)) return undefined;
+  return `a page before the last is short or empty, and ${removed} stored records were not seen`;
+}
+
+/** A list that really shrank seldom ends with a full page, or loses whole pages at once. */
 function endsEarly({ coverage, last }: Reading): string | undefined {
-  const { pages, seen, blanks, totals, pageSize } = coverage;
+  const { pages, seen, blanks, totals } = coverage;
   const { size, signs } = coverage.last;
-  if (!last || pages >= last.pages || size < (last.pageSize ?? pageSize)) return undefined;
+  if (!last || pages >= last.pages) return undefined;
   if ((signs.more ?? signs.next) === false || signs.totalPages === pages) return undefined;
   const ending = blanks[0]?.kind;
   const endsOddly = ending && ending !== 'empty' && ending !== last.ending;
   const lost = Math.min(last.records, last.metTotal ? totals.least : Infinity) - seen;
-  if (lost <= (endsOddly ? 0 : Math.min(DRIFT, size - 1))) return undefined;
+  const pageSize = last.pageSize ?? coverage.pageSize;
+  // With no blank page after it, a short page gave no link or cursor, and so was the last by the API's own word.
+  const usualLoss = blanks.length ? Math.max(pageSize, last.records / 20) : Infinity;
+  if (lost <= (size < pageSize ? usualLoss : endsOddly ? 0 : Math.min(DRIFT, size - 1))) return undefined;
   return `the list ends after ${pages} pages and ${seen} records, and it had ${last.records} records`;
 }
 
@@ -83,17 +102,22 @@ function advice({ coverage, pagination }: Reading): string {
 
 export function doubtsOf(reading: Reading): Doubt[] {
   const { coverage, last } = reading;
-  const { gap, meetsTotal, pages } = coverage;
-  // On one page, a total may be that page's own count.
-  if (meetsTotal && (pages > 1 || (last?.metTotal && !coverage.last.signs.more))) return [];
+  const { gap, meetsTotal, hasAll, partial } = coverage;
+  // The total of a partial reply counts only what it has.
+  const ofReply: Doubt[] = partial
+    ? [{ kind: 'partial', reason: `the reply says that it is partial (${partial})` }]
+    : [];
+  if (hasAll || (meetsTotal && last?.metTotal && !coverage.last.signs.more)) return ofReply;
   const reasons = {
     total: shortOfTotal(reading),
     gap: gap && `${told(gap)}, and later pages have records`,
+    short: hasShortPage(reading),
     more: promisesMore(reading),
     ignored: meetsTotal ? undefined : ignoresParameter(reading),
     fewer: endsEarly(reading),
   };
-  return Object.entries(reasons).flatMap(([kind, reason]) =>
+  const ofPages = Object.entries(reasons).flatMap(([kind, reason]) =>
     reason ? { kind: kind as Doubt['kind'], reason: reason + advice(reading) } : [],
   );
+  return [...ofReply, ...ofPages];
 }

@@ -10,6 +10,7 @@ import type { Sender } from './fetcher';
 import type { PageReader } from './page-reader';
 import { signsOf } from './page-signs';
 import { type PageAddress, Paging } from './paging';
+import { fetchFirstPage } from './first-page';
 import { patiently } from './patiently';
 import { SyncFailure } from './sync-failure';
 
@@ -61,17 +62,10 @@ async function* readPage(
   return repeats;
 }
 
-/** Every record of a source, once. Throws a `SyncFailure` at the first page that is not right. */
-export async function* fetchRecords(fetch: Fetch): AsyncGenerator<PackedRecord> {
-  const {
-    sender,
-    reader,
-    limits,
-    signal,
-    progress,
-    coverage = new Coverage(),
-    ids = new RecordIds(),
-  } = fetch;
+async function* walkPages(
+  fetch: Required<Pick<Fetch, 'coverage' | 'ids'>> & Fetch,
+): AsyncGenerator<PackedRecord> {
+  const { sender, reader, limits, signal, progress, coverage, ids } = fetch;
   const paging = new Paging(fetch.pagination, sender.plainOrigin);
   const pace = new Pace(signal);
   for (let page = 1; ; page++) {
@@ -89,10 +83,11 @@ export async function* fetchRecords(fetch: Fetch): AsyncGenerator<PackedRecord> 
     const { items, size } = list;
     const { asksAgain, looksPastEnd } = paging;
     const signs = signsOf(outcome, list);
+    coverage.partial ??= signs.partial;
     const repeats = yield* readPage(fetch, list, { ids, pace, asksAgain });
     const isBlank = !size || (repeats > 0 && repeats === items.length);
-    // Two pages past the limit may be the blank ones that mark the end.
-    if (page > limits.syncPages + (isBlank ? 2 : 0))
+    // Blank pages past the limit may be those that mark the end, and only a few in a row are asked for.
+    if (page > limits.syncPages && !isBlank)
       throw pastLimit(`${limits.syncPages} pages (WAKIL_MAX_SYNC_PAGES)`, 'ask for larger pages');
     if (!isBlank || !looksPastEnd) progress.pages = page;
     // A last page that points to itself has nothing more to give, like an empty one.
@@ -101,4 +96,26 @@ export async function* fetchRecords(fetch: Fetch): AsyncGenerator<PackedRecord> 
     else coverage.addPage(items, size, repeats, signs);
     if (!paging.advance(outcome, signs, coverage)) return;
   }
+}
+
+/** Every record of a source, once. Throws a `SyncFailure` at the first page that is not right. */
+export async function* fetchRecords(fetch: Fetch): AsyncGenerator<PackedRecord> {
+  const { pagination, signal, coverage = new Coverage(), ids = new RecordIds() } = fetch;
+  const isNumbered = pagination?.type === 'page';
+  const start = isNumbered ? (pagination.start ?? coverage.firstPage) : undefined;
+  yield* walkPages({
+    ...fetch,
+    coverage,
+    ids,
+    pagination: isNumbered ? { ...pagination, start } : pagination,
+  });
+  if (!isNumbered || start !== undefined || coverage.hasAll) return;
+  if (coverage.last.signs.totalPages === coverage.pages) return;
+
+  // The walk began at 1, and the API may count from 0.
+  const list = await fetchFirstPage(fetch, pagination.param);
+  if (!list) return;
+  const repeats = yield* readPage(fetch, list, { ids, pace: new Pace(signal), asksAgain: true });
+  if (repeats * 2 < list.items.length) coverage.addPageZero(list.size);
+  else coverage.firstPage = 1;
 }

@@ -6,9 +6,12 @@ import { cleanAhead, type Cleaner, longHtmlIn } from '../records/clean-text';
 import { complains, findList, type Layout } from '../records/find-list';
 import { type Item, itemReader } from '../records/read-item';
 import { type List, readList } from '../records/read-list';
+import type { ShowCheck } from './show-check';
 import { SyncFailure } from './sync-failure';
 
 const PARTS = ['id', 'title', 'text', 'url'] as const;
+/** Enough to tell whether a record has words, without the cost of reading its HTML. */
+const roughly: Cleaner = (text) => text.slice(0, 200);
 
 /** Judges each page of a source and finds its items, in the masked reply: an echoed secret is never stored. */
 export class PageReader {
@@ -20,6 +23,7 @@ export class PageReader {
     private readonly mapping: RecordMapping = {},
     origin: string,
     public layout: Layout | null = null,
+    private readonly showCheck?: ShowCheck,
   ) {
     this.read = itemReader(mapping, origin);
   }
@@ -54,6 +58,7 @@ export class PageReader {
         'the reply holds an error and no records; test the source to see it',
       );
     if (list.items.length && !this.mappingChecked) this.checkMapping(list.items);
+    if (format !== 'text') this.showCheck?.addPage(list.items, (item) => this.read(item, roughly).content);
     return list;
   }
 

@@ -42,7 +42,9 @@ export class Paging {
     if (this.looksPastEnd && !coverage.mayGoOn) return false;
     if (signs.more === false && (this.asksAgain || blanks.length)) return false;
     if (blanks.length > 1 && blanks.at(-1)?.kind === 'a repeat') return false;
-    if (this.visited.has(name) && !this.asksAgain) return false;
+    if (coverage.hasRunDry || (this.visited.has(name) && !this.asksAgain)) return false;
+    const blank = blanks.at(-1);
+    if (blank) blank.leadsOn = !this.looksPastEnd;
     this.visited.add(name);
     this.address = next;
     return true;

@@ -1,4 +1,4 @@
-import { shownReply, type Source, type SourceRecord, type SourceTest } from '@wakil/contracts';
+import { nothingShown, shownReply, type Source, type SourceRecord, type SourceTest } from '@wakil/contracts';
 import { Pace } from '../pace';
 import { cleanAhead, longHtmlIn } from '../records/clean-text';
 import { RecordIds } from '../records/record-ids';
@@ -10,6 +10,7 @@ import type { Sender } from './fetcher';
 import { PageReader } from './page-reader';
 import { signsOf } from './page-signs';
 import { Paging } from './paging';
+import { ShowCheck } from './show-check';
 import { SyncFailure } from './sync-failure';
 
 const SHOWN = 10;
@@ -18,18 +19,23 @@ const SHOWN = 10;
 export async function testSource(source: Source, sender: Sender): Promise<SourceTest> {
   const { pagination } = source;
   const paging = new Paging(pagination, sender.plainOrigin);
-  const reader = new PageReader(source.records, sender.origin);
+  const showCheck = new ShowCheck(source);
+  const reader = new PageReader(source.records, sender.origin, null, showCheck);
   const outcome = await sender.send(paging.address);
   const { httpStatus, result: response = null, durationMs, error } = outcome;
   const seen = { httpStatus, response, durationMs };
   // A lookup's reply keeps its shape, so it need hold no list.
-  if (isLive(source))
-    return { success: !error, ...seen, records: [], shown: shownReply(response, source), error };
+  if (isLive(source)) {
+    const shown = shownReply(response, source);
+    const failure = error ?? nothingShown(response, shown, source);
+    return { success: !failure, ...seen, records: [], shown, error: failure };
+  }
   try {
     const pace = new Pace();
     const list = await reader.listAtPace(outcome, pace);
     const [signs, coverage] = [signsOf(outcome, list), new Coverage(numbersIn(source))];
     if (list.size) coverage.addPage(list.items, list.size, 0, signs);
+    coverage.partial = signs.partial;
     const hasNextPage = paging.advance(outcome, signs, coverage);
     if (!list.items.length && !hasNextPage)
       throw new SyncFailure('no_records', 'the list of records is empty');
@@ -41,7 +47,7 @@ export async function testSource(source: Source, sender: Sender): Promise<Source
       return packed ? [{ id: packed.id, ...item.content }] : [];
     });
     const view = viewOf(visibilityOf(source));
-    const [doubt] = hasNextPage ? [] : doubtsOf({ coverage, pagination });
+    const [doubt] = hasNextPage ? [] : [...doubtsOf({ coverage, pagination }), ...showCheck.doubts];
     return {
       success: !doubt,
       ...seen,

@@ -1,7 +1,9 @@
 import {
+  asRecord,
   isWordingName,
   keepMembers,
   namesFor,
+  onlyNameIn,
   type RecordContent,
   type RecordMapping,
   type RecordPart as Part,
@@ -66,12 +68,13 @@ export function itemReader(mapping: RecordMapping, origin: string): (value: Json
     ]),
   );
   return (value, clean = cleanText) => {
-    const item = isJsonObject(value) ? value : { text: value };
+    const record = asRecord(value);
+    const item = isJsonObject(record) ? record : { text: value };
     const used = new Set<unknown>();
     function read(part: Part): string | undefined {
       const found = paths.get(part)?.find(value);
       if (found) {
-        for (const { location } of found) if (location.length === 1) used.add(location[0]);
+        for (const { location } of found) if (location.length === 1) used.add(String(location[0]));
         return (
           READERS[part](
             found.map((match) => match.value),
@@ -80,7 +83,8 @@ export function itemReader(mapping: RecordMapping, origin: string): (value: Json
           ) || undefined
         );
       }
-      for (const name of namesFor(item, part)) {
+      const names = namesFor(item, part);
+      for (const name of part === 'title' && !names.length ? onlyNameIn(item) : names) {
         const member = item[name] ?? null;
         const words = part === 'title' || part === 'text' ? wordingIn(member) : member;
         const text = READERS[part](words, origin, clean);

@@ -6,6 +6,7 @@ import { secretsNamed } from '@wakil/placeholders';
 import { In } from 'typeorm';
 import { Search } from '../search/search';
 import { lookupOf } from './source-call';
+import { holdSources } from './source-users';
 import { SourceRow } from './source.entity';
 
 /** What agents need of the sources: what each is when one is published, and a search when one runs. */
@@ -22,6 +23,12 @@ export class QuestionsController {
       id: id as string,
       lookup: lookupOf(definition),
     }));
+  }
+
+  @Answers('knowledge.hold')
+  async hold(hold: Ask<'knowledge.hold'>): Promise<Answer<'knowledge.hold'>> {
+    await holdSources(this.db, hold);
+    return this.sources(hold);
   }
 
   @Answers('knowledge.secrets')

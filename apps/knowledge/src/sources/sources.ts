@@ -64,14 +64,16 @@ export class Sources {
   async save(id: string, definition: Source, actor: string, ifRevision?: string): Promise<SavedSource> {
     this.check(definition);
     const turns = (row?: SourceRow | null) => Boolean(row && isLive(definition) !== (row.lastSync === 0));
-    const wasAsked = turns(await this.db.manager.findOneBy(SourceRow, { id }));
-    if (wasAsked)
-      await requireUnused(this.transport, id, isLive(definition) ? 'made live' : 'made a synced one');
+    const change = isLive(definition) ? 'made live' : 'made a synced one';
+    const requireStillUnused = turns(await this.db.manager.findOneBy(SourceRow, { id }))
+      ? await requireUnused(this.db, this.transport, id, change)
+      : undefined;
     const saved = await this.outbox.transaction(async (tx, emit) => {
       const before = await LockedSource.find(tx, emit, { id });
       requireRevision('source', before?.row.definition, ifRevision);
-      if (turns(before?.row) && !wasAsked)
+      if (turns(before?.row) && !requireStillUnused)
         throw new Problem('conflict', 'Somebody has saved the source meanwhile. Try again.');
+      await requireStillUnused?.(tx);
       // A source that turns live, or stops being so, keeps nothing of what it was.
       if (turns(before?.row)) await before?.retire();
       else if (before && askedBy(before.row.definition) !== askedBy(definition))
@@ -114,10 +116,11 @@ export class Sources {
 
   async delete(id: string, actor: string): Promise<void> {
     if (!(await this.db.manager.existsBy(SourceRow, { id }))) throw noSuchSource(id);
-    await requireUnused(this.transport, id, 'deleted');
+    const requireStillUnused = await requireUnused(this.db, this.transport, id, 'deleted');
     await this.outbox.transaction(async (tx, emit) => {
       const source = await LockedSource.find(tx, emit, { id });
       if (!source) throw noSuchSource(id);
+      await requireStillUnused(tx);
       await source.retire();
       emit(configEvent('deleted', id, actor));
     });

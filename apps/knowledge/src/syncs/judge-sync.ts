@@ -1,5 +1,6 @@
 import { type Baseline, type Doubt, doubtsOf, type Reading } from '../fetching/doubts';
 import { SyncFailure } from '../fetching/sync-failure';
+import { isRewritten } from './rewritten';
 
 /** Less text than this may come and go, whatever share of the source it is. */
 const FEW_CHARS = 60;
@@ -12,6 +13,10 @@ export interface Fetched extends Reading {
   chars: number;
   /** The text of a source that is one record. */
   onlyText?: string;
+  /** Its stored text, if it was that one record before and has changed. */
+  textBefore?: string;
+  /** Doubts about the source's own settings. */
+  ofSettings: Doubt[];
   stored: number;
   /** What the held sync had, which the builder has accepted. */
   accepted?: { records: number; chars: number };
@@ -30,19 +35,47 @@ const noticeIn = (text = ''): Doubt[] =>
     ? [{ kind: 'notice', reason: 'the reply reads like a notice that the site is down' }]
     : [];
 
+const rewriting = ({ textBefore, onlyText = '' }: Fetched): Doubt[] =>
+  textBefore !== undefined && isRewritten(textBefore, onlyText)
+    ? [
+        {
+          kind: 'rewritten',
+          reason: 'the page shares almost no words with the stored one, and may be an error page',
+        },
+      ]
+    : [];
+
+/** An API's quirk is accepted once, and holds for as long as the list is no shorter. */
+function isKnown({ kind }: Doubt, { last, coverage, records, stored }: Fetched): boolean {
+  if (!last?.accepted?.includes(kind) || kind === 'rewritten' || kind === 'show') return false;
+  return kind === 'partial' || kind === 'short' ? records >= stored : coverage.pages >= last.pages;
+}
+
 /** Whether a sync that reached an end may replace what is stored. `held` says why not. */
 export function judgeSync(fetched: Fetched): { baseline: Baseline; held?: SyncFailure } {
-  const { coverage, records, chars, stored, last, accepted } = fetched;
+  const { coverage, records, chars, stored, accepted } = fetched;
   if (!stored && !records) throw new SyncFailure('no_records', 'the list of records is empty');
-  const { pages, pageSize, meetsTotal: metTotal, blanks } = coverage;
-  const doubts = [...doubtsOf(fetched), ...noticeIn(fetched.onlyText)];
+  const { pages, pageSize, meetsTotal: metTotal, blanks, shortPages, firstPage } = coverage;
+  const doubts = [
+    ...doubtsOf(fetched),
+    ...noticeIn(fetched.onlyText),
+    ...rewriting(fetched),
+    ...fetched.ofSettings,
+  ];
   const kinds = doubts.map(({ kind }) => kind);
-  const baseline = { pages, pageSize, metTotal, ending: blanks[0]?.kind, chars, accepted: kinds };
+  const baseline = {
+    pages,
+    pageSize,
+    metTotal,
+    ending: blanks[0]?.kind,
+    shortPages,
+    firstPage,
+    chars,
+    accepted: kinds,
+  };
   // Text changes a little between two fetches of a live list.
   if (accepted && records >= accepted.records && chars >= accepted.chars * 0.9) return { baseline };
-  // An API's quirk is accepted once, and holds for as long as the list is no shorter.
-  const isKnown = ({ kind }: Doubt) => last?.accepted?.includes(kind) && pages >= last.pages;
-  const reason = doubts.find((doubt) => !isKnown(doubt))?.reason ?? shrinkage(fetched);
+  const reason = doubts.find((doubt) => !isKnown(doubt, fetched))?.reason ?? shrinkage(fetched);
   const advice = 'Nothing was changed. If the records that were read are right, sync with {"accept": true}';
   return { baseline, held: reason ? new SyncFailure('sync_held', `${reason}. ${advice}`) : undefined };
 }

@@ -9,11 +9,13 @@ import type { Baseline } from '../fetching/doubts';
 import { fetchRecords } from '../fetching/fetch-records';
 import { Fetcher } from '../fetching/fetcher';
 import { PageReader } from '../fetching/page-reader';
+import { ShowCheck } from '../fetching/show-check';
 import { SyncFailure } from '../fetching/sync-failure';
 import type { Layout } from '../records/find-list';
 import { RecordIds } from '../records/record-ids';
 import { packKeys, type RecordKeys } from '../records/record-keys';
 import { RecordTable } from '../records/record-table';
+import { hasOwnText } from '../records/record-view';
 import { Indexes } from '../search/indexes';
 import { numbersIn } from '../sources/source-call';
 import { judgeSync } from './judge-sync';
@@ -74,8 +76,10 @@ export class SyncRunner {
     const { source, sync } = claim;
     const { records: mapping, pagination } = source.definition;
     const sender = this.fetcher.senderFor(source.definition);
-    const reader = new PageReader(mapping, sender.origin, source.layout);
+    const showCheck = new ShowCheck(source.definition);
+    const reader = new PageReader(mapping, sender.origin, source.layout, showCheck);
     const [coverage, ids] = [new Coverage(numbersIn(source.definition)), new RecordIds()];
+    coverage.firstPage = source.baseline?.firstPage;
     const records = fetchRecords({
       sender,
       reader,
@@ -93,6 +97,10 @@ export class SyncRunner {
       records: keys.length,
       chars: ids.chars,
       onlyText: keys.length === 1 ? ids.lastText : undefined,
+      textBefore: keys.length === 1 && counts.changed ? await this.onlyTextOf(source) : undefined,
+      // Only until a saved source has synced once: after that, a field may come and go.
+      ofSettings: source.layout ? [] : showCheck.doubts,
+      removed: counts.removed,
       stored: source.recordCount,
       last: await this.lastOf(source),
       accepted:
@@ -102,6 +110,12 @@ export class SyncRunner {
     });
     if (!held) await this.indexes.prepare({ ...source, copy: sync.number }, keys, signal);
     return { keys, layout: reader.layout, baseline, held };
+  }
+
+  private async onlyTextOf({ baseline, key, copy, recordCount }: Claim['source']) {
+    if (!baseline || recordCount !== 1) return undefined;
+    const [record] = await this.table.read(await this.table.keysOf(key, copy));
+    return record && hasOwnText(record) ? record.text : undefined;
   }
 
   private async lastOf({ baseline, key, copy, recordCount }: Claim['source']) {

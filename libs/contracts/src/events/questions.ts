@@ -91,6 +91,11 @@ export interface Questions {
     answer: { id: string; secrets: string[] }[];
   };
   'knowledge.sources': { ask: { ids: string[] }; answer: { id: string; lookup?: Lookup }[] };
+  /** The same, and keeps them from being deleted or changing kind for `ms`. Asking again with 0 ends the hold. */
+  'knowledge.hold': {
+    ask: { holdId: string; ids: string[]; ms: number };
+    answer: Questions['knowledge.sources']['answer'];
+  };
   'knowledge.search': { ask: SearchRequest; answer: SearchResult };
   'session.identify': {
     ask: { tokenHash: string };

@@ -4,7 +4,7 @@ import type { JsonObject } from '@wakil/json';
 const NAMES = {
   id: 'id guid uuid key sku code kode postid productid itemid articleid faqid slug 商品コード',
   title:
-    'title name question headline subject productname itemname displayname label heading q judul nama namaproduk pertanyaan タイトル 商品名 名前 質問 件名',
+    'title name question headline subject productname itemname displayname label heading q judul nama namaproduk namabarang pertanyaan タイトル 商品名 品名 名前 質問 件名',
   text: 'contentencoded content contenthtml contenttext body bodyhtml text answer description descriptionhtml longdescription details summary excerpt shortdescription desc a isi konten jawaban deskripsi keterangan 本文 回答 説明 内容',
   url: 'permalink htmlurl weburl link url producturl href tautan リンク',
 };
@@ -53,6 +53,17 @@ export const namesFor = (item: JsonObject, part: RecordPart): string[] =>
   Object.keys(item)
     .filter((name) => meaningOf(name)?.part === part)
     .sort((one, other) => (meaningOf(one)?.rank ?? 0) - (meaningOf(other)?.rank ?? 0));
+
+const NAMELIKE = /(name|title|名|名称)$|^(nama|judul)/;
+
+/** A member such as `branch_name`, if it is an item's only text. Beside other text it may be a supplier's name. */
+export function onlyNameIn(item: JsonObject): string[] {
+  const [id] = namesFor(item, 'id');
+  const texts = Object.keys(item).filter(
+    (name) => name !== id && !/^(number|boolean)$/.test(typeof item[name]),
+  );
+  return texts.length === 1 ? texts.filter((name) => NAMELIKE.test(bareName(name))) : [];
+}
 
 export const isPublicName = (name: string): boolean => PUBLIC.has(bareName(name));
 

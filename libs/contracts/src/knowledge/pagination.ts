@@ -21,7 +21,12 @@ export class CursorPagination {
 export class PagePagination {
   @Choice(['page']) type!: 'page';
   @Param() param!: string;
-  @Whole({ optional: true, min: 0, description: "The first page's number; 1 unless given" }) start?: number;
+  @Whole({
+    optional: true,
+    min: 0,
+    description: "The first page's number; 1 unless given, or 0 if the API turns out to count from there",
+  })
+  start?: number;
 }
 
 export class OffsetPagination {

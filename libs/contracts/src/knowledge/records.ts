@@ -2,9 +2,17 @@ import type { Json, JsonObject } from '@wakil/json';
 import { Failure } from '../problems/problem';
 import { AnyObject, AnyValue, Flag, Nested, Text, Whole } from '../shapes/fields';
 
-export { bareName, isWordingName, namesFor, type RecordPart } from './field-names';
-export { fieldRule, keepMembers, namesIn, usual, type Visibility } from './shown-fields';
-export { shownReply } from './shown-reply';
+export { bareName, isWordingName, onlyNameIn, namesFor, type RecordPart } from './field-names';
+export {
+  asRecord,
+  dottedName,
+  fieldRule,
+  keepMembers,
+  namesIn,
+  usual,
+  type Visibility,
+} from './shown-fields';
+export { nothingShown, shownReply } from './shown-reply';
 
 export class RecordContent {
   @Text() title!: string;

@@ -14,7 +14,12 @@ export const dottedName = (path: string): string =>
     .trim()
     .replace(/\[\*\]/g, '')
     .replace(/\[(['"])(.*?)\1\]/g, '.$2')
+    .replace(/^\$?\[(\d+)\]$/, '$1')
     .replace(/^\$?\.?/, '');
+
+/** A bare row as a record whose fields are named 0, 1, 2 and so on. Anything else stays as it is. */
+export const asRecord = (item: Json): Json =>
+  Array.isArray(item) && item.length && !item.every(holdsMembers) ? Object.fromEntries(item.entries()) : item;
 
 /** Says of a member: all of it (true), none of it (false), or the parts that another rule keeps. */
 export type MemberRule = (name: string, member: Json) => boolean | MemberRule;

@@ -1,9 +1,14 @@
 import { isJsonObject, type Json, type JsonObject } from '@wakil/json';
+import type { Failure } from '../problems/problem';
 import { isListName, namesFor } from './field-names';
-import { dottedName, either, fieldRule, keepMembers, listed, usual } from './shown-fields';
+import { asRecord, dottedName, either, fieldRule, keepMembers, listed, usual } from './shown-fields';
 import type { Source } from './source';
 
 const PARTS = ['title', 'text', 'url'] as const;
+
+/** A list of values is of one type, and a row has both texts and numbers. */
+const isLoneRow = (list: Json[]) =>
+  ['string', 'number'].every((type) => list.some((cell) => typeof cell === type));
 
 /**
  * A live source's reply in its own shape, with what a hit would show of each record. No list is guessed to be the
@@ -23,7 +28,10 @@ export function shownReply(reply: Json, { show, records = {} }: Pick<Source, 'sh
   }
 
   function walk(value: Json, path: string[] | undefined): Json {
-    if (Array.isArray(value)) return value.map((item) => walk(item, path));
+    if (Array.isArray(value))
+      return isLoneRow(value)
+        ? ownMembers(Object.fromEntries(value.entries()))
+        : value.map((item) => walk(asRecord(item), path));
     if (!isJsonObject(value)) return value;
     const own = ownMembers(value);
     const members = Object.entries(value);
@@ -41,4 +49,20 @@ export function shownReply(reply: Json, { show, records = {} }: Pick<Source, 'sh
 
   const path = records.path && dottedName(records.path.replace(/\[(\?.*|\d+)\]/g, ''));
   return walk(reply, path === undefined ? undefined : path.split('.').filter(Boolean));
+}
+
+/** Whether there is a value, or an empty list, which says that nothing was found. An id may not count. */
+function saysSomething(value: Json, countsId: boolean): boolean {
+  if (Array.isArray(value)) return !value.length || value.some((item) => saysSomething(item, countsId));
+  if (!isJsonObject(value)) return value !== null;
+  const [id] = countsId ? [] : namesFor(value, 'id');
+  return Object.entries(value).some(([name, member]) => name !== id && saysSomething(member, countsId));
+}
+
+/** The error for a live reply that had something to say, of which nothing is shown. */
+export function nothingShown(reply: Json, shown: Json, { show }: Pick<Source, 'show'>): Failure | undefined {
+  const countsId = Boolean(show);
+  if (saysSomething(shown, countsId) || !saysSomething(reply, countsId)) return undefined;
+  const message = "nothing in the reply is shown; list the fields that an agent may see in the source's show";
+  return { code: 'no_records', message };
 }

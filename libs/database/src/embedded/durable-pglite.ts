@@ -1,8 +1,8 @@
 import { type Extension, PGlite } from '@electric-sql/pglite';
 import { vector } from '@electric-sql/pglite-pgvector';
 import fs from 'node:fs';
-import { join } from 'node:path';
-import { beginMaking, damageAt, finishMaking, holdsDatabase, requireMainFiles } from './database-folder';
+import { beginMaking, finishMaking, holdsDatabase, requireMainFiles } from './database-folder';
+import { requireTableFiles } from './table-files';
 
 /** Of the pinned version. Tests see the syncs happen, and a failed write end the database. */
 interface Internals {
@@ -12,16 +12,6 @@ interface Internals {
 
 /** The status of what PGlite throws to itself after an ordinary SQL error. */
 const SQL_ERROR = 100;
-
-const TABLE_FILES = `
-  SELECT pg_relation_filepath(oid) AS path FROM pg_class
-  WHERE relpersistence = 'p' AND pg_relation_filepath(oid) IS NOT NULL`;
-
-/** A table's missing file would otherwise show only when a request needs it. */
-async function requireTableFiles(pglite: PGlite, folder: string): Promise<void> {
-  for (const { path } of (await pglite.query<{ path: string }>(TABLE_FILES)).rows)
-    if (!fs.existsSync(join(folder, path))) throw damageAt(join(folder, path), 'missing');
-}
 
 /** PGlite that syncs each commit to disk and tells when it has died, neither of which it does by itself. */
 export async function openDurablePglite(folder: string, onDeath: (reason: string) => never): Promise<PGlite> {

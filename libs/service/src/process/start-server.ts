@@ -1,3 +1,4 @@
+import { Logger } from '@nestjs/common';
 import { type Settings, StartupError } from '@wakil/settings';
 import { startTracing } from '@wakil/telemetry';
 import type { AddressInfo } from 'node:net';
@@ -8,6 +9,7 @@ import { openPlatform } from './open-platform';
 import { readinessOf } from './readiness';
 
 const LAST_EVENTS_MS = 15_000;
+const TELL_WAITING_MS = 15_000;
 
 export interface Server {
   url: string;
@@ -53,7 +55,12 @@ export async function startServer(
     failed: platform.databaseServer.stopped,
     closesWithinMs: settings.limits.maxTimeoutMs + LAST_EVENTS_MS,
     async whenReady() {
-      while (await readiness.lacking()) await setTimeout(20);
+      let tellAt = Date.now() + TELL_WAITING_MS;
+      for (let lacking; (lacking = await readiness.lacking()); await setTimeout(20)) {
+        if (Date.now() < tellAt) continue;
+        Logger.warn(`Not ready yet: waiting for ${lacking}.`, 'Start');
+        tellAt = Date.now() + TELL_WAITING_MS;
+      }
     },
     // In the order in which work flows: requests, background work and its events, then messages and storage.
     async close() {

@@ -13,5 +13,5 @@ export {
 } from './templates';
 export { BUILT_IN, keptOutputs, outputsOf, usesOf } from './variables';
 export { fillMarkdown } from './fill-markdown';
-export { errandStart, onlyFeeds } from './errands';
+export { belongsToErrand, errandStart } from './errands';
 export { stepsFrom, stepsOf, usesAhead } from './paths';

@@ -1,16 +1,36 @@
 // The nodes that make one run.
-import { type ActionNode, MAX_QUERY_LENGTH, searchActionId, type SearchNode } from '@wakil/contracts';
+import {
+  type ActionNode,
+  type ErrorCode,
+  MAX_QUERY_LENGTH,
+  searchActionId,
+  type SearchNode,
+} from '@wakil/contracts';
 import { fillText } from '@wakil/flow';
 import type { JsonObject } from '@wakil/json';
 import { masked } from '../secrets/stand-ins';
-import { noticeIn } from '../turns/notices';
+import { type Notice, noticeIn } from '../turns/notices';
 import type { Ran } from '../turns/runner';
 import { apologyIn, type Exit, failed, lookupIn, type Turn } from '../turns/turn';
 import { argsOf, askAgain, askForSecretAgain } from './bad-answer';
 import { hitsOf, referencesOf } from './references';
 
-function failedRun({ onError }: ActionNode | SearchNode, turn: Turn, { run }: Ran): Exit {
+/** Wakil's own refusals, of which "please try again" would be untrue. */
+const REFUSALS: Partial<Record<ErrorCode, Notice>> = {
+  action_stopped: 'unavailable',
+  request_too_large: 'tooLarge',
+  rate_limited: 'tooMany',
+};
+
+function failedRun({ id, onError }: ActionNode | SearchNode, turn: Turn, { run }: Ran): Exit {
   const { httpStatus = null, error = { code: 'internal_error', message: '' } } = run;
+  const refusal = turn.state.lastWrite ? undefined : REFUSALS[error.code];
+  if (refusal) {
+    // Before `onError` too, whose words are about the API's refusals.
+    turn.voice.say(noticeIn(turn.agent.language, refusal), { errorCode: error.code });
+    if (refusal !== 'tooMany') turn.refusedAt = id;
+    if (!onError) return 'back';
+  }
   const isBadAnswer = error.code === 'invalid_arguments' && !turn.state.lastWrite;
   const told = isBadAnswer ? noticeIn(turn.agent.language, 'badAnswer') : apologyIn(turn);
   return failed(turn, onError, error, told, { httpStatus });

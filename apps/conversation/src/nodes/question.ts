@@ -1,9 +1,10 @@
 import type { QuestionNode } from '@wakil/contracts';
-import { flowOf, onlyFeeds } from '@wakil/flow';
+import { belongsToErrand, flowOf } from '@wakil/flow';
 import { hideAnswer } from '../secrets/screen-message';
 import { secretPlacesOf } from '../secrets/secret-places';
 import { noticeIn } from '../turns/notices';
 import { type Exit, sayTemplate, type Turn } from '../turns/turn';
+import { noteTold } from '../versions/retell';
 import { answersBoth } from '../versions/same-question';
 import { choiceFor } from './choices';
 
@@ -26,13 +27,17 @@ export function enterQuestion(node: QuestionNode, turn: Turn): Exit {
   const { asked = [], lastWrite } = state;
   state.lastQuestion = { id: node.id, variables: { ...state.variables } };
   state.asked = asked.includes(node.id) ? asked.slice(0, asked.indexOf(node.id) + 1) : [...asked, node.id];
-  state.lastWrite = undefined;
+  state.lastWrite = turn.refusedAt = undefined;
   if (unread !== undefined) {
     const isOutdated = askedBefore && !answersBoth(unread, askedBefore, { agent, node });
-    const wouldRepeat = lastWrite?.isUnknown && onlyFeeds(flowOf(agent), node.id, lastWrite.nodeId);
+    const wouldRepeat = lastWrite?.isUnknown && belongsToErrand(flowOf(agent), node.id, lastWrite.nodeId);
     if (isOutdated) turn.voice.say(noticeIn(agent.language, 'updated'));
-    else if (!wouldRepeat && takes(node, unread)) return resumeQuestion(node, turn);
+    else if (!wouldRepeat && takes(node, unread)) {
+      if (turn.hasLostPlace) state.retell ??= { at: node.id, asked: state.asked.length - 1 };
+      return resumeQuestion(node, turn);
+    }
   }
+  noteTold(turn, node);
   sayTemplate(turn, node.text);
   return offer(node, turn);
 }

@@ -3,10 +3,11 @@ import type { FlowNode } from '@wakil/contracts';
 import { edgesOf, flowOf, keptOutputs, stepsOf } from '@wakil/flow';
 import { enterAssistant, resumeAssistant } from '../assistant/assistant';
 import type { Exit, Turn } from '../turns/turn';
+import { retellBefore } from '../versions/retell';
 import { takeNewVersion } from '../versions/take-new-version';
 import { enterAction, enterSearch, resumeAction } from './action-nodes';
-import { followsWrite, outsideErrand, startOfErrand } from './after-write';
 import { enterAnswer } from './answer';
+import { finishedAction, outsideErrand, startOfErrand } from './leave-errand';
 import { enterLogin, resumeLogin } from './login';
 import { enterCondition, enterHandoff, enterLogout, enterMessage } from './plain-nodes';
 import { asksForSecret, enterQuestion, resumeQuestion } from './question';
@@ -49,7 +50,7 @@ function leave(node: FlowNode, exit: Exclude<Exit, 'wait'>, turn: Turn): string 
   const { state } = turn;
   const flow = flowOf(turn.agent);
   if (exit === 'restart') return flow.start;
-  if (exit === 'back' && followsWrite(turn)) return startOfErrand(turn);
+  if (exit === 'back' && finishedAction(turn)) return startOfErrand(turn);
   if (exit === 'back') {
     // With the variables that it was asked with, which publishing has shown to be enough from there on.
     state.variables = { ...state.lastQuestion?.variables };
@@ -66,6 +67,7 @@ async function walk(turn: Turn, first: typeof enter): Promise<void> {
   for (let visit = first; turn.state.at; visit = enter) {
     if (visit === enter && turn.isOutdated && currentNode(turn).type === 'question') takeNewVersion(turn);
     const node = currentNode(turn);
+    if (visit === enter && retellBefore(node, turn)) continue;
     if (visit === enter) turn.debug({ kind: 'node', type: node.type });
     const exit = await visit(node, turn);
     if (exit === 'wait') {
@@ -97,7 +99,7 @@ export function startFlow(turn: Turn): Promise<void> {
       interruptId: undefined,
     });
   const cleared = { variables: {}, ended: false, lastQuestion: undefined, run: undefined, work: undefined };
-  Object.assign(state, cleared, { at: flowOf(turn.agent).start, asked: [] });
+  Object.assign(state, cleared, { at: flowOf(turn.agent).start, asked: [], retell: undefined });
   // An unknown outcome that ended the flow still keeps the next message out of its questions.
   if (!state.lastWrite?.isUnknown) state.lastWrite = undefined;
   turn.unsaved.events.push({ change: 'started' });

@@ -21,6 +21,12 @@ export interface Placed<Message extends ChatMessage = ChatMessage> {
   message: Message;
 }
 
+/** The node from which a new version's words differ from those that were said, and how many questions come before it. */
+export interface Retell {
+  at: string;
+  asked: number;
+}
+
 /** Where a conversation stands. It is stored, sealed, at every wait. */
 export interface State {
   /** The node that waits. Absent before the flow starts and after it ends. */
@@ -29,6 +35,7 @@ export interface State {
   lastQuestion?: { id: string; variables: JsonObject };
   /** The questions on the way here, without the loops. */
   asked?: string[];
+  retell?: Retell;
   /** The write that went through since the last question, or may have. */
   lastWrite?: { nodeId: string; name: string; isUnknown: boolean };
   /** The actions that have had an unknown outcome. */

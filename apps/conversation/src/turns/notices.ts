@@ -7,6 +7,21 @@ const NOTICES = {
     id: 'Maaf, itu tidak berhasil. Silakan coba lagi.',
     ja: '申し訳ありません。処理できませんでした。もう一度お試しください。',
   },
+  unavailable: {
+    en: 'Sorry, that is no longer available.',
+    id: 'Maaf, layanan itu sudah tidak tersedia.',
+    ja: '申し訳ありません。その操作は現在ご利用いただけません。',
+  },
+  tooLarge: {
+    en: 'Sorry, that is too long for me to send. Shorter answers may help.',
+    id: 'Maaf, itu terlalu panjang untuk saya kirim. Jawaban yang lebih pendek mungkin membantu.',
+    ja: '申し訳ありません。内容が長すぎるため送信できません。短くしてお試しください。',
+  },
+  tooMany: {
+    en: 'There have been too many requests. Please wait a while before you try again.',
+    id: 'Permintaan sudah terlalu banyak. Mohon tunggu beberapa saat sebelum mencoba lagi.',
+    ja: 'ご依頼の回数が上限に達しました。しばらくしてからお試しください。',
+  },
   badAnswer: {
     en: 'Sorry, I could not use that answer.',
     id: 'Maaf, jawaban itu tidak bisa saya gunakan.',

@@ -73,6 +73,12 @@ export class Parties {
     };
   }
 
+  /** The party as the session service sees it now. */
+  async refreshed(party: Party): Promise<Party> {
+    const { sessionId } = party;
+    return sessionId ? { ...party, view: await this.transport.ask('session.view', { sessionId }) } : party;
+  }
+
   /** The party once the visitor has left. */
   async logOut(party: Party): Promise<Party> {
     const { preview, sessionId = '', view } = party;

@@ -53,6 +53,8 @@ const SECRET_FAULTS: Record<SecretFault['reason'], string> = {
 export class Runner {
   /** A write may have left in this turn. */
   mayHaveWritten = false;
+  /** The API may have rejected the visitor's token in this turn. */
+  mayHaveLostLogin = false;
 
   constructor(
     private readonly turn: Sitting,
@@ -138,6 +140,8 @@ export class Runner {
       };
     });
     const { status, waitingFor, result, error } = run;
+    const shown = turn.state.card?.content;
+    this.mayHaveLostLogin ||= !!target.action.private && (waitingFor === 'login' || !!error);
     turn.debug({ kind: 'result', actionId: target.action.id, status, waitingFor, result, error });
     if (
       status === 'waiting' ||
@@ -148,7 +152,7 @@ export class Runner {
     if (status !== 'waiting') turn.state.run = undefined;
     // The question led somewhere after all.
     if (target.action.type !== 'knowledge' && status !== 'error') turn.unsaved.unanswered = undefined;
-    noteWrite(turn, { run, target });
+    noteWrite(turn, { run, target }, shown);
     return { run, target };
   }
 

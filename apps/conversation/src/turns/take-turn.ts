@@ -9,6 +9,7 @@ import { masked } from '../secrets/stand-ins';
 import { interruptOf } from './cards';
 import { forgetText, noteHeard } from './heard';
 import { beginTurn } from './history';
+import { lockedMessages, lockedState } from './lock';
 import { noticeIn } from './notices';
 import { chatStateOf, type Parts, type Sitting } from './sitting';
 import type { UserMessage } from './user-message';
@@ -42,6 +43,15 @@ function preparePreview(turn: Sitting, { parties }: Parts): void {
   if (state.preview?.draft !== party.preview.digest) state.at = undefined;
   state.preview = { draft: party.preview.digest, loggedIn };
   turn.party = { ...party, view: parties.mockView(party.preview, loggedIn) };
+}
+
+async function showState(turn: Sitting, emit: (event: ChatEvent) => void, { store }: Parts): Promise<void> {
+  const { held, party, unsaved } = turn;
+  const form = party.view.isLocked ? lockedMessages(held.state.card) : [];
+  if (form.length) emit({ type: 'MESSAGES_SNAPSHOT', messages: form });
+  else if (unsaved.isMasked)
+    emit({ type: 'MESSAGES_SNAPSHOT', messages: await store.messages(held.id, SHOWN_MESSAGES) });
+  emit({ type: 'STATE_SNAPSHOT', snapshot: form.length ? lockedState(held.id) : chatStateOf(held, party) });
 }
 
 async function walkAndSave(
@@ -85,11 +95,11 @@ async function walkAndSave(
       outputTokens,
       errorCode: failure?.code,
     });
+  if (turn.runner.mayHaveLostLogin && turn.visitor.loggedIn)
+    turn.party = await parts.parties.refreshed(turn.party);
   await turn.save({ release: true });
 
-  if (unsaved.isMasked)
-    emit({ type: 'MESSAGES_SNAPSHOT', messages: await parts.store.messages(turn.held.id, SHOWN_MESSAGES) });
-  emit({ type: 'STATE_SNAPSHOT', snapshot: chatStateOf(turn.held, turn.party) });
+  await showState(turn, emit, parts);
   const card = turn.state.card?.content;
   const outcome = card
     ? { type: 'interrupt' as const, interrupts: [interruptOf(card)] }

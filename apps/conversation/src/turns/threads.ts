@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { type Activity, type ChatMessage, Problem, type Thread } from '@wakil/contracts';
+import { type Activity, Problem, type Thread } from '@wakil/contracts';
 import { Transport } from '@wakil/messaging';
 import { AgentCalls, Replica, cardOf } from '@wakil/service';
 import type { Conversation } from '../storage/conversation';
 import { ConversationStore } from '../storage/conversation-store';
+import { lockedMessages, lockedState } from './lock';
 import { threadOf } from './parties';
 import type { Party } from './party';
 import { chatStateOf } from './sitting';
@@ -33,8 +34,8 @@ export class Threads {
     if (party.view.isLocked)
       return {
         ...thread,
-        state: chatStateOf(undefined, party),
-        messages: await this.loginCard(conversation, party),
+        state: lockedState(conversation.id),
+        messages: lockedMessages(await this.currentCard(conversation, party)),
       };
     const { id, state, busy } = conversation;
     const messages = await this.store.messages(id, SHOWN_MESSAGES, state.length);
@@ -43,13 +44,6 @@ export class Threads {
     // A run that ended behind the conversation's back has a turn due, which an input with no messages takes.
     const isDue = card.content.status !== 'waiting';
     return { ...thread, messages: [...messages.filter((other) => other.id !== card.id), card], busy: isDue };
-  }
-
-  /** All that is shown while the visitor's token is dead: the form that lets them go on, without what it is for. */
-  private async loginCard(conversation: Conversation, party: Party): Promise<ChatMessage[]> {
-    const card = await this.currentCard(conversation, party);
-    if (card?.content.waitingFor !== 'login') return [];
-    return [{ ...card, content: { ...card.content, lines: [] } }];
   }
 
   /** The run may have moved on since its card was stored: by a click elsewhere, a timeout or a crash. */

@@ -35,6 +35,10 @@ export interface Turn {
   unread?: string;
   /** What it answered, if that was in an older version. */
   askedBefore?: Asked;
+  /** A new version has put the visitor at another question than the one that they were asked. */
+  hasLostPlace?: boolean;
+  /** The node whose run Wakil has refused, and would refuse again. */
+  refusedAt?: string;
   /** A newer version is published. */
   readonly isOutdated: boolean;
   /** One that no branch handled. The stream ends with it. */

@@ -10,7 +10,8 @@ export interface Change {
   now: Agent;
 }
 
-const nodeIn = (agent: Agent, id: string) => stepsOf(flowOf(agent)).get(id)?.node;
+export const nodeIn = (agent: Agent, id: string): FlowNode | undefined =>
+  stepsOf(flowOf(agent)).get(id)?.node;
 
 /** The node of the same id, or else the only new one with the same words or the same purpose. */
 export function counterpartOf(id: string, { old, now }: Change): string | undefined {
@@ -29,13 +30,14 @@ export function counterpartOf(id: string, { old, now }: Change): string | undefi
 }
 
 /** All that decides a node's outputs. */
-function workOf(agent: Agent, node: FlowNode | undefined): string {
+export function workOf(agent: Agent, node: FlowNode | undefined): string {
   if (!node) return '';
   const ignored = ['position', 'instructions', ...edgesOf(node).map(({ path }) => path)];
   const action = node.type === 'action' ? agent.actions?.find(({ id }) => id === node.action) : undefined;
   return stringifyJson([
     Object.entries(node).filter(([field]) => !ignored.includes(field)),
     action && 'request' in action && action.request,
+    action && 'function' in action && action.function,
   ]);
 }
 

@@ -1,6 +1,7 @@
 import { flowOf } from '@wakil/flow';
 import type { Turn } from '../turns/turn';
-import { canStandAt, counterpartOf } from './keep-place';
+import { canStandAt, counterpartOf, nodeIn } from './keep-place';
+import { noteChanges } from './retell';
 
 /**
  * Moves a conversation that rests at a question or an assistant to the published version: to the same place, or
@@ -11,12 +12,12 @@ export function takeNewVersion(turn: Turn): boolean {
   const old = turn.agent;
   turn.usePublished();
   const change = { old, now: turn.agent };
-  const way = state.asked ?? [];
+  const { at = '', asked: earlier = [] } = state;
   // A flow that has just returned to an earlier question has left the later ones.
-  const asked = way
-    .slice(0, way.indexOf(state.at ?? '') + 1 || undefined)
-    .map((id) => counterpartOf(id, change));
-  const same = counterpartOf(state.at ?? '', change);
+  const way = earlier.slice(0, earlier.indexOf(at) + 1 || undefined);
+  const asked = way.map((id) => counterpartOf(id, change));
+  const isUnlisted = !way.includes(at) && nodeIn(old, at)?.type === 'question';
+  const same = counterpartOf(at, change);
   // Without its first question, an errand would have nowhere to return to.
   const places = asked.length && asked[0] === undefined ? [] : [same, ...asked.toReversed()];
   const isSafe = (id: string | undefined) => id !== undefined && canStandAt(id, state.variables, change);
@@ -30,5 +31,8 @@ export function takeNewVersion(turn: Turn): boolean {
   state.lastQuestion =
     lastQuestion === undefined ? undefined : { id: lastQuestion, variables: { ...state.variables } };
   if (!isKept) state.work = undefined;
+  turn.hasLostPlace = !isKept;
+  if (place === undefined) state.retell = undefined;
+  else noteChanges(turn, isUnlisted ? [...way, at] : way, change);
   return isKept;
 }

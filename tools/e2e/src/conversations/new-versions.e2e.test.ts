@@ -44,6 +44,7 @@ describe('a visitor in the middle of an errand', () => {
   it('keeps their answers, and gets the corrected price', async () => {
     const chat = await chatWith(shop('100'), 'Buy', 'Tea');
     await chat.change(shop('120', { text: 'How many would you like?', id: 'how_many' }));
+    expect((await chat.say('2')).texts).toEqual([UPDATED, 'How many would you like?']);
     expect(valuesOn(await chat.say('2'))).toEqual(['Tea', '2', '120']);
   });
 
@@ -72,6 +73,7 @@ describe('a visitor in the middle of an errand', () => {
   it('has what they type over a card answered by the new version', async () => {
     const chat = await chatWith(shop('100'), 'Buy', 'Tea', '2');
     await chat.change(shop('120'));
+    expect((await chat.say('3')).texts).toEqual([UPDATED, 'How many?']);
     expect(valuesOn(await chat.say('3'))).toEqual(['Tea', '3', '120']);
   });
 });

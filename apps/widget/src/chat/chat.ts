@@ -5,6 +5,7 @@ import type { ChatActions, ChatView, FormOutcome, Notice } from '../view/chat-vi
 import { resumeFor } from './answers';
 import { postForm } from './forms';
 import { LoginEnd } from './login-end';
+import { PartingWord } from './parting';
 import { Refusal, refusedWith } from './request';
 import { pause, ThreadCopy, type Turn } from './thread';
 import { mintId, type Visit } from './visit';
@@ -27,12 +28,15 @@ export class Chat implements ChatActions {
   private trouble?: { notice: Notice; work?: Work; visitor: number };
   private readonly visitors = new VisitorCount();
   private readonly loginEnd: LoginEnd;
+  private readonly parting: PartingWord;
+  private wasLoggedIn = false;
 
   constructor(
     private readonly visit: Visit,
     private readonly functions: PageFunctions,
     private readonly onChange: () => void,
   ) {
+    this.parting = new PartingWord(visit.saved.key);
     this.loginEnd = new LoginEnd(visit, (isFirst) => {
       if (!this.thread && !this.pending && !this.trouble) return;
       // Also if Wakil cannot be reached.
@@ -47,7 +51,7 @@ export class Chat implements ChatActions {
     });
   }
 
-  get view(): Omit<ChatView, 'language' | 'actions'> & { loggedIn?: boolean } {
+  get view(): Omit<ChatView, 'language' | 'actions'> & { loggedIn?: boolean; isAnswering: boolean } {
     const { messages = [], state, failed } = this.thread ?? {};
     const { visitor } = this;
     if (this.trouble?.visitor !== visitor) this.trouble = undefined;
@@ -55,11 +59,17 @@ export class Chat implements ChatActions {
       messages,
       busy: this.pending > 0,
       notice: this.trouble?.notice ?? (failed ? 'failed' : undefined),
+      isAnswering: this.isAnswering,
+      parting: this.parting.shownWith(state),
       canRetry: !!this.trouble?.work,
       loggedIn: state?.loggedIn,
       expectsSecret: state?.expectsSecret,
       visitor,
     };
+  }
+
+  private get isAnswering(): boolean {
+    return this.pending > 0 && !!this.thread?.isUnsettled;
   }
 
   private get visitor(): number {
@@ -72,7 +82,10 @@ export class Chat implements ChatActions {
     else if (!this.thread && !this.pending) void this.load();
   }
 
+  /** Not during a turn, whose receipt would be lost. */
   restart(): void {
+    if (this.isAnswering) return;
+    this.parting.clear();
     this.newThread();
     void this.load();
   }
@@ -80,6 +93,7 @@ export class Chat implements ChatActions {
   /** Whoever was here may be gone afterwards, so their messages leave the screen first. */
   async changeVisitor(change: () => Promise<void>): Promise<void> {
     const wasShown = !!this.thread || this.pending > 0;
+    this.wasLoggedIn = false;
     this.drop();
     const changed = this.changes.then(() => {
       const changing = change();
@@ -96,6 +110,7 @@ export class Chat implements ChatActions {
   }
 
   send = (content: string): Promise<boolean> => {
+    this.parting.clear();
     if (this.visit.isIdle) this.newThread();
     const message = { id: mintId(), role: 'user' as const, content };
     const { visitor, changes } = this;
@@ -108,6 +123,7 @@ export class Chat implements ChatActions {
   decide = (card: Card, approved: boolean): void => {
     const resume = resumeFor(card, approved);
     const shownIn = this.thread;
+    this.parting.clear();
     void this.enqueue((thread) =>
       thread === shownIn ? this.take(thread, { resume }) : this.catchUp(thread),
     );
@@ -149,7 +165,9 @@ export class Chat implements ChatActions {
 
   /** If it fails, the conversation's next read asks again. */
   private followLogin({ state }: ThreadCopy): void {
-    this.loginEnd.follow(!!state?.loggedIn).catch(() => undefined);
+    if (this.wasLoggedIn && !state?.loggedIn) this.parting.set('loginEnded');
+    this.wasLoggedIn = !!state?.loggedIn;
+    this.loginEnd.follow(this.wasLoggedIn).catch(() => undefined);
   }
 
   private async servePage(thread: ThreadCopy): Promise<void> {
@@ -180,7 +198,10 @@ export class Chat implements ChatActions {
     let thread;
     try {
       const { threadId } = await this.visit.session();
-      if (this.thread?.id !== threadId) this.thread = new ThreadCopy(this.visit, threadId, this.onChange);
+      if (this.thread?.id !== threadId) {
+        this.noteInterruption();
+        this.thread = new ThreadCopy(this.visit, threadId, this.onChange);
+      }
       await work((thread = this.thread));
     } catch (error) {
       if (thread && thread !== this.thread) return true;
@@ -201,7 +222,12 @@ export class Chat implements ChatActions {
     this.visit.touch({ threadId: mintId() });
   }
 
+  private noteInterruption(): void {
+    if (this.thread?.isUnsettled) this.parting.set('interrupted', this.thread.state?.conversationId);
+  }
+
   private drop(): void {
+    this.noteInterruption();
     this.thread?.close();
     this.thread = this.trouble = undefined;
     this.onChange();

@@ -21,6 +21,8 @@ export class ThreadCopy {
   state?: ChatState;
   /** A turn failed, and no message says so. */
   failed = false;
+  /** Wakil may be acting for the visitor, and has not said how that ended. */
+  isUnsettled = false;
   private readonly closing = new AbortController();
 
   constructor(
@@ -45,6 +47,7 @@ export class ThreadCopy {
   async read(): Promise<boolean> {
     const thread = (await (await this.call(`/threads/${this.id}`)).json()) as Thread;
     ({ messages: this.messages, state: this.state } = thread);
+    this.isUnsettled = thread.busy;
     this.onChange();
     return thread.busy || !thread.messages.length;
   }
@@ -52,13 +55,17 @@ export class ThreadCopy {
   /** Wakil takes the same input once only, so a cut stream is simply asked for again. */
   async take(turn: Turn): Promise<void> {
     this.failed = false;
+    this.isUnsettled ||= !!turn.message || turn.resume?.status === 'resolved';
     this.show(turn);
     for (let attempt = 0; ; attempt++) {
       try {
         await this.stream(turn);
+        this.isUnsettled = !!this.waitingForPage;
         return;
       } catch (error) {
         if (error instanceof Refusal) {
+          // An earlier attempt may have got through.
+          this.isUnsettled &&= attempt > 0;
           this.messages = this.messages.filter(({ id }) => id !== turn.message?.id);
           throw error;
         }

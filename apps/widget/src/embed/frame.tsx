@@ -9,7 +9,7 @@ import { useDialog } from './use-dialog';
 
 export interface FrameProps {
   name: string;
-  view: ChatView & { loggedIn?: boolean };
+  view: ChatView & { loggedIn?: boolean; isAnswering: boolean };
   isOpen: boolean;
   /** False while it is open only because it was on the page before. */
   takesFocus: boolean;
@@ -32,8 +32,8 @@ export function Frame({ name, view, isOpen, takesFocus, placement, controls }: F
     closedHere.current = true;
     controls.close();
   };
-  const button = (word: 'logOut' | 'restart') => (
-    <SteadyButton label={words[word]} onClick={controls[word]}>
+  const button = (word: 'logOut' | 'restart', isBusy?: boolean) => (
+    <SteadyButton label={words[word]} isBusy={isBusy} onClick={controls[word]}>
       <Icon name={word} />
     </SteadyButton>
   );
@@ -66,7 +66,7 @@ export function Frame({ name, view, isOpen, takesFocus, placement, controls }: F
               {view.loggedIn && <small>{words.loggedIn}</small>}
             </div>
             {view.loggedIn && button('logOut')}
-            {button('restart')}
+            {button('restart', view.isAnswering)}
             <button aria-label={words.close} title={words.close} onClick={close}>
               <Icon name="cross" />
             </button>

@@ -2,6 +2,9 @@ import type { Arg, Card, ChatMessage, Language, ProblemDocument } from '@wakil/c
 
 export type Notice = 'offline' | 'failed' | 'tooFast' | 'tooLong';
 
+/** Why the conversation has left the screen. */
+export type Parting = 'interrupted' | 'loginEnded';
+
 /** Empty if the form was accepted. */
 export interface FormOutcome {
   refusal?: ProblemDocument;
@@ -26,6 +29,7 @@ export interface ChatView {
   /** A turn is under way. */
   busy?: boolean;
   notice?: Notice;
+  parting?: Parting;
   canRetry?: boolean;
   /** The question that waits asks for a secret, so what is typed is masked. */
   expectsSecret?: boolean;

@@ -1,39 +1,28 @@
 /** @jsxImportSource preact */
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ChatMessage } from '@wakil/contracts';
+import { useLayoutEffect } from 'preact/hooks';
 import type { ChatView } from './chat-view';
 import { Composer } from './composer';
 import { Message } from './message';
 import { noteLayout } from './steady-button';
+import { useFollow } from './use-follow';
 import { useKeptFocus } from './use-kept-focus';
 import { WORDS } from './words';
 
-/** Keeps the end in sight as it grows, unless the visitor has scrolled up since their last message. */
-function useFollow(lastAsked?: string) {
-  const scroller = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const box = scroller.current;
-    if (!box?.firstElementChild) return;
-    let [follows, top] = [true, 0];
-    box.onscroll = () => {
-      follows = box.scrollHeight - box.scrollTop - box.clientHeight < 40 || (follows && box.scrollTop >= top);
-      top = box.scrollTop;
-      noteLayout(true);
-    };
-    const observer = new ResizeObserver(() => {
-      if (follows) box.scrollTop = box.scrollHeight;
-      noteLayout();
-    });
-    observer.observe(box);
-    observer.observe(box.firstElementChild);
-    return () => observer.disconnect();
-  }, [lastAsked]);
-  return scroller;
-}
+const confirmationIn = (message: ChatMessage | undefined) =>
+  message?.role === 'activity' &&
+  message.activityType === 'wakil.card' &&
+  message.content.waitingFor === 'confirmation'
+    ? message.content.interruptId
+    : undefined;
 
 export function Conversation({ view }: { view: ChatView }) {
   const { messages, busy, notice, actions } = view;
   const words = WORDS[view.language];
-  const scroller = useFollow(messages.findLast(({ role }) => role === 'user')?.id);
+  const scroller = useFollow(
+    messages.findLast(({ role }) => role === 'user')?.id,
+    confirmationIn(messages.findLast(confirmationIn)),
+  );
   const keepFocus = useKeptFocus(scroller);
   useLayoutEffect(() => noteLayout());
   return (
@@ -61,6 +50,11 @@ export function Conversation({ view }: { view: ChatView }) {
           )}
         </div>
       </div>
+      {view.parting && (
+        <div class="notice parting" role="status">
+          {words[view.parting]}
+        </div>
+      )}
       {notice && (
         <div class="notice bad" role="alert">
           {words[notice]}

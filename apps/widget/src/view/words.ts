@@ -40,6 +40,8 @@ const en = {
   failed: 'Something went wrong. Please try again.',
   tooFast: 'Too many attempts. Wait a little and try again.',
   tooLong: 'That message could not be sent. Try a shorter one.',
+  interrupted: 'The chat ended during a request, which may have gone through. Check before you repeat it.',
+  loginEnded: 'Your login has ended. Log in again to go on.',
   retry: 'Try again',
 };
 
@@ -85,6 +87,9 @@ const id: Words = {
   failed: 'Terjadi kesalahan. Silakan coba lagi.',
   tooFast: 'Terlalu banyak percobaan. Tunggu sebentar, lalu coba lagi.',
   tooLong: 'Pesan tidak terkirim. Coba pesan yang lebih pendek.',
+  interrupted:
+    'Obrolan berakhir saat ada permintaan yang mungkin sudah diproses. Periksa dulu sebelum mengulanginya.',
+  loginEnded: 'Sesi Anda telah berakhir. Masuk lagi untuk melanjutkan.',
   retry: 'Coba lagi',
 };
 
@@ -128,6 +133,8 @@ const ja: Words = {
   failed: '問題が発生しました。もう一度お試しください。',
   tooFast: '回数が多すぎます。しばらくしてからお試しください。',
   tooLong: '送信できませんでした。短くしてお試しください。',
+  interrupted: '処理中にチャットが終了しました。完了している可能性があります。やり直す前にご確認ください。',
+  loginEnded: 'ログインが終了しました。続けるには、もう一度ログインしてください。',
   retry: '再試行',
 };
 

@@ -1,5 +1,5 @@
 import { useBank } from '../bank';
-import { admin, publish, unique, visitorOf } from '../client';
+import { admin, publish, replicated, unique, visitorOf } from '../client';
 import { ask, chatOf, flow, tell } from './chat';
 
 const { api } = useBank();
@@ -137,6 +137,7 @@ describe('a run that Wakil refuses', () => {
     async (exits) => {
       const chat = await chatWith(bank(exits), 'Pay', 'Budi', '50');
       await admin.ok('POST', `/v1/agents/${chat.agentId}/actions/pay/stop`);
+      await replicated();
       expect((await chat.confirm(chat.last)).texts).toEqual([GONE, 'What?']);
       for (const text of ['Pay', 'Budi']) await chat.say(text);
       expect((await chat.say('50')).texts).toEqual([GONE, 'What?']);

@@ -5,6 +5,7 @@ import { Models } from './models/models';
 import { TokenUsage } from './models/token-usage';
 import { ConversationStore, sealOwner } from './storage/conversation-store';
 import { ErasuresController } from './storage/erasures.controller';
+import { ExpiredSecrets } from './storage/expired-secrets';
 import { Leases } from './storage/leases';
 import { trims } from './storage/trims';
 import { Transcripts } from './transcripts/transcripts';
@@ -33,6 +34,7 @@ export const conversationService = defineService(ConversationModule, {
     AgentCalls,
     Leases,
     ConversationStore,
+    ExpiredSecrets,
     TokenUsage,
     Models,
     Parties,

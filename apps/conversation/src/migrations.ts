@@ -56,4 +56,14 @@ export const migrations = [
      UPDATE conversation.conversations SET stay = to_char(started_at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"');
      ALTER TABLE conversation.conversations ALTER stay SET NOT NULL;`,
   ),
+  migration(
+    'Screening',
+    '2027-01-02T09:40Z',
+    `-- What was stored before has not been screened for secrets.
+     ALTER TABLE conversation.conversations ADD screened boolean NOT NULL DEFAULT false, ADD secrets_until timestamptz;
+     ALTER TABLE conversation.conversations ALTER screened SET DEFAULT true;
+     ALTER TABLE conversation.messages ADD screened boolean NOT NULL DEFAULT false;
+     ALTER TABLE conversation.messages ALTER screened SET DEFAULT true;
+     CREATE INDEX ON conversation.conversations (secrets_until) WHERE secrets_until IS NOT NULL;`,
+  ),
 ];

@@ -8,6 +8,11 @@ import type { Turn } from '../turns/turn';
 import { ADDRESS_CHARACTERS, digitsOf, readingsOf } from './addresses';
 
 const LINKS = new RegExp(`(?:https?://|www\\.|mailto:)${ADDRESS_CHARACTERS}+`, 'gi');
+/** As in `partner.example/help`. */
+const WITHOUT_SCHEME = new RegExp(
+  `(?<![\\w@./-])(?:[a-z\\d-]{1,63}\\.){1,5}[a-z]{2,24}/${ADDRESS_CHARACTERS}*`,
+  'gi',
+);
 const EMAILS = /(?<![\w.+-])[\w.+-]{1,64}@[a-z\d.-]{0,250}[a-z\d]/gi;
 const PHONES = /\d[\d ().-]{1,24}\d/g;
 
@@ -19,10 +24,17 @@ export interface AllowedLinks {
 
 const emailsIn = (text: string) => (text.match(EMAILS) ?? []).map((email) => `mailto:${email.toLowerCase()}`);
 
+/** A model may add the scheme that an address lacks, and leave it out before `www.`. */
+function spellingsOf(link: string): string[] {
+  if (/^(?:https?|mailto):/i.test(link)) return [link, link.replace(/^https?:\/\/(?=www\.)/i, '')];
+  return [link, `https://${link}`, `http://${link}`];
+}
+
 function linksIn(json: string): string[] {
   const text = json.replace(/\\[nrt]/g, ' ');
   const phones = (text.match(PHONES) ?? []).map((phone) => `tel:${digitsOf(phone)}`);
-  return [...(text.match(LINKS) ?? []).flatMap(readingsOf), ...emailsIn(text), ...phones];
+  const links = [LINKS, WITHOUT_SCHEME].flatMap((pattern) => text.match(pattern) ?? []);
+  return [...links.flatMap(readingsOf).flatMap(spellingsOf), ...emailsIn(text), ...phones];
 }
 
 const builderLinks = new WeakMap<Agent, Set<string>>();

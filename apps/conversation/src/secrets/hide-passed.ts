@@ -1,23 +1,17 @@
 // What a model passes as a sensitive argument was a secret all along, and leaves all that holds it.
 import type { ChatMessage } from '@wakil/contracts';
-import { isJsonObject, type Json, type JsonObject, stringifyJson, textOf } from '@wakil/json';
+import { type Json, type JsonObject, stringifyJson, textOf } from '@wakil/json';
 import { HIDDEN } from '@wakil/placeholders';
 import { argsOf } from '../models/model-messages';
 import type { Said, ToolCall } from '../models/prompt';
 import type { Work } from '../storage/conversation';
 import { forgetText } from '../turns/heard';
 import type { Turn } from '../turns/turn';
-import { type Hide, hiding } from './hide-values';
+import { type Hide, hideIn, hiding } from './hide-values';
 import { hasSensitive, mapArgs } from './secret-args';
 import { hold, masked, standInsIn } from './stand-ins';
 
-function hideIn(value: Json, hide: Hide): Json {
-  if (Array.isArray(value)) return value.map((item) => hideIn(item, hide));
-  if (!isJsonObject(value)) return typeof value === 'string' ? hide(value) : value;
-  return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, hideIn(item, hide)]));
-}
-
-function hideInSaid(said: Said, hide: Hide): void {
+export function hideInSaid(said: Said, hide: Hide): void {
   said.text = hide(said.text);
   for (const call of said.role === 'tool' ? [said.call] : said.role === 'user' ? [] : (said.calls ?? []))
     call.input = stringifyJson(hideIn(argsOf(call) ?? null, hide));

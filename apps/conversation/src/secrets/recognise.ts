@@ -1,5 +1,4 @@
-import { CREDENTIAL_SHAPE } from '@wakil/placeholders';
-import { cardNumbersIn, type Span } from './card-numbers';
+import { cardNumbersIn, CREDENTIAL_SHAPE, joinSpans, replaceSpans, type Span } from '@wakil/placeholders';
 import { labelledSecretsIn } from './labelled-secrets';
 import { isUnlikeAWord } from './words';
 
@@ -9,21 +8,19 @@ const KEYS = new RegExp(String.raw`${CREDENTIAL_SHAPE}|(?<=Bearer )[\w.~+/=-]{20
 export const narrow = (text: string): string =>
   text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC')).replace(/[\u3000\u00a0\t]/g, ' ');
 
-/** The text, with what `hide` gives in the place of each secret that can be recognised. */
-export function replaceSecrets(text: string, hide: (secret: string) => string): string {
+export const spansMatching = (text: string, pattern: RegExp): Span[] =>
+  Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({ start: index, end: index + found.length }));
+
+/** The text, with what `hide` gives in the place of each secret that can be recognised, or is `known`. */
+export function replaceSecrets(text: string, hide: (secret: string) => string, known: Span[] = []): string {
   const plain = narrow(text);
-  const keys = Array.from(plain.matchAll(KEYS), ({ 0: key, index }): Span => [index, index + key.length]);
-  const spans = [...keys, ...cardNumbersIn(plain), ...labelledSecretsIn(plain)].sort(([a], [b]) => a - b);
-  const merged: Span[] = [];
-  for (const [start, end] of spans) {
-    const last = merged.at(-1);
-    if (last && start < last[1]) last[1] = Math.max(last[1], end);
-    else merged.push([start, end]);
-  }
-  const parts = merged.map(
-    ([start, end], index) => text.slice(merged[index - 1]?.[1] ?? 0, start) + hide(text.slice(start, end)),
-  );
-  return parts.join('') + text.slice(merged.at(-1)?.[1] ?? 0);
+  const spans = [
+    ...known,
+    ...spansMatching(plain, KEYS),
+    ...cardNumbersIn(plain),
+    ...labelledSecretsIn(plain),
+  ];
+  return replaceSpans(text, joinSpans(spans), hide);
 }
 
 /** A password alone, or with a name before it. It is asked only where one is to be expected. */

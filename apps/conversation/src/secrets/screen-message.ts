@@ -1,30 +1,41 @@
 // A visitor's message loses its secrets before anything else sees it.
-import { flowOf, foldChoice, stepsOf } from '@wakil/flow';
-import { compilePattern, HIDDEN } from '@wakil/placeholders';
+import { flowOf, foldChoice } from '@wakil/flow';
+import { compilePattern, HIDDEN, type Span } from '@wakil/placeholders';
 import { forgetText } from '../turns/heard';
 import type { Turn } from '../turns/turn';
-import { SECRET_WORD } from './labelled-secrets';
+import { answerTo } from './answers';
+import { finding } from './hide-values';
 import { looksLikeCredentials, replaceSecrets } from './recognise';
 import { hasSensitive } from './secret-args';
 import { secretPlacesOf } from './secret-places';
-import { hold, masked, standInsIn } from './stand-ins';
+import { heldFor, hold, masked, standInsIn } from './stand-ins';
+import { isUnlikeAWord } from './words';
 
 const isLabel = ({ agent }: Turn, text: string, folded = foldChoice(text)) =>
   flowOf(agent).nodes.some(
     (node) => node.type === 'question' && node.choices?.some(({ label }) => foldChoice(label) === folded),
   );
 
-function assistantAskedForOne({ agent, state }: Turn): boolean {
-  if (!secretPlacesOf(agent).hasTool) return false;
-  const node = stepsOf(flowOf(agent)).get(state.at ?? '')?.node;
-  const last = state.turns.at(-1)?.at(-1);
-  const isOwnQuestion = node?.type === 'question' && !!node.text;
-  if (isOwnQuestion || last?.role !== 'assistant') return false;
-  const sentences = last.text
-    .trim()
-    .slice(-400)
-    .split(/(?<=[.!?]\s|[。？\n])/);
-  return SECRET_WORD.test(sentences.findLast((sentence) => /[?？]/.test(sentence)) ?? sentences.at(-1) ?? '');
+/** The secret in the answer to what was last said, if that asked for one. */
+function askedIn({ state }: Turn, text: string): Span[] {
+  const said = state.turns.at(-1) ?? [];
+  const lastWords = said.slice(said.findLastIndex(({ role }) => role !== 'assistant') + 1);
+  const followsSecret = standInsIn(said[0]?.text ?? '').length > 0;
+  return answerTo(lastWords.map((one) => one.text).join('\n'), text, followsSecret);
+}
+
+/** The secrets that the visitor has typed before. A short word or a bare number may be something else this time. */
+function repeatedIn({ agent, state }: Turn, text: string): Span[] {
+  if (!state.secrets) return [];
+  if (!state.card && /^\d+$/.test(text) && secretPlacesOf(agent).plainArgs.has(state.at ?? '')) return [];
+  const values = state.secrets.map(({ value }) => value);
+  return finding(values.filter((value) => value.length >= 8 || isUnlikeAWord(value)))(text);
+}
+
+/** The plain arguments that may have the answer to the question that waits, so that its errand can go on. */
+function argsAskedFor({ agent, state }: Turn): string[] {
+  const { plainArgs, toolArgs } = secretPlacesOf(agent);
+  return [...(plainArgs.get(state.at ?? '') ?? []), ...toolArgs];
 }
 
 /** The builder has said what its own numbers look like, and this is one, though it could be a card's. */
@@ -39,23 +50,27 @@ export function screenMessage(turn: Turn, text: string, wasMasked: boolean): str
   const { waitingFor, form } = state.card?.content ?? {};
   const isAtForm = waitingFor === 'login' || (waitingFor === 'context' && !!form?.some(hasSensitive));
   const question = state.lastQuestion?.id ?? '';
-  const mayBePassword = isAtForm || state.nameTypedAfter === question || assistantAskedForOne(turn);
+  const mayBePassword = isAtForm || state.nameTypedAfter === question;
   state.nameTypedAfter = isAtForm && !/\s/.test(text) && !isLabel(turn, text) ? question : undefined;
-  if (
-    (wasMasked || state.expectsSecret || (mayBePassword && looksLikeCredentials(text))) &&
-    !isLabel(turn, text)
-  )
-    return isAtForm ? undefined : hold(state, text);
-  return fitsQuestion(turn, text) ? text : replaceSecrets(text, (secret) => hold(state, secret));
+  const isSecret = wasMasked || state.expectsSecret || (mayBePassword && looksLikeCredentials(text));
+  if (isSecret && !isLabel(turn, text)) return isAtForm ? undefined : hold(state, text);
+  if (fitsQuestion(turn, text)) return text;
+  const asked = askedIn(turn, text);
+  const known = [...asked, ...repeatedIn(turn, text)];
+  if (known.length && isLabel(turn, text)) return text;
+  const askedFor = asked.length ? argsAskedFor(turn) : undefined;
+  return replaceSecrets(text, (secret) => hold(state, secret, askedFor), known);
 }
 
 /** For a message that has turned out to answer a secret question. Gives the stand-in for all of it. */
 export function hideAnswer(turn: Turn, screened: string): string {
   const { state, incoming, unsaved } = turn;
+  const held = heldFor(state, screened);
+  if (held) held.askedFor = argsAskedFor(turn);
   if (!incoming || masked(screened) === HIDDEN) return screened;
   const parts = standInsIn(screened);
   state.secrets = state.secrets?.filter(({ standIn }) => !parts.includes(standIn));
-  const standIn = hold(state, incoming.text);
+  const standIn = hold(state, incoming.text, argsAskedFor(turn));
   state.turns.at(-1)?.splice(0, 1, { role: 'user', text: standIn });
   forgetText(state, incoming);
   if (incoming.position !== undefined)

@@ -7,20 +7,23 @@ import { narrow } from './recognise';
 import { heldFor, isStandIn, masked, revealed, standInsIn } from './stand-ins';
 
 type Rule = (ValueRule & Partial<Arg>) | undefined;
-type Replace = (value: Json, isSensitive: boolean, rule: Rule) => Json;
+type Replace = (value: Json, isSensitive: boolean, rule: Rule, name: string) => Json;
 
 export const hasSensitive = (rule: Rule): boolean =>
   !!rule && (!!rule.sensitive || hasSensitive(rule.items) || !!rule.properties?.some(hasSensitive));
 
-function mapValue(rule: Rule, value: Json, replace: Replace, isInside: boolean): Json {
+function mapValue(rule: Rule, value: Json, replace: Replace, isInside: boolean, name = ''): Json {
   const isSensitive = isInside || !!rule?.sensitive;
   if (Array.isArray(value))
-    return value.map((item) => mapValue(rule?.items ?? rule, item, replace, isSensitive));
+    return value.map((item) => mapValue(rule?.items ?? rule, item, replace, isSensitive, name));
   // A plain value where an object with a sensitive member belongs may be that member.
-  if (!isJsonObject(value)) return replace(value, isSensitive || hasSensitive(rule), rule);
+  if (!isJsonObject(value)) return replace(value, isSensitive || hasSensitive(rule), rule, name);
   const ruleFor = (name: string) => rule?.properties?.find((arg) => arg.name === name);
   return Object.fromEntries(
-    Object.entries(value).map(([name, item]) => [name, mapValue(ruleFor(name), item, replace, isSensitive)]),
+    Object.entries(value).map(([name, item]) => [
+      name,
+      mapValue(ruleFor(name), item, replace, isSensitive, name),
+    ]),
   );
 }
 
@@ -41,13 +44,14 @@ export interface SecretFault {
   reason: 'gone' | 'exposed';
 }
 
-/** The arguments as a run gets them: with the secrets in the sensitive ones, and masks in the others. */
+/** The arguments as a run gets them: with the secrets in those that are sensitive or asked for them, and masks in the others. */
 export function withSecrets(state: State, { action, call }: AgentCall, given: JsonObject) {
   const used: string[] = [];
   let fault: SecretFault | undefined;
-  const replace: Replace = (value, isSensitive, rule) => {
+  const replace: Replace = (value, isSensitive, rule, name) => {
     if (typeof value !== 'string' || !standInsIn(value).length) return value;
-    if (!isSensitive) {
+    const wasAskedFor = (standIn: string) => heldFor(state, standIn)?.askedFor?.includes(name);
+    if (!isSensitive && !standInsIn(value).every(wasAskedFor)) {
       if (isStandIn(value) && action.type !== 'knowledge')
         fault ??= { standIn: value.trim(), reason: 'exposed' };
       return masked(value);

@@ -1,35 +1,80 @@
 // What an agent's definition tells about where its visitors' secrets go.
 import { type Agent, sessionActionIds } from '@wakil/contracts';
-import { flowOf, variablesIn } from '@wakil/flow';
+import { flowOf, stepsOf, variablesIn } from '@wakil/flow';
+import { credentialTest } from '@wakil/placeholders';
+import { asksAgain, secretAskedIn } from './asked-for';
 import { hasSensitive, mapArgs } from './secret-args';
 
 interface SecretPlaces {
-  /** The questions whose answer reaches a sensitive argument. */
+  /** The questions that ask for a secret, or whose answer reaches a sensitive argument. */
   questions: Set<string>;
   /** By question, the pattern of a plain argument that takes its whole answer. */
   patterns: Map<string, string>;
-  /** An assistant has a tool with a sensitive argument. */
+  /** By question, the plain arguments that its answer reaches, unless it reaches a sensitive one too. */
+  plainArgs: Map<string, string[]>;
+  /** The plain arguments of assistants' tools that are named like a secret. */
+  toolArgs: string[];
+  /** An assistant has a tool that takes a secret. */
   hasTool: boolean;
+}
+
+const namesSecret = (name: string) =>
+  !!credentialTest(name) || /^(?:code|kode|pass|sandi)$|pin_?code$/i.test(name);
+
+/** Adds the questions whose words ask for a secret, and those that ask for one a second time. */
+function addAsked(agent: Agent, questions: Set<string>): void {
+  const flow = flowOf(agent);
+  const texts = new Map(
+    flow.nodes.flatMap((node) => (node.type === 'question' ? [[node.id, node.text ?? ''] as const] : [])),
+  );
+  for (const [id, text] of texts) if (secretAskedIn(text)) questions.add(id);
+  // A set's loop also visits what is added meanwhile.
+  for (const id of questions) {
+    const ahead = new Set(stepsOf(flow).get(id)?.to);
+    for (const next of ahead) {
+      const text = texts.get(next);
+      if (text === undefined) for (const to of stepsOf(flow).get(next)?.to ?? []) ahead.add(to);
+      else if (asksAgain(text)) questions.add(next);
+    }
+  }
 }
 
 function findPlaces(agent: Agent): SecretPlaces {
   const actions = new Map(agent.actions?.map((action) => [action.id, action.args ?? []]));
   for (const id of sessionActionIds(agent)) actions.delete(id);
-  const places: SecretPlaces = { questions: new Set(), patterns: new Map(), hasTool: false };
-  for (const node of flowOf(agent).nodes) {
-    if (node.type === 'assistant')
-      places.hasTool ||= node.actions.some((id) => actions.get(id)?.some(hasSensitive));
+  const { nodes } = flowOf(agent);
+  const [questions, patterns, plainArgs] = [
+    new Set<string>(),
+    new Map<string, string>(),
+    new Map<string, string[]>(),
+  ];
+  for (const node of nodes) {
     if (node.type !== 'action') continue;
-    mapArgs(actions.get(node.action) ?? [], node.args ?? {}, (template, isSensitive, rule) => {
+    mapArgs(actions.get(node.action) ?? [], node.args ?? {}, (template, isSensitive, rule, name) => {
       for (const { node: source } of typeof template === 'string' ? variablesIn(template) : []) {
-        if (isSensitive) places.questions.add(source);
-        else if (rule?.pattern && !/card|kartu|^pan$/i.test(rule.name ?? ''))
-          places.patterns.set(source, rule.pattern);
+        if (isSensitive) questions.add(source);
+        else plainArgs.set(source, [...(plainArgs.get(source) ?? []), name]);
+        if (!isSensitive && rule?.pattern && !/card|kartu|^pan$/i.test(name))
+          patterns.set(source, rule.pattern);
       }
       return template;
     });
   }
-  return places;
+  for (const id of questions) plainArgs.delete(id);
+  addAsked(agent, questions);
+  const ofTools = nodes.flatMap((node) =>
+    node.type === 'assistant' ? node.actions.flatMap((id) => actions.get(id) ?? []) : [],
+  );
+  const toolArgs = ofTools
+    .filter((arg) => !hasSensitive(arg) && namesSecret(arg.name))
+    .map(({ name }) => name);
+  return {
+    questions,
+    patterns,
+    plainArgs,
+    toolArgs,
+    hasTool: toolArgs.length > 0 || ofTools.some(hasSensitive),
+  };
 }
 
 const placesByAgent = new WeakMap<Agent, SecretPlaces>();

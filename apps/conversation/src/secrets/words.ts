@@ -5,6 +5,9 @@ const ORDINARY = new Set(
   empty error expiring failing fine for forgot forgotten from gone good help how i if in incorrect invalid it just long
   lost missing my never new no not now ok okay old on or pending please reset right safe same secure sent short so still
   stolen strong thanks that the then this to too unknown valid very weak what where why with working wrong
+  anymore cancel either enough every everywhere here however indeed since skip sometimes stop sure there though time today until
+  when without yes yesterday yet
+  aman baru batal beda blm eror gk hangus kayaknya kena lama lemah mana mati ngga pakai rusak sdh sering tdk terus
   adalah apa apakah bagaimana belum benar berapa berubah bisa bocor dan diblokir dicuri diganti diretas ditolak diubah
   dong ga gagal gak gimana habis harus hilang ingin ini itu kadaluarsa karena keblokir kedaluwarsa kenapa kok lagi lupa
   masih mau minimal nggak salah saya selalu sendiri sudah tak tapi terblokir terkunci tidak tolong udah untuk ya yang`.split(
@@ -12,8 +15,21 @@ const ORDINARY = new Set(
   ),
 );
 
-const isOrdinary = (word: string) =>
-  ORDINARY.has(word.toLowerCase()) || /^(?:[a-z]{3,}ed|[a-z]+n't)$/i.test(word);
+export const isOrdinary = (word: string): boolean =>
+  ORDINARY.has(word.toLowerCase()) ||
+  /^(?:[a-z]{3,}ed|[a-z]+n't|(?:non|di|ke|ter)-[a-z]+)$/i.test(word) ||
+  (/^[a-z]+(?:-[a-z]+)+$/i.test(word) && word.split('-').some(isOrdinary));
+
+/** As in "ketuker" or "direset". */
+export const isIndonesianVerb = (word: string): boolean => /^(?:ke|ter|di|ber)[a-z]{4,}$/.test(word);
+
+/** Praise may begin a passphrase, as in "correct horse battery", where a complaint would not. */
+function beginsPhrase(token: string, after: string): boolean {
+  const words = /^(?: [a-z]{4,}){2,5}(?=$|[.,!])/i.exec(after)?.[0].split(' ').slice(1);
+  return (
+    /^(?:correct|right|good|strong|safe|long|new|old)$/i.test(token) && !!words && !words.some(isOrdinary)
+  );
+}
 
 /** A word of a language has only letters, and a capital at most at its start. */
 export const isUnlikeAWord = (token: string): boolean =>
@@ -25,7 +41,7 @@ export const hasDigitOrSymbol = (token: string): boolean => token.length >= 4 &&
 
 /** How much of what follows "my password is" is the password: none, its first token, or a phrase of several words. */
 export function passwordLength(token: string, after: string): number {
-  if (token.length < 3 || isOrdinary(token.replace(/!{1,3}$/, ''))) return 0;
+  if (token.length < 3 || (isOrdinary(token.replace(/!{1,3}$/, '')) && !beginsPhrase(token, after))) return 0;
   if (!/^[a-z]+$/i.test(token)) return token.length;
   const following = /^(?: [a-z\d]+\b){1,5}/i.exec(after)?.[0].split(' ').slice(1) ?? [];
   const end = following.findIndex(isOrdinary);

@@ -3,6 +3,7 @@ import type { Agent } from '@wakil/contracts';
 import { flowOf, readVariable, stepsOf, usesAhead } from '@wakil/flow';
 import { type JsonObject, stringifyJson } from '@wakil/json';
 import { secretPlacesOf } from '../secrets/secret-places';
+import { dropExpired, standInsIn } from '../secrets/stand-ins';
 import type { State } from './conversation';
 
 /** Smaller values stay, since a new version of the flow may want them. */
@@ -22,22 +23,21 @@ function readersOf(key: string, { at, lastQuestion }: State, agent: Agent, more:
 /** Every other field gets the stand-in or a mask. */
 const readsSecrets = (field: string) => field.startsWith('args') || field === 'value';
 
-/** A secret stays until the last run that needs it has it. */
+/** A secret can be used until the last run that needs it has it. */
 export function dropSecrets(state: State, agent: Agent): void {
+  dropExpired(state);
   if (!state.secrets) return;
-  const { questions, hasTool } = secretPlacesOf(agent);
+  const { hasTool } = secretPlacesOf(agent);
   const awaited = [
     ...(state.work?.calls.slice(1).map(({ input }) => input) ?? []),
-    ...Object.entries(state.variables)
-      .filter(
-        ([key]) => questions.has(readVariable(key).node) && readersOf(key, state, agent).some(readsSecrets),
-      )
-      .map(([, value]) => stringifyJson(value)),
+    ...Object.entries(state.variables).flatMap(([key, value]) =>
+      typeof value === 'string' && standInsIn(value).length && readersOf(key, state, agent).some(readsSecrets)
+        ? value
+        : [],
+    ),
   ].join();
-  const kept = state.secrets.filter(
-    ({ standIn, until, isUsed }) => until > Date.now() && (awaited.includes(standIn) || (hasTool && !isUsed)),
-  );
-  state.secrets = kept.length ? kept : undefined;
+  for (const secret of state.secrets)
+    secret.isSpent ||= !awaited.includes(secret.standIn) && (!hasTool || secret.isUsed);
 }
 
 export function dropLargeVariables(state: State, agent: Agent): void {

@@ -4,13 +4,15 @@ import { Database, prepared, WITHOUT_FSYNC } from '@wakil/database';
 import { Outbox } from '@wakil/messaging';
 import { newId, Sealer } from '@wakil/sealing';
 import { setTimeout } from 'node:timers/promises';
+import { screenOldMessages, screenOldState } from '../secrets/screen-old';
+import { firstExpiry } from '../secrets/stand-ins';
 import { type Conversation, newState, type State, type Unsaved } from './conversation';
 import { LEASE_END, Leases } from './leases';
 
 const PATIENCE_MS = 60_000;
 const POLL_MS = 100;
 
-const COLUMNS = `id, agent_id AS "agentId", agent_version AS "agentVersion", session_id AS "sessionId", revision, state`;
+const COLUMNS = `id, agent_id AS "agentId", agent_version AS "agentVersion", session_id AS "sessionId", revision, state, screened`;
 
 // A turn whose lease was lost in a crash cannot save, and it saves before any write.
 const CLAIM = prepared(`
@@ -23,7 +25,8 @@ const CLAIM = prepared(`
 const SAVE = `
   change AS (
     UPDATE conversation.conversations
-    SET (lease, agent_version, revision, handed_off, state, updated_at) = ($3, $4, $5, handed_off OR $6, decode($7, 'base64'), now())
+    SET (lease, agent_version, revision, handed_off, state, screened, secrets_until, updated_at) =
+      ($3, $4, $5, handed_off OR $6, decode($7, 'base64'), true, $13, now())
     WHERE id = $1 AND lease = $2 RETURNING id, id::text AS subject
   ), said AS (
     INSERT INTO conversation.messages
@@ -33,7 +36,11 @@ const SAVE = `
     INSERT INTO conversation.unanswered SELECT $10, id, $11, now(), decode($12, 'base64') FROM change WHERE $12::text IS NOT NULL
   )`;
 
-type Row = Omit<Conversation, 'state' | 'sessionId'> & { state: Buffer | null; sessionId: string | null };
+type Row = Omit<Conversation, 'state' | 'sessionId'> & {
+  state: Buffer | null;
+  sessionId: string | null;
+  screened: boolean;
+};
 export type Held = Conversation & { lease: string };
 
 /** Names a conversation. `stay` says whose it is among the session's visitors. */
@@ -79,11 +86,15 @@ export class ConversationStore {
 
   /** Those before `length`, or the last `count` of them. */
   async messages(id: string, count: number | null = null, length = 2 ** 31 - 1): Promise<ChatMessage[]> {
-    const rows = await this.db.rows<{ message: Buffer }>(
-      'SELECT message FROM conversation.messages WHERE conversation_id = $1 AND position < $3 ORDER BY position DESC LIMIT $2',
+    const rows = await this.db.rows<{ message: Buffer; screened: boolean }>(
+      'SELECT message, screened FROM conversation.messages WHERE conversation_id = $1 AND position < $3 ORDER BY position DESC LIMIT $2',
       [id, count, length],
     );
-    return rows.reverse().map(({ message }) => this.sealer.open(message, sealOwner(id)) as ChatMessage);
+    const messages = rows
+      .reverse()
+      .map(({ message }) => this.sealer.open(message, sealOwner(id)) as ChatMessage);
+    const old = rows.findLastIndex(({ screened }) => !screened) + 1;
+    return old ? [...screenOldMessages(messages.slice(0, old)), ...messages.slice(old)] : messages;
   }
 
   /** The state, the messages and the events commit together, and only while the lease holds. */
@@ -98,7 +109,7 @@ export class ConversationStore {
     const values = [
       ...[id, lease, release ? null : lease, agentVersion, revision, handedOff, seal(state)],
       ...[[...messages.keys()], [...messages.values()].map(seal)],
-      ...[newId(), agentId, unanswered === undefined ? null : seal(unanswered)],
+      ...[newId(), agentId, unanswered === undefined ? null : seal(unanswered), firstExpiry(state)],
     ];
     const told = events.map(({ change, ...more }): NewEvent => ({
       stream: 'conversations',
@@ -120,8 +131,9 @@ export class ConversationStore {
     ]);
   }
 
-  private open({ state, sessionId, ...row }: Row): Conversation {
+  private open({ state, sessionId, screened, ...row }: Row): Conversation {
     const opened = state ? (this.sealer.open(state, sealOwner(row.id)) as State) : newState();
+    if (!screened) screenOldState(opened);
     return { ...row, sessionId: sessionId ?? undefined, state: opened };
   }
 }

@@ -1,6 +1,7 @@
 import type { Card, ChatMessage, ConversationChange, ConversationData, Reference } from '@wakil/contracts';
 import type { JsonObject } from '@wakil/json';
 import type { Said, ToolCall } from '../models/prompt';
+import type { HeldSecret } from '../secrets/stand-ins';
 
 /** An assistant node's work so far. */
 export interface Work {
@@ -40,8 +41,8 @@ export interface State {
   lastWrite?: { nodeId: string; name: string; isUnknown: boolean };
   /** The actions that have had an unknown outcome. */
   unknownWrites?: { id: string; name: string }[];
-  /** The values behind stand-ins, while a run may still need them. */
-  secrets?: { standIn: string; value: string; until: number; isUsed?: boolean }[];
+  /** The values behind stand-ins, for half an hour. */
+  secrets?: HeldSecret[];
   /** How many stand-ins there have been. */
   secretCount?: number;
   expectsSecret?: boolean;

@@ -10,8 +10,10 @@ import {
   UUID,
 } from '@wakil/contracts';
 import { Database } from '@wakil/database';
+import { HIDDEN } from '@wakil/placeholders';
 import { Sealer } from '@wakil/sealing';
 import { Replica } from '@wakil/service';
+import { replaceSecrets } from '../secrets/recognise';
 import { ConversationStore, sealOwner } from '../storage/conversation-store';
 
 const SUMMARY = `SELECT id, agent_id AS "agentId", agent_version AS "agentVersion", session_id AS "sessionId",
@@ -59,7 +61,11 @@ export class Transcripts {
     );
     const open = ({ question, ...item }: (typeof items)[number]) => ({
       ...item,
-      text: this.sealer.open(question, sealOwner(item.conversationId)) as string,
+      // Release 0.1.0 stored a question as it was typed.
+      text: replaceSecrets(
+        this.sealer.open(question, sealOwner(item.conversationId)) as string,
+        () => HIDDEN,
+      ),
     });
     return { items: items.map(open), next };
   }

@@ -7,6 +7,7 @@ import {
   replaceSpans,
   type ValueTest,
 } from '@wakil/placeholders';
+import { hideCards } from './hide-cards';
 import { Masker } from './masker';
 
 /** A shorter value may well turn up elsewhere by chance. */
@@ -18,6 +19,7 @@ const OF_AN_ADDRESS = ['city', 'state', 'district', 'street', 'lat', 'latitude']
 
 interface Place {
   name: string;
+  outerName: string;
   test: ValueTest | null;
   /** Where `"password": "is too short"` is about a password, and is not one. */
   inComplaint: boolean;
@@ -40,7 +42,7 @@ export class CredentialFinder {
 
   /** `name` is that of the member that holds the value. */
   hide(value: Json, name = ''): Json {
-    return this.walk(value, { name, test: credentialTest(name), inComplaint: false });
+    return this.walk(value, { name, outerName: '', test: credentialTest(name), inComplaint: false });
   }
 
   /** Hides what was found wherever else it stands. */
@@ -63,7 +65,10 @@ export class CredentialFinder {
       return items.every((item, index) => item === value[index]) ? value : items;
     }
     if (isJsonObject(value)) return this.members(value, place);
-    return place.test?.(value.toString()) ? this.note(value.toString()) : value;
+    const digits = value.toString();
+    if (place.test?.(digits)) return this.note(digits);
+    const hidden = hideCards(digits, place.name, place.outerName);
+    return hidden === digits ? value : hidden;
   }
 
   private members(object: JsonObject, outer: Place): JsonObject {
@@ -71,7 +76,12 @@ export class CredentialFinder {
     let copy = object;
     for (const name of Object.keys(object)) {
       const member = object[name] as Json;
-      const hidden = this.walk(member, { name, test: testOf(name, object, outer), inComplaint });
+      const hidden = this.walk(member, {
+        name,
+        outerName: outer.name,
+        test: testOf(name, object, outer),
+        inComplaint,
+      });
       if (hidden === member) continue;
       if (copy === object) copy = { ...object };
       copy[name] = hidden;
@@ -79,11 +89,12 @@ export class CredentialFinder {
     return copy;
   }
 
-  private text(text: string, { name, test, inComplaint }: Place): string {
+  private text(text: string, { name, outerName, test, inComplaint }: Place): string {
     if (test?.(text) && !(inComplaint && /[^!-~]/.test(text) && !/^(bearer|basic) /i.test(text)))
       return this.note(text);
     const spans = credentialsIn(text);
-    return spans.length && !isCursorName(name) ? replaceSpans(text, spans, this.note) : text;
+    const hidden = spans.length && !isCursorName(name) ? replaceSpans(text, spans, this.note) : text;
+    return hideCards(hidden, name, outerName);
   }
 }
 

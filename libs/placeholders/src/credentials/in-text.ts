@@ -8,7 +8,10 @@ export interface NamedSpan extends Span {
 }
 
 const SHAPED = new RegExp(CREDENTIAL_SHAPE, 'g');
-const AFTER_SCHEME = /\b(?:[Bb]earer|Basic)(?: +|%20)([\w.~+/-]{8,}=*)/g;
+const AFTER_BEARER = /\b[Bb]earer(?: +|%20)([\w.~+/-]{7,}[\w~+/-]=*)/g;
+const AFTER_BASIC = /\bBasic(?: +|%20)([A-Za-z\d+/]{8,}=*)/g;
+const SENT_CODE =
+  /(?:verification code|\bOTP|kode verifikasi|認証コード)(?: Anda)?(?: is| adalah|:|は) ?(\d{4,8})(?!\d)/gi;
 const IN_USERINFO = /:\/\/[^\s/:@"]{0,200}:([^\s/@"]{1,200})(?=@)/g;
 
 const NAME = String.raw`[A-Za-z][\w.-]{1,60}`;
@@ -28,9 +31,11 @@ const LABELS = [
   ),
 ];
 const VALUE =
-  /(?:(\\{1,7}")([^"\\]*)|(")((?:[^"\\\n]|\\.){0,8000})|(')([^'\n]*)|((?:Bearer |Basic |Token )?)([^\s&"'<>,;#\\(){}[\]]+))/y;
+  /(?:(\\{1,7}")([^"\\]*)|(")((?:[^"\\\n]|\\.){0,8000})|(')([^'\n]*)|((?:Bearer |Basic |Token )?)([^\s&"'<>,;#\\(){}[\]。、]*[^\s&"'<>,;#\\(){}[\]。、.]))/y;
 const ELEMENT_TEXT = /()([^<]{0,8000}[^<\s])(?=\s{0,40}<\/)/y;
 const GOES_ON = /^ +\p{L}/u;
+/** The token in an image's address opens only that image. */
+const IN_IMAGE_ADDRESS = /(?:\?alt=media&|\.(?:png|jpe?g|webp|gif|avif|svg)\?(?:[^\s"]*&)?)token=$/i;
 
 function* named(text: string, label: RegExp): Generator<NamedSpan> {
   let reached = 0;
@@ -49,7 +54,9 @@ function* named(text: string, label: RegExp): Generator<NamedSpan> {
       /:\s+$/.test(written) &&
       ((/^\p{L}+$/u.test(value) && GOES_ON.test(text.slice(end, end + 3))) ||
         /wi-?fi $/i.test(text.slice(Math.max(0, index - 6), index)));
-    if (!isProse && test(value)) yield { start: end - value.length, end, name };
+    const start = end - value.length;
+    if (!isProse && test(value) && !IN_IMAGE_ADDRESS.test(text.slice(Math.max(0, start - 200), start)))
+      yield { start, end, name };
   }
 }
 
@@ -60,14 +67,20 @@ function* shaped(text: string, pattern: RegExp, name: string, holds = (value: st
   }
 }
 
-// After "Bearer" or "Basic", a word is part of a sentence.
+// After "Bearer", a word is part of a sentence, also with a year at its end.
 const isNoWord = (value: string) =>
-  /\d.*[a-z]|[a-z].*[\d_=]|\d{12}/i.test(value.slice(0, 200)) ||
-  /[a-z][A-Z].*[a-z][A-Z]|.{24}/.test(value.slice(0, 200));
+  !/^[A-Z][a-z]+(19|20)\d\d$/.test(value) &&
+  (/\d.*[a-z]|[a-z].*[\d_=]|\d{12}/i.test(value.slice(0, 200)) ||
+    /[a-z][A-Z].*[a-z][A-Z]|.{24}/.test(value.slice(0, 200)));
+
+/** After "Basic" comes text in base64, or a key as it is. */
+const isLogin = (value: string) =>
+  /^[ -~]+$/.test(atob(/^(?:[^=]{4}){2,50}/.exec(value)?.[0] ?? '')) ||
+  /\d[a-z]+\d/i.test(value.slice(0, 200));
 
 // Most texts have none of these, and are spared the rest.
 const WORTH_READING =
-  /token|secret|pass|pwd|key|sess|auth|bearer|basic|jwt|cookie|credential|sandi|access|refresh|pin|otp|cv[vc]|eyJ|AIza|A[KS]IA|:[^\s/:@]{1,200}@|sk-|(k|wk.|gh[pousr]|github|shp..|xnd|hf|npm|whsec)_|\/(bot|services|api)|SG\.|ya29|xox|glpat|Mid-|sq0/i;
+  /token|secret|pass|pwd|key|sess|auth|bearer|basic|jwt|cookie|credential|sandi|access|refresh|pin|otp|verif|code['"]?[=:]|認証|cv[vc]|eyJ|AIza|A[KS]IA|:[^\s/:@]{1,200}@|sk-|(k|wk.|gh[pousr]|github|shp..|xnd|hf|npm|whsec)_|\/(bot|services|api)|SG\.|ya29|xox|glpat|Mid-|sq0/i;
 
 /** The credentials that a text gives away by their name or their shape, in order. */
 export function credentialsIn(text: string): NamedSpan[] {
@@ -75,7 +88,9 @@ export function credentialsIn(text: string): NamedSpan[] {
   return joinSpans([
     ...LABELS.flatMap((label) => [...named(text, label)]),
     ...shaped(text, SHAPED, 'token'),
-    ...shaped(text, AFTER_SCHEME, 'token', isNoWord),
+    ...shaped(text, AFTER_BEARER, 'token', isNoWord),
+    ...shaped(text, AFTER_BASIC, 'token', isLogin),
+    ...shaped(text, SENT_CODE, 'otp'),
     ...shaped(text, IN_USERINFO, 'password'),
   ]);
 }

@@ -18,7 +18,7 @@ export const isCursorName = (name: string): boolean => CURSOR.test(wordsOf(name)
 
 const ABOUT_A_CREDENTIAL = /^(has|is|use|uses|needs?|requires?|show|forgot|max|min|total|num)_|_per_token$/;
 const STATE =
-  /^(true|false|null|none|nil|undefined|yes|no|0|1|n\/a|required|optional|missing|invalid|incorrect|wrong|expired|revoked|hidden|redacted|string|bearer|basic|token)\.?$/i;
+  /^(true|false|null|none|nil|undefined|yes|no|0|1|n\/a|required|optional|missing|invalid|incorrect|wrong|expired|revoked|hidden|redacted|string|bearer|basic|token|no-?check|fetch)\.?$/i;
 // What a manual writes in a credential's place, and what is masked already.
 const STAND_IN =
   /^([\s*x•.…-]*|your[\w -]*|<.*>|\[.*\]|\{.*\}|\$\{?[A-Z_]+\}?|[A-Z_]*(TOKEN|KEY|SECRET|PASSWORD))$/;
@@ -28,32 +28,42 @@ export const isStandIn = (value: string): boolean =>
 
 const withoutScheme = (value: string) => value.replace(/^(bearer|basic|token) +/i, '');
 
-const any: ValueTest = () => true;
+const noLink: ValueTest = (value) => !/^https?:\/\//.test(value);
 const unspaced: ValueTest = (value) => /^[!-~]+$/.test(withoutScheme(value));
 // A token may also be a coin, a word of a text, a count or a place in a queue.
 const noWord: ValueTest = (value) => unspaced(value) && !/^([a-z]{1,12}|[a-z]?-?[\d.]{1,5})$/i.test(value);
-const long: ValueTest = (value) => noWord(value) && value.length >= 12 && !/^https?:/.test(value);
+const long: ValueTest = (value) => noWord(value) && value.length >= 12 && noLink(value);
+// As in `yoga-2027-01-05-am`.
+const noSlug: ValueTest = (value) =>
+  !value.split(/[-_:]/).every((part) => /^([a-z]{1,12}\d{0,2}|\d{1,4}|20\d{6})$/.test(part));
 const random: ValueTest = (value) =>
   long(value) && value.length >= 20 && /\d/.test(value) && !/^\d{4}-\d\d-/.test(value);
 
 /** The first that matches decides. The less a name says, the more the value must look the part. */
 const RULES: [name: RegExp, ValueTest][] = [
+  [/^(reset|change|lupa|ganti)_password$/, (value) => noWord(value) && !value.includes('/')],
   [
     /passw(or)?ds?$|(^|_)(pwd|passphrase|passcode|kata_sandi)$|パスワード$|(^|_)password_(hash|digest|confirmation)$/,
-    any,
+    noLink,
   ],
   [/(access|refresh|id|auth|oauth|api|bearer|session|security|csrf|xsrf)_?tokens?$/, unspaced],
   [
     /(api|secret|private|access|auth|app|master|signing|encryption|session|subscription|consumer|client|server)_?keys?$/,
     unspaced,
   ],
-  [/secrets?$|(^|_)jwt$/, unspaced],
+  [/(^|client|api|app|consumer|webhook|shared|signing)_?secrets?$|(^|_)jwt$/, unspaced],
+  [/secrets?$/, noWord],
+  [
+    /(^|_)((verification|verify|sms|security|one_time|2fa|mfa|reset|recovery|backup)_?codes?|kode_verifikasi)$|認証コード$/,
+    (value) => /^(?=.*\d)[\w -]{3,40}$/.test(value),
+  ],
   [/tokens$/, (value) => noWord(value) && /\D/.test(value)],
   [/token$|トークン$/, noWord],
   [/(^|_)(pin|otp|totp|cvv2?|cvc2?|otp_code)$|暗証番号$/, (value) => /^\d{3,8}$/.test(value)],
   [/(^|_)cookies?$/, (value) => /^[\w.-]+=\S/.test(value)],
-  [/sess(ion)?_?id$|(^|_)(authorization|bearer|credentials?)$/, long],
-  [/(^|_)(auth|session)$|^(access|refresh)$/, random],
+  [/sess(ion)?_?id$/, (value) => long(value) && noSlug(value)],
+  [/(^|_)(authorization|bearer|credentials?)$/, long],
+  [/(^|_)(auth|session)$|^(access|refresh)$/, (value) => random(value) && noSlug(value)],
 ];
 
 const MAX_REMEMBERED = 5000;

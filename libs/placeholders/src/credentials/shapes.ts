@@ -9,7 +9,7 @@ export const CREDENTIAL_SHAPE = [
     String.raw`(?:sk-(?:[a-z\d]{1,8}-){0,2}|hf_|npm_|gsk_)[A-Za-z\d]{16}[\w-]*`,
     String.raw`(?:AKIA|ASIA)[A-Z\d]{16}\b`,
     String.raw`wk[a-z]?_[\w-]{30,}`,
-    String.raw`(?:SG|ya29)\.[\w-]{20}[\w.-]*`,
+    String.raw`(?:SG|ya29)\.[\w-]{20}(?:\.?[\w-])*`,
   ].join('|')})`,
   String.raw`-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^-]*(?:-----END [A-Z ]{0,20}PRIVATE KEY-----)?`,
   // In the paths of Telegram, Slack and Discord.

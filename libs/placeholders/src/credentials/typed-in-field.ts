@@ -9,8 +9,18 @@ export type Syntax = 'pairs' | 'json' | 'xml' | 'text';
 const PLACEHOLDER = /\{\{|<[\p{L}_][\p{L}\p{M}\p{N}_.-]*>/u;
 const SCHEME = /^\s*([A-Za-z][\w-]{1,20} +(?=\S))?/;
 // In a reply these names are mostly harmless. In a request, a long random value under one is the caller's key.
-const VAGUE_NAME = /(?<![\w-])((?:x-)?key|appid|pass)["']?\s{0,3}[=:]\s{0,3}["']?([\w-]{16,200})(?![\w-])/gi;
-const isRandom = (value: string) => /[a-z\d]{12}/i.test(value) && /\d/.test(value) && /[a-z]/i.test(value);
+const VAGUE_NAME =
+  /(?<![\w-])((?:x-)?key|appid|pass|auth|sig|signature)["']?\s{0,3}[=:]\s{0,3}["']?([\w%+/=-]{16,400})(?![\w%+/=-]|\.[a-z]{2,4}\b)/gi;
+const isRandom = (value: string) =>
+  /[%+/]/.test(value)
+    ? value.split(/%[\da-f]{2}|\W/i).some((part) => part.length >= 8 && /[a-z]\d+[a-z]/i.test(part))
+    : /[a-z\d]{12}/i.test(value) && /\d/.test(value) && /[a-z]/i.test(value);
+
+/** In India, an address has a PIN of six digits. One that opens something stands beside whose it is. */
+const isPostalCode = (name: string, value: string, text: string) =>
+  /^pin$/i.test(name) &&
+  /^[1-8]\d{5}$/.test(value) &&
+  !/user|login|account|card/i.test(text.replace(/^[^?]*\?/, ''));
 
 /** The credentials that are typed into a URL, a query or a body. */
 export function typedInText(text: string, syntax: Syntax): NamedSpan[] {
@@ -25,8 +35,9 @@ export function typedInText(text: string, syntax: Syntax): NamedSpan[] {
       ? { ...span, end: span.end + text.slice(span.end, span.end + 1000).search(/[&#\s]|$/) }
       : span;
   });
-  return joinSpans(spans).filter(({ start, end }) => {
+  return joinSpans(spans).filter(({ name, start, end }) => {
     const value = text.slice(start, end);
+    if (syntax === 'pairs' && isPostalCode(name, value, text)) return false;
     // As in GraphQL's `{ token: accessToken }`.
     const isCode = /^[$a-z_.!]+$/i.test(value) && /\w: *$/.test(text.slice(Math.max(0, start - 4), start));
     return !isCode && !PLACEHOLDER.test(value) && !/^(\{\{|<\p{L})/u.test(text.slice(end, end + 2));
@@ -39,7 +50,8 @@ export function typedInHeader(name: string, text: string): NamedSpan[] {
   const value = text.slice(start).trimEnd();
   const isWhole = /^cookie$/i.test(name)
     ? LOGIN_COOKIE.test(value)
-    : isCredentialHeader(name) || (/(?<!idempotency)[-_]key$|auth/i.test(name) && isRandom(value));
+    : isCredentialHeader(name) ||
+      (/(^|(?<!idempotency)[-_])(key|sig|signature)$|auth/i.test(name) && isRandom(value));
   if (!isWhole) return typedInText(text, 'text');
   return isStandIn(value) ? [] : [{ name, start, end: start + value.length }];
 }

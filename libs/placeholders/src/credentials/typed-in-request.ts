@@ -1,6 +1,7 @@
 import type { Fault, HttpRequest, ModelSetting } from '@wakil/contracts';
 import { mediaKind } from '../bodies/media-kind';
 import type { NamedSpan } from './in-text';
+import { CREDENTIAL_SHAPE } from './shapes';
 import { replaceSpans } from './spans';
 import { decoded, type Syntax, typedInHeader, typedInText } from './typed-in-field';
 
@@ -14,6 +15,7 @@ export interface TypedCredential {
 /** Gives the name of the secret that takes a credential's place. */
 export type NameSecret = (credential: TypedCredential) => string;
 
+const SHAPED = new RegExp(CREDENTIAL_SHAPE);
 const USERINFO = /^(\s*[a-z]+:\/\/)([^/?#]+)@/i;
 
 function userinfoOf(url: string): string | undefined {
@@ -58,7 +60,12 @@ export function withSecrets(request: HttpRequest, nameSecret: NameSecret): HttpR
 }
 
 /** A model's URL takes no placeholder, so its credential becomes the model's key, unless it has one. */
-export function modelWithSecret(model: ModelSetting, nameSecret: NameSecret): ModelSetting {
+export function modelWithSecret(given: ModelSetting, nameSecret: NameSecret): ModelSetting {
+  const { secret: value = '' } = given;
+  // The key itself, where its secret's name belongs.
+  const model = SHAPED.test(value)
+    ? { ...given, secret: nameSecret({ path: 'secret', label: 'key', value }) }
+    : given;
   const { url = '' } = model;
   const names: string[] = [];
   const take = (value: string) => names.push(nameSecret({ path: 'url', label: 'key', value })) && '\0';

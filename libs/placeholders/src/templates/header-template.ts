@@ -9,12 +9,18 @@ export interface HeaderTemplate {
 }
 
 const NOT_PRINTABLE = /[^\t -~]/;
+/** What Atlassian's and SAP's APIs want in the header for a CSRF token. */
+const NO_TOKEN = /^(no-?check|fetch)$/i;
 
 function valueFault(name: string, marked: string): string | undefined {
   if (NOT_PRINTABLE.test(marked)) return 'may hold only printable ASCII; percent-encode the rest';
   if (hasMarker(marked)) return name === 'content-type' ? 'cannot hold a placeholder' : undefined;
   if (name === 'idempotency-key') return 'would be the same for every run; remove it, and Wakil sends one';
-  if (marked && (name === 'cookie' ? LOGIN_COOKIE.test(marked) : isCredentialHeader(name)))
+  if (
+    marked &&
+    !NO_TOKEN.test(marked) &&
+    (name === 'cookie' ? LOGIN_COOKIE.test(marked) : isCredentialHeader(name))
+  )
     return 'holds a credential as plain text; store it as a secret and write {{secrets.NAME}}';
   return undefined;
 }

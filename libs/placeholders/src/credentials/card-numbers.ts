@@ -1,4 +1,4 @@
-export type Span = [start: number, end: number];
+import type { Span } from './spans';
 
 /** By network: Visa, Mastercard, Mir, Amex, JCB, Diners, Discover and RuPay, UnionPay, Maestro, GPN. */
 const ISSUED =
@@ -14,7 +14,7 @@ const GROUPS = [
 // A lookahead, so that a number that is no card does not use up the start of one that is.
 const CANDIDATE = new RegExp(`(?<!\\d)(?=(${GROUPS.join('|')})(?!\\d))`, 'g');
 
-const CARD_WORD = /card|kartu|カード|visa|amex/i;
+export const CARD_WORD = /card|kartu|カード|visa|amex/i;
 const OTHER_NUMBER =
   /(?:order|account|acct|invoice|tracking|booking|reference|policy|phone|imei|pesanan|rekening|resi|\b(?:rek|va|nik|ktp|hp)|注文|口座|電話|伝票)(?:\W{0,3}(?:number|no|id|is|saya|adalah|番号|は)){0,3}[\s:#.]{0,4}$/i;
 /** As in `INV-…`, `#…` or `+62…`. */
@@ -33,6 +33,7 @@ function passesLuhn(digits: string): boolean {
 const isCalledOtherwise = (before: string) =>
   !CARD_WORD.test(before) && (OTHER_NUMBER.test(before) || CODE_PREFIX.test(before));
 
+/** Each card number, and the security code that follows it. */
 export function cardNumbersIn(text: string): Span[] {
   return Array.from(text.matchAll(CANDIDATE)).flatMap(({ 1: number = '', index }): Span[] => {
     const digits = number.replace(/\D/g, '');
@@ -41,11 +42,7 @@ export function cardNumbersIn(text: string): Span[] {
     const end = index + number.length;
     const { 0: more = '', 1: code } = SECURITY_CODE.exec(text.slice(end, end + 40)) ?? [];
     const codeEnd = end + more.length;
-    return code
-      ? [
-          [index, end],
-          [codeEnd - code.length, codeEnd],
-        ]
-      : [[index, end]];
+    const card = { start: index, end };
+    return code ? [card, { start: codeEnd - code.length, end: codeEnd }] : [card];
   });
 }

@@ -11,6 +11,7 @@ const ASKED = {
   ],
   code: [
     'Please enter your PIN.',
+    'Please enter your transaction PIN',
     'Could you tell me your 4-digit PIN?',
     'Please type the 6-digit code we sent to your phone.',
     'We have sent you a code. Please enter it here.',
@@ -35,6 +36,9 @@ it.each([
   'Please do not enter your password here.',
   'Enter your PIN at the ATM. Which account is it about?',
   'Forgot your password?',
+  'Which password do you want to reset?',
+  'Please enter your email for password help.',
+  'Masukkan kode promo yang kami kirim.',
   'Please enter the promo code.',
   'Untuk reset kata sandi, masukkan email Anda.',
   'Untuk reset PIN, berapa nomor rekening Anda?',

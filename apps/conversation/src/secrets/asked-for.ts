@@ -7,13 +7,13 @@ export type SecretKind = 'password' | 'code';
 const LEAD =
   '(?:^|[,:;] |(?:please|kindly|now|then|and|just|(?:can|could|would|will) you|you(?: need)? to|silah?kan|mohon|tolong|harap|lalu|dan|sekarang|boleh) )';
 const REQUEST =
-  "(?:(?:re-?)?(?:enter|type)(?: in)?|input|key in|provide|share|confirm|repeat|choose|pick|create|(?:give|tell|send) (?:me|us)|(?:i|we)(?:'ll| will)? need|(?:may|can|could) i (?:have|get)|what(?: is| are|'s| would you like)?|which|masuk+an|(?:ketik|tulis|kirim)(?:kan)?|berikan|sebutkan|isi|buat|minta|ulangi|konfirmasi|berapa|apa)";
+  "(?:(?:re-?)?(?:enter|type)(?: in)?|input|key in|provide|share|confirm|repeat|choose|pick|create|(?:give|tell|send) (?:me|us)|(?:i|we)(?:'ll| will)? need|(?:may|can|could) i (?:have|get)|what(?: is| are|'s| would you like)?|reply with|masuk+an|(?:ketik|tulis|kirim)(?:kan)?|berikan|sebutkan|isi|buat|minta|ulangi|konfirmasi|berapa|apa)";
 const DESCRIBED =
-  "(?:(?:your|the|an?|that|new|old|current|account|card(?:'s)?|atm|login|online|banking|secret|temporary|\\w{1,5}[ -]digit|ulang|kembali|kode|nomor) ){0,5}";
+  "(?:(?:your(?: (?!(?:for|to|or|so|and|of|if|in|on|with|not|where) )[\\w-]{1,20}){0,2}?|the|an?|that|new|old|current|account|card(?:'s)?|atm|login|online|banking|secret|temporary|one[ -]time|\\w{1,5}[ -]digit|ulang|kembali|kode|nomor) ){0,5}";
 const WITH_A_NAME = '(?:[\\w-]{1,20} ){1,3}?(?:and|dan|&) ';
 /** These make it a question about the secret: "your password reset email", "what is a PIN for?". */
 const ABOUT_IT =
-  '(?![a-z]| (?:reset|recovery|hint|policy|rules?|link|problem|issue|question|requirements?|manager)|[^,]{0,20} (?:sudah|masih|terblokir|salah))';
+  '(?![a-z]| (?:reset|recovery|hint|policy|rules?|link|problem|issue|question|requirements?|change|manager)|[^,]{0,20} (?:sudah|masih|terblokir|salah))';
 
 function asking(name: string): RegExp {
   const secret = `(?:${name})(?:-?nya|mu)?`;
@@ -32,7 +32,7 @@ const SENT_CODE = [
   '\\w{1,5}[ -]digit code(?! (?:on|from|of) (?:your|the) (?:voucher|booking|order|receipt|ticket|coupon))',
   'code (?:(?:that |which )?(?:we|i|you|was)\\S{0,3}(?: just| have)? )?(?:sent|texted|e?mailed|received|got)',
   'code (?:from|in) (?:the|your|our) (?:sms|text|e?mail|authenticator)',
-  'kode (?:\\d digit|(?:yang )?(?:\\w{1,10} ){0,3}(?:(?:di|ter)?kirim(?:kan)?|terima|sms))',
+  'kode (?!promo|voucher|kupon|booking|pos)(?:\\d digit|(?:yang )?(?:\\w{1,10} ){0,3}(?:(?:di|ter)?kirim(?:kan)?|terima|sms))',
   '\\d digit kode',
   '(?:届いた|送信した|送信された|お送りした|\\d桁の)(?:コード|数字)',
 ].join('|');
@@ -46,7 +46,7 @@ const ASKS_FOR_IT = new RegExp(
   'i',
 );
 const AGAIN =
-  /(?:type|enter) (?:it|that) (?:again|once more|one more time)|(?:repeat|re-?type|re-?enter|confirm) it\b|^(?:please |silakan |mohon )?(?:again|once more|repeat|confirm|ulangi|(?:ketik|masukkan|ulangi) (?:ulang|kembali|lagi|sekali lagi))(?: to confirm| untuk konfirmasi|,? please)?\W*$|^[^を]*(?:もう一度|再度?)ご?入力/i;
+  /(?:type|enter) (?:it|that) (?:again|once more|one more time)|(?:repeat|re-?type|re-?enter|confirm) it\b|^(?:please |silakan |mohon )?(?:again|once more|repeat|re-?(?:enter|type)|ulangi|(?:ketik|masukkan|ulangi) (?:ulang|kembali|lagi|sekali lagi))(?: to confirm| untuk konfirmasi|,? please)?\W*$|^[^を]*(?:もう一度|再度?)ご?入力/i;
 
 /** The sentences that the visitor's next words answer: the last question, and what follows it. */
 function lastSentences(text: string): string[] {

@@ -15,5 +15,5 @@ export function hideInRun({ secrets = [] }: State, run: ChatRun): ChatRun {
     names.has(name) ? hide(textOf(value)) : value,
   );
   const { confirmation, result, error } = run;
-  return { ...run, ...(hideIn({ confirmation, result, error } as Json, hide) as object), args };
+  return { ...run, ...(hideIn({ confirmation, result, error } as unknown as Json, hide) as object), args };
 }

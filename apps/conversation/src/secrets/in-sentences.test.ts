@@ -14,6 +14,7 @@ it.each([
   'パスワードは«Hunter2x»でログインできません',
   'my password is «correct horse battery»',
   'password saya «kucing»',
+  'my password is «red-and-blue»',
   'my password is case-sensitive?',
   'my password is auto-generated',
   'my password is correct every time',

@@ -24,7 +24,7 @@ const PASSWORDS = new RegExp(
 );
 const DIGITS = '(?<token>\\d{3}[ -]\\d{3}|\\d(?: \\d){2,7}|\\d{3,8})(?![ -]?\\d{3}|[\\w/]|[.,]\\d)';
 const CODES = new RegExp(
-  `(?:${CODE})(?:${QUALIFIER}${OWNER}?${VERB}|${KIND}${OWNER}?(?: (?:to|menjadi|jadi|-) |[ #を]{0,2}))["'「]?${DIGITS}`,
+  `(?:${CODE})(?:(?:${QUALIFIER}|${KIND})${OWNER}?${VERB}|${KIND}${OWNER}?(?: (?:to|menjadi|jadi|-) |[ #を]{0,2}))["'「]?${DIGITS}`,
   'gid',
 );
 /** Japanese letters with digits, as in "さくら123". Without digits they are words about a password. */

@@ -18,7 +18,7 @@ const ORDINARY = new Set(
 export const isOrdinary = (word: string): boolean =>
   ORDINARY.has(word.toLowerCase()) ||
   /^(?:[a-z]{3,}ed|[a-z]+n't|(?:non|di|ke|ter)-[a-z]+)$/i.test(word) ||
-  (/^[a-z]+(?:-[a-z]+)+$/i.test(word) && word.split('-').some(isOrdinary));
+  /^(?:(?:case|auto|re|time)-[a-z]+|[a-z]+-[a-z]{3,}ed)$/.test(word);
 
 /** As in "ketuker" or "direset". */
 export const isIndonesianVerb = (word: string): boolean => /^(?:ke|ter|di|ber)[a-z]{4,}$/.test(word);

@@ -1,5 +1,5 @@
 import type { ChatRun } from '@wakil/contracts';
-import { type Json, textOf } from '@wakil/json';
+import { type Json, stringifyJson, textOf } from '@wakil/json';
 import { HIDDEN } from '@wakil/placeholders';
 import type { State } from '../storage/conversation';
 import { hideIn, hiding } from './hide-values';
@@ -12,8 +12,9 @@ export function hideInRun({ secrets = [] }: State, run: ChatRun): ChatRun {
   const names = new Set(sent.flatMap(({ askedFor = [] }) => askedFor));
   const hide = hiding(new Map(sent.map(({ value }) => [value, HIDDEN])));
   const args = mapArgs([], run.args, (value, _isSensitive, _rule, name) =>
-    names.has(name) ? hide(textOf(value)) : value,
+    names.has(name) && hide(textOf(value)) !== textOf(value) ? hide(textOf(value)) : value,
   );
+  if (stringifyJson(args) === stringifyJson(run.args)) return run;
   const { confirmation, result, error } = run;
   return { ...run, ...(hideIn({ confirmation, result, error } as unknown as Json, hide) as object), args };
 }

@@ -14,6 +14,7 @@ import { hideSensitive } from '@wakil/placeholders';
 import { type AgentCall, type AgentCalls, changesSomething, cardOf } from '@wakil/service';
 import type { Limits } from '@wakil/settings';
 import { newId } from '@wakil/sealing';
+import { hideInRun } from '../secrets/hide-in-run';
 import { type SecretFault, withSecrets } from '../secrets/secret-args';
 import type { Conversation } from '../storage/conversation';
 import type { Party } from './party';
@@ -121,7 +122,7 @@ export class Runner {
     isEarlierWrite = false,
   ): Promise<Ran> {
     const { turn } = this;
-    const run = await answer.catch((error: unknown): ChatRun => {
+    const answered = await answer.catch((error: unknown): ChatRun => {
       // Only the run's record can say what became of a write, and the next turn reads it.
       const mayHaveRun =
         error instanceof Problem &&
@@ -139,6 +140,7 @@ export class Runner {
         outcomeUnknown: (error.code === 'not_found' && isEarlierWrite) || undefined,
       };
     });
+    const run = hideInRun(turn.state, answered);
     const { status, waitingFor, result, error } = run;
     const shown = turn.state.card?.content;
     this.mayHaveLostLogin ||= !!target.action.private && (waitingFor === 'login' || !!error);

@@ -56,7 +56,8 @@ export async function startServer(
     closesWithinMs: settings.limits.maxTimeoutMs + LAST_EVENTS_MS,
     async whenReady() {
       let tellAt = Date.now() + TELL_WAITING_MS;
-      for (let lacking; (lacking = await readiness.lacking()); await setTimeout(20)) {
+      for (let lacking; (lacking = await readiness.lacking());) {
+        await setTimeout(20);
         if (Date.now() < tellAt) continue;
         Logger.warn(`Not ready yet: waiting for ${lacking}.`, 'Start');
         tellAt = Date.now() + TELL_WAITING_MS;

@@ -21,6 +21,13 @@ export interface AgentCall {
 export const changesSomething = ({ action }: AgentCall): boolean =>
   action.type === 'page' || sendsWrite(action);
 
+/** The same call, with these arguments marked `sensitive`. */
+export function withSensitive(target: AgentCall, names: string[] = []): AgentCall {
+  if (!names.length) return target;
+  const args = target.call.args.map((arg) => (names.includes(arg.name) ? { ...arg, sensitive: true } : arg));
+  return { ...target, call: { ...target.call, args } };
+}
+
 /** Sends agents' actions with their secrets, to their allowed hosts. */
 @Injectable()
 export class AgentCalls implements OnApplicationShutdown {

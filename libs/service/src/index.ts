@@ -1,4 +1,4 @@
-export { type AgentCall, AgentCalls, changesSomething } from './agent-calls';
+export { type AgentCall, AgentCalls, changesSomething, withSensitive } from './agent-calls';
 export { asyncApiDocument } from './asyncapi';
 export { openApiDocument } from './http/openapi';
 export { From, Route, type RouteDeclaration, type Whence, Who } from './http/route';

@@ -92,6 +92,12 @@ describe('a login that ends by itself', () => {
       expect(await read(done)).toEqual(done);
     });
 
+    it('keeps no password that is typed beside its form', async () => {
+      const { chat } = await rejected();
+      await chat.say('Otter77x');
+      expect((await chat.read()).messages[0]).toMatchObject({ role: 'user', content: '***' });
+    });
+
     it('shows nothing to whoever chats on', async () => {
       const ana = await rejected();
       const { stream, state } = await ana.chat.take({ messages: [], state: { revision: 0 } });

@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { type Ask, type ChatRun, Problem } from '@wakil/contracts';
 import { Answers } from '@wakil/messaging';
-import { AgentCalls, Replica, VisitorLimits } from '@wakil/service';
+import { AgentCalls, Replica, VisitorLimits, withSensitive } from '@wakil/service';
 import { PageRuns } from '../page/page-runs';
 import { newRun } from '../runs/new-run';
 import { RunEngine } from '../runs/run-engine';
@@ -24,10 +24,10 @@ export class ChatRunsController {
   ) {}
 
   @Answers('action.start')
-  async start({ caller, preview, args, ...ids }: Ask<'action.start'>): Promise<ChatRun> {
+  async start({ caller, preview, args, sensitive, ...ids }: Ask<'action.start'>): Promise<ChatRun> {
     const { agentId, agentVersion, actionId, sessionId, stay } = ids;
     const agent = preview?.agent ?? (await this.replica.version(agentId, agentVersion)).agent;
-    const target = this.calls.find(agent, actionId);
+    const target = withSensitive(this.calls.find(agent, actionId), sensitive);
     await this.limits.admitArgs(caller, args);
     const values = this.calls.checkArgs(target, args);
     const real = target.action.private ? await this.visitors.in(sessionId) : undefined;
@@ -35,7 +35,7 @@ export class ChatRunsController {
       throw new Problem('conflict', 'The visitor has left the session.');
     const visitor = preview ? mockVisitor(agentId, preview) : real;
     const run = newRun(ids, target, values, caller, visitor);
-    const held = { ...run.held, preview };
+    const held = { ...run.held, preview, sensitive };
     // A question can arrive twice, and a write's claim lets only one of the two send it.
     const advance = async () => (await this.engine.advance({ ...run, held }, visitor)).rest;
     return cardViewOf(await this.limits.inFlight(caller, advance));

@@ -2,7 +2,14 @@ import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
 import { describeError } from '@wakil/background';
 import { Problem, type VisitorLogin } from '@wakil/contracts';
 import { outlasting } from '@wakil/database';
-import { type AgentCall, AgentCalls, changesSomething, Replica, VisitorLimits } from '@wakil/service';
+import {
+  type AgentCall,
+  AgentCalls,
+  changesSomething,
+  Replica,
+  VisitorLimits,
+  withSensitive,
+} from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { setTimeout } from 'node:timers/promises';
 import { endedByRestore, wasRestored } from '../waiting/restores';
@@ -103,10 +110,8 @@ export class RunEngine implements OnModuleDestroy {
   }
 
   async targetOf({ data: { agentId, agentVersion, actionId }, held }: RunRecord): Promise<AgentCall> {
-    return this.calls.find(
-      (held.preview ?? (await this.replica.version(agentId, agentVersion))).agent,
-      actionId,
-    );
+    const { agent } = held.preview ?? (await this.replica.version(agentId, agentVersion));
+    return withSensitive(this.calls.find(agent, actionId), held.sensitive);
   }
 
   /** For a step that no request waits for. */

@@ -20,6 +20,8 @@ export interface Held {
   loginId?: string;
   /** The visitor who started it, towards whose limit its result counts. */
   starter?: VisitorCaller;
+  /** Arguments that hold a secret in this run, besides those that the builder has marked. */
+  sensitive?: string[];
   isOverMcp?: boolean;
   /** See `Repeat`. It is kept only after an unknown outcome. */
   fingerprint?: string;

@@ -79,6 +79,7 @@ it.each([
   'The pin is 12 cm',
   'shipping 12345',
   'SKU sk-blue-jacket-large-size',
+  'Order 2fa16805-d897-4d3e-a4ea-e7d5e1c0827c',
 ])('leaves %s', (text) => {
   expect(replaceSecrets(text, () => '***')).toBe(text);
 });

@@ -1,5 +1,5 @@
 import type { Arg, ValueRule } from '@wakil/contracts';
-import { isJsonObject, type Json, type JsonObject } from '@wakil/json';
+import { isJsonObject, type Json, type JsonObject, stringifyJson } from '@wakil/json';
 import { checkArgs } from '@wakil/placeholders';
 import type { AgentCall } from '@wakil/service';
 import type { State } from '../storage/conversation';
@@ -44,7 +44,10 @@ export interface SecretFault {
   reason: 'gone' | 'exposed';
 }
 
-/** The arguments as a run gets them: with the secrets in those that are sensitive or asked for them, and masks in the others. */
+/**
+ * The arguments as a run gets them: with the secrets in those that are sensitive or asked for them, and masks in the others.
+ * `sensitive` names the plain ones that got a secret, which the run must hide too.
+ */
 export function withSecrets(state: State, { action, call }: AgentCall, given: JsonObject) {
   const used: string[] = [];
   let fault: SecretFault | undefined;
@@ -63,5 +66,8 @@ export function withSecrets(state: State, { action, call }: AgentCall, given: Js
     return fitted(revealed(state, value), rule);
   };
   const args = state.secretCount ? mapArgs(call.args, given, replace) : given;
-  return { args, used, fault };
+  const holdsSecret = ({ name }: Arg) =>
+    used.some((standIn) => stringifyJson(given[name] ?? null).includes(standIn));
+  const sensitive = call.args.filter((arg) => !hasSensitive(arg) && holdsSecret(arg)).map(({ name }) => name);
+  return { args, used, sensitive, fault };
 }

@@ -11,10 +11,9 @@ import {
 import type { JsonObject } from '@wakil/json';
 import type { Transport } from '@wakil/messaging';
 import { hideSensitive } from '@wakil/placeholders';
-import { type AgentCall, type AgentCalls, changesSomething, cardOf } from '@wakil/service';
+import { type AgentCall, type AgentCalls, changesSomething, cardOf, withSensitive } from '@wakil/service';
 import type { Limits } from '@wakil/settings';
 import { newId } from '@wakil/sealing';
-import { hideInRun } from '../secrets/hide-in-run';
 import { type SecretFault, withSecrets } from '../secrets/secret-args';
 import type { Conversation } from '../storage/conversation';
 import type { Party } from './party';
@@ -66,8 +65,12 @@ export class Runner {
     const { turn } = this;
     const target = this.parts.calls.find(turn.agent, actionId);
     const id = newId();
-    const { args, used, fault } = withSecrets(turn.state, target, given);
-    turn.debug({ kind: 'call', actionId, args: hideSensitive(target.call.args, args) });
+    const { args, used, sensitive, fault } = withSecrets(turn.state, target, given);
+    turn.debug({
+      kind: 'call',
+      actionId,
+      args: hideSensitive(withSensitive(target, sensitive).call.args, args),
+    });
     const refuse = (problem: Problem) => this.settle(id, target, Promise.reject(problem));
     if (turn.isRemoved(actionId))
       return refuse(new Problem('action_stopped', `The action "${actionId}" was removed.`));
@@ -84,6 +87,7 @@ export class Runner {
     const question: Ask<'action.start'> = {
       ...ids,
       args,
+      sensitive,
       caller,
       stay: view.stay,
       preview: this.previewOf(actionId),
@@ -122,7 +126,7 @@ export class Runner {
     isEarlierWrite = false,
   ): Promise<Ran> {
     const { turn } = this;
-    const answered = await answer.catch((error: unknown): ChatRun => {
+    const run = await answer.catch((error: unknown): ChatRun => {
       // Only the run's record can say what became of a write, and the next turn reads it.
       const mayHaveRun =
         error instanceof Problem &&
@@ -140,7 +144,6 @@ export class Runner {
         outcomeUnknown: (error.code === 'not_found' && isEarlierWrite) || undefined,
       };
     });
-    const run = hideInRun(turn.state, answered);
     const { status, waitingFor, result, error } = run;
     const shown = turn.state.card?.content;
     this.mayHaveLostLogin ||= !!target.action.private && (waitingFor === 'login' || !!error);

@@ -22,9 +22,9 @@ function isBehind({ state }: RunAgentInput, { held }: Sitting): boolean {
 }
 
 /** False for credentials that were typed beside their form, which the flow does not get. */
-function hear(turn: Sitting, message: UserMessage, wasMasked: boolean): boolean {
+function hear(turn: Sitting, message: UserMessage): boolean {
   if (!noteHeard(turn.state, message)) return true;
-  const text = (turn.unread = screenMessage(turn, message.text, wasMasked));
+  const text = (turn.unread = screenMessage(turn, message.text, !!message.isSecret));
   const content = text === undefined ? HIDDEN : masked(text);
   turn.incoming = { ...message, position: turn.voice.place({ id: message.id, role: 'user', content }) };
   if (content !== message.text) {
@@ -66,9 +66,7 @@ async function walkAndSave(
   const { id, state } = turn.held;
   const stored = state.length;
   emit({ type: 'RUN_STARTED', threadId, runId });
-  // The question may have moved on since this client masked the typing, by another tab or the login's end.
-  const wasMasked = isJsonObject(input.state) && input.state.expectsSecret === true;
-  const isForForm = message && !hear(turn, message, wasMasked);
+  const isForForm = message && !hear(turn, message);
   if (isBehind(input, turn)) {
     const messages = [
       ...(await parts.store.messages(id, SHOWN_MESSAGES, stored)),

@@ -48,7 +48,7 @@ export class Turns implements OnModuleDestroy {
   async begin(arrived: Party, input: RunAgentInput): Promise<Readable> {
     const { store, replica, parties, limits } = this.parts;
     const { caller, agentId, sessionId, preview } = arrived;
-    const message = userMessageOf(input, limits.messageLength);
+    const message = userMessageOf(input, limits.messageLength, arrived.view);
     if (message && !preview) await this.messages.take(actorOf(caller));
     // Even an input with no message may start a conversation, which is stored.
     await this.visitorLimits.admitInput(caller, message?.text);

@@ -73,6 +73,8 @@ export interface Questions {
   'action.start': {
     ask: Pick<RunData, 'id' | 'agentId' | 'agentVersion' | 'actionId' | 'sessionId' | 'conversationId'> & {
       args: JsonObject;
+      /** Arguments that hold a secret this time, though the builder has not marked them. */
+      sensitive: string[];
       caller: Caller;
       stay: string;
       preview?: RunPreview;

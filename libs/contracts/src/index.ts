@@ -6,6 +6,7 @@ export * from './agents/asks-first';
 export * from './agents/agent';
 export * from './agents/embed';
 export * from './agents/import';
+export * from './agents/language';
 export * from './agents/context';
 export * from './agents/model';
 export * from './agents/versions';

@@ -1,4 +1,11 @@
-import { type KnowledgeAction, Problem, shownReply } from '@wakil/contracts';
+import {
+  asksFirst,
+  type KnowledgeAction,
+  nothingShown,
+  Problem,
+  sendsWrite,
+  shownReply,
+} from '@wakil/contracts';
 import type { CallOutcome } from '@wakil/http-call';
 import type { Transport } from '@wakil/messaging';
 
@@ -8,9 +15,10 @@ import type { Transport } from '@wakil/messaging';
  */
 export async function sendLookup(
   transport: Transport,
-  { sources, lookup }: KnowledgeAction,
+  action: KnowledgeAction,
   send: () => Promise<CallOutcome>,
 ): Promise<CallOutcome> {
+  const { sources, lookup } = action;
   let current;
   try {
     [current] = await transport.ask('knowledge.sources', { ids: sources });
@@ -25,5 +33,12 @@ export async function sendLookup(
   }
   const outcome = await send();
   if (outcome.result === undefined) return outcome;
-  return { ...outcome, result: shownReply(outcome.result, current?.lookup ?? lookup ?? {}) };
+  const source = current?.lookup ?? lookup ?? {};
+  const result = shownReply(outcome.result, source);
+  // A write that went through must not read as failed.
+  const error =
+    outcome.error || sendsWrite(action) || asksFirst(action)
+      ? undefined
+      : nothingShown(outcome.result, result, source);
+  return error ? { ...outcome, status: 'error', error, result } : { ...outcome, result };
 }

@@ -128,7 +128,7 @@ describe('a sync', () => {
     const id = await save({
       args,
       request: { method: 'POST', url },
-      pagination: { type: 'page', param: 'page', start: 1 },
+      pagination: { type: 'page', param: 'page' },
     });
     expect(await settled(id)).toMatchObject({ live: false, recordCount: 4 });
     expect(api.requests('/query').map(({ body }) => JSON.parse(body))).toEqual(

@@ -17,3 +17,16 @@ test('a live source gives an agent only what it shows, and a change of that need
   await save(['suppliers.name']);
   expect(await find()).toEqual({ sku: 'A1', name: 'Kettle', suppliers: [{ name: 'Acme' }] });
 });
+
+test('a lookup of which nothing is shown fails, and names `show`', async () => {
+  const [id, url] = [unique('live'), `${api.on('/orders/*', () => ({ status: 'shipped' }))}<order>`];
+  await admin.ok('PUT', `/v1/knowledge/${id}`, { name: id, request: { url } });
+  const agentId = await publish({
+    actions: [{ id: 'find', type: 'knowledge', name: 'Find', sources: [id] }],
+  });
+  const run = await admin.ok('POST', '/v1/runs', { agentId, actionId: 'find', args: { order: '1' } });
+  expect(run).toMatchObject({
+    status: 'error',
+    error: { message: expect.stringContaining("source's show") },
+  });
+});

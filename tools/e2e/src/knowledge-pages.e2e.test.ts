@@ -3,7 +3,7 @@ import { useUpstream } from './upstream';
 
 const api = useUpstream();
 const elsewhere = useUpstream(1);
-const page = (number: number) => (number >= 1 && number <= 3 ? goods(2, 'kettle', number * 2) : []);
+const page = (number: number) => (number <= 3 ? goods(2, 'kettle', number * 2) : []);
 const NEXT = { type: 'nextUrl', path: '$.next' };
 
 test.each<[string, object, (at: number, response: any) => unknown]>([

@@ -75,14 +75,11 @@ test.each<[string, Answer]>([
   expect(outcome(await ingest(serve(answer)))).toEqual(['completed', 7]);
 });
 
-test.each([95, 4])('pages that count from 0 give all %i records', async (count) => {
-  const source = await ingest(
-    serve((at) => items(at + 1, count), 0),
-    BY_PAGE,
-  );
-  expect([source, await sync(source.id)].map(outcome)).toEqual(Array(2).fill(['completed', count]));
-  serve((at, response) => (at ? items(at + 1, count) : response.writeHead(400).end()), 0);
-  expect(await sync(source.id)).toMatchObject({ recordCount: count, lastSync: { status: 'error' } });
+test('pages that count from 0 are held by their total, until start is set', async () => {
+  const url = serve((at) => ({ items: items(at + 1, 95), total_count: 95 }), 0);
+  expect((await ingest(url, BY_PAGE)).lastSync.error.message).toContain('set pagination.start to 0');
+  const pagination = { ...BY_PAGE.pagination, start: 0 };
+  expect(outcome(await ingest(url, { pagination }))).toEqual(['completed', 95]);
 });
 
 test.each<[string, object, (at: number) => object, number]>([

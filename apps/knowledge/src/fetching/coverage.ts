@@ -31,8 +31,6 @@ export class Coverage {
   gap?: Blank;
   /** What a page had that says it is partial. */
   partial?: string;
-  /** The number of the API's first page, where a sync has had to find it out. */
-  firstPage?: number;
   /** Of each page that had records after it. */
   private readonly earlierSizes: number[] = [];
   readonly totals = new Totals();
@@ -51,14 +49,6 @@ export class Coverage {
     this.last = { size, signs };
     this.blanks = [];
     this.totals.add(signs.total, items);
-  }
-
-  /** A page 0 that was read after the others. */
-  addPageZero(size: number): void {
-    this.firstPage = 0;
-    this.seen += size;
-    this.pages++;
-    this.pageSize = Math.max(this.pageSize, size);
   }
 
   /** How many pages before the last lack more than a few records. */

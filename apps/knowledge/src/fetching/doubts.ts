@@ -16,7 +16,6 @@ export interface Baseline {
   metTotal?: boolean;
   ending?: Blank['kind'];
   shortPages?: number;
-  firstPage?: number;
   /** Of titles and texts. */
   chars?: number;
   /** The doubts that the builder overruled. */
@@ -93,7 +92,11 @@ function endsEarly({ coverage, last }: Reading): string | undefined {
 
 /** Where only one page was read, the fault is likely the source's own. */
 function advice({ coverage, pagination }: Reading): string {
-  if (coverage.pages > 1) return '';
+  const { pages, totals, seen, pageSize } = coverage;
+  const lacksOnePage =
+    pagination?.type === 'page' && pagination.start !== 0 && totals.least - seen === pageSize;
+  if (lacksOnePage) return '; if the API counts its pages from 0, set pagination.start to 0';
+  if (pages > 1) return '';
   if (!pagination) return '; set pagination, so that Wakil can ask for the other pages';
   const setting =
     coverage.blanks.length && 'param' in pagination ? 'param' : 'path' in pagination ? 'path' : 'type';

@@ -3,7 +3,7 @@ import { PageReader } from './page-reader';
 
 /** Counts the records of an API that has `pages` pages of two. */
 async function count(pages: number, limits: { syncPages: number; sourceRecords: number }) {
-  const send = async ({ query }: any = { query: { p: '1' } }) => ({
+  const send = async ({ query }: any) => ({
     result: +query.p > pages ? [] : [{ id: `${query.p}a` }, { id: `${query.p}b` }],
     format: 'json',
   });

@@ -10,7 +10,6 @@ import type { Sender } from './fetcher';
 import type { PageReader } from './page-reader';
 import { signsOf } from './page-signs';
 import { type PageAddress, Paging } from './paging';
-import { fetchFirstPage } from './first-page';
 import { patiently } from './patiently';
 import { SyncFailure } from './sync-failure';
 
@@ -62,10 +61,17 @@ async function* readPage(
   return repeats;
 }
 
-async function* walkPages(
-  fetch: Required<Pick<Fetch, 'coverage' | 'ids'>> & Fetch,
-): AsyncGenerator<PackedRecord> {
-  const { sender, reader, limits, signal, progress, coverage, ids } = fetch;
+/** Every record of a source, once. Throws a `SyncFailure` at the first page that is not right. */
+export async function* fetchRecords(fetch: Fetch): AsyncGenerator<PackedRecord> {
+  const {
+    sender,
+    reader,
+    limits,
+    signal,
+    progress,
+    coverage = new Coverage(),
+    ids = new RecordIds(),
+  } = fetch;
   const paging = new Paging(fetch.pagination, sender.plainOrigin);
   const pace = new Pace(signal);
   for (let page = 1; ; page++) {
@@ -96,26 +102,4 @@ async function* walkPages(
     else coverage.addPage(items, size, repeats, signs);
     if (!paging.advance(outcome, signs, coverage)) return;
   }
-}
-
-/** Every record of a source, once. Throws a `SyncFailure` at the first page that is not right. */
-export async function* fetchRecords(fetch: Fetch): AsyncGenerator<PackedRecord> {
-  const { pagination, signal, coverage = new Coverage(), ids = new RecordIds() } = fetch;
-  const isNumbered = pagination?.type === 'page';
-  const start = isNumbered ? (pagination.start ?? coverage.firstPage) : undefined;
-  yield* walkPages({
-    ...fetch,
-    coverage,
-    ids,
-    pagination: isNumbered ? { ...pagination, start } : pagination,
-  });
-  if (!isNumbered || start !== undefined || coverage.hasAll) return;
-  if (coverage.last.signs.totalPages === coverage.pages) return;
-
-  // The walk began at 1, and the API may count from 0.
-  const list = await fetchFirstPage(fetch, pagination.param);
-  if (!list) return;
-  const repeats = yield* readPage(fetch, list, { ids, pace: new Pace(signal), asksAgain: true });
-  if (repeats * 2 < list.items.length) coverage.addPageZero(list.size);
-  else coverage.firstPage = 1;
 }

@@ -55,7 +55,7 @@ function isKnown({ kind }: Doubt, { last, coverage, records, stored }: Fetched):
 export function judgeSync(fetched: Fetched): { baseline: Baseline; held?: SyncFailure } {
   const { coverage, records, chars, stored, accepted } = fetched;
   if (!stored && !records) throw new SyncFailure('no_records', 'the list of records is empty');
-  const { pages, pageSize, meetsTotal: metTotal, blanks, shortPages, firstPage } = coverage;
+  const { pages, pageSize, meetsTotal: metTotal, blanks, shortPages } = coverage;
   const doubts = [
     ...doubtsOf(fetched),
     ...noticeIn(fetched.onlyText),
@@ -69,7 +69,6 @@ export function judgeSync(fetched: Fetched): { baseline: Baseline; held?: SyncFa
     metTotal,
     ending: blanks[0]?.kind,
     shortPages,
-    firstPage,
     chars,
     accepted: kinds,
   };

@@ -79,7 +79,6 @@ export class SyncRunner {
     const showCheck = new ShowCheck(source.definition);
     const reader = new PageReader(mapping, sender.origin, source.layout, showCheck);
     const [coverage, ids] = [new Coverage(numbersIn(source.definition)), new RecordIds()];
-    coverage.firstPage = source.baseline?.firstPage;
     const records = fetchRecords({
       sender,
       reader,

@@ -4,10 +4,8 @@ import { HOST, ORIGIN } from '../shapes/formats';
 
 import { type Action, ACTION_SHAPES } from './actions';
 import { ContextSetting } from './context';
+import { type Language, LANGUAGES } from './language';
 import { ModelSetting } from './model';
-
-export const LANGUAGES = ['en', 'id', 'ja'] as const;
-export type Language = (typeof LANGUAGES)[number];
 
 /** For a confirmation that names no buttons. */
 export const CONFIRM_LABELS: Record<Language, [confirm: string, cancel: string]> = {

@@ -1,5 +1,6 @@
 import { Choice, Text } from '../shapes/fields';
-import { type Agent, type Language, LANGUAGES } from './agent';
+import type { Agent } from './agent';
+import { type Language, LANGUAGES } from './language';
 
 export class EmbedQuery {
   @Text({ max: 300, description: "The page's origin. A browser sends no Origin header to its own" })

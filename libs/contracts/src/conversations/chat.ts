@@ -1,6 +1,6 @@
 // What a visitor's client sends and gets. The envelopes are AG-UI's.
 import type { Json, JsonObject } from '@wakil/json';
-import { type Language, LANGUAGES } from '../agents/agent';
+import { type Language, LANGUAGES } from '../agents/language';
 import type { Arg } from '../calls/arg';
 import type { ErrorCode } from '../problems/error-codes';
 import type { RunStatus, Wait } from '../runs/runs';

@@ -1,5 +1,5 @@
 import type { JsonObject } from '@wakil/json';
-import { type Language, LANGUAGES } from '../agents/agent';
+import { type Language, LANGUAGES } from '../agents/language';
 import { Arg } from '../calls/arg';
 import { Condition } from '../calls/condition';
 import { HttpRequest } from '../calls/http-request';

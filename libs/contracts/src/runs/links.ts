@@ -1,4 +1,4 @@
-import { type Language, LANGUAGES } from '../agents/agent';
+import { type Language, LANGUAGES } from '../agents/language';
 import { Arg } from '../calls/arg';
 import type { Card } from '../conversations/chat';
 import { Form } from '../sessions/sessions';

@@ -1,5 +1,5 @@
 import { useBank } from '../bank';
-import { admin, publish, unique, visitorOf } from '../client';
+import { admin, eventually, publish, unique, visitorOf } from '../client';
 import { ask, chatOf, flow, tell } from './chat';
 import { useModels } from './scripted-model';
 
@@ -91,9 +91,12 @@ it("hides the answer to a builder's question for a PIN, which a condition and a 
   });
   expect((await chat.start()).state.expectsSecret).toBe(true);
   await chat.say('771204');
-  await chat.confirm(await chat.say('482913'));
+  const { card } = await chat.confirm(await chat.say('482913'));
   expect(sent()).toEqual([{ number: '482913' }]);
   expect(await kept()).not.toMatch(/482913|771204/);
+  expect((await eventually(() => admin.ok('GET', `/v1/audit/runs/${card.runId}`))).args).toEqual({
+    number: '***',
+  });
 });
 
 it('keeps a link that a result holds in another spelling', async () => {

@@ -10,7 +10,7 @@ export { secretsNamed } from './templates/secrets-named';
 export type { Placeholder } from './templates/template-reader';
 export { UnsendableValue, type Values } from './templates/values';
 export { argsSchema } from './args/args-schema';
-export { CARD_WORD, cardNumbersIn } from './credentials/card-numbers';
+export { CARD_WORD, asksForOtherNumber, cardNumbersIn } from './credentials/card-numbers';
 export { credentialsIn } from './credentials/in-text';
 export { credentialTest, isCursorName, type ValueTest, wordsOf } from './credentials/names';
 export { CREDENTIAL_SHAPE } from './credentials/shapes';

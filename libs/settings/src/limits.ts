@@ -18,7 +18,7 @@ const LIMITS = {
   messagesPerMinute: ['WAKIL_MAX_MESSAGES_PER_MINUTE', 30],
   visitorArgsBytes: ['WAKIL_MAX_VISITOR_ARGS_BYTES', 64 * 1024],
   requestsPerMinute: ['WAKIL_MAX_REQUESTS_PER_MINUTE', 300],
-  runsAtOnce: ['WAKIL_MAX_RUNS_AT_ONCE', 64],
+  runsAtOnce: ['WAKIL_MAX_RUNS_AT_ONCE', 128],
   sentBytesPerHour: ['WAKIL_MAX_SENT_BYTES_PER_HOUR', 2 * MB],
   resultBytesPerHour: ['WAKIL_MAX_RESULT_BYTES_PER_HOUR', 50 * MB],
   sessionsPerAddress: ['WAKIL_SESSIONS_PER_ADDRESS', 10],

@@ -78,6 +78,18 @@ describe('a typed credential', () => {
 });
 
 describe('a secret', () => {
+  it('of digits is a number in JSON where it has no quotes', async () => {
+    const secret = `{{secrets.${await storeSecret('493817')}}}`;
+    const request = {
+      method: 'POST',
+      url: api.on('/pin', () => ({})),
+      body: `{"a": ${secret}, "b": "${secret}"}`,
+    };
+    const agentId = await publish(agentWith(request, { confirm: { enabled: false } }));
+    await admin.ok('POST', '/v1/runs', { agentId, actionId: 'look' });
+    expect(api.requests('/pin')[0].body).toBe('{"a":493817,"b":"493817"}');
+  });
+
   const put = (name: string, hosts: string[], query = '') =>
     admin.call('PUT', `/v1/secrets/${name}${query}`, { value: 'new', hosts });
 

@@ -80,8 +80,8 @@ describe('a session', () => {
     const id = await publish({ actions: [{ id: 'held', type: 'http', name: 'Held', request }] });
     const visitor = await visitorOf(id);
     const start = () => visitor.call('POST', '/v1/runs', { agentId: id, actionId: 'held' });
-    const runs = Array.from({ length: 129 }, start);
-    expect((await Promise.race(runs)).body.detail).toContain('64 runs at once');
+    const runs = Array.from({ length: 257 }, start);
+    expect((await Promise.race(runs)).body.detail).toContain('128 runs at once');
     release({});
     await Promise.all(runs);
     expect((await start()).body.status).toBe('completed');

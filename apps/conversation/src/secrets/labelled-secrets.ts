@@ -5,7 +5,7 @@ import { hasDigitOrSymbol, isIndonesianVerb, passwordLength } from './words';
 export const PASSWORD =
   '(?<![a-z])(?:pass ?(?:word|phrase|code)|passwd|pwd?|pass(?= ?[:=]|nya)|pass(?<=\\b(?:user(?:name)?|login|id|email)\\W{1,3}\\S{1,60} (?:/ |and |dan )?pass)|(?:kata ?)?sandi|api[ _-]?key|(?:access|api|auth)[ _-]?token|(?:token|secret)(?= ?[:=]))|パスワード|パスコード|合言葉|APIキー';
 export const CODE =
-  '(?<![a-z])(?:m?pin|t?otp|cv[vc]2?|(?<![\\w-])2fa(?!\\w)|(?:security|verification|sms|auth\\w{0,10}|one[ -]time) code|kode (?:verifikasi|keamanan|rahasia))|暗証番号|(?:認証|確認|セキュリティー?)(?:コード|番号)';
+  '(?<![a-z])(?:(?<!(?:delivery|shipping|postal|area) )m?pin(?! ?code (?:of|for) your (?:delivery|address|area))|t?otp|cv[vc]2?|(?<![\\w-])2fa(?!\\w)|(?:security|verification|sms|auth\\w{0,10}|one[ -]time) code|kode (?:verifikasi|keamanan|rahasia))|暗証番号|(?:認証|確認|セキュリティー?)(?:コード|番号)';
 const SECRET_WORD = new RegExp(`(?:${PASSWORD}|${CODE})(?:nya|ku)?(?![a-z])`, 'i');
 
 /** What may stand between the name and its verb: "for my account", "kartu saya". */

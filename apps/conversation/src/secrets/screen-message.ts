@@ -1,6 +1,6 @@
 // A visitor's message loses its secrets before anything else sees it.
-import { flowOf, foldChoice } from '@wakil/flow';
-import { compilePattern, HIDDEN, type Span } from '@wakil/placeholders';
+import { flowOf, foldChoice, stepsOf } from '@wakil/flow';
+import { asksForOtherNumber, compilePattern, HIDDEN, type Span } from '@wakil/placeholders';
 import { forgetText } from '../turns/heard';
 import type { Turn } from '../turns/turn';
 import { answerTo } from './answers';
@@ -16,12 +16,16 @@ const isLabel = ({ agent }: Turn, text: string, folded = foldChoice(text)) =>
     (node) => node.type === 'question' && node.choices?.some(({ label }) => foldChoice(label) === folded),
   );
 
-/** The secret in the answer to what was last said, if that asked for one. */
-function askedIn({ state }: Turn, text: string): Span[] {
+function lastWordsIn({ state }: Turn): string {
   const said = state.turns.at(-1) ?? [];
-  const lastWords = said.slice(said.findLastIndex(({ role }) => role !== 'assistant') + 1);
-  const followsSecret = standInsIn(said[0]?.text ?? '').length > 0;
-  return answerTo(lastWords.map((one) => one.text).join('\n'), text, followsSecret);
+  const last = said.slice(said.findLastIndex(({ role }) => role !== 'assistant') + 1);
+  return last.map(({ text }) => text).join('\n');
+}
+
+/** The secret in the answer to what was last said, if that asked for one. */
+function askedIn(turn: Turn, text: string): Span[] {
+  const followsSecret = standInsIn(turn.state.turns.at(-1)?.[0]?.text ?? '').length > 0;
+  return answerTo(lastWordsIn(turn), text, followsSecret);
 }
 
 /** The secrets that the visitor has typed before. A short word or a bare number may be something else this time. */
@@ -38,10 +42,27 @@ function argsAskedFor({ agent, state }: Turn): string[] {
   return [...(plainArgs.get(state.at ?? '') ?? []), ...toolArgs];
 }
 
-/** The builder has said what its own numbers look like, and this is one, though it could be a card's. */
-function fitsQuestion({ agent, state }: Turn, text: string): boolean {
-  const pattern = secretPlacesOf(agent).patterns.get(state.at ?? '');
-  return pattern !== undefined && /^[\d -]+$/.test(text) && !!compilePattern(pattern)?.test(text);
+/** A number that could be a card's, where the question's words or its argument's pattern say that it is another. */
+function fitsQuestion(turn: Turn, text: string): boolean {
+  if (!/^[\d -]+$/.test(text)) return false;
+  const { agent, state } = turn;
+  const { patterns, plainArgs } = secretPlacesOf(agent);
+  const pattern = patterns.get(state.at ?? '');
+  if (pattern !== undefined && compilePattern(pattern)?.test(text)) return true;
+  const node = stepsOf(flowOf(agent)).get(state.at ?? '')?.node;
+  const own = node?.type === 'question' ? node.text : undefined;
+  // A menu may well speak of orders, and take anything.
+  if (own && !plainArgs.has(state.at ?? '')) return false;
+  return (
+    text.length >= 14 &&
+    asksForOtherNumber(
+      own ??
+        lastWordsIn(turn)
+          .split(/[.!。\n]\s*(?=\S)/)
+          .at(-1) ??
+        '',
+    )
+  );
 }
 
 /** The text that the flow gets, with stand-ins. Undefined for credentials that belong in the form that waits. */

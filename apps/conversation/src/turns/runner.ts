@@ -14,6 +14,7 @@ import { hideSensitive } from '@wakil/placeholders';
 import { type AgentCall, type AgentCalls, changesSomething, cardOf, withSensitive } from '@wakil/service';
 import type { Limits } from '@wakil/settings';
 import { newId } from '@wakil/sealing';
+import { maskFaults } from '../secrets/masked-args';
 import { type SecretFault, withSecrets } from '../secrets/secret-args';
 import type { Conversation } from '../storage/conversation';
 import type { Party } from './party';
@@ -74,6 +75,8 @@ export class Runner {
     const refuse = (problem: Problem) => this.settle(id, target, Promise.reject(problem));
     if (turn.isRemoved(actionId))
       return refuse(new Problem('action_stopped', `The action "${actionId}" was removed.`));
+    const masks = maskFaults(target, given);
+    if (masks.length) return refuse(Problem.of('invalid_definition', masks));
     if (fault) {
       const problem = new Problem('invalid_arguments', `${fault.standIn} ${SECRET_FAULTS[fault.reason]}`);
       return { ...(await refuse(problem)), secretFault: fault };

@@ -36,6 +36,14 @@ function testOf(name: string, object: JsonObject, outer: Place): ValueTest | nul
   return outer.test ?? (typeof label === 'string' && name !== 'key' ? credentialTest(label) : null);
 }
 
+/** As in a payment gateway's `{token, redirect_url}`. The link is meant for the visitor, and is no echo. */
+const namesItsLink = ({ token, ...others }: JsonObject): boolean =>
+  typeof token === 'string' &&
+  token.length >= MIN_TRACED &&
+  Object.values(others).some(
+    (link) => typeof link === 'string' && link.startsWith('https://') && link.endsWith(`/${token}`),
+  );
+
 /** Hides credentials that Wakil has never seen, by their names and shapes. It copies only what it changes. */
 export class CredentialFinder {
   private readonly found: string[] = [];
@@ -76,12 +84,15 @@ export class CredentialFinder {
     let copy = object;
     for (const name of Object.keys(object)) {
       const member = object[name] as Json;
-      const hidden = this.walk(member, {
-        name,
-        outerName: outer.name,
-        test: testOf(name, object, outer),
-        inComplaint,
-      });
+      const isOfLink = name === 'token' && namesItsLink(object);
+      const hidden = isOfLink
+        ? HIDDEN
+        : this.walk(member, {
+            name,
+            outerName: outer.name,
+            test: testOf(name, object, outer),
+            inComplaint,
+          });
       if (hidden === member) continue;
       if (copy === object) copy = { ...object };
       copy[name] = hidden;

@@ -91,3 +91,8 @@ it('hides a credential that a condition saw', async () => {
   );
   expect(error!.message).toMatch(/it was "\*\*\*"$/);
 });
+
+it('keeps the payment link that ends in its own token', async () => {
+  const redirect_url = `https://pay.example/snap/${TOKEN}`;
+  expect((await read({ token: TOKEN, redirect_url })).result).toEqual({ token: '***', redirect_url });
+});

@@ -17,12 +17,13 @@ function container(open: string, close: string, members: [prefix: string, fill: 
   };
 }
 
-function compile(node: Json, reader: TemplateReader): FillBody {
+/** `unquoted` are the markers that were written without quotes. */
+function compile(node: Json, reader: TemplateReader, unquoted: Set<string>): FillBody {
   if (Array.isArray(node))
     return container(
       '[',
       ']',
-      node.map((item) => ['', compile(item, reader)]),
+      node.map((item) => ['', compile(item, reader, unquoted)]),
     );
   if (isJsonObject(node)) {
     if (Object.keys(node).some(hasMarker))
@@ -34,7 +35,7 @@ function compile(node: Json, reader: TemplateReader): FillBody {
     return container(
       '{',
       '}',
-      members.map(([name, value]) => [`${stringifyJson(name)}:`, compile(value, reader)]),
+      members.map(([name, value]) => [`${stringifyJson(name)}:`, compile(value, reader, unquoted)]),
     );
   }
   if (typeof node !== 'string' || !hasMarker(node)) {
@@ -43,17 +44,24 @@ function compile(node: Json, reader: TemplateReader): FillBody {
   }
   const template = reader.split(node);
   const sole = solePlaceholder(template);
+  // A secret is stored as text, so only its place can say that it is a number.
+  const mayBeNumber = sole?.source === 'secrets' && unquoted.has(node);
   return (values) => {
     const value = sole ? valueOf(sole, values) : fillText(template, values, verbatim);
+    if (mayBeNumber && typeof value === 'string' && /^(0|[1-9]\d*)$/.test(value)) return value;
     return value === undefined ? undefined : stringifyJson(value);
   };
 }
 
 export function parseJsonBody(marked: string, reader: TemplateReader): FillBody | undefined {
-  // A placeholder without quotes means what it means in quotes.
-  const quoted = marked.replace(STRING_OR_MARKER, (text, bare?: string) => (bare ? `"${bare}"` : text));
+  const unquoted = new Set<string>();
+  const quoted = marked.replace(STRING_OR_MARKER, (text, bare?: string) => {
+    if (!bare) return text;
+    unquoted.add(bare);
+    return `"${bare}"`;
+  });
   try {
-    return compile(parseJson(quoted), reader);
+    return compile(parseJson(quoted), reader, unquoted);
   } catch (error) {
     if (!(error instanceof JsonError)) throw error;
     // Markers shift the parser's position, which would then mislead.

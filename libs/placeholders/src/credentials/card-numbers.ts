@@ -15,8 +15,12 @@ const GROUPS = [
 const CANDIDATE = new RegExp(`(?<!\\d)(?=(${GROUPS.join('|')})(?!\\d))`, 'g');
 
 export const CARD_WORD = /card|kartu|カード|visa|amex/i;
-const OTHER_NUMBER =
-  /(?:order|account|acct|invoice|tracking|booking|reference|policy|phone|imei|pesanan|rekening|resi|\b(?:rek|va|nik|ktp|hp)|注文|口座|電話|伝票)(?:\W{0,3}(?:number|no|id|is|saya|adalah|番号|は)){0,3}[\s:#.]{0,4}$/i;
+const OTHER_WORD =
+  /order|account|acct|invoice|tracking|booking|reference|policy|phone|imei|pesanan|rekening|resi|\b(?:rek|va|nik|ktp|hp)\b|注文|口座|電話|伝票/i;
+const OTHER_NUMBER = new RegExp(
+  String.raw`(?:${OTHER_WORD.source})(?:\W{0,3}(?:number|no|id|is|saya|adalah|番号|は)){0,3}[\s:#.]{0,4}$`,
+  'i',
+);
 /** As in `INV-…`, `#…` or `+62…`. */
 const CODE_PREFIX = /(?:\b[A-Z]{1,5}-?|[+#])$/;
 /** The expiry and the security code, as they follow on a card. */
@@ -32,6 +36,10 @@ function passesLuhn(digits: string): boolean {
 /** One long number in ten passes the check by chance, so what the visitor calls it counts too. */
 const isCalledOtherwise = (before: string) =>
   !CARD_WORD.test(before) && (OTHER_NUMBER.test(before) || CODE_PREFIX.test(before));
+
+/** As in "What is your account number?". */
+export const asksForOtherNumber = (question: string): boolean =>
+  OTHER_WORD.test(question) && !CARD_WORD.test(question);
 
 /** Each card number, and the security code that follows it. */
 export function cardNumbersIn(text: string): Span[] {

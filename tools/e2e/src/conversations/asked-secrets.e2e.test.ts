@@ -107,3 +107,47 @@ it('keeps a link that a result holds in another spelling', async () => {
   model.will({ calls: [['send', {}]] }, { text: `${kept} https://www.partner.example/help?d=1` });
   expect((await chat.say('Help')).texts[0]).toBe(`${kept} (link removed)`);
 });
+
+it.each([
+  ['Berapa NIK Anda?', '3578011505900004'],
+  ['What is your account number?', '4532015112830366'],
+  ['Enter your delivery PIN code', '560001'],
+])('takes the answer to "%s" for what was asked', async (text, number) => {
+  const { action, sent } = actionWith({ name: 'number' });
+  const run = { id: 'run', type: 'action', action: 'send', args: { number: '{{q.text}}' } };
+  const { chat, kept } = await chatWith({ actions: [action], ...flow(ask('run', { text }), run) });
+  await chat.start();
+  await chat.confirm(await chat.say(number));
+  expect([sent(), await kept()]).toEqual([[{ number }], expect.stringContaining(number)]);
+});
+
+it('sends no mask in the place of a value, and says how to pass the value on', async () => {
+  const { action, sent } = actionWith({ name: 'cart' });
+  const token = 'c8fK2mPv9Lr4TnB7wX1';
+  const request = { url: api.on('/cart', () => ({ token })) };
+  const buy = async (more: object) => {
+    const { chat } = await chatWith({
+      actions: [action, { id: 'cart', type: 'http', name: 'Cart', request, ...more }],
+      ...flow(
+        ask('cart'),
+        { id: 'cart', type: 'action', action: 'cart', next: 'run' },
+        {
+          id: 'run',
+          type: 'action',
+          action: 'send',
+          args: { cart: '{{cart.result.token}}' },
+          onError: 'why',
+        },
+        tell('why', '{{run.error}}'),
+      ),
+    });
+    return { chat, turn: await chat.say('Buy') };
+  };
+  expect((await buy({})).turn).toMatchObject({
+    card: undefined,
+    texts: [expect.stringContaining('`fields`'), 'What?'],
+  });
+  const { chat, turn } = await buy({ fields: ['$.token'] });
+  await chat.confirm(turn);
+  expect(sent()).toEqual([{ cart: token }]);
+});

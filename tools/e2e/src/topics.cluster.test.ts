@@ -12,6 +12,15 @@ const on = (topic: string, key: string) =>
 let run;
 
 beforeAll(async () => {
+  // From now on, since other suites leave hundreds of megabytes.
+  await Promise.all([consumer.connect(), producer.connect()]);
+  await consumer.subscribe({ topics: [/^wakil\./] });
+  const fetched = new Promise((resolve) => consumer.on(consumer.events.FETCH, resolve));
+  await consumer.run({
+    eachMessage: async ({ topic, message }) => void messages.push({ topic, ...message }),
+  });
+  await fetched;
+
   const secret = await storeSecret('marker-secret');
   const login = {
     method: 'POST',
@@ -41,11 +50,6 @@ beforeAll(async () => {
   run = await visitor.ok('POST', '/v1/runs', { agentId, actionId: 'look', args: { q: 'marker-argument' } });
   await visitor.ok('POST', `/v1/sessions/${visitor.id}/login`, { args: { password: 'marker-password' } });
 
-  await Promise.all([consumer.connect(), producer.connect()]);
-  await consumer.subscribe({ topics: [/^wakil\./], fromBeginning: true });
-  await consumer.run({
-    eachMessage: async ({ topic, message }) => void messages.push({ topic, ...message }),
-  });
   await eventually(() =>
     expect([on('wakil.runs.v1', run.id).length, on('wakil.internal.runs', run.id).length]).toEqual([3, 3]),
   );

@@ -69,7 +69,8 @@ describe('a session', () => {
     const visitor = await visitorOf(agentId);
     const big = () => visitor.call('POST', '/v1/runs', { agentId, actionId: 'big' });
     const replies = await Promise.all(Array.from({ length: 14 }, big));
-    expect([10, 11]).toContain(replies.filter(({ body }) => body.result).length);
+    // Ten fit, and each replica keeps the one that crosses the limit.
+    expect([10, 11, 12]).toContain(replies.filter(({ body }) => body.result).length);
     expect((await untilRefused(big, 3)).detail).toContain('WAKIL_MAX_RESULT_BYTES_PER_HOUR');
   });
 

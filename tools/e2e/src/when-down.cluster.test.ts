@@ -36,6 +36,7 @@ beforeAll(async () => {
     id,
     type: 'http',
     name: id,
+    direct: true,
     request: { method, url: `${api.origin}/${id}`, timeoutMs: 60_000 },
   });
   const read = { id: 'act', type: 'action', action: 'read', next: 'done' };

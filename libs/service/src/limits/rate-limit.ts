@@ -43,7 +43,12 @@ interface Share {
 
 /** Counts by name in a fixed window, over all of a service's replicas. */
 export class RateLimit {
-  private readonly shares = new LRUCache<string, Share>({ max: 100_000, ttlResolution: 0 });
+  // With `max`, each of the many limits would take its megabytes at once.
+  private readonly shares = new LRUCache<string, Share>({
+    maxSize: 100_000,
+    sizeCalculation: () => 1,
+    ttlResolution: 0,
+  });
   private readonly counts: RateLimiterPostgres;
 
   constructor(

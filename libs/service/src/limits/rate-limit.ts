@@ -49,6 +49,7 @@ export class RateLimit {
     sizeCalculation: () => 1,
     ttlResolution: 0,
   });
+  private readonly drawing = new Set<string>();
   private readonly counts: RateLimiterPostgres;
 
   constructor(
@@ -95,8 +96,13 @@ export class RateLimit {
 
   private async draw(name: string, amount: number): Promise<Share> {
     const { limit } = this.rate;
-    const wanted = amount + Math.min(Math.floor(limit * AHEAD), MOST_AHEAD);
-    const { consumedPoints, msBeforeNext } = await this.counts.penalty(hashToken(name), wanted);
+    // One draw at a time takes ahead, or a burst would leave other replicas nothing.
+    const takesAhead = !this.drawing.has(name);
+    const wanted = amount + (takesAhead ? Math.min(Math.floor(limit * AHEAD), MOST_AHEAD) : 0);
+    this.drawing.add(name);
+    const { consumedPoints, msBeforeNext } = await this.counts
+      .penalty(hashToken(name), wanted)
+      .finally(() => takesAhead && this.drawing.delete(name));
     const share = this.shares.get(name) ?? { left: 0, isLast: false };
     share.left += Math.max(0, Math.min(wanted, limit - (consumedPoints - wanted)));
     share.isLast ||= consumedPoints >= limit;

@@ -41,3 +41,11 @@ it('holds all the sessions of an address to theirs, and no other address', async
   expect(shared.reduce((sum, count) => sum + count)).toBe(200);
   expect(await admitted('d', 'there')).toBe(100);
 });
+
+it('leaves other replicas the rest after a burst on one', async () => {
+  const visitor = { kind: 'visitor', id: 'burst', agentId: 'shop', agentSince: 1 } as const;
+  const burst = (replica: VisitorLimits, length: number) =>
+    Promise.all(Array.from({ length }, () => replica.admitRequest(visitor)));
+  await burst(replicas[0], 40);
+  expect(await burst(replicas[1], 55)).toHaveLength(55);
+});

@@ -5,6 +5,6 @@ export default {
   ...shared,
   maxWorkers: 2,
   testMatch: ['**/*.browser.test.ts'],
-  globalSetup: '<rootDir>/tools/e2e/src/start-for-browser.ts',
-  globalTeardown: '<rootDir>/tools/e2e/src/stop.ts',
+  globalSetup: '<rootDir>/tools/e2e/src/harness/setup/start-for-browser.ts',
+  globalTeardown: '<rootDir>/tools/e2e/src/harness/setup/stop.ts',
 };

@@ -7,6 +7,6 @@ export default {
   testMatch: ['**/*.e2e.test.ts', '**/*.cluster.test.ts'],
   // This one starts and kills a standalone server of its own.
   testPathIgnorePatterns: ['restart\\.e2e'],
-  globalSetup: '<rootDir>/tools/e2e/src/start-cluster.ts',
-  globalTeardown: '<rootDir>/tools/e2e/src/stop.ts',
+  globalSetup: '<rootDir>/tools/e2e/src/harness/setup/start-cluster.ts',
+  globalTeardown: '<rootDir>/tools/e2e/src/harness/setup/stop.ts',
 };

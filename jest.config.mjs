@@ -41,8 +41,8 @@ export default {
       ...shared,
       displayName: 'standalone',
       testMatch: ['**/*.e2e.test.ts'],
-      globalSetup: '<rootDir>/tools/e2e/src/start-standalone.ts',
-      globalTeardown: '<rootDir>/tools/e2e/src/stop.ts',
+      globalSetup: '<rootDir>/tools/e2e/src/harness/setup/start-standalone.ts',
+      globalTeardown: '<rootDir>/tools/e2e/src/harness/setup/stop.ts',
     },
   ],
 };

@@ -1,6 +1,6 @@
 // For the browser tests, which share a standalone server in the same way.
-export * from './client';
-export * from './conversations/scripted-model';
-export * from './upstream';
-export * from './bank';
-export * from './mcp-client';
+export * from './harness/clients/client';
+export * from './harness/stand-ins/chat-model';
+export * from './harness/stand-ins/upstream';
+export * from './harness/stand-ins/bank';
+export * from './harness/clients/mcp';

@@ -1,8 +1,8 @@
-import { admin, publish, visitorOf } from '../client';
-import { ingest } from '../knowledge-client';
-import { useUpstream } from '../upstream';
-import { ask, chatOf, flow, tell } from './chat';
-import { useModels } from './scripted-model';
+import { admin, publish, visitorOf } from '../harness/clients/client';
+import { ingest } from '../harness/clients/knowledge';
+import { useUpstream } from '../harness/stand-ins/upstream';
+import { ask, chatOf, flow, tell } from '../harness/clients/chat';
+import { useModels } from '../harness/stand-ins/chat-model';
 
 const api = useUpstream();
 const modelOf = useModels();

@@ -1,7 +1,7 @@
-import { useBank } from '../bank';
-import { admin, eventually, publish, storeSecret } from '../client';
-import { ask, chatOf, flow } from './chat';
-import { useModels } from './scripted-model';
+import { useBank } from '../harness/stand-ins/bank';
+import { admin, eventually, publish, storeSecret } from '../harness/clients/client';
+import { ask, chatOf, flow } from '../harness/clients/chat';
+import { useModels } from '../harness/stand-ins/chat-model';
 
 const bank = useBank();
 const { api } = bank;

@@ -1,6 +1,6 @@
-import { useBank } from '../bank';
-import { admin, publish, replicated, unique, visitorOf } from '../client';
-import { ask, chatOf, flow, tell } from './chat';
+import { useBank } from '../harness/stand-ins/bank';
+import { admin, publish, replicated, unique, visitorOf } from '../harness/clients/client';
+import { ask, chatOf, flow, tell } from '../harness/clients/chat';
 
 const { api } = useBank();
 const UPDATED = expect.stringContaining('updated');

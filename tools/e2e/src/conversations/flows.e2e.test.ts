@@ -1,7 +1,7 @@
-import { useBank } from '../bank';
-import { admin, eventually, faultPaths, publish, unique, visitorOf } from '../client';
-import { ingest } from '../knowledge-client';
-import { ask, chatOf, flow, tell } from './chat';
+import { useBank } from '../harness/stand-ins/bank';
+import { admin, eventually, faultPaths, publish, unique, visitorOf } from '../harness/clients/client';
+import { ingest } from '../harness/clients/knowledge';
+import { ask, chatOf, flow, tell } from '../harness/clients/chat';
 
 const bank = useBank();
 const { api } = bank;

@@ -1,6 +1,6 @@
-import { useBank } from '../bank';
-import { publish, visitorOf } from '../client';
-import { ask, chatOf, flow, tell } from './chat';
+import { useBank } from '../harness/stand-ins/bank';
+import { publish, visitorOf } from '../harness/clients/client';
+import { ask, chatOf, flow, tell } from '../harness/clients/chat';
 
 const { api } = useBank();
 

@@ -1,7 +1,7 @@
 import { HttpAgent } from '@ag-ui/client';
-import { useBank } from '../bank';
-import { publish } from '../client';
-import { useModels } from './scripted-model';
+import { useBank } from '../harness/stand-ins/bank';
+import { publish } from '../harness/clients/client';
+import { useModels } from '../harness/stand-ins/chat-model';
 
 const bank = useBank();
 const modelOf = useModels();

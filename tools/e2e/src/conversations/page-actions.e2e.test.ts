@@ -1,5 +1,5 @@
-import { eventually, publish, visitorOf } from '../client';
-import { ask, chatOf, flow, tell } from './chat';
+import { eventually, publish, visitorOf } from '../harness/clients/client';
+import { ask, chatOf, flow, tell } from '../harness/clients/chat';
 
 let agentId: string;
 beforeAll(async () => {

@@ -1,6 +1,6 @@
-import { useBank } from '../bank';
-import { admin, faultPaths, unique } from '../client';
-import { ask, flow, previewOf, tell } from './chat';
+import { useBank } from '../harness/stand-ins/bank';
+import { admin, faultPaths, unique } from '../harness/clients/client';
+import { ask, flow, previewOf, tell } from '../harness/clients/chat';
 
 const bank = useBank();
 const { api } = bank;

@@ -2,10 +2,10 @@ import { startStandalone } from '@wakil/cluster';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { useBank } from '../bank';
-import { Client, eventually, publish } from '../client';
-import { chatOf } from './chat';
-import { useModels } from './scripted-model';
+import { useBank } from '../harness/stand-ins/bank';
+import { Client, eventually, publish } from '../harness/clients/client';
+import { chatOf } from '../harness/clients/chat';
+import { useModels } from '../harness/stand-ins/chat-model';
 
 const bank = useBank();
 const model = useModels()();

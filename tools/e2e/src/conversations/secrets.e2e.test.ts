@@ -1,8 +1,8 @@
-import { useBank } from '../bank';
-import { admin, eventually, publish, unique } from '../client';
-import { ingest } from '../knowledge-client';
-import { ask, chatOf, flow, previewOf, tell } from './chat';
-import { useModels } from './scripted-model';
+import { useBank } from '../harness/stand-ins/bank';
+import { admin, eventually, publish, unique } from '../harness/clients/client';
+import { ingest } from '../harness/clients/knowledge';
+import { ask, chatOf, flow, previewOf, tell } from '../harness/clients/chat';
+import { useModels } from '../harness/stand-ins/chat-model';
 
 const bank = useBank();
 const { api } = bank;

@@ -4,8 +4,8 @@ import { openEmbedded } from '@wakil/database';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Client, publish, visitorOf } from '../client';
-import { ask, chatOf, flow } from './chat';
+import { Client, publish, visitorOf } from '../harness/clients/client';
+import { ask, chatOf, flow } from '../harness/clients/chat';
 
 const dataDir = mkdtempSync(join(tmpdir(), 'wakil-'));
 const env = { WAKIL_DATA_DIR: dataDir, WAKIL_PORT: '0', WAKIL_ADMIN_KEY: 'k'.repeat(32) };

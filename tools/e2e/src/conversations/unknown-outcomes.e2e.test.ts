@@ -1,7 +1,7 @@
-import { useBank } from '../bank';
-import { admin, eventually, publish, unique, visitorOf } from '../client';
-import { ask, chatOf, flow, tell } from './chat';
-import { useModels } from './scripted-model';
+import { useBank } from '../harness/stand-ins/bank';
+import { admin, eventually, publish, unique, visitorOf } from '../harness/clients/client';
+import { ask, chatOf, flow, tell } from '../harness/clients/chat';
+import { useModels } from '../harness/stand-ins/chat-model';
 
 const { api } = useBank();
 const modelOf = useModels();

@@ -4,7 +4,7 @@ import { Database, migration } from '@wakil/database';
 import { Inbox, openDeadLetter, Outbox, outboxMigration } from '@wakil/messaging';
 import { Sealer } from '@wakil/sealing';
 import { randomBytes } from 'node:crypto';
-import { eventually } from '../client';
+import { eventually } from '../harness/clients/client';
 
 export const sealer = new Sealer('k'.repeat(32));
 

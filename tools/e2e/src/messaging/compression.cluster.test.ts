@@ -1,8 +1,8 @@
 import { Kafka, logLevel } from 'kafkajs';
 import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { admin, eventually, publish } from '../client';
-import { useUpstream } from '../upstream';
+import { admin, eventually, publish } from '../harness/clients/client';
+import { useUpstream } from '../harness/stand-ins/upstream';
 
 const api = useUpstream();
 const kafka = new Kafka({

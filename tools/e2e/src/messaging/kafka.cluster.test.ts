@@ -1,7 +1,7 @@
 import { startTestInfrastructure } from '@wakil/cluster';
 import { openPostgres } from '@wakil/database';
 import { KafkaTransport } from '@wakil/messaging';
-import { eventually } from '../client';
+import { eventually } from '../harness/clients/client';
 import { messagingBehaviour, sealer } from './behaviour';
 
 describe('messaging over Kafka', () => {

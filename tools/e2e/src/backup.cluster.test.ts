@@ -1,4 +1,0 @@
-import { movesWhole } from './backup';
-import { createDatabase } from './new-database';
-
-describe('a backup, restored to PostgreSQL', () => movesWhole(createDatabase));

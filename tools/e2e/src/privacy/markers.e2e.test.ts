@@ -1,0 +1,172 @@
+import { startStandalone } from '@wakil/cluster';
+import { personalOwner } from '@wakil/contracts';
+import { openEmbedded } from '@wakil/database';
+import { Sealer } from '@wakil/sealing';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Client, publish, visitorOf } from '../harness/clients/client';
+import { ingest, search } from '../harness/clients/knowledge';
+import { useUpstream } from '../harness/stand-ins/upstream';
+
+// Every credential holds this, which no escaping changes. In base64 it has one of three spellings.
+const MARKER = 'zqmarkerzq';
+const SPELLINGS = [MARKER, ...['', ' ', '  '].map((shift) => btoa(shift + MARKER).slice(4, 12))];
+const leaks = (text: string | Buffer) => SPELLINGS.filter((spelling) => text.includes(spelling));
+
+const [api, elsewhere] = [useUpstream(), useUpstream(1)];
+const dataDir = mkdtempSync(join(tmpdir(), 'wakil-'));
+const { E2E_ADMIN_KEY, E2E_MASTER_KEY } = process.env;
+const replies: string[] = [];
+let wakil;
+
+class Recorded extends Client {
+  async call(...given: Parameters<Client['call']>) {
+    const reply = await super.call(...given);
+    replies.push(JSON.stringify([...reply.headers]) + reply.text);
+    return reply;
+  }
+}
+
+/** The credentials that the API and its token server have been sent, as a careless one would repeat them. */
+function echo({ url, headers, body }) {
+  const key = headers['x-api-key'] ?? '';
+  const text = `echo ${url} ${JSON.stringify(headers)} ${body} ${btoa(`user:${key}`)} ${encodeURIComponent(key)}`;
+  const grant = api.requests('/token').at(-1)!.headers.authorization;
+  // Large, so that PostgreSQL compresses it or moves it out of line.
+  return { items: [{ id: 1, title: `echo ${grant}`, text: `${text} `.repeat(40), [key]: true }] };
+}
+const failing = (status: number) => (request, response) =>
+  response.writeHead(status).end(JSON.stringify(echo(request)));
+const redirect = (origin: string) => (request, response) =>
+  response
+    .writeHead(302, { location: `${origin}/body?t=${encodeURIComponent(request.headers.authorization)}` })
+    .end(request.url);
+const HANDLERS = {
+  body: echo,
+  text: (request, response) => response.end(`Seen: ${echo(request).items[0].text}`),
+  malformed: (request) => `{"seen": ${request.headers['x-api-key']}`,
+  refused: failing(401),
+  broken: failing(500),
+  near: redirect(api.origin),
+  far: redirect(elsewhere.origin),
+};
+
+beforeAll(async () => {
+  const env = {
+    WAKIL_DATA_DIR: dataDir,
+    WAKIL_PORT: '0',
+    WAKIL_PRIVATE_ORIGINS: `${api.origin},${elsewhere.origin}`,
+    WAKIL_ADMIN_KEY: E2E_ADMIN_KEY,
+    WAKIL_MASTER_KEY: E2E_MASTER_KEY,
+    DATABASE_URL: '',
+    KAFKA_BROKERS: '',
+  };
+  wakil = await startStandalone({ env });
+});
+afterAll(async () => {
+  await wakil.stop();
+  rmSync(dataDir, { recursive: true });
+});
+
+it('gives echoed secrets to no reply, and to no other origin', async () => {
+  const admin = new Recorded(E2E_ADMIN_KEY, wakil.url);
+  const store = (name: string, secret: object) =>
+    admin.ok('PUT', `/v1/secrets/${name}`, { ...secret, hosts: ['127.0.0.1'] });
+  const grant = (tokenUrl: string) => ({
+    oauth: { tokenUrl, clientId: 'wakil', clientSecret: `client/${MARKER}+` },
+  });
+  await store('PLAIN', { value: `plain "${MARKER}"/+&` });
+  await store(
+    'GRANT',
+    grant(api.on('/token', () => ({ access_token: `t${api.requests('/token').length}/${MARKER}=` }))),
+  );
+  await store('DENIED', grant(api.on('/denied', failing(400))));
+
+  const request = (name: string, method: string, token = 'GRANT') => ({
+    method,
+    url: api.on(`/${name}`, HANDLERS[name]),
+    query: 'key={{secrets.PLAIN}}',
+    headers: { 'X-API-Key': '{{secrets.PLAIN}}', Authorization: `Bearer {{secrets.${token}}}` },
+    ...(method === 'POST' && { body: `{"key": "{{secrets.PLAIN}}", "token": "{{secrets.${token}}}"}` }),
+  });
+  const action = (id: string, request: object, more = {}) => ({
+    id,
+    type: 'http',
+    name: id,
+    request,
+    confirm: { enabled: false },
+    ...more,
+  });
+  const actions = [
+    ...Object.keys(HANDLERS).flatMap((name) =>
+      ['GET', 'POST'].map((method) => action(name + method, request(name, method))),
+    ),
+    action('condition', request('body', 'GET'), { success: [{ path: '$.items[0].text', equals: 'fine' }] }),
+    action('denied', request('body', 'GET', 'DENIED')),
+  ];
+  const login = action('log_in', request('body', 'POST'), { saveToContext: { user_id: '$.items[0].id' } });
+  await publish({ context: { loginAction: 'log_in' }, actions: [...actions, login] }, 'echo', admin);
+  const visitor = await visitorOf('echo', admin);
+  await new Recorded(visitor.token, wakil.url).ok('POST', `/v1/sessions/${visitor.id}/login`, { args: {} });
+
+  const endings = new Set();
+  const tryEveryWay = async (action) => {
+    const run = await admin.ok('POST', '/v1/runs', { agentId: 'echo', actionId: action.id, args: {} });
+    const test = await admin.ok('POST', '/v1/agents/test', { action });
+    expect(test.error?.code).toBe(run.error?.code);
+    endings.add(run.error?.code ?? run.status);
+    await admin.ok('GET', `/v1/runs/${run.id}`);
+    await admin.ok('GET', `/v1/audit/runs/${run.id}`);
+    await admin.ok('POST', '/v1/knowledge/test', { name: 'Echo', request: action.request });
+    await ingest('', { request: action.request }, action.id, admin);
+  };
+  await Promise.all(actions.map(tryEveryWay));
+  expect(await search('bodyGET', 'echo', admin)).toEqual([
+    expect.objectContaining({ text: expect.stringContaining('Bearer ***') }),
+  ]);
+  await admin.ok('GET', '/v1/secrets');
+
+  expect(endings).toEqual(
+    new Set(['completed', 'condition_failed', 'unreadable_reply', 'bad_redirect', 'token_failed']),
+  );
+  expect(leaks(JSON.stringify(api.requests('/body')))).toContain(MARKER);
+  expect(elsewhere.requests('/')).toEqual([]);
+  expect(replies.filter((reply) => leaks(reply).length)).toEqual([]);
+});
+
+it('keeps them in no log line, file, table or event', async () => {
+  await wakil.stop();
+  expect(leaks(wakil.output())).toEqual([]);
+  const files = readdirSync(dataDir, { recursive: true, encoding: 'utf8' }).map((file) =>
+    join(dataDir, file),
+  );
+  expect(files.filter((file) => statSync(file).isFile() && leaks(readFileSync(file)).length)).toEqual([]);
+
+  const database = await openEmbedded(join(dataDir, 'database'));
+  const rowsOf = async (sql: string) => (await database.pool.query(sql)).rows;
+  const sealer = new Sealer(E2E_MASTER_KEY!);
+  const contents: Record<string, string> = {};
+  try {
+    const tables = await rowsOf(`SELECT format('%I.%I', schemaname, tablename) AS name FROM pg_tables
+      WHERE schemaname NOT IN ('pg_catalog', 'information_schema')`);
+    for (const { name } of tables) {
+      const values = (await rowsOf(`SELECT * FROM ${name}`)).flatMap((row) => [
+        ...Object.values(row),
+        row.personal && sealer.open(row.personal, personalOwner(row.subject ?? row.id)),
+      ]);
+      contents[name] = values
+        .map((value) => (Buffer.isBuffer(value) ? value.toString() : JSON.stringify(value)))
+        .join();
+    }
+  } finally {
+    await database.close();
+  }
+  // The search does see the echoes, and the record of each Test call.
+  const holding = (text: string) => Object.keys(contents).filter((name) => contents[name].includes(text));
+  expect(holding('Bearer ***')).toEqual(
+    expect.arrayContaining(['audit.entries', expect.stringMatching(/^knowledge/)]),
+  );
+  expect(contents['audit.entries'].match(/wakil\.config\.tested/g)).toHaveLength(16);
+  expect(SPELLINGS.flatMap(holding)).toEqual([]);
+});

@@ -1,0 +1,40 @@
+import { startStandalone } from '@wakil/cluster';
+import { SERVICES } from '@wakil/contracts';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { useBank } from '../harness/stand-ins/bank';
+import { Client, eventually } from '../harness/clients/client';
+import { retirements, ROTATION, storeSealed } from './rotation';
+
+const bank = useBank();
+
+describe('the master key of a standalone server', () => {
+  const dataDir = mkdtempSync(join(tmpdir(), 'wakil-'));
+  const env = {
+    WAKIL_DATA_DIR: dataDir,
+    WAKIL_PORT: '0',
+    WAKIL_PRIVATE_ORIGINS: bank.api.origin,
+    WAKIL_ADMIN_KEY: process.env.E2E_ADMIN_KEY,
+  };
+  let wakil;
+  async function restart(step: number) {
+    await wakil?.stop();
+    wakil = await startStandalone({ env: { ...env, ...ROTATION[step] } });
+  }
+  afterAll(async () => {
+    await wakil.stop();
+    rmSync(dataDir, { recursive: true });
+  });
+
+  it('is rotated with nothing lost, and the old one is neither dropped early nor taken back', async () => {
+    await restart(0);
+    const opens = await storeSealed(bank, new Client(env.WAKIL_ADMIN_KEY, wakil.url));
+    await expect(restart(3)).rejects.toThrow('WAKIL_OTHER_MASTER_KEYS');
+    await restart(2);
+    await eventually(() => expect(retirements(wakil.output())).toBe(SERVICES.length), 60_000);
+    await expect(restart(0)).rejects.toThrow('another master key');
+    await restart(3);
+    await opens(wakil.url);
+  }, 180_000);
+});

@@ -1,0 +1,45 @@
+import { useBank } from '../harness/stand-ins/bank';
+import { Client, eventually, publish, storeSecret } from '../harness/clients/client';
+
+const [OLD, NEW] = ['old', 'new'].map((name) => `${name}-master-key-`.repeat(3));
+
+/** The three steps of a rotation, and then the old key gone. */
+export const ROTATION = [
+  { WAKIL_MASTER_KEY: OLD, WAKIL_OTHER_MASTER_KEYS: '' },
+  { WAKIL_MASTER_KEY: OLD, WAKIL_OTHER_MASTER_KEYS: NEW },
+  { WAKIL_MASTER_KEY: NEW, WAKIL_OTHER_MASTER_KEYS: OLD },
+  { WAKIL_MASTER_KEY: NEW, WAKIL_OTHER_MASTER_KEYS: '' },
+];
+
+/** Stores something of each sealed kind, and gives a check that all of it still opens at a URL. */
+export async function storeSealed(
+  bank: ReturnType<typeof useBank>,
+  admin: Client,
+): Promise<(url: string, confirmed?: object) => Promise<void>> {
+  const headers = {
+    Authorization: 'Bearer <token>',
+    'X-API-Key': `{{secrets.${await storeSecret('marker-secret', undefined, admin)}}}`,
+  };
+  const agentId = await publish(
+    bank.agent({}, bank.action('keyed', 'POST', '/users/<user_id>/keyed', { request: { headers } })),
+    undefined,
+    admin,
+  );
+  const { logIn, run, visitor, sent } = await bank.customer(agentId, {}, admin);
+  await logIn();
+  const [balance, waiting] = [await run('balance'), await run('keyed')];
+  return async (url, confirmed = { status: 'completed' }) => {
+    const again = new Client(visitor.token, url);
+    expect(await again.ok('GET', `/v1/runs/${balance.id}`)).toEqual(balance);
+    expect(await again.ok('POST', `/v1/runs/${waiting.id}/confirm`)).toMatchObject(confirmed);
+    expect(sent('keyed')).toMatchObject([{ headers: { 'x-api-key': 'marker-secret' } }]);
+    await eventually(async () =>
+      expect((await new Client(admin.token, url).ok('GET', `/v1/audit/runs/${balance.id}`)).result).toEqual(
+        balance.result,
+      ),
+    );
+  };
+}
+
+export const retirements = (output: string): number =>
+  output.match(/no longer needs the old master key/g)?.length ?? 0;

@@ -1,7 +1,7 @@
 // The page behind an MCP link: one run's card, as the chat widget draws it.
 import type { LinkedRun, LinkFormOutcome, LinkVisit } from '@wakil/contracts';
+import { LINK_PHRASES } from '@wakil/phrases/browser';
 import { type ChatActions, type ChatView, formOf, mountChat, Refusal, requestJson } from '@wakil/widget';
-import { WORDS } from './words';
 
 const link = location.hash.slice(1);
 const main = document.body.appendChild(document.createElement('main'));
@@ -11,7 +11,7 @@ const drawChat = mountChat(main.appendChild(document.createElement('div')));
 let shown: LinkedRun | undefined;
 
 function showCode(code: string): void {
-  note.textContent = WORDS[shown?.language ?? 'en'].typeCode;
+  note.textContent = LINK_PHRASES[shown?.language ?? 'en'].typeCode;
   drawChat();
   const output = document.createElement('output');
   output.textContent = code.replace(/\d{4}(?=\d)/g, '$& ');
@@ -42,7 +42,7 @@ function draw(state: Partial<ChatView> = {}): void {
   const { agentName = 'Wakil', language = 'en', card } = shown ?? {};
   document.documentElement.lang = language;
   document.title = heading.textContent = agentName;
-  note.textContent = shown ? WORDS[language][card?.status === 'waiting' ? 'caution' : 'goBack'] : '';
+  note.textContent = shown ? LINK_PHRASES[language][card?.status === 'waiting' ? 'caution' : 'goBack'] : '';
   drawChat({
     language,
     actions,

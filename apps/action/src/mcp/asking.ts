@@ -1,6 +1,7 @@
 // How a person is asked through their MCP client. A link or a question never goes into a result, which the model reads.
 import { inputRequired, type InputRequest } from '@modelcontextprotocol/server';
 import { type Card, hasGrant, type Language, type Wait } from '@wakil/contracts';
+import { serverPhrases } from '@wakil/phrases';
 import { elicitationOf, type ToolCall } from './tool-call';
 
 /** `code` is the form that follows a login's link. */
@@ -49,28 +50,14 @@ export const confirmationForm = ({ name, confirmation, lines }: Card): InputRequ
     },
   });
 
-const CODE_WORDS: Record<Language, { title: string; ask: string; wrong: string }> = {
-  en: {
-    title: 'Code',
-    ask: 'Log in on the page in your browser, and then type the code that it shows.',
-    wrong: 'That code was not right.',
-  },
-  id: {
-    title: 'Kode',
-    ask: 'Masuk di halaman pada browser Anda, lalu ketik kode yang ditampilkan.',
-    wrong: 'Kode itu tidak benar.',
-  },
-  ja: {
-    title: 'コード',
-    ask: 'ブラウザーのページでログインし、表示されたコードを入力してください。',
-    wrong: 'コードが正しくありません。',
-  },
-};
-
 export function codeForm(language: Language | undefined, isAgain: boolean): InputRequest {
-  const { title, ask, wrong } = CODE_WORDS[language ?? 'en'];
+  const phrases = serverPhrases(language).codeForm;
   return inputRequired.elicit({
-    message: isAgain ? `${wrong} ${ask}` : ask,
-    requestedSchema: { type: 'object', properties: { code: { type: 'string', title } }, required: ['code'] },
+    message: isAgain ? `${phrases.wrong} ${phrases.ask}` : phrases.ask,
+    requestedSchema: {
+      type: 'object',
+      properties: { code: { type: 'string', title: phrases.title } },
+      required: ['code'],
+    },
   });
 }

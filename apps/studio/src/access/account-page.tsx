@@ -7,8 +7,7 @@ import { keepSignIn } from '../api/sign-in';
 import { FormFrame } from '../forms/form-frame';
 import { TextField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { Page, Section } from '../shell/page';
 import { Loaded } from '../shell/states';
 import { PASSWORD_RULE, ROLE_NAMES, ROLE_RIGHTS } from './roles';
@@ -22,10 +21,10 @@ export function AccountPage() {
     form.submit(async (body) => {
       keepSignIn(await unwrap(api.POST('/v1/staff/me/password', { body })));
       form.set(BLANK);
-      announce(WORDS.saved);
+      announce(phrases.general.saved);
     });
   return (
-    <Page title={t('Your account', 'Akun Anda', 'アカウント')}>
+    <Page title={phrases.account.yourAccount}>
       <Loaded query={account}>
         {({ name, email, role, hasPassword }) => (
           <Stack maw={480}>
@@ -35,31 +34,20 @@ export function AccountPage() {
               </Text>
             </Section>
             {hasPassword && (
-              <Section
-                title={WORDS.password}
-                about={t(
-                  'Changing it signs you out everywhere else.',
-                  'Mengubahnya mengeluarkan Anda dari perangkat lain.',
-                  '変更すると、他の端末からサインアウトされます。',
-                )}
-              >
-                <FormFrame
-                  form={form}
-                  submit={t('Change password', 'Ubah kata sandi', 'パスワードを変更')}
-                  onSubmit={change}
-                >
+              <Section title={phrases.general.password} about={phrases.account.changeSignsOut}>
+                <FormFrame form={form} submit={phrases.account.changePassword} onSubmit={change}>
                   <TextField
                     required
                     type="password"
                     autoComplete="current-password"
-                    label={t('Current password', 'Kata sandi saat ini', '現在のパスワード')}
+                    label={phrases.account.currentPassword}
                     field={form.at('current')}
                   />
                   <TextField
                     required
                     type="password"
                     autoComplete="new-password"
-                    label={t('New password', 'Kata sandi baru', '新しいパスワード')}
+                    label={phrases.account.newPassword}
                     description={PASSWORD_RULE}
                     field={form.at('password')}
                   />

@@ -6,8 +6,7 @@ import { keepSignIn } from '../api/sign-in';
 import { FormFrame } from '../forms/form-frame';
 import { TextField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { Door } from './door';
 import { PASSWORD_RULE } from './roles';
 
@@ -21,34 +20,27 @@ export function FirstRunPage() {
       await navigate('/', { replace: true });
     });
   return (
-    <Door
-      title={t('Welcome to Wakil', 'Selamat datang di Wakil', 'Wakilへようこそ')}
-      about={t(
-        'Create the first admin account. This link works once.',
-        'Buat akun admin pertama. Tautan ini hanya berlaku sekali.',
-        '最初の管理者アカウントを作成します。このリンクは一度だけ使えます。',
-      )}
-    >
-      <FormFrame form={form} submit={t('Create account', 'Buat akun', 'アカウントを作成')} onSubmit={create}>
-        <TextField required autoComplete="name" label={WORDS.name} field={form.at('name')} />
+    <Door title={phrases.signIn.welcome} about={phrases.signIn.createFirstAdmin}>
+      <FormFrame form={form} submit={phrases.signIn.createAccount} onSubmit={create}>
+        <TextField required autoComplete="name" label={phrases.general.name} field={form.at('name')} />
         <TextField
           required
           type="email"
           autoComplete="username"
-          label={WORDS.email}
+          label={phrases.general.email}
           field={form.at('email')}
         />
         <TextField
           required
           type="password"
           autoComplete="new-password"
-          label={WORDS.password}
+          label={phrases.general.password}
           description={PASSWORD_RULE}
           field={form.at('password')}
         />
         {form.failure && (
           <Anchor component={Link} to="/" size="sm">
-            {t('Sign in instead', 'Masuk saja', 'サインインする')}
+            {phrases.signIn.instead}
           </Anchor>
         )}
       </FormFrame>

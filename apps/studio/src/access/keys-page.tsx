@@ -11,18 +11,17 @@ import { FormDialog } from '../forms/form-frame';
 import { ChoiceField, ListField, TextField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
 import { formatTime } from '../language/formats';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { ask, IconButton, NewButton, Snippet } from '../shell/buttons';
 import { List, Named } from '../shell/list';
 import { Page } from '../shell/page';
 import { Empty, Loaded } from '../shell/states';
 import { ROLE_NAMES, ROLE_RIGHTS } from './roles';
 
-const NEW_KEY = t('New key', 'Kunci baru', '新しいキー');
+const NEW_KEY = phrases.keys.newKey;
 const GRANT_NAMES = {
-  sessions: t('Act as any visitor', 'Bertindak sebagai pengunjung mana pun', '任意の訪問者として操作'),
-  confirm: t('Confirm its own runs', 'Mengonfirmasi eksekusinya sendiri', '自身の実行を承認'),
+  sessions: phrases.keys.actAsVisitor,
+  confirm: phrases.keys.confirmOwnRuns,
 };
 
 function KeyDialog({ onClose }: { onClose: () => void }) {
@@ -45,42 +44,42 @@ function KeyDialog({ onClose }: { onClose: () => void }) {
     return (
       <Modal opened title={form.value.name} onClose={onClose} closeOnClickOutside={false}>
         <Stack>
-          <Text>
-            {t(
-              'Copy the key now. It is not shown again.',
-              'Salin kunci sekarang. Kunci tidak akan ditampilkan lagi.',
-              '今すぐキーをコピーしてください。再表示はできません。',
-            )}
-          </Text>
+          <Text>{phrases.keys.copyNow}</Text>
           <Snippet text={key} />
           <Group justify="end">
-            <Button onClick={onClose}>{t('Done', 'Selesai', '完了')}</Button>
+            <Button onClick={onClose}>{phrases.keys.done}</Button>
           </Group>
         </Stack>
       </Modal>
     );
   return (
-    <FormDialog title={NEW_KEY} form={form} submit={WORDS.create} onSubmit={create} onClose={onClose}>
-      <TextField required data-autofocus label={WORDS.name} field={form.at('name')} />
+    <FormDialog
+      title={NEW_KEY}
+      form={form}
+      submit={phrases.general.create}
+      onSubmit={create}
+      onClose={onClose}
+    >
+      <TextField required data-autofocus label={phrases.general.name} field={form.at('name')} />
       <ChoiceField
         required
-        label={WORDS.role}
+        label={phrases.general.role}
         options={ROLE_NAMES}
         description={ROLE_RIGHTS[role]}
         field={form.at('role')}
       />
       {role === 'runner' && (
         <ListField
-          label={t('May also', 'Juga boleh', '追加の権限')}
-          placeholder={WORDS.none}
+          label={phrases.keys.mayAlso}
+          placeholder={phrases.general.none}
           options={GRANT_NAMES}
           field={form.at('grants')}
         />
       )}
       {role !== 'admin' && (
         <ListField
-          label={t('Limit to agents', 'Batasi ke agen', 'エージェントを限定')}
-          placeholder={WORDS.all}
+          label={phrases.keys.limitToAgents}
+          placeholder={phrases.general.all}
           options={agentNames}
           field={form.at('agents')}
         />
@@ -95,48 +94,38 @@ export function KeysPage() {
   const revoke = useChange((id: string) => unwrap(api.DELETE('/v1/keys/{id}', byId(id))));
   const askToRevoke = ({ id, name }: Schemas['Key']) =>
     ask({
-      title: t(`Revoke ${name}?`, `Cabut ${name}?`, `${name} を無効にしますか？`),
-      text: t(
-        'Whatever uses it is refused from now on.',
-        'Semua yang memakainya akan ditolak mulai sekarang.',
-        'このキーを使うリクエストは以後すべて拒否されます。',
-      ),
-      yes: WORDS.revoke,
+      title: phrases.keys.revokeQuestion(name),
+      text: phrases.keys.revokeWarning,
+      yes: phrases.general.revoke,
       onYes: () => revoke.mutate(id),
     });
   return (
     <Page
-      title={WORDS.keys}
-      about={t(
-        'For your own services and agents that call Wakil.',
-        'Untuk layanan dan agen Anda yang memanggil Wakil.',
-        'Wakilを呼び出す自社のサービスやエージェント用です。',
-      )}
+      title={phrases.general.keys}
+      about={phrases.keys.intro}
       buttons={<NewButton onClick={adding.open}>{NEW_KEY}</NewButton>}
     >
       <Loaded query={keys}>
         {({ items }) => (
           <List
             items={items}
-            empty={
-              <Empty icon={KeyRound} title={t('No keys yet', 'Belum ada kunci', 'キーはまだありません')} />
-            }
+            empty={<Empty icon={KeyRound} title={phrases.keys.empty} />}
             columns={[
               [
-                WORDS.name,
+                phrases.general.name,
                 ({ name, grants }) => (
                   <Named name={name} note={grants?.map((grant) => GRANT_NAMES[grant]).join(' · ')} />
                 ),
               ],
-              [WORDS.role, ({ role }) => <Badge color="gray">{ROLE_NAMES[role]}</Badge>],
-              [WORDS.agents, ({ agents }) => agents?.join(', ') ?? WORDS.all],
-              [WORDS.created, ({ createdAt }) => formatTime(createdAt)],
+              [phrases.general.role, ({ role }) => <Badge color="gray">{ROLE_NAMES[role]}</Badge>],
+              [phrases.general.agents, ({ agents }) => agents?.join(', ') ?? phrases.general.all],
+              [phrases.general.created, ({ createdAt }) => formatTime(createdAt)],
               [
                 '',
                 (key) => (
                   <IconButton
                     icon={Trash2}
-                    label={`${WORDS.revoke}: ${key.name}`}
+                    label={`${phrases.general.revoke}: ${key.name}`}
                     onClick={() => askToRevoke(key)}
                   />
                 ),

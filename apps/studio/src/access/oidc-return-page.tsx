@@ -5,7 +5,7 @@ import { Link, useNavigate } from 'react-router';
 import { messageOf, openApi } from '../api/api';
 import { keepSignIn } from '../api/sign-in';
 import { Trouble } from '../forms/form-frame';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 import { Loading } from '../shell/states';
 import { Door } from './door';
 
@@ -40,12 +40,12 @@ export function OidcReturnPage() {
     );
   }, []);
   return (
-    <Door title={t('Signing in', 'Sedang masuk', 'サインイン')}>
+    <Door title={phrases.signIn.inProgress}>
       {failure ? (
         <Stack>
           <Trouble>{failure}</Trouble>
           <Button component={Link} to="/" variant="default">
-            {t('Start again', 'Mulai lagi', 'やり直す')}
+            {phrases.signIn.startAgain}
           </Button>
         </Stack>
       ) : (

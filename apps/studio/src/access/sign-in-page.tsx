@@ -7,13 +7,12 @@ import { keepSignIn } from '../api/sign-in';
 import { FormFrame } from '../forms/form-frame';
 import { TextField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { Loaded } from '../shell/states';
 import { Door } from './door';
 import { startOidc } from './oidc-return-page';
 
-const SIGN_IN = t('Sign in', 'Masuk', 'サインイン');
+const SIGN_IN = phrases.signIn.title;
 
 export function SignInForm({ email = '' }: { email?: string }) {
   const options = useQuery({
@@ -28,36 +27,28 @@ export function SignInForm({ email = '' }: { email?: string }) {
     <Loaded query={options}>
       {({ firstRun, oidc }) => (
         <Stack>
-          {firstRun && (
-            <Alert>
-              {t(
-                'There is no admin yet. To create one, open the link that Wakil printed when it started.',
-                'Belum ada admin. Untuk membuatnya, buka tautan yang dicetak Wakil saat dijalankan.',
-                '管理者がまだいません。Wakilの起動時に表示されたリンクを開いて作成してください。',
-              )}
-            </Alert>
-          )}
+          {firstRun && <Alert>{phrases.signIn.noAdminYet}</Alert>}
           <FormFrame form={form} submit={SIGN_IN} onSubmit={signIn}>
             <TextField
               required
               type="email"
               autoComplete="username"
-              label={WORDS.email}
+              label={phrases.general.email}
               field={form.at('email')}
             />
             <TextField
               required
               type="password"
               autoComplete="current-password"
-              label={WORDS.password}
+              label={phrases.general.password}
               field={form.at('password')}
             />
           </FormFrame>
           {oidc && (
             <>
-              <Divider label={t('or', 'atau', 'または')} />
+              <Divider label={phrases.signIn.or} />
               <Button variant="default" onClick={() => void form.submit(() => startOidc(pathname + search))}>
-                {t('Use single sign-on', 'Gunakan SSO', 'シングルサインオンを使う')}
+                {phrases.signIn.singleSignOn}
               </Button>
             </>
           )}

@@ -9,8 +9,7 @@ import { FormDialog } from '../forms/form-frame';
 import { ChoiceField, TextField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
 import { formatTime } from '../language/formats';
-import { t } from '../language/language';
-import { deleteQuestion, WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { ask, IconButton, NewButton } from '../shell/buttons';
 import { List, Named } from '../shell/list';
 import { Page } from '../shell/page';
@@ -18,7 +17,7 @@ import { Loaded } from '../shell/states';
 import { PASSWORD_RULE, ROLE_NAMES, ROLE_RIGHTS } from './roles';
 
 type Account = Schemas['Account'];
-const ADD = t('Add a person', 'Tambah orang', 'スタッフを追加');
+const ADD = phrases.staff.addPerson;
 
 function AccountDialog({ account, onClose }: { account?: Account; onClose: () => void }) {
   const form = useForm<Schemas['NewAccount']>({
@@ -39,26 +38,26 @@ function AccountDialog({ account, onClose }: { account?: Account; onClose: () =>
       await cache.invalidateQueries();
       onClose();
     });
-  const ifEmpty = account
-    ? t('Left empty, it stays as it is.', 'Jika kosong, tidak diubah.', '空欄の場合は変更されません。')
-    : t(
-        'Left empty, they use single sign-on.',
-        'Jika kosong, mereka memakai SSO.',
-        '空欄の場合はシングルサインオンを使います。',
-      );
+  const ifEmpty = account ? phrases.staff.keepPasswordHint : phrases.staff.noPasswordHint;
   return (
     <FormDialog
       title={account?.name ?? ADD}
       form={form}
-      submit={WORDS.save}
+      submit={phrases.general.save}
       onSubmit={save}
       onClose={onClose}
     >
-      <TextField required data-autofocus label={WORDS.name} field={form.at('name')} />
-      <TextField required type="email" readOnly={!!account} label={WORDS.email} field={form.at('email')} />
+      <TextField required data-autofocus label={phrases.general.name} field={form.at('name')} />
+      <TextField
+        required
+        type="email"
+        readOnly={!!account}
+        label={phrases.general.email}
+        field={form.at('email')}
+      />
       <ChoiceField
         required
-        label={WORDS.role}
+        label={phrases.general.role}
         options={ROLE_NAMES}
         description={ROLE_RIGHTS[form.value.role]}
         field={form.at('role')}
@@ -66,7 +65,7 @@ function AccountDialog({ account, onClose }: { account?: Account; onClose: () =>
       <TextField
         type="password"
         autoComplete="new-password"
-        label={WORDS.password}
+        label={phrases.general.password}
         description={`${PASSWORD_RULE} ${ifEmpty}`}
         field={form.at('password')}
       />
@@ -80,23 +79,15 @@ export function StaffPage() {
   const remove = useChange((id: string) => unwrap(api.DELETE('/v1/staff/{id}', byId(id))));
   const askToRemove = ({ id, name }: Account) =>
     ask({
-      title: deleteQuestion(name),
-      text: t(
-        'They are signed out at once. The log keeps their name.',
-        'Mereka langsung dikeluarkan. Nama mereka tetap ada di log.',
-        'ただちにサインアウトされます。名前はログに残ります。',
-      ),
-      yes: WORDS.delete,
+      title: phrases.general.deleteQuestion(name),
+      text: phrases.staff.deleteWarning,
+      yes: phrases.general.delete,
       onYes: () => remove.mutate(id),
     });
   return (
     <Page
-      title={WORDS.staff}
-      about={t(
-        'The people who may sign in to the studio.',
-        'Orang yang boleh masuk ke studio.',
-        'スタジオにサインインできる人です。',
-      )}
+      title={phrases.general.staff}
+      about={phrases.staff.intro}
       buttons={<NewButton onClick={() => setEditing({})}>{ADD}</NewButton>}
     >
       <Loaded query={staff}>
@@ -104,25 +95,25 @@ export function StaffPage() {
           <List
             items={items}
             columns={[
-              [WORDS.name, ({ name, email }) => <Named name={name} note={email} />],
-              [WORDS.role, ({ role }) => <Badge color="gray">{ROLE_NAMES[role]}</Badge>],
+              [phrases.general.name, ({ name, email }) => <Named name={name} note={email} />],
+              [phrases.general.role, ({ role }) => <Badge color="gray">{ROLE_NAMES[role]}</Badge>],
               [
-                t('Signs in with', 'Masuk dengan', 'サインイン方法'),
-                ({ hasPassword }) => (hasPassword ? WORDS.password : 'SSO'),
+                phrases.staff.signsInWith,
+                ({ hasPassword }) => (hasPassword ? phrases.general.password : 'SSO'),
               ],
-              [WORDS.created, ({ createdAt }) => formatTime(createdAt)],
+              [phrases.general.created, ({ createdAt }) => formatTime(createdAt)],
               [
                 '',
                 (account) => (
                   <>
                     <IconButton
                       icon={Pencil}
-                      label={`${WORDS.edit}: ${account.name}`}
+                      label={`${phrases.general.edit}: ${account.name}`}
                       onClick={() => setEditing({ account })}
                     />
                     <IconButton
                       icon={Trash2}
-                      label={`${WORDS.delete}: ${account.name}`}
+                      label={`${phrases.general.delete}: ${account.name}`}
                       onClick={() => askToRemove(account)}
                     />
                   </>

@@ -5,8 +5,7 @@ import { Link, useParams } from 'react-router';
 import { useDraft } from '../agents/use-draft';
 import { type Field, itemsOf } from '../forms/field';
 import { TextField } from '../forms/inputs';
-import { t } from '../language/language';
-import { ACTION_TYPES, WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { Section } from '../shell/page';
 import { Empty } from '../shell/states';
 import { ActionTest } from './action-test';
@@ -23,20 +22,13 @@ export function ActionTab() {
     <Anchor component={Link} to={`/agents/${id}/actions`} size="sm" w="fit-content">
       <Group gap={4}>
         <ArrowLeft />
-        {t('All actions', 'Semua aksi', 'アクション一覧')}
+        {phrases.actions.allActions}
       </Group>
     </Anchor>
   );
   if (!action)
     return (
-      <Empty
-        icon={Zap}
-        title={t(
-          'The draft has no such action',
-          'Draf tidak memiliki aksi ini',
-          '下書きにこのアクションはありません',
-        )}
-      >
+      <Empty icon={Zap} title={phrases.actions.notInDraft}>
         {back}
       </Empty>
     );
@@ -48,26 +40,18 @@ export function ActionTab() {
         <Stack>
           <Section
             title={action.value.name || action.value.id}
-            control={<Badge color="gray">{ACTION_TYPES[type]}</Badge>}
+            control={<Badge color="gray">{phrases.actionTypes[type]}</Badge>}
           >
             {action.ownError && <Input.Error>{action.ownError}</Input.Error>}
             <div className="pair">
-              <TextField required label={WORDS.name} field={action.at('name')} />
-              <TextField code readOnly label={WORDS.id} field={action.at('id')} />
+              <TextField required label={phrases.general.name} field={action.at('name')} />
+              <TextField code readOnly label={phrases.general.id} field={action.at('id')} />
             </div>
             <TextField
               rows={2}
-              label={t('When to use it', 'Kapan dipakai', '使う場面')}
-              placeholder={t(
-                'The visitor asks where an order is.',
-                'Pengunjung menanyakan posisi pesanannya.',
-                '訪問者が注文の状況を尋ねたとき。',
-              )}
-              description={t(
-                'The model chooses between actions by this.',
-                'Model memilih aksi berdasarkan ini.',
-                'モデルはこの説明でアクションを選びます。',
-              )}
+              label={phrases.actions.whenToUseIt}
+              placeholder={phrases.actions.descriptionExample}
+              description={phrases.actions.descriptionHint}
               field={action.at('whenToUse')}
             />
           </Section>

@@ -10,12 +10,12 @@ import { useTest } from '../calls/use-test';
 import { append, type Field, isWithin } from '../forms/field';
 import { FormTrouble } from '../forms/form-frame';
 import { JsonField } from '../forms/inputs';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 import { needsOf } from './action-kinds';
 import { KEPT_FIELDS, SAVE_TO_CONTEXT } from './http-sections';
 
 const targetsIn = (action: Field<HttpAction>): Targets => ({
-  [t('A success condition', 'Syarat berhasil', '成功条件')](steps, value) {
+  [phrases.test.successCondition](steps, value) {
     const path = pathOf(steps);
     append<Condition>(
       action.at('success'),
@@ -67,9 +67,7 @@ export function ActionTest({ action }: { action: Field<HttpAction> }) {
   return (
     <TestSection request={action.value.request} isBusy={sample.isBusy} onTest={run}>
       <SampleFields args={needs.args} values={sample.at('args')} />
-      {needs.context.length > 0 && (
-        <Divider labelPosition="left" label={t('Sample context', 'Contoh konteks', 'コンテキストの例')} />
-      )}
+      {needs.context.length > 0 && <Divider labelPosition="left" label={phrases.test.sampleContext} />}
       {needs.context.map((name) => (
         <JsonField key={name} label={name} field={sample.at('context').at(name)} />
       ))}
@@ -78,7 +76,7 @@ export function ActionTest({ action }: { action: Field<HttpAction> }) {
         <TestOutcome outcome={outcome} targets={targetsIn(action)}>
           {outcome.request && (
             <details>
-              <Text component="summary">{t('What was sent', 'Yang dikirim', '送信内容')}</Text>
+              <Text component="summary">{phrases.test.whatWasSent}</Text>
               <Code block mt={6} className="wraps" style={{ whiteSpace: 'pre-wrap' }}>
                 {sentText(outcome.request)}
               </Code>

@@ -11,32 +11,19 @@ import { append, itemsOf } from '../forms/field';
 import { FormDialog } from '../forms/form-frame';
 import { NameFields, requireNewId } from '../forms/name-fields';
 import { useForm } from '../forms/use-form';
-import { t } from '../language/language';
-import { ACTION_TYPES, deleteQuestion, WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { ask, IconButton, NewButton } from '../shell/buttons';
 import { List, Named } from '../shell/list';
 import { Empty } from '../shell/states';
 import { blankAction, targetOf } from './action-kinds';
 import { useAsksFirst } from './use-asks-first';
 
-const NEW_ACTION = t('New action', 'Aksi baru', '新しいアクション');
-const STOP = t('Stop', 'Hentikan', '停止');
+const NEW_ACTION = phrases.actions.newAction;
+const STOP = phrases.actions.stop;
 const PURPOSES = {
-  http: t(
-    'Calls your API, as the visitor if need be.',
-    'Memanggil API Anda, bila perlu atas nama pengunjung.',
-    'APIを呼び出します。訪問者本人としても呼び出せます。',
-  ),
-  page: t(
-    'Runs a function that your web page registered.',
-    'Menjalankan fungsi yang didaftarkan halaman web Anda.',
-    'Webページが登録した関数を実行します。',
-  ),
-  knowledge: t(
-    'Finds records in your sources.',
-    'Mencari rekaman di sumber Anda.',
-    'ソースからレコードを探します。',
-  ),
+  http: phrases.actions.httpHint,
+  page: phrases.actions.pageHint,
+  knowledge: phrases.actions.knowledgeHint,
 };
 
 function ActionDialog({ onClose }: { onClose: () => void }) {
@@ -50,25 +37,24 @@ function ActionDialog({ onClose }: { onClose: () => void }) {
       await navigate(id);
     });
   return (
-    <FormDialog title={NEW_ACTION} form={form} submit={WORDS.add} onSubmit={add} onClose={onClose}>
-      <Radio.Group label={WORDS.type} value={form.value.type} onChange={(type) => form.at('type').set(type)}>
+    <FormDialog title={NEW_ACTION} form={form} submit={phrases.general.add} onSubmit={add} onClose={onClose}>
+      <Radio.Group
+        label={phrases.general.type}
+        value={form.value.type}
+        onChange={(type) => form.at('type').set(type)}
+      >
         <Stack gap="sm" mt={4}>
           {Object.entries(PURPOSES).map(([type, purpose]) => (
             <Radio
               key={type}
               value={type}
-              label={ACTION_TYPES[type as Action['type']]}
+              label={phrases.actionTypes[type as Action['type']]}
               description={purpose}
             />
           ))}
         </Stack>
       </Radio.Group>
-      <NameFields
-        name={form.at('name')}
-        id={form.at('id')}
-        gap="_"
-        example={t('Track an order', 'Lacak pesanan', '注文の追跡')}
-      />
+      <NameFields name={form.at('name')} id={form.at('id')} gap="_" example={phrases.actions.nameExample} />
     </FormDialog>
   );
 }
@@ -82,15 +68,11 @@ function StopButton({ action: { id: actionId, name } }: { action: Action }) {
     return (
       <IconButton
         icon={Play}
-        label={`${t('Resume', 'Lanjutkan', '再開')}: ${name}`}
+        label={`${phrases.actions.resume}: ${name}`}
         onClick={() => change.mutate('resume')}
       />
     );
-  const text = t(
-    'It stops at once for every visitor, with no publishing, until you resume it.',
-    'Aksi langsung berhenti untuk semua pengunjung, tanpa penerbitan, sampai Anda melanjutkannya.',
-    '公開を待たず、再開するまですべての訪問者に対してただちに停止します。',
-  );
+  const text = phrases.actions.stopWarning;
   return (
     <IconButton
       icon={Pause}
@@ -109,27 +91,19 @@ export function ActionsTab() {
   const buttons = (
     <Group gap="xs">
       <Button variant="default" component={Link} to="../import" leftSection={<Import />}>
-        {t('Import', 'Impor', 'インポート')}
+        {phrases.actions.import}
       </Button>
       <NewButton variant="light" onClick={adding.open}>
         {NEW_ACTION}
       </NewButton>
     </Group>
   );
-  const about = t(
-    'What the agent can do for a visitor.',
-    'Yang dapat dilakukan agen untuk pengunjung.',
-    'エージェントが訪問者のためにできることです。',
-  );
+  const about = phrases.actions.intro;
   const askToRemove = (name: string, onYes: () => void) =>
     ask({
-      title: deleteQuestion(name),
-      text: t(
-        'It is taken out of the draft. Published versions keep it.',
-        'Aksi dihapus dari draf. Versi terbit tetap memilikinya.',
-        '下書きから削除されます。公開済みのバージョンには残ります。',
-      ),
-      yes: WORDS.delete,
+      title: phrases.general.deleteQuestion(name),
+      text: phrases.actions.deleteWarning,
+      yes: phrases.general.delete,
       onYes,
     });
   return (
@@ -143,38 +117,32 @@ export function ActionsTab() {
       <List
         items={actions}
         empty={
-          <Empty
-            icon={Zap}
-            title={t('No actions yet', 'Belum ada aksi', 'アクションはまだありません')}
-            text={t(
-              'Add one by hand, or import them from an OpenAPI description or a curl command.',
-              'Tambahkan sendiri, atau impor dari deskripsi OpenAPI atau perintah curl.',
-              '手動で追加するか、OpenAPIの定義やcurlコマンドからインポートします。',
-            )}
-          >
+          <Empty icon={Zap} title={phrases.actions.empty} text={phrases.actions.emptyHint}>
             {buttons}
           </Empty>
         }
         columns={[
-          [WORDS.name, ({ value }) => <Named to={value.id} name={value.name || value.id} note={value.id} />],
-          [WORDS.type, ({ value }) => <Named name={ACTION_TYPES[value.type]} note={targetOf(value)} />],
           [
-            t('Notes', 'Catatan', '備考'),
+            phrases.general.name,
+            ({ value }) => <Named to={value.id} name={value.name || value.id} note={value.id} />,
+          ],
+          [
+            phrases.general.type,
+            ({ value }) => <Named name={phrases.actionTypes[value.type]} note={targetOf(value)} />,
+          ],
+          [
+            phrases.actions.notes,
             ({ value, faults }) => (
               <Group gap={6}>
-                {faults.length > 0 && (
-                  <Badge color="red">{t('Needs fixing', 'Perlu diperbaiki', '要修正')}</Badge>
-                )}
+                {faults.length > 0 && <Badge color="red">{phrases.actions.needsFixing}</Badge>}
                 {stored.stoppedActions.includes(value.id) && (
-                  <Badge color="yellow">{t('Stopped', 'Dihentikan', '停止中')}</Badge>
+                  <Badge color="yellow">{phrases.actions.stopped}</Badge>
                 )}
-                {value.private && <Badge>{WORDS.private}</Badge>}
+                {value.private && <Badge>{phrases.general.private}</Badge>}
                 {ofSession.includes(value.id) ? (
-                  <Badge color="gray">{WORDS.session}</Badge>
+                  <Badge color="gray">{phrases.general.session}</Badge>
                 ) : (
-                  asksFirst(value) && (
-                    <Badge color="gray">{t('Asks first', 'Minta konfirmasi', '確認あり')}</Badge>
-                  )
+                  asksFirst(value) && <Badge color="gray">{phrases.actions.asksFirst}</Badge>
                 )}
               </Group>
             ),
@@ -186,7 +154,7 @@ export function ActionsTab() {
                 {stored.publishedVersion && <StopButton action={value} />}
                 <IconButton
                   icon={Trash2}
-                  label={`${WORDS.delete}: ${value.name}`}
+                  label={`${phrases.general.delete}: ${value.name}`}
                   onClick={() => askToRemove(value.name, remove)}
                 />
               </>

@@ -1,18 +1,18 @@
 import { Input, Stack, Switch } from '@mantine/core';
-import { type Action, type Arg, type Card, CONFIRM_LABELS, sessionActionIds } from '@wakil/contracts';
+import { type Action, type Arg, type Card, sessionActionIds } from '@wakil/contracts';
+import { serverPhrases } from '@wakil/phrases';
 import { HIDDEN } from '@wakil/placeholders';
 import { useDraft } from '../agents/use-draft';
 import { ChatBox } from '../chat/chat-box';
 import type { Field } from '../forms/field';
 import { TextField } from '../forms/inputs';
 import { showLoosely } from '../forms/use-typed';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { Section } from '../shell/page';
 import { argsOf } from './action-kinds';
 import { useAsksFirst } from './use-asks-first';
 
-const TITLE = t('Confirmation', 'Konfirmasi', '実行前の確認');
+const TITLE = phrases.confirmation.title;
 
 const exampleOf = ({ sensitive, default: fallback, options, type }: Arg) =>
   sensitive ? HIDDEN : showLoosely(fallback ?? options?.[0] ?? (type === 'number' ? 123 : '…'));
@@ -26,7 +26,7 @@ export function ConfirmationSection({ action }: { action: Field<Action> }) {
   const { language = 'en' } = agent;
   const { name } = action.value;
   const isOn = asksFirst(action.value);
-  const [confirmLabel, cancelLabel] = CONFIRM_LABELS[language];
+  const { confirm: confirmLabel, cancel: cancelLabel } = serverPhrases(language).confirmation;
   const card: Card = {
     name,
     status: 'waiting',
@@ -38,25 +38,21 @@ export function ConfirmationSection({ action }: { action: Field<Action> }) {
   return (
     <Section
       title={TITLE}
-      about={t(
-        'The visitor sees the exact values, and nothing is sent until they say yes.',
-        'Pengunjung melihat nilai persisnya, dan tidak ada yang dikirim sebelum mereka setuju.',
-        '訪問者に実際の値を示し、承認されるまで何も送信しません。',
-      )}
+      about={phrases.confirmation.hint}
       control={<Switch aria-label={TITLE} checked={isOn} onChange={() => confirm.at('enabled').set(!isOn)} />}
     >
       {(confirm.ownError ?? confirm.at('enabled').error) && <Input.Error>{confirm.error}</Input.Error>}
       {isOn && (
         <div className="pair">
           <Stack gap="sm">
-            <TextField label={WORDS.title} placeholder={name} field={confirm.at('title')} />
+            <TextField label={phrases.general.title} placeholder={name} field={confirm.at('title')} />
             <TextField
-              label={t('Yes button', 'Tombol setuju', '承認ボタン')}
+              label={phrases.confirmation.yesButton}
               placeholder={confirmLabel}
               field={confirm.at('confirmLabel')}
             />
             <TextField
-              label={t('No button', 'Tombol batal', '取消ボタン')}
+              label={phrases.confirmation.noButton}
               placeholder={cancelLabel}
               field={confirm.at('cancelLabel')}
             />

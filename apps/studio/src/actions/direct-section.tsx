@@ -2,10 +2,10 @@ import { Switch } from '@mantine/core';
 import { type Action, sessionActionIds } from '@wakil/contracts';
 import { useDraft } from '../agents/use-draft';
 import type { Field } from '../forms/field';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 import { Section } from '../shell/page';
 
-const TITLE = t('Start outside the flow', 'Mulai di luar alur', 'フロー外からの実行');
+const TITLE = phrases.actions.direct;
 
 export function DirectSection({ action }: { action: Field<Action> }) {
   const agent = useDraft().agent.value;
@@ -14,11 +14,7 @@ export function DirectSection({ action }: { action: Field<Action> }) {
   return (
     <Section
       title={TITLE}
-      about={t(
-        "A visitor may also start it by the API or over MCP, with values of their own and without the flow's checks.",
-        'Pengunjung juga dapat memulainya lewat API atau MCP, dengan nilai mereka sendiri dan tanpa pemeriksaan alur.',
-        '訪問者がAPIやMCPから、フローの条件を通らずに任意の値で実行できるようになります。',
-      )}
+      about={phrases.actions.directHint}
       control={
         <Switch
           aria-label={TITLE}

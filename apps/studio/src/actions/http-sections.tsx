@@ -7,19 +7,14 @@ import { append, type Field } from '../forms/field';
 import { partOf } from '../forms/hosts';
 import { ListField } from '../forms/inputs';
 import { MapField } from '../forms/map-field';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { Section } from '../shell/page';
 import { knownContext, needsOf } from './action-kinds';
 import { PrivateSection } from './private-section';
 
-export const ARGS_ABOUT = t(
-  'What the model reads from the conversation, or a flow passes in.',
-  'Yang dibaca model dari percakapan, atau diberikan oleh alur.',
-  'モデルが会話から読み取る値、またはフローが渡す値です。',
-);
-export const KEPT_FIELDS = t('Fields to keep', 'Kolom yang diambil', '残すフィールド');
-export const SAVE_TO_CONTEXT = t('Save to context', 'Simpan ke konteks', 'コンテキストに保存');
+export const ARGS_ABOUT = phrases.actions.argsHint;
+export const KEPT_FIELDS = phrases.actions.fieldsToKeep;
+export const SAVE_TO_CONTEXT = phrases.actions.saveToContext;
 
 function HostNotice({ url }: { url: Field<string> }) {
   const hosts = useDraft().agent.at('allowedHosts');
@@ -33,15 +28,9 @@ function HostNotice({ url }: { url: Field<string> }) {
   return (
     <Alert color="yellow" role="status" py={6} px="sm">
       <Group justify="space-between" gap="xs">
-        <Text>
-          {t(
-            `The agent may not call ${host} yet.`,
-            `Agen belum boleh memanggil ${host}.`,
-            `このエージェントはまだ ${host} を呼び出せません。`,
-          )}
-        </Text>
+        <Text>{phrases.actions.hostNotAllowed(host)}</Text>
         <Button size="compact-sm" variant="default" onClick={() => allow(host)}>
-          {t('Allow this host', 'Izinkan host ini', 'このホストを許可')}
+          {phrases.actions.allowThisHost}
         </Button>
       </Group>
     </Alert>
@@ -66,37 +55,29 @@ export function HttpSections({ action }: { action: Field<HttpAction> }) {
       >
         <HostNotice url={action.at('request').at('url')} />
       </RequestSection>
-      <Section title={WORDS.arguments} about={ARGS_ABOUT}>
+      <Section title={phrases.general.arguments} about={ARGS_ABOUT}>
         <ArgTable field={action.at('args')} contextFields={contextFields} />
       </Section>
       <PrivateSection field={action.at('private')} needs={needsOf(action.value, agent.value).context} />
       <SuccessSection field={action.at('success')} />
-      <Section title={t('Reply', 'Balasan', '応答')}>
+      <Section title={phrases.actions.reply}>
         <ListField
           split={['\n']}
           label={KEPT_FIELDS}
-          placeholder={t('The whole reply', 'Seluruh balasan', '応答全体')}
-          description={t(
-            'Paths like $.status. The model and the log see only these.',
-            'Jalur seperti $.status. Model dan log hanya melihat ini.',
-            '$.status のようなパスです。モデルとログにはこれだけが渡ります。',
-          )}
+          placeholder={phrases.actions.wholeReply}
+          description={phrases.actions.fieldsToKeepHint}
           field={action.at('fields')}
         />
         <Input.Wrapper
           labelElement="div"
           label={SAVE_TO_CONTEXT}
-          description={t(
-            "For a login or a refresh: the visitor's id and tokens.",
-            'Untuk login atau penyegaran: ID dan token pengunjung.',
-            'ログインや更新のアクションで、訪問者のIDやトークンを保存します。',
-          )}
+          description={phrases.actions.saveToContextHint}
         >
           <MapField
             field={action.at('saveToContext')}
-            name={[t('Context field', 'Kolom konteks', 'コンテキストの項目'), 'token']}
-            value={[WORDS.path, '$.access_token']}
-            add={t('Add a field', 'Tambah kolom', '項目を追加')}
+            name={[phrases.context.field, 'token']}
+            value={[phrases.general.path, '$.access_token']}
+            add={phrases.context.addField}
           />
         </Input.Wrapper>
       </Section>

@@ -9,8 +9,7 @@ import { useSecrets } from '../api/lists';
 import { append, sentence } from '../forms/field';
 import { partOf } from '../forms/hosts';
 import { newIdFault } from '../forms/name-fields';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { SecretDialog, type SecretStart } from '../secrets/secret-dialog';
 import { Section } from '../shell/page';
 import { targetOf } from './action-kinds';
@@ -70,19 +69,13 @@ export function ImportChoice({ imported }: { imported: Schemas['Imported'] }) {
     void navigate('../actions');
   }
   return (
-    <Section
-      title={t(
-        `Actions found: ${actions.length}`,
-        `Aksi ditemukan: ${actions.length}`,
-        `${actions.length}件のアクション`,
-      )}
-    >
+    <Section title={phrases.importing.found(actions.length)}>
       {actions.length > FEW && (
         <Group gap="xs">
           <TextInput
             flex={1}
-            aria-label={WORDS.search}
-            placeholder={WORDS.search}
+            aria-label={phrases.general.search}
+            placeholder={phrases.general.search}
             value={filter}
             onChange={({ target }) => setFilter(target.value)}
           />
@@ -92,78 +85,55 @@ export function ImportChoice({ imported }: { imported: Schemas['Imported'] }) {
               setIds([...new Set([...ids, ...matching.map(({ id }) => id).filter((id) => !taken.has(id))])])
             }
           >
-            {WORDS.all}
+            {phrases.general.all}
           </Button>
           <Button variant="default" onClick={() => setIds([])}>
-            {WORDS.none}
+            {phrases.general.none}
           </Button>
         </Group>
       )}
-      <Checkbox.Group aria-label={WORDS.actions} value={ids} onChange={setIds}>
+      <Checkbox.Group aria-label={phrases.general.actions} value={ids} onChange={setIds}>
         <Stack gap="sm" mah={420} p={3} style={{ overflowY: 'auto' }}>
           {matching.slice(0, MOST_SHOWN).map((action) => (
             <Checkbox
               key={action.id}
               value={action.id}
               label={action.name}
-              description={
-                taken.has(action.id)
-                  ? t(
-                      'The agent already has an action with its ID.',
-                      'Agen sudah punya aksi dengan ID ini.',
-                      '同じIDのアクションがすでにあります。',
-                    )
-                  : targetOf(action)
-              }
+              description={taken.has(action.id) ? phrases.importing.idTaken : targetOf(action)}
             />
           ))}
-          {matching.length > MOST_SHOWN && (
-            <Text c="dimmed">
-              {t(
-                'Search to see the rest.',
-                'Cari untuk melihat sisanya.',
-                '残りは検索して表示してください。',
-              )}
-            </Text>
-          )}
+          {matching.length > MOST_SHOWN && <Text c="dimmed">{phrases.importing.searchForRest}</Text>}
         </Stack>
       </Checkbox.Group>
       {renamable.map((action) => (
         <TextInput
           key={action.id}
           classNames={{ input: 'code' }}
-          label={`${WORDS.id}: ${action.name}`}
+          label={`${phrases.general.id}: ${action.name}`}
           value={idOf(action)}
           error={sentence(faultOf(action) ?? '')}
           onChange={({ target }) => setNewIds(new Map(newIds).set(action.id, target.value.trim()))}
         />
       ))}
-      <Remarks title={t('Skipped', 'Dilewati', 'スキップ')} remarks={imported.skipped} />
-      <Remarks
-        title={t('Parts left out', 'Bagian yang ditinggalkan', '省略した部分')}
-        remarks={imported.notes}
-      />
+      <Remarks title={phrases.importing.skipped} remarks={imported.skipped} />
+      <Remarks title={phrases.importing.partsLeftOut} remarks={imported.notes} />
       {secrets.map(({ name, hosts, description }) => (
         <Group key={name} justify="space-between" wrap="nowrap">
           <Text>
             <b className="code">{name}</b> {description}
           </Text>
           <Button size="xs" flex="none" variant="default" onClick={() => setStoring({ name, hosts })}>
-            {t('Store the secret', 'Simpan rahasia', 'シークレットを保存')}
+            {phrases.importing.storeSecret}
           </Button>
         </Group>
       ))}
       <Group>
         <Button disabled={!chosen.length || renamable.some(faultOf)} onClick={add}>
-          {t(
-            `Add ${chosen.length} to the draft`,
-            `Tambahkan ${chosen.length} ke draf`,
-            `${chosen.length}件を下書きに追加`,
-          )}
+          {phrases.importing.addToDraft(chosen.length)}
         </Button>
         {hosts.length > 0 && (
           <Text c="dimmed">
-            {t('Also allows', 'Juga mengizinkan', '同時に許可するホスト')}: {hosts.join(', ')}
+            {phrases.importing.alsoAllows}: {hosts.join(', ')}
           </Text>
         )}
       </Group>

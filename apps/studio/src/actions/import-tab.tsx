@@ -8,7 +8,7 @@ import { api } from '../api/api';
 import { Trouble } from '../forms/form-frame';
 import { TextField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 import { withOwnSecrets } from '../secrets/secret-names';
 import { Section } from '../shell/page';
 import { ImportChoice } from './import-choice';
@@ -44,17 +44,10 @@ export function ImportTab() {
   const text = form.at('text');
   return (
     <Stack className="narrow">
-      <Section
-        title={t('Import actions', 'Impor aksi', 'アクションのインポート')}
-        about={t(
-          'You choose which to add. Credentials become secrets.',
-          'Anda memilih mana yang ditambahkan. Kredensial menjadi rahasia.',
-          '追加するものを選べます。認証情報はシークレットになります。',
-        )}
-      >
+      <Section title={phrases.importing.title} about={phrases.importing.intro}>
         <Group justify="space-between">
           <SegmentedControl
-            aria-label={t('Format', 'Format', '形式')}
+            aria-label={phrases.importing.format}
             value={form.value.format}
             onChange={(format) => form.at('format').set(format)}
             data={[
@@ -64,13 +57,13 @@ export function ImportTab() {
           />
           {fileName ? (
             <Button variant="default" onClick={() => void choose(null)}>
-              {t('Remove the file', 'Hapus berkas', 'ファイルを外す')}
+              {phrases.importing.removeFile}
             </Button>
           ) : (
             <FileButton onChange={(file) => void choose(file)}>
               {(props) => (
                 <Button variant="default" leftSection={<Upload />} {...props}>
-                  {t('Choose a file', 'Pilih berkas', 'ファイルを選択')}
+                  {phrases.importing.chooseFile}
                 </Button>
               )}
             </FileButton>
@@ -81,31 +74,19 @@ export function ImportTab() {
           code
           rows={fileName ? 1 : 8}
           readOnly={!!fileName}
-          label={
-            isCurl
-              ? t('Commands', 'Perintah', 'コマンド')
-              : t(
-                  'The description, in JSON or YAML',
-                  'Deskripsi dalam JSON atau YAML',
-                  '定義（JSONまたはYAML）',
-                )
-          }
+          label={isCurl ? phrases.importing.commands : phrases.importing.description}
           placeholder={isCurl ? "curl https://api.shop.example/orders -H 'X-API-Key: …'" : 'openapi: 3.1.0'}
           field={fileName ? { ...text, value: fileName } : text}
         />
         <TextField
           code
-          label={t('Base URL', 'URL dasar', 'ベースURL')}
-          description={t(
-            'To call another server than the one that it names.',
-            'Untuk memanggil server selain yang tertulis.',
-            '記載と異なるサーバーを呼び出す場合に指定します。',
-          )}
+          label={phrases.general.baseUrl}
+          description={phrases.importing.baseUrlHint}
           field={form.at('baseUrl')}
         />
         <Trouble>{form.failure ?? form.ownError}</Trouble>
         <Button w="fit-content" variant="light" loading={form.isBusy} onClick={() => void read()}>
-          {t('Find actions', 'Temukan aksi', 'アクションを探す')}
+          {phrases.importing.findActions}
         </Button>
       </Section>
       {imported && <ImportChoice imported={imported} />}

@@ -6,8 +6,7 @@ import { Outlet, useParams } from 'react-router';
 import { announce } from '../api/cache';
 import { ConflictDialog } from '../forms/conflict-dialog';
 import { useLeaveGuard } from '../forms/use-leave-guard';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { Page, TabLinks } from '../shell/page';
 import { LoadedPage } from '../shell/states';
 import { PublishDialog } from '../versions/publish-dialog';
@@ -15,14 +14,14 @@ import { PublishedBadge } from './agents-page';
 import { FaultList, tabOf } from './fault-list';
 import { readStored, type Stored, useDraftState } from './use-draft';
 
-const PARENT: [string, string] = ['/agents', WORDS.agents];
+const PARENT: [string, string] = ['/agents', phrases.general.agents];
 const TABS = {
-  actions: WORDS.actions,
-  flow: t('Flow and preview', 'Alur dan pratinjau', 'フローとプレビュー'),
-  context: t('Login and context', 'Login dan konteks', 'ログインとコンテキスト'),
-  settings: WORDS.settings,
-  embed: t('Embed', 'Sematkan', '埋め込み'),
-  versions: t('Versions', 'Versi', 'バージョン'),
+  actions: phrases.general.actions,
+  flow: phrases.agents.flowAndPreview,
+  context: phrases.agents.loginAndContext,
+  settings: phrases.general.settings,
+  embed: phrases.agents.embed,
+  versions: phrases.agents.versions,
 };
 
 function AgentEditor({ id, stored }: { id: string; stored: Stored }) {
@@ -34,8 +33,7 @@ function AgentEditor({ id, stored }: { id: string; stored: Stored }) {
   async function save(then: () => unknown) {
     if (!form.isBusy && (await draft.save())) then();
   }
-  const saveDraft = () =>
-    void save(() => announce(t('Draft saved', 'Draf tersimpan', '下書きを保存しました')));
+  const saveDraft = () => void save(() => announce(phrases.agents.draftSaved));
   useHotkeys([['mod+S', saveDraft]], []);
 
   return (
@@ -46,12 +44,12 @@ function AgentEditor({ id, stored }: { id: string; stored: Stored }) {
       buttons={
         <>
           <Text c="dimmed" mr={isDirty ? 4 : -10} role="status">
-            {isDirty && t('Unsaved changes', 'Belum disimpan', '未保存の変更があります')}
+            {isDirty && phrases.agents.unsavedChanges}
           </Text>
           <Button variant="default" loading={form.isBusy} onClick={saveDraft}>
-            {t('Save draft', 'Simpan draf', '下書きを保存')}
+            {phrases.agents.saveDraft}
           </Button>
-          <Button onClick={() => void save(publishing.open)}>{WORDS.publish}</Button>
+          <Button onClick={() => void save(publishing.open)}>{phrases.general.publish}</Button>
         </>
       }
     >
@@ -67,9 +65,7 @@ function AgentEditor({ id, stored }: { id: string; stored: Stored }) {
           color="red"
           mb="md"
           icon={<CircleAlert />}
-          title={
-            isDirty && t('The draft was not saved', 'Draf tidak tersimpan', '下書きは保存されていません')
-          }
+          title={isDirty && phrases.agents.draftNotSaved}
           ref={reveal}
         >
           {form.failure ?? <FaultList draft={draft} />}

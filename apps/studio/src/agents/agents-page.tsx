@@ -11,22 +11,19 @@ import { ChoiceField } from '../forms/inputs';
 import { NameFields, requireNewId } from '../forms/name-fields';
 import { useForm } from '../forms/use-form';
 import { formatTime } from '../language/formats';
-import { language, LANGUAGE_NAMES, t } from '../language/language';
-import { WORDS } from '../language/words';
+import { language, LANGUAGE_NAMES, phrases } from '../language/language';
 import { NewButton } from '../shell/buttons';
 import { List, Named } from '../shell/list';
 import { Page } from '../shell/page';
 import { Empty, Loaded } from '../shell/states';
 
-const NEW_AGENT = t('New agent', 'Agen baru', '新しいエージェント');
+const NEW_AGENT = phrases.agents.newAgent;
 
 export const PublishedBadge = ({ version }: { version?: number }) =>
   version ? (
-    <Badge color="teal">
-      {t(`Version ${version} is live`, `Versi ${version} aktif`, `バージョン${version}を公開中`)}
-    </Badge>
+    <Badge color="teal">{phrases.agents.liveVersion(version)}</Badge>
   ) : (
-    <Badge color="gray">{t('Not published', 'Belum terbit', '未公開')}</Badge>
+    <Badge color="gray">{phrases.agents.notPublished}</Badge>
   );
 
 function AgentDialog({ onClose }: { onClose: () => void }) {
@@ -41,13 +38,20 @@ function AgentDialog({ onClose }: { onClose: () => void }) {
       await navigate(`/agents/${id}/actions`);
     });
   return (
-    <FormDialog title={NEW_AGENT} form={form} submit={WORDS.create} onSubmit={create} onClose={onClose}>
-      <NameFields
-        name={form.at('name')}
-        id={form.at('id')}
-        example={t('Shop assistant', 'Asisten toko', 'ショップ案内')}
+    <FormDialog
+      title={NEW_AGENT}
+      form={form}
+      submit={phrases.general.create}
+      onSubmit={create}
+      onClose={onClose}
+    >
+      <NameFields name={form.at('name')} id={form.at('id')} example={phrases.agents.nameExample} />
+      <ChoiceField
+        required
+        label={phrases.general.language}
+        options={LANGUAGE_NAMES}
+        field={form.at('language')}
       />
-      <ChoiceField required label={WORDS.language} options={LANGUAGE_NAMES} field={form.at('language')} />
     </FormDialog>
   );
 }
@@ -57,33 +61,25 @@ export function AgentsPage() {
   const [isAdding, adding] = useDisclosure();
   return (
     <Page
-      title={WORDS.agents}
-      about={t(
-        'Each talks with your visitors and acts for them.',
-        'Setiap agen berbicara dengan pengunjung dan bertindak untuk mereka.',
-        '訪問者と会話し、その代わりに操作を行います。',
-      )}
+      title={phrases.general.agents}
+      about={phrases.agents.intro}
       buttons={<NewButton onClick={adding.open}>{NEW_AGENT}</NewButton>}
     >
       <Loaded query={agents}>
         {(items) => (
           <List
             items={items}
-            empty={
-              <Empty
-                icon={Bot}
-                title={t('No agents yet', 'Belum ada agen', 'エージェントはまだありません')}
-                text={t(
-                  'Create one, give it actions that call your API, try it in the preview, and publish it to your site.',
-                  'Buat satu, beri aksi yang memanggil API Anda, coba di pratinjau, lalu terbitkan ke situs Anda.',
-                  'エージェントを作成し、APIを呼び出すアクションを追加して、プレビューで試してからサイトに公開しましょう。',
-                )}
-              />
-            }
+            empty={<Empty icon={Bot} title={phrases.agents.empty} text={phrases.agents.emptyHint} />}
             columns={[
-              [WORDS.name, ({ id, name }) => <Named to={`/agents/${id}/actions`} name={name} note={id} />],
-              [WORDS.status, ({ publishedVersion }) => <PublishedBadge version={publishedVersion} />],
-              [WORDS.updated, ({ updatedAt }) => formatTime(updatedAt)],
+              [
+                phrases.general.name,
+                ({ id, name }) => <Named to={`/agents/${id}/actions`} name={name} note={id} />,
+              ],
+              [
+                phrases.general.status,
+                ({ publishedVersion }) => <PublishedBadge version={publishedVersion} />,
+              ],
+              [phrases.general.updated, ({ updatedAt }) => formatTime(updatedAt)],
             ]}
           />
         )}

@@ -7,8 +7,7 @@ import { ConditionList } from '../calls/condition-list';
 import type { Field } from '../forms/field';
 import { ChoiceField, ListField, type Options, TextField } from '../forms/inputs';
 import { MapField } from '../forms/map-field';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { SecretField } from '../secrets/secret-field';
 import { Section } from '../shell/page';
 import { useDraft } from './use-draft';
@@ -43,34 +42,26 @@ const IdentitySection = ({ identity }: { identity: Field<IdentitySetting | undef
   <OptionalSection
     field={identity}
     blank={{ claims: {} }}
-    title={t('Login from your site', 'Login dari situs Anda', 'サイト側のログイン')}
-    about={t(
-      'Your site vouches for a visitor who is logged in there, with a signed token (JWT).',
-      'Situs Anda menjamin pengunjung yang sudah masuk dengan token bertanda tangan (JWT).',
-      'サイトでログイン済みの訪問者を、署名付きトークン（JWT）で証明します。',
-    )}
+    title={phrases.context.siteLogin}
+    about={phrases.context.siteLoginHint}
   >
     <div className="pair">
       <SecretField
-        label={t('Signing secret', 'Rahasia penanda tangan', '署名用シークレット')}
-        placeholder={WORDS.none}
+        label={phrases.context.signingSecret}
+        placeholder={phrases.general.none}
         field={identity.at('secret')}
       />
-      <TextField
-        code
-        label={t('Or a JWKS URL', 'Atau URL JWKS', 'またはJWKSのURL')}
-        field={identity.at('jwksUrl')}
-      />
+      <TextField code label={phrases.context.jwksUrl} field={identity.at('jwksUrl')} />
     </div>
     <div className="pair">
-      <TextField label={t('Issuer', 'Penerbit', '発行者')} field={identity.at('issuer')} />
-      <TextField label={t('Audience', 'Audiens', 'オーディエンス')} field={identity.at('audience')} />
+      <TextField label={phrases.context.issuer} field={identity.at('issuer')} />
+      <TextField label={phrases.general.audience} field={identity.at('audience')} />
     </div>
     <MapField
       field={identity.at('claims')}
-      name={[t('Context field', 'Kolom konteks', 'コンテキストの項目'), 'user_id']}
-      value={[WORDS.path, '$.sub']}
-      add={t('Add a claim', 'Tambah klaim', 'クレームを追加')}
+      name={[phrases.context.field, 'user_id']}
+      value={[phrases.general.path, '$.sub']}
+      add={phrases.context.addClaim}
     />
   </OptionalSection>
 );
@@ -85,59 +76,37 @@ const LoginSections = ({
   loginArgs: string[];
 }) => (
   <>
-    <Section
-      title={t('Login in the chat', 'Login di obrolan', 'チャット内のログイン')}
-      about={t(
-        "The login action's arguments become the form, and what it saves from the reply becomes the context.",
-        'Argumen aksi login menjadi formulirnya, dan yang disimpan dari balasan menjadi konteks.',
-        'ログインアクションの引数がフォームになり、応答から保存した値がコンテキストになります。',
-      )}
-    >
+    <Section title={phrases.context.chatLogin} about={phrases.context.chatLoginHint}>
       <div className="pair">
         <ChoiceField
-          label={t('Login action', 'Aksi login', 'ログインアクション')}
-          placeholder={WORDS.none}
+          label={phrases.context.loginAction}
+          placeholder={phrases.general.none}
           options={actions}
           field={context.at('loginAction')}
         />
         <ChoiceField
-          label={t('Refresh action', 'Aksi penyegaran', '更新アクション')}
-          placeholder={WORDS.none}
+          label={phrases.context.refreshAction}
+          placeholder={phrases.general.none}
           options={actions}
           field={context.at('refreshAction')}
         />
         <ChoiceField
-          label={t('Logout action', 'Aksi logout', 'ログアウトアクション')}
-          placeholder={WORDS.none}
+          label={phrases.context.logoutAction}
+          placeholder={phrases.general.none}
           options={actions}
           field={context.at('logoutAction')}
         />
       </div>
       {loginArgs.length > 0 && (
         <ChoiceField
-          label={t(
-            'The argument that names the account',
-            'Argumen yang menyebut akun',
-            'アカウントを示す引数',
-          )}
-          placeholder={t(
-            'The first that is not sensitive',
-            'Yang pertama dan tidak sensitif',
-            '機密でない最初の引数',
-          )}
+          label={phrases.context.accountArg}
+          placeholder={phrases.context.accountArgDefault}
           options={loginArgs}
           field={context.at('accountArg')}
         />
       )}
       {context.value?.refreshAction && (
-        <Input.Wrapper
-          labelElement="div"
-          label={t(
-            'Besides on a 401, refresh the token when',
-            'Selain saat 401, segarkan token ketika',
-            '401以外でトークンを更新する条件',
-          )}
-        >
+        <Input.Wrapper labelElement="div" label={phrases.context.refreshWhen}>
           <ConditionList field={context.at('staleWhen')} />
         </Input.Wrapper>
       )}
@@ -145,27 +114,16 @@ const LoginSections = ({
     <OptionalSection
       field={context.at('secondStep')}
       blank={{ action: '' }}
-      title={t('Second step', 'Langkah kedua', '2段階目の認証')}
-      about={t(
-        'After the login, such as a code sent by SMS.',
-        'Setelah login, misalnya kode lewat SMS.',
-        'SMSのコードなど、ログイン後の確認です。',
-      )}
+      title={phrases.context.secondStep}
+      about={phrases.context.secondStepHint}
     >
       <ChoiceField
         required
-        label={WORDS.action}
+        label={phrases.general.action}
         options={actions}
         field={context.at('secondStep').at('action')}
       />
-      <Input.Wrapper
-        labelElement="div"
-        label={t(
-          "Skip it when the login's reply meets all of",
-          'Lewati jika balasan login memenuhi semua',
-          'ログインの応答がすべて満たせば省略',
-        )}
-      >
+      <Input.Wrapper labelElement="div" label={phrases.context.skipSecondStepWhen}>
         <ConditionList field={context.at('secondStep').at('unless')} />
       </Input.Wrapper>
     </OptionalSection>
@@ -180,33 +138,20 @@ export function ContextTab() {
     calls.find(({ id }) => id === context.value?.loginAction)?.args?.map(({ name }) => name) ?? [];
   return (
     <Stack className="narrow">
-      <OptionalSection
-        field={context}
-        blank={{}}
-        title={t('Persistent context', 'Konteks persisten', '永続コンテキスト')}
-        about={t(
-          'Remembers who the visitor is, so that private actions can call your API as them.',
-          'Mengingat siapa pengunjungnya, agar aksi privat dapat memanggil API Anda atas nama mereka.',
-          '訪問者が誰かを記憶し、プライベートアクションが本人としてAPIを呼び出せるようにします。',
-        )}
-      >
+      <OptionalSection field={context} blank={{}} title={phrases.context.title} about={phrases.context.intro}>
         <div className="pair">
           <ChoiceField
-            label={t('Mode', 'Mode', 'モード')}
+            label={phrases.context.mode}
             fallback="persistent"
             options={{
-              persistent: t('Persistent: until logout', 'Persisten: sampai logout', '永続：ログアウトまで'),
-              expiring: t(
-                'Expiring: for a set time',
-                'Berjangka: selama waktu tertentu',
-                '期限付き：一定期間',
-              ),
+              persistent: phrases.context.persistentMode,
+              expiring: phrases.context.expiringMode,
             }}
             field={context.at('mode')}
           />
           {(context.value?.mode === 'expiring' || context.value?.sessionTtl) && (
             <TextField
-              label={t('A login lasts', 'Login berlaku selama', 'ログインの有効期間')}
+              label={phrases.context.loginLasts}
               placeholder="30d"
               description="15m, 12h, 30d"
               field={context.at('sessionTtl')}
@@ -214,14 +159,10 @@ export function ContextTab() {
           )}
         </div>
         <ListField
-          label={t('Visible to the model', 'Terlihat oleh model', 'モデルに見せる項目')}
-          placeholder={WORDS.none}
+          label={phrases.context.visible}
+          placeholder={phrases.general.none}
           options={knownContext(agent.value)}
-          description={t(
-            'All other context stays hidden from it.',
-            'Konteks lainnya tetap tersembunyi.',
-            'その他のコンテキストはモデルに渡されません。',
-          )}
+          description={phrases.context.visibleHint}
           field={context.at('visible')}
         />
       </OptionalSection>
@@ -233,15 +174,8 @@ export function ContextTab() {
             loginArgs={loginArgs.filter(Boolean)}
           />
           <IdentitySection identity={context.at('identity')} />
-          <Section
-            title={t('Asked of the visitor', 'Ditanyakan ke pengunjung', '訪問者に尋ねる項目')}
-            about={t(
-              'Context that they type once, when an action first needs it.',
-              'Konteks yang diketik sekali, saat pertama kali dibutuhkan aksi.',
-              'アクションで初めて必要になったときに、一度だけ入力してもらいます。',
-            )}
-          >
-            <ArgTable field={context.at('askable')} add={t('Add a field', 'Tambah kolom', '項目を追加')} />
+          <Section title={phrases.context.asked} about={phrases.context.askedHint}>
+            <ArgTable field={context.at('askable')} add={phrases.context.addField} />
           </Section>
         </>
       )}

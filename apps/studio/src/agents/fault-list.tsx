@@ -2,7 +2,7 @@ import { Anchor, Stack, Text } from '@mantine/core';
 import type { Agent } from '@wakil/contracts';
 import { Link } from 'react-router';
 import { sentence } from '../forms/field';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import type { Draft } from './use-draft';
 
 const TABS: Partial<Record<string, string>> = {
@@ -22,7 +22,7 @@ function placeOf({ actions, flow }: Agent, path: string): { to: string; name: st
   if (list === 'actions' && action)
     return { to: `actions/${action.id}`, name: `${action.name} › ${field ?? ''}` };
   if (list && node)
-    return { to: `flow?node=${node.id}`, name: `${WORDS.flow} › ${node.id} › ${field ?? ''}` };
+    return { to: `flow?node=${node.id}`, name: `${phrases.general.flow} › ${node.id} › ${field ?? ''}` };
   return { to: tabOf(path), name: path };
 }
 

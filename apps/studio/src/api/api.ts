@@ -1,5 +1,5 @@
 import { ApiError, createClient, type Schemas } from '@wakil/client';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 import { keepSignIn, signInNow } from './sign-in';
 
 export const api = createClient(location.origin, () => signInNow()?.token);
@@ -25,12 +25,7 @@ api.use({
 export const byId = (id: string) => ({ params: { path: { id } } });
 
 export function messageOf(error: unknown): string {
-  if (error instanceof TypeError)
-    return t(
-      'Wakil cannot be reached. Check your connection and try again.',
-      'Wakil tidak dapat dihubungi. Periksa koneksi lalu coba lagi.',
-      'Wakilに接続できません。接続を確認して、もう一度お試しください。',
-    );
+  if (error instanceof TypeError) return phrases.states.unreachable;
   return error instanceof Error ? error.message : String(error);
 }
 

@@ -6,17 +6,16 @@ import { append, type Field, itemsOf } from '../forms/field';
 import { ChoiceField, FlagField, JsonField, ListField, NumberField, TextField } from '../forms/inputs';
 import { Row } from '../forms/map-field';
 import { readLoosely, showLoosely } from '../forms/use-typed';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { AddButton, IconButton } from '../shell/buttons';
 
 const TYPE_NAMES: Record<ArgType, string> = {
-  string: WORDS.text,
-  number: t('Number', 'Angka', '数値'),
-  boolean: t('Yes or no', 'Ya/tidak', '真偽値'),
-  enum: t('Choice', 'Pilihan', '選択肢'),
-  array: t('List', 'Daftar', 'リスト'),
-  object: t('Object', 'Objek', 'オブジェクト'),
+  string: phrases.general.text,
+  number: phrases.args.number,
+  boolean: phrases.args.yesOrNo,
+  enum: phrases.general.choice,
+  array: phrases.args.list,
+  object: phrases.args.object,
 };
 
 /** The rules of the type before are dropped, since their fields go out of sight. */
@@ -36,8 +35,8 @@ function OptionsField({ rule }: { rule: Field<ValueRule> }) {
   return (
     <ListField
       split={[',', '\n']}
-      label={t('Options', 'Opsi', '選択肢')}
-      placeholder={t('Press Enter after each', 'Tekan Enter setelah tiap opsi', '入力してEnter')}
+      label={phrases.args.options}
+      placeholder={phrases.args.optionsHint}
       field={field}
     />
   );
@@ -47,53 +46,27 @@ function Rules({ rule }: { rule: Field<ValueRule> }) {
   const { type, items } = rule.value;
   if (type === 'boolean') return null;
   if (type === 'enum') return <OptionsField rule={rule} />;
-  if (type === 'object')
-    return (
-      <ArgTable field={rule.at('properties')} add={t('Add a member', 'Tambah anggota', 'メンバーを追加')} />
-    );
+  if (type === 'object') return <ArgTable field={rule.at('properties')} add={phrases.args.addMember} />;
   const isNumber = type === 'number';
   return (
     <>
       <div className="pair">
         <NumberField
-          label={
-            isNumber
-              ? t('Minimum', 'Minimum', '最小値')
-              : t('Minimum length', 'Panjang minimum', '最小の長さ')
-          }
+          label={isNumber ? phrases.args.minimum : phrases.args.minimumLength}
           field={rule.at('min')}
         />
         <NumberField
-          label={
-            isNumber
-              ? t('Maximum', 'Maksimum', '最大値')
-              : t('Maximum length', 'Panjang maksimum', '最大の長さ')
-          }
+          label={isNumber ? phrases.args.maximum : phrases.args.maximumLength}
           field={rule.at('max')}
         />
         {type === 'string' && (
-          <TextField
-            code
-            label={t('Pattern', 'Pola', 'パターン')}
-            placeholder="^[0-9]+$"
-            field={rule.at('pattern')}
-          />
+          <TextField code label={phrases.args.pattern} placeholder="^[0-9]+$" field={rule.at('pattern')} />
         )}
         {type === 'array' && (
-          <ChoiceField
-            label={t('Type of its items', 'Jenis isinya', '要素の種類')}
-            options={TYPE_NAMES}
-            field={typeOf(rule.at('items'))}
-          />
+          <ChoiceField label={phrases.args.itemType} options={TYPE_NAMES} field={typeOf(rule.at('items'))} />
         )}
       </div>
-      {isNumber && (
-        <FlagField
-          box
-          label={t('Whole numbers only', 'Hanya bilangan bulat', '整数のみ')}
-          field={rule.at('integer')}
-        />
-      )}
+      {isNumber && <FlagField box label={phrases.args.wholeNumbersOnly} field={rule.at('integer')} />}
       {items && <Rules rule={rule.at('items') as Field<ValueRule>} />}
     </>
   );
@@ -114,33 +87,39 @@ function ArgRow({
   const showsDetails = isOpen || hasHiddenFault;
   const Default = arg.value.type === 'string' ? TextField : JsonField;
   return (
-    <Stack gap={8} role="group" aria-label={arg.value.name || WORDS.arguments}>
+    <Stack gap={8} role="group" aria-label={arg.value.name || phrases.general.arguments}>
       <Row onRemove={arg.remove}>
         <TextField
           required
           code
           flex={3}
-          aria-label={WORDS.name}
-          placeholder={WORDS.name}
+          aria-label={phrases.general.name}
+          placeholder={phrases.general.name}
           field={arg.at('name')}
         />
-        <ChoiceField required w={116} aria-label={WORDS.type} options={TYPE_NAMES} field={typeOf(rule)} />
+        <ChoiceField
+          required
+          w={116}
+          aria-label={phrases.general.type}
+          options={TYPE_NAMES}
+          field={typeOf(rule)}
+        />
         <TextField
           flex={5}
-          aria-label={WORDS.description}
-          placeholder={WORDS.description}
+          aria-label={phrases.general.description}
+          placeholder={phrases.general.description}
           field={arg.at('description')}
         />
         <IconButton
           icon={SlidersHorizontal}
-          label={t('Rules', 'Aturan', 'ルール')}
+          label={phrases.args.rules}
           aria-expanded={showsDetails}
           onClick={details.toggle}
         />
       </Row>
       <Group gap="lg" mb={4}>
-        <FlagField box label={t('Required', 'Wajib', '必須')} field={arg.at('required')} />
-        <FlagField box label={t('Sensitive', 'Sensitif', '機密')} field={arg.at('sensitive')} />
+        <FlagField box label={phrases.args.required} field={arg.at('required')} />
+        <FlagField box label={phrases.args.sensitive} field={arg.at('sensitive')} />
       </Group>
       {(showsDetails || arg.value.type === 'enum') && (
         <Paper bg="var(--page)" p="sm" mb={4}>
@@ -149,14 +128,10 @@ function ArgRow({
             <Rules rule={rule} />
             {showsDetails && (
               <div className="pair">
-                <Default label={t('Default', 'Bawaan', '既定値')} field={arg.at('default') as Field<never>} />
+                <Default label={phrases.args.default} field={arg.at('default') as Field<never>} />
                 {(contextFields ?? arg.value.inContext) && (
                   <ChoiceField
-                    label={t(
-                      'Only values in this context field',
-                      'Hanya nilai di kolom konteks ini',
-                      'このコンテキスト項目の値のみ',
-                    )}
+                    label={phrases.args.onlyFromContext}
                     options={contextFields ?? []}
                     field={arg.at('inContext')}
                   />
@@ -173,7 +148,7 @@ function ArgRow({
 export const ArgTable = ({
   field,
   contextFields,
-  add = t('Add an argument', 'Tambah argumen', '引数を追加'),
+  add = phrases.args.addArgument,
 }: {
   field: Field<Arg[] | undefined>;
   contextFields?: string[];

@@ -4,18 +4,17 @@ import type { Json } from '@wakil/json';
 import { append, type Field, itemsOf } from '../forms/field';
 import { ChoiceField, JsonField, TextField } from '../forms/inputs';
 import { Row } from '../forms/map-field';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { AddButton } from '../shell/buttons';
 
 type Test = keyof Comparison | 'missing';
 
 const TESTS: Record<Test, string> = {
-  equals: t('equals', 'sama dengan', '等しい'),
-  differs: t('differs from', 'berbeda dari', '等しくない'),
-  contains: t('contains', 'memuat', '含む'),
-  exists: t('exists', 'ada', '存在する'),
-  missing: t('is missing', 'tidak ada', '存在しない'),
+  equals: phrases.conditions.equals,
+  differs: phrases.conditions.differsFrom,
+  contains: phrases.conditions.contains,
+  exists: phrases.conditions.exists,
+  missing: phrases.conditions.isMissing,
   greaterThan: '>',
   atLeast: '≥',
   lessThan: '<',
@@ -40,7 +39,7 @@ export function ComparisonField({ field }: { field: Field<Comparison> }) {
           <ChoiceField
             required
             w={126}
-            aria-label={t('Comparison', 'Perbandingan', '比較')}
+            aria-label={phrases.conditions.comparison}
             options={TESTS}
             field={{
               value: key === 'exists' && !field.value.exists ? 'missing' : key,
@@ -51,7 +50,7 @@ export function ComparisonField({ field }: { field: Field<Comparison> }) {
             <JsonField
               required
               flex={1}
-              aria-label={t('Compared with', 'Dibandingkan dengan', '比較する値')}
+              aria-label={phrases.conditions.comparedWith}
               field={field.at(key) as Field<Json>}
             />
           )}
@@ -61,7 +60,7 @@ export function ComparisonField({ field }: { field: Field<Comparison> }) {
   );
 }
 
-const STATUS = t('The status is', 'Statusnya', 'ステータス');
+const STATUS = phrases.conditions.statusIs;
 
 export const ConditionList = ({ field }: { field: Field<Condition[] | undefined> }) => (
   <Stack gap="xs">
@@ -88,7 +87,7 @@ export const ConditionList = ({ field }: { field: Field<Condition[] | undefined>
                 required
                 code
                 flex={2}
-                aria-label={WORDS.path}
+                aria-label={phrases.general.path}
                 placeholder="$.status"
                 field={condition.at('path')}
               />
@@ -102,10 +101,10 @@ export const ConditionList = ({ field }: { field: Field<Condition[] | undefined>
     {field.ownError && <Input.Error>{field.ownError}</Input.Error>}
     <Group gap="xs">
       <AddButton onClick={() => append<Condition>(field, { status: 200 })}>
-        {t('Check the status', 'Periksa status', 'ステータスを確認')}
+        {phrases.conditions.checkStatus}
       </AddButton>
       <AddButton onClick={() => append<Condition>(field, { path: '', equals: '' })}>
-        {t('Check a value', 'Periksa nilai', '値を確認')}
+        {phrases.conditions.checkValue}
       </AddButton>
     </Group>
   </Stack>

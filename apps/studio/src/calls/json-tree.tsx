@@ -2,7 +2,7 @@ import './json-tree.css';
 import { isJsonObject, type Json, stringifyJson } from '@wakil/json';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 import { pathOf, type Steps } from './paths';
 
 const AT_ONCE = 30;
@@ -44,7 +44,7 @@ function Branch({ value, steps, onPick }: TreeProps & { steps: Steps }) {
             type="button"
             className="fold"
             aria-expanded={isOpen}
-            aria-label={`${t('Contents of', 'Isi dari', '内容')} ${pathOf(steps)}`}
+            aria-label={`${phrases.test.contentsOf} ${pathOf(steps)}`}
             onClick={() => setOpen(!isOpen)}
           >
             {isOpen ? <ChevronDown /> : <ChevronRight />}
@@ -66,7 +66,7 @@ function Branch({ value, steps, onPick }: TreeProps & { steps: Steps }) {
           {parts.length > shown && (
             <li className="line">
               <button type="button" className="pick size" onClick={() => setShown(shown * 3)}>
-                {t('Show more', 'Tampilkan lagi', 'さらに表示')}
+                {phrases.general.showMore}
               </button>
             </li>
           )}

@@ -7,8 +7,7 @@ import type { Field } from '../forms/field';
 import { ChoiceField, NumberField } from '../forms/inputs';
 import { MapField } from '../forms/map-field';
 import { TemplateField } from '../forms/template-field';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { MakeSecret } from '../secrets/make-secret';
 import { NewSecretButton } from '../secrets/secret-field';
 import { Section } from '../shell/page';
@@ -38,9 +37,9 @@ export function RequestSection({
 }: RequestProps) {
   const secrets = useSecrets().data ?? [];
   const placeholders = {
-    [WORDS.arguments]: args.flatMap(({ name }) => (name ? `args.${name}` : [])),
-    [WORDS.context]: contextFields.map((name) => `context.${name}`),
-    [WORDS.secrets]: secrets.map(({ name }) => `secrets.${name}`),
+    [phrases.general.arguments]: args.flatMap(({ name }) => (name ? `args.${name}` : [])),
+    [phrases.general.context]: contextFields.map((name) => `context.${name}`),
+    [phrases.general.secrets]: secrets.map(({ name }) => `secrets.${name}`),
   };
   // Kept while the method has none, so that a slip of the hand does not cost the body.
   const lastBody = useRef<string>(undefined);
@@ -52,19 +51,15 @@ export function RequestSection({
   }
   return (
     <Section
-      title={t('Request', 'Permintaan', 'リクエスト')}
-      about={t(
-        'Type {{ to fill in an argument or a secret.',
-        'Ketik {{ untuk menyisipkan argumen atau rahasia.',
-        '{{ と入力すると引数やシークレットを挿入できます。',
-      )}
+      title={phrases.request.title}
+      about={phrases.request.placeholderHint}
       control={<NewSecretButton url={request.value.url} />}
     >
       {request.ownError && <Input.Error>{request.ownError}</Input.Error>}
       <Group gap="xs" align="start" wrap="nowrap">
         <ChoiceField<Method>
           w={104}
-          label={t('Method', 'Metode', 'メソッド')}
+          label={phrases.request.method}
           fallback="GET"
           options={METHODS}
           field={{ ...request.at('method'), set: setMethod }}
@@ -82,30 +77,26 @@ export function RequestSection({
       {children}
       <TemplateField
         code
-        label={t('Query', 'Kueri', 'クエリ')}
+        label={phrases.general.query}
         placeholder="limit=10&sort=date"
         placeholders={placeholders}
         field={request.at('query')}
       />
-      <Input.Wrapper labelElement="div" label={t('Headers', 'Header', 'ヘッダー')}>
+      <Input.Wrapper labelElement="div" label={phrases.request.headers}>
         <MapField
           field={request.at('headers')}
           placeholders={placeholders}
-          name={[t('Header name', 'Nama header', 'ヘッダー名'), 'Authorization']}
-          value={[t('Header value', 'Nilai header', 'ヘッダーの値'), 'Bearer {{…}}']}
-          add={t('Add a header', 'Tambah header', 'ヘッダーを追加')}
+          name={[phrases.request.headerName, 'Authorization']}
+          value={[phrases.request.headerValue, 'Bearer {{…}}']}
+          add={phrases.request.addHeader}
         />
       </Input.Wrapper>
       {(hasBody(request.value.method) || request.value.body !== undefined) && (
         <TemplateField
           code
           rows={4}
-          label={t('Body', 'Isi', 'ボディ')}
-          description={t(
-            'Left empty, the arguments used nowhere else are sent as JSON.',
-            'Jika kosong, argumen yang belum dipakai dikirim sebagai JSON.',
-            '空欄の場合、他で使われていない引数をJSONで送ります。',
-          )}
+          label={phrases.request.body}
+          description={phrases.request.bodyHint}
           placeholders={placeholders}
           field={request.at('body')}
         />
@@ -116,16 +107,12 @@ export function RequestSection({
       />
       <div className="pair">
         <NumberField
-          label={WORDS.timeout}
+          label={phrases.general.timeout}
           placeholder={String(defaultTimeoutMs)}
           field={request.at('timeoutMs')}
         />
         {(!isWrite(request.value) || request.value.retries !== undefined) && (
-          <NumberField
-            label={t('Retries', 'Percobaan ulang', '再試行回数')}
-            placeholder="2"
-            field={request.at('retries')}
-          />
+          <NumberField label={phrases.request.retries} placeholder="2" field={request.at('retries')} />
         )}
       </div>
     </Section>
@@ -133,14 +120,7 @@ export function RequestSection({
 }
 
 export const SuccessSection = ({ field }: { field: Field<Condition[] | undefined> }) => (
-  <Section
-    title={t('Success conditions', 'Syarat berhasil', '成功条件')}
-    about={t(
-      'All must hold. With no status named, any 2xx will do.',
-      'Semua harus terpenuhi. Jika status tidak disebut, 2xx apa pun diterima.',
-      'すべて満たすと成功です。ステータスの指定がなければ2xxを成功とします。',
-    )}
-  >
+  <Section title={phrases.request.successConditions} about={phrases.request.successConditionsHint}>
     <ConditionList field={field} />
   </Section>
 );

@@ -9,19 +9,14 @@ import { type Field, sentence } from '../forms/field';
 import { ChoiceField, JsonField, TextField } from '../forms/inputs';
 import { showLoosely } from '../forms/use-typed';
 import { formatDuration } from '../language/formats';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { ask } from '../shell/buttons';
 import { Section } from '../shell/page';
 import { JsonTree } from './json-tree';
 import type { Steps } from './paths';
 import { isWrite } from './request-sections';
 
-export const OUTCOME_UNKNOWN = t(
-  'The request left and no clear answer came. It may have taken effect.',
-  'Permintaan terkirim tetapi tidak ada jawaban jelas. Mungkin sudah berlaku.',
-  'リクエストは送信されましたが、明確な応答がありません。反映された可能性があります。',
-);
+export const OUTCOME_UNKNOWN = phrases.test.outcomeUnknownHint;
 
 /** A value for each argument. Text that is typed for a number is read by the server, with every digit. */
 export const SampleFields = ({ args, values }: { args: Arg[]; values: Field<JsonObject> }) =>
@@ -63,16 +58,16 @@ interface TestProps {
 export function TestSection({ request, isBusy, onTest, children }: TestProps) {
   const askFirst = () =>
     ask({
-      title: t('Send a real request?', 'Kirim permintaan sungguhan?', '実際にリクエストを送信しますか？'),
-      text: `${request.method ?? ''} ${request.url}\n\n${t('This may change data in your API, and cannot be undone from here.', 'Ini dapat mengubah data di API Anda dan tidak bisa dibatalkan dari sini.', 'APIのデータが変更される可能性があり、ここからは元に戻せません。')}`,
-      yes: t('Send', 'Kirim', '送信'),
+      title: phrases.test.sendQuestion,
+      text: `${request.method ?? ''} ${request.url}\n\n${phrases.test.sendWarning}`,
+      yes: phrases.test.send,
       onYes: onTest,
     });
   return (
     <div className="beside">
       <Section
-        title={WORDS.test}
-        about={t('No need to save first.', 'Tidak perlu disimpan dulu.', '保存前でも試せます。')}
+        title={phrases.general.test}
+        about={phrases.test.hint}
         control={
           <Button
             variant="light"
@@ -80,7 +75,7 @@ export function TestSection({ request, isBusy, onTest, children }: TestProps) {
             loading={isBusy}
             onClick={isWrite(request) ? askFirst : onTest}
           >
-            {WORDS.test}
+            {phrases.general.test}
           </Button>
         }
       >
@@ -112,10 +107,10 @@ export function TestOutcome({
   const [chosen = '', setChosen] = useState(names[0]);
   const target = names.includes(chosen) ? chosen : (names[0] ?? '');
   const verdict = success
-    ? t('Success', 'Berhasil', '成功')
+    ? phrases.test.success
     : outcome.outcomeUnknown
-      ? t('Outcome unknown', 'Hasil tidak diketahui', '結果不明')
-      : t('Failed', 'Gagal', '失敗');
+      ? phrases.runs.outcomeUnknown
+      : phrases.test.failed;
   return (
     <Stack gap="sm">
       <Alert
@@ -136,14 +131,7 @@ export function TestOutcome({
       {children}
       {response !== null && (
         <>
-          <Input.Wrapper
-            labelElement="div"
-            label={t(
-              'Click in the reply to fill in',
-              'Klik di balasan untuk mengisi',
-              '応答をクリックして入力する項目',
-            )}
-          >
+          <Input.Wrapper labelElement="div" label={phrases.test.clickToFill}>
             <Chip.Group value={target} onChange={setChosen}>
               <Group gap={6}>
                 {names.map((name) => (

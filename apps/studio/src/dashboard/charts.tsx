@@ -2,13 +2,13 @@ import '@mantine/charts/styles.css';
 import { BarChart, LineChart } from '@mantine/charts';
 import type { Schemas } from '@wakil/client';
 import { formatCount, formatDuration, formatShare, formatTime } from '../language/formats';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 import { Section } from '../shell/page';
 
-export const ERRORS = t('Errors', 'Galat', 'エラー');
-export const ERROR_RATE = t('Error rate', 'Tingkat galat', 'エラー率');
-export const MEDIAN = t('Median time', 'Waktu median', '所要時間の中央値');
-export const SLOW = t('95th percentile', 'Persentil ke-95', '95パーセンタイル');
+export const ERRORS = phrases.dashboard.errors;
+export const ERROR_RATE = phrases.dashboard.errorRate;
+export const MEDIAN = phrases.dashboard.medianTime;
+export const SLOW = phrases.dashboard.percentile95;
 
 const LOOK = {
   dataKey: 'label',
@@ -34,12 +34,12 @@ export function Charts({ figures: { series, step } }: { figures: Schemas['Figure
     errorRate: point.runs ? point.errorRate : undefined,
   }));
   const bars = [
-    { name: 'others', label: t('Without error', 'Tanpa galat', 'エラーなし'), color: 'brand.5' },
+    { name: 'others', label: phrases.dashboard.withoutError, color: 'brand.5' },
     { name: 'errors', label: ERRORS, color: 'red.4' },
   ];
   return (
     <>
-      <Section title={t('Volume', 'Volume', '実行数')}>
+      <Section title={phrases.dashboard.volume}>
         <BarChart
           {...LOOK}
           data={data}
@@ -61,7 +61,7 @@ export function Charts({ figures: { series, step } }: { figures: Schemas['Figure
             yAxisProps={{ domain: [0, (most: number) => Math.max(most, 0.04)] }}
           />
         </Section>
-        <Section title={t('Latency', 'Latensi', 'レイテンシ')}>
+        <Section title={phrases.dashboard.latency}>
           <LineChart
             {...LOOK}
             {...LINE}

@@ -5,8 +5,7 @@ import { ChartColumn } from 'lucide-react';
 import { api } from '../api/api';
 import { useAgentNames } from '../api/lists';
 import { formatCount, formatDuration, formatShare } from '../language/formats';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { AgentFilter, ChoiceFilter, Filters } from '../log/filters';
 import { type Column, List, Named } from '../shell/list';
 import { Page } from '../shell/page';
@@ -18,13 +17,13 @@ import { Unanswered } from './unanswered';
 const DAY_MS = 86_400_000;
 const BUSIEST = 10;
 const PERIODS = {
-  1: t('Last 24 hours', '24 jam terakhir', '過去24時間'),
-  7: t('Last 7 days', '7 hari terakhir', '過去7日間'),
-  30: t('Last 30 days', '30 hari terakhir', '過去30日間'),
+  1: phrases.dashboard.last24Hours,
+  7: phrases.dashboard.last7Days,
+  30: phrases.dashboard.last30Days,
 };
 
 const MEASURES: Column<Schemas['RunFigures']>[] = [
-  [WORDS.runs, ({ runs }) => formatCount(runs)],
+  [phrases.general.runs, ({ runs }) => formatCount(runs)],
   [ERROR_RATE, ({ errorRate }) => formatShare(errorRate)],
   [MEDIAN, ({ p50Ms }) => formatDuration(p50Ms)],
   [SLOW, ({ p95Ms }) => formatDuration(p95Ms)],
@@ -47,7 +46,7 @@ const Figures = ({ figures }: { figures: Schemas['Figures'] }) => (
       items={figures.actions.slice(0, BUSIEST)}
       columns={[
         [
-          t('Busiest actions', 'Aksi tersibuk', '実行の多いアクション'),
+          phrases.dashboard.busiestActions,
           ({ agentId, actionId }) => (
             <Named to={`/runs?agentId=${agentId}&actionId=${actionId}`} name={actionId} note={agentId} />
           ),
@@ -72,11 +71,11 @@ export function DashboardPage() {
     refetchInterval: 30_000,
   });
   return (
-    <Page title={WORDS.dashboard}>
+    <Page title={phrases.general.dashboard}>
       <Filters>
         <AgentFilter value={agentId} onChange={(id) => change({ agentId: id })} />
         <ChoiceFilter
-          label={t('Period', 'Periode', '期間')}
+          label={phrases.dashboard.period}
           options={PERIODS}
           fallback="1"
           value={days}
@@ -89,19 +88,7 @@ export function DashboardPage() {
             data.total.runs ? (
               <Figures figures={data} />
             ) : (
-              <Empty
-                icon={ChartColumn}
-                title={t(
-                  'No runs in this period',
-                  'Tidak ada eksekusi pada periode ini',
-                  'この期間の実行はありません',
-                )}
-                text={t(
-                  'Volume, errors and latency appear once an agent runs an action.',
-                  'Volume, galat, dan latensi muncul setelah agen menjalankan aksi.',
-                  'アクションが実行されると、実行数、エラー、レイテンシが表示されます。',
-                )}
-              />
+              <Empty icon={ChartColumn} title={phrases.dashboard.empty} text={phrases.dashboard.emptyHint} />
             )
           }
         </Loaded>

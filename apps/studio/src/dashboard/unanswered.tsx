@@ -4,7 +4,7 @@ import { unwrap } from '@wakil/client';
 import { Link } from 'react-router';
 import { api } from '../api/api';
 import { formatTime } from '../language/formats';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 import { Section } from '../shell/page';
 import { Loaded } from '../shell/states';
 
@@ -30,18 +30,7 @@ async function readLatest(agentIds: string[]) {
 export function Unanswered({ agentIds }: { agentIds: string[] }) {
   const questions = useQuery({ queryKey: ['unanswered', agentIds], queryFn: () => readLatest(agentIds) });
   return (
-    <Section
-      title={t(
-        'Questions that found no answer',
-        'Pertanyaan yang tidak terjawab',
-        '回答が見つからなかった質問',
-      )}
-      about={t(
-        'The latest ones. They show what your sources lack.',
-        'Yang terbaru. Ini menunjukkan kekurangan sumber Anda.',
-        '最新のものです。ソースに足りない内容がわかります。',
-      )}
-    >
+    <Section title={phrases.dashboard.unanswered} about={phrases.dashboard.unansweredHint}>
       <Loaded query={questions}>
         {(items) => (
           <Stack gap="xs">
@@ -60,7 +49,7 @@ export function Unanswered({ agentIds }: { agentIds: string[] }) {
                 </Text>
               </Group>
             ))}
-            {!items.length && <Text c="dimmed">{t('None so far.', 'Belum ada.', 'まだありません。')}</Text>}
+            {!items.length && <Text c="dimmed">{phrases.dashboard.noUnanswered}</Text>}
           </Stack>
         )}
       </Loaded>

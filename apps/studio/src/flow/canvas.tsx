@@ -17,7 +17,7 @@ import {
 import { Network, Plus, Undo2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { Field } from '../forms/field';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 import { addNode, link, placed, removeNode, tidy } from './edit-flow';
 import { type CanvasNode, KindIcon, Link, NodeCard } from './node-card';
 import { KINDS } from './node-kinds';
@@ -28,10 +28,10 @@ const FIT = { maxZoom: 1, padding: { top: '64px', bottom: '36px', x: '32px' } } 
 /** A larger flow cannot be read whole, so the view stays with the node that is being edited. */
 const READABLE_NODES = 10;
 const LABELS = {
-  'controls.ariaLabel': t('View', 'Tampilan', '表示'),
-  'controls.zoomIn.ariaLabel': t('Zoom in', 'Perbesar', '拡大'),
-  'controls.zoomOut.ariaLabel': t('Zoom out', 'Perkecil', '縮小'),
-  'controls.fitView.ariaLabel': t('Show everything', 'Tampilkan semua', '全体を表示'),
+  'controls.ariaLabel': phrases.flow.view,
+  'controls.zoomIn.ariaLabel': phrases.flow.zoomIn,
+  'controls.zoomOut.ariaLabel': phrases.flow.zoomOut,
+  'controls.fitView.ariaLabel': phrases.flow.showEverything,
 };
 
 interface CanvasProps {
@@ -46,7 +46,7 @@ const AddMenu = ({ onAdd }: { onAdd: (type: NodeType) => void }) => (
   <Menu position="bottom-start">
     <Menu.Target>
       <Button size="xs" variant="default" leftSection={<Plus />}>
-        {t('Add a node', 'Tambah simpul', 'ノードを追加')}
+        {phrases.flow.addNode}
       </Button>
     </Menu.Target>
     <Menu.Dropdown>
@@ -151,7 +151,7 @@ export function Canvas({ field, selected, visited, onSelect, onUndo }: CanvasPro
 
   return (
     <ReactFlow
-      aria-label={t('Canvas', 'Kanvas', 'キャンバス')}
+      aria-label={phrases.flow.canvas}
       nodes={nodes}
       edges={edges}
       nodeTypes={NODE_TYPES}
@@ -179,10 +179,10 @@ export function Canvas({ field, selected, visited, onSelect, onUndo }: CanvasPro
         <Group gap="xs">
           <AddMenu onAdd={add} />
           <Button size="xs" variant="default" leftSection={<Network />} onClick={() => reshape(tidy(flow))}>
-            {t('Tidy up', 'Rapikan', '整列')}
+            {phrases.flow.tidyUp}
           </Button>
           <Button size="xs" variant="default" leftSection={<Undo2 />} disabled={!onUndo} onClick={onUndo}>
-            {t('Undo', 'Urungkan', '元に戻す')}
+            {phrases.flow.undo}
           </Button>
         </Group>
       </Panel>

@@ -5,8 +5,7 @@ import { flowOf } from '@wakil/flow';
 import { ReactFlowProvider } from '@xyflow/react';
 import { Workflow } from 'lucide-react';
 import { useDraft } from '../agents/use-draft';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { DebugLog } from '../preview/debug-log';
 import { Mocks } from '../preview/mocks';
 import { PreviewChat } from '../preview/preview-chat';
@@ -28,30 +27,18 @@ function NoFlow({ onCreate }: { onCreate: (flow: Flow) => void }) {
     onCreate({ start, nodes: nodes.filter(({ id }) => id !== 'greeting' || id === start) });
   }
   return (
-    <Empty
-      icon={Workflow}
-      title={t(
-        'This agent has no flow',
-        'Agen ini tidak memiliki alur',
-        'このエージェントにはフローがありません',
-      )}
-      text={t(
-        'It works as one assistant with all its actions. Draw a flow to decide each step yourself.',
-        'Agen bekerja sebagai satu asisten dengan semua aksinya. Buat alur untuk menentukan tiap langkah sendiri.',
-        'すべてのアクションを持つ1つのアシスタントとして動きます。各ステップを自分で決めるにはフローを作成します。',
-      )}
-    >
+    <Empty icon={Workflow} title={phrases.flow.empty} text={phrases.flow.emptyHint}>
       <Group gap="xs" justify="center">
         {actions.length > 0 && (
           <Button variant="default" onClick={fromAssistant}>
-            {t('Start from the assistant', 'Mulai dari asisten', 'アシスタントから作成')}
+            {phrases.flow.startFromAssistant}
           </Button>
         )}
         <Button
           variant="light"
           onClick={() => onCreate({ start: 'question', nodes: [{ id: 'question', type: 'question' }] })}
         >
-          {t('New flow', 'Alur baru', '新しいフロー')}
+          {phrases.flow.newFlow}
         </Button>
       </Group>
     </Empty>
@@ -90,10 +77,10 @@ export function FlowTab() {
       <Paper withBorder className="side">
         <Tabs value={shown} onChange={(to) => setAddress({ panel: to })} keepMounted={false}>
           <Tabs.List grow>
-            {flow.value && <Tabs.Tab value="edit">{WORDS.edit}</Tabs.Tab>}
-            <Tabs.Tab value="preview">{WORDS.preview}</Tabs.Tab>
-            <Tabs.Tab value="mocks">{t('Mocks', 'Tiruan', 'モック')}</Tabs.Tab>
-            <Tabs.Tab value="debug">{t('Debug', 'Debug', 'デバッグ')}</Tabs.Tab>
+            {flow.value && <Tabs.Tab value="edit">{phrases.general.edit}</Tabs.Tab>}
+            <Tabs.Tab value="preview">{phrases.general.preview}</Tabs.Tab>
+            <Tabs.Tab value="mocks">{phrases.preview.mocks}</Tabs.Tab>
+            <Tabs.Tab value="debug">{phrases.preview.debug}</Tabs.Tab>
           </Tabs.List>
           <Tabs.Panel value="edit">
             {flow.value && <Inspector agent={draft.agent} selected={node} onSelect={select} />}

@@ -5,8 +5,7 @@ import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { type Field, itemsOf, sentence } from '../forms/field';
 import { ChoiceField, CODE } from '../forms/inputs';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { ask, IconButton } from '../shell/buttons';
 import { link, removeNode, renameNode } from './edit-flow';
 import { KindIcon } from './node-card';
@@ -14,26 +13,25 @@ import { NODE_FIELDS } from './node-fields';
 import { exitsOf, KINDS } from './node-kinds';
 
 const variablesAt = (id: string, flow: Flow, { context }: Agent) => ({
-  [t('From earlier nodes', 'Dari simpul sebelumnya', '前のノードの出力')]: [
-    ...(knowledgeAt(flow).get(id) ?? []),
-  ].reverse(),
-  [WORDS.visitor]: ['visitor.loggedIn', ...(context?.visible ?? []).map((name) => `context.${name}`)],
+  [phrases.flow.fromEarlierNodes]: [...(knowledgeAt(flow).get(id) ?? [])].reverse(),
+  [phrases.general.visitor]: [
+    'visitor.loggedIn',
+    ...(context?.visible ?? []).map((name) => `context.${name}`),
+  ],
 });
 
 /** Renames when the field is left, since each half-typed id would rewrite the flow. */
 function IdField({ id, flow, onRename }: { id: Field<string>; flow: Flow; onRename: (to: string) => void }) {
   const [typed, setTyped] = useState(id.value);
   const isTaken = typed !== id.value && flow.nodes.some((node) => node.id === typed);
-  const fault = isTaken
-    ? t('Already in use', 'Sudah dipakai', 'すでに使われています')
-    : !ID.pattern.test(typed) && sentence(`must ${ID.must}`);
+  const fault = isTaken ? phrases.forms.alreadyInUse : !ID.pattern.test(typed) && sentence(`must ${ID.must}`);
   function rename() {
     if (!fault && typed !== id.value) onRename(typed);
   }
   return (
     <TextInput
       {...CODE}
-      label={WORDS.id}
+      label={phrases.general.id}
       value={typed}
       error={fault || id.error}
       onChange={({ target }) => setTyped(target.value)}
@@ -57,20 +55,9 @@ export function Inspector({ agent, selected, onSelect }: InspectorProps) {
   if (!node)
     return (
       <Stack p="md">
-        <ChoiceField
-          required
-          label={t('The flow starts at', 'Alur dimulai di', '開始ノード')}
-          options={ids}
-          field={field.at('start')}
-        />
+        <ChoiceField required label={phrases.flow.startsAt} options={ids} field={field.at('start')} />
         {field.ownError && <Input.Error>{field.ownError}</Input.Error>}
-        <Text c="dimmed">
-          {t(
-            'Select a node to edit it. To link two, drag from a dot under one to the top of the other. Delete removes the selected node or link.',
-            'Pilih simpul untuk mengubahnya. Untuk menautkan, seret dari titik di bawah simpul ke bagian atas simpul lain. Tombol Delete menghapus simpul atau tautan terpilih.',
-            'ノードを選択すると編集できます。下の点から別のノードの上へドラッグすると接続できます。Deleteキーで選択中のノードや接続を削除します。',
-          )}
-        </Text>
+        <Text c="dimmed">{phrases.flow.selectNodeHint}</Text>
         <Button
           variant="default"
           w="fit-content"
@@ -98,7 +85,7 @@ export function Inspector({ agent, selected, onSelect }: InspectorProps) {
         </Title>
         <IconButton
           icon={Trash2}
-          label={t('Delete the node', 'Hapus simpul', 'ノードを削除')}
+          label={phrases.flow.deleteNode}
           onClick={() => field.set(removeNode(flow, id))}
         />
       </Group>
@@ -107,9 +94,7 @@ export function Inspector({ agent, selected, onSelect }: InspectorProps) {
       )}
       <IdField id={node.at('id')} flow={flow} onRename={rename} />
       <Fields node={node} agent={agent.value} variables={variablesAt(id, flow, agent.value)} />
-      {exits.length > 0 && (
-        <Divider labelPosition="left" label={t('Where it leads', 'Tujuan berikutnya', '次のノード')} />
-      )}
+      {exits.length > 0 && <Divider labelPosition="left" label={phrases.flow.whereItLeads} />}
       {exits.map(({ path, name, ifUnset }) => (
         <ChoiceField
           key={path}
@@ -127,16 +112,12 @@ export function Inspector({ agent, selected, onSelect }: InspectorProps) {
   );
 }
 
-const DROP = t('Delete the flow', 'Hapus alur', 'フローを削除');
+const DROP = phrases.flow.deleteFlow;
 
 const askToDrop = (onYes: () => void) =>
   ask({
     title: DROP,
-    text: t(
-      'The agent becomes one assistant with all its actions.',
-      'Agen menjadi satu asisten dengan semua aksinya.',
-      'すべてのアクションを持つ1つのアシスタントになります。',
-    ),
-    yes: WORDS.delete,
+    text: phrases.flow.deleteWarning,
+    yes: phrases.general.delete,
     onYes,
   });

@@ -14,7 +14,7 @@ import {
 } from '@xyflow/react';
 import { CircleAlert } from 'lucide-react';
 import { useEffect } from 'react';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 import { widthOf } from './edit-flow';
 import { exitsOf, KINDS, summaryOf } from './node-kinds';
 
@@ -56,7 +56,7 @@ export function NodeCard({ id, data: { node, isStart, wasVisited, fault } }: Nod
             {id}
           </Text>
         </div>
-        {isStart && <Badge>{t('Start', 'Mulai', '開始')}</Badge>}
+        {isStart && <Badge>{phrases.flow.start}</Badge>}
       </div>
       {fault ? (
         <Text size="xs" className="summary fault" title={fault} truncate>

@@ -22,8 +22,7 @@ import { Row } from '../forms/map-field';
 import { type Placeholders, TemplateField } from '../forms/template-field';
 import { readLoosely, showLoosely, useTyped } from '../forms/use-typed';
 import { SearchFields } from '../knowledge/search-fields';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { AddButton } from '../shell/buttons';
 
 export interface FieldsProps<Node> {
@@ -32,7 +31,7 @@ export interface FieldsProps<Node> {
   variables: Placeholders;
 }
 
-const INPUT = t('What it responds to', 'Yang ditanggapi', '入力');
+const INPUT = phrases.nodeFields.whatItRespondsTo;
 
 /** The actions that a flow may run, by id. */
 export const runnableIn = (agent: Agent): Record<string, string> =>
@@ -46,15 +45,21 @@ const idsOf = ({ flow }: Agent, ...types: NodeType[]) =>
   (flow?.nodes ?? []).filter(({ type }) => types.includes(type)).map(({ id }) => id);
 
 const SaidText = ({ node, variables }: FieldsProps<QuestionNode>) => (
-  <TemplateField rows={3} label={WORDS.text} placeholders={variables} field={node.at('text')} />
+  <TemplateField rows={3} label={phrases.general.text} placeholders={variables} field={node.at('text')} />
 );
 
 const MessageFields = ({ node, agent, variables }: FieldsProps<MessageNode>) => (
   <>
-    <TemplateField required rows={3} label={WORDS.text} placeholders={variables} field={node.at('text')} />
+    <TemplateField
+      required
+      rows={3}
+      label={phrases.general.text}
+      placeholders={variables}
+      field={node.at('text')}
+    />
     <ListField
-      label={t('Show references from', 'Tampilkan rujukan dari', '参照元として表示')}
-      placeholder={WORDS.none}
+      label={phrases.nodeFields.showReferencesFrom}
+      placeholder={phrases.general.none}
       options={idsOf(agent, 'search', 'action')}
       field={node.at('from')}
     />
@@ -67,16 +72,11 @@ const QuestionFields = (props: FieldsProps<QuestionNode>) => (
     <Stack gap="xs">
       {itemsOf(props.node.at('choices')).map((choice, index) => (
         <Row key={index} onRemove={choice.remove}>
-          <TextField
-            required
-            flex={1}
-            aria-label={t('Choice', 'Pilihan', '選択肢')}
-            field={choice.at('label')}
-          />
+          <TextField required flex={1} aria-label={phrases.general.choice} field={choice.at('label')} />
         </Row>
       ))}
       <AddButton onClick={() => append(props.node.at('choices'), { label: '' })}>
-        {t('Add a choice', 'Tambah pilihan', '選択肢を追加')}
+        {phrases.nodeFields.addChoice}
       </AddButton>
     </Stack>
   </>
@@ -113,11 +113,11 @@ function ActionFields({ node, agent, variables }: FieldsProps<ActionNode>) {
     <>
       <ChoiceField
         required
-        label={WORDS.action}
+        label={phrases.general.action}
         options={runnableIn(agent)}
         field={{ ...node.at('action'), set: choose }}
       />
-      {declared.length > 0 && <Divider labelPosition="left" label={WORDS.arguments} />}
+      {declared.length > 0 && <Divider labelPosition="left" label={phrases.general.arguments} />}
       {[...new Set([...declared.map(({ name }) => name), ...Object.keys(args.value ?? {})])].map((name) => {
         const arg = declared.find((one) => one.name === name);
         return (
@@ -138,12 +138,7 @@ function ActionFields({ node, agent, variables }: FieldsProps<ActionNode>) {
 
 const SearchNodeFields = ({ node, variables }: FieldsProps<SearchNode>) => (
   <>
-    <TemplateField
-      required
-      label={t('Query', 'Kueri', 'クエリ')}
-      placeholders={variables}
-      field={node.at('query')}
-    />
+    <TemplateField required label={phrases.general.query} placeholders={variables} field={node.at('query')} />
     <SearchFields sources={node.at('sources')} topK={node.at('topK')} minScore={node.at('minScore')} />
   </>
 );
@@ -153,37 +148,40 @@ const AnswerFields = ({ node, agent, variables }: FieldsProps<AnswerNode>) => (
     <TemplateField required label={INPUT} placeholders={variables} field={node.at('input')} />
     <ListField
       required
-      label={t('Answers from', 'Menjawab dari', '回答の根拠')}
+      label={phrases.nodeFields.answersFrom}
       options={idsOf(agent, 'search')}
       field={node.at('from')}
     />
-    <TextField rows={3} label={WORDS.instructions} field={node.at('instructions')} />
+    <TextField rows={3} label={phrases.general.instructions} field={node.at('instructions')} />
   </>
 );
 
 const AssistantFields = ({ node, agent, variables }: FieldsProps<AssistantNode>) => (
   <>
     <TemplateField required label={INPUT} placeholders={variables} field={node.at('input')} />
-    <ListField required label={WORDS.actions} options={runnableIn(agent)} field={node.at('actions')} />
-    <TextField rows={3} label={WORDS.instructions} field={node.at('instructions')} />
+    <ListField
+      required
+      label={phrases.general.actions}
+      options={runnableIn(agent)}
+      field={node.at('actions')}
+    />
+    <TextField rows={3} label={phrases.general.instructions} field={node.at('instructions')} />
     <div className="pair">
-      <NumberField
-        label={t('Maximum runs', 'Eksekusi terbanyak', '最大実行回数')}
-        placeholder="4"
-        field={node.at('maxRuns')}
-      />
-      <NumberField
-        label={t('Turns remembered', 'Giliran yang diingat', '記憶するターン数')}
-        placeholder="0"
-        field={node.at('history')}
-      />
+      <NumberField label={phrases.nodeFields.maximumRuns} placeholder="4" field={node.at('maxRuns')} />
+      <NumberField label={phrases.nodeFields.turnsRemembered} placeholder="0" field={node.at('history')} />
     </div>
   </>
 );
 
 const ConditionFields = ({ node, variables }: FieldsProps<ConditionNode>) => (
   <>
-    <TemplateField required code label={WORDS.value} placeholders={variables} field={node.at('value')} />
+    <TemplateField
+      required
+      code
+      label={phrases.general.value}
+      placeholders={variables}
+      field={node.at('value')}
+    />
     <ComparisonField field={node.at('test')} />
     {node.at('test').ownError && <Input.Error>{node.at('test').ownError}</Input.Error>}
   </>

@@ -14,8 +14,7 @@ import {
   Sparkles,
   Zap,
 } from 'lucide-react';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 
 interface Kind {
   name: string;
@@ -34,97 +33,61 @@ const kind = (icon: LucideIcon, colour: string, branches: Branch[], name: string
 });
 
 export const KINDS: Record<NodeType, Kind> = {
-  message: kind(
-    MessageSquare,
-    'blue',
-    ['next'],
-    t('Message', 'Pesan', 'メッセージ'),
-    t('Says something', 'Menyampaikan sesuatu', 'メッセージを送ります'),
-  ),
-  question: kind(
-    CircleHelp,
-    'blue',
-    ['next'],
-    t('Question', 'Pertanyaan', '質問'),
-    t("Waits for the visitor's answer", 'Menunggu jawaban pengunjung', '訪問者の回答を待ちます'),
-  ),
+  message: kind(MessageSquare, 'blue', ['next'], phrases.nodeTypes.message, phrases.nodeTypes.messageHint),
+  question: kind(CircleHelp, 'blue', ['next'], phrases.nodeTypes.question, phrases.nodeTypes.questionHint),
   action: kind(
     Zap,
     'orange',
     ['next', 'onCancel', 'onError', 'onUnknown'],
-    WORDS.action,
-    t('Runs one action', 'Menjalankan satu aksi', 'アクションを1つ実行します'),
+    phrases.general.action,
+    phrases.nodeTypes.actionHint,
   ),
   search: kind(
     Search,
     'teal',
     ['next', 'onEmpty', 'onError'],
-    WORDS.search,
-    t('Finds records in sources', 'Mencari rekaman di sumber', 'ソースからレコードを探します'),
+    phrases.general.search,
+    phrases.nodeTypes.searchHint,
   ),
   answer: kind(
     Sparkles,
     'violet',
     ['next', 'onEmpty', 'onError'],
-    t('AI answer', 'Jawaban AI', 'AI回答'),
-    t('Answers from what was found', 'Menjawab dari hasil pencarian', '検索結果をもとに回答します'),
+    phrases.nodeTypes.answer,
+    phrases.nodeTypes.answerHint,
   ),
   assistant: kind(
     Bot,
     'violet',
     ['next', 'onError'],
-    t('AI assistant', 'Asisten AI', 'AIアシスタント'),
-    t('Chooses among actions', 'Memilih di antara aksi', 'アクションを選んで実行します'),
+    phrases.nodeTypes.assistant,
+    phrases.nodeTypes.assistantHint,
   ),
   condition: kind(
     GitBranch,
     'gray',
     ['next', 'otherwise'],
-    t('Condition', 'Kondisi', '条件'),
-    t('Branches on a value', 'Bercabang menurut nilai', '値によって分岐します'),
+    phrases.nodeTypes.condition,
+    phrases.nodeTypes.conditionHint,
   ),
-  login: kind(
-    LogIn,
-    'cyan',
-    ['next', 'onCancel'],
-    t('Login', 'Login', 'ログイン'),
-    t('Asks the visitor to log in', 'Meminta pengunjung masuk', '訪問者にログインを求めます'),
-  ),
-  logout: kind(
-    LogOut,
-    'cyan',
-    ['next'],
-    t('Logout', 'Logout', 'ログアウト'),
-    t('Logs the visitor out', 'Mengeluarkan pengunjung', '訪問者をログアウトさせます'),
-  ),
-  handoff: kind(
-    Headset,
-    'pink',
-    ['next'],
-    t('Hand-off', 'Serah terima', '引き継ぎ'),
-    t('Marks the chat for a person', 'Menandai obrolan untuk petugas', '担当者への引き継ぎを記録します'),
-  ),
-  end: kind(
-    Flag,
-    'gray',
-    [],
-    t('End', 'Selesai', '終了'),
-    t('Ends the flow', 'Mengakhiri alur', 'フローを終了します'),
-  ),
+  login: kind(LogIn, 'cyan', ['next', 'onCancel'], phrases.nodeTypes.login, phrases.nodeTypes.loginHint),
+  logout: kind(LogOut, 'cyan', ['next'], phrases.nodeTypes.logout, phrases.nodeTypes.logoutHint),
+  handoff: kind(Headset, 'pink', ['next'], phrases.nodeTypes.handoff, phrases.nodeTypes.handoffHint),
+  end: kind(Flag, 'gray', [], phrases.nodeTypes.end, phrases.nodeTypes.endHint),
 };
 
-const ENDS = t('The flow ends', 'Alur berakhir', 'フローを終了');
-const GOES_BACK = t('Back to the last question', 'Kembali ke pertanyaan terakhir', '直前の質問に戻る');
-const AS_NEXT = t('Same as Next', 'Sama dengan Lanjut', '「次へ」と同じ');
+const ENDS = phrases.exits.flowEnds;
+const GOES_BACK = phrases.exits.backToQuestion;
+const AS_NEXT = phrases.exits.sameAsNext;
 
 const BRANCHES: Record<Branch, [name: string, ifUnset: string]> = {
-  next: [t('Next', 'Lanjut', '次へ'), ENDS],
-  onOther: [t('Other', 'Lainnya', 'その他'), t('Ask again', 'Tanya lagi', 'もう一度尋ねる')],
-  onEmpty: [t('Nothing', 'Kosong', '該当なし'), AS_NEXT],
-  otherwise: [t('Otherwise', 'Jika tidak', '不一致'), ENDS],
-  onCancel: [t('Cancelled', 'Dibatalkan', '取消'), GOES_BACK],
-  onError: [WORDS.error, GOES_BACK],
-  onUnknown: [t('Unknown', 'Tak pasti', '結果不明'), GOES_BACK],
+  next: [phrases.exits.next, ENDS],
+  onOther: [phrases.exits.other, phrases.exits.askAgain],
+  onEmpty: [phrases.exits.nothing, AS_NEXT],
+  otherwise: [phrases.exits.otherwise, ENDS],
+  onCancel: [phrases.runs.cancelled, GOES_BACK],
+  onError: [phrases.general.error, GOES_BACK],
+  onUnknown: [phrases.exits.unknown, GOES_BACK],
 };
 
 export interface Exit {

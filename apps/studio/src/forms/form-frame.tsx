@@ -1,8 +1,7 @@
 import { Alert, Button, Group, Modal, Stack } from '@mantine/core';
 import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import type { Form } from './use-form';
 
 type Outcome = Pick<Form<unknown>, 'failure' | 'faults' | 'isBusy'>;
@@ -21,11 +20,7 @@ export const FormTrouble = ({ form: { failure, faults } }: { form: Outcome }) =>
   </Trouble>
 );
 
-export const MARKED_FIELDS = t(
-  'Fix the marked fields.',
-  'Perbaiki kolom yang ditandai.',
-  '印の付いた項目を修正してください。',
-);
+export const MARKED_FIELDS = phrases.forms.fixMarkedFields;
 
 interface FrameProps {
   form: Outcome;
@@ -51,7 +46,7 @@ export const FormFrame = ({ form, submit, onSubmit, onClose, children }: FramePr
       <Group justify="end" gap="xs" mt={4} grow={!onClose}>
         {onClose && (
           <Button variant="default" onClick={onClose}>
-            {WORDS.cancel}
+            {phrases.general.cancel}
           </Button>
         )}
         <Button type="submit" loading={form.isBusy}>

@@ -12,8 +12,7 @@ import {
 } from '@mantine/core';
 import type { Json } from '@wakil/json';
 import type { ReactNode } from 'react';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import type { Leaf } from './field';
 import { readLoosely, showLoosely, useTyped } from './use-typed';
 
@@ -60,7 +59,7 @@ export function TextField({
         {...props}
         type={undefined}
         visibilityToggleButtonProps={{
-          'aria-label': t('Show or hide', 'Tampilkan atau sembunyikan', '表示を切り替える'),
+          'aria-label': phrases.forms.showOrHide,
         }}
       />
     );
@@ -121,7 +120,7 @@ export function choicesOf(options: Options, chosen: (string | undefined)[] = [])
   return Array.from(names, ([value, label]) => ({ value, label }));
 }
 
-const NOTHING = t('Nothing to choose from yet', 'Belum ada pilihan', '選択肢がまだありません');
+const NOTHING = phrases.forms.noOptions;
 
 export function ChoiceField<Value extends string>({
   field,
@@ -138,7 +137,7 @@ export function ChoiceField<Value extends string>({
       error={field.error}
       allowDeselect={canClear}
       clearable={canClear}
-      clearButtonProps={{ 'aria-label': WORDS.remove }}
+      clearButtonProps={{ 'aria-label': phrases.general.remove }}
       nothingFoundMessage={NOTHING}
       onChange={(value) => field.set((value ?? undefined) as Value | undefined)}
     />

@@ -1,8 +1,7 @@
 import { Group, Input, Stack } from '@mantine/core';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { AddButton, IconButton } from '../shell/buttons';
 import type { Field } from './field';
 import { TextField } from './inputs';
@@ -16,7 +15,7 @@ type Column = [label: string, example: string];
 export const Row = ({ onRemove, children }: { onRemove: () => void; children: ReactNode }) => (
   <Group gap="xs" align="start" wrap="nowrap">
     {children}
-    <IconButton icon={X} label={WORDS.remove} onClick={onRemove} />
+    <IconButton icon={X} label={phrases.general.remove} onClick={onRemove} />
   </Group>
 );
 
@@ -35,11 +34,7 @@ function mapOf(pairs: Pair[]): TextMap | undefined {
 
 export function MapField({ field, name: nameColumn, value: valueColumn, add, placeholders }: MapProps) {
   const [pairs, setPairs] = useTyped<TextMap, Pair[]>(field, (map) => Object.entries(map ?? {}), mapOf);
-  const repeated = t(
-    'A later row has the same name',
-    'Baris berikutnya memakai nama yang sama',
-    '同じ名前の行が後にあります',
-  );
+  const repeated = phrases.forms.duplicateRow;
   return (
     <Stack gap="xs">
       {pairs.map(([name, value], index) => {

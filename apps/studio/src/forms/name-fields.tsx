@@ -1,7 +1,6 @@
 import { ID } from '@wakil/contracts';
 import { refusal } from '../api/api';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import type { Leaf } from './field';
 import { TextField } from './inputs';
 
@@ -18,7 +17,7 @@ export const idFrom = (name: string, gap: string) =>
 
 export function newIdFault(id: string, taken: string[], format = ID): string | undefined {
   if (!format.pattern.test(id)) return `must ${format.must}`;
-  return taken.includes(id) ? t('Already in use', 'Sudah dipakai', 'すでに使われています') : undefined;
+  return taken.includes(id) ? phrases.forms.alreadyInUse : undefined;
 }
 
 /** An id goes into a path, where the server would find no route for an empty one. */
@@ -48,17 +47,11 @@ export function NameFields({
       <TextField
         required
         data-autofocus
-        label={WORDS.name}
+        label={phrases.general.name}
         placeholder={example}
         field={{ ...name, set: setName }}
       />
-      <TextField
-        required
-        code
-        label={WORDS.id}
-        field={id}
-        description={t('Cannot be changed later.', 'Tidak dapat diubah nanti.', '後から変更できません。')}
-      />
+      <TextField required code label={phrases.general.id} field={id} description={phrases.forms.idHint} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { Combobox, Textarea, TextInput, useCombobox } from '@mantine/core';
 import { Braces } from 'lucide-react';
 import { type ChangeEvent, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 import { IconButton } from '../shell/buttons';
 import { CODE, type InputProps, type TextProps } from './inputs';
 
@@ -10,7 +10,7 @@ import { CODE, type InputProps, type TextProps } from './inputs';
 export type Placeholders = Record<string, string[]>;
 
 const OPENED = /\{\{\s*([^{}\s]*)$/;
-const INSERT = t('Insert a placeholder', 'Sisipkan placeholder', 'プレースホルダーを挿入');
+const INSERT = phrases.forms.insertPlaceholder;
 
 /** Text with placeholders. Typing `{{` completes one, and the button lists them all. */
 export function TemplateField({
@@ -87,11 +87,7 @@ export function TemplateField({
               ))}
             </Combobox.Group>
           ))}
-          {!groups.length && (
-            <Combobox.Empty>
-              {t('Nothing is known here', 'Tidak ada yang tersedia di sini', 'ここで使えるものはありません')}
-            </Combobox.Empty>
-          )}
+          {!groups.length && <Combobox.Empty>{phrases.forms.noPlaceholders}</Combobox.Empty>}
         </Combobox.Options>
       </Combobox.Dropdown>
     </Combobox>

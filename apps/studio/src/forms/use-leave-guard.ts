@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { NavigationType, useBlocker } from 'react-router';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 import { ask } from '../shell/buttons';
 
 /** For `navigate`, where the work has just been saved or deleted. */
@@ -18,9 +18,9 @@ export function useLeaveGuard(isDirty: boolean, home: string): void {
     if (blocker.state !== 'blocked') return;
     let leaves = false;
     ask({
-      title: t('Leave without saving?', 'Tinggalkan tanpa menyimpan?', '保存せずに移動しますか？'),
-      text: t('Your changes will be lost.', 'Perubahan Anda akan hilang.', '変更内容は失われます。'),
-      yes: t('Leave', 'Tinggalkan', '移動する'),
+      title: phrases.forms.leaveQuestion,
+      text: phrases.forms.leaveWarning,
+      yes: phrases.forms.leave,
       onYes: () => {
         leaves = true;
         blocker.proceed();

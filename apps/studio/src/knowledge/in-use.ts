@@ -1,5 +1,5 @@
 import { ApiError } from '@wakil/client';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 
 const AGENT = /^agents\.(.+)/;
 
@@ -8,11 +8,5 @@ export function explainUse(error: unknown): never {
   const faults = error instanceof ApiError && error.code === 'conflict' ? error.faults : [];
   const agents = faults.flatMap(({ path }) => AGENT.exec(path)?.[1] ?? []).join(', ');
   if (!agents) throw error;
-  throw new Error(
-    t(
-      `Published agents use this source: ${agents}. Publish them without it first.`,
-      `Agen yang sudah terbit memakai sumber ini: ${agents}. Terbitkan dulu agen itu tanpa sumber ini.`,
-      `公開中のエージェントがこのソースを使っています：${agents}。先にソースを外して公開してください。`,
-    ),
-  );
+  throw new Error(phrases.sources.usedByAgents(agents));
 }

@@ -3,7 +3,7 @@ import type { Schemas } from '@wakil/client';
 import type { Json } from '@wakil/json';
 import { type ReactNode, useState } from 'react';
 import { JsonTree } from '../calls/json-tree';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 
 export function RecordView({
   record: { id, title, text, url, fields },
@@ -32,7 +32,7 @@ export function RecordView({
           aria-expanded={isOpen}
           onClick={() => setOpen(!isOpen)}
         >
-          {isOpen ? t('Less', 'Ringkas', '閉じる') : t('More', 'Selengkapnya', '詳細')}
+          {isOpen ? phrases.records.less : phrases.records.more}
         </Anchor>
         <Text size="xs" c="dimmed" truncate>
           ID {id}

@@ -3,7 +3,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { unwrap } from '@wakil/client';
 import { BookOpen } from 'lucide-react';
 import { api } from '../api/api';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 import { Empty, Loaded, Loading } from '../shell/states';
 import { useAddress } from '../shell/use-address';
 import { RecordView } from './record-view';
@@ -11,8 +11,8 @@ import { useSource } from './source-page';
 
 const PAGE_SIZE = 20;
 const CONTROLS: Record<string, string> = {
-  previous: t('Previous page', 'Halaman sebelumnya', '前のページ'),
-  next: t('Next page', 'Halaman berikutnya', '次のページ'),
+  previous: phrases.records.previousPage,
+  next: phrases.records.nextPage,
 };
 
 export function RecordsTab() {
@@ -34,7 +34,7 @@ export function RecordsTab() {
     return lastSync?.status === 'running' ? (
       <Loading />
     ) : (
-      <Empty icon={BookOpen} title={t('No records yet', 'Belum ada rekaman', 'レコードはまだありません')} />
+      <Empty icon={BookOpen} title={phrases.records.empty} />
     );
   return (
     <Loaded query={records}>

@@ -1,10 +1,9 @@
 import { useSources } from '../api/lists';
 import type { Leaf } from '../forms/field';
 import { ListField, NumberField } from '../forms/inputs';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 
-export const MIN_SCORE = t('Minimum score', 'Skor minimum', '最低スコア');
+export const MIN_SCORE = phrases.search.minimumScore;
 
 /** What a knowledge action and a search node have in common. */
 export function SearchFields({
@@ -19,9 +18,9 @@ export function SearchFields({
   const names = Object.fromEntries(useSources().data?.map(({ id, name }) => [id, name]) ?? []);
   return (
     <>
-      <ListField required label={WORDS.sources} options={names} field={sources} />
+      <ListField required label={phrases.general.sources} options={names} field={sources} />
       <div className="pair">
-        <NumberField label={t('Maximum hits', 'Hasil terbanyak', '最大件数')} placeholder="3" field={topK} />
+        <NumberField label={phrases.search.maximumHits} placeholder="3" field={topK} />
         <NumberField label={MIN_SCORE} placeholder="0–1" step={0.05} field={minScore} />
       </div>
     </>

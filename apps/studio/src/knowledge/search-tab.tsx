@@ -15,24 +15,17 @@ import { type Schemas, unwrap } from '@wakil/client';
 import { Search, SearchX } from 'lucide-react';
 import { useState } from 'react';
 import { api } from '../api/api';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { Empty, Loaded } from '../shell/states';
 import { useAddress } from '../shell/use-address';
 import { RecordView } from './record-view';
 import { MIN_SCORE } from './search-fields';
 import { useSource } from './source-page';
 
-const SCORE = t('Score', 'Skor', 'スコア');
+const SCORE = phrases.search.score;
 
 function Hits({ hits, threshold }: { hits: Schemas['Hit'][]; threshold: number }) {
-  if (!hits.length)
-    return (
-      <Empty
-        icon={SearchX}
-        title={t('Nothing matches', 'Tidak ada yang cocok', '一致するものがありません')}
-      />
-    );
+  if (!hits.length) return <Empty icon={SearchX} title={phrases.search.nothingMatches} />;
   const view = (hit: Schemas['Hit']) => (
     <RecordView
       key={hit.recordId}
@@ -57,16 +50,7 @@ function Hits({ hits, threshold }: { hits: Schemas['Hit'][]; threshold: number }
     <Paper withBorder p="md">
       <div>{hits.filter(({ score }) => score >= threshold).map(view)}</div>
       {below.length > 0 && (
-        <Divider
-          my="md"
-          variant="dashed"
-          color="red.4"
-          label={t(
-            'Below the minimum score: an agent would not get these',
-            'Di bawah skor minimum: agen tidak akan menerimanya',
-            '最低スコア未満：エージェントには渡されません',
-          )}
-        />
+        <Divider my="md" variant="dashed" color="red.4" label={phrases.search.belowMinimum} />
       )}
       <div>{below.map(view)}</div>
     </Paper>
@@ -97,12 +81,12 @@ export function SearchTab() {
         <TextInput
           flex={1}
           miw={200}
-          label={t("A visitor's question", 'Pertanyaan pengunjung', '訪問者の質問')}
+          label={phrases.search.questionPlaceholder}
           leftSection={<Search />}
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
         />
-        <Button type="submit">{WORDS.search}</Button>
+        <Button type="submit">{phrases.general.search}</Button>
         <Input.Wrapper labelElement="div" w={220} ml="md" label={`${MIN_SCORE}: ${threshold.toFixed(2)}`}>
           <Slider
             my={10}
@@ -119,15 +103,7 @@ export function SearchTab() {
       {q ? (
         <Loaded query={search}>{({ hits }) => <Hits hits={hits} threshold={threshold} />}</Loaded>
       ) : (
-        <Empty
-          icon={Search}
-          title={t('Try a question', 'Coba sebuah pertanyaan', '質問を試してみましょう')}
-          text={t(
-            'See what an agent would find, and choose a minimum score that keeps wrong records out.',
-            'Lihat apa yang akan ditemukan agen, lalu pilih skor minimum yang menyaring rekaman keliru.',
-            'エージェントの検索結果を確認し、無関係なレコードを除ける最低スコアを見つけます。',
-          )}
-        />
+        <Empty icon={Search} title={phrases.search.tryQuestion} text={phrases.search.intro} />
       )}
     </Stack>
   );

@@ -12,8 +12,7 @@ import { ChoiceField, TextField } from '../forms/inputs';
 import { NameFields, requireNewId } from '../forms/name-fields';
 import { useForm } from '../forms/use-form';
 import { PAST_GUARD, useLeaveGuard } from '../forms/use-leave-guard';
-import { LANGUAGE_NAMES, t } from '../language/language';
-import { deleteQuestion, WORDS } from '../language/words';
+import { LANGUAGE_NAMES, phrases } from '../language/language';
 import { ask } from '../shell/buttons';
 import { Page, Section } from '../shell/page';
 import { explainUse } from './in-use';
@@ -37,16 +36,21 @@ function DeleteButton({ id, name }: Schemas['SavedSource']) {
     await unwrap(api.DELETE('/v1/knowledge/{id}', byId(id))).catch(explainUse);
     await navigate('/knowledge', PAST_GUARD);
   });
-  const text = t('Its records go with it.', 'Rekamannya ikut terhapus.', 'レコードも削除されます。');
+  const text = phrases.sources.deleteWarning;
   return (
     <Button
       color="red"
       variant="light"
       onClick={() =>
-        ask({ title: deleteQuestion(name), text, yes: WORDS.delete, onYes: () => remove.mutate() })
+        ask({
+          title: phrases.general.deleteQuestion(name),
+          text,
+          yes: phrases.general.delete,
+          onYes: () => remove.mutate(),
+        })
       }
     >
-      {WORDS.delete}
+      {phrases.general.delete}
     </Button>
   );
 }
@@ -74,7 +78,7 @@ function SourceForm({ saved }: { saved?: Schemas['SavedSource'] }) {
       try {
         const source = await unwrap(api.PUT('/v1/knowledge/{id}', { params, body })).catch(explainUse);
         rebase(source);
-        announce(WORDS.saved);
+        announce(phrases.general.saved);
         await navigate(`/knowledge/${id}/${source.live ? 'settings' : 'records'}`, PAST_GUARD);
       } catch (error) {
         if (!base || !(error instanceof ApiError) || error.code !== 'conflict') throw error;
@@ -84,21 +88,17 @@ function SourceForm({ saved }: { saved?: Schemas['SavedSource'] }) {
   return (
     <div className="split">
       <Stack>
-        <Section title={t('General', 'Umum', '基本')}>
+        <Section title={phrases.general.generalSection}>
           {saved ? (
-            <TextField required label={WORDS.name} field={form.at('name')} />
+            <TextField required label={phrases.general.name} field={form.at('name')} />
           ) : (
-            <NameFields
-              name={form.at('name')}
-              id={form.at('id')}
-              example={t('Product catalogue', 'Katalog produk', '商品カタログ')}
-            />
+            <NameFields name={form.at('name')} id={form.at('id')} example={phrases.sources.nameExample} />
           )}
           <div className="pair">
-            <TextField label={WORDS.description} field={form.at('description')} />
+            <TextField label={phrases.general.description} field={form.at('description')} />
             <ChoiceField
-              label={WORDS.language}
-              placeholder={t('Any', 'Apa saja', '指定なし')}
+              label={phrases.general.language}
+              placeholder={phrases.sources.anyLanguage}
               options={LANGUAGE_NAMES}
               field={form.at('language')}
             />
@@ -109,7 +109,7 @@ function SourceForm({ saved }: { saved?: Schemas['SavedSource'] }) {
           <FormTrouble form={form} />
           <Group justify="space-between">
             <Button loading={form.isBusy} onClick={() => void save()}>
-              {t('Save and sync', 'Simpan dan sinkronkan', '保存して同期')}
+              {phrases.sources.saveAndSync}
             </Button>
             {saved && <DeleteButton {...saved} />}
           </Group>
@@ -130,7 +130,7 @@ function SourceForm({ saved }: { saved?: Schemas['SavedSource'] }) {
 }
 
 export const NewSourcePage = () => (
-  <Page title={NEW_SOURCE} parent={['/knowledge', WORDS.knowledge]}>
+  <Page title={NEW_SOURCE} parent={['/knowledge', phrases.general.knowledge]}>
     <SourceForm />
   </Page>
 );

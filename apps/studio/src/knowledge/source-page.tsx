@@ -7,19 +7,18 @@ import { api, byId } from '../api/api';
 import { useChange } from '../api/cache';
 import { sentence } from '../forms/field';
 import { formatCount, formatTime } from '../language/formats';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { Page, TabLinks } from '../shell/page';
 import { LoadedPage } from '../shell/states';
 import { SyncBadge } from './sync-badge';
 
 type Source = Schemas['SavedSource'];
 
-const PARENT: [string, string] = ['/knowledge', WORDS.knowledge];
+const PARENT: [string, string] = ['/knowledge', phrases.general.knowledge];
 const COPY_TABS = [
-  { to: 'records', name: WORDS.records },
-  { to: 'search', name: WORDS.search },
-  { to: 'syncs', name: t('Syncs', 'Sinkronisasi', '同期履歴') },
+  { to: 'records', name: phrases.general.records },
+  { to: 'search', name: phrases.general.search },
+  { to: 'syncs', name: phrases.syncs.title },
 ];
 
 /** The end of a held sync's message, for which the studio has a button. */
@@ -28,25 +27,15 @@ const ACCEPT_BY_API = / Nothing was changed\..*/;
 export const useSource = () => useOutletContext<Source>();
 
 function progressOf({ live, lastSync, recordCount, pendingEmbeddings, nextSyncAt }: Source): string {
-  if (live)
-    return t(
-      'Called for each lookup, and never copied.',
-      'Dipanggil di tiap pencarian dan tidak pernah disalin.',
-      '検索のたびに呼び出され、コピーは保持しません。',
-    );
+  if (live) return phrases.sources.liveHint;
   if (lastSync?.status === 'running') {
     const [pages, records] = [formatCount(lastSync.pages), formatCount(lastSync.records)];
-    return t(
-      `Read so far: ${records} records, ${pages} pages`,
-      `Sudah dibaca: ${records} rekaman, ${pages} halaman`,
-      `読み込み済み：${records}件、${pages}ページ`,
-    );
+    return phrases.syncs.progress(records, pages);
   }
   return [
-    `${WORDS.records}: ${formatCount(recordCount)}`,
-    pendingEmbeddings &&
-      `${t('Passages to embed', 'Bagian menunggu embedding', '埋め込み待ち')}: ${formatCount(pendingEmbeddings)}`,
-    nextSyncAt && `${t('Next sync', 'Sinkronisasi berikutnya', '次回の同期')}: ${formatTime(nextSyncAt)}`,
+    `${phrases.general.records}: ${formatCount(recordCount)}`,
+    pendingEmbeddings && `${phrases.syncs.passagesToEmbed}: ${formatCount(pendingEmbeddings)}`,
+    nextSyncAt && `${phrases.syncs.next}: ${formatTime(nextSyncAt)}`,
   ]
     .filter(Boolean)
     .join(' · ');
@@ -75,28 +64,24 @@ function SourceView({ source }: { source: Source }) {
               loading={sync.isPending}
               onClick={() => sync.mutate(false)}
             >
-              {t('Sync now', 'Sinkronkan', '今すぐ同期')}
+              {phrases.syncs.now}
             </Button>
           )}
         </>
       }
     >
-      <TabLinks tabs={[...(live ? [] : COPY_TABS), { to: 'settings', name: WORDS.settings }]} />
+      <TabLinks tabs={[...(live ? [] : COPY_TABS), { to: 'settings', name: phrases.general.settings }]} />
       {lastSync?.error && (
         <Alert
           mb="md"
           color={isHeld ? 'yellow' : 'red'}
           icon={<CircleAlert />}
-          title={t(
-            'The last sync changed nothing',
-            'Sinkronisasi terakhir tidak mengubah apa pun',
-            '前回の同期は反映されていません',
-          )}
+          title={phrases.syncs.changedNothing}
         >
           <Text className="wraps">{sentence(lastSync.error.message.replace(ACCEPT_BY_API, ''))}</Text>
           {isHeld && (
             <Button mt="sm" size="xs" variant="default" onClick={() => sync.mutate(true)}>
-              {t('Accept what was read', 'Terima yang terbaca', '読み込んだ内容を受け入れる')}
+              {phrases.syncs.acceptHeld}
             </Button>
           )}
         </Alert>

@@ -3,19 +3,18 @@ import { ArgTable } from '../calls/arg-table';
 import { RequestSection, SuccessSection } from '../calls/request-sections';
 import type { Field } from '../forms/field';
 import { ChoiceField, NumberField, TextField } from '../forms/inputs';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { Section } from '../shell/page';
 import { ShownFieldsSection } from './shown-fields';
 
 export const RECORD_PARTS = {
-  path: t('The list', 'Daftar', 'リスト'),
-  id: t('Record ID', 'ID rekaman', 'レコードID'),
-  title: WORDS.title,
-  text: WORDS.text,
-  url: WORDS.link,
+  path: phrases.sources.list,
+  id: phrases.sources.recordId,
+  title: phrases.general.title,
+  text: phrases.general.text,
+  url: phrases.general.link,
 };
-export const NEXT_PAGE = t('Path to the next page', 'Jalur ke halaman berikutnya', '次ページのパス');
+export const NEXT_PAGE = phrases.pagination.nextPath;
 
 const BLANKS: Record<Pagination['type'], Pagination> = {
   nextUrl: { type: 'nextUrl', path: '' },
@@ -25,11 +24,11 @@ const BLANKS: Record<Pagination['type'], Pagination> = {
   offset: { type: 'offset', param: 'offset' },
 };
 const PAGINATIONS: Record<Pagination['type'], string> = {
-  nextUrl: t('By a link in the reply', 'Lewat tautan di balasan', '応答内のリンク'),
-  linkHeader: t('By the Link header', 'Lewat header Link', 'Linkヘッダー'),
-  cursor: t('By a cursor', 'Lewat kursor', 'カーソル'),
-  page: t('By page number', 'Lewat nomor halaman', 'ページ番号'),
-  offset: t('By offset', 'Lewat offset', 'オフセット'),
+  nextUrl: phrases.pagination.byLink,
+  linkHeader: phrases.pagination.byHeader,
+  cursor: phrases.pagination.byCursor,
+  page: phrases.pagination.byPageNumber,
+  offset: phrases.pagination.byOffset,
 };
 
 function PaginationFields({ field }: { field: Field<Pagination | undefined> }) {
@@ -38,12 +37,8 @@ function PaginationFields({ field }: { field: Field<Pagination | undefined> }) {
   return (
     <div className="pair">
       <ChoiceField
-        label={t('Pagination', 'Paginasi', 'ページ送り')}
-        placeholder={t(
-          'One page, or its next links',
-          'Satu halaman, atau tautan berikutnya',
-          '1ページ、または次へのリンク',
-        )}
+        label={phrases.pagination.title}
+        placeholder={phrases.pagination.byDefault}
         options={PAGINATIONS}
         field={{
           value: value?.type,
@@ -55,16 +50,11 @@ function PaginationFields({ field }: { field: Field<Pagination | undefined> }) {
         <TextField required code label={NEXT_PAGE} placeholder="$.next" field={cursor.at('path')} />
       )}
       {value && 'param' in value && (
-        <TextField
-          required
-          code
-          label={t('Query parameter', 'Parameter kueri', 'クエリパラメーター')}
-          field={cursor.at('param')}
-        />
+        <TextField required code label={phrases.pagination.queryParameter} field={cursor.at('param')} />
       )}
       {(value?.type === 'page' || value?.type === 'offset') && (
         <NumberField
-          label={t('Starts at', 'Mulai dari', '開始値')}
+          label={phrases.pagination.startsAt}
           placeholder={value.type === 'page' ? '1' : '0'}
           field={(field as Field<PagePagination>).at('start')}
         />
@@ -76,53 +66,32 @@ function PaginationFields({ field }: { field: Field<Pagination | undefined> }) {
 export const SourceSections = ({ source }: { source: Field<Source> }) => (
   <>
     <RequestSection request={source.at('request')} args={source.value.args} defaultTimeoutMs={30_000} />
-    <Section
-      title={WORDS.records}
-      about={t(
-        'Wakil finds whatever you leave empty. After a test, click in the reply to fill one in.',
-        'Wakil menemukan sendiri yang Anda kosongkan. Setelah menguji, klik di balasan untuk mengisinya.',
-        '空欄はWakilが自動で見つけます。テスト後は応答をクリックして入力できます。',
-      )}
-    >
+    <Section title={phrases.general.records} about={phrases.sources.recordsHint}>
       <div className="pair">
         {Object.entries(RECORD_PARTS).map(([part, label]) => (
           <TextField
             key={part}
             code
             label={label}
-            placeholder={t('Automatic', 'Otomatis', '自動')}
+            placeholder={phrases.sources.automatic}
             field={source.at('records').at(part as keyof typeof RECORD_PARTS)}
           />
         ))}
       </div>
     </Section>
     <ShownFieldsSection field={source.at('show')} />
-    <Section title={t('Syncing', 'Sinkronisasi', '同期')}>
+    <Section title={phrases.syncs.schedule}>
       <PaginationFields field={source.at('pagination')} />
       <TextField
-        label={t('Sync again every', 'Sinkronkan ulang setiap', '同期の間隔')}
-        placeholder={t('Only by hand', 'Hanya manual', '手動のみ')}
-        description={t(
-          'Like 30m, 1h or 7d, or a cron expression in UTC.',
-          'Misalnya 30m, 1h, atau 7d, atau ekspresi cron dalam UTC.',
-          '30m、1h、7d、またはUTCのcron式。',
-        )}
+        label={phrases.syncs.every}
+        placeholder={phrases.syncs.onlyByHand}
+        description={phrases.syncs.everyHint}
         field={source.at('refresh')}
       />
     </Section>
     <SuccessSection field={source.at('success')} />
-    <Section
-      title={t('Parameters', 'Parameter', 'パラメーター')}
-      about={t(
-        'One with no default makes the source live: it is called for each lookup, and never copied.',
-        'Parameter tanpa nilai bawaan membuat sumber menjadi langsung: dipanggil di tiap pencarian dan tidak disalin.',
-        '既定値のないものがあるとライブソースになり、コピーせず検索のたびに呼び出します。',
-      )}
-    >
-      <ArgTable
-        field={source.at('args')}
-        add={t('Add a parameter', 'Tambah parameter', 'パラメーターを追加')}
-      />
+    <Section title={phrases.sources.parameters} about={phrases.sources.parametersHint}>
+      <ArgTable field={source.at('args')} add={phrases.sources.addParameter} />
     </Section>
   </>
 );

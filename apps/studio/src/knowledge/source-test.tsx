@@ -10,7 +10,7 @@ import { SampleFields, samplesFor, type Targets, TestOutcome, TestSection } from
 import { useTest } from '../calls/use-test';
 import type { Field } from '../forms/field';
 import { FormTrouble } from '../forms/form-frame';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 import { RecordView } from './record-view';
 import { HiddenFields } from './shown-fields';
 import { NEXT_PAGE, RECORD_PARTS } from './source-sections';
@@ -66,7 +66,7 @@ export function SourceTest({
           {outcome.records.length > 0 && (
             <div>
               <Text fw={500} mb={4}>
-                {t('The first records', 'Rekaman pertama', '最初のレコード')}{' '}
+                {phrases.sources.firstRecords}{' '}
                 <Text span c="dimmed" className="code">
                   {outcome.path}
                 </Text>
@@ -78,11 +78,7 @@ export function SourceTest({
               </Paper>
               {outcome.hasNextPage && (
                 <Text size="xs" c="dimmed" mt={4}>
-                  {t(
-                    'A sync would go on to the next page.',
-                    'Sinkronisasi akan lanjut ke halaman berikutnya.',
-                    '同期では次のページも読み込みます。',
-                  )}
+                  {phrases.sources.hasNextPage}
                 </Text>
               )}
             </div>
@@ -95,7 +91,7 @@ export function SourceTest({
           {outcome.shown !== undefined && (
             <div>
               <Text fw={500} mb={4}>
-                {t('What an agent gets', 'Yang diterima agen', 'エージェントに渡される内容')}
+                {phrases.sources.whatAgentGets}
               </Text>
               <JsonTree value={outcome.shown as Json} />
             </div>

@@ -1,16 +1,16 @@
 import { Badge, Loader } from '@mantine/core';
 import type { Schemas } from '@wakil/client';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 
 /** A source that has no sync is live. */
 export function SyncBadge({ sync }: { sync?: Schemas['Sync'] }) {
-  if (!sync) return <Badge color="gray">{t('Live source', 'Sumber langsung', 'ライブソース')}</Badge>;
+  if (!sync) return <Badge color="gray">{phrases.syncs.liveSource}</Badge>;
   if (sync.status === 'running')
-    return <Badge leftSection={<Loader size={10} />}>{t('Syncing', 'Menyinkronkan', '同期中')}</Badge>;
-  if (sync.status === 'completed') return <Badge color="teal">{t('Synced', 'Tersinkron', '同期済み')}</Badge>;
+    return <Badge leftSection={<Loader size={10} />}>{phrases.syncs.syncing}</Badge>;
+  if (sync.status === 'completed') return <Badge color="teal">{phrases.syncs.synced}</Badge>;
   return sync.error?.code === 'sync_held' ? (
-    <Badge color="yellow">{t('Held', 'Ditahan', '保留中')}</Badge>
+    <Badge color="yellow">{phrases.syncs.held}</Badge>
   ) : (
-    <Badge color="red">{t('Sync failed', 'Sinkronisasi gagal', '同期失敗')}</Badge>
+    <Badge color="red">{phrases.syncs.failed}</Badge>
   );
 }

@@ -4,8 +4,7 @@ import { unwrap } from '@wakil/client';
 import { RefreshCw } from 'lucide-react';
 import { api, byId } from '../api/api';
 import { formatCount, formatDuration, formatExactTime } from '../language/formats';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { List } from '../shell/list';
 import { Empty, Loaded } from '../shell/states';
 import { useSource } from './source-page';
@@ -23,16 +22,11 @@ export function SyncsTab() {
       {({ items }) => (
         <List
           items={items}
-          empty={
-            <Empty
-              icon={RefreshCw}
-              title={t('No syncs yet', 'Belum ada sinkronisasi', '同期はまだありません')}
-            />
-          }
+          empty={<Empty icon={RefreshCw} title={phrases.syncs.empty} />}
           columns={[
-            [WORDS.started, ({ startedAt }) => formatExactTime(startedAt)],
+            [phrases.general.started, ({ startedAt }) => formatExactTime(startedAt)],
             [
-              WORDS.status,
+              phrases.general.status,
               (sync) => (
                 <>
                   <SyncBadge sync={sync} />
@@ -44,13 +38,13 @@ export function SyncsTab() {
                 </>
               ),
             ],
-            [t('Pages', 'Halaman', 'ページ'), ({ pages }) => formatCount(pages)],
-            [WORDS.records, ({ records }) => formatCount(records)],
-            [t('Added', 'Ditambah', '追加'), ({ added }) => formatCount(added)],
-            [t('Changed', 'Diubah', '変更'), ({ changed }) => formatCount(changed)],
-            [t('Removed', 'Dihapus', '削除'), ({ removed }) => formatCount(removed)],
+            [phrases.syncs.pages, ({ pages }) => formatCount(pages)],
+            [phrases.general.records, ({ records }) => formatCount(records)],
+            [phrases.general.added, ({ added }) => formatCount(added)],
+            [phrases.general.changed, ({ changed }) => formatCount(changed)],
+            [phrases.general.removed, ({ removed }) => formatCount(removed)],
             [
-              WORDS.duration,
+              phrases.general.duration,
               ({ startedAt, endedAt }) =>
                 formatDuration(endedAt ? Date.parse(endedAt) - Date.parse(startedAt) : undefined),
             ],

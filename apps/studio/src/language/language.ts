@@ -1,12 +1,8 @@
-import type { Language } from '@wakil/contracts';
+import { CATALOGUES, type Language, LANGUAGES } from '@wakil/phrases';
 
 const KEY = 'wakil.studio.language';
 
-export const LANGUAGE_NAMES: Record<Language, string> = {
-  en: 'English',
-  id: 'Bahasa Indonesia',
-  ja: '日本語',
-};
+export const LANGUAGE_NAMES = Object.fromEntries(LANGUAGES.map((code) => [code, CATALOGUES[code].names.own]));
 
 /** Fixed for the life of the page, so a phrase can be chosen anywhere, in a constant too. */
 export const language: Language =
@@ -19,5 +15,5 @@ export function switchLanguage(to: string): void {
   location.reload();
 }
 
-/** A phrase in the reader's language. None of the three can be left out. */
-export const t = (en: string, id: string, ja: string): string => ({ en, id, ja })[language];
+/** The studio's phrases, in the reader's language. */
+export const phrases = CATALOGUES[language].studio;

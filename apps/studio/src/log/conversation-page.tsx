@@ -5,8 +5,7 @@ import type { ChatMessage } from '@wakil/contracts';
 import { useParams } from 'react-router';
 import { api } from '../api/api';
 import { ChatBox } from '../chat/chat-box';
-import { language, t } from '../language/language';
-import { WORDS } from '../language/words';
+import { language, phrases } from '../language/language';
 import { PagedList } from '../shell/list';
 import { Page, Section } from '../shell/page';
 import { Loaded } from '../shell/states';
@@ -29,9 +28,12 @@ export function Transcript(path: { agentId: string; id: string }) {
 export function ConversationPage() {
   const { agentId = '', id = '' } = useParams();
   return (
-    <Page title={WORDS.conversation} parent={[`/conversations?agentId=${agentId}`, WORDS.conversations]}>
+    <Page
+      title={phrases.general.conversation}
+      parent={[`/conversations?agentId=${agentId}`, phrases.general.conversations]}
+    >
       <div className="pair wide">
-        <Section title={t('Transcript', 'Transkrip', '会話の記録')} about={agentId}>
+        <Section title={phrases.conversations.transcript} about={agentId}>
           <Transcript agentId={agentId} id={id} />
         </Section>
         <Stack>
@@ -40,14 +42,8 @@ export function ConversationPage() {
             read={(cursor) => readRuns({ agentId, conversationId: id, cursor })}
             columns={RUN_COLUMNS}
             empty={
-              <Section title={WORDS.runs}>
-                <Text c="dimmed">
-                  {t(
-                    'No action was run.',
-                    'Tidak ada aksi yang dijalankan.',
-                    '実行されたアクションはありません。',
-                  )}
-                </Text>
+              <Section title={phrases.general.runs}>
+                <Text c="dimmed">{phrases.conversations.noRuns}</Text>
               </Section>
             }
           />

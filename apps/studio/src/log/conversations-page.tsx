@@ -4,25 +4,16 @@ import { MessagesSquare } from 'lucide-react';
 import { api } from '../api/api';
 import { useAgentNames } from '../api/lists';
 import { formatExactTime } from '../language/formats';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { Named, PagedList } from '../shell/list';
 import { Page } from '../shell/page';
 import { Empty, Loaded } from '../shell/states';
 import { useAddress } from '../shell/use-address';
 import { AgentFilter, ChoiceFilter, Filters, VisitorLink } from './filters';
 
-const HANDED_OFF = t('Handed to a person', 'Diserahkan ke petugas', '担当者へ引き継ぎ');
+const HANDED_OFF = phrases.conversations.handedToPerson;
 const NONE = (
-  <Empty
-    icon={MessagesSquare}
-    title={t('No conversations', 'Tidak ada percakapan', '会話はありません')}
-    text={t(
-      'Your visitors’ chats are kept here.',
-      'Obrolan pengunjung disimpan di sini.',
-      '訪問者のチャットがここに残ります。',
-    )}
-  />
+  <Empty icon={MessagesSquare} title={phrases.conversations.empty} text={phrases.conversations.emptyHint} />
 );
 
 const Conversations = ({ agentId, handedOff }: { agentId: string; handedOff?: true }) => (
@@ -38,16 +29,16 @@ const Conversations = ({ agentId, handedOff }: { agentId: string; handedOff?: tr
     empty={NONE}
     columns={[
       [
-        WORDS.started,
+        phrases.general.started,
         ({ id, startedAt }) => (
           <Named to={`/conversations/${agentId}/${id}`} name={formatExactTime(startedAt)} />
         ),
       ],
-      [WORDS.visitor, ({ sessionId }) => <VisitorLink sessionId={sessionId} />],
-      [WORDS.version, ({ agentVersion }) => agentVersion],
-      [WORDS.updated, ({ updatedAt }) => formatExactTime(updatedAt)],
+      [phrases.general.visitor, ({ sessionId }) => <VisitorLink sessionId={sessionId} />],
+      [phrases.general.version, ({ agentVersion }) => agentVersion],
+      [phrases.general.updated, ({ updatedAt }) => formatExactTime(updatedAt)],
       [
-        WORDS.status,
+        phrases.general.status,
         (conversation) => (conversation.handedOff ? <Badge color="yellow">{HANDED_OFF}</Badge> : '–'),
       ],
     ]}
@@ -59,7 +50,7 @@ export function ConversationsPage() {
   const [address, change] = useAddress<'agentId' | 'only'>();
   const agentId = address.agentId ?? Object.keys(agents.data ?? {})[0];
   return (
-    <Page title={WORDS.conversations}>
+    <Page title={phrases.general.conversations}>
       <Loaded query={agents}>
         {() =>
           agentId ? (
@@ -67,7 +58,7 @@ export function ConversationsPage() {
               <Filters>
                 <AgentFilter fallback={agentId} onChange={(id) => change({ agentId: id })} />
                 <ChoiceFilter
-                  label={WORDS.status}
+                  label={phrases.general.status}
                   options={{ handedOff: HANDED_OFF }}
                   value={address.only}
                   onChange={(only) => change({ only })}

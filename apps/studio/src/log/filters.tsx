@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useAgentNames } from '../api/lists';
 import { ChoiceField, type Options } from '../forms/inputs';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 
 interface FilterProps {
   label: string;
@@ -19,14 +19,14 @@ export const ChoiceFilter = ({
   ...input
 }: FilterProps & { options: Options; fallback?: string }) => (
   <ChoiceField
-    placeholder={WORDS.all}
+    placeholder={phrases.general.all}
     {...input}
     field={{ value, set: (chosen?: string) => onChange(chosen ?? null) }}
   />
 );
 
 export const AgentFilter = (props: Omit<FilterProps, 'label'> & { fallback?: string }) => (
-  <ChoiceFilter label={WORDS.agent} options={useAgentNames().data ?? {}} {...props} />
+  <ChoiceFilter label={phrases.general.agent} options={useAgentNames().data ?? {}} {...props} />
 );
 
 /** Applies when it is left or Enter is pressed, since half an id would only be refused. */

@@ -1,22 +1,21 @@
 import { Badge } from '@mantine/core';
 import type { RunState, Wait } from '@wakil/contracts';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 
 export const STATE_NAMES: Record<RunState, string> = {
-  completed: t('Completed', 'Selesai', '完了'),
-  error: WORDS.error,
-  timeout: t('Timed out', 'Waktu habis', 'タイムアウト'),
-  waiting: t('Waiting', 'Menunggu', '待機中'),
-  cancelled: t('Cancelled', 'Dibatalkan', '取消'),
-  running: t('Running', 'Berjalan', '実行中'),
+  completed: phrases.runs.completed,
+  error: phrases.general.error,
+  timeout: phrases.runs.timedOut,
+  waiting: phrases.runs.waiting,
+  cancelled: phrases.runs.cancelled,
+  running: phrases.runs.running,
 };
 
 const WAIT_NAMES: Record<Wait, string> = {
-  login: t('Waiting for a login', 'Menunggu login', 'ログイン待ち'),
-  context: t('Waiting for context', 'Menunggu konteks', '入力待ち'),
-  confirmation: t('Waiting for a yes', 'Menunggu konfirmasi', '確認待ち'),
-  page: t('Waiting for the page', 'Menunggu halaman', 'ページの応答待ち'),
+  login: phrases.runs.waitingForLogin,
+  context: phrases.runs.waitingForContext,
+  confirmation: phrases.runs.waitingForYes,
+  page: phrases.runs.waitingForPage,
 };
 
 export const STATE_COLOURS: Record<RunState, string> = {
@@ -39,7 +38,7 @@ export const stateName = ({ status, waitingFor }: State) =>
 
 export const RunBadge = (state: State) =>
   state.outcomeUnknown ? (
-    <Badge color="yellow">{t('Outcome unknown', 'Hasil tidak diketahui', '結果不明')}</Badge>
+    <Badge color="yellow">{phrases.runs.outcomeUnknown}</Badge>
   ) : (
     <Badge color={STATE_COLOURS[state.status]}>{stateName(state)}</Badge>
   );

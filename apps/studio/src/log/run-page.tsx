@@ -10,8 +10,7 @@ import { JsonTree } from '../calls/json-tree';
 import { OUTCOME_UNKNOWN } from '../calls/test-section';
 import { Trouble } from '../forms/form-frame';
 import { formatDuration, formatExactTime } from '../language/formats';
-import { t } from '../language/language';
-import { versionName, WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { Page, Section } from '../shell/page';
 import { LoadedPage } from '../shell/states';
 import { Transcript } from './conversation-page';
@@ -20,20 +19,24 @@ import { RunBadge, STATE_COLOURS, stateName } from './run-badge';
 import { typeName } from './runs-page';
 
 type Run = Schemas['LoggedRun'];
-const PARENT: [string, string] = ['/runs', WORDS.runs];
+const PARENT: [string, string] = ['/runs', phrases.general.runs];
 
 function Facts({ run }: { run: Run }) {
   const nameOf = useActorName();
-  const who = (actor?: string) => actor && (actor.startsWith('visitor:') ? WORDS.visitor : nameOf(actor));
+  const who = (actor?: string) =>
+    actor && (actor.startsWith('visitor:') ? phrases.general.visitor : nameOf(actor));
   const facts: [string, ReactNode][] = [
-    [WORDS.agent, `${run.agentId} · ${run.agentVersion ? versionName(run.agentVersion) : WORDS.preview}`],
-    [WORDS.action, `${run.actionId} · ${typeName(run.type)}`],
-    [WORDS.visitor, run.sessionId && <VisitorLink sessionId={run.sessionId} />],
-    [t('Started by', 'Dimulai oleh', '開始者'), who(run.startedBy)],
-    [t('Confirmed by', 'Dikonfirmasi oleh', '承認者'), who(run.confirmedBy)],
-    [t('HTTP status', 'Status HTTP', 'HTTPステータス'), run.httpStatus],
-    [WORDS.duration, formatDuration(run.durationMs)],
-    [WORDS.id, <span className="code">{run.id}</span>],
+    [
+      phrases.general.agent,
+      `${run.agentId} · ${run.agentVersion ? phrases.versions.named(run.agentVersion) : phrases.general.preview}`,
+    ],
+    [phrases.general.action, `${run.actionId} · ${typeName(run.type)}`],
+    [phrases.general.visitor, run.sessionId && <VisitorLink sessionId={run.sessionId} />],
+    [phrases.runs.startedBy, who(run.startedBy)],
+    [phrases.runs.confirmedBy, who(run.confirmedBy)],
+    [phrases.runs.httpStatus, run.httpStatus],
+    [phrases.general.duration, formatDuration(run.durationMs)],
+    [phrases.general.id, <span className="code">{run.id}</span>],
   ];
   return (
     <dl className="facts">
@@ -56,31 +59,23 @@ const RunView = ({ run }: { run: Run }) => (
       <Stack>
         {run.outcomeUnknown && <Alert color="yellow">{OUTCOME_UNKNOWN}</Alert>}
         <Trouble>{[run.errorCode, run.errorMessage].filter(Boolean).join(': ')}</Trouble>
-        <Section title={t('Details', 'Rincian', '詳細')}>
+        <Section title={phrases.runs.details}>
           <Facts run={run} />
         </Section>
-        {run.erased && (
-          <Alert color="gray">
-            {t(
-              'Its arguments and result have been erased.',
-              'Argumen dan hasilnya telah dihapus.',
-              '引数と結果は消去されています。',
-            )}
-          </Alert>
-        )}
+        {run.erased && <Alert color="gray">{phrases.runs.erased}</Alert>}
         {Object.keys(run.args ?? {}).length > 0 && (
-          <Section title={WORDS.arguments}>
+          <Section title={phrases.general.arguments}>
             <JsonTree value={run.args as Json} />
           </Section>
         )}
         {run.result !== undefined && (
-          <Section title={WORDS.result}>
+          <Section title={phrases.general.result}>
             <JsonTree value={run.result as Json} />
           </Section>
         )}
       </Stack>
       <Stack>
-        <Section title={t('Timeline', 'Linimasa', 'タイムライン')}>
+        <Section title={phrases.runs.timeline}>
           <Timeline active={run.timeline.length} bulletSize={14} lineWidth={2}>
             {run.timeline.map((step, index) => (
               <Timeline.Item
@@ -103,10 +98,10 @@ const RunView = ({ run }: { run: Run }) => (
         </Section>
         {run.conversationId && (
           <Section
-            title={WORDS.conversation}
+            title={phrases.general.conversation}
             control={
               <Anchor component={Link} size="sm" to={`/conversations/${run.agentId}/${run.conversationId}`}>
-                {t('Open', 'Buka', '開く')}
+                {phrases.runs.open}
               </Anchor>
             }
           >

@@ -6,8 +6,7 @@ import { Link, useNavigate } from 'react-router';
 import { api } from '../api/api';
 import { readMonthsFigures } from '../api/lists';
 import { formatDuration, formatExactTime } from '../language/formats';
-import { t } from '../language/language';
-import { ACTION_TYPES, WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { type Column, Named, PagedList } from '../shell/list';
 import { Page } from '../shell/page';
 import { Empty } from '../shell/states';
@@ -17,16 +16,17 @@ import { RunBadge, STATE_NAMES } from './run-badge';
 
 type RunQuery = NonNullable<paths['/v1/audit/runs']['get']['parameters']['query']>;
 
-export const typeName = (type: string) => (ACTION_TYPES as Partial<Record<string, string>>)[type] ?? type;
+export const typeName = (type: string) =>
+  (phrases.actionTypes as Partial<Record<string, string>>)[type] ?? type;
 
 export const RUN_COLUMNS: Column<Schemas['RunData']>[] = [
   [
-    WORDS.action,
+    phrases.general.action,
     ({ id, actionName, type }) => <Named to={`/runs/${id}`} name={actionName} note={typeName(type)} />,
   ],
-  [WORDS.status, (run) => <RunBadge {...run} />],
-  [WORDS.duration, ({ durationMs }) => formatDuration(durationMs)],
-  [WORDS.started, ({ startedAt }) => formatExactTime(startedAt)],
+  [phrases.general.status, (run) => <RunBadge {...run} />],
+  [phrases.general.duration, ({ durationMs }) => formatDuration(durationMs)],
+  [phrases.general.started, ({ startedAt }) => formatExactTime(startedAt)],
 ];
 
 export const readRuns = (query: RunQuery) => unwrap(api.GET('/v1/audit/runs', { params: { query } }));
@@ -58,11 +58,11 @@ export function RunsPage() {
   const isFiltered = Object.values(query).some(Boolean);
   return (
     <Page
-      title={WORDS.runs}
+      title={phrases.general.runs}
       buttons={
         isFiltered && (
           <Button variant="subtle" component={Link} to="/runs">
-            {t('Clear the filters', 'Hapus filter', '絞り込みを解除')}
+            {phrases.runs.clearFilters}
           </Button>
         )
       }
@@ -70,45 +70,45 @@ export function RunsPage() {
       <Filters>
         <AgentFilter value={agentId} onChange={(id) => change({ agentId: id, actionId: null })} />
         <ChoiceFilter
-          label={WORDS.action}
+          label={phrases.general.action}
           options={useActionIds(agentId)}
           value={actionId}
           onChange={(id) => change({ actionId: id })}
         />
         <ChoiceFilter
-          label={WORDS.type}
-          options={ACTION_TYPES}
+          label={phrases.general.type}
+          options={phrases.actionTypes}
           value={type}
           onChange={(chosen) => change({ type: chosen })}
         />
         <ChoiceFilter
-          label={WORDS.status}
+          label={phrases.general.status}
           options={STATE_NAMES}
           value={status}
           onChange={(chosen) => change({ status: chosen })}
         />
         <TypedFilter
-          label={WORDS.visitor}
-          placeholder={t('Session ID', 'ID sesi', 'セッションID')}
+          label={phrases.general.visitor}
+          placeholder={phrases.runs.sessionId}
           value={sessionId}
           onChange={(id) => change({ sessionId: id })}
         />
 
         <TypedFilter
           type="datetime-local"
-          label={t('From', 'Dari', '開始')}
+          label={phrases.runs.from}
           value={from}
           onChange={(time) => change({ from: time })}
         />
         <TypedFilter
           type="datetime-local"
-          label={t('Until', 'Sampai', '終了')}
+          label={phrases.runs.until}
           value={to}
           onChange={(time) => change({ to: time })}
         />
         <TypedFilter
-          label={t('Reference', 'Referensi', '受付番号')}
-          placeholder={t("From a visitor's receipt", 'Dari bukti pengunjung', '訪問者の控えに記載')}
+          label={phrases.runs.reference}
+          placeholder={phrases.runs.referenceHint}
           onChange={(id) => id && void navigate(`/runs/${encodeURIComponent(id)}`)}
         />
       </Filters>
@@ -118,29 +118,21 @@ export function RunsPage() {
         empty={
           <Empty
             icon={ListChecks}
-            title={
-              isFiltered
-                ? t('No run matches', 'Tidak ada eksekusi yang cocok', '一致する実行はありません')
-                : t('No runs yet', 'Belum ada eksekusi', '実行はまだありません')
-            }
-            text={t(
-              'Each time that an agent runs an action, it is on record here.',
-              'Setiap aksi yang dijalankan agen tercatat di sini.',
-              'エージェントがアクションを実行するたびに、ここに記録されます。',
-            )}
+            title={isFiltered ? phrases.runs.noRunMatches : phrases.runs.empty}
+            text={phrases.runs.emptyHint}
           />
         }
         columns={RUN_COLUMNS.toSpliced(
           2,
           0,
-          [WORDS.agent, (run) => run.agentId],
+          [phrases.general.agent, (run) => run.agentId],
           [
-            WORDS.visitor,
+            phrases.general.visitor,
             (run) =>
               run.agentVersion ? (
                 <VisitorLink sessionId={run.sessionId} />
               ) : (
-                <Badge color="gray">{WORDS.preview}</Badge>
+                <Badge color="gray">{phrases.general.preview}</Badge>
               ),
           ],
         )}

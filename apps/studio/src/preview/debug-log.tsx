@@ -4,7 +4,7 @@ import { JsonTree } from '../calls/json-tree';
 import { KindIcon } from '../flow/node-card';
 import { Trouble } from '../forms/form-frame';
 import { formatCount, formatDuration } from '../language/formats';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 import { RunBadge } from '../log/run-badge';
 
 function Entry({ entry }: { entry: DebugEntry }) {
@@ -38,7 +38,7 @@ function Entry({ entry }: { entry: DebugEntry }) {
       return (
         <Text size="xs" c="dimmed">
           {entry.model} · {formatCount(entry.inputTokens)} → {formatCount(entry.outputTokens)}{' '}
-          {t('tokens', 'token', 'トークン')} · {formatDuration(entry.durationMs)}
+          {phrases.preview.tokens} · {formatDuration(entry.durationMs)}
         </Text>
       );
     case 'error':
@@ -50,11 +50,7 @@ export function DebugLog({ entries }: { entries: DebugEntry[] }) {
   if (!entries.length)
     return (
       <Text c="dimmed" ta="center" p="lg" my="auto">
-        {t(
-          "The preview's nodes, calls and results appear here.",
-          'Simpul, panggilan, dan hasil pratinjau muncul di sini.',
-          'プレビューのノード、呼び出し、結果がここに表示されます。',
-        )}
+        {phrases.preview.debugHint}
       </Text>
     );
   return (

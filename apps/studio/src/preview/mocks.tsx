@@ -6,8 +6,7 @@ import { runnableIn } from '../flow/node-fields';
 import { append, itemsOf } from '../forms/field';
 import { ChoiceField, FlagField, JsonField, TextField } from '../forms/inputs';
 import { Row } from '../forms/map-field';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { AddButton } from '../shell/buttons';
 
 export function Mocks() {
@@ -18,26 +17,17 @@ export function Mocks() {
   const unmocked = Object.keys(actions).find((id) => !mocks.some(({ value }) => value.action === id));
   return (
     <Stack p="md" gap="sm">
-      <Text c="dimmed">
-        {t(
-          'Only the preview uses these. They are not saved.',
-          'Hanya dipakai pratinjau, dan tidak disimpan.',
-          'プレビュー専用で、保存されません。',
-        )}
-      </Text>
+      <Text c="dimmed">{phrases.preview.mocksHint}</Text>
       {agent.value.context && (
         <>
-          <Divider labelPosition="left" label={WORDS.visitor} />
-          <FlagField
-            label={t('Logged in from the start', 'Sudah masuk sejak awal', '最初からログイン済み')}
-            field={visitor.at('loggedIn')}
-          />
+          <Divider labelPosition="left" label={phrases.general.visitor} />
+          <FlagField label={phrases.preview.startLoggedIn} field={visitor.at('loggedIn')} />
           {knownContext(agent.value).map((name) => (
             <JsonField key={name} label={name} field={visitor.at('context').at(name)} />
           ))}
         </>
       )}
-      <Divider labelPosition="left" label={WORDS.actions} />
+      <Divider labelPosition="left" label={phrases.general.actions} />
       {mocks.map((mock, index) => (
         <Paper key={index} withBorder p="sm">
           <Stack gap="xs">
@@ -45,21 +35,18 @@ export function Mocks() {
               <ChoiceField
                 required
                 flex={1}
-                aria-label={WORDS.action}
+                aria-label={phrases.general.action}
                 options={actions}
                 field={mock.at('action')}
               />
             </Row>
             <JsonField
               rows={2}
-              label={WORDS.result}
+              label={phrases.general.result}
               placeholder='{"status": "shipped"}'
               field={mock.at('result')}
             />
-            <TextField
-              label={t('Or fail with', 'Atau gagal dengan', 'またはエラー')}
-              field={mock.at('error')}
-            />
+            <TextField label={phrases.preview.orFailWith} field={mock.at('error')} />
           </Stack>
         </Paper>
       ))}
@@ -67,7 +54,7 @@ export function Mocks() {
         disabled={!unmocked}
         onClick={() => append<Mock>(setting.at('mocks'), { action: unmocked ?? '' })}
       >
-        {t('Mock an action', 'Tirukan aksi', 'アクションをモック')}
+        {phrases.preview.mockAction}
       </AddButton>
     </Stack>
   );

@@ -4,7 +4,7 @@ import { FaultList } from '../agents/fault-list';
 import { useDraft } from '../agents/use-draft';
 import { ChatBox } from '../chat/chat-box';
 import { Trouble } from '../forms/form-frame';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 import type { Preview } from './use-preview';
 
 export function PreviewChat({
@@ -17,14 +17,10 @@ export function PreviewChat({
     return (
       <Stack p="lg" my="auto">
         <Text c="dimmed" ta="center">
-          {t(
-            'Chat with the draft, which is saved first. Reads call your API. Writes and page functions are only simulated.',
-            'Mengobrol dengan draf, yang disimpan lebih dulu. Pembacaan memanggil API Anda. Penulisan dan fungsi halaman hanya disimulasikan.',
-            '下書きを保存してチャットを試します。読み取りは実際にAPIを呼び出し、書き込みとページ関数は模擬実行します。',
-          )}
+          {phrases.preview.intro}
         </Text>
         <Button variant="light" mx="auto" leftSection={<Play />} loading={busy} onClick={start}>
-          {t('Start the preview', 'Mulai pratinjau', 'プレビューを開始')}
+          {phrases.preview.startPreview}
         </Button>
         {failure && draft.agent.faults.length ? (
           <Alert color="red" p="sm">
@@ -45,7 +41,7 @@ export function PreviewChat({
           disabled={busy}
           onClick={start}
         >
-          {t('Start again', 'Mulai lagi', '最初から')}
+          {phrases.preview.startAgain}
         </Button>
       </Group>
       {failure && (

@@ -4,13 +4,9 @@ import { applyEvent, type ChatActions, mintId, readEvents, resumeFor } from '@wa
 import { useRef, useState } from 'react';
 import type { Draft } from '../agents/use-draft';
 import { api, messageOf } from '../api/api';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 
-const MOCK_ADVICE = t(
-  "A preview's login is not real. Under Mocks, give the visitor's context or the action's result.",
-  'Login di pratinjau tidak nyata. Di Tiruan, isi konteks pengunjung atau hasil aksinya.',
-  'プレビューのログインは模擬です。「モック」で訪問者のコンテキストかアクションの結果を指定してください。',
-);
+const MOCK_ADVICE = phrases.preview.loginIsNotReal;
 
 interface Turn {
   message?: TextMessage;

@@ -7,7 +7,7 @@ import { useChange } from '../api/cache';
 import { readSecrets } from '../api/lists';
 import type { Leaf } from '../forms/field';
 import { partOf } from '../forms/hosts';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 import { freeName, secretStem } from './secret-names';
 
 interface Props<Part> {
@@ -43,12 +43,7 @@ export function MakeSecret<Part extends { url?: string }>({ field, mend }: Props
     <Alert color="yellow" p="sm" role="status">
       <Group justify="space-between">
         <Text size="sm">
-          {t(
-            'A key or password is typed here, and cannot be saved as text.',
-            'Ada kunci atau kata sandi yang diketik di sini, dan tidak dapat disimpan sebagai teks.',
-            'キーまたはパスワードが直接入力されています。テキストのままでは保存できません。',
-          )}{' '}
-          {!host && t('Fill in the URL first.', 'Isi URL terlebih dahulu.', '先にURLを入力してください。')}
+          {phrases.secrets.typedCredential} {!host && phrases.secrets.urlFirst}
         </Text>
         <Button
           size="xs"
@@ -57,7 +52,7 @@ export function MakeSecret<Part extends { url?: string }>({ field, mend }: Props
           loading={move.isPending}
           onClick={() => host && move.mutate(host)}
         >
-          {t('Make it a secret', 'Jadikan rahasia', 'シークレットにする')}
+          {phrases.secrets.makeItSecret}
         </Button>
       </Group>
     </Alert>

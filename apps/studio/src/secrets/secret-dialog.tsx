@@ -9,10 +9,9 @@ import { keepingOnly } from '../forms/hosts';
 import { ChoiceField, ListField, TextField } from '../forms/inputs';
 import { requireNewId } from '../forms/name-fields';
 import { useForm } from '../forms/use-form';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 
-export const NEW_SECRET = t('New secret', 'Rahasia baru', '新しいシークレット');
+export const NEW_SECRET = phrases.secrets.newSecret;
 
 export interface SecretStart {
   name?: string;
@@ -48,7 +47,7 @@ export function SecretDialog({
     <FormDialog
       title={replaces ? name : NEW_SECRET}
       form={form}
-      submit={WORDS.save}
+      submit={phrases.general.save}
       onSubmit={save}
       onClose={() => onClose()}
     >
@@ -57,17 +56,17 @@ export function SecretDialog({
           required
           code
           data-autofocus
-          label={WORDS.name}
+          label={phrases.general.name}
           placeholder="SHOP_KEY"
           field={form.at('name')}
         />
       )}
       <SegmentedControl
-        aria-label={WORDS.type}
+        aria-label={phrases.general.type}
         value={kind}
         onChange={setKind}
         data={[
-          { value: 'value', label: t('Key or token', 'Kunci atau token', 'キー・トークン') },
+          { value: 'value', label: phrases.secrets.keyOrToken },
           { value: 'oauth', label: 'OAuth 2' },
         ]}
       />
@@ -76,44 +75,31 @@ export function SecretDialog({
           required
           type="password"
           autoComplete="new-password"
-          label={WORDS.value}
+          label={phrases.general.value}
           field={form.at('value')}
-          description={t(
-            'Stored encrypted, and never shown again.',
-            'Disimpan terenkripsi dan tidak pernah ditampilkan lagi.',
-            '暗号化して保存され、再表示されません。',
-          )}
+          description={phrases.secrets.valueHint}
         />
       ) : (
         <>
-          <TextField
-            required
-            code
-            label={t('Token URL', 'URL token', 'トークンURL')}
-            field={grant.at('tokenUrl')}
-          />
+          <TextField required code label={phrases.secrets.tokenUrl} field={grant.at('tokenUrl')} />
           <div className="pair">
-            <TextField
-              required
-              label={t('Client ID', 'ID klien', 'クライアントID')}
-              field={grant.at('clientId')}
-            />
+            <TextField required label={phrases.secrets.clientId} field={grant.at('clientId')} />
             <TextField
               required
               type="password"
               autoComplete="new-password"
-              label={t('Client secret', 'Rahasia klien', 'クライアントシークレット')}
+              label={phrases.secrets.clientSecret}
               field={grant.at('clientSecret')}
             />
-            <TextField label={t('Scopes', 'Cakupan', 'スコープ')} field={grant.at('scope')} />
-            <TextField label={t('Audience', 'Audiens', 'オーディエンス')} field={grant.at('audience')} />
+            <TextField label={phrases.secrets.scopes} field={grant.at('scope')} />
+            <TextField label={phrases.general.audience} field={grant.at('audience')} />
           </div>
           <ChoiceField
-            label={t('Send the credentials in', 'Kirim kredensial di', '認証情報の送信場所')}
+            label={phrases.secrets.sendCredentialsIn}
             fallback="basic"
             options={{
-              basic: t('A Basic header', 'Header Basic', 'Basicヘッダー'),
-              body: t('The body', 'Isi permintaan', 'ボディ'),
+              basic: phrases.secrets.basicHeader,
+              body: phrases.secrets.body,
             }}
             field={grant.at('clientAuth')}
           />
@@ -121,14 +107,10 @@ export function SecretDialog({
       )}
       <ListField
         required
-        label={t('Hosts', 'Host', 'ホスト')}
+        label={phrases.secrets.hosts}
         placeholder="api.shop.example"
         field={keepingOnly('hostname', form.at('hosts'))}
-        description={t(
-          'It is sent to these hosts and no others.',
-          'Hanya dikirim ke host ini.',
-          'これらのホストにのみ送信されます。',
-        )}
+        description={phrases.secrets.hostsHint}
       />
     </FormDialog>
   );

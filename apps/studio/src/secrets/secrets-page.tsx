@@ -8,8 +8,7 @@ import { api, messageOf } from '../api/api';
 import { useChange } from '../api/cache';
 import { useSecrets } from '../api/lists';
 import { formatTime } from '../language/formats';
-import { t } from '../language/language';
-import { deleteQuestion, WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { ask, IconButton, NewButton } from '../shell/buttons';
 import { List, Named } from '../shell/list';
 import { Page } from '../shell/page';
@@ -17,9 +16,9 @@ import { Empty, Loaded } from '../shell/states';
 import { NEW_SECRET, SecretDialog, type SecretStart } from './secret-dialog';
 
 const PLACES = {
-  draft: WORDS.draft,
-  published: t('Published', 'Terbit', '公開中'),
-  source: t('Source', 'Sumber', 'ソース'),
+  draft: phrases.general.draft,
+  published: phrases.secrets.published,
+  source: phrases.secrets.source,
 };
 
 function addressOf({ place, id, actionId }: Schemas['SecretUse']) {
@@ -37,7 +36,7 @@ function Uses({ name }: { name: string }) {
     data.items.filter(({ secret }) => secret === name),
     addressOf,
   );
-  if (!places.size) return <Text c="dimmed">{t('Not used', 'Tidak dipakai', '未使用')}</Text>;
+  if (!places.size) return <Text c="dimmed">{phrases.secrets.notUsed}</Text>;
   return (
     <Stack gap={2}>
       {Array.from(places, ([address, uses]) => (
@@ -60,23 +59,15 @@ export function SecretsPage() {
   );
   const askToRemove = (name: string) =>
     ask({
-      title: deleteQuestion(name),
-      text: t(
-        'Its value cannot be brought back. It is kept if a published agent or a source uses it.',
-        'Nilainya tidak dapat dikembalikan. Rahasia tetap disimpan jika dipakai agen yang terbit atau sumber.',
-        '値は元に戻せません。公開中のエージェントやソースが使用している場合は削除されません。',
-      ),
-      yes: WORDS.delete,
+      title: phrases.general.deleteQuestion(name),
+      text: phrases.secrets.deleteWarning,
+      yes: phrases.general.delete,
       onYes: () => remove.mutate(name),
     });
   return (
     <Page
-      title={WORDS.secrets}
-      about={t(
-        'Keys for your APIs. No person, model or log ever sees them again.',
-        'Kunci untuk API Anda. Tidak ada orang, model, atau log yang melihatnya lagi.',
-        'APIのキーです。保存後は人にもモデルにもログにも表示されません。',
-      )}
+      title={phrases.general.secrets}
+      about={phrases.secrets.intro}
       buttons={<NewButton onClick={() => setEditing({})}>{NEW_SECRET}</NewButton>}
     >
       <Loaded query={secrets}>
@@ -84,32 +75,24 @@ export function SecretsPage() {
           <List
             items={items}
             empty={
-              <Empty
-                icon={LockKeyhole}
-                title={t('No secrets yet', 'Belum ada rahasia', 'シークレットはまだありません')}
-                text={t(
-                  'Store an API key here, then pick it in an action or a source.',
-                  'Simpan kunci API di sini, lalu pilih di aksi atau sumber.',
-                  'ここにAPIキーを保存し、アクションやソースで選択します。',
-                )}
-              />
+              <Empty icon={LockKeyhole} title={phrases.secrets.empty} text={phrases.secrets.emptyHint} />
             }
             columns={[
-              [WORDS.name, ({ name, hosts }) => <Named name={name} note={hosts.join(', ')} />],
-              [t('Used in', 'Dipakai di', '使用箇所'), ({ name }) => <Uses name={name} />],
-              [WORDS.updated, ({ updatedAt }) => formatTime(updatedAt)],
+              [phrases.general.name, ({ name, hosts }) => <Named name={name} note={hosts.join(', ')} />],
+              [phrases.secrets.usedIn, ({ name }) => <Uses name={name} />],
+              [phrases.general.updated, ({ updatedAt }) => formatTime(updatedAt)],
               [
                 '',
                 ({ name, hosts, revision }) => (
                   <>
                     <IconButton
                       icon={Pencil}
-                      label={`${t('Replace', 'Ganti', '置き換え')}: ${name}`}
+                      label={`${phrases.secrets.replace}: ${name}`}
                       onClick={() => setEditing({ name, hosts, replaces: revision })}
                     />
                     <IconButton
                       icon={Trash2}
-                      label={`${WORDS.delete}: ${name}`}
+                      label={`${phrases.general.delete}: ${name}`}
                       onClick={() => askToRemove(name)}
                     />
                   </>

@@ -4,8 +4,7 @@ import { Ban, Contact, Eraser } from 'lucide-react';
 import { api, byId } from '../api/api';
 import { useChange } from '../api/cache';
 import { formatTime } from '../language/formats';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { AgentFilter, Filters, VisitorLink } from '../log/filters';
 import { ask, IconButton } from '../shell/buttons';
 import { PagedList } from '../shell/list';
@@ -13,7 +12,7 @@ import { Page } from '../shell/page';
 import { Empty } from '../shell/states';
 import { useAddress } from '../shell/use-address';
 
-const ERASE = t('Erase', 'Hapus permanen', '消去');
+const ERASE = phrases.sessions.erase;
 
 export function SessionsPage() {
   const [{ agentId }, change] = useAddress<'agentId'>();
@@ -23,74 +22,46 @@ export function SessionsPage() {
   );
   const askToRevoke = (id: string) =>
     ask({
-      title: t('Revoke the session?', 'Cabut sesi?', 'セッションを無効にしますか？'),
-      text: t(
-        'The visitor is logged out, and must start again.',
-        'Pengunjung dikeluarkan dan harus mulai lagi.',
-        '訪問者はログアウトされ、最初からやり直しになります。',
-      ),
-      yes: WORDS.revoke,
+      title: phrases.sessions.revokeQuestion,
+      text: phrases.sessions.revokeWarning,
+      yes: phrases.general.revoke,
       onYes: () => revoke.mutate(id),
     });
   const askToErase = (id: string) =>
     ask({
-      title: t("Erase the visitor's data?", 'Hapus data pengunjung?', '訪問者のデータを消去しますか？'),
-      text: t(
-        "This session's context, conversations, arguments and results are gone for good. The log keeps that its runs happened.",
-        'Konteks, percakapan, argumen, dan hasil sesi ini hilang selamanya. Log tetap mencatat bahwa eksekusinya terjadi.',
-        'このセッションのコンテキスト、会話、引数、結果は完全に消去されます。実行があった事実はログに残ります。',
-      ),
+      title: phrases.sessions.eraseQuestion,
+      text: phrases.sessions.eraseWarning,
       yes: ERASE,
       onYes: () => erase.mutate(id),
     });
   return (
-    <Page
-      title={WORDS.sessions}
-      about={t(
-        'One for each visitor. Their context is never shown.',
-        'Satu untuk tiap pengunjung. Konteksnya tidak pernah ditampilkan.',
-        '訪問者ごとに1つあります。コンテキストは表示されません。',
-      )}
-    >
+    <Page title={phrases.general.sessions} about={phrases.sessions.intro}>
       <Filters>
         <AgentFilter value={agentId} onChange={(id) => change({ agentId: id })} />
       </Filters>
       <PagedList
         queryKey={['sessions', agentId]}
         read={(cursor) => unwrap(api.GET('/v1/sessions', { params: { query: { agentId, cursor } } }))}
-        empty={
-          <Empty
-            icon={Contact}
-            title={t('No sessions', 'Tidak ada sesi', 'セッションはありません')}
-            text={t(
-              'A session begins when a visitor opens the chat.',
-              'Sesi dimulai saat pengunjung membuka obrolan.',
-              '訪問者がチャットを開くとセッションが始まります。',
-            )}
-          />
-        }
+        empty={<Empty icon={Contact} title={phrases.sessions.empty} text={phrases.sessions.emptyHint} />}
         columns={[
-          [WORDS.session, ({ id }) => <VisitorLink sessionId={id} />],
-          [WORDS.agent, (session) => session.agentId],
+          [phrases.general.session, ({ id }) => <VisitorLink sessionId={id} />],
+          [phrases.general.agent, (session) => session.agentId],
           [
-            WORDS.status,
+            phrases.general.status,
             ({ loggedIn }) =>
               loggedIn ? (
-                <Badge color="teal">{WORDS.loggedIn}</Badge>
+                <Badge color="teal">{phrases.general.loggedIn}</Badge>
               ) : (
-                <Badge color="gray">{t('Anonymous', 'Anonim', '匿名')}</Badge>
+                <Badge color="gray">{phrases.sessions.anonymous}</Badge>
               ),
           ],
-          [WORDS.created, ({ createdAt }) => formatTime(createdAt)],
-          [
-            t('Login ends', 'Login berakhir', 'ログイン期限'),
-            ({ endsAt }) => (endsAt ? formatTime(endsAt) : '–'),
-          ],
+          [phrases.general.created, ({ createdAt }) => formatTime(createdAt)],
+          [phrases.sessions.loginEnds, ({ endsAt }) => (endsAt ? formatTime(endsAt) : '–')],
           [
             '',
             ({ id }) => (
               <>
-                <IconButton icon={Ban} label={WORDS.revoke} onClick={() => askToRevoke(id)} />
+                <IconButton icon={Ban} label={phrases.general.revoke} onClick={() => askToRevoke(id)} />
                 <IconButton icon={Eraser} label={ERASE} onClick={() => askToErase(id)} />
               </>
             ),

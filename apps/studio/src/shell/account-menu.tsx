@@ -6,8 +6,7 @@ import { ROLE_NAMES } from '../access/roles';
 import { api } from '../api/api';
 import { useChange } from '../api/cache';
 import { keepSignIn } from '../api/sign-in';
-import { language, LANGUAGE_NAMES, switchLanguage, t } from '../language/language';
-import { WORDS } from '../language/words';
+import { language, LANGUAGE_NAMES, phrases, switchLanguage } from '../language/language';
 
 export function AccountMenu({ account }: { account: Schemas['Account'] }) {
   const { toggleColorScheme } = useMantineColorScheme({ keepTransitions: true });
@@ -27,7 +26,7 @@ export function AccountMenu({ account }: { account: Schemas['Account'] }) {
         />
       </Menu.Target>
       <Menu.Dropdown>
-        <Menu.Label>{WORDS.language}</Menu.Label>
+        <Menu.Label>{phrases.general.language}</Menu.Label>
         {Object.entries(LANGUAGE_NAMES).map(([code, name]) => (
           <Menu.Item
             key={code}
@@ -40,15 +39,13 @@ export function AccountMenu({ account }: { account: Schemas['Account'] }) {
         ))}
         <Menu.Divider />
         <Menu.Item leftSection={<SunMoon />} onClick={toggleColorScheme}>
-          {isDark
-            ? t('Light theme', 'Tema terang', 'ライトテーマ')
-            : t('Dark theme', 'Tema gelap', 'ダークテーマ')}
+          {isDark ? phrases.account.lightTheme : phrases.account.darkTheme}
         </Menu.Item>
         <Menu.Item leftSection={<UserRound />} component={Link} to="/account">
-          {t('Your account', 'Akun Anda', 'アカウント')}
+          {phrases.account.yourAccount}
         </Menu.Item>
         <Menu.Item leftSection={<LogOut />} onClick={() => signOut.mutate()}>
-          {t('Sign out', 'Keluar', 'サインアウト')}
+          {phrases.account.signOut}
         </Menu.Item>
       </Menu.Dropdown>
     </Menu>

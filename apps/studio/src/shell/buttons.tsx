@@ -3,8 +3,7 @@ import { useClipboard } from '@mantine/hooks';
 import { modals } from '@mantine/modals';
 import { Check, Copy, type LucideIcon, Plus } from 'lucide-react';
 import type { MouseEventHandler } from 'react';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 
 interface IconButtonProps {
   icon: LucideIcon;
@@ -46,7 +45,7 @@ export function Snippet({ text }: { text: string }) {
       </Code>
       <IconButton
         icon={copied ? Check : Copy}
-        label={copied ? t('Copied', 'Tersalin', 'コピーしました') : t('Copy', 'Salin', 'コピー')}
+        label={copied ? phrases.general.copied : phrases.general.copy}
         onClick={() => copy(text)}
       />
     </Group>
@@ -64,7 +63,7 @@ export const ask = (question: {
   modals.openConfirmModal({
     title: question.title,
     children: <Text className="wraps">{question.text}</Text>,
-    labels: { confirm: question.yes, cancel: WORDS.cancel },
+    labels: { confirm: question.yes, cancel: phrases.general.cancel },
     confirmProps: { color: 'red' },
     onConfirm: question.onYes,
     onClose: question.onNo,

@@ -2,7 +2,7 @@ import { Anchor, Button, Center, Paper, Table, Text, VisuallyHidden } from '@man
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { type ReactNode, useDeferredValue } from 'react';
 import { Link } from 'react-router';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 import { Loaded } from './states';
 
 const FIRST_ROWS = 50;
@@ -27,7 +27,7 @@ export function List<Item>({ items, columns, empty }: ListProps<Item>) {
           <Table.Tr>
             {columns.map(([heading]) => (
               <Table.Th key={heading}>
-                {heading || <VisuallyHidden>{t('Options', 'Opsi', '操作')}</VisuallyHidden>}
+                {heading || <VisuallyHidden>{phrases.general.rowOptions}</VisuallyHidden>}
               </Table.Th>
             ))}
           </Table.Tr>
@@ -76,7 +76,7 @@ export function PagedList<Item>({ queryKey, read, ...list }: PagedListProps<Item
                 loading={query.isFetchingNextPage}
                 onClick={() => void query.fetchNextPage()}
               >
-                {t('Show more', 'Tampilkan lagi', 'さらに表示')}
+                {phrases.general.showMore}
               </Button>
             </Center>
           )}

@@ -2,7 +2,7 @@ import { Anchor, Badge, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { Link, NavLink } from 'react-router';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 
 interface PageProps {
   title: string;
@@ -77,7 +77,7 @@ export const Section = ({ title, about, control, children }: SectionProps) => (
 
 /** Tabs that are addresses. */
 export const TabLinks = ({ tabs }: { tabs: { to: string; name: string; faults?: number }[] }) => (
-  <nav className="tabs" aria-label={t('Sections', 'Bagian', 'セクション')}>
+  <nav className="tabs" aria-label={phrases.navigation.sections}>
     {tabs.map(({ to, name, faults }) => (
       <NavLink key={to} to={to}>
         {name}

@@ -16,37 +16,36 @@ import {
 import { Navigate, NavLink, Outlet, ScrollRestoration } from 'react-router';
 import { SignInForm, SignInPage } from '../access/sign-in-page';
 import { useSignIn } from '../api/sign-in';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { AccountMenu } from './account-menu';
 import { Brand } from './brand';
 
 const GROUPS: { name: string; roles: Role[]; links: [path: string, name: string, icon: LucideIcon][] }[] = [
   {
-    name: t('Build', 'Bangun', '構築'),
+    name: phrases.navigation.build,
     roles: ['builder', 'admin'],
     links: [
-      ['/agents', WORDS.agents, Bot],
-      ['/knowledge', WORDS.knowledge, BookOpen],
-      ['/secrets', WORDS.secrets, LockKeyhole],
+      ['/agents', phrases.general.agents, Bot],
+      ['/knowledge', phrases.general.knowledge, BookOpen],
+      ['/secrets', phrases.general.secrets, LockKeyhole],
     ],
   },
   {
-    name: t('Log', 'Log', 'ログ'),
+    name: phrases.navigation.log,
     roles: ['auditor', 'builder', 'admin'],
     links: [
-      ['/dashboard', WORDS.dashboard, ChartColumn],
-      ['/runs', WORDS.runs, ListChecks],
-      ['/conversations', WORDS.conversations, MessagesSquare],
+      ['/dashboard', phrases.general.dashboard, ChartColumn],
+      ['/runs', phrases.general.runs, ListChecks],
+      ['/conversations', phrases.general.conversations, MessagesSquare],
     ],
   },
   {
-    name: t('Access', 'Akses', 'アクセス'),
+    name: phrases.navigation.access,
     roles: ['admin'],
     links: [
-      ['/sessions', WORDS.sessions, Contact],
-      ['/keys', WORDS.keys, KeyRound],
-      ['/staff', WORDS.staff, Users],
+      ['/sessions', phrases.general.sessions, Contact],
+      ['/keys', phrases.general.keys, KeyRound],
+      ['/staff', phrases.general.staff, Users],
     ],
   },
 ];
@@ -72,20 +71,11 @@ export function Shell() {
     >
       <AppShell.Header hiddenFrom="sm">
         <Group h="100%" px="md">
-          <Burger
-            opened={isOpen}
-            onClick={menu.toggle}
-            size="sm"
-            aria-label={t('Menu', 'Menu', 'メニュー')}
-          />
+          <Burger opened={isOpen} onClick={menu.toggle} size="sm" aria-label={phrases.navigation.menu} />
           <Brand />
         </Group>
       </AppShell.Header>
-      <AppShell.Navbar
-        p="sm"
-        aria-label={t('Main', 'Utama', 'メイン')}
-        style={{ borderColor: 'var(--line)' }}
-      >
+      <AppShell.Navbar p="sm" aria-label={phrases.navigation.main} style={{ borderColor: 'var(--line)' }}>
         <Group p="sm" visibleFrom="sm">
           <Brand />
         </Group>
@@ -122,11 +112,7 @@ export function Shell() {
           zIndex={500}
           size="sm"
           overlayProps={{ blur: 12 }}
-          title={t(
-            'Sign in again to go on',
-            'Masuk lagi untuk melanjutkan',
-            '続けるには再度サインインしてください',
-          )}
+          title={phrases.signIn.again}
         >
           <SignInForm email={signIn.account.email} />
         </Modal>

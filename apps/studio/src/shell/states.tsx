@@ -3,24 +3,20 @@ import { CircleAlert, Compass, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useRouteError } from 'react-router';
 import { messageOf } from '../api/api';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 import { Page } from './page';
 
 export const Loading = () => (
-  <Center py={64} role="status" aria-label={t('Loading', 'Memuat', '読み込み中')}>
+  <Center py={64} role="status" aria-label={phrases.states.loading}>
     <Loader size="sm" />
   </Center>
 );
 
 export const Failed = ({ error, retry }: { error: unknown; retry: () => unknown }) => (
-  <Alert
-    color="red"
-    icon={<CircleAlert />}
-    title={t('This could not be loaded', 'Ini tidak dapat dimuat', '読み込めませんでした')}
-  >
+  <Alert color="red" icon={<CircleAlert />} title={phrases.states.loadFailed}>
     <Text>{messageOf(error)}</Text>
     <Button variant="default" size="xs" mt="sm" onClick={() => void retry()}>
-      {t('Try again', 'Coba lagi', '再試行')}
+      {phrases.states.tryAgain}
     </Button>
   </Alert>
 );
@@ -93,17 +89,10 @@ export const Empty = ({
 );
 
 export const NotFound = () => (
-  <Page title={t('Not found', 'Tidak ditemukan', '見つかりません')}>
-    <Empty
-      icon={Compass}
-      title={t(
-        'There is nothing at this address',
-        'Tidak ada apa pun di alamat ini',
-        'このアドレスには何もありません',
-      )}
-    >
+  <Page title={phrases.states.notFound}>
+    <Empty icon={Compass} title={phrases.states.notFoundHint}>
       <Button component={Link} to="/" variant="default" mt="xs">
-        {t('Go to the start', 'Ke halaman awal', 'トップへ戻る')}
+        {phrases.states.goToStart}
       </Button>
     </Empty>
   </Page>
@@ -111,7 +100,7 @@ export const NotFound = () => (
 
 /** Also where a tab that was open during an upgrade ends up, when it asks for code that is gone. */
 export const Crashed = () => (
-  <Page title={t('Something went wrong', 'Terjadi kesalahan', '問題が発生しました')}>
+  <Page title={phrases.states.failed}>
     <Failed error={useRouteError()} retry={() => location.reload()} />
   </Page>
 );

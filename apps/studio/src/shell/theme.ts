@@ -1,5 +1,5 @@
 import { createTheme, type CSSVariablesResolver } from '@mantine/core';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 
 export const theme = createTheme({
   primaryColor: 'brand',
@@ -68,11 +68,17 @@ export const theme = createTheme({
     },
     Text: { defaultProps: { size: 'sm' } },
     Button: { defaultProps: { fw: 500 } },
-    Notification: { defaultProps: { withBorder: true, closeButtonProps: { 'aria-label': WORDS.close } } },
+    Notification: {
+      defaultProps: { withBorder: true, closeButtonProps: { 'aria-label': phrases.general.close } },
+    },
     Paper: { defaultProps: { radius: 'md' } },
     InputWrapper: { defaultProps: { inputWrapperOrder: ['label', 'input', 'error', 'description'] } },
     Modal: {
-      defaultProps: { centered: true, padding: 'lg', closeButtonProps: { 'aria-label': WORDS.close } },
+      defaultProps: {
+        centered: true,
+        padding: 'lg',
+        closeButtonProps: { 'aria-label': phrases.general.close },
+      },
     },
     // In place, so that a list stays inside its landmark or dialog.
     Combobox: {

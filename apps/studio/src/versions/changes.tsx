@@ -3,13 +3,13 @@ import { useQuery } from '@tanstack/react-query';
 import { type Schemas, unwrap } from '@wakil/client';
 import { stringifyJson, textOf } from '@wakil/json';
 import { api } from '../api/api';
-import { t } from '../language/language';
+import { phrases } from '../language/language';
 import { Loaded } from '../shell/states';
 
 const KINDS = {
-  added: ['teal', t('Added', 'Ditambah', '追加')],
-  removed: ['red', t('Removed', 'Dihapus', '削除')],
-  changed: ['brand', t('Changed', 'Diubah', '変更')],
+  added: ['teal', phrases.general.added],
+  removed: ['red', phrases.general.removed],
+  changed: ['brand', phrases.general.changed],
 };
 const POSITION = /^flow\.nodes\[[^\]]+\]\.position/;
 const SHORT = 120;
@@ -70,17 +70,9 @@ export function Changes({ id, from, to }: { id: string; from?: number; to?: numb
               POSITION.test(difference.path) || <Difference key={difference.path} {...difference} />,
           )}
           {differences.some(({ path }) => POSITION.test(path)) && (
-            <Text c="dimmed">
-              {t(
-                'Nodes were moved on the canvas.',
-                'Simpul dipindahkan di kanvas.',
-                'キャンバス上のノードが移動されました。',
-              )}
-            </Text>
+            <Text c="dimmed">{phrases.versions.nodesMoved}</Text>
           )}
-          {!differences.length && (
-            <Text c="dimmed">{t('Nothing differs.', 'Tidak ada perbedaan.', '違いはありません。')}</Text>
-          )}
+          {!differences.length && <Text c="dimmed">{phrases.versions.nothingDiffers}</Text>}
         </Stack>
       )}
     </Loaded>

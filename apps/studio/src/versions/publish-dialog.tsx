@@ -5,8 +5,7 @@ import type { Draft } from '../agents/use-draft';
 import { announce, cache } from '../api/cache';
 import { FormTrouble } from '../forms/form-frame';
 import { useForm } from '../forms/use-form';
-import { t } from '../language/language';
-import { WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { Changes } from './changes';
 
 export function PublishDialog({ draft, onClose }: { draft: Draft; onClose: () => void }) {
@@ -16,45 +15,19 @@ export function PublishDialog({ draft, onClose }: { draft: Draft; onClose: () =>
     attempt.submit(async () => {
       const { version } = (await draft.publish()) ?? {};
       onClose();
-      if (version)
-        announce(
-          t(
-            `Published as version ${version}`,
-            `Diterbitkan sebagai versi ${version}`,
-            `バージョン${version}として公開しました`,
-          ),
-        );
+      if (version) announce(phrases.versions.published(version));
       await cache.invalidateQueries();
     });
   return (
-    <Modal
-      opened
-      size="lg"
-      onClose={onClose}
-      title={t('Publish the draft', 'Terbitkan draf', '下書きを公開')}
-    >
+    <Modal opened size="lg" onClose={onClose} title={phrases.versions.publishDraft}>
       <Stack>
         {hasFaults ? (
-          <Alert
-            color="red"
-            icon={<CircleAlert />}
-            title={t(
-              'The draft is saved. Fix these to publish it',
-              'Draf tersimpan. Perbaiki ini untuk menerbitkannya',
-              '下書きは保存されました。公開するには次を修正してください',
-            )}
-          >
+          <Alert color="red" icon={<CircleAlert />} title={phrases.versions.fixToPublish}>
             <FaultList draft={draft} onGo={onClose} />
           </Alert>
         ) : (
           <>
-            <Text c="dimmed">
-              {t(
-                'Visitors get these changes at once.',
-                'Pengunjung langsung mendapat perubahan ini.',
-                '次の変更がただちに訪問者へ反映されます。',
-              )}
-            </Text>
+            <Text c="dimmed">{phrases.versions.publishHint}</Text>
             <ScrollArea.Autosize mah="50dvh" type="auto" viewportProps={{ tabIndex: 0 }}>
               <Changes id={draft.id} />
             </ScrollArea.Autosize>
@@ -63,10 +36,10 @@ export function PublishDialog({ draft, onClose }: { draft: Draft; onClose: () =>
         <FormTrouble form={attempt} />
         <Group justify="end" gap="xs">
           <Button variant="default" onClick={onClose}>
-            {WORDS.cancel}
+            {phrases.general.cancel}
           </Button>
           <Button disabled={hasFaults} loading={attempt.isBusy} onClick={() => void publish()}>
-            {WORDS.publish}
+            {phrases.general.publish}
           </Button>
         </Group>
       </Stack>

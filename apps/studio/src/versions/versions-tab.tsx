@@ -7,29 +7,22 @@ import { api, byId } from '../api/api';
 import { announce, useChange } from '../api/cache';
 import { useActorName } from '../api/lists';
 import { formatTime } from '../language/formats';
-import { t } from '../language/language';
-import { versionName, WORDS } from '../language/words';
+import { phrases } from '../language/language';
 import { ask } from '../shell/buttons';
 import { Section } from '../shell/page';
 import { Loaded } from '../shell/states';
 import { useAddress } from '../shell/use-address';
 import { Changes } from './changes';
 
-const ROLL_BACK = t('Roll back', 'Kembalikan', 'ロールバック');
-const TO_DRAFT = t('Copy into the draft', 'Salin ke draf', '下書きにコピー');
+const ROLL_BACK = phrases.versions.rollBack;
+const TO_DRAFT = phrases.versions.copyIntoDraft;
 
 function VersionSection({ version }: { version: number }) {
   const { id, form, stored } = useDraft();
   const isLive = version === stored.publishedVersion;
   const rollBack = useChange(async () => {
     await unwrap(api.POST('/v1/agents/{id}/rollback', { ...byId(id), body: { version } }));
-    announce(
-      t(
-        `Rolled back to version ${version}`,
-        `Dikembalikan ke versi ${version}`,
-        `バージョン${version}に戻しました`,
-      ),
-    );
+    announce(phrases.versions.rolledBack(version));
   });
   const copy = useChange(async () => {
     const { agent } = await unwrap(
@@ -39,43 +32,23 @@ function VersionSection({ version }: { version: number }) {
   });
   const askToRollBack = () =>
     ask({
-      title: versionName(version),
-      text: t(
-        'It is published again, as a new version. The draft stays as it is.',
-        'Versi ini diterbitkan lagi sebagai versi baru. Draf tidak berubah.',
-        '新しいバージョンとして再公開されます。下書きは変わりません。',
-      ),
+      title: phrases.versions.named(version),
+      text: phrases.versions.rollBackWarning,
       yes: ROLL_BACK,
       onYes: () => rollBack.mutate(),
     });
   const askToCopy = () =>
     ask({
-      title: versionName(version),
-      text: t(
-        'It replaces the draft that you are editing.',
-        'Versi ini menggantikan draf yang sedang Anda ubah.',
-        '編集中の下書きが置き換えられます。',
-      ),
+      title: phrases.versions.named(version),
+      text: phrases.versions.copyWarning,
       yes: TO_DRAFT,
       onYes: () => copy.mutate(),
     });
   const from = isLive ? Math.max(1, version - 1) : undefined;
   return (
     <Section
-      title={versionName(version)}
-      about={
-        isLive
-          ? t(
-              'What it changed from the version before.',
-              'Perubahannya dari versi sebelumnya.',
-              '前のバージョンからの変更点です。',
-            )
-          : t(
-              'What rolling back to it would change.',
-              'Yang akan berubah jika dikembalikan ke versi ini.',
-              'このバージョンに戻した場合の変更点です。',
-            )
-      }
+      title={phrases.versions.named(version)}
+      about={isLive ? phrases.versions.changesFromPrevious : phrases.versions.changesOfRollback}
       control={
         <>
           <Button variant="default" size="xs" onClick={askToCopy}>
@@ -90,9 +63,7 @@ function VersionSection({ version }: { version: number }) {
       }
     >
       {from === version ? (
-        <Text c="dimmed">
-          {t('This is the first version.', 'Ini versi pertama.', '最初のバージョンです。')}
-        </Text>
+        <Text c="dimmed">{phrases.versions.firstVersion}</Text>
       ) : (
         <Changes id={id} from={from} to={version} />
       )}
@@ -115,7 +86,7 @@ export function VersionsTab() {
           <Paper withBorder p={6}>
             <NavLink
               component="button"
-              label={WORDS.draft}
+              label={phrases.general.draft}
               active={!chosen}
               onClick={() => choose({ version: null })}
             />
@@ -123,12 +94,10 @@ export function VersionsTab() {
               <NavLink
                 key={version}
                 component="button"
-                label={versionName(version)}
+                label={phrases.versions.named(version)}
                 description={`${formatTime(publishedAt)} · ${nameOf(publishedBy)}`}
                 rightSection={
-                  version === stored.publishedVersion && (
-                    <Badge color="teal">{t('Live', 'Aktif', '公開中')}</Badge>
-                  )
+                  version === stored.publishedVersion && <Badge color="teal">{phrases.versions.live}</Badge>
                 }
                 active={chosen === String(version)}
                 onClick={() => choose({ version: String(version) })}
@@ -139,20 +108,8 @@ export function VersionsTab() {
             <VersionSection version={Number(chosen)} />
           ) : (
             <Section
-              title={WORDS.draft}
-              about={
-                isDirty
-                  ? t(
-                      'Save the draft to see your latest changes here.',
-                      'Simpan draf untuk melihat perubahan terbaru di sini.',
-                      '最新の変更を見るには下書きを保存してください。',
-                    )
-                  : t(
-                      'What publishing would change.',
-                      'Yang akan berubah jika diterbitkan.',
-                      '公開した場合の変更点です。',
-                    )
-              }
+              title={phrases.general.draft}
+              about={isDirty ? phrases.versions.saveToCompare : phrases.versions.changesOfPublishing}
             >
               <Changes id={id} />
             </Section>

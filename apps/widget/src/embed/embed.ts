@@ -1,4 +1,5 @@
 import type { Embed, Language } from '@wakil/contracts';
+import { WIDGET_PHRASES } from '@wakil/phrases/browser';
 import { h, render } from 'preact';
 import { Chat } from '../chat/chat';
 import { identify, logOut } from '../chat/identity';
@@ -7,7 +8,6 @@ import { Stored } from '../chat/stored';
 import { Visit } from '../chat/visit';
 import { PageFunctions } from '../page/page-functions';
 import { styledRoot } from '../view/mount';
-import { WORDS } from '../view/words';
 import { Frame } from './frame';
 import frame from './frame.css?inline';
 import { isPublished, publish } from './globals';
@@ -50,7 +50,7 @@ export function embed({ src, dataset }: HTMLScriptElement, agentId: string): voi
   async function show(agent: Embed) {
     await parsed();
     const asked = dataset.language?.slice(0, 2).toLowerCase() ?? '';
-    const language = asked in WORDS ? (asked as Language) : agent.language;
+    const language = asked in WIDGET_PHRASES ? (asked as Language) : agent.language;
     const host = keepHost(() => {
       panel.placement++;
       draw?.();

@@ -1,10 +1,10 @@
+import { WIDGET_PHRASES } from '@wakil/phrases/browser';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ChatView } from '../view/chat-view';
 import { isComposing } from '../view/composer';
 import { Conversation } from '../view/conversation';
 import { Icon } from '../view/icon';
 import { SteadyButton } from '../view/steady-button';
-import { WORDS } from '../view/words';
 import { useDialog } from './use-dialog';
 
 export interface FrameProps {
@@ -20,7 +20,7 @@ export interface FrameProps {
 
 /** The launcher, and the panel around the conversation. */
 export function Frame({ name, view, isOpen, takesFocus, placement, controls }: FrameProps) {
-  const words = WORDS[view.language];
+  const phrases = WIDGET_PHRASES[view.language];
   const dialog = useDialog(isOpen, takesFocus, placement);
   const launcher = useRef<HTMLButtonElement>(null);
   const closedHere = useRef(false);
@@ -33,7 +33,7 @@ export function Frame({ name, view, isOpen, takesFocus, placement, controls }: F
     controls.close();
   };
   const button = (word: 'logOut' | 'restart', isBusy?: boolean) => (
-    <SteadyButton label={words[word]} isBusy={isBusy} onClick={controls[word]}>
+    <SteadyButton label={phrases[word]} isBusy={isBusy} onClick={controls[word]}>
       <Icon name={word} />
     </SteadyButton>
   );
@@ -42,7 +42,7 @@ export function Frame({ name, view, isOpen, takesFocus, placement, controls }: F
       <button
         ref={launcher}
         class="launcher"
-        aria-label={isOpen ? words.close : words.open}
+        aria-label={isOpen ? phrases.close : phrases.open}
         aria-expanded={isOpen}
         onClick={isOpen ? close : controls.open}
       >
@@ -63,11 +63,11 @@ export function Frame({ name, view, isOpen, takesFocus, placement, controls }: F
             </span>
             <div class="title">
               <h2>{name}</h2>
-              {view.loggedIn && <small>{words.loggedIn}</small>}
+              {view.loggedIn && <small>{phrases.loggedIn}</small>}
             </div>
             {view.loggedIn && button('logOut')}
             {button('restart', view.isAnswering)}
-            <button aria-label={words.close} title={words.close} onClick={close}>
+            <button aria-label={phrases.close} title={phrases.close} onClick={close}>
               <Icon name="cross" />
             </button>
           </div>

@@ -1,30 +1,30 @@
 /** @jsxImportSource preact */
 import type { Arg, Card } from '@wakil/contracts';
+import { type WidgetPhrases, WIDGET_PHRASES } from '@wakil/phrases/browser';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CardHead } from './card-head';
 import type { ChatView } from './chat-view';
 import { FIELD } from './composer';
 import { Field, valuesOf } from './field';
 import { SteadyButton } from './steady-button';
-import { type Words, WORDS } from './words';
 
-const REASONS: Partial<Record<string, keyof Words>> = {
+const REASONS: Partial<Record<string, keyof WidgetPhrases>> = {
   login_failed: 'loginFailed',
   rate_limited: 'tooFast',
 };
 
 /** A login, its second step, or the context that a run asks for. */
 export function CardForm({ card, view: { language, actions, busy } }: { card: Card; view: ChatView }) {
-  const words = WORDS[language];
+  const phrases = WIDGET_PHRASES[language];
   const [secondStep, setSecondStep] = useState<Arg[]>();
   const [{ sending, fault, paths = [] }, setState] = useState<{
     sending?: true;
-    fault?: keyof Words;
+    fault?: keyof WidgetPhrases;
     paths?: string[];
   }>({});
   const args = secondStep ?? card.form ?? [];
   const isLogin = card.waitingFor === 'login' && !secondStep;
-  const title = words[secondStep ? 'verify' : isLogin ? 'logIn' : 'details'];
+  const title = phrases[secondStep ? 'verify' : isLogin ? 'logIn' : 'details'];
   const shown = useRef<HTMLFormElement>(null);
   // Or else the password or the code would be typed into the chat.
   useLayoutEffect(() => {
@@ -61,13 +61,13 @@ export function CardForm({ card, view: { language, actions, busy } }: { card: Ca
         void submit(event.currentTarget);
       }}
     >
-      <CardHead icon="lock" title={title} note={args.length ? words.private : words.logInOnSite} />
+      <CardHead icon="lock" title={title} note={args.length ? phrases.private : phrases.logInOnSite} />
       {args.map((arg) => (
-        <Field key={arg.name} arg={arg} words={words} isInvalid={paths.includes(arg.name)} />
+        <Field key={arg.name} arg={arg} phrases={phrases} isInvalid={paths.includes(arg.name)} />
       ))}
       {fault && (
         <p class="fault" role="alert">
-          {words[fault]}
+          {phrases[fault]}
         </p>
       )}
       <div class="buttons">
@@ -77,11 +77,11 @@ export function CardForm({ card, view: { language, actions, busy } }: { card: Ca
           disabled={busy}
           onClick={() => actions.decide?.(card, false)}
         >
-          {words.cancel}
+          {phrases.cancel}
         </SteadyButton>
         {args.length > 0 && (
           <SteadyButton class="button primary" isBusy={sending ?? busy}>
-            {isLogin ? words.logIn : words.proceed}
+            {isLogin ? phrases.logIn : phrases.proceed}
           </SteadyButton>
         )}
       </div>

@@ -1,9 +1,9 @@
 import type { Card } from '@wakil/contracts';
+import type { WidgetPhrases } from '@wakil/phrases/browser';
 import type { IconName } from './icon';
-import type { Words } from './words';
 
 export interface Status {
-  word: keyof Words;
+  word: keyof WidgetPhrases;
   tone: 'good' | 'bad' | 'unsure' | 'quiet';
   icon: IconName;
 }

@@ -1,15 +1,16 @@
 /** @jsxImportSource preact */
 import type { Card } from '@wakil/contracts';
+import { WIDGET_PHRASES } from '@wakil/phrases/browser';
 import { CardForm } from './card-form';
 import { statusOf } from './card-status';
 import type { ChatView } from './chat-view';
 import { CardHead } from './card-head';
 import { Icon } from './icon';
 import { SteadyButton } from './steady-button';
-import { labelOf, WORDS } from './words';
+import { labelOf } from './label-of';
 
 export function CardView({ card, view }: { card: Card; view: ChatView }) {
-  const words = WORDS[view.language];
+  const phrases = WIDGET_PHRASES[view.language];
   const { name, confirmation, runId } = card;
   const waitingFor = card.status === 'waiting' && card.waitingFor;
   if (waitingFor === 'login' || waitingFor === 'context')
@@ -58,13 +59,13 @@ export function CardView({ card, view }: { card: Card; view: ChatView }) {
   }
   const { word, tone, icon } = statusOf(card);
   return (
-    <div class={`card ${tone}`} role="group" aria-label={`${name}: ${words[word]}`}>
-      <CardHead icon={icon} title={name} note={words[word]} />
+    <div class={`card ${tone}`} role="group" aria-label={`${name}: ${phrases[word]}`}>
+      <CardHead icon={icon} title={name} note={phrases[word]} />
       {card.isWrite && lines}
-      {card.outcomeUnknown && <p>{words.unknownAdvice}</p>}
+      {card.outcomeUnknown && <p>{phrases.unknownAdvice}</p>}
       {card.isWrite && tone !== 'quiet' && (
         <p class="fine">
-          {words.reference} {runId}
+          {phrases.reference} {runId}
         </p>
       )}
     </div>

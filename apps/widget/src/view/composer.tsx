@@ -1,8 +1,8 @@
 /** @jsxImportSource preact */
+import type { WidgetPhrases } from '@wakil/phrases/browser';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ChatView } from './chat-view';
 import { Icon } from './icon';
-import type { Words } from './words';
 
 // Safari sends the Enter that ends a composition after `compositionend`, and only its keyCode tells.
 // eslint-disable-next-line @typescript-eslint/no-deprecated
@@ -13,10 +13,10 @@ export const FIELD = '.composer > :first-child';
 
 interface Props extends Pick<ChatView, 'expectsSecret' | 'visitor'> {
   send: (text: string) => Promise<boolean>;
-  words: Words;
+  phrases: WidgetPhrases;
 }
 
-export function Composer({ send, words, expectsSecret, visitor }: Props) {
+export function Composer({ send, phrases, expectsSecret, visitor }: Props) {
   const form = useRef<HTMLFormElement>(null);
   const field = () => form.current?.firstElementChild as HTMLElement | undefined;
   const [draft, setDraft] = useState({ text: '', visitor, expectsSecret });
@@ -57,8 +57,8 @@ export function Composer({ send, words, expectsSecret, visitor }: Props) {
   const shared = {
     value: text,
     enterkeyhint: 'send' as const,
-    'aria-label': words.message,
-    placeholder: words.placeholder,
+    'aria-label': phrases.message,
+    placeholder: phrases.placeholder,
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) => setText(currentTarget.value),
     onKeyDown(event: KeyboardEvent) {
       if (event.key === 'Enter' && !event.shiftKey && !isComposing(event)) submit(event);
@@ -71,7 +71,7 @@ export function Composer({ send, words, expectsSecret, visitor }: Props) {
       ) : (
         <textarea key={key} {...shared} rows={1} dir="auto" />
       )}
-      <button aria-label={words.send} aria-disabled={!text.trim()}>
+      <button aria-label={phrases.send} aria-disabled={!text.trim()}>
         <Icon name="send" />
       </button>
     </form>

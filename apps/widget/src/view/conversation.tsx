@@ -1,5 +1,6 @@
 /** @jsxImportSource preact */
 import type { ChatMessage } from '@wakil/contracts';
+import { WIDGET_PHRASES } from '@wakil/phrases/browser';
 import { useLayoutEffect } from 'preact/hooks';
 import type { ChatView } from './chat-view';
 import { Composer } from './composer';
@@ -7,7 +8,6 @@ import { Message } from './message';
 import { noteLayout } from './steady-button';
 import { useFollow } from './use-follow';
 import { useKeptFocus } from './use-kept-focus';
-import { WORDS } from './words';
 
 const confirmationIn = (message: ChatMessage | undefined) =>
   message?.role === 'activity' &&
@@ -18,7 +18,7 @@ const confirmationIn = (message: ChatMessage | undefined) =>
 
 export function Conversation({ view }: { view: ChatView }) {
   const { messages, busy, notice, actions } = view;
-  const words = WORDS[view.language];
+  const phrases = WIDGET_PHRASES[view.language];
   const scroller = useFollow(
     messages.findLast(({ role }) => role === 'user')?.id,
     confirmationIn(messages.findLast(confirmationIn)),
@@ -32,7 +32,7 @@ export function Conversation({ view }: { view: ChatView }) {
         ref={scroller}
         tabIndex={0}
         role="log"
-        aria-label={words.conversation}
+        aria-label={phrases.conversation}
         aria-busy={!!busy}
         onClickCapture={keepFocus}
         onSubmitCapture={keepFocus}
@@ -42,7 +42,7 @@ export function Conversation({ view }: { view: ChatView }) {
             <Message key={message.id} message={message} view={view} />
           ))}
           {busy && (
-            <div class="typing" role="img" aria-label={words.working}>
+            <div class="typing" role="img" aria-label={phrases.working}>
               <i />
               <i />
               <i />
@@ -52,19 +52,19 @@ export function Conversation({ view }: { view: ChatView }) {
       </div>
       {view.parting && (
         <div class="notice parting" role="status">
-          {words[view.parting]}
+          {phrases[view.parting]}
         </div>
       )}
       {notice && (
         <div class="notice bad" role="alert">
-          {words[notice]}
-          {view.canRetry && <button onClick={actions.retry}>{words.retry}</button>}
+          {phrases[notice]}
+          {view.canRetry && <button onClick={actions.retry}>{phrases.retry}</button>}
         </div>
       )}
       {actions.send && (
         <Composer
           send={actions.send}
-          words={words}
+          phrases={phrases}
           expectsSecret={view.expectsSecret}
           visitor={view.visitor}
         />

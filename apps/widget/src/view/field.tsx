@@ -1,9 +1,10 @@
 /** @jsxImportSource preact */
 import type { Arg } from '@wakil/contracts';
-import { labelOf, type Words } from './words';
+import type { WidgetPhrases } from '@wakil/phrases/browser';
+import { labelOf } from './label-of';
 
 /** What password managers and keyboards are told, by the field's name. */
-const KINDS: [RegExp, keyof Words, string][] = [
+const KINDS: [RegExp, keyof WidgetPhrases, string][] = [
   [/^(otp|code)$/i, 'code', 'one-time-code'],
   [/^(pass(word)?|pin)$/i, 'password', 'current-password'],
   [/^user_?(name)?$/i, 'username', 'username'],
@@ -13,14 +14,14 @@ const KINDS: [RegExp, keyof Words, string][] = [
 
 const spell = (option: unknown) => (typeof option === 'string' ? option : JSON.stringify(option));
 
-export function Field({ arg, words, isInvalid }: { arg: Arg; words: Words; isInvalid: boolean }) {
+export function Field({ arg, phrases, isInvalid }: { arg: Arg; phrases: WidgetPhrases; isInvalid: boolean }) {
   const { name, type, description, options = [] } = arg;
   const [, word, autocomplete] = KINDS.find(([pattern]) => pattern.test(name)) ?? [];
   const shared = { name, required: arg.required && arg.default === undefined, 'aria-invalid': isInvalid };
   const typed = { ...shared, autocomplete, autocapitalize: 'none' as const, spellcheck: false };
   return (
     <label class={type}>
-      <span>{word && name.toLowerCase() !== 'pin' ? words[word] : labelOf(name)}</span>
+      <span>{word && name.toLowerCase() !== 'pin' ? phrases[word] : labelOf(name)}</span>
       {type === 'enum' ? (
         <select {...shared}>
           <option />
@@ -43,7 +44,7 @@ export function Field({ arg, words, isInvalid }: { arg: Arg; words: Words; isInv
       {description && <small>{description}</small>}
       {isInvalid && (
         <small class="fault" role="alert">
-          {words.invalid}
+          {phrases.invalid}
         </small>
       )}
     </label>

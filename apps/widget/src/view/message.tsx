@@ -1,21 +1,21 @@
 /** @jsxImportSource preact */
 import type { ChatMessage } from '@wakil/contracts';
+import { WIDGET_PHRASES } from '@wakil/phrases/browser';
 import { Link, Markdown } from '../markdown/markdown';
 import { CardView } from './card';
 import type { ChatView } from './chat-view';
 import { Icon } from './icon';
 import { SteadyButton } from './steady-button';
-import { WORDS } from './words';
 
 export function Message({ message, view }: { message: ChatMessage; view: ChatView }) {
-  const words = WORDS[view.language];
+  const phrases = WIDGET_PHRASES[view.language];
   if (message.role !== 'activity') {
     const { role, content, metadata } = message;
     const text = metadata?.markdown ?? content;
     if (!text) return null;
     return (
       <div class={`bubble ${role}${metadata?.errorCode ? ' bad' : ''}`}>
-        <span class="unseen">{role === 'user' ? words.you : words.assistant}: </span>
+        <span class="unseen">{role === 'user' ? phrases.you : phrases.assistant}: </span>
         <div dir="auto">{role === 'user' ? content : <Markdown text={text} />}</div>
       </div>
     );
@@ -25,7 +25,7 @@ export function Message({ message, view }: { message: ChatMessage; view: ChatVie
       return <CardView card={message.content} view={view} />;
     case 'wakil.references':
       return (
-        <ul class="references" aria-label={words.references}>
+        <ul class="references" aria-label={phrases.references}>
           {message.content.items.map(({ kind, title, url }) => (
             <li>
               <Link to={url}>

@@ -7,13 +7,6 @@ import { ContextSetting } from './context';
 import { type Language, LANGUAGES } from './language';
 import { ModelSetting } from './model';
 
-/** For a confirmation that names no buttons. */
-export const CONFIRM_LABELS: Record<Language, [confirm: string, cancel: string]> = {
-  en: ['Confirm', 'Cancel'],
-  id: ['Konfirmasi', 'Batal'],
-  ja: ['確定', 'キャンセル'],
-};
-
 export class EmbedSetting {
   @Flag({ optional: true, description: 'Anyone on an allowed origin may open a session' })
   published?: boolean;

@@ -1,2 +1,1 @@
-export const LANGUAGES = ['en', 'id', 'ja'] as const;
-export type Language = (typeof LANGUAGES)[number];
+export { type Language, LANGUAGES } from '@wakil/phrases';

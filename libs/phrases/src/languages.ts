@@ -1,0 +1,10 @@
+import * as listed from './listed';
+
+export type Language = keyof typeof listed;
+export type Catalogue = typeof listed.en;
+
+export const CATALOGUES: Record<Language, Catalogue> = listed;
+export const LANGUAGES = Object.keys(listed) as Language[];
+
+/** What the services say to a visitor of an agent, which speaks English unless it names a language. */
+export const serverPhrases = (language: Language = 'en') => CATALOGUES[language].server;

@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
+import { AgentCalls } from '@wakil/agent-calls';
 import { personalOwner } from '@wakil/contracts';
-import { AgentCalls, defineService, sealedColumn } from '@wakil/service';
+import { VisitorLimits } from '@wakil/limits';
+import { defineService, sealedColumn, ServiceModule } from '@wakil/service';
 import { ChatRunsController } from './chats/chat-runs.controller';
 import { ForgettingController } from './forgetting/forgetting.controller';
 import { trims } from './forgetting/trims';
@@ -20,17 +22,8 @@ import { Overdue } from './waiting/overdue';
 import { MARK_RESTORED } from './waiting/restores';
 import { SessionEventsController } from './waiting/session-events.controller';
 
-@Module({})
-class ActionModule {}
-
-export const actionService = defineService(ActionModule, {
-  name: 'action',
-  replicates: ['agent', 'version', 'secret'],
-  entities: [],
-  migrations,
-  trims,
-  afterRestore: MARK_RESTORED,
-  resealers: [sealedColumn('runs', 'personal', personalOwner), sealedColumn('runs', 'held', heldOwner)],
+@Module({
+  imports: [ServiceModule.forFeature('action')],
   controllers: [
     ForgettingController,
     RunsController,
@@ -40,5 +33,28 @@ export const actionService = defineService(ActionModule, {
     LinksController,
     SessionEventsController,
   ],
-  providers: [AgentCalls, RunStore, Visitors, Idempotency, Repeats, RunEngine, Runs, PageRuns, Overdue],
+  providers: [
+    AgentCalls,
+    VisitorLimits,
+    RunStore,
+    Visitors,
+    Idempotency,
+    Repeats,
+    RunEngine,
+    Runs,
+    PageRuns,
+    Overdue,
+  ],
+})
+class ActionModule {}
+
+export const actionService = defineService({
+  name: 'action',
+  module: ActionModule,
+  replicates: ['agent', 'version', 'secret'],
+  entities: [],
+  migrations,
+  trims,
+  afterRestore: MARK_RESTORED,
+  resealers: [sealedColumn('runs', 'personal', personalOwner), sealedColumn('runs', 'held', heldOwner)],
 });

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { personalOwner } from '@wakil/contracts';
-import { defineService, sealedColumn } from '@wakil/service';
+import { defineService, ServiceModule, sealedColumn } from '@wakil/service';
 import { Chain, CHAIN_KEY_OWNER } from './chain/chain';
 import { ChainController } from './chain/chain.controller';
 import { Retention } from './chain/retention';
@@ -17,25 +17,28 @@ import { migrations } from './migrations';
 import { LoggedRuns } from './runs/logged-runs';
 import { LoggedRunsController } from './runs/logged-runs.controller';
 
-@Module({})
-class AuditModule {}
-
-export const auditService = defineService(AuditModule, {
-  name: 'audit',
-  replicates: [],
-  entities: [EntryRow, DeadLetterRow],
-  migrations,
-  resealers: [
-    sealedColumn('entries', 'personal', personalOwner, 'subject'),
-    sealedColumn('chain', 'key', () => CHAIN_KEY_OWNER),
-    oldDeadLetters,
-  ],
+@Module({
+  imports: [ServiceModule.forFeature('audit')],
   controllers: [
     EntriesController,
     ChainController,
     FiguresController,
     LoggedRunsController,
     DeadLettersController,
+  ],
+  providers: [Chain, Appender, Verifier, Retention, Entries, LoggedRuns, DeadLetters],
+})
+class AuditModule {}
+
+export const auditService = defineService({
+  name: 'audit',
+  module: AuditModule,
+  entities: [EntryRow, DeadLetterRow],
+  migrations,
+  resealers: [
+    sealedColumn('entries', 'personal', personalOwner, 'subject'),
+    sealedColumn('chain', 'key', () => CHAIN_KEY_OWNER),
+    oldDeadLetters,
   ],
   gauges: [
     {
@@ -44,5 +47,4 @@ export const auditService = defineService(AuditModule, {
       sql: 'SELECT count(*)::int AS value FROM audit.dead_letters',
     },
   ],
-  providers: [Chain, Appender, Verifier, Retention, Entries, LoggedRuns, DeadLetters],
 });

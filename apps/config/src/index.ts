@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { defineService } from '@wakil/service';
+import { defineService, ServiceModule } from '@wakil/service';
 import { ActionTests } from './action-tests/action-tests';
 import { ActionTestsController } from './action-tests/action-tests.controller';
 import { AgentRow, VersionRow } from './agents/agent.entity';
@@ -30,15 +30,8 @@ import { Secrets } from './secrets/secrets';
 import { SecretsController } from './secrets/secrets.controller';
 import { staff } from './staff/staff';
 
-@Module({})
-class ConfigModule {}
-
-export const configService = defineService(ConfigModule, {
-  name: 'config',
-  replicates: [],
-  entities: [AgentRow, VersionRow, SecretRow, KeyRow, ...staff.entities],
-  migrations,
-  resealers: [resealSecrets],
+@Module({
+  imports: [ServiceModule.forFeature('config')],
   controllers: [
     AgentsController,
     ImportController,
@@ -68,4 +61,13 @@ export const configService = defineService(ConfigModule, {
     MoveTypedCredentials,
     ...staff.providers,
   ],
+})
+class ConfigModule {}
+
+export const configService = defineService({
+  name: 'config',
+  module: ConfigModule,
+  entities: [AgentRow, VersionRow, SecretRow, KeyRow, ...staff.entities],
+  migrations,
+  resealers: [resealSecrets],
 });

@@ -1,5 +1,7 @@
 import { Module } from '@nestjs/common';
-import { AgentCalls, defineService, sealedColumn } from '@wakil/service';
+import { AgentCalls } from '@wakil/agent-calls';
+import { VisitorLimits } from '@wakil/limits';
+import { defineService, sealedColumn, ServiceModule } from '@wakil/service';
 import { migrations } from './migrations';
 import { Models } from './models/models';
 import { TokenUsage } from './models/token-usage';
@@ -15,23 +17,12 @@ import { Parties } from './turns/parties';
 import { Threads } from './turns/threads';
 import { Turns } from './turns/turns';
 
-@Module({})
-class ConversationModule {}
-
-export const conversationService = defineService(ConversationModule, {
-  name: 'conversation',
-  replicates: ['agent', 'version', 'secret'],
-  entities: [],
-  migrations,
-  trims,
-  resealers: [
-    sealedColumn('conversations', 'state', sealOwner),
-    sealedColumn('messages', 'message', sealOwner, 'conversation_id'),
-    sealedColumn('unanswered', 'question', sealOwner, 'conversation_id'),
-  ],
+@Module({
+  imports: [ServiceModule.forFeature('conversation')],
   controllers: [ConversationsController, TranscriptsController, ErasuresController],
   providers: [
     AgentCalls,
+    VisitorLimits,
     Leases,
     ConversationStore,
     ExpiredSecrets,
@@ -41,5 +32,20 @@ export const conversationService = defineService(ConversationModule, {
     Turns,
     Threads,
     Transcripts,
+  ],
+})
+class ConversationModule {}
+
+export const conversationService = defineService({
+  name: 'conversation',
+  module: ConversationModule,
+  replicates: ['agent', 'version', 'secret'],
+  entities: [],
+  migrations,
+  trims,
+  resealers: [
+    sealedColumn('conversations', 'state', sealOwner),
+    sealedColumn('messages', 'message', sealOwner, 'conversation_id'),
+    sealedColumn('unanswered', 'question', sealOwner, 'conversation_id'),
   ],
 });

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { defineService } from '@wakil/service';
+import { defineService, ServiceModule } from '@wakil/service';
 import { Embedder } from './embeddings/embedder';
 import { Models } from './embeddings/models';
 import { PendingEmbeddings } from './embeddings/pending';
@@ -27,15 +27,8 @@ import { SyncWorker } from './syncs/sync-worker';
 import { syncAge } from './syncs/sync-age';
 import { visibilityAndBaselines } from './visibility-migration';
 
-@Module({})
-class KnowledgeModule {}
-
-export const knowledgeService = defineService(KnowledgeModule, {
-  name: 'knowledge',
-  replicates: ['secret'],
-  entities: [SourceRow, SyncRow],
-  migrations: [knowledgeSchema, visibilityAndBaselines, holdsAndResync],
-  makeTable: makeVectorTable,
+@Module({
+  imports: [ServiceModule.forFeature('knowledge')],
   controllers: [
     SourcesController,
     SearchController,
@@ -43,7 +36,6 @@ export const knowledgeService = defineService(KnowledgeModule, {
     RecordsController,
     QuestionsController,
   ],
-  gauges: [syncAge],
   providers: [
     Sources,
     MoveTypedCredentials,
@@ -60,4 +52,15 @@ export const knowledgeService = defineService(KnowledgeModule, {
     PendingEmbeddings,
     QueryVectors,
   ],
+})
+class KnowledgeModule {}
+
+export const knowledgeService = defineService({
+  name: 'knowledge',
+  module: KnowledgeModule,
+  replicates: ['secret'],
+  entities: [SourceRow, SyncRow],
+  migrations: [knowledgeSchema, visibilityAndBaselines, holdsAndResync],
+  makeTable: makeVectorTable,
+  gauges: [syncAge],
 });

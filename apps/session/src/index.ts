@@ -1,5 +1,7 @@
 import { Module } from '@nestjs/common';
-import { AgentCalls, daysAgo, defineService, sealedColumn } from '@wakil/service';
+import { AgentCalls } from '@wakil/agent-calls';
+import { VisitorLimits } from '@wakil/limits';
+import { daysAgo, defineService, sealedColumn, ServiceModule } from '@wakil/service';
 import { Erasures } from './erasure/erasures';
 import { ErasuresController } from './erasure/erasures.controller';
 import { visitOwner } from './erasure/visits';
@@ -22,22 +24,8 @@ import { Sessions } from './sessions/sessions';
 import { SessionsController } from './sessions/sessions.controller';
 import { VisitsController } from './sessions/visits.controller';
 
-@Module({})
-class SessionModule {}
-
-export const sessionService = defineService(SessionModule, {
-  name: 'session',
-  replicates: ['agent', 'version', 'secret'],
-  entities: [SessionRow],
-  migrations,
-  trims: ({ limits }) => [
-    { table: 'attempts', where: 'ends_at < $1', values: [new Date()] },
-    { table: 'sessions', where: 'idle_since < $1', values: [daysAgo(limits.idleSessionDays + 1)] },
-  ],
-  resealers: [
-    sealedColumn('visits', 'name', visitOwner, 'session_id'),
-    sealedColumn('sessions', 'state', (id) => STATE_OWNER + id),
-  ],
+@Module({
+  imports: [ServiceModule.forFeature('session')],
   controllers: [
     DeletedAgentsController,
     EmbedsController,
@@ -50,6 +38,7 @@ export const sessionService = defineService(SessionModule, {
   ],
   providers: [
     AgentCalls,
+    VisitorLimits,
     SessionStore,
     Erasures,
     Sessions,
@@ -60,5 +49,22 @@ export const sessionService = defineService(SessionModule, {
     Logouts,
     Refresher,
     DueSessions,
+  ],
+})
+class SessionModule {}
+
+export const sessionService = defineService({
+  name: 'session',
+  module: SessionModule,
+  replicates: ['agent', 'version', 'secret'],
+  entities: [SessionRow],
+  migrations,
+  trims: ({ limits }) => [
+    { table: 'attempts', where: 'ends_at < $1', values: [new Date()] },
+    { table: 'sessions', where: 'idle_since < $1', values: [daysAgo(limits.idleSessionDays + 1)] },
+  ],
+  resealers: [
+    sealedColumn('visits', 'name', visitOwner, 'session_id'),
+    sealedColumn('sessions', 'state', (id) => STATE_OWNER + id),
   ],
 });

@@ -1,4 +1,5 @@
-import { asyncApiDocument, VERSION } from '@wakil/service';
+import { VERSION } from '@wakil/service';
+import { asyncApiDocument } from './asyncapi-document';
 
 export const ASYNCAPI_FILE = 'docs/asyncapi.json';
 

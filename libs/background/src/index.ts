@@ -1,3 +1,4 @@
+export { BackgroundJob } from './background-job';
 export { Batcher } from './batcher';
 export { describeError } from './describe-error';
 export { giveWay } from './give-way';

@@ -1,7 +1,9 @@
 import { Controller } from '@nestjs/common';
+import { AgentCalls, withSensitive } from '@wakil/agent-calls';
 import { type Ask, type ChatRun, Problem } from '@wakil/contracts';
+import { VisitorLimits } from '@wakil/limits';
 import { Answers } from '@wakil/messaging';
-import { AgentCalls, Replica, VisitorLimits, withSensitive } from '@wakil/service';
+import { Replica } from '@wakil/service';
 import { PageRuns } from '../page/page-runs';
 import { newRun } from '../runs/new-run';
 import { RunEngine } from '../runs/run-engine';

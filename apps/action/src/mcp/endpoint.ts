@@ -8,8 +8,9 @@ import {
   WebStandardStreamableHTTPServerTransport,
 } from '@modelcontextprotocol/server';
 import type { ModuleRef } from '@nestjs/core';
+import { AgentCalls } from '@wakil/agent-calls';
 import type { JsonObject } from '@wakil/json';
-import { AgentCalls, problemOf, Replica, VERSION } from '@wakil/service';
+import { problemOf, Replica, VERSION } from '@wakil/service';
 import { mayStartDirectly } from '../runs/who-may-start';
 import { refusal } from './replies';
 import type { Exchange } from './tool-call';

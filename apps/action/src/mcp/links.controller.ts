@@ -1,7 +1,8 @@
 import { Body, Controller, Res } from '@nestjs/common';
+import { cardOf, openLink, type RunLink } from '@wakil/agent-calls';
 import { type Caller, LinkedRun, LinkVisit, Problem } from '@wakil/contracts';
 import { Sealer } from '@wakil/sealing';
-import { cardOf, openLink, Replica, Route, type RunLink } from '@wakil/service';
+import { Replica, Route } from '@wakil/service';
 import type { FastifyReply } from 'fastify';
 import { RunEngine } from '../runs/run-engine';
 import { cardViewOf, type RunRecord } from '../runs/run-record';

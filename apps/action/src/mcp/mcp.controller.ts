@@ -24,6 +24,7 @@ export class McpController {
 
   @Route('POST', '/mcp/:agentId', {
     allow,
+    agent: 'params.agentId',
     forPages: false,
     summary: "MCP over Streamable HTTP: a published agent's actions as tools",
     streams: 'application/json',
@@ -67,6 +68,7 @@ export class McpController {
 
   @Route('GET', '/mcp/:agentId', {
     allow,
+    agent: 'params.agentId',
     forPages: false,
     summary: 'Tells a 2025 client that there is no stream to listen to',
     status: 405,

@@ -1,6 +1,6 @@
 // What an MCP client is told of a run.
 import type { CallToolResult } from '@modelcontextprotocol/server';
-import { forModel, outcomeOf } from '@wakil/service';
+import { forModel, outcomeOf } from '@wakil/agent-calls';
 import { cardViewOf, type RunRecord } from '../runs/run-record';
 
 const text = (words: string) => ({ type: 'text' as const, text: words });

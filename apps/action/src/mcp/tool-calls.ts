@@ -7,10 +7,11 @@ import {
   ProtocolErrorCode,
 } from '@modelcontextprotocol/server';
 import { Injectable } from '@nestjs/common';
+import { AgentCalls, cardOf, sealLink } from '@wakil/agent-calls';
 import { ERROR_CODES } from '@wakil/contracts';
 import { Transport } from '@wakil/messaging';
 import { hashToken, SealError, Sealer } from '@wakil/sealing';
-import { AgentCalls, cardOf, problemOf, sealLink } from '@wakil/service';
+import { problemOf } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { setTimeout } from 'node:timers/promises';
 import { RunEngine } from '../runs/run-engine';

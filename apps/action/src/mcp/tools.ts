@@ -1,8 +1,8 @@
 import type { Tool } from '@modelcontextprotocol/server';
+import { type AgentCall, type AgentCalls, changesSomething } from '@wakil/agent-calls';
 import { type Agent, sessionActionIds } from '@wakil/contracts';
 import { withLongNumbersAsText } from '@wakil/json';
 import { argsSchema } from '@wakil/placeholders';
-import { type AgentCall, type AgentCalls, changesSomething } from '@wakil/service';
 
 function toolOf(target: AgentCall): Tool {
   const { action, call } = target;

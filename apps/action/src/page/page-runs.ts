@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { type Caller, ERROR_CODES, type PageReport, type PageTask, Problem } from '@wakil/contracts';
 import { hideCredentials } from '@wakil/http-call';
 import { textOf } from '@wakil/json';
-import { VisitorLimits } from '@wakil/service';
+import { VisitorLimits } from '@wakil/limits';
 import { Settings } from '@wakil/settings';
 import { RunEngine } from '../runs/run-engine';
 import { ended, type Ending, isOverdue, running, type RunRecord } from '../runs/run-record';

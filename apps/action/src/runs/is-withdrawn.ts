@@ -1,6 +1,7 @@
+import type { AgentCall, AgentCalls } from '@wakil/agent-calls';
 import { searchActionId } from '@wakil/contracts';
 import { checkArgs } from '@wakil/placeholders';
-import type { AgentCall, AgentCalls, Replica } from '@wakil/service';
+import type { Replica } from '@wakil/service';
 import type { RunRecord } from './run-record';
 import { mayStartDirectly } from './who-may-start';
 

@@ -1,7 +1,7 @@
+import type { AgentCall } from '@wakil/agent-calls';
 import { actorOf, type Caller, Problem, type RunData } from '@wakil/contracts';
 import type { JsonObject } from '@wakil/json';
 import { hideSensitive } from '@wakil/placeholders';
-import type { AgentCall } from '@wakil/service';
 import { notTheirs } from './next-step';
 import type { RunRecord } from './run-record';
 import type { Visitor } from './visitors';

@@ -1,7 +1,7 @@
 // The rules for what a run does next. Nothing here sends or stores.
+import type { AgentCall } from '@wakil/agent-calls';
 import type { Arg, Failure, Fault, VisitorLogin } from '@wakil/contracts';
 import { type JsonObject, textOf } from '@wakil/json';
-import type { AgentCall } from '@wakil/service';
 import { mockEnding } from '../chats/previews';
 import { confirmationFor } from '../waiting/confirmation';
 import { ended, isOverdue, lapsed, leftBehind, type RunRecord, waiting } from './run-record';

@@ -1,9 +1,10 @@
 // A write that repeats one whose outcome is unknown could take effect twice.
 import { Injectable } from '@nestjs/common';
+import type { AgentCall } from '@wakil/agent-calls';
 import { stayOf } from '@wakil/contracts';
 import { stringifyJson } from '@wakil/json';
 import { hashToken } from '@wakil/sealing';
-import { type AgentCall, Replica } from '@wakil/service';
+import { Replica } from '@wakil/service';
 import { inOrder } from './idempotency';
 import type { RunRecord } from './run-record';
 import { RunStore } from './run-store';

@@ -1,6 +1,7 @@
+import type { AgentCall } from '@wakil/agent-calls';
 import { Problem, type VisitorCaller } from '@wakil/contracts';
 import type { CallOutcome } from '@wakil/http-call';
-import type { AgentCall, VisitorLimits } from '@wakil/service';
+import type { VisitorLimits } from '@wakil/limits';
 import type { Ending } from './run-record';
 
 /** Past the visitor's limit, a result is not kept. A read then fails, while a write's outcome stays what it was. */

@@ -1,15 +1,10 @@
 import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
+import { type AgentCall, AgentCalls, changesSomething, withSensitive } from '@wakil/agent-calls';
 import { describeError } from '@wakil/background';
 import { Problem, type VisitorLogin } from '@wakil/contracts';
 import { outlasting } from '@wakil/database';
-import {
-  type AgentCall,
-  AgentCalls,
-  changesSomething,
-  Replica,
-  VisitorLimits,
-  withSensitive,
-} from '@wakil/service';
+import { VisitorLimits } from '@wakil/limits';
+import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { setTimeout } from 'node:timers/promises';
 import { endedByRestore, wasRestored } from '../waiting/restores';

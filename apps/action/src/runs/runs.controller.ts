@@ -1,6 +1,6 @@
 import { Body, Controller, Headers, Param, Query } from '@nestjs/common';
 import { type Audience, type Caller, ConfirmQuery, MintedPath, NewRun, Run } from '@wakil/contracts';
-import { Route, Who } from '@wakil/service';
+import { CurrentCaller, Route } from '@wakil/service';
 import { viewOf } from './run-record';
 import { Runs } from './runs';
 
@@ -10,31 +10,41 @@ const allow: Audience[] = ['runner', 'visitor'];
 export class RunsController {
   constructor(private readonly runs: Runs) {}
 
-  @Route('POST', '/v1/runs', { allow, summary: 'Run an action; honours Idempotency-Key', reply: Run })
+  @Route('POST', '/v1/runs', {
+    allow,
+    agent: 'body.agentId',
+    summary: 'Run an action; honours Idempotency-Key',
+    reply: Run,
+  })
   async start(
     @Body() request: NewRun,
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Headers('idempotency-key') key?: string,
   ): Promise<Run> {
     return viewOf(await this.runs.start(request, caller, { idempotencyKey: key }));
   }
 
-  @Route('GET', '/v1/runs/:id', { allow, summary: 'Read a run', reply: Run })
-  async get(@Param() { id }: MintedPath, @Who() caller: Caller): Promise<Run> {
+  @Route('GET', '/v1/runs/:id', { allow, agent: 'any', summary: 'Read a run', reply: Run })
+  async get(@Param() { id }: MintedPath, @CurrentCaller() caller: Caller): Promise<Run> {
     return viewOf(await this.runs.get(id, caller));
   }
 
-  @Route('POST', '/v1/runs/:id/confirm', { allow, summary: 'Say yes to a waiting run', reply: Run })
+  @Route('POST', '/v1/runs/:id/confirm', {
+    allow,
+    agent: 'any',
+    summary: 'Say yes to a waiting run',
+    reply: Run,
+  })
   async confirm(
     @Param() { id }: MintedPath,
     @Query() { revision }: ConfirmQuery,
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
   ): Promise<Run> {
     return viewOf(await this.runs.confirm(id, caller, revision));
   }
 
-  @Route('POST', '/v1/runs/:id/cancel', { allow, summary: 'Cancel a waiting run', reply: Run })
-  async cancel(@Param() { id }: MintedPath, @Who() caller: Caller): Promise<Run> {
+  @Route('POST', '/v1/runs/:id/cancel', { allow, agent: 'any', summary: 'Cancel a waiting run', reply: Run })
+  async cancel(@Param() { id }: MintedPath, @CurrentCaller() caller: Caller): Promise<Run> {
     return viewOf(await this.runs.cancel(id, caller));
   }
 }

@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { actorOf, type Caller, type NewRun, Problem, requireGrant, sessionActionIds } from '@wakil/contracts';
 
-import { AgentCalls, Replica, VisitorLimits } from '@wakil/service';
+import { AgentCalls } from '@wakil/agent-calls';
+import { Replica } from '@wakil/service';
+import { VisitorLimits } from '@wakil/limits';
 import { newId } from '@wakil/sealing';
 import { Idempotency } from './idempotency';
 import { newRun } from './new-run';

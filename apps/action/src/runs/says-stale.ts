@@ -1,5 +1,5 @@
+import type { AgentCall } from '@wakil/agent-calls';
 import { type CallOutcome, meets } from '@wakil/http-call';
-import type { AgentCall } from '@wakil/service';
 
 /** Whether the API clearly turned the request away for its token. */
 export function saysStale({ agent }: AgentCall, outcome: CallOutcome): boolean {

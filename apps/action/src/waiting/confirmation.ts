@@ -1,6 +1,6 @@
+import type { AgentCall } from '@wakil/agent-calls';
 import { asksFirst, type Confirmation, sendsWrite } from '@wakil/contracts';
 import { serverPhrases } from '@wakil/phrases';
-import type { AgentCall } from '@wakil/service';
 import type { RunRecord } from '../runs/run-record';
 
 const RETRY_MS = 60 * 60_000;

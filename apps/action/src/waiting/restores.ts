@@ -1,5 +1,5 @@
 // A backup does not know what became of the runs that were open when it was made.
-import { type AgentCall, changesSomething } from '@wakil/service';
+import { type AgentCall, changesSomething } from '@wakil/agent-calls';
 import { ended, type RunRecord } from '../runs/run-record';
 
 /** Makes them overdue, at a time that no wait has. It needs no column that an earlier release's backup lacks. */

@@ -28,6 +28,7 @@ export class EntriesController {
 
   @Route('GET', '/v1/audit/entries', {
     allow: ['auditor', 'builder'],
+    agent: 'query.agentId',
     summary: "List the log's entries, newest first",
     reply: EntryPage,
   })
@@ -37,6 +38,7 @@ export class EntriesController {
 
   @Route('GET', '/v1/audit/export', {
     allow: ['auditor'],
+    agent: 'query.agentId',
     summary: 'Download entries as JSON Lines or CSV',
     status: 200,
   })
@@ -46,6 +48,7 @@ export class EntriesController {
 
   @Route('GET', '/v1/audit/events', {
     allow: ['auditor'],
+    agent: 'query.agentId',
     summary: 'Follow the public events from a cursor',
     reply: EventPage,
   })

@@ -14,6 +14,7 @@ export class FiguresController {
 
   @Route('GET', '/v1/audit/figures', {
     allow: ['auditor', 'builder'],
+    agent: 'query.agentId',
     summary: 'Volume, error rate and latency of runs',
     reply: Figures,
   })

@@ -1,6 +1,14 @@
 import { Controller, Param, Query } from '@nestjs/common';
-import { LoggedRun, LoggedRunPage, LoggedRunQuery, MintedPath } from '@wakil/contracts';
-import { Route } from '@wakil/service';
+import {
+  type Caller,
+  limitedKeyRefusal,
+  LoggedRun,
+  LoggedRunPage,
+  LoggedRunQuery,
+  MintedPath,
+  reachesAgent,
+} from '@wakil/contracts';
+import { CurrentCaller, Route } from '@wakil/service';
 import { LoggedRuns } from './logged-runs';
 
 @Controller()
@@ -9,6 +17,7 @@ export class LoggedRunsController {
 
   @Route('GET', '/v1/audit/runs', {
     allow: ['auditor', 'builder'],
+    agent: 'query.agentId',
     summary: 'List runs, newest first',
     reply: LoggedRunPage,
   })
@@ -18,10 +27,13 @@ export class LoggedRunsController {
 
   @Route('GET', '/v1/audit/runs/:id', {
     allow: ['auditor', 'builder'],
+    agent: 'any',
     summary: "Read a run's record",
     reply: LoggedRun,
   })
-  get(@Param() { id }: MintedPath): Promise<LoggedRun> {
-    return this.runs.get(id);
+  async get(@Param() { id }: MintedPath, @CurrentCaller() caller: Caller): Promise<LoggedRun> {
+    const run = await this.runs.get(id);
+    if (!reachesAgent(caller, run.agentId)) throw limitedKeyRefusal(caller, 'This belongs to another.');
+    return run;
   }
 }

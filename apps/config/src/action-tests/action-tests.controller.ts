@@ -1,6 +1,6 @@
 import { Body, Controller } from '@nestjs/common';
 import { ActionTest, actorOf, type Caller, NewActionTest } from '@wakil/contracts';
-import { Route, Who } from '@wakil/service';
+import { CurrentCaller, Route } from '@wakil/service';
 import { ActionTests } from './action-tests';
 
 @Controller()
@@ -12,7 +12,7 @@ export class ActionTestsController {
     summary: 'Send an unsaved action once, with no confirmation',
     reply: ActionTest,
   })
-  run(@Body() test: NewActionTest, @Who() caller: Caller): Promise<ActionTest> {
+  run(@Body() test: NewActionTest, @CurrentCaller() caller: Caller): Promise<ActionTest> {
     return this.tests.run(test, actorOf(caller));
   }
 }

@@ -10,7 +10,7 @@ import {
   reachesAgent,
   RevisionQuery,
 } from '@wakil/contracts';
-import { Route, Who } from '@wakil/service';
+import { CurrentCaller, Route } from '@wakil/service';
 import { Drafts } from './drafts';
 import { Publisher } from './publisher';
 
@@ -21,18 +21,29 @@ export class AgentsController {
     private readonly publisher: Publisher,
   ) {}
 
-  @Route('GET', '/v1/agents', { allow: ['builder'], summary: 'List the agents', reply: AgentList })
-  async list(@Who() caller: Caller): Promise<AgentList> {
+  @Route('GET', '/v1/agents', {
+    allow: ['builder'],
+    agent: 'any',
+    summary: 'List the agents',
+    reply: AgentList,
+  })
+  async list(@CurrentCaller() caller: Caller): Promise<AgentList> {
     return { items: (await this.drafts.list()).filter(({ id }) => reachesAgent(caller, id)) };
   }
 
-  @Route('GET', '/v1/agents/:id', { allow: ['builder'], summary: "Read an agent's draft", reply: AgentDraft })
+  @Route('GET', '/v1/agents/:id', {
+    allow: ['builder'],
+    agent: 'params.id',
+    summary: "Read an agent's draft",
+    reply: AgentDraft,
+  })
   get(@Param() { id }: NamedPath): Promise<AgentDraft> {
     return this.drafts.get(id);
   }
 
   @Route('PUT', '/v1/agents/:id', {
     allow: ['builder'],
+    agent: 'params.id',
     summary: 'Save a draft',
     reply: AgentDraft,
     bodyLimit: 'agentBytes',
@@ -41,18 +52,23 @@ export class AgentsController {
     @Param() { id }: NamedPath,
     @Query() { ifRevision }: RevisionQuery,
     @Body() agent: Agent,
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
   ): Promise<AgentDraft> {
     return this.drafts.save(id, agent, actorOf(caller), ifRevision);
   }
 
-  @Route('DELETE', '/v1/agents/:id', { allow: ['builder'], summary: 'Stop an agent and delete its draft' })
-  delete(@Param() { id }: NamedPath, @Who() caller: Caller): Promise<void> {
+  @Route('DELETE', '/v1/agents/:id', {
+    allow: ['builder'],
+    agent: 'params.id',
+    summary: 'Stop an agent and delete its draft',
+  })
+  delete(@Param() { id }: NamedPath, @CurrentCaller() caller: Caller): Promise<void> {
     return this.drafts.delete(id, actorOf(caller));
   }
 
   @Route('GET', '/v1/agents/:id/check', {
     allow: ['builder'],
+    agent: 'params.id',
     summary: "List a draft's faults, and what its actions need",
     reply: DraftCheck,
   })

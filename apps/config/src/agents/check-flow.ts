@@ -8,7 +8,7 @@ import {
 } from '@wakil/contracts';
 import { flowOf, graphFaults } from '@wakil/flow';
 import { conditionFaults } from '@wakil/http-call';
-import { callOf } from '@wakil/service/call-of';
+import { callOf } from '@wakil/agent-calls/call-of';
 import { faultIf } from './check-context';
 import { type KnownSources, withLookups } from './knowledge-actions';
 

@@ -13,7 +13,7 @@ import {
   VersionNumber,
   VersionPath,
 } from '@wakil/contracts';
-import { Route, Who } from '@wakil/service';
+import { CurrentCaller, Route } from '@wakil/service';
 import { Publisher } from './publisher';
 import { Versions } from './versions';
 
@@ -26,30 +26,37 @@ export class VersionsController {
     private readonly versions: Versions,
   ) {}
 
-  @Route('POST', '/v1/agents/:id/publish', { allow, summary: 'Publish the draft', reply: VersionNumber })
+  @Route('POST', '/v1/agents/:id/publish', {
+    allow,
+    agent: 'params.id',
+    summary: 'Publish the draft',
+    reply: VersionNumber,
+  })
   publish(
     @Param() { id }: NamedPath,
     @Query() { ifRevision }: RevisionQuery,
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
   ): Promise<VersionNumber> {
     return this.publisher.publish(id, actorOf(caller), ifRevision);
   }
 
   @Route('POST', '/v1/agents/:id/rollback', {
     allow,
+    agent: 'params.id',
     summary: 'Publish an earlier version again',
     reply: VersionNumber,
   })
   rollBack(
     @Param() { id }: NamedPath,
     @Body() { version }: VersionNumber,
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
   ): Promise<VersionNumber> {
     return this.publisher.rollBack(id, version, actorOf(caller));
   }
 
   @Route('GET', '/v1/agents/:id/versions', {
     allow,
+    agent: 'params.id',
     summary: 'List the versions, newest first',
     reply: VersionList,
   })
@@ -57,13 +64,19 @@ export class VersionsController {
     return { items: await this.versions.list(id) };
   }
 
-  @Route('GET', '/v1/agents/:id/versions/:version', { allow, summary: 'Read a version', reply: AgentVersion })
+  @Route('GET', '/v1/agents/:id/versions/:version', {
+    allow,
+    agent: 'params.id',
+    summary: 'Read a version',
+    reply: AgentVersion,
+  })
   get(@Param() { id, version }: VersionPath): Promise<AgentVersion> {
     return this.versions.get(id, version);
   }
 
   @Route('GET', '/v1/agents/:id/diff', {
     allow,
+    agent: 'params.id',
     summary: 'Compare two versions, or one with the draft',
     reply: Diff,
   })
@@ -71,16 +84,21 @@ export class VersionsController {
     return this.versions.diff(id, query);
   }
 
-  @Route('POST', '/v1/agents/:id/actions/:actionId/stop', { allow, summary: 'Stop one action at once' })
-  stop(@Param() { id, actionId }: ActionPath, @Who() caller: Caller): Promise<void> {
+  @Route('POST', '/v1/agents/:id/actions/:actionId/stop', {
+    allow,
+    agent: 'params.id',
+    summary: 'Stop one action at once',
+  })
+  stop(@Param() { id, actionId }: ActionPath, @CurrentCaller() caller: Caller): Promise<void> {
     return this.publisher.setStopped(id, actionId, true, actorOf(caller));
   }
 
   @Route('POST', '/v1/agents/:id/actions/:actionId/resume', {
     allow,
+    agent: 'params.id',
     summary: 'Let a stopped action run again',
   })
-  resume(@Param() { id, actionId }: ActionPath, @Who() caller: Caller): Promise<void> {
+  resume(@Param() { id, actionId }: ActionPath, @CurrentCaller() caller: Caller): Promise<void> {
     return this.publisher.setStopped(id, actionId, false, actorOf(caller));
   }
 }

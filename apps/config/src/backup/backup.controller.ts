@@ -1,7 +1,7 @@
 import { Controller, StreamableFile } from '@nestjs/common';
 import { actorOf, type Caller, Problem } from '@wakil/contracts';
 import { Database, writeBackup } from '@wakil/database';
-import { Route, Who } from '@wakil/service';
+import { CurrentCaller, Route } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { createWriteStream } from 'node:fs';
 import { open, rm } from 'node:fs/promises';
@@ -24,7 +24,7 @@ export class BackupController {
     summary: 'Download a backup of the embedded database',
     streams: 'application/gzip',
   })
-  async download(@Who() caller: Caller): Promise<StreamableFile> {
+  async download(@CurrentCaller() caller: Caller): Promise<StreamableFile> {
     if (this.settings.databaseUrl)
       throw new Problem(
         'conflict',

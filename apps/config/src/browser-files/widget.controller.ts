@@ -8,7 +8,12 @@ import { type PackedFile, packFile, sendFile } from './packed-file';
 export class WidgetController {
   private widget?: Promise<PackedFile>;
 
-  @Route('GET', '/widget.js', { allow: ['nobody'], summary: "The chat widget's script", status: 200 })
+  @Route('GET', '/widget.js', {
+    allow: ['nobody'],
+    agent: 'any',
+    summary: "The chat widget's script",
+    status: 200,
+  })
   async get(@Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
     const widget = await (this.widget ??= packFile(createRequire(import.meta.url).resolve('#widget')));
     reply.headers({

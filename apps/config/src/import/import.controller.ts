@@ -14,6 +14,7 @@ export class ImportController {
 
   @Route('POST', '/v1/agents/import', {
     allow: ['builder'],
+    agent: 'any',
     summary: 'Turn an OpenAPI description or curl commands into actions, and store nothing',
     reply: Imported,
     bodyLimit: 'agentBytes',

@@ -1,6 +1,6 @@
 import { Body, Controller, Param } from '@nestjs/common';
 import { actorOf, type Caller, CreatedKey, KeyList, MintedPath, NewKey } from '@wakil/contracts';
-import { Route, Who } from '@wakil/service';
+import { CurrentCaller, Route } from '@wakil/service';
 import { Keys } from './keys';
 
 @Controller()
@@ -18,12 +18,12 @@ export class KeysController {
     reply: CreatedKey,
     status: 201,
   })
-  create(@Body() key: NewKey, @Who() caller: Caller): Promise<CreatedKey> {
+  create(@Body() key: NewKey, @CurrentCaller() caller: Caller): Promise<CreatedKey> {
     return this.keys.create(key, actorOf(caller));
   }
 
   @Route('DELETE', '/v1/keys/:id', { allow: ['admin'], summary: 'Revoke an API key' })
-  revoke(@Param() { id }: MintedPath, @Who() caller: Caller): Promise<void> {
+  revoke(@Param() { id }: MintedPath, @CurrentCaller() caller: Caller): Promise<void> {
     return this.keys.revoke(id, actorOf(caller));
   }
 }

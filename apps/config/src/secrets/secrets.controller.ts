@@ -9,7 +9,7 @@ import {
   SecretPath,
   SecretUses,
 } from '@wakil/contracts';
-import { Route, Who } from '@wakil/service';
+import { CurrentCaller, Route } from '@wakil/service';
 import { SecretUsage } from './secret-usage';
 import { Secrets } from './secrets';
 
@@ -43,13 +43,13 @@ export class SecretsController {
     @Param() { name }: SecretPath,
     @Query() { ifRevision }: RevisionQuery,
     @Body() secret: NewSecret,
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
   ): Promise<Secret> {
     return this.secrets.save(name, secret, actorOf(caller), ifRevision);
   }
 
   @Route('DELETE', '/v1/secrets/:name', { allow: ['builder'], summary: 'Delete a secret' })
-  delete(@Param() { name }: SecretPath, @Who() caller: Caller): Promise<void> {
+  delete(@Param() { name }: SecretPath, @CurrentCaller() caller: Caller): Promise<void> {
     return this.secrets.delete(name, actorOf(caller));
   }
 }

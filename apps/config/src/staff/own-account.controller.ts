@@ -1,6 +1,6 @@
 import { Body, Controller } from '@nestjs/common';
 import { Account, actorOf, type Caller, PasswordChange, ROLES, SignedIn } from '@wakil/contracts';
-import { From, Route, type Whence, Who } from '@wakil/service';
+import { Client, type ClientInfo, CurrentCaller, Route } from '@wakil/service';
 import { Changes } from '../changes/changes';
 import { Accounts } from './accounts';
 import { PasswordSignIns } from './password-sign-ins';
@@ -17,21 +17,21 @@ export class OwnAccountController {
   ) {}
 
   @Route('GET', '/v1/staff/me', { allow, summary: 'Read your own account', reply: Account })
-  get(@Who() caller: Caller): Promise<Account> {
+  get(@CurrentCaller() caller: Caller): Promise<Account> {
     return this.accounts.get(signInOf(caller).accountId);
   }
 
   @Route('POST', '/v1/staff/me/password', { allow, summary: 'Change your password', reply: SignedIn })
   changePassword(
     @Body() change: PasswordChange,
-    @Who() caller: Caller,
-    @From() { address }: Whence,
+    @CurrentCaller() caller: Caller,
+    @Client() { address }: ClientInfo,
   ): Promise<SignedIn> {
     return this.passwords.change(signInOf(caller).accountId, change, address);
   }
 
   @Route('POST', '/v1/staff/me/sign-out', { allow, summary: 'End this sign-in' })
-  signOut(@Who() caller: Caller): Promise<void> {
+  signOut(@CurrentCaller() caller: Caller): Promise<void> {
     const { id, accountId } = signInOf(caller);
     return this.changes.make(async (change) => {
       await endSignIns(change, { id });

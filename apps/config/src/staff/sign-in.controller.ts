@@ -9,7 +9,7 @@ import {
   SignedIn,
   SignInOptions,
 } from '@wakil/contracts';
-import { From, Route, type Whence } from '@wakil/service';
+import { Client, type ClientInfo, Route } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { FirstRun } from './first-run';
 import { OidcSignIns } from './oidc-sign-ins';
@@ -32,7 +32,7 @@ export class SignInController {
   }
 
   @Route('POST', '/v1/staff/sign-in', { allow, summary: 'Sign in with a password', reply: SignedIn })
-  signIn(@Body() given: PasswordSignIn, @From() { address }: Whence): Promise<SignedIn> {
+  signIn(@Body() given: PasswordSignIn, @Client() { address }: ClientInfo): Promise<SignedIn> {
     return this.passwords.signIn(given, address);
   }
 

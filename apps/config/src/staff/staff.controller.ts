@@ -9,7 +9,7 @@ import {
   MintedPath,
   NewAccount,
 } from '@wakil/contracts';
-import { Route, Who } from '@wakil/service';
+import { CurrentCaller, Route } from '@wakil/service';
 import { Accounts } from './accounts';
 
 @Controller()
@@ -31,7 +31,7 @@ export class StaffController {
   }
 
   @Route('POST', '/v1/staff', { allow: ['admin'], summary: 'Create an account', reply: Account, status: 201 })
-  create(@Body() account: NewAccount, @Who() caller: Caller): Promise<Account> {
+  create(@Body() account: NewAccount, @CurrentCaller() caller: Caller): Promise<Account> {
     return this.accounts.create(account, actorOf(caller));
   }
 
@@ -43,13 +43,13 @@ export class StaffController {
   change(
     @Param() { id }: MintedPath,
     @Body() change: AccountChange,
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
   ): Promise<Account> {
     return this.accounts.change(id, change, actorOf(caller));
   }
 
   @Route('DELETE', '/v1/staff/:id', { allow: ['admin'], summary: 'Remove an account and sign it out' })
-  remove(@Param() { id }: MintedPath, @Who() caller: Caller): Promise<void> {
+  remove(@Param() { id }: MintedPath, @CurrentCaller() caller: Caller): Promise<void> {
     return this.accounts.remove(id, actorOf(caller));
   }
 }

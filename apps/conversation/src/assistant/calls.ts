@@ -1,5 +1,5 @@
 // Each of a model's calls gets exactly one result.
-import { type AgentCall, forModel, outcomeOf } from '@wakil/service';
+import { type AgentCall, forModel, outcomeOf } from '@wakil/agent-calls';
 import { argsOf } from '../models/model-messages';
 import type { ToolCall } from '../models/prompt';
 import { hitsOf, referencesOf } from '../nodes/references';

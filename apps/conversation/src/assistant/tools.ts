@@ -1,6 +1,6 @@
+import type { AgentCall } from '@wakil/agent-calls';
 import type { Arg, ValueRule } from '@wakil/contracts';
 import { argsSchema } from '@wakil/placeholders';
-import type { AgentCall } from '@wakil/service';
 import type { Tool } from '../models/prompt';
 
 /** An action's id starts with a lower-case letter, so none can have this name. */

@@ -1,6 +1,6 @@
+import { forModel } from '@wakil/agent-calls';
 import type { AnswerNode, Hit } from '@wakil/contracts';
 import { fillText } from '@wakil/flow';
-import { forModel } from '@wakil/service';
 import { systemPrompt } from '../assistant/system-prompt';
 import { remember } from '../turns/history';
 import { noticeIn } from '../turns/notices';

@@ -1,6 +1,6 @@
+import type { AgentCall } from '@wakil/agent-calls';
 import type { Fault } from '@wakil/contracts';
 import type { JsonObject } from '@wakil/json';
-import type { AgentCall } from '@wakil/service';
 import { mapArgs } from './secret-args';
 
 /** A masked token, a card's last digits, or a link with a mask in it. */

@@ -1,7 +1,7 @@
+import type { AgentCall } from '@wakil/agent-calls';
 import type { Arg, ValueRule } from '@wakil/contracts';
 import { isJsonObject, type Json, type JsonObject, stringifyJson } from '@wakil/json';
 import { checkArgs } from '@wakil/placeholders';
-import type { AgentCall } from '@wakil/service';
 import type { State } from '../storage/conversation';
 import { narrow } from './recognise';
 import { heldFor, isStandIn, masked, revealed, standInsIn } from './stand-ins';

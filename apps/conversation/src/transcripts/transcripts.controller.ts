@@ -27,6 +27,7 @@ export class TranscriptsController {
 
   @Route('GET', '/v1/conversations/:agentId/transcripts', {
     allow,
+    agent: 'params.agentId',
     summary: "List an agent's conversations, newest first",
     reply: TranscriptPage,
   })
@@ -36,6 +37,7 @@ export class TranscriptsController {
 
   @Route('GET', '/v1/conversations/:agentId/transcripts/:id', {
     allow,
+    agent: 'params.agentId',
     summary: 'Read a transcript',
     reply: Transcript,
   })
@@ -45,6 +47,7 @@ export class TranscriptsController {
 
   @Route('GET', '/v1/conversations/:agentId/unanswered', {
     allow,
+    agent: 'params.agentId',
     summary: 'List the questions that found no answer',
     reply: UnansweredPage,
   })
@@ -54,6 +57,7 @@ export class TranscriptsController {
 
   @Route('GET', '/v1/conversations/:agentId/usage', {
     allow,
+    agent: 'params.agentId',
     summary: "Read an agent's tokens by day",
     reply: Usage,
   })

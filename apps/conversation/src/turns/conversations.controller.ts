@@ -1,6 +1,6 @@
 import { Body, Controller, Param, Res } from '@nestjs/common';
 import { AgentPath, type Caller, RunAgentInput, Thread, ThreadPath } from '@wakil/contracts';
-import { Route, Who } from '@wakil/service';
+import { CurrentCaller, Route } from '@wakil/service';
 import type { FastifyReply } from 'fastify';
 import { STREAM_HEADERS } from './event-stream';
 import { Parties } from './parties';
@@ -19,13 +19,14 @@ export class ConversationsController {
 
   @Route('POST', '/v1/conversations/:agentId', {
     allow: ['visitor'],
+    agent: 'params.agentId',
     summary: 'Take a turn, as AG-UI events',
     streams,
   })
   async chat(
     @Param() { agentId }: AgentPath,
     @Body() input: RunAgentInput,
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const stream = await this.turns.begin(await this.parties.visitor(agentId, caller), input);
@@ -34,13 +35,14 @@ export class ConversationsController {
 
   @Route('POST', '/v1/conversations/:agentId/preview', {
     allow: ['builder'],
+    agent: 'params.agentId',
     summary: 'Take a turn with the draft, with mocks and a debug log',
     streams,
   })
   async preview(
     @Param() { agentId }: AgentPath,
     @Body() input: RunAgentInput,
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const stream = await this.turns.begin(
@@ -52,10 +54,11 @@ export class ConversationsController {
 
   @Route('GET', '/v1/conversations/:agentId/threads/:threadId', {
     allow: ['visitor'],
+    agent: 'params.agentId',
     summary: 'Read a conversation; runs nothing',
     reply: Thread,
   })
-  async read(@Param() { agentId, threadId }: ThreadPath, @Who() caller: Caller): Promise<Thread> {
+  async read(@Param() { agentId, threadId }: ThreadPath, @CurrentCaller() caller: Caller): Promise<Thread> {
     return this.threads.read(await this.parties.visitor(agentId, caller), threadId);
   }
 }

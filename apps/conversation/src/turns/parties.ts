@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { AgentCalls } from '@wakil/agent-calls';
 import {
   actorOf,
   type Agent,
@@ -12,7 +13,7 @@ import {
 import { type Json, stringifyJson } from '@wakil/json';
 import { Transport } from '@wakil/messaging';
 import { hashToken } from '@wakil/sealing';
-import { AgentCalls, Replica } from '@wakil/service';
+import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import type { ThreadKey } from '../storage/conversation-store';
 import type { Party } from './party';

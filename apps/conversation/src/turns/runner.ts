@@ -1,3 +1,4 @@
+import { type AgentCall, type AgentCalls, cardOf, changesSomething, withSensitive } from '@wakil/agent-calls';
 import {
   type Ask,
   asksFirst,
@@ -11,9 +12,8 @@ import {
 import type { JsonObject } from '@wakil/json';
 import type { Transport } from '@wakil/messaging';
 import { hideSensitive } from '@wakil/placeholders';
-import { type AgentCall, type AgentCalls, changesSomething, cardOf, withSensitive } from '@wakil/service';
-import type { Limits } from '@wakil/settings';
 import { newId } from '@wakil/sealing';
+import type { Limits } from '@wakil/settings';
 import { maskFaults } from '../secrets/masked-args';
 import { type SecretFault, withSecrets } from '../secrets/secret-args';
 import type { Conversation } from '../storage/conversation';

@@ -1,3 +1,4 @@
+import type { AgentCall } from '@wakil/agent-calls';
 import {
   type Agent,
   type ChatEvent,
@@ -8,7 +9,7 @@ import {
   type Resume,
   sessionActionIds,
 } from '@wakil/contracts';
-import type { AgentCall, Replica } from '@wakil/service';
+import type { Replica } from '@wakil/service';
 import { allowedLinks } from '../links/allowed-links';
 import { LinkFilter } from '../links/link-filter';
 import type { Models } from '../models/models';

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
+import { AgentCalls, cardOf } from '@wakil/agent-calls';
 import { type Activity, Problem, type Thread } from '@wakil/contracts';
 import { Transport } from '@wakil/messaging';
-import { AgentCalls, Replica, cardOf } from '@wakil/service';
+import { Replica } from '@wakil/service';
 import type { Conversation } from '../storage/conversation';
 import { ConversationStore } from '../storage/conversation-store';
 import { lockedMessages, lockedState } from './lock';

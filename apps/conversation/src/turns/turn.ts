@@ -1,8 +1,8 @@
 // What a node has to work with. Nothing here knows Nest or the database.
+import type { AgentCall } from '@wakil/agent-calls';
 import type { Agent, ChatMessage, DebugEntry, Failure, Resume, VisitorView } from '@wakil/contracts';
 import { type Branch, fillMarkdown, fillText, type Lookup, valueAt } from '@wakil/flow';
 import { type JsonObject, stringifyJson } from '@wakil/json';
-import type { AgentCall } from '@wakil/service';
 import type { Prompt, Reply } from '../models/prompt';
 import { masked } from '../secrets/stand-ins';
 import type { State, Unsaved } from '../storage/conversation';

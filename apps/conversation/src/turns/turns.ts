@@ -1,8 +1,10 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { AgentCalls } from '@wakil/agent-calls';
 import { actorOf, type RunAgentInput } from '@wakil/contracts';
 import { Database } from '@wakil/database';
+import { RateLimit, VisitorLimits } from '@wakil/limits';
 import { Transport } from '@wakil/messaging';
-import { AgentCalls, problemOf, RateLimit, Replica, VisitorLimits } from '@wakil/service';
+import { problemOf, Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';

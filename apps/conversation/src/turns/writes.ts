@@ -1,6 +1,6 @@
 // Nothing that is said after a write may read as if it had failed, unless it has.
+import { changesSomething } from '@wakil/agent-calls';
 import type { Card } from '@wakil/contracts';
-import { changesSomething } from '@wakil/service';
 import { noticeIn } from './notices';
 import type { Ran } from './runner';
 import type { Turn } from './turn';

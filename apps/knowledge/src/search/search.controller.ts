@@ -1,6 +1,6 @@
 import { Body, Controller } from '@nestjs/common';
 import { belongsTo, type Caller, SearchRequest, SearchResult } from '@wakil/contracts';
-import { Route, Who } from '@wakil/service';
+import { CurrentCaller, Route } from '@wakil/service';
 import { Search } from './search';
 
 @Controller()
@@ -12,7 +12,7 @@ export class SearchController {
     summary: 'Search sources',
     reply: SearchResult,
   })
-  async find(@Body() request: SearchRequest, @Who() caller: Caller): Promise<SearchResult> {
+  async find(@Body() request: SearchRequest, @CurrentCaller() caller: Caller): Promise<SearchResult> {
     return { hits: await this.search.find(request, { filtersAnyField: belongsTo(caller, ['builder']) }) };
   }
 }

@@ -11,7 +11,7 @@ import {
   SourceToTest,
   SyncRequest,
 } from '@wakil/contracts';
-import { Route, Who } from '@wakil/service';
+import { CurrentCaller, Route } from '@wakil/service';
 import { Sources } from './sources';
 
 @Controller()
@@ -41,7 +41,7 @@ export class SourcesController {
     @Param() { id }: NamedPath,
     @Query() { ifRevision }: RevisionQuery,
     @Body() source: Source,
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
   ): Promise<SavedSource> {
     return this.sources.save(id, source, actorOf(caller), ifRevision);
   }
@@ -56,7 +56,7 @@ export class SourcesController {
   }
 
   @Route('DELETE', '/v1/knowledge/:id', { allow: ['builder'], summary: 'Delete a source and its records' })
-  delete(@Param() { id }: NamedPath, @Who() caller: Caller): Promise<void> {
+  delete(@Param() { id }: NamedPath, @CurrentCaller() caller: Caller): Promise<void> {
     return this.sources.delete(id, actorOf(caller));
   }
 

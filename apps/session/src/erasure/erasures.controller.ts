@@ -1,6 +1,6 @@
 import { Body, Controller } from '@nestjs/common';
 import { actorOf, type Caller, Erasure, NewErasure } from '@wakil/contracts';
-import { Route, Who } from '@wakil/service';
+import { CurrentCaller, Route } from '@wakil/service';
 import { Erasures } from './erasures';
 
 @Controller()
@@ -12,7 +12,7 @@ export class ErasuresController {
     summary: 'Erase a visitor from every service',
     reply: Erasure,
   })
-  erase(@Body() visitor: NewErasure, @Who() caller: Caller): Promise<Erasure> {
+  erase(@Body() visitor: NewErasure, @CurrentCaller() caller: Caller): Promise<Erasure> {
     return this.erasures.erase(visitor, actorOf(caller));
   }
 }

@@ -1,8 +1,10 @@
 import { Body, Controller } from '@nestjs/common';
+import { openLink } from '@wakil/agent-calls';
 import { actorOf, type Ask, LinkForm, LinkFormOutcome, Problem } from '@wakil/contracts';
+import { VisitorLimits } from '@wakil/limits';
 import { Answers } from '@wakil/messaging';
 import { Sealer } from '@wakil/sealing';
-import { From, openLink, Route, VisitorLimits, type Whence } from '@wakil/service';
+import { Client, type ClientInfo, Route } from '@wakil/service';
 import { stayIn } from '../sessions/session-state';
 import { Sessions } from '../sessions/sessions';
 import { LinkLogins } from './link-logins';
@@ -26,7 +28,7 @@ export class LinkFormsController {
   })
   async submit(
     @Body() { link, form, args }: LinkForm,
-    @From() { address }: Whence,
+    @Client() { address }: ClientInfo,
   ): Promise<LinkFormOutcome> {
     const { holder } = openLink(this.sealer, link);
     if (!('visitor' in holder)) throw new Problem('conflict', 'This link has no session to log in to.');

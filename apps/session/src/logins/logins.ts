@@ -3,7 +3,8 @@ import { type ContextSetting, Problem } from '@wakil/contracts';
 import { type CallOutcome, meets } from '@wakil/http-call';
 import type { JsonObject } from '@wakil/json';
 
-import { type AgentCall, AgentCalls, Replica } from '@wakil/service';
+import { type AgentCall, AgentCalls } from '@wakil/agent-calls';
+import { Replica } from '@wakil/service';
 import type { StoredSession } from '../sessions/session-state';
 import { SessionStore } from '../sessions/session-store';
 import { admit, refuseIfOvertaken } from './admit';

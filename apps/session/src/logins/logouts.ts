@@ -1,6 +1,7 @@
 import { Injectable, Logger } from '@nestjs/common';
+import { AgentCalls } from '@wakil/agent-calls';
 import type { JsonObject } from '@wakil/json';
-import { AgentCalls, Replica } from '@wakil/service';
+import { Replica } from '@wakil/service';
 import { type StoredSession, vacated } from '../sessions/session-state';
 import { SessionStore } from '../sessions/session-store';
 

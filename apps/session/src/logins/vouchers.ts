@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
+import { AgentCalls } from '@wakil/agent-calls';
 import { type Agent, type HttpAction, type IdentitySetting, Problem } from '@wakil/contracts';
 import { prepareCall } from '@wakil/http-call';
 import { parseJson, stringifyJson } from '@wakil/json';
 import { hashToken } from '@wakil/sealing';
-import { AgentCalls, Replica } from '@wakil/service';
+import { Replica } from '@wakil/service';
 import { createRemoteJWKSet, customFetch, errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
 import type { Proof } from './proof';
 import { readContext } from './read-context';

@@ -1,8 +1,9 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { type AgentCall, AgentCalls } from '@wakil/agent-calls';
 import { type Answer, type Ask } from '@wakil/contracts';
 import { outlasting } from '@wakil/database';
 import type { CallOutcome } from '@wakil/http-call';
-import { type AgentCall, AgentCalls, Replica } from '@wakil/service';
+import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';

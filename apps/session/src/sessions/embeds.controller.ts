@@ -8,6 +8,7 @@ export class EmbedsController {
 
   @Route('GET', '/v1/sessions/embeds/:agentId', {
     allow: ['nobody'],
+    agent: 'params.agentId',
     forPages: true,
     summary: 'Whether the widget may show on a page',
     reply: Embed,

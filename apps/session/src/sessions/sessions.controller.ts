@@ -12,7 +12,7 @@ import {
   SessionQuery,
 } from '@wakil/contracts';
 import { Answers } from '@wakil/messaging';
-import { From, Route, type Whence, Who } from '@wakil/service';
+import { Client, type ClientInfo, CurrentCaller, Route } from '@wakil/service';
 import { visitorOf } from './session-state';
 import { SessionStore } from './session-store';
 import { Sessions } from './sessions';
@@ -26,6 +26,7 @@ export class SessionsController {
 
   @Route('POST', '/v1/sessions', {
     allow: ['runner', 'nobody'],
+    agent: 'body.agentId',
     forPages: true,
     summary: 'Open a session',
     reply: OpenedSession,
@@ -33,10 +34,10 @@ export class SessionsController {
   })
   open(
     @Body() { agentId }: NewSession,
-    @Who() caller: Caller,
-    @From() whence: Whence,
+    @CurrentCaller() caller: Caller,
+    @Client() client: ClientInfo,
   ): Promise<OpenedSession> {
-    return this.sessions.open(agentId, caller, whence);
+    return this.sessions.open(agentId, caller, client);
   }
 
   @Route('GET', '/v1/sessions', {
@@ -50,19 +51,25 @@ export class SessionsController {
 
   @Route('GET', '/v1/sessions/:id', {
     allow: ['visitor', 'runner'],
+    agent: 'any',
     summary: 'Read a session',
     reply: Session,
   })
-  async get(@Param() { id }: MintedPath, @Who() caller: Caller): Promise<Session> {
+  async get(@Param() { id }: MintedPath, @CurrentCaller() caller: Caller): Promise<Session> {
     return this.sessions.describe(await this.sessions.reach(id, caller));
   }
 
   @Route('POST', '/v1/sessions/:id/context', {
     allow: ['visitor', 'runner'],
+    agent: 'any',
     summary: 'Give askable context',
     reply: Session,
   })
-  async type(@Param() { id }: MintedPath, @Body() { args }: Form, @Who() caller: Caller): Promise<Session> {
+  async type(
+    @Param() { id }: MintedPath,
+    @Body() { args }: Form,
+    @CurrentCaller() caller: Caller,
+  ): Promise<Session> {
     return this.sessions.type(await this.sessions.reach(id, caller), args, caller);
   }
 

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { AgentCalls } from '@wakil/agent-calls';
 import {
   actorOf,
   type Caller,
@@ -15,9 +16,10 @@ import {
 } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import type { JsonObject } from '@wakil/json';
+import { RateLimit, VisitorLimits } from '@wakil/limits';
 import { checkArgs } from '@wakil/placeholders';
 import { hashToken, newToken } from '@wakil/sealing';
-import { AgentCalls, RateLimit, Replica, VisitorLimits, type Whence } from '@wakil/service';
+import { type ClientInfo, Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { endOf, type StoredSession } from './session-state';
 import { noSuchSession, SessionStore } from './session-store';
@@ -51,9 +53,9 @@ export class Sessions {
     this.anonymous = new RateLimit(db, { id: 'sessions', limit, seconds: 60, wording });
   }
 
-  async open(agentId: string, caller: Caller, whence: Whence): Promise<OpenedSession> {
+  async open(agentId: string, caller: Caller, client: ClientInfo): Promise<OpenedSession> {
     const isFromPage = caller.kind !== 'key' || (caller.role !== 'runner' && caller.role !== 'admin');
-    if (isFromPage) await this.admitFromPage(agentId, caller, whence);
+    if (isFromPage) await this.admitFromPage(agentId, caller, client);
     const { since: agentSince } = this.replica.published(agentId);
     const token = newToken(SESSION_TOKEN_PREFIX);
     const opening = { agentId, agentSince, isFromPage, tokenHash: hashToken(token) };
@@ -108,7 +110,11 @@ export class Sessions {
   }
 
   // One answer for every refusal, so that it does not tell which agents exist.
-  private async admitFromPage(agentId: string, caller: Caller, { address, origin }: Whence): Promise<void> {
+  private async admitFromPage(
+    agentId: string,
+    caller: Caller,
+    { address, origin }: ClientInfo,
+  ): Promise<void> {
     if (!embedsAt(this.replica.find(agentId)?.agent, origin ?? '')) {
       throw new Problem(
         caller.kind === 'nobody' && !origin ? 'unauthenticated' : 'forbidden',

@@ -56,6 +56,12 @@ export function requireGrant(caller: Caller, grant: Grant): void {
 export const reachesAgent = (caller: Caller, agentId: unknown): boolean =>
   caller.kind !== 'key' || !caller.agents || caller.agents.some((id) => id === agentId);
 
+/** For a key that is limited to some agents, and has asked for something outside them. */
+export function limitedKeyRefusal(caller: Caller, advice: string): Problem {
+  const agents = caller.kind === 'key' ? caller.agents : undefined;
+  return new Problem('forbidden', `This key is limited to the agents ${agents?.join(', ') ?? ''}. ${advice}`);
+}
+
 /** How the log names a caller: `key:<id>`, `staff:<id>`, `visitor:<session id>` or `nobody`. */
 export const actorOf = (caller: Caller): string =>
   caller.kind === 'nobody' ? 'nobody' : `${'signIn' in caller ? 'staff' : caller.kind}:${caller.id}`;

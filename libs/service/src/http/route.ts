@@ -1,19 +1,17 @@
-import {
-  applyDecorators,
-  createParamDecorator,
-  HttpCode,
-  RequestMapping,
-  RequestMethod,
-} from '@nestjs/common';
+import { applyDecorators, HttpCode, RequestMapping, RequestMethod } from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import type { Audience, Caller, Method, Shape } from '@wakil/contracts';
 import type { Limits } from '@wakil/settings';
-import type { FastifyRequest } from 'fastify';
-import ipaddr from 'ipaddr.js';
 
 export interface RouteDeclaration {
   /** Who may call it, besides an admin. A route without this does not start. */
   allow: Audience[];
+  /**
+   * Where a request names its agent, so that a key that is limited to some agents is held to them. `any` lets such a
+   * key in: the route belongs to no agent, or its handler checks. Left out, the route is closed to it.
+   */
+  agent?: `${'params' | 'query' | 'body'}.${string}` | 'any';
   /** Whether pages that embed an agent may call it. Unless given: if a visitor may. */
   forPages?: boolean;
   /** Every other POST counts towards a visitor's limit on requests. */
@@ -38,6 +36,8 @@ declare module 'fastify' {
   }
 }
 
+export const Declared = Reflector.createDecorator<RouteDeclaration>();
+
 export const statusOf = ({ status, reply, streams }: RouteDeclaration): number =>
   status ?? (reply || streams ? 200 : 204);
 
@@ -46,27 +46,7 @@ export const Route = (method: Method, path: `/${string}`, declaration: RouteDecl
   applyDecorators(
     RequestMapping({ method: RequestMethod[method], path }),
     HttpCode(statusOf(declaration)),
+    Declared(declaration),
+    // For Fastify's hooks, which run before Nest has the request.
     RouteConfig({ declaration }),
   );
-
-/** The authenticated caller. */
-export const Who = createParamDecorator(
-  (_, context) => context.switchToHttp().getRequest<FastifyRequest>().caller,
-);
-
-/** Where a request comes from: its address, as far as trusted proxies vouch for it, and its page's origin. */
-export interface Whence {
-  address: string;
-  origin?: string;
-}
-
-// One subscriber has a whole /64 of IPv6 addresses.
-export function networkOf(address: string): string {
-  const parsed = ipaddr.isValid(address) ? ipaddr.process(address) : undefined;
-  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : String(parsed ?? address);
-}
-
-export const From = createParamDecorator((_, context): Whence => {
-  const { ip, headers } = context.switchToHttp().getRequest<FastifyRequest>();
-  return { address: networkOf(ip), origin: headers.origin };
-});

@@ -3,7 +3,7 @@ import { KafkaTransport, LocalTransport } from '@wakil/messaging';
 import { Sealer } from '@wakil/sealing';
 import type { Settings } from '@wakil/settings';
 import { join } from 'node:path';
-import type { Platform } from '../define-service';
+import type { Platform } from '../open-service';
 
 function openDatabase({ databaseUrl, kafkaBrokers, dataDir }: Settings): Promise<DatabaseServer> {
   return databaseUrl

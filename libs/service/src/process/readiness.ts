@@ -1,7 +1,7 @@
 import { within } from '@wakil/background';
 import { hashToken } from '@wakil/sealing';
-import type { OpenService, Platform } from '../define-service';
-import type { Readiness } from './health.controller';
+import type { Readiness } from '../health/health.controller';
+import type { OpenService, Platform } from '../open-service';
 
 const DATABASE_WAIT_MS = 3000;
 

@@ -3,7 +3,8 @@ import { type Settings, StartupError } from '@wakil/settings';
 import { startTracing } from '@wakil/telemetry';
 import type { AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
-import type { OpenService, Service } from '../define-service';
+import type { Service } from '../define-service';
+import { type OpenService, openService } from '../open-service';
 import { createApp } from './create-app';
 import { openPlatform } from './open-platform';
 import { readinessOf } from './readiness';
@@ -30,9 +31,9 @@ export async function startServer(
   const tracing = settings.tracing ? await startTracing(`wakil-${processName}`) : undefined;
   const platform = await openPlatform(processName, settings);
   const services: OpenService[] = [];
-  for (const definition of definitions) services.push(await definition.open(platform));
+  for (const definition of definitions) services.push(await openService(definition, platform));
   const readiness = readinessOf(services, platform, settings.adminKey);
-  const app = await createApp(services, platform, settings, readiness);
+  const app = await createApp({ services, platform, settings, readiness });
 
   await app.init();
   await app.startAllMicroservices();

@@ -1,5 +1,4 @@
-import type { OnApplicationBootstrap, OnModuleDestroy } from '@nestjs/common';
-import { Loop } from '@wakil/background';
+import { BackgroundJob } from '@wakil/background';
 import type { Database } from '@wakil/database';
 
 const BATCH = 1000;
@@ -16,24 +15,15 @@ export interface Trim {
 export const daysAgo = (days: number): Date => new Date(Math.max(0, Date.now() - days * DAY_MS));
 
 /** Keeps a service's working tables from growing without end, in batches that hold up nothing else. */
-export class Trimmer implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly loop = new Loop('Trimming', async () => ((await this.trim()) ? 0 : EVERY_MS));
-
+export class Trimmer extends BackgroundJob {
   constructor(
     private readonly db: Database,
     private readonly trims: () => Trim[],
-  ) {}
-
-  onApplicationBootstrap(): void {
-    this.loop.start();
+  ) {
+    super('Trimming');
   }
 
-  onModuleDestroy(): Promise<void> {
-    return this.loop.stop();
-  }
-
-  /** True while there may be more. */
-  private async trim(): Promise<boolean> {
+  protected async step(): Promise<number> {
     let isMore = false;
     for (const { table, where, values } of this.trims()) {
       const from = `FROM ${this.db.schema}.${table}`;
@@ -41,6 +31,6 @@ export class Trimmer implements OnApplicationBootstrap, OnModuleDestroy {
       const sql = `DELETE ${from} WHERE ctid = ANY(ARRAY(SELECT ctid ${from} WHERE ${where} LIMIT ${BATCH})) RETURNING 1`;
       isMore = (await this.db.rows(sql, values)).length === BATCH || isMore;
     }
-    return isMore;
+    return isMore ? 0 : EVERY_MS;
   }
 }

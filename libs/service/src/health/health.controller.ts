@@ -19,13 +19,23 @@ export class HealthController {
     private readonly metrics: Metrics,
   ) {}
 
-  @Route('GET', '/healthz', { allow: ['nobody'], summary: 'Whether the process is alive', reply: Health })
+  @Route('GET', '/healthz', {
+    allow: ['nobody'],
+    agent: 'any',
+    summary: 'Whether the process is alive',
+    reply: Health,
+  })
   alive(): Health {
     if (!this.readiness.isAlive()) throw new Problem('unavailable', 'The database has stopped.');
     return { status: 'ok' };
   }
 
-  @Route('GET', '/readyz', { allow: ['nobody'], summary: 'Whether it can serve requests', reply: Health })
+  @Route('GET', '/readyz', {
+    allow: ['nobody'],
+    agent: 'any',
+    summary: 'Whether it can serve requests',
+    reply: Health,
+  })
   async ready(): Promise<Health> {
     const lacking = await this.readiness.lacking();
     if (lacking) throw new Problem('unavailable', `Waiting for ${lacking}.`);
@@ -43,7 +53,12 @@ export class HealthController {
   }
 
   // A generated file, since a service on its own knows only its own routes.
-  @Route('GET', '/openapi.json', { allow: ['nobody'], summary: 'This document', reply: OpenApiDocument })
+  @Route('GET', '/openapi.json', {
+    allow: ['nobody'],
+    agent: 'any',
+    summary: 'This document',
+    reply: OpenApiDocument,
+  })
   async document(): Promise<unknown> {
     return JSON.parse(await readFile(createRequire(import.meta.url).resolve('#openapi'), 'utf8'));
   }

@@ -1,7 +1,7 @@
 import { embedsAt, Problem } from '@wakil/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Replica } from '../replica/replica';
-import type { RouteDeclaration } from './route';
+import type { RouteDeclaration } from '../http/route';
 
 const isForPages = (route?: RouteDeclaration) => route && (route.forPages ?? route.allow.includes('visitor'));
 
@@ -12,7 +12,7 @@ export class Cors {
   /** Of the process's services. Those with a visitor's routes know the agents. */
   constructor(private readonly replicas: Replica[]) {}
 
-  /** Goes before the Gate, so that a page can read its refusals too. */
+  /** Goes before the AccessGuard, so that a page can read its refusals too. */
   answerPages(fastify: FastifyInstance): void {
     fastify.addHook('onRoute', ({ method, url, config }) => {
       if (isForPages(config?.declaration))
@@ -28,7 +28,7 @@ export class Cors {
     });
   }
 
-  /** Goes after the Gate. A preflight has no token, so only now is it known whose origins count. */
+  /** Goes after the AccessGuard. A preflight has no token, so only now is it known whose origins count. */
   holdVisitors(fastify: FastifyInstance): void {
     fastify.addHook('onRequest', ({ caller, headers: { origin } }, _, next) => {
       const isAllowed =

@@ -3,7 +3,6 @@ import { type Database, migration, type Migration } from '@wakil/database';
 import { hashToken } from '@wakil/sealing';
 import { LRUCache } from 'lru-cache';
 import { RateLimiterPostgres } from 'rate-limiter-flexible';
-import type { Trim } from '../upkeep/trimmer';
 
 /** A replica draws this part of a limit ahead, so that most attempts under a high one need no statement. */
 const AHEAD = 1 / 50;
@@ -20,7 +19,7 @@ export const ratesMigration = (schema: string): Migration =>
      CREATE UNLOGGED TABLE ${schema}.${tableOf(schema)} (key text PRIMARY KEY, points int NOT NULL, expire bigint);`,
   );
 
-export const oldRates = (schema: string): Trim => ({
+export const oldRates = (schema: string) => ({
   table: tableOf(schema),
   where: 'expire < $1',
   values: [Date.now()],

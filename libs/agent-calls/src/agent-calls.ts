@@ -4,11 +4,11 @@ import { type CallInput, type CallOutcome, HttpCaller } from '@wakil/http-call';
 import type { JsonObject } from '@wakil/json';
 import { Transport } from '@wakil/messaging';
 import { checkArgs } from '@wakil/placeholders';
+import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { traced } from '@wakil/telemetry';
 import { callOf } from './call-of';
 import { sendLookup } from './lookup-call';
-import { Replica } from './replica/replica';
 import { searchOfNode, sendSearch } from './search-call';
 
 /** An agent's action, parsed and ready to send. */

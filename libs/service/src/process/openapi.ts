@@ -5,8 +5,8 @@ import { FASTIFY_ROUTE_CONFIG_METADATA } from '@nestjs/platform-fastify/constant
 import { fieldsOf, ProblemDocument, SchemaCollection, type Shape } from '@wakil/contracts';
 import type { FastifyContextConfig } from 'fastify';
 import type { Service } from '../define-service';
-import { HealthController } from '../process/health.controller';
-import { type RouteDeclaration, statusOf } from './route';
+import { HealthController } from '../health/health.controller';
+import { type RouteDeclaration, statusOf } from '../http/route';
 
 /** The shape that a handler's body, path or query parameter is typed as. */
 function inputOf(controller: Type, method: string, kind: RouteParamtypes): Shape | undefined {
@@ -61,7 +61,10 @@ function operation(
 export function openApiDocument(services: Service[], version: string): object {
   const schemas = new SchemaCollection('#/components/schemas/');
   const paths: Record<string, Record<string, object>> = {};
-  for (const controller of [HealthController, ...services.flatMap(({ controllers }) => controllers)]) {
+  for (const controller of [
+    HealthController,
+    ...services.flatMap(({ module }) => Reflect.getMetadata('controllers', module) as Type[]),
+  ]) {
     const prototype = controller.prototype as Record<string, object>;
     for (const method of Object.getOwnPropertyNames(prototype)) {
       const read = (key: string): unknown => Reflect.getMetadata(key, prototype[method] as object);

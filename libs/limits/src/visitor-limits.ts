@@ -1,7 +1,8 @@
+import { Injectable } from '@nestjs/common';
 import { type Caller, Problem, type VisitorCaller } from '@wakil/contracts';
-import type { Database } from '@wakil/database';
+import { Database } from '@wakil/database';
 import { stringifyJson } from '@wakil/json';
-import type { Limits } from '@wakil/settings';
+import { type Limits, Settings } from '@wakil/settings';
 import { RateLimit } from './rate-limit';
 
 /** Sizes count in whole kilobytes, since even an empty thing takes room once it is on record. */
@@ -39,16 +40,16 @@ class Allowance {
 }
 
 /** Bounds what visitors can make a service do and store. Keys are the company's own, and are not limited. */
+@Injectable()
 export class VisitorLimits {
+  private readonly limits: Limits;
   private readonly requests: Allowance;
   private readonly sent: Allowance;
   private readonly results: Allowance;
-  private readonly flying = new Map<string, number>();
+  private readonly running = new Map<string, number>();
 
-  constructor(
-    db: Database,
-    private readonly limits: Limits,
-  ) {
+  constructor(db: Database, { limits }: Settings) {
+    this.limits = limits;
     const times = limits.sessionsPerAddress;
     this.requests = new Allowance(db, times, {
       variable: 'WAKIL_MAX_REQUESTS_PER_MINUTE',
@@ -76,18 +77,18 @@ export class VisitorLimits {
 
   /** For a message or for arguments, which are about to be stored. */
   async admitInput(caller: Caller, input: unknown): Promise<void> {
-    if (caller.kind !== 'visitor') return;
-    for (const [rate, name] of this.results.of(caller)) rate.check(name);
-    for (const [rate, name] of this.sent.of(caller)) await rate.take(name, unitsIn(bytesIn(input)));
+    if (caller.kind === 'visitor') await this.admitBytes(caller, bytesIn(input));
   }
 
   async admitArgs(caller: Caller, args: object | undefined): Promise<void> {
+    if (caller.kind !== 'visitor') return;
     const most = this.limits.visitorArgsBytes;
-    if (caller.kind === 'visitor' && bytesIn(args) > most)
+    const bytes = bytesIn(args);
+    if (bytes > most)
       throw Problem.of('request_too_large', [
         { path: 'args', message: `may have at most ${most} bytes (WAKIL_MAX_VISITOR_ARGS_BYTES)` },
       ]);
-    await this.admitInput(caller, args);
+    await this.admitBytes(caller, bytes);
   }
 
   /** For a result that is about to be stored. */
@@ -103,20 +104,26 @@ export class VisitorLimits {
     const holders = new Map([[caller.id, runsAtOnce]]);
     if (caller.address !== undefined) holders.set(caller.address, runsAtOnce * sessionsPerAddress);
     for (const [name, most] of holders)
-      if ((this.flying.get(name) ?? 0) >= most)
+      if ((this.running.get(name) ?? 0) >= most)
         throw new Problem(
           'rate_limited',
           `The limit is ${most} runs at once (WAKIL_MAX_RUNS_AT_ONCE). Try again.`,
         );
-    this.countFlying(holders.keys(), 1);
-    return run().finally(() => this.countFlying(holders.keys(), -1));
+    this.countRunning(holders.keys(), 1);
+    return run().finally(() => this.countRunning(holders.keys(), -1));
   }
 
-  private countFlying(names: Iterable<string>, change: number): void {
+  private async admitBytes(visitor: VisitorCaller, bytes: number): Promise<void> {
+    // A visitor who has used up the limit on results may start nothing that would add to them.
+    for (const [rate, name] of this.results.of(visitor)) rate.check(name);
+    for (const [rate, name] of this.sent.of(visitor)) await rate.take(name, unitsIn(bytes));
+  }
+
+  private countRunning(names: Iterable<string>, change: number): void {
     for (const name of names) {
-      const count = (this.flying.get(name) ?? 0) + change;
-      if (count) this.flying.set(name, count);
-      else this.flying.delete(name);
+      const count = (this.running.get(name) ?? 0) + change;
+      if (count) this.running.set(name, count);
+      else this.running.delete(name);
     }
   }
 }

@@ -16,8 +16,8 @@ beforeAll(async () => {
     entities: [],
     migrations: [ratesMigration('shop')],
   });
-  const { limits } = readSettings({ WAKIL_MAX_REQUESTS_PER_MINUTE: '100', WAKIL_SESSIONS_PER_ADDRESS: '2' });
-  replicas = [new VisitorLimits(db, limits), new VisitorLimits(db, limits)];
+  const settings = readSettings({ WAKIL_MAX_REQUESTS_PER_MINUTE: '100', WAKIL_SESSIONS_PER_ADDRESS: '2' });
+  replicas = [new VisitorLimits(db, settings), new VisitorLimits(db, settings)];
 });
 afterAll(async () => {
   await server.close();

@@ -1,0 +1,4 @@
+export { type AgentCall, AgentCalls, changesSomething, withSensitive } from './agent-calls';
+export { cardOf } from './card';
+export { forModel, outcomeOf } from './for-model';
+export { openLink, type RunLink, sealLink } from './run-link';

@@ -1,0 +1,23 @@
+import type { OnApplicationBootstrap, OnModuleDestroy } from '@nestjs/common';
+import { Loop } from './loop';
+
+/** A provider whose `step` repeats for as long as the application runs. */
+export abstract class BackgroundJob implements OnApplicationBootstrap, OnModuleDestroy {
+  protected readonly loop: Loop;
+
+  /** `name` labels its failures in the log. */
+  constructor(name: string) {
+    this.loop = new Loop(name, () => this.step());
+  }
+
+  onApplicationBootstrap(): void {
+    this.loop.start();
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.loop.stop();
+  }
+
+  /** Returns how many milliseconds to wait before the next step. */
+  protected abstract step(): Promise<number>;
+}

@@ -1,0 +1,2 @@
+export { oldRates, RateLimit, ratesMigration } from './rate-limit';
+export { VisitorLimits } from './visitor-limits';

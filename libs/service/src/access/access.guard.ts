@@ -1,0 +1,53 @@
+import { type CanActivate, type ExecutionContext, NotFoundException } from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import { belongsTo, limitedKeyRefusal, Problem, reachesAgent } from '@wakil/contracts';
+import type { VisitorLimits } from '@wakil/limits';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { Declared } from '../http/route';
+import type { Callers } from './callers';
+
+/** Holds every request to the access that its route declares. */
+export class AccessGuard implements CanActivate {
+  private readonly reflector = new Reflector();
+
+  constructor(
+    private readonly callers: Callers,
+    private readonly limits: VisitorLimits,
+  ) {}
+
+  /** Nest asks a guard only after the body is read. The role is checked sooner, so a stranger's body never is. */
+  checkRolesEarly(fastify: FastifyInstance): void {
+    fastify.decorateRequest('caller');
+    fastify.addHook('onRoute', ({ method, url, config }) => {
+      if (!config?.declaration)
+        throw new Error(`${String(method)} ${url} must say who may call it. Declare it with @Route.`);
+    });
+    fastify.addHook('onRequest', (request) => this.checkRole(request));
+  }
+
+  /** Holds a key that is limited to some agents to those. */
+  canActivate(context: ExecutionContext): boolean {
+    const request = context.switchToHttp().getRequest<FastifyRequest>();
+    const { caller } = request;
+    if (caller.kind !== 'key' || !caller.agents) return true;
+    const { agent } = this.reflector.get(Declared, context.getHandler());
+    if (agent === 'any') return true;
+    if (!agent) throw limitedKeyRefusal(caller, 'This route is shared by all agents.');
+    const [part, field] = agent.split('.') as ['params' | 'query' | 'body', string];
+    const given = request[part] as Record<string, unknown> | null | undefined;
+    if (reachesAgent(caller, given?.[field])) return true;
+    throw limitedKeyRefusal(caller, `The ${field} must be one of them.`);
+  }
+
+  private async checkRole(request: FastifyRequest): Promise<void> {
+    const { allow, isUnlimited } = request.routeOptions.config.declaration ?? {};
+    if (!allow) throw new NotFoundException();
+    const caller = (request.caller = await this.callers.identify(request));
+    if (caller.kind === 'visitor' && request.method === 'POST' && !isUnlimited)
+      await this.limits.admitRequest(caller);
+    if (belongsTo(caller, allow)) return;
+    if (caller.kind === 'nobody')
+      throw new Problem('unauthenticated', 'Send a key or a session token as "Authorization: Bearer ...".');
+    throw new Problem('forbidden', `This route is for: ${[...new Set([...allow, 'admin'])].join(', ')}.`);
+  }
+}

@@ -4,6 +4,21 @@ import ts from 'typescript-eslint';
 
 const tests = ['**/*.test.ts', '**/testing/**', 'tools/e2e/**', 'tools/deploy/**', 'tools/browser/**'];
 const libraries = ['kind:rules', 'kind:lib'];
+const depConstraints = [
+  {
+    sourceTag: 'kind:rules',
+    onlyDependOnLibsWithTags: ['kind:rules'],
+    bannedExternalImports: ['typeorm', 'pg'],
+  },
+  { sourceTag: 'kind:lib', onlyDependOnLibsWithTags: libraries },
+  { sourceTag: 'kind:service', onlyDependOnLibsWithTags: libraries },
+  { sourceTag: 'kind:standalone', onlyDependOnLibsWithTags: libraries },
+  { sourceTag: 'kind:browser', onlyDependOnLibsWithTags: ['kind:rules', 'kind:browser'] },
+  { sourceTag: 'kind:tool', onlyDependOnLibsWithTags: [...libraries, 'kind:tool'] },
+];
+
+// Nx lets nothing import an application. Standalone alone may, since it composes the services.
+const services = '^@wakil/(config|session|knowledge|action|audit|conversation)(/checks)?$';
 
 export default ts.config(
   { ignores: ['dist', '.nx', '.cache', '.wakil', 'libs/client/src/schema.d.ts'] },
@@ -13,23 +28,7 @@ export default ts.config(
     languageOptions: { parserOptions: { project: true, tsconfigRootDir: import.meta.dirname } },
     plugins: { '@nx': nx },
     rules: {
-      '@nx/enforce-module-boundaries': [
-        'error',
-        {
-          depConstraints: [
-            {
-              sourceTag: 'kind:rules',
-              onlyDependOnLibsWithTags: ['kind:rules'],
-              bannedExternalImports: ['typeorm', 'pg'],
-            },
-            { sourceTag: 'kind:lib', onlyDependOnLibsWithTags: libraries },
-            { sourceTag: 'kind:service', onlyDependOnLibsWithTags: libraries },
-            { sourceTag: 'kind:standalone', onlyDependOnLibsWithTags: [...libraries, 'kind:service'] },
-            { sourceTag: 'kind:browser', onlyDependOnLibsWithTags: ['kind:rules', 'kind:browser'] },
-            { sourceTag: 'kind:tool', onlyDependOnLibsWithTags: [...libraries, 'kind:tool'] },
-          ],
-        },
-      ],
+      '@nx/enforce-module-boundaries': ['error', { depConstraints }],
       // Only libs/messaging and libs/database know which transport and which database are in use.
       'no-restricted-imports': ['error', 'kafkajs', 'pg', '@electric-sql/pglite'],
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
@@ -40,6 +39,10 @@ export default ts.config(
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
       '@typescript-eslint/no-misused-spread': 'off',
     },
+  },
+  {
+    files: ['apps/standalone/**'],
+    rules: { '@nx/enforce-module-boundaries': ['error', { depConstraints, allow: [services] }] },
   },
   { files: ['libs/messaging/**', 'libs/database/**', 'tools/**'], rules: { 'no-restricted-imports': 'off' } },
   { files: [...tests, '**/*.mjs'], extends: [ts.configs.disableTypeChecked], rules: { 'no-undef': 'off' } },

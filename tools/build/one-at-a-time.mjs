@@ -15,7 +15,7 @@ function isAlive(pid) {
  * Runs `work` while no other process does. Each contender leaves its pid in the folder and backs off if
  * it sees another live one, so a killed holder blocks nobody.
  * @param {string} folder
- * @param {() => Promise<void>} work
+ * @param {() => void} work
  */
 export async function oneAtATime(folder, work) {
   const pid = String(process.pid);
@@ -30,7 +30,7 @@ export async function oneAtATime(folder, work) {
     await setTimeout(100 + Math.random() * 200);
   }
   try {
-    await work();
+    work();
   } finally {
     rmSync(claim);
   }

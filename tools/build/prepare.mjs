@@ -1,48 +1,55 @@
 // Installs and builds what is missing, then runs the script named on the command line in this process.
 // It starts before anything is installed, so it is JavaScript and imports only Node's own modules.
-import { execSync } from 'node:child_process';
+import { execSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { BROWSER_APPS, BROWSER_DIST, bundle, inputsOf } from './browser-apps.mjs';
+import { changeMark, filesUnder, isForTests } from './files.mjs';
 import { oneAtATime } from './one-at-a-time.mjs';
 
-/**
- * Does `work` unless the stamp shows that it was done for exactly these inputs.
- * @param {string} stamp
- * @param {string[]} inputs
- * @param {() => unknown} work
- */
-async function unlessFresh(stamp, inputs, work) {
-  const hash = createHash('sha256');
-  for (const input of inputs) hash.update(input).update(readFileSync(input));
-  const digest = hash.digest('hex');
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
-  await work();
-  writeFileSync(stamp, digest);
+const INSTALLED = 'node_modules/.wakil-installed';
+const LAST_BUILD = '.cache/last-build';
+
+/** @param {string} file @param {string} text */
+const holds = (file, text) => existsSync(file) && readFileSync(file, 'utf8') === text;
+
+function install() {
+  const lock = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
+  if (holds(INSTALLED, lock)) return;
+  console.error('Installing dependencies...');
+  execSync('npm install --no-save --include=dev --ignore-scripts --loglevel=error', {
+    stdio: ['ignore', 2, 2],
+  });
+  writeFileSync(INSTALLED, lock);
 }
 
-await oneAtATime('.cache/prepare.lock', async () => {
-  await unlessFresh('node_modules/.wakil-installed', ['package-lock.json'], () => {
-    console.error('Installing dependencies...');
-    execSync('npm install --no-save --include=dev --ignore-scripts --loglevel=error', {
-      stdio: ['ignore', 2, 2],
-    });
-  });
-  const { compile, sourceFiles } = await import('./compile.mjs');
-  const sources = sourceFiles();
-  const recipe = [
-    'package-lock.json',
-    'tsconfig.base.json',
-    'tools/build/compile.mjs',
-    'tools/build/swc-options.mjs',
-  ];
-  await unlessFresh('dist/.built', [...recipe, ...sources], () => compile(sources));
-  for (const app of BROWSER_APPS) {
-    const inputs = ['package-lock.json', 'tools/build/browser-apps.mjs', ...inputsOf(app)];
-    await unlessFresh(join(BROWSER_DIST, `.${app}-built`), inputs, () => bundle(app));
+/** Nx decides what to build. Starting it takes longer than a short command, so it is not asked if no file was touched. */
+function build() {
+  const sources = changeMark([
+    ...readdirSync('.').filter((file) => file.endsWith('.json')),
+    ...['apps', 'libs', 'tools'].flatMap(filesUnder).filter((file) => !isForTests(file)),
+  ]);
+  const mark = () => sources + changeMark(filesUnder('dist'));
+  if (holds(LAST_BUILD, mark())) return;
+  const nx = createRequire(import.meta.url).resolve('nx');
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [nx, 'run', 'workspace:dist', '--output-style=static'],
+    // Without a process for each of Nx's own plugins, it starts in half the time.
+    { env: { ...process.env, NX_ISOLATE_PLUGINS: 'false' }, encoding: 'utf8', maxBuffer: Infinity },
+  );
+  if (status !== 0) {
+    console.error(stdout + stderr);
+    process.exit(1);
   }
+  writeFileSync(LAST_BUILD, mark());
+}
+
+await oneAtATime('.cache/prepare.lock', () => {
+  install();
+  build();
 });
 
 const script = process.argv[2];

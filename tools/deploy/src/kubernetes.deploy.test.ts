@@ -1,6 +1,6 @@
 import { Teardown } from '@wakil/cluster';
 import { SERVICES } from '@wakil/contracts';
-import { parseAllDocuments } from 'yaml';
+import { loadAll } from 'js-yaml';
 import { startApiServer } from './api-server';
 import { routes, unreadIn } from './expected';
 import { output, useFolder } from './programs';
@@ -24,7 +24,7 @@ describe.each([
   ['production', { ...SECRET, KAFKA_USERNAME: 'wakil', KAFKA_PASSWORD: 'password' }, ['PGSSLMODE']],
 ])('the %s overlay', (overlay, secret, unread) => {
   const text = output('kubectl', ['kustomize', `k8s/overlays/${overlay}`]);
-  const objects = parseAllDocuments(text).map((document) => document.toJS());
+  const objects: any[] = loadAll(text);
   const ofKind = (wanted: string) => objects.filter(({ kind }) => kind === wanted);
 
   it('is accepted under the restricted level, and would not be with an open container', () => {

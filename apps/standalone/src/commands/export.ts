@@ -7,7 +7,7 @@ import { fewAtOnce } from '../cli/few-at-once';
 import { type Options, print, progress } from '../cli/output';
 import { asWritten, isSame, readDefinitions } from '../files/definitions';
 import { type Kind, KINDS, schemaFiles } from '../files/kinds';
-import { toYaml, yamlText } from '../files/yaml-file';
+import { yamlText } from '../files/yaml-text';
 
 interface ExportOptions extends Options {
   agent?: string[];
@@ -63,7 +63,7 @@ export async function exportFiles(folder: string, options: ExportOptions): Promi
   for (const { kind, value, file } of planned.filter(({ change }) => change !== 'unchanged'))
     write(
       file,
-      `# yaml-language-server: $schema=../schemas/${kind}.json\n${yamlText(toYaml(asWritten(kind, value)))}`,
+      `# yaml-language-server: $schema=../schemas/${kind}.json\n${yamlText(asWritten(kind, value))}`,
     );
   const items = planned.map(({ value, ...item }) => item);
   print(

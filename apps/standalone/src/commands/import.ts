@@ -4,7 +4,7 @@ import { connect } from '../cli/api';
 import { CommandError } from '../cli/exit';
 import { type Options, print, remark } from '../cli/output';
 import { readText } from '../files/text';
-import { toYaml, yamlText } from '../files/yaml-file';
+import { yamlText } from '../files/yaml-text';
 
 interface ImportOptions extends Options {
   format: 'openapi' | 'curl';
@@ -22,5 +22,5 @@ export async function importActions(file: string, options: ImportOptions): Promi
     remark(`Store the secret ${secret.name} for ${secret.hosts.join(', ')}: ${secret.description}`);
   if (!actions.length) throw new CommandError('No action could be imported.');
   const name = file === '-' ? 'Imported' : parse(file).name;
-  print(options, imported, yamlText(toYaml({ name, allowedHosts: hosts, actions })).replace(/\n$/, ''));
+  print(options, imported, yamlText({ name, allowedHosts: hosts, actions }).replace(/\n$/, ''));
 }

@@ -1,6 +1,7 @@
 import { parseJson, stringifyJson } from '@wakil/json';
 import fc from 'fast-check';
-import { describeFault, toYaml, YamlFile, yamlText } from './yaml-file';
+import { describeFault, YamlFile } from './yaml-file';
+import { yamlText } from './yaml-text';
 
 const read = (text: string) => stringifyJson(new YamlFile('a.yaml', text).value);
 
@@ -24,7 +25,7 @@ describe('a YAML file', () => {
         fc.dictionary(fc.string({ unit }), fc.string({ unit, maxLength: 60, size: 'max' })),
         (texts) => {
           const value = { texts, long: parseJson('9123456789012345677'), '<<': 'kept' };
-          expect(read(yamlText(toYaml(value)))).toBe(stringifyJson(value));
+          expect(read(yamlText(value))).toBe(stringifyJson(value));
         },
       ),
       { seed: 9, numRuns: 500 },
@@ -42,11 +43,35 @@ describe('a YAML file', () => {
     expect(lines).toEqual([6, 4, 1]);
   });
 
+  it('takes a closing bracket under its field, and leaves one in a block of text alone', () => {
+    expect(read('a: [\n  1,\n]\nb:\n  c: {\n    d: 2\n  }\ne: |\n  {\n  }\n')).toBe(
+      '{"a":[1],"b":{"c":{"d":2}},"e":"{\\n}\\n"}',
+    );
+  });
+
+  it('merges keys, and finds a field behind an alias', () => {
+    const text = 'a: &a\n  "url": x\nb: *a\nc: { <<: *a, 1.0: 9123456789012345677 }\n';
+    expect(read(text)).toBe('{"a":{"url":"x"},"b":{"url":"x"},"c":{"url":"x","1.0":9123456789012345677}}');
+    expect(new YamlFile('a.yaml', text).locate({ path: 'b.url', message: '' })).toMatchObject({
+      line: 2,
+      column: 3,
+    });
+  });
+
   it.each([
     ['name: A\nname: B\n', /^a.yaml:2:1: Map keys must be unique/],
     ['name: A\n---\nname: B\n', /^a.yaml:2:1: Put each document/],
     ['name: A\nflow:\n\tstart: a\n', /^a.yaml:3:1: Tabs/],
     ['name: *lost\n', /lost/],
+    ['a: [\n\t]\n', /^a.yaml:2:2: /],
+    ['a: &a [*a]\n', /alias/],
+    [
+      Array.from(
+        { length: 40 },
+        (_, at) => `l${at}: &l${at} [${at ? `*l${at - 1}, *l${at - 1}` : 'x'}]`,
+      ).join('\n'),
+      /alias/,
+    ],
   ])('refuses %j', (text, fault) => {
     expect(new YamlFile('a.yaml', text).faults.map(describeFault)).toEqual([expect.stringMatching(fault)]);
   });

@@ -1,17 +1,8 @@
 import type { Fault } from '@wakil/contracts';
-import { ExactNumber, type Json, parseJson, readNumber, stringifyJson } from '@wakil/json';
-import {
-  Document,
-  isAlias,
-  isMap,
-  isScalar,
-  isSeq,
-  LineCounter,
-  type Node,
-  parseDocument,
-  type ScalarTag,
-  visit,
-} from 'yaml';
+import { type Json, limitPassedBy, MAX_NESTING, parseJson, stringifyJson } from '@wakil/json';
+import { constructFromEvents, type Event, parseEvents, YAMLException } from 'js-yaml';
+import { type Place, placesIn } from './yaml-places';
+import { FILE_SCHEMA } from './yaml-schema';
 
 export interface FileFault extends Fault {
   file: string;
@@ -22,91 +13,96 @@ export interface FileFault extends Fault {
 export const describeFault = ({ file, line, column, path, message }: FileFault): string =>
   `${file}:${line}:${column}: ${path && `${path}: `}${message}`;
 
-const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[-+]?\d+)?$/i;
+/** How much aliases may add to a file. */
+const MAX_ALIASED_BYTES = 20_000_000;
 
-const LONG_NUMBER: ScalarTag = {
-  tag: 'tag:yaml.org,2002:float',
-  default: true,
-  identify: (value) => value instanceof ExactNumber,
-  resolve: readNumber,
-  stringify: ({ value }) => String(value),
+const REWORDED: Record<string, string | undefined> = {
+  'duplicated mapping key': 'Map keys must be unique',
+  'bad indentation of a mapping entry': 'Indent this like the fields around it, or put its text in quotes',
+  'tab characters must not be used in indentation': 'Tabs are not allowed as indentation',
 };
-
-/** As Wakil writes YAML: so that `YamlFile` reads the same value back. */
-export function yamlText(document: Document): string {
-  visit(document, {
-    Scalar(_, node) {
-      if (typeof node.value === 'string' && /[^\S\n]$|^<<$|\ufeff/m.test(node.value))
-        node.type = 'QUOTE_DOUBLE';
-    },
-  });
-  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
-}
-
-export const toYaml = (value: unknown): Document =>
-  new Document(value, { customTags: [LONG_NUMBER], aliasDuplicateObjects: false });
 
 /** A YAML or JSON file, which knows the line of each of its fields. */
 export class YamlFile {
-  readonly document: Document;
   readonly value: Json = null;
   /** Of its syntax. */
-  readonly faults: FileFault[];
-  private readonly lines = new LineCounter();
+  readonly faults: FileFault[] = [];
+  private text: string;
+  private root?: Place;
 
   constructor(
     readonly file: string,
     text: string,
   ) {
     // YAML would keep the unseen spaces at the end of a line in a block of text.
-    const clean = text.split(/\r\n?|\n/).map((line) => line.trimEnd());
-    const options = { lineCounter: this.lines, merge: true, prettyErrors: false };
-    this.document = parseDocument(`${clean.join('\n').trimEnd()}\n`, options);
-    const { errors, warnings } = this.document;
-    this.faults = [...errors, ...warnings].slice(0, 1).map(({ pos, message, code }) =>
-      this.at(pos[0], {
-        path: '',
-        message: code === 'MULTIPLE_DOCS' ? 'Put each document in a file of its own' : message,
-      }),
-    );
-    if (this.faults.length) return;
+    const lines = text.split(/\r\n?|\n/).map((line) => line.trimEnd());
+    this.text = `${lines.join('\n').trimEnd()}\n`;
     try {
       this.value = this.read();
     } catch (error) {
-      this.faults.push(this.at(0, { path: '', message: (error as Error).message }));
+      const { reason, mark } =
+        error instanceof YAMLException ? error : { reason: (error as Error).message, mark: undefined };
+      this.faults.push(this.at(mark?.position ?? 0, { path: '', message: REWORDED[reason] ?? reason }));
     }
   }
 
   /** At the field, or at the nearest one around it that is there. */
   locate(fault: Fault): FileFault {
-    let node: unknown = this.document.contents;
-    let offset = this.document.contents?.range?.[0];
+    let place = this.root;
+    let offset = place?.offset;
     for (const step of fault.path.match(/[^.[\]]+/g) ?? []) {
-      if (isAlias(node)) node = node.resolve(this.document);
-      const pair = isMap(node)
-        ? node.items.find(({ key }) => isScalar(key) && key.value === step)
-        : undefined;
-      node = isSeq(node) ? node.items[Number(step)] : pair?.value;
-      offset = ((pair?.key ?? node) as Node | undefined)?.range?.[0] ?? offset;
+      place = place?.inside?.get(step);
+      offset = place?.offset ?? offset;
     }
     return this.at(offset ?? 0, fault);
   }
 
+  /** People put a closing bracket right under its field's name, as in JSON. Strict YAML wants it further in. */
+  private parse(): Event[] {
+    for (;;) {
+      try {
+        return parseEvents(this.text, { maxDepth: 2 * MAX_NESTING });
+      } catch (error) {
+        const mark = error instanceof YAMLException && error.reason === 'deficient indentation' && error.mark;
+        if (!mark) throw error;
+        const lineStart = mark.position - mark.column;
+        if (!/^ *[\]}]$/.test(this.text.slice(lineStart, mark.position + 1))) throw error;
+        this.text = `${this.text.slice(0, lineStart)} ${this.text.slice(lineStart)}`;
+      }
+    }
+  }
+
   private read(): Json {
-    const copy = this.document.clone();
-    visit(copy, {
-      Scalar(place, node) {
-        const { value, source = '' } = node;
-        if (typeof value !== 'number' || /^-?\.\d+$/.test(source)) return;
-        // 0812 and +6281 are a code and a phone number, which a number would change.
-        node.value = place !== 'key' && JSON_NUMBER.test(source) ? readNumber(source) : source;
-      },
-    });
-    return parseJson(stringifyJson(copy.toJS()));
+    const events = this.parse();
+    const { text } = this;
+    const [root, second] = placesIn(text, events);
+    if (second)
+      YAMLException.throwAt(
+        text,
+        text.lastIndexOf('\n---', second.offset) + 1,
+        'Put each document in a file of its own',
+      );
+    this.root = root;
+    const [value = null] = constructFromEvents(events, {
+      source: text,
+      schema: FILE_SCHEMA,
+      maxTotalMergeKeys: 500_000,
+    }) as Json[];
+    const limit = limitPassedBy(value, text.length + MAX_ALIASED_BYTES);
+    if (limit === 'nesting')
+      throw new Error(`It nests deeper than ${MAX_NESTING} levels, with its aliases expanded`);
+    if (limit === 'size') throw new Error(`Its aliases add more than ${MAX_ALIASED_BYTES} bytes`);
+    // This copies what aliases share, and makes a plain number of each that loses no digit by it.
+    return parseJson(stringifyJson(value));
   }
 
   private at(offset: number, fault: Fault): FileFault {
-    const { line, col } = this.lines.linePos(offset);
-    return { file: this.file, line, column: col, ...fault };
+    const before = this.text.slice(0, offset);
+    return {
+      file: this.file,
+      line: before.split('\n').length,
+      column: offset - before.lastIndexOf('\n'),
+      ...fault,
+    };
   }
 }

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, JsonError, MAX_NESTING, parseJson, readNumber } from '@wakil/json';
+import { type Json, JsonError, limitPassedBy, MAX_NESTING, parseJson, readNumber } from '@wakil/json';
 import { CORE_SCHEMA, intCoreTag, load, mergeTag, YAMLException } from 'js-yaml';
 import { refusal } from '../candidate';
 
@@ -9,21 +9,12 @@ const exactInt: typeof intCoreTag = {
 };
 const schema = CORE_SCHEMA.withTags(mergeTag, exactInt);
 
-/** Aliases share their nodes, so a small text can stand for a huge or an endless one. */
 function checkExpansion(root: Json, maxBytes: number): void {
-  const sizes = new Map<object, number>();
-  function sizeOf(node: Json, depth: number): number {
-    if (!Array.isArray(node) && !isJsonObject(node)) return typeof node === 'string' ? node.length : 1;
-    if (depth > MAX_NESTING)
-      throw refusal('text', `has aliases that nest deeper than ${MAX_NESTING} levels; use $ref instead`);
-    const size =
-      sizes.get(node) ?? Object.values(node).reduce<number>((sum, item) => sum + sizeOf(item, depth + 1), 1);
-    if (size > maxBytes)
-      throw refusal('text', `has aliases that expand past ${maxBytes} bytes (WAKIL_MAX_AGENT_BYTES)`);
-    sizes.set(node, size);
-    return size;
-  }
-  sizeOf(root, 0);
+  const limit = limitPassedBy(root, maxBytes);
+  if (limit === 'nesting')
+    throw refusal('text', `has aliases that nest deeper than ${MAX_NESTING} levels; use $ref instead`);
+  if (limit === 'size')
+    throw refusal('text', `has aliases that expand past ${maxBytes} bytes (WAKIL_MAX_AGENT_BYTES)`);
 }
 
 export function readText(text: string, maxBytes: number): Json {

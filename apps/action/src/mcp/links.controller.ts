@@ -7,13 +7,11 @@ import type { FastifyReply } from 'fastify';
 import { RunEngine } from '../runs/run-engine';
 import { cardViewOf, type RunRecord } from '../runs/run-record';
 import { Runs } from '../runs/runs';
-import { readLinkPage } from './link-page';
+import { sendLinkPage } from './link-page';
 
 /** Where the person answers a run that an MCP client cannot ask them about. Opening a link changes nothing. */
 @Controller()
 export class LinksController {
-  private page?: ReturnType<typeof readLinkPage>;
-
   constructor(
     private readonly runs: Runs,
     private readonly engine: RunEngine,
@@ -22,9 +20,8 @@ export class LinksController {
   ) {}
 
   @Route('GET', '/mcp/links/page', { allow: ['nobody'], summary: "An MCP link's page", streams: 'text/html' })
-  show(@Res() reply: FastifyReply): void {
-    const { headers, html } = (this.page ??= readLinkPage());
-    reply.headers(headers).send(Buffer.from(html));
+  show(@Res() reply: FastifyReply): Promise<void> {
+    return sendLinkPage(reply);
   }
 
   @Route('POST', '/mcp/links/run', {

@@ -1,15 +1,13 @@
-import { Controller, Param, Req, Res } from '@nestjs/common';
+import { Controller, Param, Res } from '@nestjs/common';
 import { AssetPath, Problem } from '@wakil/contracts';
 import { Route, type RouteDeclaration } from '@wakil/service';
-import type { FastifyReply, FastifyRequest } from 'fastify';
-import { lookup } from 'mrmime';
+import type { FastifyReply } from 'fastify';
 import { randomBytes } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { type PackedFile, packFile, sendFile } from './packed-file';
 
-const QUICK_QUALITY = 6;
+const YEAR_MS = 365 * 86_400_000;
 const TO_STUDIO: RouteDeclaration = { allow: ['nobody'], summary: 'Go to the studio', status: 302 };
 
 const pagePath = () => createRequire(import.meta.url).resolve('#studio');
@@ -21,8 +19,6 @@ const policy = (nonce: string) =>
 
 @Controller()
 export class StudioController {
-  private readonly assets = new Map<string, Promise<PackedFile>>();
-
   @Route('GET', '/', TO_STUDIO)
   root(@Res() reply: FastifyReply): void {
     reply.redirect('/studio/');
@@ -38,23 +34,14 @@ export class StudioController {
     summary: "One of the studio's files",
     status: 200,
   })
-  async asset(
-    @Param() { file }: AssetPath,
-    @Req() request: FastifyRequest,
-    @Res() reply: FastifyReply,
-  ): Promise<void> {
+  async asset(@Param() { file }: AssetPath, @Res() reply: FastifyReply): Promise<void> {
     const folder = join(pagePath(), '..', 'assets');
-    if (!this.assets.has(file) && !(await readdir(folder)).includes(file))
+    if (!(await readdir(folder)).includes(file))
       throw new Problem('not_found', 'The studio has no such file. Reload the page.');
-    const packing = this.assets.get(file) ?? packFile(join(folder, file), QUICK_QUALITY);
-    this.assets.set(file, packing);
-    const packed = await packing;
     // A file's name holds a hash of its content.
-    reply.headers({
-      'cache-control': 'public, max-age=31536000, immutable',
-      'x-content-type-options': 'nosniff',
-    });
-    sendFile(request, reply, packed, lookup(file) ?? 'application/octet-stream');
+    await reply
+      .header('x-content-type-options', 'nosniff')
+      .sendFile(file, folder, { maxAge: YEAR_MS, immutable: true });
   }
 
   @Route('GET', '/studio/*', {

@@ -11,6 +11,7 @@ import { useJson } from '../http/json-body';
 import { observe, requestIdOf } from '../http/observe';
 import { ProblemFilter, refuse } from '../http/problem-filter';
 import { ShapePipe } from '../http/shape-pipe';
+import { useStaticFiles } from '../http/static-files';
 import type { OpenService } from '../open-service';
 import { ProcessModule, type ProcessParts } from './process.module';
 
@@ -37,6 +38,7 @@ export async function createApp(parts: ProcessParts): Promise<NestFastifyApplica
   guard.checkRolesEarly(fastify);
   cors.holdVisitors(fastify);
   useJson(fastify, settings.limits);
+  useStaticFiles(fastify);
 
   const app = await NestFactory.create<NestFastifyApplication>(ProcessModule.forRoot(parts), adapter, {
     bodyParser: false,

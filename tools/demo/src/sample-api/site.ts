@@ -1,18 +1,19 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fastifyStatic } from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import { lookup } from 'mrmime';
 import { EXAMPLES } from '../examples-folder';
 
 const FOLDER = join(EXAMPLES, 'site');
-const PAGES: Record<string, string | undefined> = { 'shop.html': '/', 'bank.html': '/bank' };
+const PAGES = { '/': 'shop.html', '/bank': 'bank.html' };
 
 /** The pages in examples/site, with the widget from this Wakil, under the strictest policy that it needs. */
 export function siteRoutes(app: FastifyInstance, wakilUrl: Promise<string>): void {
-  for (const file of readdirSync(FOLDER)) {
-    app.get(PAGES[file] ?? `/${file}`, async (_, reply) => {
+  void app.register(fastifyStatic, { root: FOLDER, wildcard: false, globIgnore: ['*.html'] });
+  for (const [path, file] of Object.entries(PAGES)) {
+    app.get(path, async (_, reply) => {
       const wakil = await wakilUrl;
-      reply.type(`${lookup(file) ?? 'text/plain'}; charset=utf-8`);
+      reply.type('text/html; charset=utf-8');
       reply.header(
         'content-security-policy',
         `default-src 'self'; script-src 'self' ${wakil}; connect-src 'self' ${wakil}`,

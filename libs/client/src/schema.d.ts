@@ -4,74 +4,6 @@
  */
 
 export interface paths {
-    "/healthz": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Whether the process is alive */
-        get: operations["Health_alive"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/readyz": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Whether it can serve requests */
-        get: operations["Health_ready"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/metrics": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** This process's Prometheus metrics */
-        get: operations["Health_measures"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/openapi.json": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** This document */
-        get: operations["Health_document"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/agents": {
         parameters: {
             query?: never;
@@ -624,7 +556,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/studio/*": {
+    "/studio/{path}": {
         parameters: {
             query?: never;
             header?: never;
@@ -1394,35 +1326,78 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/healthz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether the process is alive */
+        get: operations["Health_alive"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/readyz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether it can serve requests */
+        get: operations["Health_ready"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** This process's Prometheus metrics */
+        get: operations["Health_measures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/openapi.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** This document */
+        get: operations["Health_document"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        Health: {
-            /** @enum {string} */
-            status: "ok";
-        };
-        ProblemDocument: {
-            status: number;
-            /** @enum {string} */
-            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
-            title: string;
-            detail: string;
-            errors?: components["schemas"]["Fault"][];
-        };
-        Fault: {
-            path: string;
-            message: string;
-        };
-        OpenApiDocument: {
-            openapi: string;
-            paths: {
-                [key: string]: unknown;
-            };
-        };
-        AgentList: {
-            items: components["schemas"]["AgentSummary"][];
-        };
         AgentSummary: {
             id: string;
             name: string;
@@ -1430,81 +1405,34 @@ export interface components {
             /** Format: date-time */
             updatedAt: string;
         };
-        AgentDraft: {
-            name: string;
+        AgentList: {
+            items: components["schemas"]["AgentSummary"][];
+        };
+        ConfirmSetting: {
+            /** @description Unless given: on where there is a confirm setting, and for every HTTP method but GET */
+            enabled?: boolean;
+            title?: string;
+            confirmLabel?: string;
+            cancelLabel?: string;
+        };
+        ValueRule: {
             /** @enum {string} */
-            language?: "en" | "id" | "ja";
-            allowedHosts?: string[];
-            allowedOrigins?: string[];
-            context?: components["schemas"]["ContextSetting"];
-            actions?: (components["schemas"]["HttpAction"] | components["schemas"]["PageAction"] | components["schemas"]["KnowledgeAction"])[];
-            embed?: components["schemas"]["EmbedSetting"];
-            model?: components["schemas"]["ModelSetting"];
-            /** @description For the model, in every AI node */
-            instructions?: string;
-            /** @description The first message of an agent with no flow */
-            greeting?: string;
-            /** @description Left out, one assistant has all the actions */
-            flow?: components["schemas"]["Flow"];
-            id: string;
-            publishedVersion?: number;
-            stoppedActions: string[];
-            /** @description Changes whenever the draft does */
-            revision: string;
-            /** Format: date-time */
-            updatedAt: string;
-        };
-        ContextSetting: {
-            /** @enum {string} */
-            mode?: "persistent" | "expiring";
-            /** @description How long a login lasts in expiring mode; 30d unless given */
-            sessionTtl?: string;
-            /** @description The only context that a model may see */
-            visible?: string[];
-            loginAction?: string;
-            /** @description The login's argument that names the account; its first that is not sensitive unless given */
-            accountArg?: string;
-            secondStep?: components["schemas"]["SecondStep"];
-            refreshAction?: string;
-            logoutAction?: string;
-            /** @description Besides a 401, any of these means that the token is stale */
-            staleWhen?: components["schemas"]["Condition"][];
-            identity?: components["schemas"]["IdentitySetting"];
-            /** @description Fields that the visitor types */
-            askable?: components["schemas"]["Arg"][];
-        };
-        SecondStep: {
-            action: string;
-            /** @description The first reply needs no second step if all of these hold */
-            unless?: components["schemas"]["Condition"][];
-        };
-        Condition: {
-            equals?: unknown;
-            /** @description Also holds when the path finds nothing */
-            differs?: unknown;
-            /** @description Whether the path finds a value other than null */
-            exists?: boolean;
-            /** @description A part of a text, or an item of a list */
-            contains?: unknown;
-            greaterThan?: number;
-            atLeast?: number;
-            lessThan?: number;
-            atMost?: number;
-            /** @description A status, a list of them, or a range like "200-299" or "2xx" */
-            status?: unknown;
-            /** @description JSONPath into the reply */
-            path?: string;
-        };
-        IdentitySetting: {
-            /** @description The name of the secret that signs it */
-            secret?: string;
-            jwksUrl?: string;
-            issuer?: string;
-            audience?: string;
-            /** @description Context field to the path of its value in the claims */
-            claims: {
-                [key: string]: string;
-            };
+            type: "string" | "number" | "boolean" | "enum" | "array" | "object";
+            description?: string;
+            /** @description The values of an enum */
+            options?: unknown[];
+            /** @description The least number, or a string's or list's least length */
+            min?: number;
+            /** @description The greatest number, or a string's or list's greatest length */
+            max?: number;
+            /** @description A number must be whole */
+            integer?: boolean;
+            /** @description A regular expression that a string must match */
+            pattern?: string;
+            /** @description A list's items */
+            items?: components["schemas"]["ValueRule"];
+            /** @description An object's members */
+            properties?: components["schemas"]["Arg"][];
         };
         Arg: {
             /** @enum {string} */
@@ -1532,24 +1460,40 @@ export interface components {
             /** @description A context field that lists the only values allowed */
             inContext?: string;
         };
-        ValueRule: {
-            /** @enum {string} */
-            type: "string" | "number" | "boolean" | "enum" | "array" | "object";
-            description?: string;
-            /** @description The values of an enum */
-            options?: unknown[];
-            /** @description The least number, or a string's or list's least length */
-            min?: number;
-            /** @description The greatest number, or a string's or list's greatest length */
-            max?: number;
-            /** @description A number must be whole */
-            integer?: boolean;
-            /** @description A regular expression that a string must match */
-            pattern?: string;
-            /** @description A list's items */
-            items?: components["schemas"]["ValueRule"];
-            /** @description An object's members */
-            properties?: components["schemas"]["Arg"][];
+        HttpRequest: {
+            /**
+             * @description GET unless given
+             * @enum {string}
+             */
+            method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+            url: string;
+            /** @description As typed in a URL: a={{args.a}}&limit=10 */
+            query?: string;
+            headers?: {
+                [key: string]: string;
+            };
+            body?: string;
+            /** @description For the whole exchange */
+            timeoutMs?: number;
+            /** @description How often a GET is tried again; 2 unless given */
+            retries?: number;
+        };
+        Condition: {
+            equals?: unknown;
+            /** @description Also holds when the path finds nothing */
+            differs?: unknown;
+            /** @description Whether the path finds a value other than null */
+            exists?: boolean;
+            /** @description A part of a text, or an item of a list */
+            contains?: unknown;
+            greaterThan?: number;
+            atLeast?: number;
+            lessThan?: number;
+            atMost?: number;
+            /** @description A status, a list of them, or a range like "200-299" or "2xx" */
+            status?: unknown;
+            /** @description JSONPath into the reply */
+            path?: string;
         };
         HttpAction: {
             id: string;
@@ -1571,31 +1515,6 @@ export interface components {
             saveToContext?: {
                 [key: string]: string;
             };
-        };
-        ConfirmSetting: {
-            /** @description Unless given: on where there is a confirm setting, and for every HTTP method but GET */
-            enabled?: boolean;
-            title?: string;
-            confirmLabel?: string;
-            cancelLabel?: string;
-        };
-        HttpRequest: {
-            /**
-             * @description GET unless given
-             * @enum {string}
-             */
-            method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
-            url: string;
-            /** @description As typed in a URL: a={{args.a}}&limit=10 */
-            query?: string;
-            headers?: {
-                [key: string]: string;
-            };
-            body?: string;
-            /** @description For the whole exchange */
-            timeoutMs?: number;
-            /** @description How often a GET is tried again; 2 unless given */
-            retries?: number;
         };
         PageAction: {
             id: string;
@@ -1629,6 +1548,41 @@ export interface components {
             topK?: number;
             minScore?: number;
         };
+        SecondStep: {
+            action: string;
+            /** @description The first reply needs no second step if all of these hold */
+            unless?: components["schemas"]["Condition"][];
+        };
+        IdentitySetting: {
+            /** @description The name of the secret that signs it */
+            secret?: string;
+            jwksUrl?: string;
+            issuer?: string;
+            audience?: string;
+            /** @description Context field to the path of its value in the claims */
+            claims: {
+                [key: string]: string;
+            };
+        };
+        ContextSetting: {
+            /** @enum {string} */
+            mode?: "persistent" | "expiring";
+            /** @description How long a login lasts in expiring mode; 30d unless given */
+            sessionTtl?: string;
+            /** @description The only context that a model may see */
+            visible?: string[];
+            loginAction?: string;
+            /** @description The login's argument that names the account; its first that is not sensitive unless given */
+            accountArg?: string;
+            secondStep?: components["schemas"]["SecondStep"];
+            refreshAction?: string;
+            logoutAction?: string;
+            /** @description Besides a 401, any of these means that the token is stale */
+            staleWhen?: components["schemas"]["Condition"][];
+            identity?: components["schemas"]["IdentitySetting"];
+            /** @description Fields that the visitor types */
+            askable?: components["schemas"]["Arg"][];
+        };
         EmbedSetting: {
             /** @description Anyone on an allowed origin may open a session */
             published?: boolean;
@@ -1648,9 +1602,9 @@ export interface components {
             /** @description Tokens that the agent may use in a UTC day */
             dailyTokens?: number;
         };
-        Flow: {
-            start: string;
-            nodes: (components["schemas"]["MessageNode"] | components["schemas"]["QuestionNode"] | components["schemas"]["LoginNode"] | components["schemas"]["LogoutNode"] | components["schemas"]["ActionNode"] | components["schemas"]["SearchNode"] | components["schemas"]["AnswerNode"] | components["schemas"]["AssistantNode"] | components["schemas"]["ConditionNode"] | components["schemas"]["HandoffNode"] | components["schemas"]["EndNode"])[];
+        Position: {
+            x: number;
+            y: number;
         };
         MessageNode: {
             id: string;
@@ -1664,9 +1618,10 @@ export interface components {
             /** @description Nodes to show as its references */
             from?: string[];
         };
-        Position: {
-            x: number;
-            y: number;
+        QuestionChoice: {
+            label: string;
+            /** @description The question's own unless given */
+            next?: string;
         };
         QuestionNode: {
             id: string;
@@ -1680,11 +1635,6 @@ export interface components {
             choices?: components["schemas"]["QuestionChoice"][];
             /** @description For an answer that is none of the choices. Left out, it is asked again */
             onOther?: string;
-        };
-        QuestionChoice: {
-            label: string;
-            /** @description The question's own unless given */
-            next?: string;
         };
         LoginNode: {
             id: string;
@@ -1780,6 +1730,19 @@ export interface components {
             /** @description Earlier turns that it sees; none unless given */
             history?: number;
         };
+        Comparison: {
+            equals?: unknown;
+            /** @description Also holds when the path finds nothing */
+            differs?: unknown;
+            /** @description Whether the path finds a value other than null */
+            exists?: boolean;
+            /** @description A part of a text, or an item of a list */
+            contains?: unknown;
+            greaterThan?: number;
+            atLeast?: number;
+            lessThan?: number;
+            atMost?: number;
+        };
         ConditionNode: {
             id: string;
             /** @description On the canvas */
@@ -1793,19 +1756,6 @@ export interface components {
             test: components["schemas"]["Comparison"];
             /** @description Left out, the flow ends */
             otherwise?: string;
-        };
-        Comparison: {
-            equals?: unknown;
-            /** @description Also holds when the path finds nothing */
-            differs?: unknown;
-            /** @description Whether the path finds a value other than null */
-            exists?: boolean;
-            /** @description A part of a text, or an item of a list */
-            contains?: unknown;
-            greaterThan?: number;
-            atLeast?: number;
-            lessThan?: number;
-            atMost?: number;
         };
         HandoffNode: {
             id: string;
@@ -1825,6 +1775,34 @@ export interface components {
             type: "end";
             text?: string;
         };
+        Flow: {
+            start: string;
+            nodes: (components["schemas"]["MessageNode"] | components["schemas"]["QuestionNode"] | components["schemas"]["LoginNode"] | components["schemas"]["LogoutNode"] | components["schemas"]["ActionNode"] | components["schemas"]["SearchNode"] | components["schemas"]["AnswerNode"] | components["schemas"]["AssistantNode"] | components["schemas"]["ConditionNode"] | components["schemas"]["HandoffNode"] | components["schemas"]["EndNode"])[];
+        };
+        AgentDraft: {
+            name: string;
+            /** @enum {string} */
+            language?: "en" | "id" | "ja";
+            allowedHosts?: string[];
+            allowedOrigins?: string[];
+            context?: components["schemas"]["ContextSetting"];
+            actions?: (components["schemas"]["HttpAction"] | components["schemas"]["PageAction"] | components["schemas"]["KnowledgeAction"])[];
+            embed?: components["schemas"]["EmbedSetting"];
+            model?: components["schemas"]["ModelSetting"];
+            /** @description For the model, in every AI node */
+            instructions?: string;
+            /** @description The first message of an agent with no flow */
+            greeting?: string;
+            /** @description Left out, one assistant has all the actions */
+            flow?: components["schemas"]["Flow"];
+            id: string;
+            publishedVersion?: number;
+            stoppedActions: string[];
+            /** @description Changes whenever the draft does */
+            revision: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
         Agent: {
             name: string;
             /** @enum {string} */
@@ -1842,16 +1820,20 @@ export interface components {
             /** @description Left out, one assistant has all the actions */
             flow?: components["schemas"]["Flow"];
         };
-        DraftCheck: {
-            /** @description What keeps the draft from being published */
-            faults: components["schemas"]["Fault"][];
-            /** @description For each action with no fault */
-            needs: components["schemas"]["ActionNeeds"][];
+        Fault: {
+            path: string;
+            message: string;
         };
         ActionNeeds: {
             id: string;
             context: string[];
             secrets: string[];
+        };
+        DraftCheck: {
+            /** @description What keeps the draft from being published */
+            faults: components["schemas"]["Fault"][];
+            /** @description For each action with no fault */
+            needs: components["schemas"]["ActionNeeds"][];
         };
         ImportRequest: {
             /** @enum {string} */
@@ -1860,16 +1842,6 @@ export interface components {
             text: string;
             /** @description Replaces the server. With no path of its own, it keeps the description's base path */
             baseUrl?: string;
-        };
-        Imported: {
-            actions: components["schemas"]["HttpAction"][];
-            skipped: components["schemas"]["ImportRemark"][];
-            /** @description Optional parts that an imported action lacks */
-            notes: components["schemas"]["ImportRemark"][];
-            /** @description To add to allowedHosts */
-            hosts: string[];
-            /** @description To store before publishing */
-            secrets: components["schemas"]["NeededSecret"][];
         };
         ImportRemark: {
             operation: string;
@@ -1881,17 +1853,27 @@ export interface components {
             /** @description What to store in it */
             description: string;
         };
+        Imported: {
+            actions: components["schemas"]["HttpAction"][];
+            skipped: components["schemas"]["ImportRemark"][];
+            /** @description Optional parts that an imported action lacks */
+            notes: components["schemas"]["ImportRemark"][];
+            /** @description To add to allowedHosts */
+            hosts: string[];
+            /** @description To store before publishing */
+            secrets: components["schemas"]["NeededSecret"][];
+        };
         VersionNumber: {
             version: number;
-        };
-        VersionList: {
-            items: components["schemas"]["VersionSummary"][];
         };
         VersionSummary: {
             version: number;
             /** Format: date-time */
             publishedAt: string;
             publishedBy: string;
+        };
+        VersionList: {
+            items: components["schemas"]["VersionSummary"][];
         };
         AgentVersion: {
             version: number;
@@ -1900,9 +1882,6 @@ export interface components {
             publishedBy: string;
             agent: components["schemas"]["Agent"];
         };
-        Diff: {
-            differences: components["schemas"]["Difference"][];
-        };
         Difference: {
             /** @description An action or a node is named by its id: actions[transfer].request.url */
             path: string;
@@ -1910,6 +1889,9 @@ export interface components {
             change: "added" | "removed" | "changed";
             before?: unknown;
             after?: unknown;
+        };
+        Diff: {
+            differences: components["schemas"]["Difference"][];
         };
         NewActionTest: {
             action: components["schemas"]["HttpAction"];
@@ -1920,17 +1902,6 @@ export interface components {
             context?: {
                 [key: string]: unknown;
             };
-        };
-        ActionTest: {
-            success: boolean;
-            httpStatus?: number;
-            /** @description What a run's result would be */
-            response: unknown;
-            durationMs: number;
-            error?: components["schemas"]["Failure"];
-            outcomeUnknown?: boolean;
-            /** @description Left out if a value could not be filled in */
-            request?: components["schemas"]["ShownRequest"];
         };
         Failure: {
             /** @enum {string} */
@@ -1946,8 +1917,16 @@ export interface components {
             };
             body?: string;
         };
-        SecretUses: {
-            items: components["schemas"]["SecretUse"][];
+        ActionTest: {
+            success: boolean;
+            httpStatus?: number;
+            /** @description What a run's result would be */
+            response: unknown;
+            durationMs: number;
+            error?: components["schemas"]["Failure"];
+            outcomeUnknown?: boolean;
+            /** @description Left out if a value could not be filled in */
+            request?: components["schemas"]["ShownRequest"];
         };
         SecretUse: {
             secret: string;
@@ -1957,8 +1936,8 @@ export interface components {
             id: string;
             actionId?: string;
         };
-        SecretList: {
-            items: components["schemas"]["Secret"][];
+        SecretUses: {
+            items: components["schemas"]["SecretUse"][];
         };
         Secret: {
             name: string;
@@ -1968,12 +1947,8 @@ export interface components {
             /** @description For ifRevision. It changes with every save, and tells nothing of the value */
             revision: string;
         };
-        NewSecret: {
-            value?: string;
-            /** @description In place of a value */
-            oauth?: components["schemas"]["OAuthGrant"];
-            /** @description The only hosts that it is sent to */
-            hosts: string[];
+        SecretList: {
+            items: components["schemas"]["Secret"][];
         };
         OAuthGrant: {
             tokenUrl: string;
@@ -1988,8 +1963,12 @@ export interface components {
              */
             clientAuth?: "basic" | "body";
         };
-        KeyList: {
-            items: components["schemas"]["Key"][];
+        NewSecret: {
+            value?: string;
+            /** @description In place of a value */
+            oauth?: components["schemas"]["OAuthGrant"];
+            /** @description The only hosts that it is sent to */
+            hosts: string[];
         };
         Key: {
             name: string;
@@ -2002,6 +1981,9 @@ export interface components {
             id: string;
             /** Format: date-time */
             createdAt: string;
+        };
+        KeyList: {
+            items: components["schemas"]["Key"][];
         };
         NewKey: {
             name: string;
@@ -2035,13 +2017,6 @@ export interface components {
             email: string;
             password: string;
         };
-        SignedIn: {
-            /** @description A bearer token for every service, shown this once */
-            token: string;
-            /** Format: date-time */
-            expiresAt: string;
-            account: components["schemas"]["Account"];
-        };
         Account: {
             email: string;
             name: string;
@@ -2051,6 +2026,13 @@ export interface components {
             hasPassword: boolean;
             /** Format: date-time */
             createdAt: string;
+        };
+        SignedIn: {
+            /** @description A bearer token for every service, shown this once */
+            token: string;
+            /** Format: date-time */
+            expiresAt: string;
+            account: components["schemas"]["Account"];
         };
         OidcStart: {
             /** @description Where to send the browser */
@@ -2081,13 +2063,13 @@ export interface components {
         AccountList: {
             items: components["schemas"]["Account"][];
         };
-        ActorNames: {
-            items: components["schemas"]["ActorName"][];
-        };
         ActorName: {
             /** @description As the log spells it: staff:<id> or key:<id> */
             actor: string;
             name: string;
+        };
+        ActorNames: {
+            items: components["schemas"]["ActorName"][];
         };
         NewAccount: {
             email: string;
@@ -2128,11 +2110,6 @@ export interface components {
             /** @description The visitor's bearer token, shown this once */
             token: string;
         };
-        SessionPage: {
-            /** @description The cursor of the next page, or null */
-            next: unknown;
-            items: components["schemas"]["SessionSummary"][];
-        };
         SessionSummary: {
             loggedIn: boolean;
             id: string;
@@ -2144,6 +2121,11 @@ export interface components {
              * @description When the login ends by itself
              */
             endsAt?: string;
+        };
+        SessionPage: {
+            /** @description The cursor of the next page, or null */
+            next: unknown;
+            items: components["schemas"]["SessionSummary"][];
         };
         Session: {
             loggedIn: boolean;
@@ -2200,6 +2182,16 @@ export interface components {
             /** @description A session token implies its own */
             sessionId?: string;
         };
+        Confirmation: {
+            title: string;
+            confirmLabel: string;
+            cancelLabel: string;
+            /** @description The same write was sent before, and its outcome is unknown */
+            warning?: string;
+            args: {
+                [key: string]: unknown;
+            };
+        };
         Run: {
             id: string;
             /** @description Counts the run's changes */
@@ -2222,16 +2214,6 @@ export interface components {
             error?: components["schemas"]["Failure"];
             /** @description A write left, and no answer or a 5xx came back */
             outcomeUnknown?: boolean;
-        };
-        Confirmation: {
-            title: string;
-            confirmLabel: string;
-            cancelLabel: string;
-            /** @description The same write was sent before, and its outcome is unknown */
-            warning?: string;
-            args: {
-                [key: string]: unknown;
-            };
         };
         PageTask: {
             function: string;
@@ -2265,48 +2247,6 @@ export interface components {
             card?: {
                 [key: string]: unknown;
             };
-        };
-        SourceList: {
-            items: components["schemas"]["SavedSource"][];
-        };
-        SavedSource: {
-            name: string;
-            description?: string;
-            /** @enum {string} */
-            language?: "en" | "id" | "ja";
-            /** @description Parameters. One with no default makes the source live */
-            args?: components["schemas"]["Arg"][];
-            request: components["schemas"]["HttpRequest"];
-            success?: components["schemas"]["Condition"][];
-            records?: components["schemas"]["RecordMapping"];
-            /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
-            show?: string[];
-            pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
-            /** @description A duration like 1h, or a cron expression in UTC */
-            refresh?: string;
-            id: string;
-            /** @description Changes whenever the definition does */
-            revision: string;
-            /** @description Called for each lookup, and never synced */
-            live: boolean;
-            recordCount: number;
-            /** @description Passages with no vector yet */
-            pendingEmbeddings: number;
-            lastSync?: components["schemas"]["Sync"];
-            /** Format: date-time */
-            nextSyncAt?: string;
-        };
-        RecordMapping: {
-            /** @description The list, in the reply */
-            path?: string;
-            /** @description In one record, like the rest */
-            id?: string;
-            /** @description HTML becomes text */
-            title?: string;
-            /** @description HTML becomes text, and several matches are joined */
-            text?: string;
-            /** @description A web address */
-            url?: string;
         };
         NextUrlPagination: {
             /** @enum {string} */
@@ -2342,6 +2282,18 @@ export interface components {
             /** @description The first record's offset; 0 unless given */
             start?: number;
         };
+        RecordMapping: {
+            /** @description The list, in the reply */
+            path?: string;
+            /** @description In one record, like the rest */
+            id?: string;
+            /** @description HTML becomes text */
+            title?: string;
+            /** @description HTML becomes text, and several matches are joined */
+            text?: string;
+            /** @description A web address */
+            url?: string;
+        };
         Sync: {
             /** @description Read so far */
             pages: number;
@@ -2359,6 +2311,36 @@ export interface components {
             /** Format: date-time */
             endedAt?: string;
             error?: components["schemas"]["Failure"];
+        };
+        SavedSource: {
+            name: string;
+            description?: string;
+            /** @enum {string} */
+            language?: "en" | "id" | "ja";
+            /** @description Parameters. One with no default makes the source live */
+            args?: components["schemas"]["Arg"][];
+            request: components["schemas"]["HttpRequest"];
+            success?: components["schemas"]["Condition"][];
+            records?: components["schemas"]["RecordMapping"];
+            /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
+            show?: string[];
+            pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
+            /** @description A duration like 1h, or a cron expression in UTC */
+            refresh?: string;
+            id: string;
+            /** @description Changes whenever the definition does */
+            revision: string;
+            /** @description Called for each lookup, and never synced */
+            live: boolean;
+            recordCount: number;
+            /** @description Passages with no vector yet */
+            pendingEmbeddings: number;
+            lastSync?: components["schemas"]["Sync"];
+            /** Format: date-time */
+            nextSyncAt?: string;
+        };
+        SourceList: {
+            items: components["schemas"]["SavedSource"][];
         };
         SourceToTest: {
             name: string;
@@ -2380,6 +2362,16 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        SourceRecord: {
+            title: string;
+            text: string;
+            url?: string;
+            /** @description The record's other fields, as far as its source shows them */
+            fields: {
+                [key: string]: unknown;
+            };
+            id: string;
+        };
         SourceTest: {
             success: boolean;
             httpStatus?: number;
@@ -2397,16 +2389,6 @@ export interface components {
             /** @description Whether a sync would ask for another page */
             hasNextPage?: boolean;
             error?: components["schemas"]["Failure"];
-        };
-        SourceRecord: {
-            title: string;
-            text: string;
-            url?: string;
-            /** @description The record's other fields, as far as its source shows them */
-            fields: {
-                [key: string]: unknown;
-            };
-            id: string;
         };
         Source: {
             name: string;
@@ -2428,16 +2410,6 @@ export interface components {
             /** @description Takes what the held sync read for the whole source */
             accept?: boolean;
         };
-        SearchRequest: {
-            sources: string[];
-            /** @description Plain text: no character is an operator */
-            query: string;
-            /** @description 5 unless given */
-            topK?: number;
-            minScore?: number;
-            /** @description All must hold */
-            filters?: components["schemas"]["Filter"][];
-        };
         Filter: {
             /** @description A name in `fields`, with dots for one inside another */
             field: string;
@@ -2452,8 +2424,15 @@ export interface components {
             lessThan?: number;
             atMost?: number;
         };
-        SearchResult: {
-            hits: components["schemas"]["Hit"][];
+        SearchRequest: {
+            sources: string[];
+            /** @description Plain text: no character is an operator */
+            query: string;
+            /** @description 5 unless given */
+            topK?: number;
+            minScore?: number;
+            /** @description All must hold */
+            filters?: components["schemas"]["Filter"][];
         };
         Hit: {
             title: string;
@@ -2468,12 +2447,22 @@ export interface components {
             /** @description How much of the query the record matches */
             score: number;
         };
+        SearchResult: {
+            hits: components["schemas"]["Hit"][];
+        };
         SyncList: {
             items: components["schemas"]["Sync"][];
         };
         RecordPage: {
             items: components["schemas"]["SourceRecord"][];
             total: number;
+        };
+        Resume: {
+            interruptId: string;
+            /** @enum {string} */
+            status: "resolved" | "cancelled";
+            /** @description {approved} for a confirmation; a PageReport for a page action */
+            payload?: unknown;
         };
         RunAgentInput: {
             /** @description Names the conversation within the session */
@@ -2489,12 +2478,15 @@ export interface components {
             /** @description In a preview, its PreviewSetting */
             forwardedProps?: unknown;
         };
-        Resume: {
-            interruptId: string;
-            /** @enum {string} */
-            status: "resolved" | "cancelled";
-            /** @description {approved} for a confirmation; a PageReport for a page action */
-            payload?: unknown;
+        ChatState: {
+            /** @description The transcript's id. Absent until the conversation starts */
+            conversationId?: string;
+            revision: number;
+            loggedIn: boolean;
+            /** @description The flow has ended. Another message starts it again */
+            ended: boolean;
+            /** @description The question that waits asks for a secret. Mask what is typed */
+            expectsSecret?: boolean;
         };
         Thread: {
             agentName: string;
@@ -2508,21 +2500,6 @@ export interface components {
             /** @description A turn is under way. An input with no messages waits for it */
             busy: boolean;
         };
-        ChatState: {
-            /** @description The transcript's id. Absent until the conversation starts */
-            conversationId?: string;
-            revision: number;
-            loggedIn: boolean;
-            /** @description The flow has ended. Another message starts it again */
-            ended: boolean;
-            /** @description The question that waits asks for a secret. Mask what is typed */
-            expectsSecret?: boolean;
-        };
-        TranscriptPage: {
-            /** @description The cursor of the next page, or null */
-            next: unknown;
-            items: components["schemas"]["TranscriptSummary"][];
-        };
         TranscriptSummary: {
             id: string;
             agentId: string;
@@ -2535,6 +2512,11 @@ export interface components {
             startedAt: string;
             /** Format: date-time */
             updatedAt: string;
+        };
+        TranscriptPage: {
+            /** @description The cursor of the next page, or null */
+            next: unknown;
+            items: components["schemas"]["TranscriptSummary"][];
         };
         Transcript: {
             id: string;
@@ -2553,11 +2535,6 @@ export interface components {
                 [key: string]: unknown;
             }[];
         };
-        UnansweredPage: {
-            /** @description The cursor of the next page, or null */
-            next: unknown;
-            items: components["schemas"]["UnansweredQuestion"][];
-        };
         UnansweredQuestion: {
             id: string;
             conversationId: string;
@@ -2565,10 +2542,10 @@ export interface components {
             /** Format: date-time */
             time: string;
         };
-        Usage: {
-            dailyTokens: number;
-            /** @description Of the last 90 days, newest first */
-            days: components["schemas"]["DayUsage"][];
+        UnansweredPage: {
+            /** @description The cursor of the next page, or null */
+            next: unknown;
+            items: components["schemas"]["UnansweredQuestion"][];
         };
         DayUsage: {
             /** @description A UTC day, like 2027-01-31 */
@@ -2576,10 +2553,10 @@ export interface components {
             inputTokens: number;
             outputTokens: number;
         };
-        EntryPage: {
-            /** @description The cursor of the next page, or null */
-            next: unknown;
-            items: components["schemas"]["Entry"][];
+        Usage: {
+            dailyTokens: number;
+            /** @description Of the last 90 days, newest first */
+            days: components["schemas"]["DayUsage"][];
         };
         Entry: {
             /** @description Its place in the chain, counted from 1 with no gaps */
@@ -2594,6 +2571,11 @@ export interface components {
             data: {
                 [key: string]: unknown;
             };
+        };
+        EntryPage: {
+            /** @description The cursor of the next page, or null */
+            next: unknown;
+            items: components["schemas"]["Entry"][];
         };
         EventPage: {
             items: components["schemas"]["Entry"][];
@@ -2610,6 +2592,12 @@ export interface components {
         VerifyRequest: {
             checkpoints?: components["schemas"]["Checkpoint"][];
         };
+        Finding: {
+            /** @enum {string} */
+            kind: "edited" | "missing" | "unchained" | "personal" | "run" | "figures" | "checkpoint";
+            sequence?: number;
+            message: string;
+        };
         Verification: {
             intact: boolean;
             /** @description How many were checked */
@@ -2618,23 +2606,6 @@ export interface components {
             trimmed: number;
             /** @description The first 100 */
             findings: components["schemas"]["Finding"][];
-        };
-        Finding: {
-            /** @enum {string} */
-            kind: "edited" | "missing" | "unchained" | "personal" | "run" | "figures" | "checkpoint";
-            sequence?: number;
-            message: string;
-        };
-        Figures: {
-            /** @enum {string} */
-            step: "hour" | "day";
-            total: components["schemas"]["RunFigures"];
-            /** @description Every step, oldest first */
-            series: components["schemas"]["StepFigures"][];
-            /** @description Busiest first */
-            agents: components["schemas"]["AgentFigures"][];
-            /** @description Busiest first */
-            actions: components["schemas"]["ActionFigures"][];
         };
         RunFigures: {
             /** @description Runs that have ended */
@@ -2692,10 +2663,16 @@ export interface components {
             agentId: string;
             actionId: string;
         };
-        LoggedRunPage: {
-            /** @description The cursor of the next page, or null */
-            next: unknown;
-            items: components["schemas"]["RunData"][];
+        Figures: {
+            /** @enum {string} */
+            step: "hour" | "day";
+            total: components["schemas"]["RunFigures"];
+            /** @description Every step, oldest first */
+            series: components["schemas"]["StepFigures"][];
+            /** @description Busiest first */
+            agents: components["schemas"]["AgentFigures"][];
+            /** @description Busiest first */
+            actions: components["schemas"]["ActionFigures"][];
         };
         RunData: {
             id: string;
@@ -2725,6 +2702,19 @@ export interface components {
             /** @enum {string} */
             errorCode?: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
             outcomeUnknown?: boolean;
+        };
+        LoggedRunPage: {
+            /** @description The cursor of the next page, or null */
+            next: unknown;
+            items: components["schemas"]["RunData"][];
+        };
+        RunStep: {
+            /** Format: date-time */
+            time: string;
+            /** @enum {string} */
+            status: "completed" | "error" | "waiting" | "cancelled" | "timeout" | "running";
+            waitingFor?: string;
+            confirmation?: components["schemas"]["Confirmation"];
         };
         LoggedRun: {
             id: string;
@@ -2763,19 +2753,6 @@ export interface components {
             result?: unknown;
             errorMessage?: string;
         };
-        RunStep: {
-            /** Format: date-time */
-            time: string;
-            /** @enum {string} */
-            status: "completed" | "error" | "waiting" | "cancelled" | "timeout" | "running";
-            waitingFor?: string;
-            confirmation?: components["schemas"]["Confirmation"];
-        };
-        DeadLetterPage: {
-            /** @description The cursor of the next page, or null */
-            next: unknown;
-            items: components["schemas"]["DeadLetter"][];
-        };
         DeadLetter: {
             id: string;
             /** Format: date-time */
@@ -2783,6 +2760,29 @@ export interface components {
             consumer: string;
             stream: string;
             reason: string;
+        };
+        DeadLetterPage: {
+            /** @description The cursor of the next page, or null */
+            next: unknown;
+            items: components["schemas"]["DeadLetter"][];
+        };
+        Health: {
+            /** @enum {string} */
+            status: "ok";
+        };
+        OpenApiDocument: {
+            openapi: string;
+            paths: {
+                [key: string]: unknown;
+            };
+        };
+        ProblemDocument: {
+            status: number;
+            /** @enum {string} */
+            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
+            title: string;
+            detail: string;
+            errors?: components["schemas"]["Fault"][];
         };
     };
     responses: never;
@@ -2793,122 +2793,6 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
-    Health_alive: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Health"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Health_ready: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Health"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Health_measures: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/plain": string;
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Health_document: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["OpenApiDocument"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
     Agents_list: {
         parameters: {
             query?: never;
@@ -2972,6 +2856,7 @@ export interface operations {
     Agents_save: {
         parameters: {
             query?: {
+                /** @description Refuse unless what is stored has this revision; "none" if nothing should be */
                 ifRevision?: string;
             };
             header?: never;
@@ -3102,6 +2987,7 @@ export interface operations {
     Versions_publish: {
         parameters: {
             query?: {
+                /** @description Refuse unless what is stored has this revision; "none" if nothing should be */
                 ifRevision?: string;
             };
             header?: never;
@@ -3233,7 +3119,9 @@ export interface operations {
     Versions_diff: {
         parameters: {
             query?: {
+                /** @description The published version unless given */
                 from?: number;
+                /** @description The draft unless given */
                 to?: number;
             };
             header?: never;
@@ -3418,6 +3306,7 @@ export interface operations {
     Secrets_save: {
         parameters: {
             query?: {
+                /** @description Refuse unless what is stored has this revision; "none" if nothing should be */
                 ifRevision?: string;
             };
             header?: never;
@@ -4171,6 +4060,7 @@ export interface operations {
     Embeds_get: {
         parameters: {
             query: {
+                /** @description The page's origin. A browser sends no Origin header to its own */
                 origin: string;
             };
             header?: never;
@@ -4237,7 +4127,9 @@ export interface operations {
     Sessions_list: {
         parameters: {
             query?: {
+                /** @description 50 unless given */
                 limit?: number;
+                /** @description The `next` of the page before */
                 cursor?: string;
                 agentId?: string;
             };
@@ -4567,7 +4459,10 @@ export interface operations {
     Runs_start: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The same key and body give the same run, and start no other */
+                "idempotency-key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -4631,6 +4526,7 @@ export interface operations {
     Runs_confirm: {
         parameters: {
             query?: {
+                /** @description The revision that was shown. A yes to an earlier one does nothing */
                 revision?: number;
             };
             header?: never;
@@ -4976,6 +4872,7 @@ export interface operations {
     Sources_save: {
         parameters: {
             query?: {
+                /** @description Refuse unless what is stored has this revision; "none" if nothing should be */
                 ifRevision?: string;
             };
             header?: never;
@@ -5141,7 +5038,9 @@ export interface operations {
     Records_list: {
         parameters: {
             query?: {
+                /** @description How many to pass over */
                 offset?: number;
+                /** @description 20 unless given */
                 limit?: number;
             };
             header?: never;
@@ -5277,9 +5176,12 @@ export interface operations {
     Transcripts_list: {
         parameters: {
             query?: {
+                /** @description 50 unless given */
                 limit?: number;
+                /** @description The `next` of the page before */
                 cursor?: string;
                 sessionId?: string;
+                /** @description Only those that were handed to a person */
                 handedOff?: boolean;
             };
             header?: never;
@@ -5345,7 +5247,9 @@ export interface operations {
     Transcripts_unanswered: {
         parameters: {
             query?: {
+                /** @description 50 unless given */
                 limit?: number;
+                /** @description The `next` of the page before */
                 cursor?: string;
             };
             header?: never;
@@ -5410,14 +5314,20 @@ export interface operations {
     Entries_list: {
         parameters: {
             query?: {
+                /** @description Such as wakil.run.error, or wakil.config.* for a stream */
                 type?: string;
                 subject?: string;
                 agentId?: string;
                 sessionId?: string;
+                /** @description Who did it, such as key:<id> */
                 actor?: string;
+                /** @description At or after */
                 from?: string;
+                /** @description Before */
                 to?: string;
+                /** @description 50 unless given */
                 limit?: number;
+                /** @description The `next` of the page before */
                 cursor?: string;
             };
             header?: never;
@@ -5449,13 +5359,18 @@ export interface operations {
     Entries_export: {
         parameters: {
             query?: {
+                /** @description Such as wakil.run.error, or wakil.config.* for a stream */
                 type?: string;
                 subject?: string;
                 agentId?: string;
                 sessionId?: string;
+                /** @description Who did it, such as key:<id> */
                 actor?: string;
+                /** @description At or after */
                 from?: string;
+                /** @description Before */
                 to?: string;
+                /** @description jsonl unless given */
                 format?: "jsonl" | "csv";
             };
             header?: never;
@@ -5485,12 +5400,16 @@ export interface operations {
     Entries_follow: {
         parameters: {
             query?: {
+                /** @description Such as wakil.run.error, or wakil.config.* for a stream */
                 type?: string;
                 subject?: string;
                 agentId?: string;
                 sessionId?: string;
+                /** @description Who did it, such as key:<id> */
                 actor?: string;
+                /** @description The last `next`. Left out, the oldest event comes first */
                 cursor?: number;
+                /** @description 100 unless given */
                 limit?: number;
             };
             header?: never;
@@ -5586,8 +5505,11 @@ export interface operations {
             query?: {
                 agentId?: string;
                 actionId?: string;
+                /** @description A day before `to` unless given */
                 from?: string;
+                /** @description Now unless given */
                 to?: string;
+                /** @description In UTC. Hours for up to three days unless given */
                 step?: "hour" | "day";
             };
             header?: never;
@@ -5619,15 +5541,20 @@ export interface operations {
     LoggedRuns_list: {
         parameters: {
             query?: {
+                /** @description 50 unless given */
                 limit?: number;
+                /** @description The `next` of the page before */
                 cursor?: string;
                 agentId?: string;
                 actionId?: string;
                 status?: "completed" | "error" | "waiting" | "cancelled" | "timeout" | "running";
                 sessionId?: string;
                 conversationId?: string;
+                /** @description The action's type */
                 type?: string;
+                /** @description Started at or after */
                 from?: string;
+                /** @description Started before */
                 to?: string;
             };
             header?: never;
@@ -5690,7 +5617,9 @@ export interface operations {
     DeadLetters_list: {
         parameters: {
             query?: {
+                /** @description 50 unless given */
                 limit?: number;
+                /** @description The `next` of the page before */
                 cursor?: string;
             };
             header?: never;
@@ -5765,6 +5694,122 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Health_alive: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Health_ready: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Health_measures: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Health_document: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenApiDocument"];
+                };
             };
             /** @description Refused */
             default: {

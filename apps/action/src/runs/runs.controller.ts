@@ -14,6 +14,7 @@ export class RunsController {
     allow,
     agent: 'body.agentId',
     summary: 'Run an action; honours Idempotency-Key',
+    headers: { 'idempotency-key': 'The same key and body give the same run, and start no other' },
     reply: Run,
   })
   async start(

@@ -5,8 +5,9 @@ import { connect } from '../cli/api';
 import { CommandError } from '../cli/exit';
 import { fewAtOnce } from '../cli/few-at-once';
 import { type Options, print, progress } from '../cli/output';
+import { schemaFiles } from '../documents/file-schemas';
 import { asWritten, isSame, readDefinitions } from '../files/definitions';
-import { type Kind, KINDS, schemaFiles } from '../files/kinds';
+import { type Kind, KINDS } from '../files/kinds';
 import { yamlText } from '../files/yaml-text';
 
 interface ExportOptions extends Options {

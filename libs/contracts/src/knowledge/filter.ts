@@ -1,21 +1,23 @@
 import { ExactNumber } from '@wakil/json';
-import { Decimal, Field, Text } from '../shapes/fields';
-import type { Rule } from '../shapes/shape';
+import { Decimal, Field, Satisfies, Text } from '../shapes/fields';
 
 export type FilterValue = string | number | ExactNumber | boolean;
 
 /** A longer text is searched, and cannot be filtered on. */
 export const MAX_FILTER_CHARS = 200;
 
-const IS_VALUE: Rule = [
-  (value: unknown) =>
-    typeof value === 'string'
-      ? value.length <= MAX_FILTER_CHARS
-      : typeof value === 'number' || typeof value === 'boolean' || value instanceof ExactNumber,
-  `must be a number, true, false or a text of at most ${MAX_FILTER_CHARS} characters`,
-];
+const isValue = (value: unknown) =>
+  typeof value === 'string'
+    ? value.length <= MAX_FILTER_CHARS
+    : typeof value === 'number' || typeof value === 'boolean' || value instanceof ExactNumber;
+const MUST = `must be a number, true, false or a text of at most ${MAX_FILTER_CHARS} characters`;
+
 const Value = (description: string, list?: { min: number; max: number }) =>
-  Field({ type: ['string', 'number', 'boolean'] }, [IS_VALUE], { optional: true, description, list });
+  Field(
+    { anyOf: [{ type: 'string' }, { type: 'number' }, { type: 'boolean' }] },
+    (saying) => [Satisfies('isFilterValue', isValue, saying(MUST))],
+    { optional: true, description, list },
+  );
 
 /** What must hold of one of a record's fields. Of a list, one item must meet it. */
 export class Filter {

@@ -1,7 +1,26 @@
-// A shape is a class whose fields carry these decorators. Each gives the field's validation and its
-// JSON Schema at once, so the two cannot drift apart.
+// A shape is a DTO class whose fields carry these decorators. Each puts class-validator's decorators on the field and
+// notes its schema for the API documents, so a field is declared once and the two cannot drift apart.
 import { isJsonObject } from '@wakil/json';
-import { type FieldReading, registerField, type Rule, type Shape } from './shape';
+import {
+  ArrayMaxSize,
+  ArrayMinSize,
+  IsArray,
+  IsBoolean,
+  IsDefined,
+  IsIn,
+  IsInt,
+  IsNumber,
+  IsOptional,
+  IsRFC3339,
+  IsString,
+  Matches,
+  Max,
+  MaxLength,
+  Min,
+  ValidateBy,
+  type ValidationOptions,
+} from 'class-validator';
+import { type FieldReading, registerField, type Shape } from './shape';
 
 interface FieldOptions {
   optional?: boolean;
@@ -9,19 +28,34 @@ interface FieldOptions {
   list?: boolean | { min?: number; max?: number };
 }
 
-/** A field with rules and a schema of its own. The first rule that fails is reported. */
-export function Field(schema: object, rules: Rule[], options: FieldOptions = {}, reading: FieldReading = {}) {
-  const { optional = false, description, list } = options;
-  const { min = 0, max = 10_000 } = typeof list === 'object' ? list : {};
+/** Gives a rule's options: its message, and whether it is for each item of a list. */
+type Saying = (message: string) => ValidationOptions;
+
+/** A field's rules, in order. The first that fails is reported. */
+type Rules = (saying: Saying) => (PropertyDecorator | false | undefined)[];
+
+/** A rule that class-validator does not have. */
+export const Satisfies = (name: string, validate: (value: never) => boolean, options: ValidationOptions) =>
+  ValidateBy({ name, validator: { validate } }, options);
+
+const listRules = ({ min, max }: { min: number; max: number }) => [
+  IsArray({ message: 'must be a list' }),
+  ArrayMinSize(min, { message: `must have at least ${min} item(s)` }),
+  ArrayMaxSize(max, { message: `may have at most ${max} items` }),
+];
+
+/** A field with rules and a schema of its own. */
+export function Field(schema: object, rules: Rules, options: FieldOptions = {}, reading: FieldReading = {}) {
+  const { optional = false, description } = options;
+  const list = options.list ? { min: 0, max: 10_000, ...(options.list === true ? {} : options.list) } : undefined;
+  const decorators = [
+    optional ? IsOptional() : IsDefined({ message: 'is required' }),
+    ...(list ? listRules(list) : []),
+    ...rules((message) => (list ? { each: true, message: `each item ${message}` } : { message })),
+  ];
   return (target: object, name: string): void => {
-    registerField(target.constructor as Shape, name, {
-      ...reading,
-      optional,
-      description,
-      schema,
-      rules,
-      list: list ? { min, max } : undefined,
-    });
+    for (const decorate of decorators) if (decorate) decorate(target, name);
+    registerField(target.constructor as Shape, name, { ...reading, optional, description, schema, list });
   };
 }
 
@@ -31,94 +65,95 @@ export interface TextFormat {
   must: string;
 }
 
-export function Text(options: FieldOptions & { min?: number; max?: number; format?: TextFormat } = {}) {
-  const { min = 0, max, format } = options;
-  const rules: Rule[] = [
-    [(value) => typeof value === 'string', 'must be a string; a number needs quotes'],
-    [(value: string) => !/\0|\p{Surrogate}/u.test(value), 'must not hold a NUL or half a surrogate pair'],
-  ];
-  if (min) rules.push([(value: string) => value.trim().length >= min, 'must not be empty']);
-  if (max) rules.push([(value: string) => value.length <= max, `may have at most ${max} characters`]);
-  if (format) rules.push([(value: string) => format.pattern.test(value), `must ${format.must}`]);
-  const schema = {
-    type: 'string',
-    minLength: min || undefined,
-    maxLength: max,
-    pattern: format?.pattern.source,
-  };
-  return Field(schema, rules, options);
+const isStorable = (text: string) => !/\0|\p{Surrogate}/u.test(text);
+
+/** With `min`, a text of spaces alone counts as empty. */
+export function Text(options: FieldOptions & { min?: 1; max?: number; format?: TextFormat } = {}) {
+  const { min, max, format } = options;
+  return Field(
+    { type: 'string', minLength: min, maxLength: max, pattern: format?.pattern.source },
+    (saying) => [
+      IsString(saying('must be a string; a number needs quotes')),
+      Satisfies('isStorable', isStorable, saying('must not hold a NUL or half a surrogate pair')),
+      min && Matches(/\S/, saying('must not be empty')),
+      max !== undefined && MaxLength(max, saying(`may have at most ${max} characters`)),
+      format && Matches(format.pattern, saying(`must ${format.must}`)),
+    ],
+    options,
+  );
 }
 
 type Bounded = FieldOptions & { min?: number; max?: number };
 
-function numeric(type: string, kind: Rule, options: Bounded) {
+function numeric(type: string, kind: Rules, options: Bounded) {
   const { min, max } = options;
-  const rules = [kind];
-  if (min !== undefined) rules.push([(value: number) => value >= min, `must be at least ${min}`]);
-  if (max !== undefined) rules.push([(value: number) => value <= max, `may be at most ${max}`]);
-  const fromText = (text: string) => (/^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text);
-  return Field({ type, minimum: min, maximum: max }, rules, options, { fromText });
+  return Field(
+    { type, minimum: min, maximum: max },
+    (saying) => [
+      ...kind(saying),
+      min !== undefined && Min(min, saying(`must be at least ${min}`)),
+      max !== undefined && Max(max, saying(`may be at most ${max}`)),
+    ],
+    options,
+    { fromText: (text) => (/^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text) },
+  );
 }
 
-export const Whole = (options: Bounded = {}) =>
-  numeric('integer', [Number.isSafeInteger, 'must be a whole number'], options);
+function wholeRules(saying: Saying) {
+  const options = saying('must be a whole number');
+  return [IsInt(options), Min(Number.MIN_SAFE_INTEGER, options), Max(Number.MAX_SAFE_INTEGER, options)];
+}
+
+export const Whole = (options: Bounded = {}) => numeric('integer', wholeRules, options);
 
 export const Decimal = (options: Bounded = {}) =>
-  numeric('number', [Number.isFinite, 'must be a number'], options);
+  numeric('number', (saying) => [IsNumber({}, saying('must be a number'))], options);
 
 export const Flag = (options?: FieldOptions) =>
-  Field({ type: 'boolean' }, [[(value) => typeof value === 'boolean', 'must be true or false']], options, {
+  Field({ type: 'boolean' }, (saying) => [IsBoolean(saying('must be true or false'))], options, {
     fromText: (text) => (text === 'true' || text === 'false' ? text === 'true' : text),
   });
 
 export const Choice = (choices: readonly string[], options?: FieldOptions) =>
   Field(
     { type: 'string', enum: choices },
-    [[(value: string) => choices.includes(value), `must be one of: ${choices.join(', ')}`]],
+    (saying) => [IsIn(choices, saying(`must be one of: ${choices.join(', ')}`))],
     options,
   );
-
-const RFC_3339 =
-  /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])[ T]([01]\d|2[0-3]):[0-5]\d:([0-5]\d|60)(\.\d+)?(Z|[-+]([01]\d|2[0-3]):[0-5]\d)$/i;
 
 export const Instant = (options?: FieldOptions) =>
   Field(
     { type: 'string', format: 'date-time' },
-    [
-      [
-        (value: unknown) => typeof value === 'string' && RFC_3339.test(value),
-        'must be a time like 2027-01-31T09:00:00Z',
-      ],
-    ],
+    (saying) => [IsRFC3339(saying('must be a time like 2027-01-31T09:00:00Z'))],
     options,
   );
 
-const IS_OBJECT: Rule = [isJsonObject, 'must be an object'];
+// `IsObject` would take a long number, which is an ExactNumber.
+const objectRules = (saying: Saying) => [Satisfies('isJsonObject', isJsonObject, saying('must be an object'))];
 
 /** Any JSON value, passed on untouched. */
-export const AnyValue = (options?: FieldOptions) => Field({}, [], options, { keepsNull: true });
+export const AnyValue = (options?: FieldOptions) => Field({}, () => [], options, { keepsNull: true });
 
 /** Any JSON object, passed on untouched. */
 export const AnyObject = (options?: FieldOptions) =>
-  Field({ type: 'object', additionalProperties: true }, [IS_OBJECT], options);
+  Field({ type: 'object', additionalProperties: true }, objectRules, options);
+
+const hasOnlyStrings = (map: object) => Object.values(map).every((value) => typeof value === 'string');
 
 export const TextMap = (options?: FieldOptions) =>
   Field(
     { type: 'object', additionalProperties: { type: 'string' } },
-    [
-      IS_OBJECT,
-      [
-        (map: object) => Object.values(map).every((value) => typeof value === 'string'),
-        'must have only strings as values; put numbers in quotes',
-      ],
+    (saying) => [
+      ...objectRules(saying),
+      Satisfies('hasOnlyStrings', hasOnlyStrings, saying('must have only strings as values; put numbers in quotes')),
     ],
     options,
   );
 
 /** Another shape. It is named by a function so that a shape can hold itself. */
 export const Nested = (shape: () => Shape, options?: FieldOptions) =>
-  Field({}, [IS_OBJECT], options, { shape });
+  Field({}, objectRules, options, { shape });
 
 /** One of several shapes, told apart by their `type` field. */
 export const OneOf = (shapes: Record<string, Shape>, options?: FieldOptions) =>
-  Field({}, [IS_OBJECT], options, { variants: new Map(Object.entries(shapes)) });
+  Field({}, objectRules, options, { variants: new Map(Object.entries(shapes)) });

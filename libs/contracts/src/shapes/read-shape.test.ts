@@ -1,4 +1,5 @@
-import { Instant, Nested, Text, Whole } from './fields';
+import { ExactNumber } from '@wakil/json';
+import { AnyObject, Instant, Nested, Text, Whole } from './fields';
 import { readShape } from './read-shape';
 
 class Line {
@@ -10,6 +11,7 @@ class Order {
   @Text({ optional: true, list: { min: 1, max: 2 } }) tags;
   @Instant({ optional: true }) due;
   @Nested(() => Line, { optional: true, list: true }) lines;
+  @AnyObject({ optional: true }) notes;
 }
 
 function faultsOf(input) {
@@ -33,6 +35,9 @@ describe('reading a shape', () => {
     [{ tags: ['a', null] }, 'tags each item must be a string; a number needs quotes'],
     [{ lines: [{ count: 1 }, { count: 0 }] }, 'lines[1].count must be at least 1'],
     [{ lines: [3] }, 'lines each item must be an object'],
+    [{ lines: [{ count: 1e20 }] }, 'lines[0].count must be a whole number'],
+    [{ notes: new ExactNumber('12345678901234567890') }, 'notes must be an object'],
+    [{ constructor: 1 }, 'constructor is not a known field; the fields are: name, tags, due, lines, notes'],
     ...[
       '2027-01-31',
       '2027-13-01T09:00:00Z',
@@ -48,4 +53,18 @@ describe('reading a shape', () => {
     'takes the time %j',
     (due) => expect(faultsOf({ name: 'a', due })).toEqual([]),
   );
+
+  it('stops at 200 faults', () => {
+    expect(faultsOf({ name: 'a', lines: Array.from({ length: 10_000 }, () => ({})) })).toHaveLength(200);
+  });
+
+  it('lists the faults of inherited fields first', () => {
+    class Named {
+      @Text() id;
+    }
+    class Sized extends Named {
+      @Whole() size;
+    }
+    expect(() => readShape(Sized, {})).toThrow('id: is required; size: is required');
+  });
 });

@@ -1,40 +1,49 @@
 import { isJsonObject, type JsonObject } from '@wakil/json';
+import { validateSync, type ValidationError, type ValidatorOptions } from 'class-validator';
 import { type Fault, Problem } from '../problems/problem';
 import { type DeclaredField, fieldsOf, type Shape } from './shape';
 
 const MAX_FAULTS = 200;
 
-/** What the first rule that a field's value breaks has to say. */
-function faultOf({ optional, list, rules }: DeclaredField, value: unknown): string | undefined {
-  if (value === undefined || value === null) return optional ? undefined : 'is required';
-  if (!list) return rules.find(([test]) => !test(value as never))?.[1];
-  if (!Array.isArray(value)) return 'must be a list';
-  if (value.length < list.min) return `must have at least ${list.min} item(s)`;
-  if (value.length > list.max) return `may have at most ${list.max} items`;
-  const broken = rules.find(([test]) => !value.every((item) => test(item as never)));
-  return broken && `each item ${broken[1]}`;
+export const VALIDATOR_OPTIONS: ValidatorOptions = { stopAtFirstError: true };
+
+/** class-validator's errors for one object, in the order of its fields. */
+export function faultsOf(errors: ValidationError[], prefix = ''): Fault[] {
+  const names = [...fieldsOf(errors[0]?.target?.constructor as Shape).keys()];
+  return errors
+    .toSorted((one, other) => names.indexOf(one.property) - names.indexOf(other.property))
+    .map(({ property, constraints = {} }) => ({
+      path: prefix + property,
+      message: Object.values(constraints).join(),
+    }));
 }
 
 /**
- * Checks input against a shape and returns it as an instance, or refuses it with every fault's path.
- * Values of open fields (arguments, defaults) are not copied or looked into.
+ * Makes an instance of a shape from input, for class-validator to check. Values of open fields (arguments, defaults)
+ * are not copied or looked into. If there is an unknown field or a fault in a nested object, it refuses the input with
+ * every fault's path, the instance's own included.
  */
-export function readShape<T extends object>(shape: Shape<T>, input: unknown, { fromText = false } = {}): T {
+export function toInstance<T extends object>(shape: Shape<T>, input: unknown): T {
   if (!isJsonObject(input))
     throw Problem.of('invalid_request', [{ path: '', message: 'The body must be a JSON object' }]);
   const faults: Fault[] = [];
-  const report = (path: string, message: string) => {
-    if (faults.push({ path, message }) === MAX_FAULTS) throw Problem.of('invalid_request', faults);
+  const report = (fault: Fault) => {
+    if (faults.push(fault) === MAX_FAULTS) throw Problem.of('invalid_request', faults);
   };
 
-  function readValue(field: DeclaredField, value: unknown, path: string): unknown {
-    if (fromText && field.fromText && typeof value === 'string') return field.fromText(value);
+  function check(instance: object, prefix: string): object {
+    const errors = validateSync(instance, VALIDATOR_OPTIONS);
+    if (errors.length) faultsOf(errors, prefix).forEach(report);
+    return instance;
+  }
+
+  // Each nested object is checked on its own. `ValidateNested` would hold a record of every field of a 20 MB agent in
+  // memory, and could not stop at the limit on faults.
+  function readValue({ shape: nested, variants }: DeclaredField, value: unknown, path: string): unknown {
     if (!isJsonObject(value)) return value;
-    if (field.shape) return readObject(field.shape(), value, `${path}.`);
-    if (!field.variants) return value;
-    const variant = field.variants.get(value.type as string);
-    if (variant) return readObject(variant, value, `${path}.`);
-    report(`${path}.type`, `must be one of: ${[...field.variants.keys()].join(', ')}`);
+    const Class = nested?.() ?? variants?.get(value.type as string);
+    if (Class) return check(readObject(Class, value, `${path}.`), `${path}.`);
+    if (variants) report({ path: `${path}.type`, message: `must be one of: ${[...variants.keys()].join(', ')}` });
     return value;
   }
 
@@ -47,21 +56,26 @@ export function readShape<T extends object>(shape: Shape<T>, input: unknown, { f
       const path = prefix + name;
       if (!field) {
         if (!Class.reported?.includes(name))
-          report(path, `is not a known field; the fields are: ${[...fields.keys()].join(', ')}`);
+          report({ path, message: `is not a known field; the fields are: ${[...fields.keys()].join(', ')}` });
       } else if (field.list && Array.isArray(value)) {
         instance[name] = value.map((item, index) => readValue(field, item, `${path}[${index}]`));
       } else if (value !== null || field.keepsNull) {
         instance[name] = readValue(field, value, path);
       }
     }
-    for (const [name, field] of fields) {
-      const fault = faultOf(field, instance[name]);
-      if (fault) report(prefix + name, fault);
-    }
     return instance;
   }
 
-  const value = readObject(shape, input, '');
-  if (faults.length) throw Problem.of('invalid_request', faults);
-  return value as T;
+  const instance = readObject(shape, input, '');
+  if (!faults.length) return instance as T;
+  check(instance, '');
+  throw Problem.of('invalid_request', faults);
+}
+
+/** What the routes' pipe does, for input that does not come through a route, such as a file. */
+export function readShape<T extends object>(shape: Shape<T>, input: unknown): T {
+  const instance = toInstance(shape, input);
+  const errors = validateSync(instance, VALIDATOR_OPTIONS);
+  if (errors.length) throw Problem.of('invalid_request', faultsOf(errors));
+  return instance;
 }

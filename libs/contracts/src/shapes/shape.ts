@@ -3,9 +3,6 @@ export type Shape<T extends object = object> = (new () => T) & {
   readonly reported?: readonly string[];
 };
 
-/** A test of one value, and what to tell the person whose value fails it. */
-export type Rule = [test: (value: never) => boolean, message: string];
-
 /** How a field's value is taken from a request. */
 export interface FieldReading {
   shape?: () => Shape;
@@ -19,20 +16,23 @@ export interface FieldReading {
 export interface DeclaredField extends FieldReading {
   /** The JSON Schema of the value, or of one item of a list. */
   schema: object;
-  rules: Rule[];
   optional: boolean;
   description?: string;
   list?: { min: number; max: number };
 }
 
-const declared = new Map<unknown, Map<string, DeclaredField>>();
+const declared = new Map<Shape, Map<string, DeclaredField>>();
 
 export function registerField(shape: Shape, name: string, field: DeclaredField): void {
-  const fields = declared.get(shape) ?? new Map(declared.get(Object.getPrototypeOf(shape)));
+  const fields = declared.get(shape) ?? new Map(declared.get(Object.getPrototypeOf(shape) as Shape));
+  // class-validator would mix the rules of the two declarations.
+  if (fields.has(name)) throw new Error(`${shape.name} declares ${name} again. Leave it out of the base class.`);
   declared.set(shape, fields.set(name, field));
 }
 
-export const isShape = (value: unknown): value is Shape => declared.has(value);
+export const isShape = (value: unknown): value is Shape => declared.has(value as Shape);
 
 export const fieldsOf = (shape: Shape): Map<string, DeclaredField> =>
   declared.get(shape) ?? new Map<string, never>();
+
+export const allShapes = (): Shape[] => [...declared.keys()];

@@ -17,6 +17,8 @@ export interface RouteDeclaration {
   /** Every other POST counts towards a visitor's limit on requests. */
   isUnlimited?: boolean;
   summary: string;
+  /** The headers that a caller may send, each with what it does. */
+  headers?: Record<string, string>;
   /** Left out for a reply with no body. */
   reply?: Shape;
   /** The media type of a reply that the handler streams itself. */

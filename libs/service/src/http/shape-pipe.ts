@@ -1,12 +1,57 @@
-import type { ArgumentMetadata, PipeTransform } from '@nestjs/common';
-import { isShape, readShape } from '@wakil/contracts';
+import { type ArgumentMetadata, type Type, ValidationPipe } from '@nestjs/common';
+import { faultsOf, fieldsOf, isShape, Problem, type Shape, toInstance, VALIDATOR_OPTIONS } from '@wakil/contracts';
+import type { ValidationError } from 'class-validator';
 
-/** Checks a body, a path or a query against the shape that its parameter is typed as. */
-export class ShapePipe implements PipeTransform {
-  transform(value: unknown, { type, metatype }: ArgumentMetadata): unknown {
-    if (type === 'custom') return value;
-    if (!isShape(metatype))
-      throw new Error(`A route's ${type} must be typed as a shape from @wakil/contracts`);
-    return readShape(metatype, value === undefined ? {} : value, { fromText: type !== 'body' });
+/** In a path or a query, numbers and flags arrive as text. */
+function withTypes(shape: Shape, texts: object): object {
+  const fields = fieldsOf(shape);
+  return Object.fromEntries(
+    Object.entries<unknown>({ ...texts }).map(([name, given]) => {
+      const { fromText } = fields.get(name) ?? {};
+      return [name, fromText && typeof given === 'string' ? fromText(given) : given];
+    }),
+  );
+}
+
+/**
+ * Nest's ValidationPipe, for a body, a path or a query that is typed as a shape. A visitor's arguments and an API's
+ * JSON must pass as they are, with every digit and every member. So instances are not made by class-transformer,
+ * which copies all values, and the pipe does not walk through them.
+ */
+export class ShapePipe extends ValidationPipe {
+  constructor() {
+    super({
+      ...VALIDATOR_OPTIONS,
+      transform: true,
+      validationError: { target: true },
+      transformerPackage: {
+ plainToInstance: <T>(shape: Type<T>, input: unknown) => toInstance(shape as Shape, input) as T, classToPlain: (instance: object) => instance },
+      exceptionFactory: (errors) => Problem.of('invalid_request', faultsOf(errors)),
+    });
+  }
+
+  override transform(value: unknown, metadata: ArgumentMetadata): Promise<unknown> {
+    const { type, metatype } = metadata;
+    if (type === 'custom') return Promise.resolve(value);
+    if (!isShape(metatype)) throw new Error(`A route's ${type} must be typed as a shape from @wakil/contracts`);
+    return super.transform(type === 'body' ? value : withTypes(metatype, value as object), metadata);
+  }
+
+  /** No body is an empty one, but `null` is refused. */
+  protected override toEmptyIfNil(value: unknown): object {
+    return (value === undefined ? {} : value) as object;
+  }
+
+  protected override stripProtoKeys(): void {
+    // Only declared fields are copied to an instance, and an argument may well be named "constructor".
+  }
+
+  protected override closeArrayGaps(): void {
+    // JSON has no gaps in its lists.
+  }
+
+  /** JSON has no binary values. */
+  protected override findNestedBinaryValues(): ValidationError[] {
+    return [];
   }
 }

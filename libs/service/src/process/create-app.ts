@@ -40,7 +40,7 @@ export async function createApp(parts: ProcessParts): Promise<NestFastifyApplica
   useJson(fastify, settings.limits);
   useStaticFiles(fastify);
 
-  const app = await NestFactory.create<NestFastifyApplication>(ProcessModule.forRoot(parts), adapter, {
+  const app = await NestFactory.create<NestFastifyApplication>(ProcessModule.forRoot(services, parts), adapter, {
     bodyParser: false,
     abortOnError: false,
   });

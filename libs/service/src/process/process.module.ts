@@ -1,7 +1,8 @@
-import { type DynamicModule, Module, type Provider } from '@nestjs/common';
+import { type DynamicModule, type InjectionToken, Module, type Provider } from '@nestjs/common';
 import { Transport } from '@wakil/messaging';
 import { Sealer } from '@wakil/sealing';
 import { Settings } from '@wakil/settings';
+import type { Service } from '../define-service';
 import { Readiness } from '../health/health.controller';
 import { HealthModule } from '../health/health.module';
 import type { OpenService, Platform } from '../open-service';
@@ -16,31 +17,49 @@ export interface ProcessParts {
   readiness: Readiness;
 }
 
+const PARTS = Symbol('the parts of the process');
+
+const fromParts = (provide: InjectionToken, useFactory: (parts: ProcessParts) => unknown): Provider => ({
+  provide,
+  inject: [PARTS],
+  useFactory,
+});
+
 /** What runs beside a service's own modules. Nest starts and stops these through their hooks. */
-const upkeepOf = ({ name, db, masterKeys, outbox, trims }: OpenService, settings: Settings): Provider[] => [
-  { provide: `${name}'s master keys`, useValue: masterKeys },
-  { provide: `${name}'s trimmer`, useValue: new Trimmer(db, () => trims(settings)) },
-  // Nest calls this after every `onModuleDestroy`, and before it closes the transport.
-  { provide: `${name}'s last events`, useValue: { beforeApplicationShutdown: () => outbox.stop() } },
-];
+function upkeepOf({ name, trims }: Service): Provider[] {
+  const upkeep = (label: string, useFactory: (service: OpenService, settings: Settings) => object) => ({
+    provide: `${name}'s ${label}`,
+    inject: [openServiceToken(name), Settings],
+    useFactory,
+  });
+  return [
+    upkeep('master keys', ({ masterKeys }) => masterKeys),
+    upkeep('trimmer', ({ db }, settings) => new Trimmer(db, () => trims(settings))),
+    // Nest calls this after every `onModuleDestroy`, and before it closes the transport.
+    upkeep('last events', ({ outbox }) => ({ beforeApplicationShutdown: () => outbox.stop() })),
+  ];
+}
 
 /** The root of a process: its services' modules, and what they share. */
 @Module({ imports: [HealthModule] })
 export class ProcessModule {
-  static forRoot({ services, platform, settings, readiness }: ProcessParts): DynamicModule {
+  /** Without `parts` it serves only for Nest's preview mode, which makes no providers. */
+  static forRoot(definitions: Service[], parts?: ProcessParts): DynamicModule {
     const shared = [
-      { provide: Settings, useValue: settings },
-      { provide: Sealer, useValue: platform.sealer },
-      { provide: Transport, useValue: platform.transport },
-      { provide: Readiness, useValue: readiness },
-      { provide: Metrics, useValue: new Metrics(services, platform.transport) },
-      ...services.map((service) => ({ provide: openServiceToken(service.name), useValue: service })),
+      fromParts(Settings, ({ settings }) => settings),
+      fromParts(Sealer, ({ platform }) => platform.sealer),
+      fromParts(Transport, ({ platform }) => platform.transport),
+      fromParts(Readiness, ({ readiness }) => readiness),
+      fromParts(Metrics, ({ services, platform }) => new Metrics(services, platform.transport)),
+      ...definitions.map(({ name }) =>
+        fromParts(openServiceToken(name), ({ services }) => services.find((open) => open.name === name)),
+      ),
     ];
     return {
       module: ProcessModule,
       global: true,
-      imports: services.map(({ module }) => module),
-      providers: [...shared, ...services.flatMap((service) => upkeepOf(service, settings))],
+      imports: definitions.map(({ module }) => module),
+      providers: [{ provide: PARTS, useFactory: () => parts }, ...shared, ...definitions.flatMap(upkeepOf)],
       exports: shared,
     };
   }

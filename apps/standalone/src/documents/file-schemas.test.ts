@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { schemaFiles } from './files/kinds';
+import { schemaFiles } from './file-schemas';
 
 it.each(schemaFiles())(
   'has a docs/%s that matches the shapes (`npm run generate` renews it)',

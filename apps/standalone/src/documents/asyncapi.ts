@@ -1,5 +1,10 @@
-import { PUBLIC_EVENTS, PUBLIC_STREAMS, SchemaCollection } from '@wakil/contracts';
+import { getSchemaPath } from '@nestjs/swagger';
+import { PUBLIC_EVENTS, PUBLIC_STREAMS } from '@wakil/contracts';
 import { publicTopic } from '@wakil/messaging';
+import { VERSION } from '@wakil/service';
+import { schemasOf } from './shape-schemas';
+
+export const ASYNCAPI_FILE = 'docs/asyncapi.json';
 
 const text = (more?: object) => ({ type: 'string', ...more });
 
@@ -23,15 +28,14 @@ function headersOf(type: string, subject: string): object {
 }
 
 /** The AsyncAPI document of the public topics, from the contracts. */
-export function asyncApiDocument(version: string): object {
-  const schemas = new SchemaCollection('#/components/schemas/');
+function asyncApiDocument(): object {
   const byStream = (make: (stream: (typeof PUBLIC_STREAMS)[number]) => object) =>
     Object.fromEntries(PUBLIC_STREAMS.map((stream) => [stream, make(stream)]));
   return {
     asyncapi: '3.0.0',
     info: {
       title: 'Wakil events',
-      version,
+      version: VERSION,
       description: 'Delivery is at least once. Events with one key keep their order.',
     },
     defaultContentType: 'application/json',
@@ -41,7 +45,7 @@ export function asyncApiDocument(version: string): object {
         name,
         summary,
         headers: headersOf(name, key),
-        payload: schemas.refTo(data),
+        payload: { $ref: getSchemaPath(data) },
         bindings: { kafka: { key: text({ description: key }) } },
       });
       return {
@@ -52,6 +56,8 @@ export function asyncApiDocument(version: string): object {
       };
     }),
     operations: byStream((stream) => ({ action: 'send', channel: { $ref: `#/channels/${stream}` } })),
-    components: { schemas: schemas.schemas },
+    components: { schemas: schemasOf(PUBLIC_STREAMS.map((stream) => PUBLIC_EVENTS[stream].data)) },
   };
 }
+
+export const asyncApiText = (): string => `${JSON.stringify(asyncApiDocument(), null, 2)}\n`;

@@ -1,0 +1,61 @@
+import { applyDecorators, type Type } from '@nestjs/common';
+import { ModulesContainer, NestFactory, Reflector } from '@nestjs/core';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import { ApiExtension, ApiHeader, ApiOperation, ApiResponse, DocumentBuilder, getSchemaPath, SwaggerModule } from '@nestjs/swagger';
+import { ProblemDocument } from '@wakil/contracts';
+import { Declared, ProcessModule, type RouteDeclaration, statusOf, VERSION } from '@wakil/service';
+import { services } from '../services';
+import { describeShapes } from './shape-schemas';
+
+export const OPENAPI_FILE = 'docs/openapi.json';
+
+const decoratorsOf = (route: RouteDeclaration): MethodDecorator =>
+  applyDecorators(
+    ApiOperation({
+      summary: route.summary,
+      security: route.allow.includes('nobody') ? [{}, { bearer: [] }] : [{ bearer: [] }],
+    }),
+    ...Object.entries(route.headers ?? {}).map(([name, description]) => ApiHeader({ name, description, required: false })),
+    ApiExtension('x-callers', [...new Set([...route.allow, 'admin'])]),
+    ApiResponse({
+      status: statusOf(route),
+      description: 'Accepted',
+      ...(route.streams ? { content: { [route.streams]: { schema: { type: 'string' } } } } : { type: route.reply }),
+    }),
+    ApiResponse({
+      status: 'default',
+      description: 'Refused',
+      content: { 'application/problem+json': { schema: { $ref: getSchemaPath(ProblemDocument) } } },
+    }),
+  );
+
+/** Tells Swagger what each of a controller's routes declares. */
+function describeRoutes({ prototype }: Type<object>): void {
+  for (const [name, method] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
+    const route = new Reflector().get(Declared, method.value as Type) as RouteDeclaration | undefined;
+    if (route) decoratorsOf(route)(prototype as object, name, method);
+  }
+}
+
+/** The OpenAPI document of all the services, which are not started for it. */
+export async function openApiText(): Promise<string> {
+  const app = await NestFactory.create(ProcessModule.forRoot(services), new FastifyAdapter(), {
+    preview: true,
+    logger: false,
+    abortOnError: false,
+  });
+  describeShapes();
+  for (const { controllers } of app.get(ModulesContainer).values())
+    for (const { metatype } of controllers.values()) describeRoutes(metatype as Type<object>);
+  const head = new DocumentBuilder()
+    .setOpenAPIVersion('3.1.0')
+    .setTitle('Wakil')
+    .setVersion(VERSION)
+    .addSecurity('bearer', { type: 'http', scheme: 'bearer' })
+    .build();
+  const document = SwaggerModule.createDocument(app, head, {
+    extraModels: [ProblemDocument],
+    operationIdFactory: (controller, method) => `${controller.replace(/Controller$/, '')}_${method}`,
+  });
+  return `${JSON.stringify(document, null, 2)}\n`;
+}

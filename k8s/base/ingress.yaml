@@ -12,6 +12,7 @@ spec:
     - host: wakil.localhost
       http:
         paths:
+          # Written by `npm run generate` from libs/contracts/src/route-prefixes.ts.
           - path: /v1/sessions
             pathType: Prefix
             backend: { service: { name: wakil-session, port: { name: http } } }
@@ -33,3 +34,4 @@ spec:
           - path: /
             pathType: Prefix
             backend: { service: { name: wakil-config, port: { name: http } } }
+          # End of what is generated.

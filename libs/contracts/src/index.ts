@@ -37,6 +37,7 @@ export * from './knowledge/source';
 export * from './knowledge/syncs';
 export * from './problems/error-codes';
 export * from './problems/problem';
+export * from './route-prefixes';
 export * from './runs/page';
 export * from './runs/runs';
 export * from './secrets/secrets';

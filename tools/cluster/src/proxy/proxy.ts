@@ -1,13 +1,12 @@
 import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
-import { type ServiceName, SERVICES } from '@wakil/contracts';
+import { isUnder, ownerOfPath, type ServiceName, SERVICES } from '@wakil/contracts';
 import { listen, LOOPBACK, urlOf } from '../processes/ports';
 import { byService } from '../services/by-service';
 import { answerUnavailable, forward } from './forward';
 import { forwardedHeaders } from './headers';
 import { answerMetrics } from './metrics';
 import { Replicas } from './replicas';
-import { ownerOf, prefixOf } from './routes';
 import { UpstreamAgent } from './upstream-agent';
 
 export interface ProxyOptions {
@@ -35,10 +34,10 @@ export async function startProxy({ host = LOOPBACK, port, ports, trustedProxies 
   }
 
   const server = createServer({ keepAliveTimeout: 72_000 }, (request, response) => {
-    const prefix = prefixOf(request.url ?? '');
-    if (prefix === '/readyz') return void answerReadiness(response);
-    if (prefix === '/metrics') return void answerMetrics(ports, request.headers.authorization, response);
-    const service = ownerOf(prefix);
+    const path = request.url ?? '';
+    if (isUnder('/readyz', path)) return void answerReadiness(response);
+    if (isUnder('/metrics', path)) return void answerMetrics(ports, request.headers.authorization, response);
+    const service = ownerOfPath(path);
     forward({ request, response, service, agent, replicas: replicas[service], headers: headersFor(request) });
   });
   const url = urlOf(host, await listen(server, host, port, 'WAKIL_PORT'));

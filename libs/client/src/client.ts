@@ -49,3 +49,6 @@ export async function unwrap<T>(
   if (!response.ok) throw new ApiError(response.status, error);
   return data as T;
 }
+
+/** The options of a call whose path has one `{id}`. */
+export const byId = (id: string) => ({ params: { path: { id } } });

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
+import { createClient, unwrap } from '@wakil/client';
 import { launchStandalone, runCommand } from '@wakil/cluster';
 import { readSettings, Variables } from '@wakil/settings';
-import { Client } from './loading/client';
 import { DemoState } from './loading/demo-state';
 import { loadExamples } from './loading/load';
 import { runnerKey } from './loading/runner-key';
@@ -40,13 +40,13 @@ await runCommand(async (teardown, stopping) => {
   state.saved.samplePort = Number(new URL(sample.url).port);
   state.save();
 
-  const client = new Client(url, adminKey);
+  const client = createClient(url, () => adminKey);
   await loadExamples(client, state, sample);
   announce(url);
   const admin = settings.adminKey ? 'the one in WAKIL_ADMIN_KEY' : `adminKey in ${state.file}`;
   console.log(
     welcome({
-      studioPath: (await client.send<{ path?: string }>('GET', '/v1/staff/first-run')).path,
+      studioPath: (await unwrap(client.GET('/v1/staff/first-run'))).path,
       url,
       sampleUrl: sample.url,
       runnerKey: await runnerKey(client, state),

@@ -4,26 +4,25 @@ import { randomBytes } from 'node:crypto';
 import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { byId, type Client, createClient, unwrap } from '@wakil/client';
 import { launchStandalone, runCommand } from '@wakil/cluster';
-import type { Imported } from '@wakil/contracts';
-import { parseJson, stringifyJson } from '@wakil/json';
 import { StartupError } from '@wakil/settings';
-
-type Send = (method: string, path: string, body?: object) => Promise<unknown>;
 
 const STAND_IN = 'https://api.example.com';
 const share = (part: number, all: number) => `${part} of ${all} (${((100 * part) / (all || 1)).toFixed(1)}%)`;
 
-async function evaluate(send: Send, id: string, text: string) {
-  const read = async (baseUrl?: string) =>
-    (await send('POST', '/v1/agents/import', { format: 'openapi', text, baseUrl })) as Imported;
+async function evaluate(api: Client, id: string, text: string) {
+  const read = (baseUrl?: string) =>
+    unwrap(api.POST('/v1/agents/import', { body: { format: 'openapi', text, baseUrl } }));
   const first = await read();
   const needsBaseUrl = first.skipped.some(({ reason }) => reason.includes('baseUrl'));
   const { actions, skipped, hosts, secrets } = needsBaseUrl ? await read(STAND_IN) : first;
-  for (const secret of secrets)
-    await send('PUT', `/v1/secrets/${secret.name}`, { value: 'stand-in', hosts: secret.hosts });
-  await send('PUT', `/v1/agents/${id}`, { name: id, allowedHosts: hosts, actions });
-  await send('POST', `/v1/agents/${id}/publish`);
+  for (const secret of secrets) {
+    const body = { value: 'stand-in', hosts: secret.hosts };
+    await unwrap(api.PUT('/v1/secrets/{name}', { params: { path: { name: secret.name } }, body }));
+  }
+  await unwrap(api.PUT('/v1/agents/{id}', { ...byId(id), body: { name: id, allowedHosts: hosts, actions } }));
+  await unwrap(api.POST('/v1/agents/{id}/publish', byId(id)));
   return { published: actions.length, skipped, needsBaseUrl };
 }
 
@@ -39,18 +38,13 @@ await runCommand(async (teardown) => {
   const key = randomBytes(24).toString('hex');
   const env = { WAKIL_DATA_DIR: dataDir, WAKIL_HOST: '127.0.0.1', WAKIL_PORT: '0', WAKIL_ADMIN_KEY: key };
   const { url } = await launchStandalone({ env: { ...env, DATABASE_URL: '', KAFKA_BROKERS: '' } }, teardown);
-  const send: Send = async (method, path, body) => {
-    const headers = { authorization: `Bearer ${key}`, ...(body && { 'content-type': 'application/json' }) };
-    const reply = await fetch(url + path, { method, headers, body: body && stringifyJson(body) });
-    if (!reply.ok) throw new Error(`${method} ${path} was refused: ${await reply.text()}`);
-    return parseJson(await reply.text());
-  };
+  const api = createClient(url, () => key);
 
   const total = { published: 0, operations: 0, failed: 0 };
   for (const [index, file] of files.entries()) {
     try {
       const text = await readFile(join(folder, file), 'utf8');
-      const { published, skipped, needsBaseUrl } = await evaluate(send, `imported-${index}`, text);
+      const { published, skipped, needsBaseUrl } = await evaluate(api, `imported-${index}`, text);
       console.log(
         `${file}: ${share(published, published + skipped.length)}${needsBaseUrl ? ', with a baseUrl' : ''}`,
       );

@@ -4,7 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { loadavg } from 'node:os';
 import pg from 'pg';
 import { DAYS, seed } from './log/seed';
-import { percentile } from './retrieval/measures';
+import { percentile } from './percentile';
 
 const ago = (days: number) => new Date(Date.now() - days * 86_400_000).toISOString();
 const SESSION = 'c4ca4238-a0b9-2382-0dcc-509a6f75849b';

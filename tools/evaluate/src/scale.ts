@@ -5,7 +5,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { cpus, loadavg } from 'node:os';
 import { startApi } from './retrieval/api';
-import { percentile } from './retrieval/measures';
+import { percentile } from './percentile';
 import { readSets } from './retrieval/sets';
 import { mixCorpus } from './scale/corpus';
 import { type Figures, measureWakil } from './scale/measure-wakil';

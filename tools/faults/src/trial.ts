@@ -1,3 +1,4 @@
+import { byId, type Schemas, unwrap } from '@wakil/client';
 import { HIGH_VISITOR_LIMITS, type Teardown } from '@wakil/cluster';
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -64,9 +65,11 @@ export async function runTrial(trial: Trial, start: (stage: Stage) => Promise<Ta
 
   const admin = new Caller(url, env.WAKIL_ADMIN_KEY, seen);
   const insist = <T>(attempt: () => Promise<T>) => patiently(form.patienceMs, attempt);
-  await insist(() => admin.text('PUT', SOURCE, sourceAt(origin)));
-  await insist(() => admin.text('PUT', `/v1/agents/${AGENT}`, agentAt(origin)));
-  await insist(() => admin.text('POST', `/v1/agents/${AGENT}/publish`));
+  const source = sourceAt(origin) as Schemas['Source'];
+  const agent = agentAt(origin) as Schemas['Agent'];
+  await insist(() => unwrap(admin.api.PUT('/v1/knowledge/{id}', { ...byId(SOURCE), body: source })));
+  await insist(() => unwrap(admin.api.PUT('/v1/agents/{id}', { ...byId(AGENT), body: agent })));
+  await insist(() => unwrap(admin.api.POST('/v1/agents/{id}/publish', byId(AGENT))));
   const arrive = (user: string, seconds: number) =>
     insist(() => Visitor.arrive(admin, { user, seconds }, seen, ledger));
   const prober = await arrive('prober', 3600);

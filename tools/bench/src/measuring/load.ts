@@ -1,3 +1,4 @@
+import { percentile } from '@wakil/evaluate';
 import { Pool } from 'undici';
 
 /** One call, which throws unless its reply is right. It may give its own time, where only a part counts. */
@@ -21,9 +22,7 @@ export async function load(call: Call, callers: number, goesOn: (calls: number) 
     }
   }
   await Promise.all(Array.from({ length: callers }, keepCalling));
-  times.sort((a, b) => a - b);
-  const at = (share: number) => times[Math.floor(times.length * share)] ?? NaN;
-  return { calls, p50: at(0.5), p99: at(0.99) };
+  return { calls, p50: percentile(times, 50), p99: percentile(times, 99) };
 }
 
 export function forSeconds(seconds: number): () => boolean {

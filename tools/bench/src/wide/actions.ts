@@ -1,9 +1,8 @@
-import { type Schemas, unwrap } from '@wakil/client';
+import { byId, type Schemas, unwrap } from '@wakil/client';
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { KEY } from '../outside/job';
 import { scratchFolder } from '../works/wakil';
-import { byId } from './installation';
 import type { Part } from './part';
 import { runOrder, shopOf } from './shop';
 import { inStudio, shown } from './studio';

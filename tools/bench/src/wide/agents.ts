@@ -1,7 +1,7 @@
 import { unwrap } from '@wakil/client';
 import assert from 'node:assert/strict';
 import { load } from '../measuring/load';
-import { scratchFolder } from '../works/wakil';
+import { publish, scratchFolder } from '../works/wakil';
 import type { Part } from './part';
 import { originOf, runOrder, shopOf } from './shop';
 import { inStudio } from './studio';
@@ -24,7 +24,7 @@ export const agents: Part = {
     let count = 1;
     function addOne(): Promise<void> {
       const id = `shop${++count}`;
-      return wakil.publish(id, shopOf(id, bench.upstream, ACTIONS));
+      return publish(wakil.api, id, shopOf(id, bench.upstream, ACTIONS));
     }
     for (const size of sizes) {
       await load(addOne, 4, () => count < size - MORE);

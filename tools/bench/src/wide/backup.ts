@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { scratchFolder } from '../works/wakil';
+import { logged, scratchFolder } from '../works/wakil';
 import { fillLog } from './fill-log';
 import { emptyPlace } from './installation';
 import type { Part } from './part';
@@ -23,7 +23,7 @@ export const backup: Part = {
       const place = await emptyPlace(bench, databaseUrl);
       await table.time('restore', 'CLI', async () => assert.equal(await rowsOf('restore', place), rows));
       const restored = await install(place);
-      assert((await restored.logged()) > size);
+      assert((await logged(restored.api)) > size);
       await restored.cli(['audit', 'verify']);
       await restored.stop();
     }

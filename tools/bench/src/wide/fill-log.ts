@@ -4,6 +4,7 @@ import { newId } from '@wakil/sealing';
 import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
 import { orderOf } from '../outside/job';
+import { logged } from '../works/wakil';
 import type { Installation } from './installation';
 import { runOrder } from './shop';
 
@@ -27,5 +28,5 @@ export async function fillLog(wakil: Installation, size: number): Promise<void> 
       await pool.query('INSERT INTO action.outbox (events) VALUES ($1)', [JSON.stringify(events)]);
     }
   });
-  while ((await wakil.logged()) < size) await setTimeout(500);
+  while ((await logged(wakil.api)) < size) await setTimeout(500);
 }

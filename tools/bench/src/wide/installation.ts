@@ -1,5 +1,5 @@
-import { type Client, createClient, type Schemas, unwrap } from '@wakil/client';
-import { HIGH_VISITOR_LIMITS, run } from '@wakil/cluster';
+import { type Client, createClient, unwrap } from '@wakil/client';
+import { run } from '@wakil/cluster';
 import { type DatabaseServer, openEmbedded, openPostgres } from '@wakil/database';
 import { Sealer } from '@wakil/sealing';
 import { randomBytes } from 'node:crypto';
@@ -7,21 +7,11 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { Bench, Served } from '../measuring/bench';
 import { KEY } from '../outside/job';
-import { scratchFolder, STANDALONE, startWakil } from '../works/wakil';
-
-const MASTER_KEY = KEY + KEY;
-
-export const byId = (id: string) => ({ params: { path: { id } } });
+import { MASTER_KEY, settingsFor, STANDALONE, startWakil } from '../works/wakil';
 
 /** The settings of a Wakil with no data: on PGlite, or in a new database beside the one given. */
 export async function emptyPlace(bench: Bench, databaseUrl?: string): Promise<Record<string, string>> {
-  const env = {
-    ...HIGH_VISITOR_LIMITS,
-    WAKIL_ADMIN_KEY: KEY,
-    WAKIL_MASTER_KEY: MASTER_KEY,
-    WAKIL_PRIVATE_ORIGINS: bench.upstream,
-    WAKIL_DATA_DIR: scratchFolder(bench),
-  };
+  const env = settingsFor(bench);
   if (!databaseUrl) return env;
   const [name, server] = [`wide_${randomBytes(6).toString('hex')}`, await openPostgres(databaseUrl)];
   await server.pool.query(`CREATE DATABASE ${name}`).finally(() => server.close());
@@ -66,15 +56,6 @@ export class Installation {
       },
     });
     return printed;
-  }
-
-  async publish(id: string, agent: object): Promise<void> {
-    await unwrap(this.api.PUT('/v1/agents/{id}', { ...byId(id), body: agent as Schemas['Agent'] }));
-    await unwrap(this.api.POST('/v1/agents/{id}/publish', byId(id)));
-  }
-
-  async logged(): Promise<number> {
-    return (await unwrap(this.api.GET('/v1/audit/checkpoint'))).sequence;
   }
 
   /** The longest that another caller waited during `work`: for the process, or for it and its database. */

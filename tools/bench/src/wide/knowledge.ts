@@ -1,7 +1,7 @@
-import { type Schemas, unwrap } from '@wakil/client';
+import { byId, type Schemas, unwrap } from '@wakil/client';
 import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
-import { byId, type Installation } from './installation';
+import type { Installation } from './installation';
 import type { Part, Setting } from './part';
 import { productOf } from './products';
 import { inStudio } from './studio';

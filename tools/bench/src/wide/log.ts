@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { logged } from '../works/wakil';
 import { fillLog } from './fill-log';
 import type { Part } from './part';
 import { inStudio } from './studio';
@@ -15,7 +16,7 @@ export const log: Part = {
         await table.time('the page of runs', 'studio', () => open('runs', 'Show more'), 3);
         await table.time('the dashboard', 'studio', () => open('dashboard', 'get_order'), 3);
       });
-      const entries = await wakil.logged();
+      const entries = await logged(wakil.api);
       await table.time('logs', 'CLI', async () => assert.equal((await wakil.cli(['logs'])).lines, 50));
       const wait = await wakil.longestWait('/v1/secrets', async () => {
         await table.time('audit verify', 'CLI', async () => {

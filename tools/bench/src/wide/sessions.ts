@@ -1,9 +1,10 @@
-import { unwrap } from '@wakil/client';
+import { byId, unwrap } from '@wakil/client';
 import type { DatabaseServer } from '@wakil/database';
 import { newId, type Sealer } from '@wakil/sealing';
 import assert from 'node:assert/strict';
 import { agentFor } from '../outside/job';
-import { byId, type Installation } from './installation';
+import { publish } from '../works/wakil';
+import type { Installation } from './installation';
 import type { Part } from './part';
 import { runOrder } from './shop';
 import { inStudio } from './studio';
@@ -51,7 +52,7 @@ export const sessions: Part = {
     const agent = agentFor(bench.upstream);
     const args = [{ name: 'user', type: 'string', required: true }];
     const request = { method: 'POST', url: `${bench.upstream}/login/{{args.user}}` };
-    await wakil.publish('bench', {
+    await publish(wakil.api, 'bench', {
       ...agent,
       actions: agent.actions.map((action) =>
         action.id === 'log_in' ? { ...action, args, request: { ...action.request, ...request } } : action,

@@ -1,3 +1,4 @@
+import { percentile } from '@wakil/evaluate';
 import assert from 'node:assert/strict';
 
 const shown = (ms: number) =>
@@ -29,7 +30,7 @@ export class Table {
       await work(n);
       taken.push(performance.now() - started);
     }
-    this.note(feature, way, taken.sort((a, b) => a - b)[Math.floor(times / 2)] as number);
+    this.note(feature, way, percentile(taken, 50));
   }
 
   toString(): string {

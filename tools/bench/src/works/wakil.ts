@@ -1,3 +1,4 @@
+import { byId, type Client, createClient, type Schemas, unwrap } from '@wakil/client';
 import { HIGH_VISITOR_LIMITS } from '@wakil/cluster';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,6 +9,7 @@ import { type Call, orderCall } from '../measuring/load';
 import { agentFor, KEY } from '../outside/job';
 
 export const STANDALONE = ['dist/apps/standalone/src/main.js', 'serve'];
+export const MASTER_KEY = KEY + KEY;
 const REPLICATION_MS = 1500;
 
 export type Wakil = Awaited<ReturnType<typeof startWakil>>;
@@ -18,38 +20,36 @@ export function scratchFolder({ teardown }: Bench): string {
   return folder;
 }
 
-/** Wakil with its defaults but for a visitor's limits, and the job's agent. */
+/** Wakil's defaults but for a visitor's limits, and a new data folder. */
+export const settingsFor = (bench: Bench) => ({
+  ...HIGH_VISITOR_LIMITS,
+  WAKIL_ADMIN_KEY: KEY,
+  WAKIL_MASTER_KEY: MASTER_KEY,
+  WAKIL_PRIVATE_ORIGINS: bench.upstream,
+  WAKIL_DATA_DIR: scratchFolder(bench),
+});
+
+export async function publish(api: Client, id: string, agent: object): Promise<void> {
+  await unwrap(api.PUT('/v1/agents/{id}', { ...byId(id), body: agent as Schemas['Agent'] }));
+  await unwrap(api.POST('/v1/agents/{id}/publish', byId(id)));
+}
+
+/** How many entries the log has had. */
+export const logged = async (api: Client): Promise<number> =>
+  (await unwrap(api.GET('/v1/audit/checkpoint'))).sequence;
+
+/** A Wakil with the job's agent. */
 export async function startWakil(bench: Bench, args: string[], env: Record<string, string> = {}) {
-  const keys = { WAKIL_ADMIN_KEY: KEY, WAKIL_MASTER_KEY: KEY + KEY };
-  const served = await bench.serve({
-    args,
-    env: {
-      ...keys,
-      ...HIGH_VISITOR_LIMITS,
-      WAKIL_DATA_DIR: scratchFolder(bench),
-      WAKIL_PRIVATE_ORIGINS: bench.upstream,
-      ...env,
-    },
-    readyAt: '/readyz',
-  });
-  const bearer = (token: string) => ({ authorization: `Bearer ${token}` });
-  async function api<Reply>(method: string, path: string, body?: object, token = KEY): Promise<Reply> {
-    const reply = await fetch(served.url + path, {
-      method,
-      headers: bearer(token),
-      body: JSON.stringify(body),
-    });
-    if (!reply.ok) throw new Error(`${method} ${path}: ${await reply.text()}`);
-    return (await reply.json()) as Reply;
-  }
-  await api('PUT', '/v1/secrets/KEY', { value: KEY, hosts: ['127.0.0.1'] });
-  await api('PUT', '/v1/agents/bench', agentFor(bench.upstream));
-  await api('POST', '/v1/agents/bench/publish');
-  const { key } = await api<{ key: string }>('POST', '/v1/keys', { name: 'Bench', role: 'runner' });
+  const served = await bench.serve({ args, env: { ...settingsFor(bench), ...env }, readyAt: '/readyz' });
+  const api = createClient(served.url, () => KEY);
+  const secret = { value: KEY, hosts: ['127.0.0.1'] };
+  await unwrap(api.PUT('/v1/secrets/{name}', { params: { path: { name: 'KEY' } }, body: secret }));
+  await publish(api, 'bench', agentFor(bench.upstream));
+  const { key } = await unwrap(api.POST('/v1/keys', { body: { name: 'Bench', role: 'runner' } }));
   await setTimeout(REPLICATION_MS);
 
-  const visit = () => api<{ id: string; token: string }>('POST', '/v1/sessions', { agentId: 'bench' });
-  const logged = async () => (await api<{ sequence: number }>('GET', '/v1/audit/checkpoint')).sequence;
+  const bearer = (token: string) => ({ authorization: `Bearer ${token}` });
+  const visit = () => unwrap(api.POST('/v1/sessions', { body: { agentId: 'bench' } }));
   const run = (actionId: string, token: string) =>
     orderCall(`${served.url}/v1/runs`, bearer(token), (id) => ({ agentId: 'bench', actionId, args: { id } }));
   return {
@@ -71,15 +71,16 @@ export async function startWakil(bench: Bench, args: string[], env: Record<strin
       const calls: Call[] = [];
       while (calls.length < 32) {
         const { id, token } = await visit();
-        await api('POST', `/v1/sessions/${id}/login`, { args: {} }, token);
+        const visitor = createClient(served.url, () => token);
+        await unwrap(visitor.POST('/v1/sessions/{id}/login', { ...byId(id), body: { args: {} } }));
         calls.push(run('my_order', token));
       }
       return (n) => (calls[n % calls.length] as Call)(n);
     },
     async logFromNow() {
-      const from = await logged();
+      const from = await logged(api);
       return async (more: number) => {
-        while ((await logged()) < from + more) await setTimeout(20);
+        while ((await logged(api)) < from + more) await setTimeout(20);
       };
     },
   };

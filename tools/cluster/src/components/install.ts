@@ -1,10 +1,15 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { waitForFolder } from '../processes/folder-lock';
 import { run } from '../processes/run';
-import { cacheDir } from './components';
-import type { Recipe } from './recipes';
+import { cacheDir, type Component } from './components';
 
-export async function installMissing(recipes: Omit<Recipe, 'needs'>[]): Promise<void> {
+export interface Installable {
+  component: Component;
+  /** Fills `dir`, which is empty. */
+  install(dir: string): Promise<void>;
+}
+
+export async function installMissing(recipes: Installable[]): Promise<void> {
   // Whatever the caller's umask is, `nobody` must be able to read what root installs.
   process.umask(0o022);
   const unlock = await waitForFolder(cacheDir());

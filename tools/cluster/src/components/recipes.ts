@@ -1,15 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { run } from '../processes/run';
-import { type Component, KAFKA, NGINX, POSTGRES, VERSIONS } from './components';
-import { fromCondaForge } from './install';
+import { KAFKA, NGINX, POSTGRES, VERSIONS } from './components';
+import { fromCondaForge, type Installable } from './install';
 import { JAVA, MAVEN, MICROMAMBA, type Prerequisite } from './prerequisites';
 
-export interface Recipe {
-  component: Component;
+interface Recipe extends Installable {
   needs: Prerequisite[];
-  /** Fills `dir`, which is empty. */
-  install(dir: string): Promise<void>;
 }
 
 // Kafka logs nothing without an SLF4J binding.

@@ -1,11 +1,19 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { JsonObject } from '@wakil/json';
+import type { Schemas } from '@wakil/client';
 import { load } from 'js-yaml';
 import { EXAMPLES } from '../examples-folder';
 
+interface Examples {
+  agents: Schemas['Agent'];
+  knowledge: Schemas['Source'];
+}
+
 /** The definitions in examples/ by id, pointed at the sample API in place of their made-up hosts. */
-export function readExamples(kind: 'agents' | 'knowledge', sampleUrl: string): Record<string, JsonObject> {
+export function readExamples<Kind extends keyof Examples>(
+  kind: Kind,
+  sampleUrl: string,
+): Record<string, Examples[Kind]> {
   const folder = join(EXAMPLES, kind);
   const read = (file: string) =>
     load(
@@ -13,7 +21,7 @@ export function readExamples(kind: 'agents' | 'knowledge', sampleUrl: string): R
         .replace(/https:\/\/api\.(shop|bank)\.example/g, `${sampleUrl}/$1`)
         .replace(/https:\/\/www\.(shop|bank)\.example/g, sampleUrl)
         .replace(/api\.(shop|bank)\.example/g, new URL(sampleUrl).hostname),
-    ) as JsonObject;
+    ) as Examples[Kind];
   const files = readdirSync(folder).filter((file) => file.endsWith('.yaml'));
   return Object.fromEntries(files.map((file) => [basename(file, '.yaml'), read(file)]));
 }

@@ -6,7 +6,3 @@ export const mean = (values: number[]): number => sum(values) / values.length;
 export const ndcgAt10 = (ranked: string[], relevant: string[]): number =>
   sum(ranked.slice(0, 10).map((id, place) => (relevant.includes(id) ? gainAt(place) : 0))) /
   sum(relevant.slice(0, 10).map((_, place) => gainAt(place)));
-
-/** By nearest rank. */
-export const percentile = (values: number[], percent: number): number =>
-  values.toSorted((one, other) => one - other)[Math.ceil((values.length * percent) / 100) - 1] ?? NaN;

@@ -1,4 +1,4 @@
-import type { DeadLetterPage, Verification } from '@wakil/contracts';
+import { unwrap } from '@wakil/client';
 import type { Form } from '../forms';
 import type { Caller } from '../load/caller';
 import { RECORDS } from '../load/ledger';
@@ -8,7 +8,8 @@ import { CHECKS } from './checks';
 import type { Evidence, Logged, Seen } from './evidence';
 
 async function readLog(admin: Caller): Promise<Logged[]> {
-  const lines = (await admin.text('GET', '/v1/audit/export?type=wakil.run.*')).split('\n');
+  const params = { query: { type: 'wakil.run.*' } };
+  const lines = (await unwrap(admin.api.GET('/v1/audit/export', { params, parseAs: 'text' }))).split('\n');
   return lines.filter(Boolean).map((line) => (JSON.parse(line) as { data: Logged }).data);
 }
 
@@ -36,8 +37,8 @@ export async function gather(admin: Caller, seen: Seen, form: Form): Promise<Evi
   // What has not settled by then is reported by the checks.
   await patiently(form.patienceMs, async () => {
     evidence.log = await readLog(admin);
-    evidence.deadLetters = (await admin.json<DeadLetterPage>('GET', '/v1/audit/dead-letters')).items.length;
+    evidence.deadLetters = (await unwrap(admin.api.GET('/v1/audit/dead-letters'))).items.length;
     if (settling.some((check) => check(evidence).length)) throw new Error('Not settled.');
   }).catch(() => undefined);
-  return { ...evidence, chain: await admin.json<Verification>('POST', '/v1/audit/verify', {}) };
+  return { ...evidence, chain: await unwrap(admin.api.POST('/v1/audit/verify', { body: {} })) };
 }

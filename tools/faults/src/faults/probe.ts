@@ -1,7 +1,8 @@
+import { byId, unwrap } from '@wakil/client';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Form } from '../forms';
-import { AGENT } from '../load/bank';
+import { AGENT, SOURCE } from '../load/bank';
 import { type Caller, completed } from '../load/caller';
 import { patiently } from '../load/patiently';
 import type { Visitor } from '../load/visitor';
@@ -12,13 +13,19 @@ const PRIVATE_READS = 6;
 
 /** Uses every service once, and throws unless all of it works. */
 async function round(admin: Caller, visitor: Visitor): Promise<void> {
-  await admin.text('GET', `/v1/agents/${AGENT}`);
-  await admin.text('GET', '/v1/audit/checkpoint');
-  const search = { sources: ['fees'], query: 'fee', topK: 1 };
-  const { hits } = await admin.json<{ hits: unknown[] }>('POST', '/v1/knowledge/search', search);
+  await unwrap(admin.api.GET('/v1/agents/{id}', byId(AGENT)));
+  await unwrap(admin.api.GET('/v1/audit/checkpoint'));
+  const search = { sources: [SOURCE], query: 'fee', topK: 1 };
+  const { hits } = await unwrap(admin.api.POST('/v1/knowledge/search', { body: search }));
   if (!hits.length) throw new Error('The search found nothing.');
   const input = { threadId: randomUUID(), runId: randomUUID(), messages: [], tools: [], context: [] };
-  const chat = await visitor.caller.text('POST', `/v1/conversations/${AGENT}`, input);
+  const chat = await unwrap(
+    visitor.caller.api.POST('/v1/conversations/{agentId}', {
+      params: { path: { agentId: AGENT } },
+      body: input,
+      parseAs: 'text',
+    }),
+  );
   if (!chat.includes('RUN_FINISHED')) throw new Error(`The chat said ${chat}`);
   const runs = await Promise.all([
     admin.start('rates'),
@@ -26,7 +33,7 @@ async function round(admin: Caller, visitor: Visitor): Promise<void> {
     ...Array.from({ length: PRIVATE_READS }, () => visitor.caller.start('balance')),
   ]);
   for (const { id } of runs.map(completed))
-    await patiently(5000, () => admin.text('GET', `/v1/audit/runs/${id}`));
+    await patiently(5000, () => unwrap(admin.api.GET('/v1/audit/runs/{id}', byId(id))));
 }
 
 /**

@@ -1,5 +1,5 @@
 export const AGENT = 'bank';
-export const SOURCE = '/v1/knowledge/fees';
+export const SOURCE = 'fees';
 /** Of a private read and a write. The ledger's hang outlasts it. */
 export const TIMEOUT_MS = 2000;
 

@@ -1,42 +1,46 @@
-import type { Run } from '@wakil/contracts';
-import { request } from 'undici';
+import { byId, type Client, createClient, type Schemas, unwrap } from '@wakil/client';
 import type { Seen } from '../checks/evidence';
 import { AGENT } from './bank';
 
-/** Calls Wakil with one token, and notes every run that is acknowledged. A refusal is thrown. */
+export type Run = Schemas['Run'];
+
+const TIMEOUT_MS = 90_000;
+
+/** Calls Wakil with one token, and notes every run that is acknowledged. */
 export class Caller {
+  readonly api: Client;
+
   constructor(
     private readonly url: string,
-    private readonly token: string,
+    token: string,
     private readonly seen: Seen,
-  ) {}
+  ) {
+    this.api = createClient(url, () => token);
+    this.api.use({
+      onRequest: ({ request }) => new Request(request, { signal: AbortSignal.timeout(TIMEOUT_MS) }),
+    });
+  }
 
   as(token: string): Caller {
     return new Caller(this.url, token, this.seen);
   }
 
-  async text(method: string, path: string, body?: object): Promise<string> {
-    const reply = await request(this.url + path, {
-      method,
-      headers: { authorization: `Bearer ${this.token}`, ...(body && { 'content-type': 'application/json' }) },
-      body: JSON.stringify(body),
-      headersTimeout: 90_000,
-    });
-    const text = await reply.body.text();
-    if (reply.statusCode >= 300) throw new Error(`${method} ${path} was refused: ${text}`);
-    return text;
+  start(actionId: string, args?: Record<string, unknown>): Promise<Run> {
+    return this.note(unwrap(this.api.POST('/v1/runs', { body: { agentId: AGENT, actionId, args } })));
   }
 
-  async json<T>(method: string, path: string, body?: object): Promise<T> {
-    return JSON.parse(await this.text(method, path, body)) as T;
+  confirm(id: string, revision: number): Promise<Run> {
+    return this.note(
+      unwrap(this.api.POST('/v1/runs/{id}/confirm', { params: { path: { id }, query: { revision } } })),
+    );
   }
 
-  start(actionId: string, args?: object): Promise<Run> {
-    return this.run('/v1/runs', { agentId: AGENT, actionId, args });
+  cancel(id: string): Promise<Run> {
+    return this.note(unwrap(this.api.POST('/v1/runs/{id}/cancel', byId(id))));
   }
 
-  async run(path: string, body?: object): Promise<Run> {
-    const run = await this.json<Run>('POST', path, body);
+  private async note(answer: Promise<Run>): Promise<Run> {
+    const run = await answer;
     this.seen.answers.push(run);
     return run;
   }

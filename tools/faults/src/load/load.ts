@@ -1,4 +1,4 @@
-import type { Sync } from '@wakil/contracts';
+import { byId, type Schemas, unwrap } from '@wakil/client';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Seen } from '../checks/evidence';
 import { SOURCE } from './bank';
@@ -9,12 +9,13 @@ import type { Visitor } from './visitor';
 const PUBLIC_CALLERS = 6;
 
 /** Starts a sync if none is running. Gives the one before, if that completed. */
-export async function keepSyncing(admin: Caller, seen: Seen): Promise<Sync | undefined> {
-  const { recordCount, lastSync } = await admin.json<{ recordCount: number; lastSync: Sync }>('GET', SOURCE);
-  if (lastSync.status === 'completed') seen.completedSyncs.add(lastSync.id);
+export async function keepSyncing(admin: Caller, seen: Seen): Promise<Schemas['Sync'] | undefined> {
+  const { recordCount, lastSync } = await unwrap(admin.api.GET('/v1/knowledge/{id}', byId(SOURCE)));
+  if (lastSync?.status === 'completed') seen.completedSyncs.add(lastSync.id);
   if (seen.completedSyncs.size) seen.recordCounts.push(recordCount);
-  if (lastSync.status !== 'running') await admin.text('POST', `${SOURCE}/sync`);
-  return lastSync.status === 'completed' ? lastSync : undefined;
+  if (lastSync?.status !== 'running')
+    await unwrap(admin.api.POST('/v1/knowledge/{id}/sync', { ...byId(SOURCE), body: {} }));
+  return lastSync?.status === 'completed' ? lastSync : undefined;
 }
 
 async function publicRun(admin: Caller, seen: Seen): Promise<void> {

@@ -1,7 +1,7 @@
-import type { Run } from '@wakil/contracts';
+import { byId, unwrap } from '@wakil/client';
 import type { Seen, Transfer } from '../checks/evidence';
 import { AGENT } from './bank';
-import type { Caller } from './caller';
+import type { Caller, Run } from './caller';
 import type { Dice } from './dice';
 import type { Ledger } from './ledger';
 import { patiently } from './patiently';
@@ -15,7 +15,7 @@ export class Visitor {
 
   private constructor(
     readonly caller: Caller,
-    private readonly path: string,
+    private readonly sessionId: string,
     private readonly login: { user: string; seconds: number },
     private readonly seen: Seen,
     private readonly ledger: Ledger,
@@ -23,10 +23,8 @@ export class Visitor {
 
   /** `seconds` is the life of each of their tokens. */
   static async arrive(admin: Caller, login: Visitor['login'], seen: Seen, ledger: Ledger): Promise<Visitor> {
-    const { id, token } = await admin.json<{ id: string; token: string }>('POST', '/v1/sessions', {
-      agentId: AGENT,
-    });
-    const visitor = new Visitor(admin.as(token), `/v1/sessions/${id}`, login, seen, ledger);
+    const { id, token } = await unwrap(admin.api.POST('/v1/sessions', { body: { agentId: AGENT } }));
+    const visitor = new Visitor(admin.as(token), id, login, seen, ledger);
     await visitor.logIn();
     return visitor;
   }
@@ -39,7 +37,7 @@ export class Visitor {
 
   /** Notes a logout, and logs in again. */
   async stayLoggedIn(): Promise<void> {
-    const { loggedIn } = await this.caller.json<{ loggedIn: boolean }>('GET', this.path);
+    const { loggedIn } = await unwrap(this.caller.api.GET('/v1/sessions/{id}', byId(this.sessionId)));
     const { user } = this.login;
     if (!loggedIn && !this.isOut)
       this.seen.logouts.push({ user, lostRefresh: this.ledger.lostRefreshOf(user) });
@@ -53,7 +51,7 @@ export class Visitor {
     const transfer = { ref: `${user}-${++this.transfers}`, user, amount };
     let run = await this.caller.start('transfer', { ref: transfer.ref, amount });
     if (choice === 4) return run;
-    if (choice === 5) return this.caller.run(`/v1/runs/${run.id}/cancel`);
+    if (choice === 5) return this.caller.cancel(run.id);
     while (run.waitingFor === 'confirmation')
       run = await this.confirm(run, transfer, choice === 6 || choice === 7);
     return run;
@@ -61,14 +59,14 @@ export class Visitor {
 
   private async confirm({ id, revision }: Run, transfer: Transfer, twice: boolean): Promise<Run> {
     this.seen.yeses.push({ ...transfer, at: performance.now() });
-    const click = () =>
-      patiently(INSISTS_MS, () => this.caller.run(`/v1/runs/${id}/confirm?revision=${revision}`));
+    const click = () => patiently(INSISTS_MS, () => this.caller.confirm(id, revision));
     const [run] = await Promise.all([click(), twice && click()]);
     return run;
   }
 
   private async logIn(): Promise<void> {
-    await this.caller.text('POST', `${this.path}/login`, { args: this.login });
+    const login = { ...byId(this.sessionId), body: { args: this.login } };
+    await unwrap(this.caller.api.POST('/v1/sessions/{id}/login', login));
     this.isOut = false;
   }
 }

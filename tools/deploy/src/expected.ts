@@ -1,18 +1,12 @@
 // What the services really have, to hold the deployment files against.
+import { ownerOfPath } from '@wakil/contracts';
 import { readSettings } from '@wakil/settings';
-import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 
-const LIST_ROUTES = `
-  const { services } = await import('./dist/apps/standalone/src/services.js');
-  const { openApiDocument } = await import('./dist/libs/service/src/index.js');
-  const pathsOf = (some) => Object.keys(openApiDocument(some, '0').paths);
-  const shared = pathsOf([]);
-  console.log(JSON.stringify(services.flatMap((one) => pathsOf([one]).filter((path) => !shared.includes(path)).map((path) => [path, one.name]))));`;
-
-/** Each path, and the service that has it. */
-export const routes: [string, string][] = JSON.parse(
-  execFileSync(process.execPath, ['--input-type=module', '--eval', LIST_ROUTES], { encoding: 'utf8' }),
-);
+/** Each path, and the service that has it. A test in apps/standalone holds the services to these owners. */
+export const routes: [string, string][] = Object.keys(
+  JSON.parse(readFileSync('docs/openapi.json', 'utf8')).paths,
+).map((path) => [path, ownerOfPath(path)]);
 
 /** Throws if a service could not start with these settings. Gives the names of those that it never reads. */
 export function unreadIn(environment: Record<string, string>): string[] {

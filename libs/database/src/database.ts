@@ -1,7 +1,13 @@
 import { parseJson, stringifyJson } from '@wakil/json';
 import { StartupError } from '@wakil/settings';
 import type { Pool, PoolClient } from 'pg';
-import { DataSource, type EntityManager, MigrationExecutor, type ValueTransformer } from 'typeorm';
+import {
+  DataSource,
+  type EntityManager,
+  type EntitySchema,
+  MigrationExecutor,
+  type ValueTransformer,
+} from 'typeorm';
 import type { DatabaseServer } from './database-server';
 import { lockSchema, type Migration } from './migration';
 import { type Prepared, rowsOf } from './prepared';
@@ -22,9 +28,11 @@ const lend = (pool: Pool) => ({
   },
 });
 
+export type Entity = (new () => object) | EntitySchema;
+
 interface SchemaDefinition {
   schema: string;
-  entities: (new () => object)[];
+  entities: Entity[];
   migrations: Migration[];
 }
 

@@ -1,4 +1,4 @@
-export { asJson, Database } from './database';
+export { asJson, Database, type Entity } from './database';
 export type { DatabaseServer } from './database-server';
 export { beginMaking, holdsDatabase, isUnfinished } from './embedded/database-folder';
 export { openEmbedded } from './embedded/open-embedded';

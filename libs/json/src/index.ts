@@ -1,3 +1,4 @@
+export { inOrder } from './in-order';
 export { limitPassedBy } from './expansion';
 export { ExactNumber, isJsonObject, type Json, type JsonObject, readNumber } from './json-value';
 export { JsonError, MAX_NESTING, parseJson } from './parse-json';

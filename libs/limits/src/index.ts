@@ -1,2 +1,3 @@
-export { oldRates, RateLimit, ratesMigration } from './rate-limit';
+export { RateLimit } from './rate-limit';
+export { oldRates, ratesEntity, ratesMigration } from './rates-table';
 export { VisitorLimits } from './visitor-limits';

@@ -1,29 +1,13 @@
 import { Problem } from '@wakil/contracts';
-import { type Database, migration, type Migration } from '@wakil/database';
+import type { Database } from '@wakil/database';
 import { hashToken } from '@wakil/sealing';
 import { LRUCache } from 'lru-cache';
 import { RateLimiterPostgres } from 'rate-limiter-flexible';
+import { tableOf } from './rates-table';
 
 /** A replica draws this part of a limit ahead, so that most attempts under a high one need no statement. */
 const AHEAD = 1 / 50;
 const MOST_AHEAD = 1000;
-
-// The library names its prepared statements after the table alone, and services can share a connection.
-const tableOf = (schema: string) => `${schema}_rates`;
-
-export const ratesMigration = (schema: string): Migration =>
-  migration(
-    'Rates',
-    '2027-01-02T09:00Z',
-    `-- Counts may be lost in a crash, so they never wait for the disk.
-     CREATE UNLOGGED TABLE ${schema}.${tableOf(schema)} (key text PRIMARY KEY, points int NOT NULL, expire bigint);`,
-  );
-
-export const oldRates = (schema: string) => ({
-  table: tableOf(schema),
-  where: 'expire < $1',
-  values: [Date.now()],
-});
 
 export interface Rate {
   /** Unique in the service. */

@@ -3,7 +3,7 @@ import { readSettings } from '@wakil/settings';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { ratesMigration } from './rate-limit';
+import { ratesMigration } from './rates-table';
 import { VisitorLimits } from './visitor-limits';
 
 const folder = mkdtempSync(join(tmpdir(), 'wakil-limits-'));

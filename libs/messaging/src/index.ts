@@ -5,5 +5,6 @@ export { LocalTransport } from './local-transport';
 export { Answers, OnEvents } from './nest/decorators';
 export { MessageServer } from './nest/message-server';
 export { type Emit, Outbox } from './outbox/outbox';
+export { OutboxRow, RelayLeaseRow } from './outbox/outbox.entity';
 export { outboxMigration } from './outbox/outbox-migration';
 export { Transport } from './transport';

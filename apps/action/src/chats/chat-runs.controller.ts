@@ -4,13 +4,13 @@ import { type Ask, type ChatRun, Problem } from '@wakil/contracts';
 import { VisitorLimits } from '@wakil/limits';
 import { Answers } from '@wakil/messaging';
 import { Replica } from '@wakil/service';
+import { RunEngine } from '../engine/run-engine';
+import { Visitors } from '../engine/visitors';
 import { PageRuns } from '../page/page-runs';
 import { newRun } from '../runs/new-run';
-import { RunEngine } from '../runs/run-engine';
-import { cardViewOf, type RunRecord } from '../runs/run-record';
 import { Runs } from '../runs/runs';
-import { Visitors } from '../runs/visitors';
-import { mockVisitor } from './previews';
+import { mockVisitor } from '../steps/previews';
+import { cardViewOf, type RunRecord } from '../steps/run-record';
 
 /** A conversation's runs take the same path as any other, but stay on the conversation's version. */
 @Controller()
@@ -37,9 +37,9 @@ export class ChatRunsController {
       throw new Problem('conflict', 'The visitor has left the session.');
     const visitor = preview ? mockVisitor(agentId, preview) : real;
     const run = newRun(ids, target, values, caller, visitor);
-    const held = { ...run.held, preview, sensitive };
+    const internal = { ...run.internal, preview, sensitive };
     // A question can arrive twice, and a write's claim lets only one of the two send it.
-    const advance = async () => (await this.engine.advance({ ...run, held }, visitor)).rest;
+    const advance = () => this.engine.advance({ ...run, internal }, visitor);
     return cardViewOf(await this.limits.inFlight(caller, advance));
   }
 
@@ -63,8 +63,8 @@ export class ChatRunsController {
   // The session's event would do the same, but the visitor is waiting.
   private async follow(found: RunRecord, context: Ask<'action.move'>['context']): Promise<RunRecord> {
     if (found.data.status !== 'waiting') return found;
-    const preview = found.held.preview && { ...found.held.preview, context };
-    const run = { ...found, held: { ...found.held, preview } };
-    return (await this.engine.recheck(run)).rest;
+    const preview = found.internal.preview && { ...found.internal.preview, context };
+    const run = { ...found, internal: { ...found.internal, preview } };
+    return this.engine.recheck(run);
   }
 }

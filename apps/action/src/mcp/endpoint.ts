@@ -7,14 +7,13 @@ import {
   Server,
   WebStandardStreamableHTTPServerTransport,
 } from '@modelcontextprotocol/server';
-import type { ModuleRef } from '@nestjs/core';
-import { AgentCalls } from '@wakil/agent-calls';
+import type { AgentCalls } from '@wakil/agent-calls';
 import type { JsonObject } from '@wakil/json';
-import { problemOf, Replica, VERSION } from '@wakil/service';
-import { mayStartDirectly } from '../runs/who-may-start';
+import { problemOf, type Replica, VERSION } from '@wakil/service';
+import { mayStartDirectly } from '../steps/who-may-start';
 import { refusal } from './replies';
 import type { Exchange } from './tool-call';
-import { ToolCalls } from './tool-calls';
+import type { ToolCalls } from './tool-calls';
 import { toolsOf } from './tools';
 
 /** Speaks MCP for the published agents. It keeps nothing between requests, so any replica can take any. */
@@ -30,11 +29,6 @@ export class McpEndpoint {
     private readonly calls: AgentCalls,
     private readonly toolCalls: ToolCalls,
   ) {}
-
-  static async open(modules: ModuleRef): Promise<McpEndpoint> {
-    const replica = modules.get(Replica);
-    return new McpEndpoint(replica, modules.get(AgentCalls), await modules.create(ToolCalls));
-  }
 
   isLocal(origin: string): boolean {
     return localhostAllowedOrigins().includes(URL.parse(origin)?.hostname ?? '');

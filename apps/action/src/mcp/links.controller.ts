@@ -4,9 +4,11 @@ import { type Caller, LinkedRun, LinkVisit, Problem } from '@wakil/contracts';
 import { Sealer } from '@wakil/sealing';
 import { Replica, Route } from '@wakil/service';
 import type { FastifyReply } from 'fastify';
-import { RunEngine } from '../runs/run-engine';
-import { cardViewOf, type RunRecord } from '../runs/run-record';
+import { RunEngine } from '../engine/run-engine';
+import { Situations } from '../engine/situations';
 import { Runs } from '../runs/runs';
+import { cardViewOf, type RunRecord } from '../steps/run-record';
+import { waitsForSession } from '../steps/waits';
 import { sendLinkPage } from './link-page';
 
 /** Where the person answers a run that an MCP client cannot ask them about. Opening a link changes nothing. */
@@ -15,6 +17,7 @@ export class LinksController {
   constructor(
     private readonly runs: Runs,
     private readonly engine: RunEngine,
+    private readonly situations: Situations,
     private readonly replica: Replica,
     private readonly sealer: Sealer,
   ) {}
@@ -33,7 +36,7 @@ export class LinksController {
     const link = openLink(this.sealer, text);
     const caller = this.holderOf(link);
     let run = await this.current(link, caller);
-    const target = await this.engine.targetOf(run);
+    const target = await this.situations.targetOf(run);
     if (approved === false) run = await this.runs.cancel(link.runId, caller);
     if (approved && link.mayConfirm && interruptId === cardOf(cardViewOf(run), target).interruptId)
       run = await this.runs.confirm(link.runId, caller, run.data.revision);
@@ -54,8 +57,6 @@ export class LinksController {
   // A login's event would move the run on too, but the person is waiting.
   private async current({ runId }: RunLink, caller: Caller): Promise<RunRecord> {
     const run = await this.runs.get(runId, caller);
-    const { waitingFor } = run.data;
-    if (waitingFor !== 'login' && waitingFor !== 'context') return run;
-    return (await this.engine.recheck(run)).rest;
+    return waitsForSession(run) ? this.engine.recheck(run) : run;
   }
 }

@@ -1,5 +1,6 @@
 import { Controller, Param, Req, Res } from '@nestjs/common';
 import { ModuleRef } from '@nestjs/core';
+import { AgentCalls } from '@wakil/agent-calls';
 import { AgentPath, type Audience, embedsAt, Problem } from '@wakil/contracts';
 import { bearerOf, Replica, Route } from '@wakil/service';
 import { Settings } from '@wakil/settings';
@@ -18,6 +19,7 @@ export class McpController {
 
   constructor(
     private readonly modules: ModuleRef,
+    private readonly calls: AgentCalls,
     private readonly replica: Replica,
     private readonly settings: Settings,
   ) {}
@@ -38,9 +40,7 @@ export class McpController {
     if (caller.kind === 'visitor' && caller.agentId !== agentId)
       throw new Problem('not_found', 'This session is with another agent.');
     const { agent } = this.replica.published(agentId);
-    const endpoint = await (this.endpoint ??= import('./endpoint').then(({ McpEndpoint }) =>
-      McpEndpoint.open(this.modules),
-    ));
+    const endpoint = await (this.endpoint ??= this.loadEndpoint());
     const from = headers.origin;
     if (
       from !== undefined &&
@@ -75,5 +75,13 @@ export class McpController {
   })
   get(@Param() _: AgentPath, @Res() reply: FastifyReply): void {
     reply.status(405).header('allow', 'POST').send();
+  }
+
+  private async loadEndpoint(): Promise<McpEndpoint> {
+    const [{ McpEndpoint }, { ToolCalls }] = await Promise.all([
+      import('./endpoint'),
+      import('./tool-calls'),
+    ]);
+    return new McpEndpoint(this.replica, this.calls, await this.modules.create(ToolCalls));
   }
 }

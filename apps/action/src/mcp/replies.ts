@@ -1,7 +1,7 @@
 // What an MCP client is told of a run.
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import { forModel, outcomeOf } from '@wakil/agent-calls';
-import { cardViewOf, type RunRecord } from '../runs/run-record';
+import { cardViewOf, type RunRecord } from '../steps/run-record';
 
 const text = (words: string) => ({ type: 'text' as const, text: words });
 

@@ -5,9 +5,8 @@ import {
   type ServerContext,
 } from '@modelcontextprotocol/server';
 import type { Caller, NewRun } from '@wakil/contracts';
-import { stringifyJson } from '@wakil/json';
+import { inOrder, stringifyJson } from '@wakil/json';
 import { hashToken } from '@wakil/sealing';
-import { inOrder } from '../runs/idempotency';
 
 export const QUESTION = 'person';
 

@@ -14,9 +14,10 @@ import { hashToken, SealError, Sealer } from '@wakil/sealing';
 import { problemOf } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { setTimeout } from 'node:timers/promises';
-import { RunEngine } from '../runs/run-engine';
-import { cardViewOf, type RunRecord } from '../runs/run-record';
+import { RunEngine } from '../engine/run-engine';
+import { Situations } from '../engine/situations';
 import { Runs } from '../runs/runs';
+import { cardViewOf, type RunRecord } from '../steps/run-record';
 import { codeForm, confirmationForm, type Way, wayToAsk } from './asking';
 import { ending, notDone, outOfTouch, refusal } from './replies';
 import { answerOf, elicitationOf, nameOf, QUESTION, type ToolCall } from './tool-call';
@@ -43,6 +44,7 @@ export class ToolCalls {
   constructor(
     private readonly runs: Runs,
     private readonly engine: RunEngine,
+    private readonly situations: Situations,
     private readonly calls: AgentCalls,
     private readonly transport: Transport,
     private readonly sealer: Sealer,
@@ -84,8 +86,8 @@ export class ToolCalls {
     const code = way === 'code' ? answer?.code : undefined;
     const sessionId = run.data.sessionId as string;
     if (typeof code === 'string' && (await this.transport.ask('session.claimLogin', { sessionId, code })))
-      return this.tell(call, await (await this.engine.recheck(run)).rest);
-    const { agent } = await this.engine.targetOf(run);
+      return this.tell(call, await this.engine.recheck(run));
+    const { agent } = await this.situations.targetOf(run);
     return this.ask(call, run, 'code', codeForm(agent.language, way === 'code'));
   }
 
@@ -110,7 +112,7 @@ export class ToolCalls {
     if (run.data.status !== 'waiting') return ending(run, this.settings.limits.modelResultBytes);
     const asking = wayToAsk(call, run.data.waitingFor);
     if ('advice' in asking) return this.giveUp(call, run, asking.advice);
-    const card = cardOf(cardViewOf(run), await this.engine.targetOf(run));
+    const card = cardOf(cardViewOf(run), await this.situations.targetOf(run));
     const question =
       asking.way === 'form'
         ? confirmationForm(card)

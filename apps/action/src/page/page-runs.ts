@@ -4,11 +4,13 @@ import { hideCredentials } from '@wakil/http-call';
 import { textOf } from '@wakil/json';
 import { VisitorLimits } from '@wakil/limits';
 import { Settings } from '@wakil/settings';
-import { RunEngine } from '../runs/run-engine';
-import { ended, type Ending, isOverdue, running, type RunRecord } from '../runs/run-record';
-import { RunStore } from '../runs/run-store';
+import { RunEngine } from '../engine/run-engine';
+import { Situations } from '../engine/situations';
+import { Visitors } from '../engine/visitors';
 import { Runs } from '../runs/runs';
-import { Visitors } from '../runs/visitors';
+import { ended, type Ending, isOverdue, running, type RunRecord } from '../steps/run-record';
+import { requireMayEnd } from '../steps/waits';
+import { RunStore } from '../storage/run-store';
 
 /** For the report to travel, after the page's own timer has run out. */
 const TRANSIT_MS = 1500;
@@ -32,6 +34,7 @@ export class PageRuns {
   constructor(
     private readonly runs: Runs,
     private readonly engine: RunEngine,
+    private readonly situations: Situations,
     private readonly store: RunStore,
     private readonly visitors: Visitors,
     private readonly limits: VisitorLimits,
@@ -39,7 +42,7 @@ export class PageRuns {
   ) {}
 
   async claim(id: string, caller: Caller): Promise<PageTask> {
-    const claimed = await this.take(await this.runs.reach(id, caller));
+    const claimed = await this.take(await this.runs.findFor(id, caller), caller);
     if (!claimed)
       throw new Problem('conflict', 'The run does not wait for a page. Another tab may have claimed it.');
     return claimed.task;
@@ -47,8 +50,8 @@ export class PageRuns {
 
   /** Only the first report counts. A client with one tab need not claim first. */
   async report(id: string, caller: Caller, report: PageReport): Promise<RunRecord> {
-    const reached = await this.runs.reach(id, caller);
-    const run = (await this.take(reached))?.run ?? reached.run;
+    const found = await this.runs.findFor(id, caller);
+    const run = (await this.take(found, caller))?.run ?? found.run;
     if (run.data.type !== 'page') throw new Problem('conflict', 'The run is not that of a page action.');
     if (run.data.status !== 'running' || isOverdue(run)) return this.runs.get(id, caller);
     const admitted = await this.limits.admitInput(caller, report).then(
@@ -63,23 +66,24 @@ export class PageRuns {
         };
       },
     );
-    const durationMs = Date.now() - (run.held.claimedAt ?? Date.now());
-    return (await this.engine.moveTo(ended(run, { ...endingOf(admitted), durationMs }))).rest;
+    const durationMs = Date.now() - (run.internal.claimedAt ?? Date.now());
+    return this.engine.end(ended(run, { ...endingOf(admitted), durationMs }));
   }
 
-  private async take({ run: found, visitor }: Awaited<ReturnType<Runs['reach']>>) {
+  private async take({ run: found, visitor }: Awaited<ReturnType<Runs['findFor']>>, caller: Caller) {
     if (found.data.waitingFor !== 'page') return undefined;
-    // It may have lapsed, or been stopped, since it began to wait.
-    const run = await (await this.engine.review(found, visitor ?? (await this.visitors.of(found)))).rest;
-    const { action } = await this.engine.targetOf(run);
+    requireMayEnd('page', found, caller);
+    // It may have timed out, or been stopped, since it began to wait.
+    const run = await this.engine.advance(found, visitor ?? (await this.visitors.of(found)));
+    const { action } = await this.situations.targetOf(run);
     if (run.data.waitingFor !== 'page' || action.type !== 'page') return undefined;
     const timeoutMs = action.timeoutMs ?? this.settings.limits.actionTimeoutMs;
     const claimed = running(
-      { ...run, held: { ...run.held, claimedAt: Date.now() } },
+      { ...run, internal: { ...run.internal, claimedAt: Date.now() } },
       timeoutMs + TRANSIT_MS,
       true,
     );
-    const task = { function: action.function, args: run.held.args ?? {}, timeoutMs };
+    const task = { function: action.function, args: run.internal.args ?? {}, timeoutMs };
     return (await this.store.save(claimed)) ? { run: claimed, task } : undefined;
   }
 }

@@ -1,23 +1,15 @@
 import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import { actorOf, type Caller, type NewRun, Problem } from '@wakil/contracts';
-import { Database } from '@wakil/database';
-import { isJsonObject, stringifyJson } from '@wakil/json';
+import { inOrder, stringifyJson } from '@wakil/json';
 import { hashToken } from '@wakil/sealing';
-
-export function inOrder(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(inOrder);
-  if (!isJsonObject(value)) return value;
-  return Object.fromEntries(
-    Object.keys(value)
-      .sort()
-      .map((name) => [name, inOrder(value[name])]),
-  );
-}
+import { Repository } from 'typeorm';
+import { IdempotencyRow } from './idempotency.entity';
 
 /** Idempotency-Key: a caller's key stands for one request, and so for one run. */
 @Injectable()
 export class Idempotency {
-  constructor(private readonly db: Database) {}
+  constructor(@InjectRepository(IdempotencyRow) private readonly rows: Repository<IdempotencyRow>) {}
 
   /** The id of the key's run. With `newId`, a key that is new is given that id. */
   async runFor(key: string, request: NewRun, caller: Caller, newId?: string): Promise<string | undefined> {
@@ -28,14 +20,23 @@ export class Idempotency {
     const name = hashToken(`${actorOf(caller)} ${key}`);
     // Salted with the key, which is not stored, so that a short sensitive argument cannot be guessed from it.
     const digest = hashToken(`${key} ${stringifyJson(inOrder({ ...request, args: request.args ?? {} }))}`);
-    const [known] = await this.db.rows<{ run_id: string; digest: string }>(
-      newId
-        ? 'INSERT INTO action.idempotency VALUES ($1, $2, $3, now()) ON CONFLICT (name) DO UPDATE SET name = $1 RETURNING run_id, digest'
-        : 'SELECT run_id, digest FROM action.idempotency WHERE name = $1',
-      newId ? [name, digest, newId] : [name],
-    );
+    const known = await (newId ? this.claim({ name, digest, runId: newId }) : this.rows.findOneBy({ name }));
     if (known && known.digest !== digest)
       throw new Problem('idempotency_conflict', 'Send the same body again, or use a new Idempotency-Key.');
-    return known?.run_id;
+    return known?.runId;
+  }
+
+  /** Stores the row unless its name is taken, and gives the one that is stored. */
+  private async claim(
+    row: Omit<IdempotencyRow, 'createdAt'>,
+  ): Promise<Pick<IdempotencyRow, 'runId' | 'digest'>> {
+    const { raw } = (await this.rows
+      .createQueryBuilder()
+      .insert()
+      .values({ ...row, createdAt: new Date() })
+      .orUpdate(['name'], ['name'])
+      .returning('run_id AS "runId", digest')
+      .execute()) as { raw: [IdempotencyRow] };
+    return raw[0];
   }
 }

@@ -2,9 +2,8 @@ import type { AgentCall } from '@wakil/agent-calls';
 import { actorOf, type Caller, Problem, type RunData } from '@wakil/contracts';
 import type { JsonObject } from '@wakil/json';
 import { hideSensitive } from '@wakil/placeholders';
-import { notTheirs } from './next-step';
-import type { RunRecord } from './run-record';
-import type { Visitor } from './visitors';
+import { notTheirs } from '../steps/own-values';
+import type { RunRecord, Visitor } from '../steps/run-record';
 
 type Ids = Pick<
   RunData,
@@ -45,7 +44,7 @@ export function newRun(
       outcomeUnknown: undefined,
     },
     personal: { args: hideSensitive(target.call.args, args) },
-    held: {
+    internal: {
       args,
       starter: caller.kind === 'visitor' ? caller : undefined,
       loginId: undefined,

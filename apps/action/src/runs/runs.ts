@@ -1,18 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import { actorOf, type Caller, type NewRun, Problem, requireGrant, sessionActionIds } from '@wakil/contracts';
-
 import { AgentCalls } from '@wakil/agent-calls';
-import { Replica } from '@wakil/service';
+import { actorOf, type Caller, type NewRun, Problem, requireGrant, sessionActionIds } from '@wakil/contracts';
 import { VisitorLimits } from '@wakil/limits';
 import { newId } from '@wakil/sealing';
+import { Replica } from '@wakil/service';
+import { RunEngine } from '../engine/run-engine';
+import { Visitors } from '../engine/visitors';
+import { ended, type RunRecord, type Visitor } from '../steps/run-record';
+import { requireMayEnd } from '../steps/waits';
+import { mayStartDirectly } from '../steps/who-may-start';
+import { isCallers, isLeftBehind, isLockedAway } from '../steps/whose-run';
+import { RunStore } from '../storage/run-store';
 import { Idempotency } from './idempotency';
 import { newRun } from './new-run';
-import { RunEngine } from './run-engine';
-import { ended, type RunRecord } from './run-record';
-import { RunStore } from './run-store';
-import { type Visitor, Visitors } from './visitors';
-import { mayStartDirectly } from './who-may-start';
-import { isCallers, isLeftBehind, isLockedAway } from './whose-run';
 
 const forbidden = (path: string, message: string) => Problem.of('forbidden', [{ path, message }]);
 
@@ -54,35 +54,34 @@ export class Runs {
     if (knownId && (await this.store.find(knownId))) return this.get(knownId, caller);
 
     const { run, visitor } = await this.admit(request, caller);
-    if (isOverMcp) run.held.isOverMcp = true;
+    if (isOverMcp) run.internal.isOverMcp = true;
     if (idempotencyKey)
       run.data.id = (await this.idempotency.runFor(idempotencyKey, request, caller, run.data.id)) as string;
-    const going = { shared: Boolean(idempotencyKey) };
-    return this.limits.inFlight(caller, async () => (await this.engine.advance(run, visitor, going)).rest);
+    const isShared = Boolean(idempotencyKey);
+    return this.limits.inFlight(caller, () => this.engine.advance(run, visitor, { isShared }));
   }
 
   async get(id: string, caller: Caller): Promise<RunRecord> {
-    return this.engine.settled((await this.reach(id, caller)).run);
+    return this.engine.follow((await this.findFor(id, caller)).run);
   }
 
   /** Single-use: of any number of confirmations one sends the request, and all get its outcome. */
   async confirm(id: string, caller: Caller, shownRevision?: number): Promise<RunRecord> {
-    const { run, visitor } = await this.reach(id, caller);
-    if (!run.held.preview) requireGrant(caller, 'confirm');
+    const { run, visitor } = await this.findFor(id, caller);
+    requireMayEnd('confirmation', run, caller);
     const { status, waitingFor } = run.data;
     if (status !== 'waiting' || (shownRevision ?? run.data.revision) !== run.data.revision)
-      return this.engine.settled(run);
+      return this.engine.follow(run);
     if (waitingFor !== 'confirmation')
       throw new Problem('conflict', `The run waits for ${String(waitingFor)}, not for a confirmation.`);
     const confirmed = { ...run, data: { ...run.data, confirmedBy: actorOf(caller) } };
-    return (await this.engine.advance(confirmed, visitor ?? (await this.visitors.of(run)))).rest;
+    return this.engine.advance(confirmed, visitor ?? (await this.visitors.of(run)));
   }
 
   /** A run that no longer waits is not changed: its status tells whether the cancel came in time. */
   async cancel(id: string, caller: Caller): Promise<RunRecord> {
     let run = await this.get(id, caller);
-    while (run.data.status === 'waiting')
-      run = await (await this.engine.moveTo(ended(run, { status: 'cancelled' }))).rest;
+    while (run.data.status === 'waiting') run = await this.engine.end(ended(run, { status: 'cancelled' }));
     return run;
   }
 
@@ -113,14 +112,14 @@ export class Runs {
     return { run: newRun(ids, target, args, caller, visitor), visitor };
   }
 
-  /** Somebody else's run looks like none at all. */
-  async reach(id: string, caller: Caller): Promise<{ run: RunRecord; visitor?: Visitor }> {
+  /** The run, if it is this caller's to see. Somebody else's looks like none at all. */
+  async findFor(id: string, caller: Caller): Promise<{ run: RunRecord; visitor?: Visitor }> {
     let run = await this.store.find(id);
     if (run && isCallers(run, caller)) {
       const visitor = caller.kind === 'visitor' ? await this.visitors.in(caller.id) : undefined;
       if (!isLeftBehind(run, visitor) && !isLockedAway(run, visitor)) return { run, visitor };
       // Of an earlier login's runs, the session shows only those that tell nothing of it.
-      if (run.data.status === 'waiting') run = await (await this.engine.review(run, visitor)).rest;
+      if (run.data.status === 'waiting') run = await this.engine.advance(run, visitor);
       if (run.data.status === 'cancelled') return { run };
       if (run.data.waitingFor === 'login') return { run, visitor };
     }

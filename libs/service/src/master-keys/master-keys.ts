@@ -2,11 +2,13 @@ import { Logger, type OnApplicationBootstrap, type OnModuleDestroy } from '@nest
 import { Loop, within } from '@wakil/background';
 import { migration, type Migration } from '@wakil/database';
 import { StartupError } from '@wakil/settings';
+import { In, Not, Raw, type Repository } from 'typeorm';
+import { MasterKeyRow } from './master-key.entity';
 import type { Resealer, ResealParts } from './resealers';
 
 const BEAT_MS = 1000;
 /** No replica has sealed with a key for this long, so none is left that does. */
-const UNUSED_FOR = `interval '8 seconds'`;
+const longUnused = () => Raw((usedAt) => `${usedAt} < now() - interval '8 seconds'`);
 
 export const masterKeyMigration = (schema: string): Migration =>
   migration(
@@ -18,7 +20,7 @@ export const masterKeyMigration = (schema: string): Migration =>
 
 /** Knows which master keys a service's data needs, and moves it off those that no replica seals with any more. */
 export class MasterKeys implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly table: string;
+  private readonly rows: Repository<MasterKeyRow>;
   private readonly beating = new Loop('Master keys', () => this.use().then(() => BEAT_MS));
   private readonly retiring = new Loop('Master keys', () => this.retire().then(() => BEAT_MS));
 
@@ -26,16 +28,13 @@ export class MasterKeys implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly parts: ResealParts,
     private readonly resealers: Resealer[],
   ) {
-    this.table = `${parts.db.schema}.master_keys`;
+    this.rows = parts.db.manager.getRepository(MasterKeyRow);
   }
 
   /** Refuses to start without a key that stored data needs. */
   async check(): Promise<void> {
     const { db, sealer } = this.parts;
-    const lacking = await db.rows(`SELECT key_id FROM ${this.table} WHERE key_id <> ALL($1)`, [
-      sealer.keyIds,
-    ]);
-    if (lacking.length) {
+    if (await this.rows.existsBy({ keyId: Not(In(sealer.keyIds)) })) {
       throw new StartupError(
         `The ${db.schema} service has data that was encrypted with another master key. Set WAKIL_MASTER_KEY to that key or, to rotate it, list it in WAKIL_OTHER_MASTER_KEYS.`,
       );
@@ -55,26 +54,16 @@ export class MasterKeys implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async use(): Promise<void> {
-    const { db, sealer } = this.parts;
-    await db.rows(
-      `INSERT INTO ${this.table} VALUES ($1, now()) ON CONFLICT (key_id) DO UPDATE SET used_at = now()`,
-      [sealer.keyId],
-    );
+    await this.rows.upsert({ keyId: this.parts.sealer.keyId, usedAt: () => 'now()' }, ['keyId']);
   }
 
   private async retire(): Promise<void> {
     const { db, sealer } = this.parts;
-    const unused = `${this.table} WHERE key_id <> $1 AND used_at < now() - ${UNUSED_FOR}`;
-    for (const { key_id } of await db.rows<{ key_id: string }>(`SELECT key_id FROM ${unused}`, [
-      sealer.keyId,
-    ])) {
+    for (const { keyId } of await this.rows.findBy({ keyId: Not(sealer.keyId), usedAt: longUnused() })) {
       let found = 0;
-      for (const reseal of this.resealers) found += await reseal(this.parts, key_id);
+      for (const reseal of this.resealers) found += await reseal(this.parts, keyId);
       // Only a whole pass that finds nothing shows that the key is no longer needed.
-      const retired = found
-        ? []
-        : await db.rows(`DELETE FROM ${unused} AND key_id = $2 RETURNING 1`, [sealer.keyId, key_id]);
-      if (retired.length)
+      if (!found && (await this.rows.delete({ keyId, usedAt: longUnused() })).affected)
         Logger.warn(`The ${db.schema} service no longer needs the old master key.`, 'Master keys');
     }
   }

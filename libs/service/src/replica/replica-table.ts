@@ -1,7 +1,8 @@
 import type { ReplicaChange, ReplicaKind, ReplicaValues } from '@wakil/contracts';
 import { type Database, migration, type Migration } from '@wakil/database';
 import { parseJson, stringifyJson } from '@wakil/json';
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, In } from 'typeorm';
+import { ReplicaPositionRow, ReplicaRow } from './replica.entity';
 
 const PAGE_ROWS = 1000;
 const PAGE_BYTES = 4 * 1024 * 1024;
@@ -17,9 +18,7 @@ export const replicaMigration = (schema: string): Migration =>
      INSERT INTO ${schema}.replica_position VALUES (0);`,
   );
 
-type Row = Omit<ReplicaChange, 'value'> & { value: string | null };
-
-const toChange = ({ kind, key, revision, value }: Row) =>
+const toChange = ({ kind, key, revision, value }: ReplicaRow) =>
   ({ kind, key, revision, value: value && parseJson(value, Infinity) }) as ReplicaChange;
 
 /** A service's stored copy of the configuration. The config service's own is the one that the others follow. */
@@ -32,16 +31,13 @@ export class ReplicaTable {
 
   /** Every change up to this revision is in the table. */
   async position(): Promise<number> {
-    const [row] = await this.db.rows<{ revision: number }>(`SELECT revision FROM ${this.table}_position`);
-    return row?.revision ?? 0;
+    return (await this.db.manager.findOneByOrFail(ReplicaPositionRow, { id: 1 })).revision;
   }
 
   /** The position, which nobody else can move until the transaction ends. */
   async lockPosition(tx: EntityManager): Promise<number> {
-    const [row] = await tx.query<[{ revision: number }]>(
-      `SELECT revision FROM ${this.table}_position FOR UPDATE`,
-    );
-    return row.revision;
+    const lock = { mode: 'pessimistic_write' } as const;
+    return (await tx.findOneOrFail(ReplicaPositionRow, { where: { id: 1 }, lock })).revision;
   }
 
   /** Idempotent, and safe for replicas to call at once: only a later revision replaces an entry. */
@@ -57,22 +53,17 @@ export class ReplicaTable {
   }
 
   async get<Kind extends ReplicaKind>(kind: Kind, key: string): Promise<ReplicaValues[Kind] | undefined> {
-    const [row] = await this.db.rows<Row>(`SELECT * FROM ${this.table} WHERE kind = $1 AND key = $2`, [
-      kind,
-      key,
-    ]);
+    const row = await this.db.manager.findOneBy(ReplicaRow, { kind, key });
     return (row && (toChange(row).value as ReplicaValues[Kind] | null)) ?? undefined;
   }
 
   async all(kinds: ReplicaKind[]): Promise<ReplicaChange[]> {
-    return (await this.db.rows<Row>(`SELECT * FROM ${this.table} WHERE kind = ANY($1)`, [kinds])).map(
-      toChange,
-    );
+    return (await this.db.manager.findBy(ReplicaRow, { kind: In(kinds) })).map(toChange);
   }
 
   /** The next page of changes, in order. */
   async after(revision: number, kinds: ReplicaKind[]): Promise<ReplicaChange[]> {
-    const rows = await this.db.rows<Row>(
+    const rows = await this.db.rows<ReplicaRow>(
       `SELECT * FROM (
          SELECT *, sum(octet_length(value)) OVER (ORDER BY revision ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS bytes
          FROM ${this.table} WHERE revision > $1 AND kind = ANY($2) ORDER BY revision LIMIT ${PAGE_ROWS}

@@ -1,4 +1,4 @@
-// A run's states and the steps between them. Each step gives a new record, one revision on.
+// A run's states. Each change of state gives a new record, one revision on.
 import type {
   ChatRun,
   Failure,
@@ -8,12 +8,13 @@ import type {
   RunPreview,
   RunStatus,
   VisitorCaller,
+  VisitorState,
   Wait,
 } from '@wakil/contracts';
 import type { Json, JsonObject } from '@wakil/json';
 
 /** What never leaves the action service. */
-export interface Held {
+export interface RunInternals {
   /** As they will be sent, sensitive ones too. Dropped when the run ends. */
   args?: JsonObject;
   /** The login that a private run acts for. */
@@ -40,9 +41,13 @@ export interface RunRecord {
   /** Revision 0 is a run that is not on record yet. */
   data: RunData;
   personal: RunPersonal;
-  held: Held;
+  internal: RunInternals;
+  /** When its wait, or its sender's lease, ends. */
   dueAt?: Date;
 }
+
+/** Null is a session that does not exist, and undefined a run that has none. */
+export type Visitor = VisitorState | null | undefined;
 
 export interface Ending {
   status: Exclude<RunStatus, 'waiting'>;
@@ -56,19 +61,19 @@ export interface Ending {
 const after = (ms: number) => new Date(Date.now() + ms);
 
 export const waiting = (
-  { data, personal, held }: RunRecord,
+  { data, personal, internal }: RunRecord,
   waitingFor: Wait,
   waitMs: number,
   { error, ...asking }: Pick<RunPersonal, 'confirmation' | 'form'> & { error?: Failure },
 ): RunRecord => ({
   data: { ...data, revision: data.revision + 1, status: 'waiting', waitingFor, errorCode: error?.code },
   personal: { args: personal.args, ...asking, errorMessage: error?.message },
-  held,
+  internal,
   dueAt: after(waitMs),
 });
 
 export const running = (
-  { data, personal, held }: RunRecord,
+  { data, personal, internal }: RunRecord,
   leaseMs: number,
   isWrite: boolean,
 ): RunRecord => ({
@@ -80,11 +85,11 @@ export const running = (
     errorCode: undefined,
   },
   personal: { args: personal.args },
-  held: { ...held, mayHaveWritten: isWrite },
+  internal: { ...internal, mayHaveWritten: isWrite },
   dueAt: after(leaseMs),
 });
 
-export function ended({ data, personal, held }: RunRecord, ending: Ending): RunRecord {
+export function ended({ data, personal, internal }: RunRecord, ending: Ending): RunRecord {
   const { status, result, httpStatus, durationMs = 0, error, outcomeUnknown } = ending;
   return {
     data: {
@@ -98,62 +103,19 @@ export function ended({ data, personal, held }: RunRecord, ending: Ending): RunR
       outcomeUnknown,
     },
     personal: { args: personal.args, result, errorMessage: error?.message },
-    held: { fingerprint: outcomeUnknown ? held.fingerprint : undefined },
+    internal: { fingerprint: outcomeUnknown ? internal.fingerprint : undefined },
   };
 }
 
+/** A write that the API turned away for a stale token. It changed nothing, and needs a new yes. */
 export const refused = (run: RunRecord): RunRecord => ({
   ...run,
   data: { ...run.data, confirmedBy: undefined },
-  held: { ...run.held, mayHaveWritten: false, wasRefused: true },
+  internal: { ...run.internal, mayHaveWritten: false, wasRefused: true },
 });
-
-export const isSameWait = (a: RunRecord, b: RunRecord): boolean =>
-  a.data.waitingFor === b.data.waitingFor &&
-  a.held.loginId === b.held.loginId &&
-  a.personal.form?.length === b.personal.form?.length;
 
 export const isOverdue = ({ dueAt }: RunRecord): boolean =>
   dueAt !== undefined && dueAt.getTime() <= Date.now();
-
-/** The end of a run that waited too long, or whose sender died. A write is never sent again. */
-export function lapsed(run: RunRecord): RunRecord {
-  const wasClaimed = run.held.claimedAt !== undefined;
-  if (wasClaimed || run.data.waitingFor === 'page') {
-    const message = wasClaimed
-      ? 'The page did not report on its function in time. It may have run.'
-      : 'No page took the function in time, and it was not run.';
-    return ended(run, {
-      status: 'timeout',
-      outcomeUnknown: wasClaimed || undefined,
-      error: { code: 'page_timeout', message },
-    });
-  }
-  if (run.data.status === 'waiting') {
-    return ended(run, {
-      status: 'timeout',
-      error: {
-        code: 'expired',
-        message: 'The run waited too long (WAKIL_MAX_WAIT_MS), and was not carried out. Start it again.',
-      },
-    });
-  }
-  const outcomeUnknown = run.held.mayHaveWritten || undefined;
-  const advice = outcomeUnknown
-    ? 'The request may have taken effect: check before sending it again.'
-    : 'Start it again.';
-  return ended(run, {
-    status: 'error',
-    outcomeUnknown,
-    error: { code: 'interrupted', message: `Wakil stopped before the API answered. ${advice}` },
-  });
-}
-
-export const leftBehind = (run: RunRecord): RunRecord =>
-  ended(run, {
-    status: 'cancelled',
-    error: { code: 'logged_out', message: 'The visitor logged out, and it was not carried out.' },
-  });
 
 /** A run that has ended or waits, as its caller sees it. */
 export const viewOf = ({ data, personal, dueAt }: RunRecord): Run => ({

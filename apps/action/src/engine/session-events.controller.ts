@@ -1,9 +1,9 @@
 import { Controller } from '@nestjs/common';
 import type { SessionChange, WakilEvent } from '@wakil/contracts';
 import { OnEvents } from '@wakil/messaging';
-import { RunEngine } from '../runs/run-engine';
-import { RunStore } from '../runs/run-store';
-import { Visitors } from '../runs/visitors';
+import { RunStore } from '../storage/run-store';
+import { RunEngine } from './run-engine';
+import { Visitors } from './visitors';
 
 const MOVING = (
   ['logged_in', 'context_typed', 'expired', 'logged_out', 'revoked'] satisfies SessionChange[]
@@ -28,9 +28,7 @@ export class SessionEventsController {
       if (!waiting.length) continue;
       const visitor = await this.visitors.in(sessionId);
       // Their requests are not waited for: a slow API must not hold up the next event.
-      await Promise.all(
-        waiting.map(async (run) => this.engine.leave(await this.engine.review(run, visitor))),
-      );
+      await Promise.all(waiting.map((run) => this.engine.advanceInBackground(run, visitor)));
     }
   }
 }

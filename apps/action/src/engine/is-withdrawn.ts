@@ -2,12 +2,12 @@ import type { AgentCall, AgentCalls } from '@wakil/agent-calls';
 import { searchActionId } from '@wakil/contracts';
 import { checkArgs } from '@wakil/placeholders';
 import type { Replica } from '@wakil/service';
-import type { RunRecord } from './run-record';
-import { mayStartDirectly } from './who-may-start';
+import type { RunRecord } from '../steps/run-record';
+import { mayStartDirectly } from '../steps/who-may-start';
 
 /** Whether the action, as it is published now, would turn this run's caller or one of its values away. */
-function refuses({ agent, action, call }: AgentCall, { data, held }: RunRecord): boolean {
-  const { starter, args = {}, loginId } = held;
+function refuses({ agent, action, call }: AgentCall, { data, internal }: RunRecord): boolean {
+  const { starter, args = {}, loginId } = internal;
   if (starter && !data.conversationId && !mayStartDirectly(starter, agent, action)) return true;
   if (action.private && !loginId && data.waitingFor === 'confirmation') return true;
   return call.args.some(

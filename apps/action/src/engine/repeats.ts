@@ -1,25 +1,18 @@
-// A write that repeats one whose outcome is unknown could take effect twice.
 import { Injectable } from '@nestjs/common';
 import type { AgentCall } from '@wakil/agent-calls';
 import { stayOf } from '@wakil/contracts';
-import { stringifyJson } from '@wakil/json';
+import { inOrder, stringifyJson } from '@wakil/json';
 import { hashToken } from '@wakil/sealing';
 import { Replica } from '@wakil/service';
-import { inOrder } from './idempotency';
-import type { RunRecord } from './run-record';
-import { RunStore } from './run-store';
-import { type Visitor, Visitors } from './visitors';
+import type { Repeat } from '../steps/before-sending';
+import type { RunRecord, Visitor } from '../steps/run-record';
+import { RunStore } from '../storage/run-store';
+import { Visitors } from './visitors';
 
 /** It is stored unsealed, so it is too short to prove a guess at the account and the arguments. */
 const FINGERPRINT_LENGTH = 7;
 
-export interface Repeat {
-  /** The same for the same write by the same person. */
-  fingerprint: string;
-  /** When they last began it with an unknown outcome, in epoch milliseconds. */
-  unknownAt?: number;
-}
-
+/** Finds the earlier write with an unknown outcome that a run would repeat. */
 @Injectable()
 export class Repeats {
   constructor(
@@ -28,15 +21,15 @@ export class Repeats {
     private readonly replica: Replica,
   ) {}
 
-  /** Of a write. Undefined where it is a program's own affair. */
+  /** For a write. Undefined where a program started it with no session, since a program keeps track by itself. */
   async of(
-    { data, personal, held }: RunRecord,
+    { data, personal, internal }: RunRecord,
     target: AgentCall,
     visitor: Visitor,
   ): Promise<Repeat | undefined> {
-    if (held.preview) return undefined;
+    if (internal.preview) return undefined;
     const account = target.action.private ? visitor?.login?.account : undefined;
-    const who = account || data.sessionId || (held.isOverMcp && data.startedBy);
+    const who = account || data.sessionId || (internal.isOverMcp && data.startedBy);
     if (!who) return undefined;
     const write = [
       data.agentId,

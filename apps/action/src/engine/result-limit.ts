@@ -1,12 +1,11 @@
 import type { AgentCall } from '@wakil/agent-calls';
 import { Problem, type VisitorCaller } from '@wakil/contracts';
-import type { CallOutcome } from '@wakil/http-call';
 import type { VisitorLimits } from '@wakil/limits';
-import type { Ending } from './run-record';
+import type { Ending } from '../steps/run-record';
 
 /** Past the visitor's limit, a result is not kept. A read then fails, while a write's outcome stays what it was. */
 export async function withinLimit(
-  outcome: CallOutcome,
+  outcome: Ending,
   { call }: AgentCall,
   visitor: VisitorCaller,
   limits: VisitorLimits,

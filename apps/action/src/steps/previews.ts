@@ -1,7 +1,7 @@
 // A preview's runs follow the same rules as real ones, for a mock visitor, and change nothing.
 import { type AgentCall, changesSomething } from '@wakil/agent-calls';
 import type { RunPreview, VisitorState } from '@wakil/contracts';
-import type { Ending } from '../runs/run-record';
+import type { Ending } from './run-record';
 
 export const mockVisitor = (agentId: string, { context }: RunPreview): VisitorState => ({
   agentId,

@@ -1,8 +1,8 @@
 // A backup does not know what became of the runs that were open when it was made.
 import { type AgentCall, changesSomething } from '@wakil/agent-calls';
-import { ended, type RunRecord } from '../runs/run-record';
+import { ended, type RunRecord } from './run-record';
 
-/** Makes them overdue, at a time that no wait has. It needs no column that an earlier release's backup lacks. */
+/** Marks them with a due time that no wait has. That needs no column which an earlier release's backup lacks. */
 export const MARK_RESTORED = `UPDATE action.runs SET due_at = 'epoch' WHERE due_at IS NOT NULL`;
 
 export const wasRestored = ({ dueAt }: RunRecord): boolean => dueAt?.getTime() === 0;

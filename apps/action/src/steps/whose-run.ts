@@ -1,6 +1,5 @@
 import { actorOf, type Caller, isAdmin, stayOf } from '@wakil/contracts';
-import type { RunRecord } from './run-record';
-import type { Visitor } from './visitors';
+import type { RunRecord, Visitor } from './run-record';
 
 /** A visitor has their session's runs, a runner those that it started, and an admin all. */
 export const isCallers = ({ data }: RunRecord, caller: Caller): boolean =>

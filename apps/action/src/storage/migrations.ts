@@ -44,4 +44,9 @@ export const migrations = [
      ALTER TABLE action.runs ADD unknown_write text;
      CREATE INDEX ON action.runs (unknown_write) WHERE unknown_write IS NOT NULL;`,
   ),
+  migration(
+    'ErasedKey',
+    '2027-01-02T12:01Z',
+    'ALTER TABLE action.erased ADD id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY;',
+  ),
 ];

@@ -1,12 +1,15 @@
 import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import { Batcher } from '@wakil/background';
 import { type NewEvent, personalOwner, type RunData, type RunPersonal, UUID } from '@wakil/contracts';
 import { Database, isOutage } from '@wakil/database';
 import { Outbox } from '@wakil/messaging';
 import { Sealer } from '@wakil/sealing';
 import { currentTrace } from '@wakil/telemetry';
+import { IsNull, LessThanOrEqual, Not, Repository } from 'typeorm';
+import type { RunInternals, RunRecord } from '../steps/run-record';
 import { countRun } from './run-metrics';
-import type { Held, RunRecord } from './run-record';
+import { internalOwner, RunRow } from './run.entity';
 
 // Only the next revision replaces a run, so of two that race to move it on, exactly one wins.
 const SAVE = `change AS (
@@ -20,6 +23,8 @@ const SAVE = `change AS (
   WHERE old.revision = excluded.revision - 1
   RETURNING id::text AS subject)`;
 
+const FIND = 'SELECT id, due_at AS "dueAt", data, personal, held AS internal FROM action.runs WHERE id = $1';
+
 const BATCH_BYTES = 2 * 1024 * 1024;
 const ROW_BYTES = 1024;
 
@@ -28,16 +33,6 @@ interface Write {
   traceparent?: string;
   won: boolean;
 }
-
-interface Row {
-  id: string;
-  due_at: Date | null;
-  data: string;
-  personal: Buffer;
-  held: Buffer | null;
-}
-
-export const heldOwner = (id: string): string => `held:${id}`;
 
 /** Runs on record. Every change commits with its event, and changes that wait together share one commit. */
 @Injectable()
@@ -50,15 +45,16 @@ export class RunStore {
 
   constructor(
     private readonly db: Database,
+    @InjectRepository(RunRow) private readonly rows: Repository<RunRow>,
     private readonly outbox: Outbox,
     private readonly sealer: Sealer,
   ) {}
 
   /** False if another change to the run came first. */
-  async save({ data, personal, held, dueAt }: RunRecord): Promise<boolean> {
+  async save({ data, personal, internal, dueAt }: RunRecord): Promise<boolean> {
     const { id } = data;
-    const sealedHeld = Object.values(held).some((value) => value !== undefined)
-      ? this.sealer.seal(held, heldOwner(id))
+    const sealedInternal = Object.values(internal).some((value) => value !== undefined)
+      ? this.sealer.seal(internal, internalOwner(id))
       : undefined;
     const write = {
       row: {
@@ -66,8 +62,8 @@ export class RunStore {
         dueAt,
         data,
         personal: this.sealer.seal(personal, personalOwner(id)),
-        held: sealedHeld,
-        unknownWrite: data.outcomeUnknown ? held.fingerprint : undefined,
+        held: sealedInternal,
+        unknownWrite: data.outcomeUnknown ? internal.fingerprint : undefined,
       },
       traceparent: currentTrace(),
       won: false,
@@ -77,42 +73,48 @@ export class RunStore {
     return write.won;
   }
 
+  // Every yes and every turn reads a run, so this is plain SQL, as saving is.
   async find(id: string): Promise<RunRecord | undefined> {
-    return UUID.pattern.test(id) ? (await this.select('id = $1', [id]))[0] : undefined;
+    const [row] = UUID.pattern.test(id) ? await this.db.rows<RunRow>(FIND, [id]) : [];
+    return row && this.open(row);
+  }
+
+  /** The latest revision of a run that is on record. */
+  async current({ data }: RunRecord): Promise<RunRecord> {
+    return (await this.find(data.id)) as RunRecord;
   }
 
   /** A session's runs that have not ended. */
-  openIn(sessionId: string): Promise<RunRecord[]> {
-    return this.select('session_id = $1 AND due_at IS NOT NULL ORDER BY id', [sessionId]);
+  async openIn(sessionId: string): Promise<RunRecord[]> {
+    const rows = await this.rows.find({ where: { sessionId, dueAt: Not(IsNull()) }, order: { id: 'ASC' } });
+    return rows.map((row) => this.open(row));
   }
 
   async lastUnknown(fingerprint: string): Promise<RunRecord | undefined> {
-    const runs = await this.select('unknown_write = $1', [fingerprint]);
-    return runs.sort((one, other) => (one.data.id < other.data.id ? 1 : -1))[0];
+    const rows = await this.rows.findBy({ unknownWrite: fingerprint });
+    // Sorted here, since the database might walk through all runs by id to do it.
+    const [last] = rows.sort((one, other) => (one.id < other.id ? 1 : -1));
+    return last && this.open(last);
   }
 
-  overdue(limit: number): Promise<RunRecord[]> {
+  async overdue(take: number): Promise<RunRecord[]> {
     // Without the order, a table that has not been analysed yet is read whole.
-    return this.select('due_at <= $1 ORDER BY due_at LIMIT $2', [new Date(), limit]);
+    const rows = await this.rows.find({
+      where: { dueAt: LessThanOrEqual(new Date()) },
+      order: { dueAt: 'ASC' },
+      take,
+    });
+    return rows.map((row) => this.open(row));
   }
 
-  private async select(where: string, values: unknown[]): Promise<RunRecord[]> {
-    const rows = await this.db.rows<Row>(
-      `SELECT id, due_at, data, personal, held FROM action.runs WHERE ${where}`,
-      values,
-    );
-    return rows.map((row) => {
-      const data = JSON.parse(row.data) as RunData;
-      // Format 2 kept a run's stay here.
-      const { vacatedAt, ...held } = (
-        row.held ? this.sealer.open(row.held, heldOwner(row.id)) : {}
-      ) as Held & {
-        vacatedAt?: string;
-      };
-      data.stay ??= vacatedAt;
-      const personal = this.sealer.open(row.personal, personalOwner(row.id)) as RunPersonal;
-      return { data, personal, held, dueAt: row.due_at ?? undefined };
-    });
+  private open(row: RunRow): RunRecord {
+    const data = JSON.parse(row.data) as RunData;
+    const opened = row.internal ? this.sealer.open(row.internal, internalOwner(row.id)) : {};
+    // Format 2 kept a run's stay here.
+    const { vacatedAt, ...internal } = opened as RunInternals & { vacatedAt?: string };
+    data.stay ??= vacatedAt;
+    const personal = this.sealer.open(row.personal, personalOwner(row.id)) as RunPersonal;
+    return { data, personal, internal, dueAt: row.dueAt ?? undefined };
   }
 
   private async commit(writes: Write[]): Promise<void> {

@@ -1,0 +1,11 @@
+import { Module } from '@nestjs/common';
+import { ChatRunsModule } from './chats/chat-runs.module';
+import { ErasureModule } from './erasure/erasure.module';
+import { McpModule } from './mcp/mcp.module';
+import { PageRunsModule } from './page/page-runs.module';
+import { RunsModule } from './runs/runs.module';
+
+@Module({
+  imports: [RunsModule, PageRunsModule, ChatRunsModule, McpModule, ErasureModule],
+})
+export class ActionModule {}

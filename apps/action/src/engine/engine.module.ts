@@ -1,0 +1,20 @@
+import { Module } from '@nestjs/common';
+import { AgentCalls } from '@wakil/agent-calls';
+import { VisitorLimits } from '@wakil/limits';
+import { ServiceModule } from '@wakil/service';
+import { StorageModule } from '../storage/storage.module';
+import { Overdue } from './overdue';
+import { Repeats } from './repeats';
+import { RunEngine } from './run-engine';
+import { Sender } from './sender';
+import { SessionEventsController } from './session-events.controller';
+import { Situations } from './situations';
+import { Visitors } from './visitors';
+
+@Module({
+  imports: [ServiceModule.forFeature('action'), StorageModule],
+  controllers: [SessionEventsController],
+  providers: [AgentCalls, VisitorLimits, Visitors, Repeats, Situations, Sender, RunEngine, Overdue],
+  exports: [AgentCalls, VisitorLimits, Visitors, Situations, RunEngine],
+})
+export class EngineModule {}

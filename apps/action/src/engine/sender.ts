@@ -1,0 +1,42 @@
+import { Injectable, Logger } from '@nestjs/common';
+import { type AgentCall, AgentCalls } from '@wakil/agent-calls';
+import { describeError } from '@wakil/background';
+import type { VisitorLogin } from '@wakil/contracts';
+import { outlasting } from '@wakil/database';
+import type { CallOutcome } from '@wakil/http-call';
+import { VisitorLimits } from '@wakil/limits';
+import { ended, type Ending, type RunRecord } from '../steps/run-record';
+import { timedOut } from '../steps/timed-out';
+import { RunStore } from '../storage/run-store';
+import { withinLimit } from './result-limit';
+
+/** Sends a run's request, and puts its outcome on record. */
+@Injectable()
+export class Sender {
+  constructor(
+    private readonly calls: AgentCalls,
+    private readonly store: RunStore,
+    private readonly limits: VisitorLimits,
+  ) {}
+
+  send({ data, internal }: RunRecord, target: AgentCall, login?: VisitorLogin): Promise<CallOutcome> {
+    return this.calls.send(target, {
+      args: internal.args ?? {},
+      context: login && { ...internal.typed, ...login.context },
+      idempotencyKey: data.id,
+    });
+  }
+
+  /** Gives the run as the record has it, which is another ending if the sender's lease ran out first. */
+  async finish(run: RunRecord, target: AgentCall, ending: Ending): Promise<RunRecord> {
+    const { starter, mayHaveWritten } = run.internal;
+    const last = ended(run, starter ? await withinLimit(ending, target, starter, this.limits) : ending);
+    const save = async () => ((await this.store.save(last)) ? last : this.store.current(last));
+    if (!mayHaveWritten) return save();
+    // A refusal would read as "nothing happened", so the caller gets what the record will say once the lease ends.
+    return outlasting(Number(run.dueAt), save).catch((error: unknown) => {
+      Logger.error(describeError(error), undefined, 'Runs');
+      return timedOut(run);
+    });
+  }
+}

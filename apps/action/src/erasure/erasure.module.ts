@@ -1,0 +1,12 @@
+import { Module } from '@nestjs/common';
+import { ServiceModule } from '@wakil/service';
+import { ErasureRow } from './erasure.entity';
+import { Erasures } from './erasures';
+import { ErasuresController } from './erasures.controller';
+
+@Module({
+  imports: [ServiceModule.forFeature('action', [ErasureRow])],
+  controllers: [ErasuresController],
+  providers: [Erasures],
+})
+export class ErasureModule {}

@@ -1,0 +1,42 @@
+import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
+import { BackgroundJob } from '@wakil/background';
+import type { SessionData } from '@wakil/contracts';
+import { Repository } from 'typeorm';
+import { ErasureRow } from './erasure.entity';
+
+const EVERY_MS = 2000;
+
+// As `stayOf` and `isAmong` have it.
+const STAY = `coalesce(data::json->>'stay', data::json->>'startedAt') COLLATE "C"`;
+const IS_ERASED = `runs.session_id = erased.session_id AND ${STAY} >= first AND (until IS NULL OR ${STAY} < until)`;
+
+// A run that is under way is left to end, so that its outcome is on record. Its erasure is noted until well after.
+const ERASE = `
+  WITH gone AS (
+    DELETE FROM action.runs WHERE session_id = ANY(ARRAY(SELECT session_id FROM action.erased)) AND due_at IS NULL
+      AND EXISTS (SELECT FROM action.erased WHERE ${IS_ERASED}))
+  DELETE FROM action.erased WHERE erased_at < now() - interval '1 hour'
+    AND NOT EXISTS (SELECT FROM action.runs WHERE ${IS_ERASED} AND due_at IS NOT NULL)`;
+
+/** Removes this service's copy of the runs of erased visitors. */
+@Injectable()
+export class Erasures extends BackgroundJob {
+  constructor(@InjectRepository(ErasureRow) private readonly rows: Repository<ErasureRow>) {
+    super('Erasing runs');
+  }
+
+  async erase(erasures: SessionData[]): Promise<void> {
+    const erasedAt = new Date();
+    await this.rows.save(
+      erasures.map(({ sessionId, from = '', until = null }) => ({ sessionId, erasedAt, first: from, until })),
+      { chunk: 1000, reload: false },
+    );
+    await this.rows.query(ERASE);
+  }
+
+  protected async step(): Promise<number> {
+    await this.rows.query(ERASE);
+    return EVERY_MS;
+  }
+}

@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { ServiceModule } from '@wakil/service';
+import { EngineModule } from '../engine/engine.module';
+import { StorageModule } from '../storage/storage.module';
+import { Idempotency } from './idempotency';
+import { IdempotencyRow } from './idempotency.entity';
+import { Runs } from './runs';
+import { RunsController } from './runs.controller';
+
+@Module({
+  imports: [ServiceModule.forFeature('action', [IdempotencyRow]), StorageModule, EngineModule],
+  controllers: [RunsController],
+  providers: [Idempotency, Runs],
+  exports: [Runs],
+})
+export class RunsModule {}

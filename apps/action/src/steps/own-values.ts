@@ -1,0 +1,15 @@
+import type { AgentCall } from '@wakil/agent-calls';
+import type { Fault, VisitorLogin } from '@wakil/contracts';
+import { type JsonObject, textOf } from '@wakil/json';
+
+/** Arguments that are not among the visitor's own. The fault does not list those, since they are context. */
+export function notTheirs({ call }: AgentCall, args: JsonObject, { context }: VisitorLogin): Fault[] {
+  return call.args.flatMap(({ name, inContext }) => {
+    if (!inContext || args[name] === undefined) return [];
+    const allowed = [context[inContext] ?? []].flat().map(textOf);
+    const isTheirs = [args[name]].flat().every((value) => allowed.includes(textOf(value)));
+    return isTheirs
+      ? []
+      : [{ path: `args.${name}`, message: `must be one of this visitor's own ${inContext}` }];
+  });
+}

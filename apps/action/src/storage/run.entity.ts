@@ -1,0 +1,24 @@
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+
+@Entity('runs')
+@Index('runs_due_at_idx', ['dueAt'], { where: 'due_at IS NOT NULL' })
+@Index('runs_session_id_idx', ['sessionId'], { where: 'due_at IS NOT NULL' })
+@Index('runs_session_id_idx1', ['sessionId'], { where: 'session_id IS NOT NULL AND due_at IS NULL' })
+@Index('runs_unknown_write_idx', ['unknownWrite'], { where: 'unknown_write IS NOT NULL' })
+export class RunRow {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('int') revision!: number;
+  @Column('uuid', { name: 'session_id', nullable: true }) sessionId!: string | null;
+  /** Set while the run waits or is being sent. */
+  @Column('timestamptz', { name: 'due_at', nullable: true }) dueAt!: Date | null;
+  @Column('text') data!: string;
+  /** Sealed: what the log may show. */
+  @Column('bytea') personal!: Buffer;
+  /** Sealed: what only this service may know. */
+  @Column('bytea', { name: 'held', nullable: true }) internal!: Buffer | null;
+  /** The fingerprint of a write whose outcome is unknown. */
+  @Column('text', { name: 'unknown_write', nullable: true }) unknownWrite!: string | null;
+}
+
+/** What the sealed `internal` column is bound to. */
+export const internalOwner = (id: string): string => `held:${id}`;

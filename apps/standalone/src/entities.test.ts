@@ -1,0 +1,36 @@
+import { Database, openEmbedded } from '@wakil/database';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { services } from './services';
+
+const folder = mkdtempSync(join(tmpdir(), 'wakil-entities-'));
+let server;
+beforeAll(async () => {
+  server = await openEmbedded(join(folder, 'db'));
+});
+afterAll(async () => {
+  await server.close();
+  rmSync(folder, { recursive: true });
+});
+
+describe.each(services)('the schema that the migrations of $name make', ({ name, entities, migrations }) => {
+  let db;
+  beforeAll(async () => {
+    db = await Database.open(server, { schema: name, entities, migrations });
+  });
+
+  it('has an entity for each table', async () => {
+    const tables = await db.rows(
+      `SELECT tablename FROM pg_tables WHERE schemaname = $1 AND tablename <> 'migrations'`,
+      [name],
+    );
+    const described = db.manager.dataSource.entityMetadatas.map(({ tableName }) => tableName);
+    expect(described.sort()).toEqual(tables.map(({ tablename }) => tablename).sort());
+  });
+
+  it('is as the entities say, so TypeORM finds nothing to change', async () => {
+    const { upQueries } = await db.manager.dataSource.driver.createSchemaBuilder().log();
+    expect(upQueries.map(({ query }) => query)).toEqual([]);
+  });
+});

@@ -3,12 +3,14 @@ import createFetchClient, { type Client as FetchClient } from 'openapi-fetch';
 import type { components, paths } from './schema';
 
 export type Schemas = components['schemas'];
+export type Fault = Schemas['Fault'];
 export type Client = FetchClient<paths>;
 
 /** A request that was refused. `code` is missing where the answer was not Wakil's, but a proxy's. */
 export class ApiError extends Error {
   readonly code?: Schemas['ProblemDocument']['code'];
-  readonly faults: Schemas['Fault'][];
+  readonly reason?: Schemas['FaultReason'];
+  readonly faults: Fault[];
 
   constructor(
     readonly status: number,
@@ -16,6 +18,7 @@ export class ApiError extends Error {
   ) {
     super(problem?.detail ?? `The server answered with status ${status}.`);
     this.code = problem?.code;
+    this.reason = problem?.reason;
     this.faults = problem?.errors ?? [];
   }
 }

@@ -1,2 +1,2 @@
-export { ApiError, byId, type Client, createClient, type Schemas, unwrap } from './client';
+export { ApiError, byId, type Client, createClient, type Fault, type Schemas, unwrap } from './client';
 export type { paths } from './schema';

@@ -1820,9 +1820,18 @@ export interface components {
             /** @description Left out, one assistant has all the actions */
             flow?: components["schemas"]["Flow"];
         };
+        FaultReason: {
+            /** @description Says exactly what is wrong, like `host.not_allowed` */
+            code: string;
+            /** @description The values that the message names. One may be another reason */
+            params: {
+                [key: string]: unknown;
+            };
+        };
         Fault: {
             path: string;
             message: string;
+            reason?: components["schemas"]["FaultReason"];
         };
         ActionNeeds: {
             id: string;
@@ -2311,6 +2320,8 @@ export interface components {
             /** Format: date-time */
             endedAt?: string;
             error?: components["schemas"]["Failure"];
+            /** @description What the error's message says */
+            reason?: components["schemas"]["FaultReason"];
         };
         SavedSource: {
             name: string;
@@ -2782,6 +2793,7 @@ export interface components {
             code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
             title: string;
             detail: string;
+            reason: components["schemas"]["FaultReason"];
             errors?: components["schemas"]["Fault"][];
         };
     };

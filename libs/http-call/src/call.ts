@@ -1,5 +1,6 @@
 import type { ErrorCode, Failure, OpenSecret } from '@wakil/contracts';
 import type { Json, JsonObject } from '@wakil/json';
+import { type Reason, wordReason } from '@wakil/phrases';
 
 export type ReplyHeaders = Record<string, string | string[] | undefined>;
 export type Format = 'json' | 'xml' | 'text';
@@ -32,6 +33,8 @@ export interface CallOutcome {
   result?: Json;
   durationMs: number;
   error?: Failure;
+  /** What the error's message says, masked in the same way. */
+  reason?: Reason;
   /** A write that may or may not have taken effect. */
   outcomeUnknown?: boolean;
   /** Whether any request left. */
@@ -42,11 +45,11 @@ export interface CallOutcome {
 export class CallError extends Error {
   constructor(
     readonly code: ErrorCode,
-    message: string,
+    readonly reason: Reason,
     /** Trying a read again may help. */
     readonly transient = false,
   ) {
-    super(message);
+    super(wordReason(reason));
   }
 }
 

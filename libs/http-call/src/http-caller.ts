@@ -22,6 +22,7 @@ function unsent(error: unknown): Verdict {
   return {
     status: code === 'timeout' ? code : 'error',
     error: { code, message: error.message },
+    reason: error.reason,
     sent: false,
   };
 }

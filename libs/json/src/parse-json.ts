@@ -1,14 +1,19 @@
+import type { Reason } from '@wakil/phrases';
+// The widget parses JSON, and must not carry the wordings of all other faults.
+import { JSON_FAULTS } from '@wakil/phrases/json';
 import { type Json, readNumber, STAND_IN, withExactNumbers } from './json-value';
 
 export const MAX_NESTING = 100;
 
 /** Says what is wrong with a text without quoting it, since it may hold a password. */
 export class JsonError extends Error {
+  readonly reason: Reason;
+
   constructor(
-    readonly reason: 'syntax' | 'nesting',
-    message: string,
+    ...[code, params]: ['json.too_deep', { limit: number }] | ['json.syntax', { character?: number }]
   ) {
-    super(message);
+    super(JSON_FAULTS[code](params as never));
+    this.reason = { code, params };
   }
 }
 
@@ -37,8 +42,7 @@ function withStandIns(text: string, maxNesting: number): string | undefined {
     if (last === '"') LANDMARK.lastIndex = endOfString(text, end);
     else if (last === ']' || last === '}') depth--;
     else if (last === '[' || last === '{') {
-      if (++depth > maxNesting)
-        throw new JsonError('nesting', `nests deeper than the limit of ${maxNesting} levels`);
+      if (++depth > maxNesting) throw new JsonError('json.too_deep', { limit: maxNesting });
     } else {
       let [start, stop] = [end, end];
       while (IN_A_NUMBER.test(text.charAt(start - 1))) start--;
@@ -63,9 +67,6 @@ export function parseJson(text: string, maxNesting = MAX_NESTING): Json {
     return marked === undefined ? plain : withExactNumbers(JSON.parse(marked) as Json);
   } catch (error) {
     const position = / at position (\d+)/.exec((error as Error).message)?.[1];
-    throw new JsonError(
-      'syntax',
-      `is not valid JSON${position ? ` (at character ${Number(position) + 1})` : ''}`,
-    );
+    throw new JsonError('json.syntax', { character: position ? Number(position) + 1 : undefined });
   }
 }

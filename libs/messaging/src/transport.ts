@@ -8,6 +8,7 @@ import {
   type Stream,
   type WakilEvent,
 } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import { traced } from '@wakil/telemetry';
 
 const DEFAULT_DEADLINE_MS = 5000;
@@ -35,7 +36,7 @@ export type Lag = { consumer: string; value: number };
 export type Answerer = (question: unknown) => Promise<unknown>;
 
 export const unanswered = (name: QuestionName): Problem =>
-  new Problem('unavailable', `The ${answererOf(name)} service did not answer in time. Try again.`);
+  new Problem('unavailable', because('service.no_answer', { service: answererOf(name) }));
 
 export const answererOf = (name: QuestionName): ServiceName => name.split('.')[0] as ServiceName;
 

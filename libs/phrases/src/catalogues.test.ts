@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { FAULTS } from './faults';
 import { CATALOGUES, LANGUAGES } from './languages';
 
 const root = join(__dirname, '../../..');
@@ -45,6 +46,16 @@ test.each(LANGUAGES.filter((language) => language !== 'en'))(
     expect(outline(CATALOGUES[language])).toEqual(outline(CATALOGUES.en));
   },
 );
+
+test('every fault is made somewhere', () => {
+  const folders = ['apps', 'libs'].flatMap((kind) =>
+    readdirSync(join(root, kind)).map((name) => `${kind}/${name}/src`),
+  );
+  const made =
+    sourceOf(...folders.filter((folder) => folder !== 'libs/phrases/src')) +
+    readFileSync(join(__dirname, 'reason.ts'), 'utf8');
+  expect(Object.keys(FAULTS).filter((code) => !made.includes(`'${code}'`))).toEqual([]);
+});
 
 test('the studio uses each of its phrases', () => {
   const used = new Set(sourceOf('apps/studio/src').match(/(?<=\bphrases\.)\w+(\.\w+)?/g));

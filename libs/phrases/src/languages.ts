@@ -1,7 +1,10 @@
+import type { FaultWordings } from './faults';
 import * as listed from './listed';
 
 export type Language = keyof typeof listed;
-export type Catalogue = typeof listed.en;
+
+/** A language has every phrase, and as many of the faults as have been translated. */
+export type Catalogue = typeof listed.en & { faults?: Partial<FaultWordings> };
 
 export const CATALOGUES: Record<Language, Catalogue> = listed;
 export const LANGUAGES = Object.keys(listed) as Language[];

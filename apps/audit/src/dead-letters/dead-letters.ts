@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { type DeadLetterPage, type PageQuery, Problem, UUID, type WakilEvent } from '@wakil/contracts';
 import { Database, pageOf } from '@wakil/database';
 import { openDeadLetter, Outbox } from '@wakil/messaging';
+import { because } from '@wakil/phrases';
 import { keyIdOf, Sealer, SealError } from '@wakil/sealing';
 import type { Resealer } from '@wakil/service';
 import type { EntityManager } from 'typeorm';
@@ -11,7 +12,7 @@ import { withoutErased } from './erased-letters';
 
 async function takeOut(manager: EntityManager, id: string): Promise<DeadLetterRow> {
   const row = UUID.pattern.test(id) && (await manager.findOneBy(DeadLetterRow, { id }));
-  if (!row) throw new Problem('not_found', 'There is no such dead letter.');
+  if (!row) throw new Problem('not_found', because('audit.dead_letter_not_found'));
   await manager.delete(DeadLetterRow, { id });
   return row;
 }
@@ -56,7 +57,7 @@ export class DeadLetters {
         emit(openDeadLetter(this.sealer, id, message));
       } catch (error) {
         if (!(error instanceof SealError)) throw error;
-        throw new Problem('conflict', 'This message is not one that Wakil wrote, so it can only be deleted.');
+        throw new Problem('conflict', because('audit.dead_letter_unreadable'));
       }
     });
   }

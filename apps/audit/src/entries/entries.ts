@@ -11,6 +11,7 @@ import {
 } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { Transport } from '@wakil/messaging';
+import { because } from '@wakil/phrases';
 import { readHead } from '../chain/chain';
 import { selectPage } from './select-page';
 
@@ -59,10 +60,7 @@ export class Entries {
     );
     const { trimmed } = await readHead(this.db.manager);
     if (cursor !== undefined && (cursor < trimmed || cursor > sequence))
-      throw new Problem(
-        'conflict',
-        `The log has the events after ${trimmed}, up to ${sequence}: retention has passed this cursor, or a backup was restored. Leave the cursor out to start from the oldest event.`,
-      );
+      throw new Problem('conflict', because('audit.cursor_out_of_range', { after: trimmed, upTo: sequence }));
     return { items, next: items[limit - 1]?.sequence ?? sequence };
   }
 

@@ -1,12 +1,13 @@
-import { idAt, type PageQuery, Problem } from '@wakil/contracts';
+import { faultAt, idAt, type PageQuery, Problem } from '@wakil/contracts';
 import type { Database } from '@wakil/database';
+import { because } from '@wakil/phrases';
 
 export function timeOf(path: string, text: string): number {
   const ms = Date.parse(text);
   // Date.parse takes February 30 for a day in March.
   const day = text.slice(0, 10);
   if (Number.isNaN(ms) || !new Date(day).toISOString().startsWith(day))
-    throw Problem.of('invalid_request', [{ path, message: 'is not a time that exists' }]);
+    throw Problem.of('invalid_request', [faultAt(path, because('audit.no_such_time'))]);
   return ms;
 }
 

@@ -1,5 +1,6 @@
-import { type Figures, type FiguresQuery, Problem } from '@wakil/contracts';
+import { faultAt, type Figures, type FiguresQuery, Problem } from '@wakil/contracts';
 import type { Database } from '@wakil/database';
+import { because } from '@wakil/phrases';
 import { timeOf } from '../entries/select-page';
 import { type Counts, tally } from './tally';
 
@@ -29,7 +30,7 @@ export async function readFigures(db: Database, query: FiguresQuery): Promise<Fi
   const length = Math.ceil((to - start) / ms);
   if (from >= to || length > MAX_STEPS)
     throw Problem.of('invalid_request', [
-      { path: 'from', message: `must be before "to", by at most ${MAX_STEPS} ${step}s` },
+      faultAt('from', because('audit.period_too_long', { limit: MAX_STEPS, step })),
     ]);
   const rows = await db.rows<Row>(ROLLUPS, [
     step,

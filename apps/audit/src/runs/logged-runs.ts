@@ -10,6 +10,7 @@ import {
 } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { Transport } from '@wakil/messaging';
+import { because } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
 import { Like } from 'typeorm';
 import { EntryRow } from '../entries/entry.entity';
@@ -53,7 +54,7 @@ export class LoggedRuns {
       }))
       .sort((a, b) => a.data.revision - b.data.revision);
     const last = steps.at(-1);
-    if (!last) throw new Problem('not_found', 'The log has no such run.');
+    if (!last) throw new Problem('not_found', because('audit.run_not_found'));
     return {
       ...last.data,
       erased: !last.personal,

@@ -1,5 +1,6 @@
-import { type NewActionTest, Problem, under } from '@wakil/contracts';
+import { faultAt, faultsAt, type NewActionTest, Problem, under } from '@wakil/contracts';
 import { checkCall, type CheckScope, pathFault, prepareCall } from '@wakil/http-call';
+import { because } from '@wakil/phrases';
 import { checkArgs, parseRequest } from '@wakil/placeholders';
 
 /** Checks an action as publishing would, and its arguments as a run would. */
@@ -14,17 +15,15 @@ export function prepareTest(
   const scope = { ...world, contextFields: [...Object.keys(context), ...needed] };
 
   const definitionFaults = checkCall(action, scope);
-  for (const [field, path] of Object.entries(action.saveToContext ?? {})) {
-    const message = pathFault(path);
-    if (message) definitionFaults.push({ path: `saveToContext.${field}`, message });
-  }
+  for (const [field, path] of Object.entries(action.saveToContext ?? {}))
+    definitionFaults.push(...faultsAt(`saveToContext.${field}`, pathFault(path)));
   if (definitionFaults.length) throw Problem.of('invalid_definition', under('action', definitionFaults));
 
   const call = prepareCall(action, scope);
   const { values, faults } = checkArgs(call.args, args);
   for (const name of call.needs.context) {
     if (!Object.hasOwn(context, name) || context[name] === null)
-      faults.push({ path: `context.${name}`, message: 'is used by the action; give a sample value' });
+      faults.push(faultAt(`context.${name}`, because('agent.sample_context_needed')));
   }
   if (faults.length) throw Problem.of('invalid_arguments', faults);
   return { call, args: values };

@@ -1,11 +1,12 @@
-import type { Action, Agent, Fault } from '@wakil/contracts';
+import { type Action, type Agent, type Fault, faultAt } from '@wakil/contracts';
 import { isDeepStrictEqual } from 'node:util';
+import { because } from '@wakil/phrases';
 
 export function repeatedIds({ actions = [] }: Agent): Fault[] {
   const seen = new Set<string>();
   return actions.flatMap(({ id }, index) =>
     seen.size === seen.add(id).size
-      ? [{ path: `actions[${index}].id`, message: `"${id}" is already another action's id` }]
+      ? [faultAt(`actions[${index}].id`, because('agent.action_id_repeated', { id }))]
       : [],
   );
 }
@@ -19,7 +20,6 @@ export function changedIds({ actions: published = [] }: Agent, { actions = [] }:
     const isSame = (old: Action) =>
       old.name === action.name && isDeepStrictEqual(old, { ...action, id: old.id });
     const oldId = publishedIds.has(action.id) ? undefined : gone.find(isSame)?.id;
-    const message = `was published as "${oldId ?? ''}", and an action's id never changes. Change its name instead`;
-    return oldId ? [{ path: `actions[${index}].id`, message }] : [];
+    return oldId ? [faultAt(`actions[${index}].id`, because('agent.action_id_changed', { oldId }))] : [];
   });
 }

@@ -1,31 +1,31 @@
 import {
   type Agent,
   type Fault,
+  faultIf,
+  faultsAt,
   type IdentitySetting,
   under,
   type ValueRule,
   verifiedFieldsOf,
 } from '@wakil/contracts';
 import { checkCall, type CheckScope, conditionFaults, pathFault } from '@wakil/http-call';
+import { because } from '@wakil/phrases';
 import { declarationFaults } from '@wakil/placeholders';
 
-export const faultIf = (wrong: unknown, path: string, message: string): Fault[] =>
-  wrong ? [{ path, message }] : [];
-
 export const pathFaults = (paths: Record<string, string> = {}): Fault[] =>
-  Object.entries(paths).flatMap(([field, path]) => faultIf(pathFault(path), field, pathFault(path) ?? ''));
+  Object.entries(paths).flatMap(([field, path]) => faultsAt(field, pathFault(path)));
 
 function identityFaults({ secret, jwksUrl, audience, claims }: IdentitySetting, scope: CheckScope): Fault[] {
   const urlFaults = jwksUrl ? checkCall({ request: { url: jwksUrl } }, scope) : [];
   return [
-    ...faultIf(Boolean(secret) === Boolean(jwksUrl), '', 'needs either a secret or a jwksUrl'),
-    ...faultIf(secret && !scope.secretHosts(secret), 'secret', `there is no secret "${secret ?? ''}"`),
-    ...urlFaults.map(({ message }) => ({ path: 'jwksUrl', message })),
+    ...faultIf(Boolean(secret) === Boolean(jwksUrl), '', because('context.identity_needs_key')),
     ...faultIf(
-      jwksUrl && !audience,
-      'audience',
-      'is required with a jwksUrl, or a token issued for any other application would pass',
+      secret && !scope.secretHosts(secret),
+      'secret',
+      because('context.identity_secret_missing', { name: secret ?? '' }),
     ),
+    ...urlFaults.map((fault) => ({ ...fault, path: 'jwksUrl' })),
+    ...faultIf(jwksUrl && !audience, 'audience', because('context.audience_required')),
     ...under('claims', pathFaults(claims)),
   ];
 }
@@ -41,27 +41,23 @@ export function checkContext(agent: Agent, scope: CheckScope): Fault[] {
   const own = [
     ...declarationFaults(askable, 'askable'),
     ...askable.flatMap((field, index) => [
-      ...faultIf(
-        field.sensitive,
-        `askable[${index}].sensitive`,
-        "context is kept, so ask for a password or a code as an action's argument",
-      ),
+      ...faultIf(field.sensitive, `askable[${index}].sensitive`, because('context.askable_sensitive')),
       ...faultIf(
         verified.includes(field.name),
         `askable[${index}].name`,
-        'comes from the login, so the visitor cannot type it',
+        because('context.askable_from_login'),
       ),
       ...faultIf(
         field.inContext !== undefined || restrictsInside(field),
         `askable[${index}]`,
-        'inContext is only for the arguments of an action',
+        because('context.askable_in_context'),
       ),
     ]),
     ...staleWhen.flatMap((condition, index) => under(`staleWhen[${index}]`, conditionFaults(condition))),
     ...(secondStep?.unless ?? []).flatMap((condition, index) =>
       under(`secondStep.unless[${index}]`, conditionFaults(condition)),
     ),
-    ...faultIf(secondStep && !loginAction, 'secondStep', 'needs a loginAction as its first step'),
+    ...faultIf(secondStep && !loginAction, 'secondStep', because('context.second_step_without_login')),
     ...(identity ? under('identity', identityFaults(identity, scope)) : []),
   ];
   const actions = (agent.actions ?? []).flatMap((action, index) =>
@@ -69,24 +65,20 @@ export function checkContext(agent: Agent, scope: CheckScope): Fault[] {
       ...faultIf(
         action.private && !loginAction && !identity,
         'private',
-        'a private action needs a way to log in. Set context.loginAction or context.identity',
+        because('context.private_without_login'),
       ),
       ...(action.args ?? []).flatMap((arg, at) => [
         ...faultIf(
           arg.inContext && !action.private,
           `args[${at}].inContext`,
-          'only an action with private: true may use the context',
+          because('context.in_context_needs_private'),
         ),
         ...faultIf(
           arg.inContext && !verified.includes(arg.inContext),
           `args[${at}].inContext`,
-          'must name a field that the login saves',
+          because('context.in_context_not_saved'),
         ),
-        ...faultIf(
-          restrictsInside(arg),
-          `args[${at}]`,
-          'inContext works on an argument, and not on a member of one',
-        ),
+        ...faultIf(restrictsInside(arg), `args[${at}]`, because('context.in_context_on_member')),
       ]),
     ]),
   );

@@ -2,6 +2,7 @@ import {
   type ActionNode,
   type Agent,
   type Fault,
+  faultIf,
   type FlowNode,
   sessionActionIds,
   under,
@@ -9,17 +10,18 @@ import {
 import { flowOf, graphFaults } from '@wakil/flow';
 import { conditionFaults } from '@wakil/http-call';
 import { callOf } from '@wakil/agent-calls/call-of';
-import { faultIf } from './check-context';
+
+import { because } from '@wakil/phrases';
 import { type KnownSources, withLookups } from './knowledge-actions';
 
 function actionFaults(agent: Agent, id: string, path: string): Fault[] {
   return [
-    ...faultIf(!agent.actions?.some((action) => action.id === id), path, `there is no action "${id}"`),
     ...faultIf(
-      sessionActionIds(agent).includes(id),
+      !agent.actions?.some((action) => action.id === id),
       path,
-      `"${id}" runs only through the session service; use a login or a logout node`,
+      because('flow.action_missing', { id }),
     ),
+    ...faultIf(sessionActionIds(agent).includes(id), path, because('flow.session_action', { id })),
   ];
 }
 
@@ -30,13 +32,13 @@ function argFaults(agent: Agent, { action: id, args = {} }: ActionNode): Fault[]
   const names = declared.map(({ name }) => name);
   return [
     ...Object.keys(args).flatMap((name) =>
-      faultIf(!names.includes(name), `args.${name}`, `"${id}" takes: ${names.join(', ') || 'nothing'}`),
+      faultIf(!names.includes(name), `args.${name}`, because('flow.unknown_arg', { id, names })),
     ),
     ...declared.flatMap((arg) =>
       faultIf(
         arg.required && (args[arg.name] ?? arg.default ?? null) === null,
         `args.${arg.name}`,
-        'is required',
+        because('value.required'),
       ),
     ),
   ];
@@ -54,17 +56,17 @@ function nodeFaults(node: FlowNode, agent: Agent, known: KnownSources, actionsAr
     case 'search':
       return node.sources.flatMap((id, index) => {
         const source = known.find((other) => other.id === id);
-        const live = `"${id}" is live; give it a knowledge action, and use that`;
+        const live = because('flow.live_source', { id });
         return faultIf(
           !source || source.lookup,
           `sources[${index}]`,
-          source ? live : `there is no source "${id}"`,
+          source ? live : because('agent.source_missing', { id }),
         );
       });
     case 'login':
-      return faultIf(!agent.context?.loginAction, 'type', 'a login node needs context.loginAction');
+      return faultIf(!agent.context?.loginAction, 'type', because('flow.login_without_action'));
     case 'condition':
-      return conditionFaults({ ...node.test, path: '$' }).map(({ message }) => ({ path: 'test', message }));
+      return conditionFaults({ ...node.test, path: '$' }).map((fault) => ({ ...fault, path: 'test' }));
     default:
       return [];
   }
@@ -74,10 +76,10 @@ function nodeFaults(node: FlowNode, agent: Agent, known: KnownSources, actionsAr
 export function checkFlow(agent: Agent, known: KnownSources, actionsAreSound: boolean): Fault[] {
   const { flow, greeting, context } = agent;
   const faults = graphFaults(flowOf(agent), context?.visible ?? []);
-  if (!flow) return faults.map(({ message }) => ({ path: 'greeting', message }));
+  if (!flow) return faults.map((fault) => ({ ...fault, path: 'greeting' }));
   const running = withLookups(agent, known);
   return [
-    ...faultIf(greeting, 'greeting', 'is for an agent with no flow; start the flow with a message node'),
+    ...faultIf(greeting, 'greeting', because('flow.greeting_unused')),
     ...under('flow', faults),
     ...flow.nodes.flatMap((node, index) =>
       under(`flow.nodes[${index}]`, nodeFaults(node, running, known, actionsAreSound)),

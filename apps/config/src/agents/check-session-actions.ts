@@ -1,6 +1,7 @@
-import { type Agent, type Fault, type HttpAction, under } from '@wakil/contracts';
+import { type Agent, type Fault, faultIf, type HttpAction, under } from '@wakil/contracts';
 import { checkCall, type CheckScope, prepareCall } from '@wakil/http-call';
-import { faultIf, pathFaults } from './check-context';
+import { because } from '@wakil/phrases';
+import { pathFaults } from './check-context';
 
 type Role = 'loginAction' | 'secondStep.action' | 'refreshAction' | 'logoutAction';
 
@@ -11,35 +12,27 @@ function roleFaults(action: HttpAction, role: Role, agent: Agent, scope: CheckSc
   const typed = agent.context?.askable?.find(({ name }) => call?.needs.context.includes(name));
   const accountArg = role === 'loginAction' ? agent.context?.accountArg : undefined;
   return [
-    ...faultIf(
-      role === 'loginAction' && action.private,
-      'private',
-      'a login action cannot be private: nobody is logged in when it runs',
-    ),
+    ...faultIf(role === 'loginAction' && action.private, 'private', because('context.login_is_private')),
     ...faultIf(
       unattended && required,
       'args',
-      `Wakil sends this action itself, so nobody can give "${required?.name ?? ''}"`,
+      because('context.unattended_arg', { name: required?.name ?? '' }),
     ),
-    ...faultIf(
-      typed,
-      'request',
-      `"${typed?.name ?? ''}" is typed by the visitor, so it cannot help to prove who they are`,
-    ),
+    ...faultIf(typed, 'request', because('context.typed_field_in_login', { name: typed?.name ?? '' })),
     ...faultIf(
       action.args?.some(({ inContext }) => inContext),
       'args',
-      'inContext is only for actions that run as runs',
+      because('context.in_context_in_login'),
     ),
     ...faultIf(
       role === 'refreshAction' && !action.saveToContext,
       'saveToContext',
-      'is required, to keep the new token',
+      because('context.refresh_saves_nothing'),
     ),
     ...faultIf(
       accountArg && call && !call.args.some(({ name }) => name === accountArg),
       'args',
-      `has no "${accountArg ?? ''}", which context.accountArg names`,
+      because('context.account_arg_missing', { name: accountArg ?? '' }),
     ),
   ];
 }
@@ -59,24 +52,16 @@ export function checkSessionActions(agent: Agent, scope: CheckScope): Fault[] {
       ...faultIf(
         id && !actions.some((action) => action.id === id && action.type === 'http'),
         `context.${role}`,
-        `there is no HTTP action "${id ?? ''}"`,
+        because('context.no_http_action', { id: id ?? '' }),
       ),
-      ...faultIf(
-        id && roleOf(id) !== role,
-        `context.${role}`,
-        'this action already has another part in the login',
-      ),
+      ...faultIf(id && roleOf(id) !== role, `context.${role}`, because('context.action_has_other_role')),
     ]),
     ...actions.flatMap((action, index) => {
       const role = roleOf(action.id);
       const saves = role && role !== 'logoutAction';
       return under(`actions[${index}]`, [
         ...(role && action.type === 'http' ? roleFaults(action, role, agent, scope) : []),
-        ...faultIf(
-          action.saveToContext && !saves,
-          'saveToContext',
-          'only a login or refresh action saves to the context. Name it under context',
-        ),
+        ...faultIf(action.saveToContext && !saves, 'saveToContext', because('context.save_outside_login')),
         ...under('saveToContext', pathFaults(action.saveToContext)),
       ]);
     }),

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { type Agent, type AgentDraft, type AgentSummary, Problem } from '@wakil/contracts';
 import { Database } from '@wakil/database';
+import { because } from '@wakil/phrases';
 import { requireRevision, revisionOf } from '@wakil/service';
 import type { EntityManager } from 'typeorm';
 import { Changes } from '../changes/changes';
@@ -10,7 +11,7 @@ import { credentialFaults } from './typed-credentials';
 
 export async function findAgent(manager: EntityManager, id: string): Promise<AgentRow> {
   const row = await manager.findOneBy(AgentRow, { id });
-  if (!row) throw new Problem('not_found', `There is no agent "${id}".`);
+  if (!row) throw new Problem('not_found', because('agent.not_found', { id }));
   return row;
 }
 

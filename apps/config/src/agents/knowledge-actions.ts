@@ -1,5 +1,5 @@
-import type { Agent, Answer, Fault, KnowledgeAction } from '@wakil/contracts';
-import { faultIf } from './check-context';
+import { type Agent, type Answer, type Fault, faultIf, type KnowledgeAction } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 
 export type KnownSources = Answer<'knowledge.sources'>;
 
@@ -12,11 +12,11 @@ export function knowledgeFaults({ sources }: KnowledgeAction, known: KnownSource
   return sources.flatMap((id, index) => {
     const source = known.find((other) => other.id === id);
     return [
-      ...faultIf(!source, `sources[${index}]`, `there is no source "${id}"`),
+      ...faultIf(!source, `sources[${index}]`, because('agent.source_missing', { id })),
       ...faultIf(
         source?.lookup && sources.length > 1,
         `sources[${index}]`,
-        `"${id}" is live and takes its own parameters, so give it an action of its own`,
+        because('agent.live_source_shared', { id }),
       ),
     ];
   });

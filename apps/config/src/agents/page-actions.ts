@@ -1,13 +1,13 @@
-import type { Fault, PageAction } from '@wakil/contracts';
+import { type Fault, faultIf, type PageAction } from '@wakil/contracts';
 import type { CheckScope } from '@wakil/http-call';
+import { because } from '@wakil/phrases';
 import { declarationFaults } from '@wakil/placeholders';
-import { faultIf } from './check-context';
 
 export const pageFaults = ({ args = [], timeoutMs = 0 }: PageAction, { settings }: CheckScope): Fault[] => [
   ...declarationFaults(args),
   ...faultIf(
     timeoutMs > settings.limits.maxTimeoutMs,
     'timeoutMs',
-    `may be at most ${settings.limits.maxTimeoutMs} (WAKIL_MAX_TIMEOUT_MS)`,
+    because('call.timeout_too_long', { max: settings.limits.maxTimeoutMs }),
   ),
 ];

@@ -1,12 +1,11 @@
 // The parts of an agent that a model or a visitor reads have no place for a credential, not even as a secret.
-import type { Agent, Fault } from '@wakil/contracts';
+import { type Agent, type Fault, faultAt } from '@wakil/contracts';
 import { isJsonObject, type Json, textOf } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import { CREDENTIAL_SHAPE, credentialTest } from '@wakil/placeholders';
 import { keysInArguments } from './argument-credentials';
 
 const SHAPED = new RegExp(CREDENTIAL_SHAPE);
-const message =
-  'holds a credential; store it as a secret, and use {{secrets.NAME}} in the request that needs it';
 
 function keysIn(value: Json | undefined, path: string): string[] {
   if (typeof value === 'string') return SHAPED.test(value) ? [path] : [];
@@ -26,5 +25,5 @@ export function promptedFaults(agent: Agent): Fault[] {
     actions: agent.actions?.map((action) => ({ ...action, request: undefined })),
   };
   const paths = new Set([...keysIn(read as unknown as Json, ''), ...keysInArguments(agent)]);
-  return [...paths].map((path) => ({ path, message }));
+  return [...paths].map((path) => faultAt(path, because('credential.in_prompted_text')));
 }

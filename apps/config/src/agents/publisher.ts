@@ -9,6 +9,7 @@ import {
 } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { Transport } from '@wakil/messaging';
+import { because } from '@wakil/phrases';
 import { requireRevision } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { randomUUID } from 'node:crypto';
@@ -111,7 +112,7 @@ export class Publisher {
       const { publishedVersion: version, firstVersion, stoppedActions } = await findAgent(tx, id);
       const { actions = [] } = version ? (await findVersion(tx, id, version)).agent : {};
       if (!version || ![...stoppedActions, ...actions.map((action) => action.id)].includes(actionId)) {
-        throw new Problem('not_found', `The published version of "${id}" has no action "${actionId}".`);
+        throw new Problem('not_found', because('agent.action_not_published', { id, actionId }));
       }
       const stopped = [...stoppedActions.filter((other) => other !== actionId), ...(stop ? [actionId] : [])];
       await tx.update<object>(AgentRow, { id }, { stoppedActions: stopped });
@@ -144,7 +145,7 @@ export class Publisher {
       return await this.changes.make(async (change) => {
         const result = await work(change, sources);
         if (performance.now() - began < HOLD_MS / 2) return result;
-        throw new Problem('unavailable', 'Publishing took too long, and changed nothing. Try again.');
+        throw new Problem('unavailable', because('agent.publishing_too_slow'));
       });
     } finally {
       // A hold that cannot be ended runs out by itself.

@@ -1,4 +1,5 @@
 import { type Agent, type Fault, type HttpRequest, under } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import {
   modelWithSecret,
   type TypedCredential,
@@ -9,7 +10,7 @@ import {
 import { promptedFaults } from './prompted-credentials';
 
 export const modelKeyFaults = ({ model = {} }: Agent): Fault[] =>
-  under('model', typedFaults(typedIn(model, modelWithSecret), 'name that in model.secret'));
+  under('model', typedFaults(typedIn(model, modelWithSecret), because('credential.typed_in_model')));
 
 /** Unlike other faults, these keep a draft from being saved. */
 export const credentialFaults = (agent: Agent): Fault[] => [

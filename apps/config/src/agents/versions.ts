@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { type AgentVersion, type Diff, type DiffQuery, Problem, type VersionSummary } from '@wakil/contracts';
 import { Database } from '@wakil/database';
+import { because } from '@wakil/phrases';
 import { type EntityManager, MoreThanOrEqual } from 'typeorm';
 import { VersionRow } from './agent.entity';
 import { differences } from './differences';
 import { findAgent } from './drafts';
 
 const noVersion = (agentId: string, version: number) =>
-  new Problem('not_found', `The agent "${agentId}" has no version ${version}.`);
+  new Problem('not_found', because('agent.version_not_found', { id: agentId, version }));
 
 export async function findVersion(
   manager: EntityManager,

@@ -1,6 +1,7 @@
 import { Controller, StreamableFile } from '@nestjs/common';
 import { actorOf, type Caller, Problem } from '@wakil/contracts';
 import { Database, writeBackup } from '@wakil/database';
+import { because } from '@wakil/phrases';
 import { CurrentCaller, Route } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { createWriteStream } from 'node:fs';
@@ -25,12 +26,8 @@ export class BackupController {
     streams: 'application/gzip',
   })
   async download(@CurrentCaller() caller: Caller): Promise<StreamableFile> {
-    if (this.settings.databaseUrl)
-      throw new Problem(
-        'conflict',
-        'This Wakil uses PostgreSQL. Run `wakil backup` with DATABASE_URL, and no server URL.',
-      );
-    if (this.isBusy) throw new Problem('conflict', 'Another backup is being made.');
+    if (this.settings.databaseUrl) throw new Problem('conflict', because('backup.needs_command'));
+    if (this.isBusy) throw new Problem('conflict', because('backup.under_way'));
     this.isBusy = true;
     // To a file first: the one connection must not wait for a slow download.
     const file = join(this.settings.dataDir, 'backup.part');

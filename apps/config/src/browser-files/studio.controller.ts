@@ -1,5 +1,6 @@
 import { Controller, Param, Res } from '@nestjs/common';
 import { AssetPath, Problem } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import { Route, type RouteDeclaration } from '@wakil/service';
 import type { FastifyReply } from 'fastify';
 import { randomBytes } from 'node:crypto';
@@ -37,7 +38,7 @@ export class StudioController {
   async asset(@Param() { file }: AssetPath, @Res() reply: FastifyReply): Promise<void> {
     const folder = join(pagePath(), '..', 'assets');
     if (!(await readdir(folder)).includes(file))
-      throw new Problem('not_found', 'The studio has no such file. Reload the page.');
+      throw new Problem('not_found', because('request.no_studio_file'));
     // A file's name holds a hash of its content.
     await reply
       .header('x-content-type-options', 'nosniff')

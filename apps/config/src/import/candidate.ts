@@ -1,4 +1,5 @@
-import { type HttpAction, METHODS, type Method, Problem } from '@wakil/contracts';
+import { faultAt, type HttpAction, type Method, METHODS, Problem } from '@wakil/contracts';
+import type { Reason } from '@wakil/phrases';
 
 export interface Draft extends Omit<HttpAction, 'id' | 'type'> {
   /** Optional parts that were left out. */
@@ -18,8 +19,8 @@ export interface Candidate {
 export class Unimportable extends Error {}
 
 /** Refuses the whole import. */
-export const refusal = (path: 'text' | 'baseUrl', message: string) =>
-  Problem.of('invalid_request', [{ path, message }]);
+export const refusal = (path: 'text' | 'baseUrl', reason: Reason) =>
+  Problem.of('invalid_request', [faultAt(path, reason)]);
 
 export function readMethod(written: string): Method {
   const method = METHODS.find((known) => known === written.toUpperCase());

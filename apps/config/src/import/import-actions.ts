@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { HttpAction, type Imported, type ImportRequest, Problem, readShape } from '@wakil/contracts';
 import { checkCall } from '@wakil/http-call';
 import { stringifyJson } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import type { Settings } from '@wakil/settings';
 import { refusal, Unimportable } from './candidate';
 import { curlCandidates } from './curl/commands';
@@ -41,7 +42,7 @@ export async function importActions(
   let room = settings.limits.agentBytes * ROOM;
   const read = request.format === 'curl' ? curlCandidates : openApiCandidates;
   const candidates = read(text, { settings, secrets, baseUrl, room });
-  if (!candidates.length) throw refusal('text', 'holds no operation or curl command to import');
+  if (!candidates.length) throw refusal('text', because('import.nothing_found'));
 
   const imported: Imported = { actions: [], skipped: [], notes: [], hosts: [], secrets: [] };
   const hosts = new Set<string>();

@@ -1,17 +1,24 @@
 import type { HttpAction, NeededSecret } from '@wakil/contracts';
 import { stringifyJson } from '@wakil/json';
+import { FreeSecretNames, MAX_SECRET_STEM, secretStem } from '@wakil/placeholders';
 import { withHash } from './ids';
 
 export const BASIC = 'The base64 of user:password';
 
-/** Secrets are shared by all agents, so a name starts with its host: two APIs' keys must not meet. */
+/** A hash of the whole keeps two long stems apart, and gives each the same name at every import. */
+const shortened = (stem: string) =>
+  stem.length > MAX_SECRET_STEM ? withHash(stem.slice(-49).replace(/^_/, ''), stem).toUpperCase() : stem;
+
+/** The secrets that take the place of the credentials in an import or an agent. */
 export class SecretNames {
   private readonly byIdentity = new Map<string, string>();
   private readonly byName = new Map<string, NeededSecret>();
-  private readonly uses = new Map<string, number>();
+  private readonly freeNames: FreeSecretNames;
 
   /** `taken` are the names of other credentials. */
-  constructor(private readonly taken = new Set<string>()) {}
+  constructor(taken?: Set<string>) {
+    this.freeNames = new FreeSecretNames(taken);
+  }
 
   /** The placeholder of a credential. */
   refer(...credential: Parameters<SecretNames['nameOf']>): string {
@@ -23,16 +30,7 @@ export class SecretNames {
     const key = `${host} ${identity}`;
     let name = this.byIdentity.get(key);
     if (!name) {
-      const stem = `${host.replace(/^(api|www)\./, '')}_${label.slice(0, 100)}`
-        .toUpperCase()
-        .replace(/[^A-Z0-9]+/g, '_')
-        .replace(/^_|_$/g, '');
-      name = stem.length > 58 ? withHash(stem.slice(-49).replace(/^_/, ''), stem).toUpperCase() : stem;
-      for (const first = name; this.byName.has(name) || this.taken.has(name);) {
-        const count = (this.uses.get(first) ?? 1) + 1;
-        this.uses.set(first, count);
-        name = `${first}_${count}`;
-      }
+      name = this.freeNames.claim(shortened(secretStem(host, label)));
       this.byIdentity.set(key, name);
       this.byName.set(name, { name, hosts: [host], description: description.slice(0, 300) });
     }

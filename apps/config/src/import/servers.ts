@@ -1,4 +1,5 @@
 import { checkCall } from '@wakil/http-call';
+import { because, type Reason } from '@wakil/phrases';
 import type { Settings } from '@wakil/settings';
 import { refusal } from './candidate';
 import type { SecretNames } from './secret-names';
@@ -12,14 +13,14 @@ export interface ImportScope {
 }
 
 /** Why no action could call this origin. */
-export const originFault = ({ origin }: URL, settings: Settings): string | undefined =>
-  checkCall({ request: { url: origin } }, { contextFields: [], secretHosts: () => [], settings })[0]?.message;
+export const originFault = ({ origin }: URL, settings: Settings): Reason | undefined =>
+  checkCall({ request: { url: origin } }, { contextFields: [], secretHosts: () => [], settings })[0]?.reason;
 
 export function readBaseUrl(written: string | undefined, settings: Settings): URL | undefined {
   if (!written?.trim()) return undefined;
   const url = URL.parse(written);
   if (!url || url.username || url.password || url.search || url.hash || /[{}]/.test(written))
-    throw refusal('baseUrl', 'must be like https://api.example.com/v1, with no user, query or variable');
+    throw refusal('baseUrl', because('import.bad_base_url'));
   const fault = originFault(url, settings);
   if (fault) throw refusal('baseUrl', fault);
   return url;

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { type CreatedKey, type Key, type NewKey, Problem } from '@wakil/contracts';
+import { type CreatedKey, faultAt, type Key, type NewKey, Problem } from '@wakil/contracts';
 import { Database } from '@wakil/database';
+import { because } from '@wakil/phrases';
 import { hashToken, newToken } from '@wakil/sealing';
 import { Settings } from '@wakil/settings';
 import { randomUUID } from 'node:crypto';
@@ -46,12 +47,10 @@ export class Keys {
 
   create(key: NewKey, actor: string): Promise<CreatedKey> {
     if (key.grants?.length && key.role !== 'runner') {
-      throw Problem.of('invalid_request', [{ path: 'grants', message: 'only a runner key takes grants' }]);
+      throw Problem.of('invalid_request', [faultAt('grants', because('key.grants_need_runner'))]);
     }
     if (key.agents && key.role === 'admin') {
-      throw Problem.of('invalid_request', [
-        { path: 'agents', message: 'an admin key cannot be limited, since it could create another' },
-      ]);
+      throw Problem.of('invalid_request', [faultAt('agents', because('key.admin_limited'))]);
     }
     return this.changes.make((change) => addKey(change, key, actor));
   }
@@ -59,15 +58,12 @@ export class Keys {
   revoke(id: string, actor: string): Promise<void> {
     return this.changes.make(async (change) => {
       const key = await change.tx.findOneBy(KeyRow, { id });
-      if (!key) throw new Problem('not_found', 'There is no such key.');
+      if (!key) throw new Problem('not_found', because('key.not_found'));
       if (id === ENVIRONMENT_KEY && this.settings.adminKey) {
-        throw new Problem(
-          'conflict',
-          'This key comes from WAKIL_ADMIN_KEY. Change or unset that, and restart.',
-        );
+        throw new Problem('conflict', because('key.from_environment'));
       }
       if (key.role === 'admin' && (await change.tx.countBy(KeyRow, { role: 'admin' })) === 1) {
-        throw new Problem('conflict', 'This is the last admin key. Create another first.');
+        throw new Problem('conflict', because('key.last_admin'));
       }
       await removeKey(change, key, actor);
     });

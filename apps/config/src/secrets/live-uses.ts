@@ -1,13 +1,15 @@
 import { Problem, type SecretUse } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 
 /** Refuses a deletion that would break a published agent or a source. */
 export function requireUnused(name: string, uses: SecretUse[]): void {
-  const users = uses
-    .filter(({ secret, place }) => secret === name && place !== 'draft')
-    .map(({ place, id }) => `the ${place === 'source' ? place : 'agent'} "${id}"`);
+  const users = uses.filter(({ secret, place }) => secret === name && place !== 'draft');
   if (!users.length) return;
-  throw new Problem(
-    'conflict',
-    `The secret "${name}" is used by ${[...new Set(users)].join(', ')}. Take it out of those first, and publish the agents.`,
+  const named = new Map(
+    users.map(({ place, id }) => {
+      const code = place === 'source' ? 'secret.user_source' : 'secret.user_agent';
+      return [`${code} ${id}`, because(code, { id })];
+    }),
   );
+  throw new Problem('conflict', because('secret.in_use', { name, users: [...named.values()] }));
 }

@@ -8,6 +8,7 @@ import {
   type SecretValue,
 } from '@wakil/contracts';
 import { Database } from '@wakil/database';
+import { because } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
 import { requireRevision, revisionOf } from '@wakil/service';
 import { Settings } from '@wakil/settings';
@@ -92,7 +93,7 @@ export class Secrets {
     const ofSources = await this.usage.ofSources();
     return this.changes.make(async ({ tx, record, replicate }) => {
       const { affected } = await tx.delete(SecretRow, { name });
-      if (!affected) throw new Problem('not_found', `There is no secret "${name}".`);
+      if (!affected) throw new Problem('not_found', because('secret.not_found', { name }));
       requireUnused(name, [...(await agentUses(tx)), ...ofSources]);
       replicate({ kind: 'secret', key: name, value: null });
       record('deleted', { kind: 'secret', id: name, actor });

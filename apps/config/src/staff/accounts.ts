@@ -1,7 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { type Account, type AccountChange, type ActorName, type NewAccount, Problem } from '@wakil/contracts';
+import {
+  type Account,
+  type AccountChange,
+  type ActorName,
+  faultAt,
+  type NewAccount,
+  Problem,
+} from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { randomUUID } from 'node:crypto';
+import { because } from '@wakil/phrases';
 import type { EntityManager } from 'typeorm';
 import { type Change, Changes } from '../changes/changes';
 import { KeyRow } from '../keys/key.entity';
@@ -14,7 +22,7 @@ export const countAdmins = (manager: EntityManager): Promise<number> =>
 
 export async function findAccount(manager: EntityManager, id: string): Promise<AccountRow> {
   const row = await manager.findOneBy(AccountRow, { id, removed: false });
-  if (!row) throw new Problem('not_found', 'There is no such account.');
+  if (!row) throw new Problem('not_found', because('staff.not_found'));
   return row;
 }
 
@@ -32,7 +40,7 @@ export const newAccountRow = async ({ email, name, role, password }: NewAccount)
 
 export async function addAccount({ tx, record }: Change, row: AccountRow, actor: string): Promise<Account> {
   if (await tx.existsBy(AccountRow, { email: row.email, removed: false }))
-    throw Problem.of('conflict', [{ path: 'email', message: 'already has an account' }]);
+    throw Problem.of('conflict', [faultAt('email', because('staff.email_taken'))]);
   await tx.insert(AccountRow, row);
   record('saved', { kind: 'staff', id: row.id, actor });
   return accountOf(row);
@@ -90,7 +98,7 @@ export class Accounts {
       const after = { ...before, ...fields };
       const losesRole = after.removed || after.role !== before.role;
       if (losesRole && before.role === 'admin' && (await countAdmins(change.tx)) === 1)
-        throw new Problem('conflict', 'This is the last admin account. Make somebody else an admin first.');
+        throw new Problem('conflict', because('staff.last_admin'));
       await change.tx.update(AccountRow, { id }, after);
       if (losesRole || fields.passwordHash) await endSignIns(change, { accountId: id });
       change.record(after.removed ? 'deleted' : 'saved', { kind: 'staff', id, actor });

@@ -2,6 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { type FirstAccount, Problem, type SignedIn } from '@wakil/contracts';
 import { Database } from '@wakil/database';
+import { because } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
 import { Settings } from '@wakil/settings';
 import type { FastifyInstance } from 'fastify';
@@ -48,14 +49,10 @@ export class FirstRun implements OnModuleInit {
 
   async finish({ code, ...person }: FirstAccount): Promise<SignedIn> {
     if (!readTicket(this.sealer, PURPOSE, code))
-      throw new Problem(
-        'login_failed',
-        'The link is incomplete or more than a day old. Restart Wakil for a new one.',
-      );
+      throw new Problem('login_failed', because('staff.first_link_invalid'));
     const row = await newAccountRow({ ...person, role: 'admin' });
     return this.changes.make(async (change) => {
-      if (await countAdmins(change.tx))
-        throw new Problem('conflict', 'The link has been used. Sign in instead.');
+      if (await countAdmins(change.tx)) throw new Problem('conflict', because('staff.first_link_used'));
       await addAccount(change, row, 'operator');
       return beginSignIn(change, row, this.settings.limits.signInMs);
     });

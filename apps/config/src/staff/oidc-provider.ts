@@ -1,5 +1,6 @@
 import { Problem } from '@wakil/contracts';
 import { capped } from '@wakil/http-call';
+import { because } from '@wakil/phrases';
 import type { OidcSettings } from '@wakil/settings';
 import * as oidc from 'openid-client';
 
@@ -9,7 +10,7 @@ export interface Checks {
   expectedNonce: string;
 }
 
-const reasonOf = (error: unknown) => (error as { error?: string }).error ?? (error as Error).message;
+const messageOf = (error: unknown) => (error as { error?: string }).error ?? (error as Error).message;
 
 const REPLY_BYTES = 100_000;
 
@@ -25,7 +26,7 @@ async function discover({ issuer, clientId, clientSecret }: OidcSettings): Promi
       [oidc.customFetch]: cappedFetch,
     });
   } catch (error) {
-    throw new Problem('upstream_failed', `WAKIL_OIDC_ISSUER did not describe itself: ${reasonOf(error)}.`);
+    throw new Problem('upstream_failed', because('staff.oidc_discovery_failed', { text: messageOf(error) }));
   }
 }
 
@@ -62,9 +63,6 @@ export async function identify(settings: OidcSettings, query: string, checks: Ch
       email: verified === true && typeof email === 'string' ? email : undefined,
     };
   } catch (error) {
-    throw new Problem(
-      'login_failed',
-      `The identity provider did not confirm the sign-in: ${reasonOf(error)}.`,
-    );
+    throw new Problem('login_failed', because('staff.oidc_not_confirmed', { text: messageOf(error) }));
   }
 }

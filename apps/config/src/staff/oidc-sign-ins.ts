@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { type OidcFinish, type OidcStart, Problem, type SignedIn } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
 import { type OidcSettings, Settings } from '@wakil/settings';
 import { Changes } from '../changes/changes';
@@ -27,24 +28,23 @@ export class OidcSignIns {
 
   async finish({ pending, query }: OidcFinish): Promise<SignedIn> {
     const checks = readTicket(this.sealer, PURPOSE, pending) as Checks | undefined;
-    if (!checks)
-      throw new Problem('login_failed', 'The sign-in took too long, or began in another tab. Start again.');
+    if (!checks) throw new Problem('login_failed', because('staff.oidc_stale'));
     const { subject, email } = await (
       await import('./oidc-provider')
     ).identify(this.provider(), query, checks);
-    if (!email) throw new Problem('login_failed', 'The identity provider gave no verified email.');
+    if (!email) throw new Problem('login_failed', because('staff.oidc_no_email'));
     return this.changes.make(async (change) => {
       const account = await change.tx.findOneBy(AccountRow, { email: canonicalEmail(email), removed: false });
       // An address can pass to another person, and a subject cannot.
       if (!account || (account.oidcSubject ?? subject) !== subject)
-        throw new Problem('login_failed', `You have no account as ${email}. Ask an admin to add one.`);
+        throw new Problem('login_failed', because('staff.oidc_no_account', { email }));
       await change.tx.update(AccountRow, { id: account.id }, { oidcSubject: subject });
       return beginSignIn(change, account, this.settings.limits.signInMs);
     });
   }
 
   private provider(): OidcSettings {
-    if (!this.settings.oidc) throw new Problem('not_found', 'OIDC is not set up. See WAKIL_OIDC_ISSUER.');
+    if (!this.settings.oidc) throw new Problem('not_found', because('staff.oidc_not_set_up'));
     return this.settings.oidc;
   }
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { type PasswordChange, type PasswordSignIn, Problem, type SignedIn } from '@wakil/contracts';
+import { faultAt, type PasswordChange, type PasswordSignIn, Problem, type SignedIn } from '@wakil/contracts';
 import { Database } from '@wakil/database';
+import { because } from '@wakil/phrases';
 import { hashToken } from '@wakil/sealing';
 import { Settings } from '@wakil/settings';
 import { Changes } from '../changes/changes';
@@ -13,8 +14,7 @@ const COUNT = `
   INSERT INTO config.attempts AS old VALUES ($1, 1, now() + interval '15 minutes')
   ON CONFLICT (name) DO UPDATE SET count = old.count + 1 WHERE old.count < $2 RETURNING count`;
 
-const wrong = (path: string) =>
-  Problem.of('login_failed', [{ path, message: 'is not right for this email' }]);
+const wrong = (path: string) => Problem.of('login_failed', [faultAt(path, because('staff.wrong_password'))]);
 
 @Injectable()
 export class PasswordSignIns {
@@ -67,9 +67,6 @@ export class PasswordSignIns {
   private async count(kind: string, value: string, limit: number): Promise<string> {
     const name = hashToken(`${kind} ${value}`);
     if ((await this.db.rows(COUNT, [name, limit])).length) return name;
-    throw new Problem(
-      'rate_limited',
-      `The limit is ${limit} failed sign-ins in 15 minutes for one ${kind}. Try again later.`,
-    );
+    throw new Problem('rate_limited', because('staff.too_many_sign_ins', { limit, per: kind }));
   }
 }

@@ -1,4 +1,5 @@
 import { actorOf, type Caller, type KeyCaller, Problem, type SignedIn } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import { hashToken, newToken } from '@wakil/sealing';
 import { randomUUID } from 'node:crypto';
 import { type FindOptionsWhere, LessThan } from 'typeorm';
@@ -28,7 +29,6 @@ export async function beginSignIn(change: Change, account: AccountRow, lifeMs: n
 }
 
 export function signInOf(caller: Caller): { id: string; accountId: string } {
-  if (caller.kind !== 'key' || !caller.signIn)
-    throw new Problem('not_found', "This token is an API key, and not a person's sign-in.");
+  if (caller.kind !== 'key' || !caller.signIn) throw new Problem('not_found', because('staff.token_is_key'));
   return { id: caller.signIn.id, accountId: caller.id };
 }

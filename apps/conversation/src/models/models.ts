@@ -2,6 +2,7 @@ import { Injectable, Logger, type OnApplicationShutdown } from '@nestjs/common';
 import { giveWay } from '@wakil/background';
 import type { Agent } from '@wakil/contracts';
 import { HttpCaller, secretFault, tokenMasker } from '@wakil/http-call';
+import { because, wordReason } from '@wakil/phrases';
 import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import type { askModel, Endpoint } from './ask-model';
@@ -79,10 +80,14 @@ export class Models implements OnApplicationShutdown {
     }
     const secret = secretName === undefined ? undefined : this.replica.secret(secretName);
     const fault = secret?.oauth
-      ? 'it must be a plain key, not an OAuth secret'
+      ? because('model.oauth_key')
       : secretName && secretFault(secretName, secret?.hosts, new URL(url).hostname);
     if (fault)
-      return { code: 'secret_unavailable', message: "The model's key cannot be used.", detail: fault };
+      return {
+        code: 'secret_unavailable',
+        message: "The model's key cannot be used.",
+        detail: wordReason(fault),
+      };
     return { provider, url, name, key: secret?.value, temperature, fetch: this.guarded.fetch };
   }
 }

@@ -1,11 +1,12 @@
 import type { Pagination } from '@wakil/contracts';
+import { because, type Reason, withAdvice } from '@wakil/phrases';
 import { type Blank, type Coverage, DRIFT } from './coverage';
 
 /** A reason to think that a sync did not see everything. */
 export interface Doubt {
   kind:
     'partial' | 'total' | 'gap' | 'short' | 'more' | 'ignored' | 'fewer' | 'notice' | 'rewritten' | 'show';
-  reason: string;
+  reason: Reason;
 }
 
 /** What a sync leaves for the next to compare with. One of 0.1.0 left only `pages`. */
@@ -30,37 +31,47 @@ export interface Reading {
   removed?: number;
 }
 
-const told = ({ page, kind }: Blank) => `page ${page} is ${kind}`;
+const BLANKS = {
+  empty: 'doubt.page_empty',
+  'a 204': 'doubt.page_204',
+  'a 404': 'doubt.page_404',
+  'a repeat': 'doubt.page_repeated',
+} as const;
+
+const describeBlank = ({ page, kind }: Blank) => because(BLANKS[kind], { page });
 const countsPages = (pagination?: Pagination) => pagination?.type === 'page' || pagination?.type === 'offset';
 
-function shortOfTotal({ coverage, last }: Reading): string | undefined {
+function shortOfTotal({ coverage, last }: Reading): Reason | undefined {
   const { totals, seen, allowance, endsFull, pages } = coverage;
   if (!Number.isFinite(totals.least) || seen >= totals.least - allowance) return undefined;
   if (!last?.metTotal && !totals.countRecords(seen, endsFull && pages === 1)) return undefined;
-  return `the API counts ${totals.least} records, and gave ${seen}`;
+  return because('doubt.short_of_total', { total: totals.least, seen });
 }
 
-function promisesMore({ coverage, pagination }: Reading): string | undefined {
+function promisesMore({ coverage, pagination }: Reading): Reason | undefined {
   const { last, blanks, pages } = coverage;
   const { more, next, totalPages = 0 } = last.signs;
   const [blank] = blanks;
   if (more === false) return undefined;
   if (totalPages > pages + blanks.length || (totalPages > pages && blank?.kind !== 'empty'))
-    return `the API counts ${totalPages} pages, and gave ${pages}`;
-  if (!blank) return more || next ? `page ${pages} says that more follow` : undefined;
-  if (blank.signs.failed && (next || !countsPages(pagination))) return `page ${blank.page} reports a failure`;
+    return because('doubt.short_of_pages', { total: totalPages, seen: pages });
+  if (!blank) return more || next ? because('doubt.more_follow', { page: pages }) : undefined;
+  if (blank.signs.failed && (next || !countsPages(pagination)))
+    return because('doubt.page_failed', { page: blank.page });
   // Many APIs name a next page after any full one, so an empty page may well be the end.
   const isPromised =
     blank.kind === 'empty'
       ? (blank.signs.more ?? more)
       : (more ?? (next || !countsPages(pagination))) &&
         (blank.kind !== 'a repeat' || blank.size === last.size);
-  return isPromised ? `${told(blank)}, though more records were to follow` : undefined;
+  return isPromised ? because('doubt.ended_despite_more', { cause: describeBlank(blank) }) : undefined;
 }
 
-function ignoresParameter({ coverage: { pages, blanks, endsFull, last } }: Reading): string | undefined {
+function ignoresParameter({ coverage: { pages, blanks, endsFull, last } }: Reading): Reason | undefined {
   const saysEnd = (last.signs.more ?? last.signs.next) === false || last.signs.totalPages === 1;
-  return pages === 1 && blanks[0]?.kind === 'a repeat' && endsFull && !saysEnd ? told(blanks[0]) : undefined;
+  return pages === 1 && blanks[0]?.kind === 'a repeat' && endsFull && !saysEnd
+    ? describeBlank(blanks[0])
+    : undefined;
 }
 
 /** Some APIs always have short pages, and lose a record now and then. */
@@ -68,14 +79,14 @@ function hasShortPage({
   coverage: { shortPages, pageSize },
   last,
   removed = 0,
-}: Reading): string | undefined {
+}: Reading): Reason | undefined {
   const before = last?.shortPages ?? 0;
   if (!last || shortPages <= before || removed <= (before ? pageSize / 2 : 0)) return undefined;
-  return `a page before the last is short or empty, and ${removed} stored records were not seen`;
+  return because('doubt.short_page', { removed });
 }
 
 /** A list that really shrank seldom ends with a full page, or loses whole pages at once. */
-function endsEarly({ coverage, last }: Reading): string | undefined {
+function endsEarly({ coverage, last }: Reading): Reason | undefined {
   const { pages, seen, blanks, totals } = coverage;
   const { size, signs } = coverage.last;
   if (!last || pages >= last.pages) return undefined;
@@ -87,20 +98,20 @@ function endsEarly({ coverage, last }: Reading): string | undefined {
   // With no blank page after it, a short page gave no link or cursor, and so was the last by the API's own word.
   const usualLoss = blanks.length ? Math.max(pageSize, last.records / 20) : Infinity;
   if (lost <= (size < pageSize ? usualLoss : endsOddly ? 0 : Math.min(DRIFT, size - 1))) return undefined;
-  return `the list ends after ${pages} pages and ${seen} records, and it had ${last.records} records`;
+  return because('doubt.ends_early', { pages, records: seen, recordsBefore: last.records });
 }
 
 /** Where only one page was read, the fault is likely the source's own. */
-function advice({ coverage, pagination }: Reading): string {
+function advice({ coverage, pagination }: Reading): Reason | undefined {
   const { pages, totals, seen, pageSize } = coverage;
   const lacksOnePage =
     pagination?.type === 'page' && pagination.start !== 0 && totals.least - seen === pageSize;
-  if (lacksOnePage) return '; if the API counts its pages from 0, set pagination.start to 0';
-  if (pages > 1) return '';
-  if (!pagination) return '; set pagination, so that Wakil can ask for the other pages';
+  if (lacksOnePage) return because('doubt.start_at_zero');
+  if (pages > 1) return undefined;
+  if (!pagination) return because('doubt.set_pagination');
   const setting =
     coverage.blanks.length && 'param' in pagination ? 'param' : 'path' in pagination ? 'path' : 'type';
-  return `; check pagination.${setting}`;
+  return because('doubt.check_pagination', { setting });
 }
 
 export function doubtsOf(reading: Reading): Doubt[] {
@@ -108,19 +119,19 @@ export function doubtsOf(reading: Reading): Doubt[] {
   const { gap, meetsTotal, hasAll, partial } = coverage;
   // The total of a partial reply counts only what it has.
   const ofReply: Doubt[] = partial
-    ? [{ kind: 'partial', reason: `the reply says that it is partial (${partial})` }]
+    ? [{ kind: 'partial', reason: because('doubt.partial', { sign: partial }) }]
     : [];
   if (hasAll || (meetsTotal && last?.metTotal && !coverage.last.signs.more)) return ofReply;
   const reasons = {
     total: shortOfTotal(reading),
-    gap: gap && `${told(gap)}, and later pages have records`,
+    gap: gap && because('doubt.gap', { cause: describeBlank(gap) }),
     short: hasShortPage(reading),
     more: promisesMore(reading),
     ignored: meetsTotal ? undefined : ignoresParameter(reading),
     fewer: endsEarly(reading),
   };
   const ofPages = Object.entries(reasons).flatMap(([kind, reason]) =>
-    reason ? { kind: kind as Doubt['kind'], reason: reason + advice(reading) } : [],
+    reason ? { kind: kind as Doubt['kind'], reason: withAdvice(reason, advice(reading)) } : [],
   );
   return [...ofReply, ...ofPages];
 }

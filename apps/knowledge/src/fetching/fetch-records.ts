@@ -1,5 +1,6 @@
 import type { Pagination } from '@wakil/contracts';
 import type { CallOutcome } from '@wakil/http-call';
+import { because } from '@wakil/phrases';
 import type { Limits } from '@wakil/settings';
 import { Pace } from '../pace';
 import { cleanAhead, longHtmlIn } from '../records/clean-text';
@@ -36,9 +37,6 @@ async function fetchPage({ sender, signal }: Fetch, paging: Paging): Promise<Cal
   return again.httpStatus === 404 ? undefined : again;
 }
 
-const pastLimit = (what: string, advice: string) =>
-  new SyncFailure('sync_limit', `the source has more than ${what}; ${advice}`);
-
 /** A page's new records. Returns how many of its items were not new. */
 async function* readPage(
   { reader, limits, progress }: Fetch,
@@ -52,7 +50,7 @@ async function* readPage(
     // The same page again may differ in a time or a counter.
     const record = asksAgain && ids.has(item) ? undefined : ids.pack(item);
     if (ids.count > limits.sourceRecords)
-      throw pastLimit(`${limits.sourceRecords} records (WAKIL_MAX_SOURCE_RECORDS)`, 'split it');
+      throw new SyncFailure('sync_limit', because('sync.too_many_records', { limit: limits.sourceRecords }));
     progress.records = ids.count;
     if (record) yield record;
     else repeats++;
@@ -84,7 +82,7 @@ export async function* fetchRecords(fetch: Fetch): AsyncGenerator<PackedRecord> 
     } catch (error) {
       if (!(error instanceof SyncFailure) || page === 1) throw error;
       if (paging.looksPastEnd) return;
-      throw new SyncFailure(error.code, `page ${page}: ${error.message}`);
+      throw new SyncFailure(error.code, because('sync.on_page', { page, cause: error.reason }));
     }
     const { items, size } = list;
     const { asksAgain, looksPastEnd } = paging;
@@ -94,7 +92,7 @@ export async function* fetchRecords(fetch: Fetch): AsyncGenerator<PackedRecord> 
     const isBlank = !size || (repeats > 0 && repeats === items.length);
     // Blank pages past the limit may be those that mark the end, and only a few in a row are asked for.
     if (page > limits.syncPages && !isBlank)
-      throw pastLimit(`${limits.syncPages} pages (WAKIL_MAX_SYNC_PAGES)`, 'ask for larger pages');
+      throw new SyncFailure('sync_limit', because('sync.too_many_pages', { limit: limits.syncPages }));
     if (!isBlank || !looksPastEnd) progress.pages = page;
     // A last page that points to itself has nothing more to give, like an empty one.
     const kind = outcome.httpStatus === 204 ? 'a 204' : size && !asksAgain ? 'a repeat' : 'empty';

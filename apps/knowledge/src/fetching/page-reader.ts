@@ -1,6 +1,7 @@
 import type { RecordMapping } from '@wakil/contracts';
 import { type CallOutcome, compilePath } from '@wakil/http-call';
 import type { Json } from '@wakil/json';
+import { because, quoted, withAdvice } from '@wakil/phrases';
 import type { Pace } from '../pace';
 import { cleanAhead, type Cleaner, longHtmlIn } from '../records/clean-text';
 import { complains, findList, type Layout } from '../records/find-list';
@@ -34,29 +35,23 @@ export class PageReader {
     return this.list(outcome, isDocument ? await cleanAhead(longHtmlIn(outcome.result), pace) : undefined);
   }
 
-  list({ error, httpStatus, result = null, format = 'text' }: CallOutcome, clean?: Cleaner): List {
-    if (error) throw new SyncFailure(error.code, error.message);
+  list({ error, reason, httpStatus, result = null, format = 'text' }: CallOutcome, clean?: Cleaner): List {
+    if (error) throw new SyncFailure(error.code, reason ?? quoted(error.message));
     if (httpStatus === 204) return { items: [], size: 0 };
-    if (result === null) throw new SyncFailure('no_records', 'the reply is empty');
+    if (result === null) throw new SyncFailure('no_records', because('records.empty_reply'));
     const layout = (this.layout ??= this.findLayout(result, format));
     const unwraps = !this.mapping.path && !PARTS.some((part) => this.mapping[part]);
     const list = layout.format === format ? readList(result, layout, unwraps, clean) : undefined;
     if (!list) {
       const lack =
         layout.format === format
-          ? `has no list at ${layout.path ?? '$'}`
-          : `is ${format}, not ${layout.format}`;
-      throw new SyncFailure(
-        'no_records',
-        `the reply ${lack}; test the source, and if the API has changed, check records.path and save it`,
-      );
+          ? because('records.no_list_at', { path: layout.path ?? '$' })
+          : because('records.other_format', { format, expected: layout.format });
+      throw new SyncFailure('no_records', withAdvice(lack, because('records.check_path')));
     }
     // Taken for the last page, it would cut the source short.
     if (!list.size && complains(result))
-      throw new SyncFailure(
-        'no_records',
-        'the reply holds an error and no records; test the source to see it',
-      );
+      throw new SyncFailure('no_records', because('records.error_in_reply'));
     if (list.items.length && !this.mappingChecked) this.checkMapping(list.items);
     if (format !== 'text') this.showCheck?.addPage(list.items, (item) => this.read(item, roughly).content);
     return list;
@@ -64,15 +59,11 @@ export class PageReader {
 
   private findLayout(reply: Json, format: Layout['format']): Layout {
     if (format === 'text' && this.mapping.path)
-      throw new SyncFailure('no_records', 'the reply is neither JSON nor XML, so records.path finds nothing');
+      throw new SyncFailure('no_records', because('records.path_in_text'));
     if (format === 'text') return { format };
     const { path } = this.mapping;
     const place = path ? { path } : findList(reply, format === 'xml');
-    if (!place)
-      throw new SyncFailure(
-        'no_records',
-        'the reply holds no list of records; say where they are with records.path',
-      );
+    if (!place) throw new SyncFailure('no_records', because('records.no_list'));
     return { format, ...place };
   }
 
@@ -83,10 +74,7 @@ export class PageReader {
       const written = this.mapping[part];
       const path = written && part !== 'url' ? compilePath(written) : undefined;
       if (path && items.every((item) => path.first(item) === undefined))
-        throw new SyncFailure(
-          'no_records',
-          `records.${part} (${written ?? ''}) finds nothing in any record; write it as a path inside one record`,
-        );
+        throw new SyncFailure('no_records', because('records.part_not_found', { part, path: written ?? '' }));
     }
   }
 }

@@ -1,5 +1,6 @@
 import { asRecord, dottedName, namesFor, type RecordContent, type Source } from '@wakil/contracts';
 import { isJsonObject, type Json } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import { hasOwnText, hiddenNames, type RecordView, viewOf, visibilityOf } from '../records/record-view';
 import { textsIn } from '../records/values';
 import type { Doubt } from './doubts';
@@ -45,7 +46,7 @@ export class ShowCheck {
   }
 
   get doubts(): Doubt[] {
-    const reason = `show names ${this.unseen.join(', ')}, which no record has; check the spelling`;
+    const reason = because('doubt.show_unseen', { fields: this.unseen });
     return this.unseen.length ? [{ kind: 'show', reason }] : [];
   }
 
@@ -63,7 +64,7 @@ export class ShowCheck {
     if (hidden.length && (hidesWords || !shown.flatMap(valuesIn).length))
       throw new SyncFailure(
         'no_records',
-        `the records have no title or text to search; set records.title to one of their fields (${hidden.slice(0, 10).join(', ')}), and list the others that may be seen in show`,
+        because('records.nothing_to_search', { fields: hidden.slice(0, 10) }),
       );
   }
 }

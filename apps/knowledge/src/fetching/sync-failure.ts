@@ -1,15 +1,12 @@
-import type { ErrorCode, Failure } from '@wakil/contracts';
+import type { ErrorCode } from '@wakil/contracts';
+import { type Reason, wordReason } from '@wakil/phrases';
 
 /** An expected end of a sync, on its way to becoming the sync's error. */
 export class SyncFailure extends Error {
   constructor(
     readonly code: ErrorCode,
-    message: string,
+    readonly reason: Reason,
   ) {
-    super(message);
-  }
-
-  toFailure(): Failure {
-    return { code: this.code, message: this.message };
+    super(wordReason(reason));
   }
 }

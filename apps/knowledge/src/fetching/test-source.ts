@@ -1,4 +1,12 @@
-import { nothingShown, shownReply, type Source, type SourceRecord, type SourceTest } from '@wakil/contracts';
+import {
+  nothingShown,
+  shownReply,
+  type Source,
+  type SourceRecord,
+  type SourceTest,
+  toFailure,
+} from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import { Pace } from '../pace';
 import { cleanAhead, longHtmlIn } from '../records/clean-text';
 import { RecordIds } from '../records/record-ids';
@@ -38,7 +46,7 @@ export async function testSource(source: Source, sender: Sender): Promise<Source
     coverage.partial = signs.partial;
     const hasNextPage = paging.advance(outcome, signs, coverage);
     if (!list.items.length && !hasNextPage)
-      throw new SyncFailure('no_records', 'the list of records is empty');
+      throw new SyncFailure('no_records', because('records.empty_list'));
     const [items, ids] = [list.items.slice(0, SHOWN), new RecordIds()];
     const clean = await cleanAhead(longHtmlIn(items), pace);
     const stored = items.flatMap((value): SourceRecord[] => {
@@ -55,10 +63,10 @@ export async function testSource(source: Source, sender: Sender): Promise<Source
       hidden: hiddenNames(stored, view),
       path: reader.layout?.path,
       hasNextPage,
-      error: doubt && { code: 'sync_held', message: doubt.reason },
+      error: doubt && toFailure('sync_held', doubt.reason),
     };
   } catch (failure) {
     if (!(failure instanceof SyncFailure)) throw failure;
-    return { success: false, ...seen, records: [], error: failure.toFailure() };
+    return { success: false, ...seen, records: [], error: toFailure(failure.code, failure.reason) };
   }
 }

@@ -1,4 +1,5 @@
-import type { Filter } from '@wakil/contracts';
+import { type Fault, faultAt, type Filter } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import type { KeywordIndex } from '../keywords/keyword-index';
 import type { Segment } from '../keywords/segment';
 import { isAmong, type ValueTest, valueTests } from './value-tests';
@@ -37,21 +38,17 @@ export function filterFaults(
   parts: KeywordIndex,
   filters: Filter[],
   mayUse: (field: string) => boolean,
-): { path: string; message: string }[] {
+): Fault[] {
   return filters.flatMap((filter, place) => {
     const path = `filters[${place}]`;
     if (filter.differs === undefined && !valueTests(filter).length)
-      return { path, message: 'needs a comparison, such as equals or atMost' };
-    if (!mayUse(filter.field))
-      return {
-        path: `${path}.field`,
-        message: "is not in the source's show, so only a builder may filter by it",
-      };
+      return faultAt(path, because('search.filter_without_comparison'));
+    if (!mayUse(filter.field)) return faultAt(`${path}.field`, because('search.filter_on_hidden_field'));
     if (!parts.length || parts.some(({ segment }) => segment.columns.has(filter.field))) return [];
     const known = [...new Set(parts.flatMap(({ segment }) => [...segment.columns.keys()]))].filter(mayUse);
-    return {
-      path: `${path}.field`,
-      message: `is in no record; their fields are: ${known.slice(0, FIELDS_NAMED).join(', ') || 'none'}`,
-    };
+    return faultAt(
+      `${path}.field`,
+      because('search.filter_on_unknown_field', { fields: known.slice(0, FIELDS_NAMED) }),
+    );
   });
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { type Hit, Problem, type SearchRequest } from '@wakil/contracts';
 import { Database } from '@wakil/database';
+import { because } from '@wakil/phrases';
 import { LRUCache } from 'lru-cache';
 import { Models } from '../embeddings/models';
 import { QueryVectors } from '../embeddings/query-vectors';
@@ -72,6 +73,6 @@ export class Search {
       if (faults.length) throw Problem.of('invalid_request', faults);
       return matches.map((match) => toHit(match, reading));
     }
-    throw new Problem('unavailable', 'The sources change faster than they can be indexed. Try again.');
+    throw new Problem('unavailable', because('search.sources_unsteady'));
   }
 }

@@ -1,14 +1,12 @@
 import { Problem, type SavedSource, type Sync } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import { revisionOf } from '@wakil/service';
 import type { EntityManager } from 'typeorm';
 import { SyncRow } from '../syncs/sync.entity';
 import { SourceRow } from './source.entity';
 
 export const noSuchSource = (id: string): Problem =>
-  new Problem(
-    'not_found',
-    `There is no source "${id}". GET /v1/knowledge lists them; a live one cannot be searched.`,
-  );
+  new Problem('not_found', because('source.not_found', { id }));
 
 export const syncOf = ({ id, status, startedAt, endedAt, counts, error }: SyncRow): Sync => ({
   id,
@@ -16,7 +14,8 @@ export const syncOf = ({ id, status, startedAt, endedAt, counts, error }: SyncRo
   startedAt,
   endedAt: endedAt ?? undefined,
   ...counts,
-  error: error ?? undefined,
+  error: error ? { code: error.code, message: error.message } : undefined,
+  reason: error?.reason,
 });
 
 /** One source or all, each read with its last sync in one statement so that the two agree. */

@@ -1,5 +1,6 @@
-import type { Fault, Source } from '@wakil/contracts';
+import { type Fault, faultAt, faultsAt, type Source } from '@wakil/contracts';
 import { checkCall, type CheckScope, pathFault } from '@wakil/http-call';
+import { because } from '@wakil/phrases';
 import { parseRequest } from '@wakil/placeholders';
 import { nextRefresh } from './refresh';
 
@@ -8,31 +9,23 @@ export function sourceFaults(source: Source, scope: Pick<CheckScope, 'secretHost
   const { placeholders } = parseRequest(request, { args, contextFields: [], private: false });
   const ofContext = placeholders
     .filter((placeholder) => placeholder.source === 'context')
-    .map(({ name, path }) => ({
-      path,
-      message: `a source is shared by all visitors, so it cannot use the context field "${name}"`,
-    }));
+    .map(({ name, path }) => faultAt(path, because('source.uses_context_field', { name })));
   // What checkCall says of those placeholders is advice for an action.
   const ofCall = checkCall({ request, args, success }, { ...scope, contextFields: [] }).filter(
     (fault) => !ofContext.some(({ path }) => path === fault.path),
   );
   const faults = [...ofContext, ...ofCall];
   args.forEach(({ inContext }, index) => {
-    if (inContext)
-      faults.push({ path: `args[${index}].inContext`, message: 'a source cannot use the context' });
+    if (inContext) faults.push(faultAt(`args[${index}].inContext`, because('source.uses_context')));
   });
 
   const checkPath = (path: string, written?: string) => {
-    const message = written && pathFault(written);
-    if (message) faults.push({ path, message });
+    if (written) faults.push(...faultsAt(path, pathFault(written)));
   };
   for (const name of ['path', 'id', 'title', 'text', 'url'] as const)
     checkPath(`records.${name}`, records?.[name]);
   if (pagination && 'path' in pagination) checkPath('pagination.path', pagination.path);
   if (refresh && !nextRefresh(refresh, new Date()))
-    faults.push({
-      path: 'refresh',
-      message: 'must be a duration like 30m, 1h or 7d, or a cron expression like "0 3 * * *"',
-    });
+    faults.push(faultAt('refresh', because('source.bad_refresh')));
   return faults;
 }

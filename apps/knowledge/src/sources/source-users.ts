@@ -1,6 +1,7 @@
-import { type Ask, Problem } from '@wakil/contracts';
+import { type Ask, faultAt, Problem } from '@wakil/contracts';
 import type { Database } from '@wakil/database';
 import type { Transport } from '@wakil/messaging';
+import { because } from '@wakil/phrases';
 import type { EntityManager } from 'typeorm';
 
 /** Notes that an agent is being published with these sources. A hold that has ended stays on record for a while. */
@@ -15,8 +16,14 @@ export async function holdSources(db: Database, { holdId, ids, ms }: Ask<'knowle
   if (ms) await db.rows('SELECT FROM knowledge.sources WHERE id = ANY ($1) FOR SHARE', [ids]);
 }
 
+const REFUSED = {
+  delete: 'source.cannot_delete',
+  makeLive: 'source.cannot_make_live',
+  makeSynced: 'source.cannot_make_synced',
+} as const;
+
 /**
- * Refuses a change that would break the searches of published agents. `change` completes "cannot be ...".
+ * Refuses a change that would break the searches of published agents.
  * The change's transaction, once it has locked the source, calls the result, which refuses if a publish may have
  * ended since the agents were listed, or is still under way.
  */
@@ -24,22 +31,22 @@ export async function requireUnused(
   db: Database,
   transport: Transport,
   sourceId: string,
-  change: string,
+  change: keyof typeof REFUSED,
 ): Promise<(tx: EntityManager) => Promise<void>> {
   const [asked] = await db.rows<{ at: string }>('SELECT now()::text AS at');
   const agents = await transport.ask('config.sourceUsers', { sourceId });
-  const refused = `The source "${sourceId}" cannot be ${change}`;
+  const refused = because(REFUSED[change], { id: sourceId });
   if (agents.length)
     throw new Problem(
       'conflict',
-      `${refused} while published agents use it: ${agents.join(', ')}. Publish them without it first.`,
-      agents.map((id) => ({ path: `agents.${id}`, message: 'uses the source' })),
+      because('source.in_use', { refused, agents }),
+      agents.map((id) => faultAt(`agents.${id}`, because('source.used_by_agent'))),
     );
   return async (tx) => {
     const holds = await tx.query<unknown[]>(
       'SELECT FROM knowledge.holds WHERE $1 = ANY (sources) AND until >= $2::timestamptz',
       [sourceId, asked?.at],
     );
-    if (holds.length) throw new Problem('conflict', `${refused} while an agent is being published with it.`);
+    if (holds.length) throw new Problem('conflict', because('source.being_published', { refused }));
   };
 }

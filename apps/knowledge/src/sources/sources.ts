@@ -10,6 +10,7 @@ import {
 import { Database } from '@wakil/database';
 import { stringifyJson } from '@wakil/json';
 import { Outbox, Transport } from '@wakil/messaging';
+import { because } from '@wakil/phrases';
 import { Replica, requireRevision } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { PendingEmbeddings } from '../embeddings/pending';
@@ -64,7 +65,7 @@ export class Sources {
   async save(id: string, definition: Source, actor: string, ifRevision?: string): Promise<SavedSource> {
     this.check(definition);
     const turns = (row?: SourceRow | null) => Boolean(row && isLive(definition) !== (row.lastSync === 0));
-    const change = isLive(definition) ? 'made live' : 'made a synced one';
+    const change = isLive(definition) ? 'makeLive' : 'makeSynced';
     const requireStillUnused = turns(await this.db.manager.findOneBy(SourceRow, { id }))
       ? await requireUnused(this.db, this.transport, id, change)
       : undefined;
@@ -72,7 +73,7 @@ export class Sources {
       const before = await LockedSource.find(tx, emit, { id });
       requireRevision('source', before?.row.definition, ifRevision);
       if (turns(before?.row) && !requireStillUnused)
-        throw new Problem('conflict', 'Somebody has saved the source meanwhile. Try again.');
+        throw new Problem('conflict', because('source.saved_meanwhile'));
       await requireStillUnused?.(tx);
       // A source that turns live, or stops being so, keeps nothing of what it was.
       if (turns(before?.row)) await before?.retire();
@@ -94,7 +95,7 @@ export class Sources {
       if (!stored.length) requireRevision('source', definition, ifRevision);
       emit(configEvent('saved', id, actor));
       const source = await LockedSource.find(tx, emit, { id });
-      await source?.interrupt('The source was saved again, and a new sync took over.');
+      await source?.interrupt(because('sync.source_saved'));
       if (!isLive(definition)) await source?.begin();
       return savedSource(tx, id);
     });
@@ -105,8 +106,7 @@ export class Sources {
   async sync(id: string, accept: boolean): Promise<SavedSource> {
     const saved = await this.outbox.transaction(async (tx, emit) => {
       const source = await LockedSource.find(tx, emit, { id });
-      if (source?.row.lastSync === 0)
-        throw new Problem('conflict', 'A live source is called for each lookup, and has nothing to sync.');
+      if (source?.row.lastSync === 0) throw new Problem('conflict', because('sync.live_source'));
       await (accept ? source?.acceptHeld() : source?.request());
       return savedSource(tx, id);
     });
@@ -116,7 +116,7 @@ export class Sources {
 
   async delete(id: string, actor: string): Promise<void> {
     if (!(await this.db.manager.existsBy(SourceRow, { id }))) throw noSuchSource(id);
-    const requireStillUnused = await requireUnused(this.db, this.transport, id, 'deleted');
+    const requireStillUnused = await requireUnused(this.db, this.transport, id, 'delete');
     await this.outbox.transaction(async (tx, emit) => {
       const source = await LockedSource.find(tx, emit, { id });
       if (!source) throw noSuchSource(id);

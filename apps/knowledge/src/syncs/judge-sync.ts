@@ -1,3 +1,4 @@
+import { because, type Reason } from '@wakil/phrases';
 import { type Baseline, type Doubt, doubtsOf, type Reading } from '../fetching/doubts';
 import { SyncFailure } from '../fetching/sync-failure';
 import { isRewritten } from './rewritten';
@@ -22,17 +23,17 @@ export interface Fetched extends Reading {
   accepted?: { records: number; chars: number };
 }
 
-function shrinkage({ records, chars, stored, last }: Fetched): string | undefined {
+function shrinkage({ records, chars, stored, last }: Fetched): Reason | undefined {
   // By count and not by id, since a feed replaces all of its entries as a matter of course.
-  if (records * 2 < stored) return `the API gave ${records} records, and ${stored} are stored`;
+  if (records * 2 < stored) return because('doubt.fewer_records', { records, stored });
   const before = last?.chars ?? 0;
   if (chars * 2 >= before || before - chars < FEW_CHARS) return undefined;
-  return `the API gave ${chars} characters of text, and ${before} are stored`;
+  return because('doubt.less_text', { characters: chars, stored: before });
 }
 
 const noticeIn = (text = ''): Doubt[] =>
   text.length < NOTICE_CHARS && NOTICE.test(text)
-    ? [{ kind: 'notice', reason: 'the reply reads like a notice that the site is down' }]
+    ? [{ kind: 'notice', reason: because('doubt.outage_notice') }]
     : [];
 
 const rewriting = ({ textBefore, onlyText = '' }: Fetched): Doubt[] =>
@@ -40,7 +41,7 @@ const rewriting = ({ textBefore, onlyText = '' }: Fetched): Doubt[] =>
     ? [
         {
           kind: 'rewritten',
-          reason: 'the page shares almost no words with the stored one, and may be an error page',
+          reason: because('doubt.rewritten'),
         },
       ]
     : [];
@@ -54,7 +55,7 @@ function isKnown({ kind }: Doubt, { last, coverage, records, stored }: Fetched):
 /** Whether a sync that reached an end may replace what is stored. `held` says why not. */
 export function judgeSync(fetched: Fetched): { baseline: Baseline; held?: SyncFailure } {
   const { coverage, records, chars, stored, accepted } = fetched;
-  if (!stored && !records) throw new SyncFailure('no_records', 'the list of records is empty');
+  if (!stored && !records) throw new SyncFailure('no_records', because('records.empty_list'));
   const { pages, pageSize, meetsTotal: metTotal, blanks, shortPages } = coverage;
   const doubts = [
     ...doubtsOf(fetched),
@@ -75,6 +76,9 @@ export function judgeSync(fetched: Fetched): { baseline: Baseline; held?: SyncFa
   // Text changes a little between two fetches of a live list.
   if (accepted && records >= accepted.records && chars >= accepted.chars * 0.9) return { baseline };
   const reason = doubts.find((doubt) => !isKnown(doubt, fetched))?.reason ?? shrinkage(fetched);
-  const advice = 'Nothing was changed. If the records that were read are right, sync with {"accept": true}';
-  return { baseline, held: reason ? new SyncFailure('sync_held', `${reason}. ${advice}`) : undefined };
+
+  return {
+    baseline,
+    held: reason ? new SyncFailure('sync_held', because('sync.held', { cause: reason })) : undefined,
+  };
 }

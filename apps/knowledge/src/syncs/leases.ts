@@ -3,6 +3,7 @@ import type { SyncCounts } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { Outbox } from '@wakil/messaging';
 import { randomUUID } from 'node:crypto';
+import { because } from '@wakil/phrases';
 import type { SourceRow } from '../sources/source.entity';
 import { LockedSource } from './locked-source';
 import type { SyncRow } from './sync.entity';
@@ -39,7 +40,7 @@ export class Leases {
       if (!source.row.running) await source.begin();
       else if (source.row.leaseOwner) {
         const { attempt, acceptedCount } = await source.lastSync();
-        await source.interrupt('Wakil stopped before the sync ended. The stored records are unchanged.');
+        await source.interrupt(because('sync.interrupted'));
         if (attempt >= MAX_ATTEMPTS) return undefined;
         await source.begin({ attempt: attempt + 1, acceptedCount });
       }

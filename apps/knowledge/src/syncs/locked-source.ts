@@ -1,7 +1,9 @@
-import { type Failure, Problem, type SyncCounts } from '@wakil/contracts';
+import { Problem, type SyncCounts } from '@wakil/contracts';
 import type { Emit } from '@wakil/messaging';
 import { randomUUID } from 'node:crypto';
+import { because, type Reason } from '@wakil/phrases';
 import type { EntityManager } from 'typeorm';
+import { SyncFailure } from '../fetching/sync-failure';
 import { nextRefresh } from '../sources/refresh';
 import { SourceRow } from '../sources/source.entity';
 import { SyncRow } from './sync.entity';
@@ -69,16 +71,20 @@ export class LockedSource {
 
   async acceptHeld(): Promise<void> {
     const { error, counts } = await this.lastSync();
-    if (error?.code !== 'sync_held')
-      throw new Problem('conflict', 'The last sync is not held, so there is nothing to accept.');
+    if (error?.code !== 'sync_held') throw new Problem('conflict', because('sync.not_held'));
     await this.begin({ acceptedCount: counts.records });
   }
 
-  async end(error: Failure | null, counts?: SyncCounts): Promise<void> {
+  async end(failure: SyncFailure | null, counts?: SyncCounts): Promise<void> {
+    const error = failure && { code: failure.code, message: failure.message, reason: failure.reason };
     const { id, source, number, startedAt, counts: saved } = await this.lastSync();
     const { refresh } = this.row.definition;
     const [status, endedAt] = [error ? 'error' : 'completed', new Date()] as const;
-    await this.tx.update(SyncRow, { source, number }, { status, error, endedAt, counts: counts ?? saved });
+    await this.tx.update<object>(
+      SyncRow,
+      { source, number },
+      { status, error, endedAt, counts: counts ?? saved },
+    );
     await this.update({
       running: false,
       leaseOwner: null,
@@ -101,11 +107,11 @@ export class LockedSource {
 
   /** Frees the id. The records are swept away later. */
   async retire(): Promise<void> {
-    await this.interrupt('The source was deleted.');
+    await this.interrupt(because('sync.source_deleted'));
     await this.update({ id: null, copy: 0, nextSyncAt: null });
   }
 
-  async interrupt(message: string): Promise<void> {
-    if (this.row.running) await this.end({ code: 'interrupted', message });
+  async interrupt(reason: Reason): Promise<void> {
+    if (this.row.running) await this.end(new SyncFailure('interrupted', reason));
   }
 }

@@ -1,4 +1,5 @@
 import type { SyncCounts } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import { SyncFailure } from '../fetching/sync-failure';
 import type { PackedRecord } from '../records/record-ids';
 import type { RecordKeys } from '../records/record-keys';
@@ -19,7 +20,7 @@ export async function stageRecords(
 
   async function flush(): Promise<void> {
     const staged = await table.stage(source.key, sync.number, batch);
-    if (!staged.length) throw new SyncFailure('interrupted', 'another sync took over');
+    if (!staged.length) throw new SyncFailure('interrupted', because('sync.taken_over'));
     keys.push(...staged);
     [batch, size] = [[], 0];
   }

@@ -1,3 +1,4 @@
+import { quoted } from '@wakil/phrases';
 import { packKeys } from '../records/record-keys';
 import { RecordTable } from '../records/record-table';
 import { useStore } from '../testing/store';
@@ -66,14 +67,17 @@ test("replaced and failed rows are swept, and a running sync's are left", async 
 
 test('the last hundred syncs are kept', async () => {
   await change(async (source) => {
-    for (let round = 0; round < 100; round++) await source.interrupt('Again').then(() => source.begin());
+    for (let round = 0; round < 100; round++)
+      await source.interrupt(quoted('Again')).then(() => source.begin());
   });
   await sweepUntil('SELECT min(number) FROM knowledge.syncs', [4]);
   expect(await store.values(IDS)).toEqual(['kept', 'new']);
 });
 
 test('a deleted source leaves nothing', async () => {
-  await change((source) => source.interrupt('Deleted').then(() => source.update({ id: null, copy: 0 })));
+  await change((source) =>
+    source.interrupt(quoted('Deleted')).then(() => source.update({ id: null, copy: 0 })),
+  );
   const counts = ['sources', 'syncs', 'copies', 'records'].map(
     (table) => `SELECT count(*)::int FROM knowledge.${table}`,
   );

@@ -1,8 +1,9 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { describeError } from '@wakil/background';
-import { type Failure, Problem, type SyncCounts } from '@wakil/contracts';
+import { Problem, type SyncCounts } from '@wakil/contracts';
 import { isOutage } from '@wakil/database';
 import { Outbox } from '@wakil/messaging';
+import { because } from '@wakil/phrases';
 import { Settings } from '@wakil/settings';
 import { Coverage } from '../fetching/coverage';
 import type { Baseline } from '../fetching/doubts';
@@ -30,11 +31,11 @@ interface StagedCopy {
   held?: SyncFailure;
 }
 
-function failureOf(error: unknown, { sync }: Claim): Failure {
-  if (error instanceof SyncFailure) return error.toFailure();
-  if (error instanceof Problem) return { code: error.code, message: error.message };
+function failureOf(error: unknown, { sync }: Claim): SyncFailure {
+  if (error instanceof SyncFailure) return error;
+  if (error instanceof Problem) return new SyncFailure(error.code, error.reason);
   Logger.error(`The sync ${sync.id} failed: ${describeError(error)}`, undefined, 'Syncs');
-  return { code: 'internal_error', message: `Wakil failed. Its log has the details, under ${sync.id}.` };
+  return new SyncFailure('internal_error', because('sync.internal_error', { id: sync.id }));
 }
 
 /** One sync: fetch, stage, index, and only then switch. */
@@ -61,7 +62,7 @@ export class SyncRunner {
       if (!('keys' in outcome)) await source.end(outcome, counts);
       else if (outcome.held) {
         await source.update({ heldChars: outcome.baseline.chars });
-        await source.end(outcome.held.toFailure(), counts);
+        await source.end(outcome.held, counts);
       } else {
         const { keys, layout, baseline } = outcome;
         await tx.query('INSERT INTO knowledge.copies VALUES ($1, $2, $3)', [key, number, packKeys(keys)]);

@@ -1,5 +1,6 @@
 import type { Failure, SyncCounts, SyncState } from '@wakil/contracts';
 import { asJson } from '@wakil/database';
+import type { Reason } from '@wakil/phrases';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 @Entity('syncs')
@@ -14,7 +15,8 @@ export class SyncRow {
   /** The builder has agreed that the source may shrink to this many records. */
   @Column('integer', { name: 'accepted_count', nullable: true }) acceptedCount!: number | null;
   @Column('text', { transformer: asJson }) counts!: SyncCounts;
-  @Column('text', { transformer: asJson, nullable: true }) error!: Failure | null;
+  /** An earlier version stored no reason. */
+  @Column('text', { transformer: asJson, nullable: true }) error!: (Failure & { reason?: Reason }) | null;
   @Column('timestamptz', { name: 'started_at' }) startedAt!: Date;
   @Column('timestamptz', { name: 'ended_at', nullable: true }) endedAt!: Date | null;
 }

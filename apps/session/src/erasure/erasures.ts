@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { type Erasure, type NewErasure, Problem, type Stays } from '@wakil/contracts';
+import { type Erasure, faultAt, type NewErasure, Problem, type Stays } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { type Emit, Outbox, Transport } from '@wakil/messaging';
+import { because } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
 import { Logouts } from '../logins/logouts';
 import { nameIn, stayIn } from '../sessions/session-state';
@@ -31,9 +32,7 @@ export class Erasures {
   async erase(visitor: NewErasure, actor: string): Promise<Erasure> {
     const { sessionId, agentId, account, subject } = visitor;
     if ([sessionId, account, subject].filter(Boolean).length !== 1 || !(sessionId ?? agentId))
-      throw Problem.of('invalid_request', [
-        { path: '', message: 'Give a sessionId, or an agentId with either account or subject' },
-      ]);
+      throw Problem.of('invalid_request', [faultAt('', because('session.erasure_needs_target'))]);
     const sessionIds = sessionId ? [sessionId] : await sessionsOf(this.db, this.sealer, visitor);
     if (sessionId) await this.eraseSession(sessionId, agentId, actor);
     else for (const id of sessionIds) await this.eraseVisits(id, agentId as string, namesOf(visitor), actor);
@@ -48,11 +47,7 @@ export class Erasures {
       if (session) await this.store.delete(tx, emit, session, actor);
       const [visit] = await tx.query<{ agent_id: string }[]>(FORGET_VISITS, [id]);
       const agentId = session?.agentId ?? visit?.agent_id ?? givenAgentId;
-      if (!agentId)
-        throw new Problem(
-          'not_found',
-          'There is no such session. To erase what a revoked one left, give its agentId too.',
-        );
+      if (!agentId) throw new Problem('not_found', because('session.erasure_not_found'));
       emitErased(emit, id, agentId, actor);
       return session;
     });

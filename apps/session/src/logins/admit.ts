@@ -1,5 +1,6 @@
 import { type ContextSetting, durationMs, Problem } from '@wakil/contracts';
 import { randomUUID } from 'node:crypto';
+import { because } from '@wakil/phrases';
 import { expiryIn, tokenEnding } from '../refreshes/expiry';
 import { type Login, type SessionState, vacated } from '../sessions/session-state';
 import type { Note } from '../sessions/session-store';
@@ -24,7 +25,7 @@ function lifetimes(
 
 export function refuseIfOvertaken(state: SessionState, startedFrom: SessionState): void {
   if (state.logouts !== startedFrom.logouts)
-    throw new Problem('conflict', 'The visitor logged out meanwhile. Log in again.');
+    throw new Problem('conflict', because('login.logged_out_meanwhile'));
 }
 
 /** The state once a visitor has proved who they are. Anyone but the one who was here starts clean. */

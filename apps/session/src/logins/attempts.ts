@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Problem } from '@wakil/contracts';
 import { Database } from '@wakil/database';
+import { because } from '@wakil/phrases';
 import { hashToken } from '@wakil/sealing';
 import { Settings } from '@wakil/settings';
 import { randomUUID } from 'node:crypto';
@@ -57,8 +58,7 @@ export class Attempts {
     const id = randomUUID();
     const giveUpAt = Date.now() + TURN_MS;
     while (!(await this.begin(id, fault, limits))) {
-      if (Date.now() > giveUpAt)
-        throw new Problem('rate_limited', 'Too many logins are under way at once. Try again.');
+      if (Date.now() > giveUpAt) throw new Problem('rate_limited', because('login.too_many_at_once'));
       await setTimeout(50);
     }
     const outcome = { counts: false };
@@ -99,7 +99,7 @@ export class Attempts {
         if (failed >= limit)
           throw new Problem(
             'rate_limited',
-            `The limit is ${limit} ${fault} logins in 15 minutes for one ${kind}. Try again in ${minutes} min.`,
+            because('login.too_many_attempts', { limit, outcome: fault, per: kind, minutes }),
           );
         isFree &&= open < limit;
       }

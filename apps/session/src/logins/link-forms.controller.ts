@@ -3,6 +3,7 @@ import { openLink } from '@wakil/agent-calls';
 import { actorOf, type Ask, LinkForm, LinkFormOutcome, Problem } from '@wakil/contracts';
 import { VisitorLimits } from '@wakil/limits';
 import { Answers } from '@wakil/messaging';
+import { because } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
 import { Client, type ClientInfo, Route } from '@wakil/service';
 import { stayIn } from '../sessions/session-state';
@@ -31,13 +32,13 @@ export class LinkFormsController {
     @Client() { address }: ClientInfo,
   ): Promise<LinkFormOutcome> {
     const { holder } = openLink(this.sealer, link);
-    if (!('visitor' in holder)) throw new Problem('conflict', 'This link has no session to log in to.');
+    if (!('visitor' in holder)) throw new Problem('conflict', because('link.no_session'));
     const { visitor, stay } = holder;
     await this.limits.admitRequest(visitor);
     const session = await this.sessions.reach(visitor.id, visitor);
     // An old link must not put somebody else in the place of whoever is logged in.
     if (stayIn(session.state) !== stay || (form !== 'context' && session.state.login))
-      throw new Problem('conflict', 'This link has been used. Go back to your assistant.');
+      throw new Problem('conflict', because('link.used'));
 
     if (form === 'context') {
       await this.sessions.type(session, args, visitor);

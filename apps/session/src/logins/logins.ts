@@ -4,6 +4,7 @@ import { type CallOutcome, meets } from '@wakil/http-call';
 import type { JsonObject } from '@wakil/json';
 
 import { type AgentCall, AgentCalls } from '@wakil/agent-calls';
+import { because, quoted } from '@wakil/phrases';
 import { Replica } from '@wakil/service';
 import type { StoredSession } from '../sessions/session-state';
 import { SessionStore } from '../sessions/session-store';
@@ -47,8 +48,7 @@ export class Logins {
   async logIn(knocking: Knocking, given?: JsonObject): Promise<Proof> {
     const { session, actor } = knocking;
     const setting = this.settingOf(session);
-    if (!setting.loginAction)
-      throw new Problem('conflict', 'This agent has no login. Set context.loginAction and publish it.');
+    if (!setting.loginAction) throw new Problem('conflict', because('login.not_set_up'));
     const step = this.calls.published(session.agentId, setting.loginAction);
     const args = this.calls.checkArgs(step, given);
     const claimant = claimantOf(args, step.call.args, setting);
@@ -70,10 +70,7 @@ export class Logins {
       refuseIfOvertaken(state, session.state);
       return { ...state, pending: { claimant, context, attemptId, until: Date.now() + SECOND_STEP_MS } };
     });
-    throw new Problem(
-      'second_step_required',
-      `Send the second step's arguments to /v1/sessions/${session.id}/verify.`,
-    );
+    throw new Problem('second_step_required', because('login.second_step_due', { sessionId: session.id }));
   }
 
   async verify(knocking: Knocking, given?: JsonObject): Promise<Proof> {
@@ -81,7 +78,7 @@ export class Logins {
     const { pending } = session.state;
     const { secondStep } = this.settingOf(session);
     if (!secondStep || !pending || pending.until <= Date.now())
-      throw new Problem('conflict', 'No login waits for a second step. Log in first.');
+      throw new Problem('conflict', because('login.no_second_step_due'));
     const step = this.calls.published(session.agentId, secondStep.action);
     const args = this.calls.checkArgs(step, given);
     const { context } = await this.attempt(knocking, pending.claimant.account, () =>
@@ -149,10 +146,10 @@ export class Logins {
     // An unknown account is often a 404, and a wrong guess must count however the API words it.
     const refused =
       isRejection(outcome) || httpStatus === 404 || (error?.code === 'condition_failed' && httpStatus < 300);
-    if (error && !refused) throw new Problem('upstream_failed', error.message);
+    if (error && !refused) throw new Problem('upstream_failed', outcome.reason ?? quoted(error.message));
     const context = readContext(step.action.saveToContext, outcome.reply);
     if (refused || foundNothing(step.action.saveToContext, context, { anyField: !isLast(outcome) }))
-      throw new Problem('login_failed', 'Check what was typed, and try again.');
+      throw new Problem('login_failed', because('login.refused'));
     return { context, outcome };
   }
 }

@@ -3,6 +3,7 @@ import { AgentCalls } from '@wakil/agent-calls';
 import { type Agent, type HttpAction, type IdentitySetting, Problem } from '@wakil/contracts';
 import { prepareCall } from '@wakil/http-call';
 import { parseJson, stringifyJson } from '@wakil/json';
+import { because, quoted } from '@wakil/phrases';
 import { hashToken } from '@wakil/sealing';
 import { Replica } from '@wakil/service';
 import { createRemoteJWKSet, customFetch, errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
@@ -25,11 +26,7 @@ export class Vouchers {
   async check(agentId: string, jwt: string): Promise<Proof> {
     const { agent } = this.replica.published(agentId);
     const identity = agent.context?.identity;
-    if (!identity)
-      throw new Problem(
-        'conflict',
-        'This agent takes no signed identity. Set context.identity and publish it.',
-      );
+    if (!identity) throw new Problem('conflict', because('login.no_identity'));
     const { issuer, audience, jwksUrl, claims } = identity;
     try {
       const options = {
@@ -46,7 +43,7 @@ export class Vouchers {
       // Read again, so that a long number in a claim keeps every digit.
       const exact = parseJson(Buffer.from(jwt.split('.')[1] ?? '', 'base64url').toString());
       const { subject } = readContext({ subject: '$.sub' }, exact);
-      if (subject === undefined) throw new errors.JWTInvalid('its "sub" claim is empty');
+      if (subject === undefined) throw new Problem('login_failed', because('login.jwt_without_subject'));
       return {
         subject: hashToken(`jwt ${stringifyJson(subject)}`),
         context: readContext(claims, exact),
@@ -54,9 +51,9 @@ export class Vouchers {
       };
     } catch (error) {
       if (error instanceof errors.JWKSInvalid)
-        throw new Problem('upstream_failed', 'The jwksUrl did not give a key set.');
+        throw new Problem('upstream_failed', because('login.no_key_set'));
       throw error instanceof errors.JOSEError
-        ? new Problem('login_failed', `The JWT was refused: ${error.message}`)
+        ? new Problem('login_failed', because('login.jwt_refused', { text: error.message }))
         : error;
     }
   }
@@ -66,7 +63,7 @@ export class Vouchers {
     if (key.length < MIN_SECRET_BYTES) {
       throw new Problem(
         'conflict',
-        `The secret "${secret}" must be stored, and have at least ${MIN_SECRET_BYTES} bytes: a shorter one can be guessed from any JWT.`,
+        because('login.weak_signing_secret', { name: secret, bytes: MIN_SECRET_BYTES }),
       );
     }
     return () => key;
@@ -79,8 +76,12 @@ export class Vouchers {
     const action: HttpAction = { id: 'jwks', type: 'http', name: 'JWKS', request: { url } };
     const target = { agent, action, call: prepareCall(action, { contextFields: [] }) };
     const fetchKeys = async () => {
-      const { error, reply } = await this.calls.send(target, { args: {} });
-      if (error) throw new Problem('upstream_failed', `The jwksUrl could not be read: ${error.message}`);
+      const { error, reason, reply } = await this.calls.send(target, { args: {} });
+      if (error)
+        throw new Problem(
+          'upstream_failed',
+          because('login.key_set_unreadable', { cause: reason ?? quoted(error.message) }),
+        );
       return new Response(stringifyJson(reply));
     };
     const keySet = createRemoteJWKSet(new URL(url), { [customFetch]: fetchKeys });

@@ -1,6 +1,7 @@
 import type { Action } from '@wakil/contracts';
 import type { CallOutcome } from '@wakil/http-call';
 import type { JsonObject } from '@wakil/json';
+import { because, wordReason } from '@wakil/phrases';
 import { foundNothing, isRejection, readContext } from '../logins/read-context';
 import { locked, type Login, type SessionState } from '../sessions/session-state';
 import type { Note } from '../sessions/session-store';
@@ -18,11 +19,13 @@ export function judgeRefresh({ saveToContext }: Action, outcome: CallOutcome): V
   if (outcome.error)
     return {
       kind: 'outage',
-      reason: outcome.httpStatus ? `the API answered ${outcome.httpStatus}` : outcome.error.message,
+      reason: outcome.httpStatus
+        ? wordReason(because('refresh.api_answered', { status: outcome.httpStatus }))
+        : outcome.error.message,
     };
   const fields = readContext(saveToContext, outcome.reply);
   return foundNothing(saveToContext, fields)
-    ? { kind: 'outage', reason: 'the reply held no token' }
+    ? { kind: 'outage', reason: wordReason(because('refresh.no_token')) }
     : { kind: 'refreshed', fields };
 }
 

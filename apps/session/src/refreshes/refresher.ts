@@ -3,6 +3,7 @@ import { type AgentCall, AgentCalls } from '@wakil/agent-calls';
 import { type Answer, type Ask } from '@wakil/contracts';
 import { outlasting } from '@wakil/database';
 import type { CallOutcome } from '@wakil/http-call';
+import { because, wordReason } from '@wakil/phrases';
 import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { randomUUID } from 'node:crypto';
@@ -91,7 +92,7 @@ export class Refresher implements OnModuleDestroy {
 
     let verdict: Verdict = { kind: 'rejected' };
     if (target && published?.stopped.includes(target.action.id))
-      verdict = { kind: 'outage', reason: 'the refresh action is stopped' };
+      verdict = { kind: 'outage', reason: wordReason(because('refresh.action_stopped')) };
     else if (target) verdict = judgeRefresh(target.action, await this.send(target, login));
 
     // New tokens are kept even past the lease, as they may be the only ones left. Bad news counts only from its holder.

@@ -1,5 +1,6 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import { AgentPath, Embed, EmbedQuery, embedsAt, Problem } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import { Replica, Route } from '@wakil/service';
 
 @Controller()
@@ -16,11 +17,7 @@ export class EmbedsController {
   get(@Param() { agentId }: AgentPath, @Query() { origin }: EmbedQuery): Embed {
     const agent = this.replica.find(agentId)?.agent;
     // One answer for every refusal, so that it does not tell which agents exist.
-    if (!embedsAt(agent, origin))
-      throw new Problem(
-        'not_found',
-        'Publish the agent with embed.published, and this origin in its allowedOrigins.',
-      );
+    if (!embedsAt(agent, origin)) throw new Problem('not_found', because('session.not_embedded'));
     return { name: agent.name, language: agent.language ?? 'en' };
   }
 }

@@ -3,6 +3,7 @@ import { Batcher } from '@wakil/background';
 import { Problem, type SessionChange, type SessionQuery, UUID } from '@wakil/contracts';
 import { Database, pageOf, type Prepared, prepared } from '@wakil/database';
 import { type Emit, Outbox } from '@wakil/messaging';
+import { because } from '@wakil/phrases';
 import { newId, Sealer } from '@wakil/sealing';
 import { daysAgo, Replica } from '@wakil/service';
 import type { EntityManager } from 'typeorm';
@@ -21,7 +22,7 @@ const BY_IDS = prepared(
 /** The actor of what Wakil does by itself. */
 export const RUNTIME = 'runtime';
 
-export const noSuchSession = () => new Problem('not_found', 'There is no such session.');
+export const noSuchSession = () => new Problem('not_found', because('session.not_found'));
 
 /** Puts something that happened to the session on record. */
 export type Note = (change: SessionChange, loginId?: string) => void;

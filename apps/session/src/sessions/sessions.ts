@@ -17,6 +17,7 @@ import {
 import { Database } from '@wakil/database';
 import type { JsonObject } from '@wakil/json';
 import { RateLimit, VisitorLimits } from '@wakil/limits';
+import { because } from '@wakil/phrases';
 import { checkArgs } from '@wakil/placeholders';
 import { hashToken, newToken } from '@wakil/sealing';
 import { type ClientInfo, Replica } from '@wakil/service';
@@ -102,7 +103,7 @@ export class Sessions {
     if (faults.length) throw Problem.of('invalid_arguments', faults);
     const { after } = await this.store.changeNow(session.id, actorOf(caller), (state, note) => {
       const { login } = state;
-      if (!login) throw new Problem('conflict', 'The visitor must log in first.');
+      if (!login) throw new Problem('conflict', because('session.not_logged_in'));
       note('context_typed', login.id);
       return { ...state, login: { ...login, typed: { ...login.typed, ...values } } };
     });
@@ -118,7 +119,7 @@ export class Sessions {
     if (!embedsAt(this.replica.find(agentId)?.agent, origin ?? '')) {
       throw new Problem(
         caller.kind === 'nobody' && !origin ? 'unauthenticated' : 'forbidden',
-        'Without a runner key, a session opens only for an agent with embed.published, from one of its allowedOrigins.',
+        because('session.not_open_to_caller'),
       );
     }
     await this.anonymous.take(address);

@@ -1,5 +1,5 @@
 import { ApiError, type Client, unwrap } from '@wakil/client';
-import type { Fault } from '@wakil/contracts';
+import type { FaultText } from '@wakil/contracts';
 import { connect, unlessMissing } from '../cli/api';
 import { fewAtOnce } from '../cli/few-at-once';
 import { type Options, print } from '../cli/output';
@@ -44,7 +44,7 @@ class Application {
   /** Does a step for each definition, unless an earlier step found faults. */
   async each<D extends Definition>(
     definitions: D[],
-    step: (definition: D) => Promise<Fault[]>,
+    step: (definition: D) => Promise<FaultText[]>,
   ): Promise<void> {
     const found = await fewAtOnce(this.faults.length ? [] : definitions, async (definition) => {
       const faults = await step(definition).catch((error: unknown) => {
@@ -56,7 +56,7 @@ class Application {
     this.faults.push(...found.flat());
   }
 
-  readonly saveSource = async (source: Definition<'source'>): Promise<Fault[]> => {
+  readonly saveSource = async (source: Definition<'source'>): Promise<FaultText[]> => {
     const { id, value } = source;
     const params = { path: { id } };
     const stored = await unlessMissing(unwrap(this.api.GET('/v1/knowledge/{id}', { params })));
@@ -70,12 +70,12 @@ class Application {
     return [];
   };
 
-  readonly awaitSync = async ({ id }: Definition<'source'>): Promise<Fault[]> => {
+  readonly awaitSync = async ({ id }: Definition<'source'>): Promise<FaultText[]> => {
     const error = (await afterSync(this.api, id)).lastSync?.error;
     return error ? [{ path: '', message: `Its sync failed: ${error.code}: ${error.message}` }] : [];
   };
 
-  readonly saveAgent = async (agent: Definition<'agent'>): Promise<Fault[]> => {
+  readonly saveAgent = async (agent: Definition<'agent'>): Promise<FaultText[]> => {
     const { id, value } = agent;
     const params = { path: { id } };
     const stored = await unlessMissing(unwrap(this.api.GET('/v1/agents/{id}', { params })));
@@ -94,7 +94,7 @@ class Application {
       : (await unwrap(this.api.GET('/v1/agents/{id}/check', { params }))).faults;
   };
 
-  readonly publish = async (agent: Definition<'agent'>): Promise<Fault[]> => {
+  readonly publish = async (agent: Definition<'agent'>): Promise<FaultText[]> => {
     const { id, value } = agent;
     const draft = await unwrap(this.api.GET('/v1/agents/{id}', { params: { path: { id } } }));
     if (!isSame('agent', value, draft))

@@ -1,8 +1,9 @@
-import { type Fault, ID, Problem, readShape, type Shape } from '@wakil/contracts';
+import { faultAt, ID, Problem, readShape, type Shape } from '@wakil/contracts';
 import { isJsonObject, type JsonObject, parseJson, stringifyJson } from '@wakil/json';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { quoted } from '@wakil/phrases';
 import { CommandError, EXIT } from '../cli/exit';
 import { count, type Options, print } from '../cli/output';
 import { type Kind, KINDS } from './kinds';
@@ -37,14 +38,14 @@ function kindOf(file: string, value: JsonObject): Kind {
 
 function define(yaml: YamlFile): Definition {
   const { file, value } = yaml;
-  const refuse = (fault: Fault) => Problem.of('invalid_request', [fault]);
-  if (!isJsonObject(value))
-    throw refuse({ path: '', message: 'The file must hold fields, such as "name: ..."' });
+  const refuse = (path: string, message: string) =>
+    Problem.of('invalid_request', [faultAt(path, quoted(message))]);
+  if (!isJsonObject(value)) throw refuse('', 'The file must hold fields, such as "name: ..."');
   const kind = kindOf(file, value);
   const field = kind === 'test' ? 'agent' : 'id';
   const id = value[field] ?? basename(file).replace(EXTENSION, '');
   if (typeof id !== 'string' || !ID.pattern.test(id))
-    throw refuse({ path: field, message: `is the file's name unless given, and must ${ID.must}` });
+    throw refuse(field, `is the file's name unless given, and must ${ID.must}`);
   return { kind, id, yaml, value: readShape(KINDS[kind].shape as Shape, value) } as Definition;
 }
 

@@ -1,10 +1,10 @@
-import type { Fault } from '@wakil/contracts';
+import type { FaultText } from '@wakil/contracts';
 import { type Json, limitPassedBy, MAX_NESTING, parseJson, stringifyJson } from '@wakil/json';
 import { constructFromEvents, type Event, parseEvents, YAMLException } from 'js-yaml';
 import { type Place, placesIn } from './yaml-places';
 import { FILE_SCHEMA } from './yaml-schema';
 
-export interface FileFault extends Fault {
+export interface FileFault extends FaultText {
   file: string;
   line: number;
   column: number;
@@ -47,7 +47,7 @@ export class YamlFile {
   }
 
   /** At the field, or at the nearest one around it that is there. */
-  locate(fault: Fault): FileFault {
+  locate(fault: FaultText): FileFault {
     let place = this.root;
     let offset = place?.offset;
     for (const step of fault.path.match(/[^.[\]]+/g) ?? []) {
@@ -96,7 +96,7 @@ export class YamlFile {
     return parseJson(stringifyJson(value));
   }
 
-  private at(offset: number, fault: Fault): FileFault {
+  private at(offset: number, fault: FaultText): FileFault {
     const before = this.text.slice(0, offset);
     return {
       file: this.file,

@@ -1,4 +1,4 @@
-import type { ExpectedRun, Fault, RunStatus, TestStep } from '@wakil/contracts';
+import type { ExpectedRun, FaultText, RunStatus, TestStep } from '@wakil/contracts';
 import { isJsonObject, type Json, stringifyJson, textOf } from '@wakil/json';
 
 export interface SeenRun {
@@ -32,7 +32,7 @@ function matches(expected: Json, actual: Json = null): boolean {
 
 const listed = (runs: { action: string }[]) => runs.map(({ action }) => action).join(', ') || 'none';
 
-function runFaults(expected: ExpectedRun[], runs: SeenRun[]): Fault[] {
+function runFaults(expected: ExpectedRun[], runs: SeenRun[]): FaultText[] {
   const differ = (path: string, wanted: string, got: string) => ({
     path,
     message: `expected ${wanted}, and got ${got}`,
@@ -41,7 +41,7 @@ function runFaults(expected: ExpectedRun[], runs: SeenRun[]): Fault[] {
     return [differ('runs', listed(expected), listed(runs))];
   return expected.flatMap(({ args, status }, index) => {
     const run = runs[index] as SeenRun;
-    const faults: Fault[] = [];
+    const faults: FaultText[] = [];
     if (args && !matches(args, run.args))
       faults.push(differ(`runs[${index}].args`, stringifyJson(args), stringifyJson(run.args)));
     if (status ? status !== run.status : run.error !== undefined)
@@ -57,7 +57,7 @@ function runFaults(expected: ExpectedRun[], runs: SeenRun[]): Fault[] {
 }
 
 /** How what happened differs from what the step expects. */
-export function judgeStep({ runs, replyContains }: TestStep, seen: Seen): Fault[] {
+export function judgeStep({ runs, replyContains }: TestStep, seen: Seen): FaultText[] {
   const faults = [
     ...seen.errors.map((message) => ({ path: '', message })),
     ...(runs ? runFaults(runs, seen.runs) : []),

@@ -3,7 +3,7 @@ import {
   ACTION_ID,
   type ChatEvent,
   type DebugEntry,
-  type Fault,
+  type FaultText,
   type Interrupt,
   type PreviewSetting,
   type TestStep,
@@ -29,7 +29,7 @@ export class Replay {
   ) {}
 
   /** The faults of the first step that has any. */
-  async play(steps: TestStep[]): Promise<Fault[]> {
+  async play(steps: TestStep[]): Promise<FaultText[]> {
     const opening = judgeStep({}, await this.turn({}));
     if (opening.length) return opening;
     for (const [index, step] of steps.entries()) {
@@ -39,7 +39,7 @@ export class Replay {
     return [];
   }
 
-  private async take(step: TestStep): Promise<Fault[]> {
+  private async take(step: TestStep): Promise<FaultText[]> {
     const { say, confirm, logIn } = step;
     if (say !== undefined)
       return judgeStep(

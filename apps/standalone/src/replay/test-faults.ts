@@ -1,9 +1,9 @@
-import { type Agent, type Fault, type Mock, type TestFile, under } from '@wakil/contracts';
+import { type Agent, type FaultText, type Mock, type TestFile, under } from '@wakil/contracts';
 
 const faultIf = (isWrong: boolean, path: string, message: string) => (isWrong ? [{ path, message }] : []);
 
 /** What would make a test meaningless. Without its agent, the actions' ids go unchecked. */
-export function testFaults({ mocks, conversations }: TestFile, agent?: Agent): Fault[] {
+export function testFaults({ mocks, conversations }: TestFile, agent?: Agent): FaultText[] {
   const unknown = (path: string, named: Pick<Mock, 'action'>[] = []) =>
     named.flatMap(({ action }, index) =>
       faultIf(

@@ -7,7 +7,7 @@ import { FormFrame } from '../forms/form-frame';
 import { TextField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
-import { Door } from './door';
+import { SignInFrame } from './sign-in-frame';
 import { PASSWORD_RULE } from './roles';
 
 export function FirstRunPage() {
@@ -20,7 +20,7 @@ export function FirstRunPage() {
       await navigate('/', { replace: true });
     });
   return (
-    <Door title={phrases.signIn.welcome} about={phrases.signIn.createFirstAdmin}>
+    <SignInFrame title={phrases.signIn.welcome} about={phrases.signIn.createFirstAdmin}>
       <FormFrame form={form} submit={phrases.signIn.createAccount} onSubmit={create}>
         <TextField required autoComplete="name" label={phrases.general.name} field={form.at('name')} />
         <TextField
@@ -44,6 +44,6 @@ export function FirstRunPage() {
           </Anchor>
         )}
       </FormFrame>
-    </Door>
+    </SignInFrame>
   );
 }

@@ -7,7 +7,7 @@ import { keepSignIn } from '../api/sign-in';
 import { Trouble } from '../forms/form-frame';
 import { phrases } from '../language/language';
 import { Loading } from '../shell/states';
-import { Door } from './door';
+import { SignInFrame } from './sign-in-frame';
 
 const KEY = 'wakil.studio.oidc';
 
@@ -40,7 +40,7 @@ export function OidcReturnPage() {
     );
   }, []);
   return (
-    <Door title={phrases.signIn.inProgress}>
+    <SignInFrame title={phrases.signIn.inProgress}>
       {failure ? (
         <Stack>
           <Trouble>{failure}</Trouble>
@@ -51,6 +51,6 @@ export function OidcReturnPage() {
       ) : (
         <Loading />
       )}
-    </Door>
+    </SignInFrame>
   );
 }

@@ -9,7 +9,7 @@ import { TextField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
 import { Loaded } from '../shell/states';
-import { Door } from './door';
+import { SignInFrame } from './sign-in-frame';
 import { startOidc } from './oidc-return-page';
 
 const SIGN_IN = phrases.signIn.title;
@@ -59,7 +59,7 @@ export function SignInForm({ email = '' }: { email?: string }) {
 }
 
 export const SignInPage = () => (
-  <Door title={SIGN_IN}>
+  <SignInFrame title={SIGN_IN}>
     <SignInForm />
-  </Door>
+  </SignInFrame>
 );

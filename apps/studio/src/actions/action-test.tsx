@@ -1,6 +1,6 @@
 import { Code, Divider, Text } from '@mantine/core';
-import { type Schemas, unwrap } from '@wakil/client';
-import type { Condition, Fault, HttpAction } from '@wakil/contracts';
+import { type Fault, type Schemas, unwrap } from '@wakil/client';
+import type { Condition, HttpAction } from '@wakil/contracts';
 import { isJsonObject } from '@wakil/json';
 import { useDraft } from '../agents/use-draft';
 import { api } from '../api/api';
@@ -50,7 +50,7 @@ export function ActionTest({ action }: { action: Field<HttpAction> }) {
   function showFaults(faults: Fault[]) {
     const own = faults
       .filter(({ path }) => isWithin(path, 'action'))
-      .map(({ path, message }) => ({ path: path.replace('action', action.path), message }));
+      .map((fault) => ({ ...fault, path: fault.path.replace('action', action.path) }));
     if (own.length)
       form.setFaults([...form.faults.filter(({ path }) => !isWithin(path, action.path)), ...own]);
   }

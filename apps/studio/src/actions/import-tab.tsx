@@ -9,7 +9,7 @@ import { Trouble } from '../forms/form-frame';
 import { TextField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
-import { withOwnSecrets } from '../secrets/secret-names';
+import { withOwnSecrets } from '../secrets/with-own-secrets';
 import { Section } from '../shell/page';
 import { ImportChoice } from './import-choice';
 

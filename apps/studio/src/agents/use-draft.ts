@@ -1,5 +1,5 @@
-import { ApiError, type Schemas, unwrap } from '@wakil/client';
-import { type Agent, type Fault, type PreviewSetting, under } from '@wakil/contracts';
+import { ApiError, type Fault, type Schemas, unwrap } from '@wakil/client';
+import { type Agent, type PreviewSetting, under } from '@wakil/contracts';
 import { graphFaults } from '@wakil/flow';
 import { stringifyJson } from '@wakil/json';
 import { useState } from 'react';

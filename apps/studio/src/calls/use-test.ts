@@ -1,5 +1,4 @@
-import type { Fault } from '@wakil/contracts';
-import { ApiError } from '@wakil/client';
+import { ApiError, type Fault } from '@wakil/client';
 import type { JsonObject } from '@wakil/json';
 import { useState } from 'react';
 import { useForm } from '../forms/use-form';

@@ -1,4 +1,4 @@
-import type { Fault } from '@wakil/contracts';
+import type { Fault } from '@wakil/client';
 
 /** What an input needs of a field. */
 export interface Leaf<Value> {

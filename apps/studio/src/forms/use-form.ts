@@ -1,5 +1,4 @@
-import { ApiError } from '@wakil/client';
-import type { Fault } from '@wakil/contracts';
+import { ApiError, type Fault } from '@wakil/client';
 import { useState } from 'react';
 import { messageOf } from '../api/api';
 import { type Field, fieldOf, isWithin } from './field';

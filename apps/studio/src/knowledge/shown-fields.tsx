@@ -1,4 +1,5 @@
 import { Button, Group, Text } from '@mantine/core';
+import { PUBLIC_FIELDS } from '@wakil/contracts';
 import type { Field } from '../forms/field';
 import { FlagField, ListField } from '../forms/inputs';
 import { phrases } from '../language/language';
@@ -6,14 +7,13 @@ import { Section } from '../shell/page';
 
 type Show = Field<string[] | undefined>;
 
-const USUAL = ['price', 'stock', 'sku', 'brand', 'category', 'date'];
 const OFFERED = 30;
 
 export const ShownFieldsSection = ({ field }: { field: Show }) => (
   <Section title={phrases.sources.whatVisitorsSee} about={phrases.sources.shownByDefault}>
     <FlagField
       label={phrases.sources.chooseFields}
-      field={{ value: Boolean(field.value), set: (isOn) => field.set(isOn ? USUAL : undefined) }}
+      field={{ value: Boolean(field.value), set: (isOn) => field.set(isOn ? PUBLIC_FIELDS : undefined) }}
     />
     {field.value && (
       <ListField

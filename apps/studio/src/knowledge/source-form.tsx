@@ -15,7 +15,7 @@ import { PAST_GUARD, useLeaveGuard } from '../forms/use-leave-guard';
 import { LANGUAGE_NAMES, phrases } from '../language/language';
 import { ask } from '../shell/buttons';
 import { Page, Section } from '../shell/page';
-import { explainUse } from './in-use';
+import { explainUse } from './explain-use';
 import { useSource } from './source-page';
 import { SourceSections } from './source-sections';
 import { SourceTest } from './source-test';

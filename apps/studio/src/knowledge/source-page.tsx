@@ -1,6 +1,7 @@
 import { Alert, Button, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type Schemas, unwrap } from '@wakil/client';
+import { paramsIf, wordReason } from '@wakil/phrases';
 import { CircleAlert, RefreshCw } from 'lucide-react';
 import { Outlet, useOutletContext, useParams } from 'react-router';
 import { api, byId } from '../api/api';
@@ -21,8 +22,11 @@ const COPY_TABS = [
   { to: 'syncs', name: phrases.syncs.title },
 ];
 
-/** The end of a held sync's message, for which the studio has a button. */
-const ACCEPT_BY_API = / Nothing was changed\..*/;
+/** Of a held sync it leaves out how to accept by the API, since the studio has a button for that. */
+function describeFailure({ error, reason }: Schemas['Sync']): string {
+  const held = paramsIf('sync.held', reason);
+  return held ? `${wordReason(held.cause)}.` : (error?.message ?? '');
+}
 
 export const useSource = () => useOutletContext<Source>();
 
@@ -78,7 +82,7 @@ function SourceView({ source }: { source: Source }) {
           icon={<CircleAlert />}
           title={phrases.syncs.changedNothing}
         >
-          <Text className="wraps">{sentence(lastSync.error.message.replace(ACCEPT_BY_API, ''))}</Text>
+          <Text className="wraps">{sentence(describeFailure(lastSync))}</Text>
           {isHeld && (
             <Button mt="sm" size="xs" variant="default" onClick={() => sync.mutate(true)}>
               {phrases.syncs.acceptHeld}

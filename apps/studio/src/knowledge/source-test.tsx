@@ -1,6 +1,6 @@
 import { Paper, Text } from '@mantine/core';
-import { unwrap } from '@wakil/client';
-import { type Fault, namesIn, type Source } from '@wakil/contracts';
+import { type Fault, unwrap } from '@wakil/client';
+import { namesIn, type Source } from '@wakil/contracts';
 import type { Json } from '@wakil/json';
 import { parseRequest } from '@wakil/placeholders';
 import { api } from '../api/api';

@@ -1,6 +1,6 @@
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { unwrap } from '@wakil/client';
-import { type NameSecret, typedIn } from '@wakil/placeholders';
+import { FreeSecretNames, MAX_SECRET_STEM, type NameSecret, secretStem, typedIn } from '@wakil/placeholders';
 import { useRef } from 'react';
 import { api } from '../api/api';
 import { useChange } from '../api/cache';
@@ -8,7 +8,6 @@ import { readSecrets } from '../api/lists';
 import type { Leaf } from '../forms/field';
 import { partOf } from '../forms/hosts';
 import { phrases } from '../language/language';
-import { freeName, secretStem } from './secret-names';
 
 interface Props<Part> {
   field: Leaf<Part>;
@@ -24,11 +23,11 @@ export function MakeSecret<Part extends { url?: string }>({ field, mend }: Props
   const host = partOf(field.value?.url ?? '', 'hostname');
 
   const move = useChange(async (host: string) => {
-    const taken = (await readSecrets()).map(({ name }) => name);
+    const freeNames = new FreeSecretNames((await readSecrets()).map(({ name }) => name));
     const names = new Map<string, string>();
     for (const { label, value } of typed) {
       if (names.has(value)) continue;
-      const name = freeName(secretStem(host, label), [...taken, ...names.values()]);
+      const name = freeNames.claim(secretStem(host, label).slice(0, MAX_SECRET_STEM));
       const params = { path: { name }, query: { ifRevision: 'none' } };
       await unwrap(api.PUT('/v1/secrets/{name}', { params, body: { value, hosts: [host] } }));
       names.set(value, name);

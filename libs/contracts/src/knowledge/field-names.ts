@@ -12,10 +12,17 @@ const NAMES = {
 export type RecordPart = keyof typeof NAMES;
 
 const words = (names: string) => new Set(names.split(' '));
-/** What is shown of a source that has no `show`. */
-const PUBLIC = words(
-  'price harga 価格 値段 stock instock stok 在庫 sku brand merek merk ブランド category categories kategori カテゴリ カテゴリー date pubdate published publishedat tanggal 日付',
-);
+/** What is shown of a source that has no `show`, with the other names that each field goes by. */
+const PUBLIC_NAMES = {
+  price: ['harga', '価格', '値段'],
+  stock: ['instock', 'stok', '在庫'],
+  sku: [],
+  brand: ['merek', 'merk', 'ブランド'],
+  category: ['categories', 'kategori', 'カテゴリ', 'カテゴリー'],
+  date: ['pubdate', 'published', 'publishedat', 'tanggal', '日付'],
+};
+export const PUBLIC_FIELDS = Object.keys(PUBLIC_NAMES);
+const PUBLIC = new Set<string>(Object.entries(PUBLIC_NAMES).flat(2));
 /** What holds the words or the number of a field that has members: `price.amount`, `title.rendered`, XHTML. */
 const WORDING = words(
   '#text value amount currency name title label text rendered html plain href plaintext markdown processed blocks children section div p span a b i em strong code pre blockquote table thead tbody tr td th ul ol li h1 h2 h3 h4 h5 h6',

@@ -2,7 +2,7 @@ import type { Json, JsonObject } from '@wakil/json';
 import { Failure } from '../problems/problem';
 import { AnyObject, AnyValue, Flag, Nested, Text, Whole } from '../shapes/fields';
 
-export { bareName, isWordingName, onlyNameIn, namesFor, type RecordPart } from './field-names';
+export { bareName, isWordingName, onlyNameIn, namesFor, PUBLIC_FIELDS, type RecordPart } from './field-names';
 export {
   asRecord,
   dottedName,

@@ -1,5 +1,6 @@
 import { isJsonObject, type Json, type JsonObject } from '@wakil/json';
-import type { Failure } from '../problems/problem';
+import { because } from '@wakil/phrases';
+import { type Failure, toFailure } from '../problems/problem';
 import { isListName, namesFor } from './field-names';
 import { asRecord, dottedName, either, fieldRule, keepMembers, listed, usual } from './shown-fields';
 import type { Source } from './source';
@@ -63,6 +64,5 @@ function saysSomething(value: Json, countsId: boolean): boolean {
 export function nothingShown(reply: Json, shown: Json, { show }: Pick<Source, 'show'>): Failure | undefined {
   const countsId = Boolean(show);
   if (saysSomething(shown, countsId) || !saysSomething(reply, countsId)) return undefined;
-  const message = "nothing in the reply is shown; list the fields that an agent may see in the source's show";
-  return { code: 'no_records', message };
+  return toFailure('no_records', because('records.nothing_shown'));
 }

@@ -1,4 +1,5 @@
-import { Failure } from '../problems/problem';
+import type { Reason } from '@wakil/phrases';
+import { Failure, FaultReason } from '../problems/problem';
 import { Choice, Flag, Instant, Nested, Text, Whole } from '../shapes/fields';
 
 export const SYNC_STATES = ['running', 'completed', 'error'] as const;
@@ -23,6 +24,8 @@ export class Sync extends SyncCounts {
   @Instant() startedAt!: Date;
   @Instant({ optional: true }) endedAt?: Date;
   @Nested(() => Failure, { optional: true }) error?: Failure;
+  @Nested(() => FaultReason, { optional: true, description: "What the error's message says" })
+  reason?: Reason;
 }
 
 export class SyncList {

@@ -1,17 +1,52 @@
-import { Choice, Nested, Text, Whole } from '../shapes/fields';
+import { because, quoted, type Reason, wordReason } from '@wakil/phrases';
+import { AnyObject, Choice, Nested, Text, Whole } from '../shapes/fields';
 import { ERROR_CODES, type ErrorCode, type ProblemCode } from './error-codes';
+
+const FAULTS_IN_DETAIL = 3;
+
+/** How a `Reason` is sent. */
+export class FaultReason {
+  @Text({ description: 'Says exactly what is wrong, like `host.not_allowed`' }) code!: string;
+  @AnyObject({ description: 'The values that the message names. One may be another reason' }) params!: object;
+}
 
 /** One bad field. Its path reads like `actions[0].request.url`. */
 export class Fault {
   @Text() path!: string;
   @Text() message!: string;
+  @Nested(() => FaultReason, { optional: true }) reason?: Reason;
 }
 
-/** Why a run or a sync failed. */
+/** Enough of a fault to show it. The command line words its own faults, which have no reason. */
+export type FaultText = Pick<Fault, 'path' | 'message'>;
+
+export const faultAt = (path: string, reason: Reason): Fault => ({
+  path,
+  message: wordReason(reason),
+  reason,
+});
+
+/** One fault if there is a reason, and else none. */
+export const faultsAt = (path: string, reason: Reason | undefined): Fault[] =>
+  reason ? [faultAt(path, reason)] : [];
+
+export const faultIf = (isWrong: unknown, path: string, reason: Reason): Fault[] =>
+  isWrong ? [faultAt(path, reason)] : [];
+
+/** The same faults, seen from the object that holds them at `prefix`. */
+export const under = <Found extends FaultText>(prefix: string, faults: Found[]): Found[] =>
+  faults.map((fault) => ({ ...fault, path: fault.path ? `${prefix}.${fault.path}` : prefix }));
+
+/** Why a run or a sync failed. It is stored with every failed run, so it keeps only the wording of its reason. */
 export class Failure {
   @Choice(Object.keys(ERROR_CODES)) code!: ErrorCode;
   @Text() message!: string;
 }
+
+export const toFailure = (code: ErrorCode, reason: Reason): Failure => ({
+  code,
+  message: wordReason(reason),
+});
 
 /** The body of a refusal: `application/problem+json`. */
 export class ProblemDocument {
@@ -19,31 +54,40 @@ export class ProblemDocument {
   @Choice(Object.keys(ERROR_CODES)) code!: ProblemCode;
   @Text() title!: string;
   @Text() detail!: string;
+  @Nested(() => FaultReason) reason!: Reason;
   @Nested(() => Fault, { list: true, optional: true }) errors?: Fault[];
 }
 
 /** Thrown to refuse a request. */
 export class Problem extends Error {
+  readonly reason: Reason;
+
   constructor(
     readonly code: ProblemCode,
-    detail: string,
+    reason: Reason | string,
     readonly faults: Fault[] = [],
   ) {
-    super(detail);
+    super(typeof reason === 'string' ? reason : wordReason(reason));
+    this.reason = typeof reason === 'string' ? quoted(reason) : reason;
   }
 
   static of(code: ProblemCode, faults: Fault[]): Problem {
-    const named = faults.slice(0, 3).map(({ path, message }) => (path ? `${path}: ${message}` : message));
-    if (faults.length > named.length) named.push(`and ${faults.length - named.length} more`);
-    return new Problem(code, named.join('; '), faults);
+    const causes = faults
+      .slice(0, FAULTS_IN_DETAIL)
+      .map(({ path, message, reason = quoted(message) }) =>
+        path ? because('general.at_path', { path, cause: reason }) : reason,
+      );
+    const more = faults.length - causes.length || undefined;
+    return new Problem(code, because('general.several', { causes, more }), faults);
+  }
+
+  /** Another process's refusal. It keeps that process's wording, which may be of another version of Wakil. */
+  static fromDocument({ code, detail, reason, errors }: ProblemDocument): Problem {
+    return Object.assign(new Problem(code, quoted(detail), errors), { reason });
   }
 
   toDocument(): ProblemDocument {
-    const errors = this.faults.length ? this.faults : undefined;
-    return { ...ERROR_CODES[this.code], code: this.code, detail: this.message, errors };
+    const { code, message: detail, reason, faults } = this;
+    return { ...ERROR_CODES[code], code, detail, reason, errors: faults.length ? faults : undefined };
   }
 }
-
-/** The same faults, seen from the object that holds them at `prefix`. */
-export const under = (prefix: string, faults: Fault[]): Fault[] =>
-  faults.map(({ path, message }) => ({ path: path ? `${prefix}.${path}` : prefix, message }));

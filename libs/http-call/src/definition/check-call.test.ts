@@ -8,7 +8,8 @@ const scope = {
   secretHosts: (name: string) => ({ KEY: ['api.EXAMPLE'], OTHER: ['other.example'] })[name],
   settings: readSettings({ WAKIL_PRIVATE_ORIGINS: 'http://127.0.0.1:9000,http://10.0.0.5' }),
 };
-const check = (request: object, rest = {}) => checkCall({ request: { url, ...request }, ...rest }, scope);
+const check = (request: object, rest = {}) =>
+  checkCall({ request: { url, ...request }, ...rest }, scope).map(({ path, message }) => ({ path, message }));
 const post = (body: string, type = 'application/json') => ({
   method: 'POST',
   body,

@@ -1,4 +1,5 @@
-import type { Fault } from '@wakil/contracts';
+import { type Fault, faultAt, under } from '@wakil/contracts';
+import { because, type Reason } from '@wakil/phrases';
 import { typedFaults, typedIn, withSecrets } from '@wakil/placeholders';
 import type { Settings } from '@wakil/settings';
 import { originFault } from '../guard/addresses';
@@ -17,20 +18,21 @@ export function checkCall(definition: CallDefinition, scope: CheckScope): Fault[
   const { template, faults } = readDefinition(definition, scope);
   const { origin, placeholders } = template;
   const { privateOrigins, limits } = scope.settings;
-  const report = (path: string, message?: string) => {
-    if (message && !faults.some((fault) => fault.path === path && fault.message === message))
-      faults.push({ path, message });
+  const report = (path: string, reason?: Reason) => {
+    const fault = reason && faultAt(path, reason);
+    if (fault && !faults.some((other) => other.path === path && other.message === fault.message))
+      faults.push(fault);
   };
 
   // Stricter than `readDefinition`, which must go on accepting whatever was once published.
-  for (const { path, message } of typedFaults(typedIn(definition.request, withSecrets)))
-    if (!faults.some((fault) => fault.path === `request.${path}`)) report(`request.${path}`, message);
+  for (const typed of under('request', typedFaults(typedIn(definition.request, withSecrets))))
+    if (!faults.some((fault) => fault.path === typed.path)) faults.push(typed);
   if (origin && scope.allowedHosts) report('request.url', hostFault(origin.hostname, scope.allowedHosts));
   if (origin) report('request.url', originFault(origin, privateOrigins));
   for (const { source, name, path } of placeholders) {
     if (source === 'secrets') report(path, secretFault(name, scope.secretHosts(name), origin?.hostname));
   }
   if ((definition.request.timeoutMs ?? 0) > limits.maxTimeoutMs)
-    report('request.timeoutMs', `may be at most ${limits.maxTimeoutMs} (WAKIL_MAX_TIMEOUT_MS)`);
+    report('request.timeoutMs', because('call.timeout_too_long', { max: limits.maxTimeoutMs }));
   return faults;
 }

@@ -1,4 +1,14 @@
-import { type Arg, type Condition, type Fault, type HttpRequest, Problem, under } from '@wakil/contracts';
+import {
+  type Arg,
+  type Condition,
+  type Fault,
+  faultAt,
+  faultsAt,
+  type HttpRequest,
+  Problem,
+  under,
+} from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import {
   declarationFaults,
   isCredentialHeader,
@@ -54,13 +64,10 @@ export function readDefinition(definition: CallDefinition, { contextFields }: Ca
     ...template.faults,
     ...declarationFaults(args),
     ...success.flatMap((condition, index) => under(`success[${index}]`, conditionFaults(condition))),
-    ...fields.flatMap((field, index) => {
-      const message = pathFault(field);
-      return message ? [{ path: `fields[${index}]`, message }] : [];
-    }),
+    ...fields.flatMap((field, index) => faultsAt(`fields[${index}]`, pathFault(field))),
   ];
   if (request.retries && template.method !== 'GET')
-    faults.push({ path: 'request.retries', message: 'only a GET is ever sent again; remove it' });
+    faults.push(faultAt('request.retries', because('call.retries_on_write')));
   return { template, faults };
 }
 

@@ -1,4 +1,5 @@
 import { isIP } from 'node:net';
+import { because, type Reason } from '@wakil/phrases';
 import ipaddr from 'ipaddr.js';
 
 const GLOBAL_UNICAST = ipaddr.IPv6.parseCIDR('2000::/3');
@@ -15,16 +16,14 @@ export function isPublicAddress(address: string): boolean {
   return parsed.match(GLOBAL_UNICAST) && parsed.range() === 'unicast';
 }
 
-export const howToExempt = (origin: string) => `an operator can exempt ${origin} in WAKIL_PRIVATE_ORIGINS`;
-
 /** What can be told without resolving a name. `URL` has already given an IP literal its one spelling. */
 export function originFault(
   { origin, protocol, hostname }: URL,
   privateOrigins: string[],
-): string | undefined {
+): Reason | undefined {
   if (privateOrigins.includes(origin)) return undefined;
   const address = hostname.replace(/^\[|\]$/g, '');
   if (isIP(address) ? !isPublicAddress(address) : /(^|\.)localhost\.?$/.test(hostname))
-    return `${hostname} is not a public address; ${howToExempt(origin)}`;
-  return protocol === 'https:' ? undefined : `the URL must start with https://, or ${howToExempt(origin)}`;
+    return because('host.not_public', { host: hostname, origin });
+  return protocol === 'https:' ? undefined : because('host.not_https', { origin });
 }

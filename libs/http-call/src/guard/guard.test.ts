@@ -1,6 +1,9 @@
+import { wordReason } from '@wakil/phrases';
 import { useCaller, withSecret } from '../testing/calling';
-import { isPublicAddress, originFault } from './addresses';
+import { isPublicAddress, originFault as originReason } from './addresses';
 import { asLookup, publicOnly, shared } from './lookup';
+
+const originFault = (url: URL, exempt: string[]) => wordReason(originReason(url, exempt)!);
 
 it.each(
   `127.0.0.1 2130706433 0x7f000001 0177.0.0.1 127.1 １２７.０.０.１ 0 10.1.2.3 172.16.0.1 192.168.1.1 169.254.1.1

@@ -1,3 +1,5 @@
+import { because, type Reason } from '@wakil/phrases';
+
 /** One spelling for a host: lower case, punycode, a plain IP address, no final dot. */
 export const canonicalHost = (host: string) =>
   (URL.parse(`https://${host}`)?.hostname ?? host).replace(/\.$/, '');
@@ -6,13 +8,13 @@ export function isAmong(host: string, hosts: string[]): boolean {
   return hosts.includes(host) || hosts.map(canonicalHost).includes(canonicalHost(host));
 }
 
-export function hostFault(host: string, allowedHosts: string[]): string | undefined {
-  return isAmong(host, allowedHosts) ? undefined : `${host} is not an allowed host; add it to allowedHosts`;
+export function hostFault(host: string, allowedHosts: string[]): Reason | undefined {
+  return isAmong(host, allowedHosts) ? undefined : because('host.not_allowed', { host });
 }
 
 /** `hosts` is undefined for a secret that does not exist. */
-export function secretFault(name: string, hosts: string[] | undefined, host?: string): string | undefined {
-  if (!hosts) return `there is no secret ${name}; store it in the studio, or with PUT /v1/secrets/${name}`;
+export function secretFault(name: string, hosts: string[] | undefined, host?: string): Reason | undefined {
+  if (!hosts) return because('secret.missing', { name });
   if (host === undefined || isAmong(host, hosts)) return undefined;
-  return `the secret ${name} was not saved for ${host}; save it again with that among its hosts`;
+  return because('secret.not_for_host', { name, host });
 }

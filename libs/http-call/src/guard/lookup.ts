@@ -1,7 +1,8 @@
 import { lookup } from 'node:dns/promises';
 import { isIP, type LookupFunction } from 'node:net';
+import { because } from '@wakil/phrases';
 import { CallError } from '../call';
-import { howToExempt, isPublicAddress } from './addresses';
+import { isPublicAddress } from './addresses';
 
 /** Every address of a host name. */
 export type Resolver = (hostname: string) => Promise<string[]>;
@@ -14,10 +15,7 @@ export const publicOnly =
   async (hostname) => {
     const addresses = await resolve(hostname);
     if (addresses.every(isPublicAddress)) return addresses;
-    throw new CallError(
-      'address_not_allowed',
-      `${hostname} resolves to an address that is not public; ${howToExempt('its origin')}`,
-    );
+    throw new CallError('address_not_allowed', because('host.resolves_to_private', { host: hostname }));
   };
 
 /** The system's resolver has four threads for all hosts, so a burst of connections shares one question. */

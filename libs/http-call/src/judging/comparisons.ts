@@ -47,20 +47,18 @@ const ordered =
     holds(Number(asNumber(seen)), Number(bound));
 
 export const COMPARISONS = {
-  equals: ['equal', equals],
-  differs: ['differ from', (seen, expected, allText) => !equals(seen, expected, allText)],
-  exists: ['exist', (seen, expected) => (seen !== undefined && seen !== null) === expected],
-  contains: ['contain', contains],
-  greaterThan: ['be greater than', ordered((seen, bound) => seen > bound)],
-  atLeast: ['be at least', ordered((seen, bound) => seen >= bound)],
-  lessThan: ['be less than', ordered((seen, bound) => seen < bound)],
-  atMost: ['be at most', ordered((seen, bound) => seen <= bound)],
-} satisfies Record<string, [must: string, Test]>;
+  equals,
+  differs: (seen, expected, allText) => !equals(seen, expected, allText),
+  exists: (seen, expected) => (seen !== undefined && seen !== null) === expected,
+  contains,
+  greaterThan: ordered((seen, bound) => seen > bound),
+  atLeast: ordered((seen, bound) => seen >= bound),
+  lessThan: ordered((seen, bound) => seen < bound),
+  atMost: ordered((seen, bound) => seen <= bound),
+} satisfies Record<string, Test>;
 
 export const COMPARISON_NAMES = Object.keys(COMPARISONS) as (keyof typeof COMPARISONS)[];
 
 /** Whether a value passes every test. What a visitor typed is text, so "5" equals 5. */
 export const compares = (value: Json, tests: Comparison): boolean =>
-  COMPARISON_NAMES.every(
-    (name) => tests[name] === undefined || COMPARISONS[name][1](value, tests[name], true),
-  );
+  COMPARISON_NAMES.every((name) => tests[name] === undefined || COMPARISONS[name](value, tests[name], true));

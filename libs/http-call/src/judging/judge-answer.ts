@@ -1,3 +1,5 @@
+import { toFailure } from '@wakil/contracts';
+import { because, maskReason } from '@wakil/phrases';
 import { CallError, type CallOutcome, headerOf } from '../call';
 import type { PreparedCall } from '../definition/prepare-call';
 import type { Masker } from '../masking/masker';
@@ -7,6 +9,7 @@ import { markAsXml } from '../replies/parse-xml';
 import type { Answer } from '../sending/exchange';
 import { isRedirect } from '../sending/redirects';
 import { leavesDoubt, saysNo } from './says-no';
+import type { Shortfall } from './success';
 
 export type Verdict = Omit<CallOutcome, 'durationMs'>;
 export type Judged = Pick<PreparedCall, 'isWrite' | 'success' | 'fields'>;
@@ -34,25 +37,26 @@ export function judgeAnswer(call: Judged, answer: Answer, masker: Masker, maxNes
   const verdict: Verdict = { status: 'completed', sent, httpStatus, headers };
   const statusFault = httpStatus === undefined ? undefined : call.success.statusFault(httpStatus);
   const fail = (
-    { code, message }: Pick<CallError, 'code' | 'message'>,
+    code: CallError['code'],
+    { index, reason }: Shortfall,
     saidNo = Boolean(statusFault) && refuses(httpStatus ?? 0),
   ): Verdict => {
     verdict.status = code === 'timeout' ? 'timeout' : 'error';
-    verdict.error = { code, message: masker.text(message) };
-    if (call.isWrite && sent && !saidNo) {
-      verdict.outcomeUnknown = true;
-      verdict.error.message = verdict.error.message.replace(/^(success\[\d+\]) failed/, '$1 was not met');
-    }
+    if (call.isWrite && sent && !saidNo) verdict.outcomeUnknown = true;
+    // A write that may have taken effect is never said to have failed.
+    const label = verdict.outcomeUnknown ? 'success.not_met' : 'success.failed';
+    const labelled = index === undefined ? reason : because(label, { index, cause: reason });
+    verdict.reason = maskReason(labelled, (text) => masker.text(text));
+    verdict.error = toFailure(code, verdict.reason);
     return verdict;
   };
 
   const decoded = decode(answer, maxNesting);
-  if (decoded instanceof CallError)
-    return fail(
-      statusFault && !answer.error
-        ? { code: 'condition_failed', message: `${statusFault}; ${decoded.message}` }
-        : decoded,
-    );
+  if (decoded instanceof CallError) {
+    if (!statusFault || answer.error) return fail(decoded.code, { reason: decoded.reason });
+    const reason = because('general.several', { causes: [statusFault.reason, decoded.reason] });
+    return fail('condition_failed', { ...statusFault, reason });
+  }
 
   verdict.format = decoded.format;
   verdict.reply = decoded.reply;
@@ -61,15 +65,16 @@ export function judgeAnswer(call: Judged, answer: Answer, masker: Masker, maxNes
 
   const status = httpStatus ?? 0;
   if (statusFault && isRedirect(status))
-    return fail({
-      code: 'bad_redirect',
-      message: `${statusFault}; a write never follows a redirect, so use the final URL`,
+    return fail('bad_redirect', {
+      ...statusFault,
+      reason: because('call.write_redirected', { cause: statusFault.reason }),
     });
   const unmet = statusFault && status >= 300 ? [] : call.success.unmet(decoded, call.isWrite);
-  const message = statusFault ?? unmet[0]?.describe(masker);
-  if (!message) return verdict;
+  const shortfall = statusFault ?? unmet[0]?.describe(masker);
+  if (!shortfall) return verdict;
   return fail(
-    { code: 'condition_failed', message },
+    'condition_failed',
+    shortfall,
     status < 300 ? saysNo(unmet, decoded) : refuses(status) && !leavesDoubt(status, decoded),
   );
 }

@@ -1,5 +1,4 @@
 // Runs on a worker thread. What comes in and goes out is plain data.
-import type { Failure } from '@wakil/contracts';
 import { type PackedJson, packJson, unpackJson } from '@wakil/json';
 import { CallError } from '../call';
 import type { PreparedCall } from '../definition/prepare-call';
@@ -12,7 +11,10 @@ import { compileSuccess } from './success';
 export interface JudgeJob {
   isWrite: boolean;
   written: PackedJson;
-  answer: Pick<Answer, 'sent' | 'status' | 'headers'> & { body?: Uint8Array; error?: Failure };
+  answer: Pick<Answer, 'sent' | 'status' | 'headers'> & {
+    body?: Uint8Array;
+    error?: Pick<CallError, 'code' | 'reason'>;
+  };
   credentials: string[];
   maxNesting: number;
 }
@@ -25,7 +27,7 @@ export function judgeJob({ isWrite, written, answer, credentials, maxNesting }: 
     {
       ...answer,
       body: body && Buffer.from(body.buffer, body.byteOffset, body.length),
-      error: error && new CallError(error.code, error.message),
+      error: error && new CallError(error.code, error.reason),
     } as Answer,
     new Masker(credentials),
     maxNesting,

@@ -1,5 +1,6 @@
 import { offThread } from '@wakil/background';
 import { type Json, type PackedJson, packJson, unpackJson } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import { CallError } from '../call';
 import type { PreparedCall } from '../definition/prepare-call';
 import { Masker } from '../masking/masker';
@@ -45,12 +46,12 @@ export function judge(
   if (bytes < LARGE_BYTES && credentials.length < MANY_CREDENTIALS)
     return judgeAnswer(call, answer, masker, maxNesting);
 
-  const error = answer.error && { code: answer.error.code, message: answer.error.message };
+  const error = answer.error && { code: answer.error.code, reason: answer.error.reason };
   const job = { isWrite: call.isWrite, written: packJson(call.written), answer: { ...answer, error } };
   // A thread can run out of memory. The request has left all the same, so there must be an outcome.
   return judgeOffThread({ ...job, credentials, maxNesting }).then(withValues, (cause: unknown) => {
     const { code, name } = cause as NodeJS.ErrnoException;
-    const error = new CallError('unreadable_reply', `the reply could not be read (${code ?? name})`);
+    const error = new CallError('unreadable_reply', because('reply.unread', { errorCode: code ?? name }));
     return judgeAnswer(call, { ...answer, error }, new Masker([]), maxNesting);
   });
 }

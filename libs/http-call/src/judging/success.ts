@@ -1,5 +1,6 @@
 import type { Condition } from '@wakil/contracts';
 import { isJsonObject, type Json, stringifyJson } from '@wakil/json';
+import { because, type Reason } from '@wakil/phrases';
 import { hideCredentials } from '../masking/hide-credentials';
 import type { Masker } from '../masking/masker';
 import { compilePath, memberName } from '../paths/reply-path';
@@ -8,6 +9,12 @@ import { COMPARISON_NAMES, COMPARISONS, ownText } from './comparisons';
 import { readStatuses } from './statuses';
 
 const SHOWN_CHARACTERS = 200;
+
+/** What a reply did not meet. `index` is the condition's, and is left out for the 2xx that holds by default. */
+export interface Shortfall {
+  index?: number;
+  reason: Reason;
+}
 
 /** A comparison that a reply did not pass. */
 export interface Unmet {
@@ -19,63 +26,79 @@ export interface Unmet {
   seen: (Json | undefined)[];
   /** The path found other values too, which passed. */
   partly: boolean;
-  describe(masker: Masker): string;
+  describe(masker: Masker): Shortfall;
 }
 
 export interface Success {
   /** Says which condition failed and what was seen, or nothing if all hold. */
-  statusFault(status: number): string | undefined;
+  statusFault(status: number): Shortfall | undefined;
   /** With `needsProof`, a page of text meets no condition on a member, not even that there is none. */
   unmet(decoded: Decoded, needsProof?: boolean): Unmet[];
 }
 
 /** A list or an object is not spelled out: it may hold more than the picked fields allow. */
-function describe(seen: Json | undefined, name: string, masker: Masker): string {
-  if (seen === undefined) return 'missing';
-  if (Array.isArray(seen)) return `a list of ${seen.length}`;
-  if (isJsonObject(seen)) return 'an object';
+function describe(seen: Json | undefined, name: string, masker: Masker): Reason {
+  if (seen === undefined) return because('success.saw_nothing');
+  if (Array.isArray(seen)) return because('success.saw_list', { length: seen.length });
+  if (isJsonObject(seen)) return because('success.saw_object');
   // Masked before it is cut, or half a credential would get through.
   const text = stringifyJson(hideCredentials(masker.value(seen), name));
-  return text.length > SHOWN_CHARACTERS
-    ? `${text.slice(0, SHOWN_CHARACTERS).replace(/\p{Surrogate}$/u, '')}…`
-    : text;
+  const value =
+    text.length > SHOWN_CHARACTERS
+      ? `${text.slice(0, SHOWN_CHARACTERS).replace(/\p{Surrogate}$/u, '')}…`
+      : text;
+  return because('success.saw_value', { value });
 }
 
-function statusRule(written: Json, label: string) {
-  return { ranges: readStatuses(written) ?? [], label, wanted: [written].flat().map(String).join(' or ') };
+const DEMANDS = {
+  equals: 'success.must_equal',
+  differs: 'success.must_differ',
+  contains: 'success.must_contain',
+  greaterThan: 'success.must_be_greater',
+  atLeast: 'success.must_be_at_least',
+  lessThan: 'success.must_be_less',
+  atMost: 'success.must_be_at_most',
+} as const;
+
+const demandOf = (path: string, comparison: Unmet['comparison'], expected: Json, seen: Reason): Reason =>
+  comparison === 'exists'
+    ? because(expected ? 'success.must_exist' : 'success.must_not_exist', { path, seen })
+    : because(DEMANDS[comparison], { path, expected: stringifyJson(expected), seen });
+
+function statusRule(written: Json, index?: number) {
+  return { ranges: readStatuses(written) ?? [], index, wanted: [written].flat().map(String) };
 }
 
-function valueRules(condition: Condition, label: string) {
+function valueRules(condition: Condition, index: number) {
   const written = condition.path;
   if (written === undefined) return [];
   const path = compilePath(written);
   return COMPARISON_NAMES.flatMap((name) => {
     const expected = condition[name];
     if (expected === undefined) return [];
-    const [verb, test] = COMPARISONS[name];
-    const must =
-      name === 'exists' ? `${expected ? '' : 'not '}${verb}` : `${verb} ${stringifyJson(expected)}`;
-    return { path, comparison: name, expected, test, demand: `${label}${written} must ${must}` };
+    return { path, written, index, comparison: name, expected, test: COMPARISONS[name] };
   });
 }
 
 export function compileSuccess(conditions: Condition[]): Success {
-  const label = (index: number) => `success[${index}] failed: `;
-  const statuses = conditions.flatMap(({ status }, index) =>
-    status ? statusRule(status, label(index)) : [],
-  );
-  if (!statuses.length) statuses.push(statusRule('2xx', ''));
-  const values = conditions.flatMap((condition, index) => valueRules(condition, label(index)));
+  const statuses = conditions.flatMap(({ status }, index) => (status ? statusRule(status, index) : []));
+  if (!statuses.length) statuses.push(statusRule('2xx'));
+  const values = conditions.flatMap((condition, index) => valueRules(condition, index));
   return {
     statusFault(status) {
       const failed = statuses.find(
         ({ ranges }) => !ranges.some(([from, to]) => status >= from && status <= to),
       );
-      return failed && `${failed.label}the status must be ${failed.wanted}, but it was ${status}`;
+      return (
+        failed && {
+          index: failed.index,
+          reason: because('success.status', { wanted: failed.wanted, status }),
+        }
+      );
     },
     unmet({ reply, format }, needsProof = false) {
       const unmet: Unmet[] = [];
-      for (const { path, comparison, expected, test, demand } of values) {
+      for (const { path, written, index, comparison, expected, test } of values) {
         const nodes = path.find(reply);
         const found: (Json | undefined)[] = nodes.length
           ? nodes.map(({ value }) => (format === 'xml' ? ownText(value) : value))
@@ -85,7 +108,7 @@ export function compileSuccess(conditions: Condition[]): Success {
         if (!seen.length) continue;
         const name = memberName(nodes[found.indexOf(seen[0])]?.location ?? []);
         const said = (masker: Masker) =>
-          isUnread ? 'the reply is neither JSON nor XML' : `it was ${describe(seen[0], name, masker)}`;
+          isUnread ? because('success.saw_text') : describe(seen[0], name, masker);
         const partly = seen.length < found.length;
         unmet.push({
           name,
@@ -93,7 +116,10 @@ export function compileSuccess(conditions: Condition[]): Success {
           expected,
           seen,
           partly,
-          describe: (masker) => `${demand}, but ${said(masker)}`,
+          describe: (masker) => ({
+            index,
+            reason: demandOf(written, comparison, expected, said(masker)),
+          }),
         });
       }
       return unmet;

@@ -4,11 +4,11 @@ import https from 'node:https';
 import { isIP, type Socket } from 'node:net';
 import { unescape } from 'node:querystring';
 import type { SecureContext } from 'node:tls';
+import { because, withAdvice } from '@wakil/phrases';
 import { CallError } from '../call';
 import { certificateAdvice } from './certificate-advice';
 
 const TIMEOUT_MS = 10_000;
-const PROXY = 'the proxy in WAKIL_PROXY_URL';
 
 async function ask(proxy: URL, secureContext: SecureContext | undefined, target: string) {
   const hostname = proxy.hostname.replace(/^\[|\]$/g, '');
@@ -39,7 +39,11 @@ async function ask(proxy: URL, secureContext: SecureContext | undefined, target:
   } catch (error) {
     const { code = 'unknown' } = error as { code?: string };
     const advice = certificateAdvice(code);
-    throw new CallError('connection_failed', `${PROXY} could not be reached (${code})${advice}`, !advice);
+    throw new CallError(
+      'connection_failed',
+      withAdvice(because('connection.proxy_unreachable', { errorCode: code }), advice),
+      !advice,
+    );
   } finally {
     clearTimeout(timer);
   }
@@ -62,13 +66,12 @@ export async function openTunnel(
     ({ status } = answer);
     if (status >= 200 && status < 300) return answer.socket.setNoDelay();
     answer.socket.destroy();
-    if (status === 407)
-      throw new CallError(
-        'connection_failed',
-        `${PROXY} answered 407; check the user name and password there`,
-      );
+    if (status === 407) throw new CallError('connection_failed', because('connection.proxy_login'));
   }
-  const advice =
-    status < 500 ? '; it must allow CONNECT to IP addresses, or the host belongs in WAKIL_NO_PROXY' : '';
-  throw new CallError('connection_failed', `${PROXY} answered ${status}${advice}`, status >= 500);
+  const advice = status < 500 ? because('connection.allow_connect') : undefined;
+  throw new CallError(
+    'connection_failed',
+    withAdvice(because('connection.proxy_refused', { status }), advice),
+    status >= 500,
+  );
 }

@@ -1,5 +1,6 @@
 import { within } from '@wakil/background';
 import type { OAuthGrant } from '@wakil/contracts';
+import { because, maskReason } from '@wakil/phrases';
 import { CallError } from '../call';
 import { Masker } from '../masking/masker';
 import type { NamedSecret } from '../sending/build-request';
@@ -35,15 +36,19 @@ export class AccessTokens {
   /** Throws a `CallError` if there is no token by the call's deadline. */
   async lend(secret: NamedSecret, grant: OAuthGrant, { timeoutMs, deadline }: Bounds): Promise<Lent> {
     const { keeper, credentials } = this.keptFor(secret, grant);
-    const late = () => new CallError('timeout', `the token server did not answer within ${timeoutMs} ms`);
+    const late = () => new CallError('timeout', because('token.timeout', { ms: timeoutMs }));
     const coming = keeper.get(Math.max(timeoutMs, this.leastTimeoutMs));
     const value =
       typeof coming === 'string' ? coming : await within(deadline - performance.now(), coming, late);
     const related = [...credentials, ...keeper.recent];
     if (typeof value === 'string') return { value, related, refused: () => keeper.refused(value) };
+    const masker = new Masker(related);
     throw new CallError(
       value.code === 'timeout' ? 'timeout' : 'token_failed',
-      `no access token for the secret ${secret.name}: ${new Masker(related).text(value.message)}`,
+      because('token.failed', {
+        name: secret.name,
+        cause: maskReason(value.reason, (text) => masker.text(text)),
+      }),
     );
   }
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { OAuthGrant } from '@wakil/contracts';
 import { isJsonObject } from '@wakil/json';
+import { because, withAdvice } from '@wakil/phrases';
 import { CallError } from '../call';
 import { decode } from '../judging/judge-answer';
 import type { Connections } from '../sending/connections';
@@ -28,12 +29,10 @@ function readToken(answer: Answer, host: string): Issued | CallError {
     const stated = (typeof life === 'number' || typeof life === 'string') && /^\d+(\.\d+)?$/.test(`${life}`);
     return { value: value.trim(), lifeMs: stated ? Number(life) * 1000 : UNSTATED_LIFE_MS };
   }
-  const code = typeof error === 'string' && /^[a-z_]{1,64}$/.test(error) ? ` (${error})` : '';
-  const advice = answer.status < 500 && answer.status !== 429 ? "; check the secret's oauth settings" : '';
-  return new CallError(
-    'token_failed',
-    `${host} answered ${answer.status}${code} with no access_token${advice}`,
-  );
+  const errorCode = typeof error === 'string' && /^[a-z_]{1,64}$/.test(error) ? error : undefined;
+  const advice = answer.status < 500 && answer.status !== 429 ? because('token.check_settings') : undefined;
+  const reason = because('token.not_issued', { host, status: answer.status, errorCode });
+  return new CallError('token_failed', withAdvice(reason, advice));
 }
 
 /** Asking twice does no harm, so it is tried again like a read. It never follows a redirect. */

@@ -79,7 +79,8 @@ describe('an OAuth secret', () => {
   ])('sends nothing when the token server fails (%#), and recovers', async (handler, tries, message) => {
     const working = world.other.handler;
     world.other.handler = handler;
-    const outcome = await send({ method: 'POST' });
+    const { reason, ...outcome } = await send({ method: 'POST' });
+    expect(reason.code).toBe('token.failed');
     expect(outcome).toEqual({
       status: 'error',
       sent: false,

@@ -1,5 +1,8 @@
 import { parseJson } from '@wakil/json';
-import { compilePath, pathFault } from '../index';
+import { wordReason } from '@wakil/phrases';
+import { compilePath, pathFault as pathReason } from '../index';
+
+const pathFault = (path: string) => wordReason(pathReason(path)!);
 import { parseXml } from '../replies/parse-xml';
 
 const json = parseJson(

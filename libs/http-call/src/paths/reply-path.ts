@@ -1,4 +1,5 @@
 import type { Json } from '@wakil/json';
+import { because, type Reason } from '@wakil/phrases';
 import {
   jsonpath,
   JSONPathError,
@@ -76,12 +77,12 @@ export function compilePath(path: string): ReplyPath {
   };
 }
 
-export function pathFault(path: string): string | undefined {
+export function pathFault(path: string): Reason | undefined {
   try {
     compilePath(path);
     return undefined;
   } catch (error) {
     if (!(error instanceof JSONPathError)) throw error;
-    return `is not a JSONPath like $.items[0].name: ${error.message}`;
+    return because('call.bad_json_path', { text: error.message });
   }
 }

@@ -1,5 +1,6 @@
 import type { Transform } from 'node:stream';
 import { createBrotliDecompress, createGunzip, createInflate, createInflateRaw } from 'node:zlib';
+import { because, type Reason } from '@wakil/phrases';
 import { CallError } from '../call';
 
 export const ACCEPTED_ENCODINGS = 'gzip, deflate, br';
@@ -45,9 +46,14 @@ export class BodyCollector {
     this.stream ??= decompressor(this.encoding, chunk)
       ?.on('data', (plain: Buffer) => this.keep(plain))
       .on('end', () => this.finish())
-      .on('error', () => this.failAsUnreadable('is broken'));
+      .on('error', () =>
+        this.failAsUnreadable(because('reply.broken_compression', { encoding: this.encoding })),
+      );
     if (this.stream) this.stream.write(chunk);
-    else this.failAsUnreadable(`is not one of ${ACCEPTED_ENCODINGS}`);
+    else
+      this.failAsUnreadable(
+        because('reply.unknown_compression', { encoding: this.encoding, accepted: ACCEPTED_ENCODINGS }),
+      );
   }
 
   private keep(chunk: Buffer): void {
@@ -60,13 +66,10 @@ export class BodyCollector {
   }
 
   private failAsTooLarge(): void {
-    const advice = 'ask the API for less, or have an operator raise the limit';
-    this.fail(
-      new CallError('reply_too_large', `the reply is past the limit of ${this.maxBytes} bytes; ${advice}`),
-    );
+    this.fail(new CallError('reply_too_large', because('reply.too_large', { limit: this.maxBytes })));
   }
 
-  private failAsUnreadable(reason: string): void {
-    this.fail(new CallError('unreadable_reply', `the reply's compression (${this.encoding}) ${reason}`));
+  private failAsUnreadable(reason: Reason): void {
+    this.fail(new CallError('unreadable_reply', reason));
   }
 }

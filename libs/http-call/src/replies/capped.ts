@@ -1,3 +1,4 @@
+import { because } from '@wakil/phrases';
 import { CallError } from '../call';
 
 const ERROR_BYTES = 65_536;
@@ -17,16 +18,16 @@ function onlyTheStart(): TransformStream<Uint8Array, Uint8Array> {
 }
 
 function atMost(maxBytes: number, maxLineBytes: number): TransformStream<Uint8Array, Uint8Array> {
-  const tooLarge = (what: string, limit: number) =>
-    new CallError('reply_too_large', `${what} is past the limit of ${limit} bytes (WAKIL_MAX_REPLY_BYTES)`);
+  const tooLarge = (code: 'reply.stream_too_large' | 'reply.line_too_large', limit: number) =>
+    new CallError('reply_too_large', because(code, { limit }));
   let bytes = 0;
   let lineBytes = 0;
   return new TransformStream({
     transform(chunk, stream) {
       const lineEnd = chunk.lastIndexOf(NEWLINE);
       lineBytes = lineEnd < 0 ? lineBytes + chunk.length : chunk.length - lineEnd;
-      if ((bytes += chunk.length) > maxBytes) throw tooLarge('the reply', maxBytes);
-      if (lineBytes > maxLineBytes) throw tooLarge('a line of the reply', maxLineBytes);
+      if ((bytes += chunk.length) > maxBytes) throw tooLarge('reply.stream_too_large', maxBytes);
+      if (lineBytes > maxLineBytes) throw tooLarge('reply.line_too_large', maxLineBytes);
       stream.enqueue(chunk);
     },
   });

@@ -1,4 +1,5 @@
 import { type Json, JsonError, parseJson } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import { mediaKind } from '@wakil/placeholders';
 import { CallError, type Format } from '../call';
 import { decodeText } from './decode-text';
@@ -29,7 +30,7 @@ export function decodeReply(bytes: Buffer, contentType: string, maxNesting: numb
     return { format, reply: (format === 'json' ? parseJson : parseXml)(content, maxNesting) };
   } catch (error) {
     if (!(error instanceof JsonError || error instanceof XmlError)) throw error;
-    if (!declared && error.reason === 'syntax') return { format: 'text', reply: text };
-    throw new CallError('unreadable_reply', `the reply ${error.message}`);
+    if (!declared && error.reason.code !== 'json.too_deep') return { format: 'text', reply: text };
+    throw new CallError('unreadable_reply', because('reply.undecodable', { cause: error.reason }));
   }
 }

@@ -1,3 +1,4 @@
+import { because } from '@wakil/phrases';
 import { CallError } from '../call';
 
 const UTF8 = new TextDecoder('utf-8', { fatal: true });
@@ -26,9 +27,6 @@ export function decodeText(bytes: Buffer, contentType: string): string {
     // Unless it streams, Node 20 reads windows-1252 as Latin-1 and loses "€" and curly quotes.
     return decoder.decode(bytes, { stream: true }) + decoder.decode();
   } catch {
-    throw new CallError(
-      'unreadable_reply',
-      `the reply cannot be read as ${charset} text; the API must name its charset in Content-Type`,
-    );
+    throw new CallError('unreadable_reply', because('reply.bad_charset', { charset }));
   }
 }

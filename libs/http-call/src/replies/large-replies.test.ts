@@ -44,6 +44,20 @@ it('judges large JSON on another thread, with every digit kept', async () => {
   expect(decodedHere).not.toHaveBeenCalled();
 });
 
+it.each([0, 300_000])(
+  'gives the reason of a failure, masked, with %i characters of padding',
+  async (length) => {
+    world.api.handler = answer({ state: 'not for marker-secret', pad: 'x'.repeat(length) });
+    const request = { query: 'k={{secrets.K}}', success: [{ path: 'state', equals: 'marker-secret' }] };
+    const { error, reason } = await world.send(request, withSecret('marker-secret'));
+    expect(error.message).toBe('success[0] failed: state must equal "***", but it was "not for ***"');
+    const seen = { code: 'success.saw_value', params: { value: '"not for ***"' } };
+    const cause = { code: 'success.must_equal', params: { path: 'state', expected: '"***"', seen } };
+    expect(reason).toEqual({ code: 'success.failed', params: { index: 0, cause } });
+    expect(decodedHere).toHaveBeenCalledTimes(length ? 0 : 1);
+  },
+);
+
 it('hides each item of a long sensitive list, in any spelling', async () => {
   const long = `marker ${'é/'.repeat(60)} end`;
   const codes = [long, 'ab', '2027', ...Array.from({ length: 4000 }, (_, index) => `marker-${index}`)];

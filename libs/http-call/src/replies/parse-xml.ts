@@ -1,14 +1,12 @@
 import type { Json } from '@wakil/json';
+import { because, type Reason, wordReason } from '@wakil/phrases';
 import { xmlFault } from '@wakil/placeholders';
 import { decodeHTMLStrict } from 'entities';
 import { XMLParser } from 'fast-xml-parser';
 
 export class XmlError extends Error {
-  constructor(
-    readonly reason: 'syntax' | 'nesting',
-    message: string,
-  ) {
-    super(message);
+  constructor(readonly reason: Reason) {
+    super(wordReason(reason));
   }
 }
 
@@ -39,7 +37,7 @@ const entityDecoder = {
 /** Every value is text. Attributes are `@name`, and text beside attributes or elements is `#text`. */
 export function parseXml(text: string, maxNesting: number): Json {
   const fault = xmlFault(text);
-  if (fault) throw new XmlError('syntax', fault);
+  if (fault) throw new XmlError(fault);
   const parser = new XMLParser({
     ignoreAttributes: false,
     attributeNamePrefix: '@',
@@ -56,7 +54,7 @@ export function parseXml(text: string, maxNesting: number): Json {
     return document;
   } catch (error) {
     throw /nested tags/i.test((error as Error).message)
-      ? new XmlError('nesting', `nests deeper than the limit of ${maxNesting} levels`)
-      : new XmlError('syntax', 'is XML with an external entity, a reserved name or a broken declaration');
+      ? new XmlError(because('json.too_deep', { limit: maxNesting }))
+      : new XmlError(because('xml.refused'));
   }
 }

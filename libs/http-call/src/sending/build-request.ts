@@ -1,5 +1,6 @@
 import type { OpenSecret } from '@wakil/contracts';
 import type { JsonObject } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import type { Values } from '@wakil/placeholders';
 import { CallError, type CallInput } from '../call';
 import type { PreparedCall } from '../definition/prepare-call';
@@ -16,9 +17,9 @@ const lacks = (values: JsonObject, name: string) =>
 /** Throws if a value that the templates need is missing. */
 export function requireValues(call: PreparedCall, { args, context = {} }: CallInput): void {
   const arg = call.args.find(({ name, required }) => required && lacks(args, name));
-  if (arg) throw new CallError('invalid_arguments', `args.${arg.name} is required`);
+  if (arg) throw new CallError('invalid_arguments', because('call.arg_missing', { name: arg.name }));
   const field = call.needs.context.find((name) => lacks(context, name));
-  if (field) throw new CallError('context_missing', `the visitor's context has no ${field}; log in again`);
+  if (field) throw new CallError('context_missing', because('call.context_missing', { field }));
 }
 
 export type NamedSecret = OpenSecret & { name: string };
@@ -28,7 +29,8 @@ export function gatherSecrets(call: PreparedCall, input: CallInput): NamedSecret
   return call.needs.secrets.map((name) => {
     const secret = input.secret(name);
     const fault = secretFault(name, secret?.hosts, call.host);
-    if (fault || !secret) throw new CallError('secret_unavailable', fault ?? name);
+    if (fault || !secret)
+      throw new CallError('secret_unavailable', fault ?? because('secret.missing', { name }));
     return { name, ...secret };
   });
 }

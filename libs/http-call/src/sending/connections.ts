@@ -1,4 +1,5 @@
 import type { Method } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import type { FilledRequest } from '@wakil/placeholders';
 import type { Settings } from '@wakil/settings';
 import { Agent, fetch, type RequestInit, type Response } from 'undici';
@@ -62,8 +63,8 @@ export class Connections {
       const timer = setTimeout(
         () => {
           this.slots.withdraw(origin, start);
-          const what = exchange.sent ? 'did not answer' : 'could not be reached';
-          exchange.fail(new CallError('timeout', `${host} ${what} within ${bounds.timeoutMs} ms`));
+          const late = exchange.sent ? 'connection.no_answer_in_time' : 'connection.not_reached_in_time';
+          exchange.fail(new CallError('timeout', because(late, { host, ms: bounds.timeoutMs })));
         },
         Math.max(1, Math.ceil(bounds.deadline - performance.now())),
       );

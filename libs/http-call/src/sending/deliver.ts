@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { because } from '@wakil/phrases';
 import { CallError, headerOf } from '../call';
 import type { PreparedCall } from '../definition/prepare-call';
 import type { Masker } from '../masking/masker';
@@ -27,7 +28,7 @@ export async function deliver(
     if (!answer.error && isRedirect(answer.status)) {
       const next =
         ++redirects > MAX_REDIRECTS
-          ? new CallError('bad_redirect', `the API redirected more than ${MAX_REDIRECTS} times`)
+          ? new CallError('bad_redirect', because('call.too_many_redirects', { limit: MAX_REDIRECTS }))
           : redirected(request, headerOf(answer.headers, 'location'), call.guardedHeaders, masker);
       if (next instanceof CallError)
         return { sent, status: answer.status, headers: answer.headers, error: next };

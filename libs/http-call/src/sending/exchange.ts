@@ -1,3 +1,4 @@
+import { because, withAdvice } from '@wakil/phrases';
 import type { Dispatcher } from 'undici';
 import { CallError, headerOf, type ReplyHeaders } from '../call';
 import { certificateAdvice } from '../network/certificate-advice';
@@ -69,13 +70,12 @@ export class Exchange implements Dispatcher.DispatchHandler {
 
   private connectionFailure(error: Error & { code?: string }): CallError {
     const { code = error.name } = error;
-    const ending = this.head ? 'ended' : 'came';
-    const what = this.sent
-      ? `the connection to ${this.host} broke before the reply ${ending}`
-      : `${this.host} could not be reached`;
+    const params = { host: this.host, errorCode: code };
+    const broke = this.head ? 'connection.broke_during_reply' : 'connection.broke_before_reply';
+    const reason = because(this.sent ? broke : 'connection.unreachable', params);
     return new CallError(
       'connection_failed',
-      `${what} (${code})${certificateAdvice(code)}`,
+      withAdvice(reason, certificateAdvice(code)),
       TRANSIENT.test(code),
     );
   }

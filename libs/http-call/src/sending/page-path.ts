@@ -1,3 +1,4 @@
+import { because } from '@wakil/phrases';
 import { CallError, type CallInput } from '../call';
 
 const pairsOf = (query: string) => query.split('&').filter(Boolean);
@@ -12,7 +13,7 @@ export function pagePath(
 ): string {
   const url = URL.parse(page.url ?? origin + firstPath, origin + firstPath);
   if (url?.origin !== origin)
-    throw new CallError('host_not_allowed', `the link to the next page leads away from ${origin}`);
+    throw new CallError('host_not_allowed', because('call.next_page_elsewhere', { origin }));
   const given = pairsOf(url.search.slice(1));
   const names = new Set(given.map(nameOf));
   const overrides = page.query ?? {};

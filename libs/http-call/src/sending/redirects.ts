@@ -1,3 +1,4 @@
+import { because } from '@wakil/phrases';
 import { CallError } from '../call';
 import type { Masker } from '../masking/masker';
 import type { Outbound } from './connections';
@@ -17,11 +18,11 @@ export function redirected(
   const url =
     location && URL.parse(Buffer.from(location, 'latin1').toString(), from.origin.origin + from.path);
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password)
-    return new CallError('bad_redirect', 'the API redirected without a usable Location');
+    return new CallError('bad_redirect', because('call.redirect_without_location'));
   const next = { ...from, origin: url, path: url.pathname + url.search };
   if (url.origin === from.origin.origin) return next;
   if (masker.text(url.href) !== url.href)
-    return new CallError('bad_redirect', 'the API redirected to another origin with a credential in the URL');
+    return new CallError('bad_redirect', because('call.redirect_with_credential'));
   const headers = Object.entries(from.headers).filter(([name]) => !guardedHeaders.includes(name));
   return { ...next, headers: Object.fromEntries(headers) };
 }

@@ -2,6 +2,7 @@ import { Logger } from '@nestjs/common';
 import { describeError } from '@wakil/background';
 import { Problem, type ProblemDocument, type QuestionName } from '@wakil/contracts';
 import { stringifyJson } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import type { Sealer } from '@wakil/sealing';
 import { currentTrace, traced } from '@wakil/telemetry';
 import { randomUUID } from 'node:crypto';
@@ -63,7 +64,7 @@ export class Questioning {
     clearTimeout(timer);
     this.pending.delete(id);
     if (!reply) throw unanswered(name);
-    if (reply.problem) throw new Problem(reply.problem.code, reply.problem.detail, reply.problem.errors);
+    if (reply.problem) throw Problem.fromDocument(reply.problem);
     return reply.body;
   }
 
@@ -116,7 +117,7 @@ export class Questioning {
       const problem =
         error instanceof Problem
           ? error
-          : new Problem('unavailable', `The ${answererOf(name)} service failed. Try again.`);
+          : new Problem('unavailable', because('service.failed', { service: answererOf(name) }));
       reply.problem = problem.toDocument();
     }
     await this.send(replyTo, reply).catch((error: unknown) =>

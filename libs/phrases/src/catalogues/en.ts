@@ -1,4 +1,4 @@
-// The English catalogue gives every other one its keys and parameters.
+// The English catalogue gives every other one its keys and parameters. Its faults are in ../faults.
 
 /** The language's own name, and the name by which a model is told to write in it. */
 export const names = { own: 'English', english: 'English' };

@@ -1,6 +1,9 @@
+import type { FaultWordings } from '../faults';
 import type * as en from './en';
 
 export const names: typeof en.names = { own: 'Bahasa Indonesia', english: 'Indonesian' };
+
+export const faults: Partial<FaultWordings> = {};
 
 export const server: typeof en.server = {
   confirmation: {

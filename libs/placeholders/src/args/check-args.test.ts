@@ -1,7 +1,10 @@
 import { ExactNumber } from '@wakil/json';
 import { checkArgs, declarationFaults, hideSensitive } from '../index';
 
-const check = (rule: object, value: any) => checkArgs([{ name: 'x', ...rule } as any], { x: value });
+function check(rule: object, value: any) {
+  const { values, faults } = checkArgs([{ name: 'x', ...rule } as any], { x: value });
+  return { values, faults: faults.map(({ path, message }) => ({ path, message })) };
+}
 const number = { type: 'number' };
 
 describe('checkArgs', () => {

@@ -1,4 +1,5 @@
-import type { Arg, ArgType, Fault, ValueRule } from '@wakil/contracts';
+import { type Arg, type ArgType, type Fault, faultAt, type ValueRule } from '@wakil/contracts';
+import { because, type Reason } from '@wakil/phrases';
 import { readValue } from './check-args';
 import { compilePattern } from './pattern';
 
@@ -15,15 +16,15 @@ const APPLIES_TO: [keyof ValueRule, ArgType[]][] = [
 
 function ruleFaults(rule: ValueRule, path: string): Fault[] {
   const faults: Fault[] = [];
-  const report = (field: string, message: string) => faults.push({ path: `${path}.${field}`, message });
+  const report = (field: string, reason: Reason) => faults.push(faultAt(`${path}.${field}`, reason));
   for (const [field, types] of APPLIES_TO) {
     if (rule[field] !== undefined && !types.includes(rule.type))
-      report(field, `applies only to the type ${types.join(', ')}; remove it or change the type`);
+      report(field, because('args.rule_for_other_type', { types }));
   }
-  if (rule.type === 'enum' && !rule.options?.length) report('options', 'is required for an enum');
-  if ((rule.min ?? -Infinity) > (rule.max ?? Infinity)) report('min', 'is greater than max');
+  if (rule.type === 'enum' && !rule.options?.length) report('options', because('args.options_required'));
+  if ((rule.min ?? -Infinity) > (rule.max ?? Infinity)) report('min', because('args.min_above_max'));
   if (rule.pattern !== undefined && !compilePattern(rule.pattern))
-    report('pattern', 'must be a regular expression with no lookaround or backreference');
+    report('pattern', because('args.bad_pattern'));
   if (rule.items) faults.push(...ruleFaults(rule.items, `${path}.items`));
   return [...faults, ...declarationFaults(rule.properties ?? [], `${path}.properties`)];
 }
@@ -36,8 +37,9 @@ export function declarationFaults(declared: Arg[], path = 'args'): Fault[] {
     const faults = ruleFaults(arg, at);
     const fallback = arg.default ?? null;
     if (!faults.length && fallback !== null) readValue(arg, fallback, `${at}.default`, faults);
-    if (names.has(arg.name)) faults.push({ path: `${at}.name`, message: `"${arg.name}" is declared twice` });
-    if (arg.name === '__proto__') faults.push({ path: `${at}.name`, message: 'is reserved; choose another' });
+    if (names.has(arg.name))
+      faults.push(faultAt(`${at}.name`, because('args.declared_twice', { name: arg.name })));
+    if (arg.name === '__proto__') faults.push(faultAt(`${at}.name`, because('args.reserved_name')));
     names.add(arg.name);
     return faults;
   });

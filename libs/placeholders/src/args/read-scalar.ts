@@ -1,10 +1,11 @@
 import type { ValueRule } from '@wakil/contracts';
 import { ExactNumber, type Json, readNumber, stringifyJson } from '@wakil/json';
+import { because, type Reason } from '@wakil/phrases';
 import type { RE2JS } from 're2js';
 import { compilePattern } from './pattern';
 
 /** A message never quotes the value, which may be a password. */
-export type Reading = { value: Json } | { fault: string };
+export type Reading = { value: Json } | { fault: Reason };
 
 const patterns = new WeakMap<ValueRule, RE2JS | undefined>();
 
@@ -15,9 +16,15 @@ const isWhole = (value: number | ExactNumber) =>
 // Only widths are folded: full NFKC would read "3²" as 32.
 const narrow = (text: string) => text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC')).trim();
 
-export function boundsFault({ min, max }: ValueRule, size: number, verb: string, unit = '') {
-  if (min !== undefined && size < min) return `must ${verb} at least ${min}${unit}`;
-  if (max !== undefined && size > max) return `may ${verb} at most ${max}${unit}`;
+const BOUNDS = {
+  number: ['value.below_minimum', 'value.above_maximum'],
+  string: ['args.too_few_characters', 'args.too_many_characters'],
+  array: ['value.too_few_items', 'args.too_many_items'],
+} as const;
+
+export function boundsFault({ min, max }: ValueRule, size: number, type: keyof typeof BOUNDS) {
+  if (min !== undefined && size < min) return because(BOUNDS[type][0], { min });
+  if (max !== undefined && size > max) return because(BOUNDS[type][1], { max });
   return undefined;
 }
 
@@ -27,36 +34,36 @@ function number(rule: ValueRule, given: Json): Reading {
     const text = narrow(given)
       .replace(/^\+(?=\d)/, '')
       .replace(/^−/, '-');
-    if (/^-?[1-9]\d{0,2}[.,]\d{3}$/.test(text))
-      return { fault: 'is ambiguous: its separator could mark thousands or decimals. Pass a JSON number' };
+    if (/^-?[1-9]\d{0,2}[.,]\d{3}$/.test(text)) return { fault: because('args.ambiguous_number') };
     if (/^-?(0|[1-9]\d*)(\.\d+)?$/.test(text)) value = readNumber(text);
   }
-  if (!isNumber(value))
-    return { fault: 'must be a number like 1500 or 2.5, with no unit, leading zero or thousands separator' };
-  if (rule.integer && !isWhole(value)) return { fault: 'must be a whole number' };
-  const fault = boundsFault(rule, Number(value), 'be');
+  if (!isNumber(value)) return { fault: because('args.not_number') };
+  if (rule.integer && !isWhole(value)) return { fault: because('value.not_whole') };
+  const fault = boundsFault(rule, Number(value), 'number');
   return fault ? { fault } : { value };
 }
 
 function string(rule: ValueRule, given: Json): Reading {
   // Ids often arrive as numbers. A whole number has one spelling; 1.50 has several.
   const value = isNumber(given) && /^\d+$/.test(given.toString()) ? given.toString() : given;
-  if (typeof value !== 'string') return { fault: 'must be a string' };
-  if (/\p{Surrogate}/u.test(value)) return { fault: 'must not hold half a surrogate pair' };
+  if (typeof value !== 'string') return { fault: because('args.not_string') };
+  if (/\p{Surrogate}/u.test(value)) return { fault: because('args.half_surrogate') };
   if (rule.min !== undefined || rule.max !== undefined) {
-    const fault = boundsFault(rule, Array.from(value).length, 'have', ' character(s)');
+    const fault = boundsFault(rule, Array.from(value).length, 'string');
     if (fault) return { fault };
   }
   if (rule.pattern === undefined) return { value };
   if (!patterns.has(rule)) patterns.set(rule, compilePattern(rule.pattern));
-  return patterns.get(rule)?.test(value) ? { value } : { fault: `must match the pattern ${rule.pattern}` };
+  return patterns.get(rule)?.test(value)
+    ? { value }
+    : { fault: because('args.pattern_mismatch', { pattern: rule.pattern }) };
 }
 
 function boolean(_: ValueRule, given: Json): Reading {
   if (typeof given === 'boolean') return { value: given };
   return given === 'true' || given === 'false'
     ? { value: given === 'true' }
-    : { fault: 'must be true or false' };
+    : { fault: because('value.not_boolean') };
 }
 
 function choice({ options = [] }: ValueRule, given: Json): Reading {
@@ -66,7 +73,7 @@ function choice({ options = [] }: ValueRule, given: Json): Reading {
   const [value, rival] = options.filter((option) => spell(option) === spelled);
   return value !== undefined && rival === undefined
     ? { value }
-    : { fault: `must be one of: ${options.map((option) => stringifyJson(option)).join(', ')}` };
+    : { fault: because('value.not_one_of', { choices: options.map((option) => stringifyJson(option)) }) };
 }
 
 export const SCALARS = { number, string, boolean, enum: choice };

@@ -1,5 +1,6 @@
 import type { HttpRequest } from '@wakil/contracts';
 import { stringifyJson } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import { fillPairs, parsePairs } from '../templates/pairs-template';
 import { hasMarker, type Placeholder, type TemplateReader } from '../templates/template-reader';
 import { fillLoosely, valueOf, verbatim } from '../templates/values';
@@ -23,8 +24,7 @@ function leftovers(kind: Kind, reader: TemplateReader): FillBody | undefined {
     const pairs = rest.map((arg) => ({ start: `${encodeURIComponent(arg.name)}=`, value: [arg] }));
     return (values) => fillPairs(pairs, values);
   }
-  if (rest.length)
-    reader.report(BODY, 'is required: only a JSON or form body can be made from the arguments');
+  if (rest.length) reader.report(BODY, because('body.required'));
   return undefined;
 }
 
@@ -38,11 +38,7 @@ function fromTemplate(body: string, kind: Kind, reader: TemplateReader): FillBod
     const pairs = parsePairs(marked, BODY, reader);
     return (values) => fillPairs(pairs, values);
   }
-  if (kind === 'other' && hasMarker(marked))
-    reader.report(
-      BODY,
-      'can hold placeholders only when the Content-Type is JSON, a form, XML or text/plain',
-    );
+  if (kind === 'other' && hasMarker(marked)) reader.report(BODY, because('body.no_placeholders_in_type'));
   const template = reader.split(marked);
   return (values) => fillLoosely(template, values, verbatim);
 }
@@ -51,13 +47,12 @@ function fromTemplate(body: string, kind: Kind, reader: TemplateReader): FillBod
 export function parseBody(request: HttpRequest, reader: TemplateReader): FillBody | undefined {
   const { method = 'GET', headers = {}, body = '' } = request;
   if (method === 'GET' || method === 'DELETE') {
-    if (body.trim())
-      reader.report(BODY, `a ${method} has no body; move its values to the query, or use POST`);
+    if (body.trim()) reader.report(BODY, because('body.not_for_method', { method }));
     return undefined;
   }
   const [name, type = 'application/json'] =
     Object.entries(headers).find(([header]) => header.toLowerCase() === 'content-type') ?? [];
   if (/charset=(?!"?utf-?8)/i.test(type))
-    reader.report(`request.headers.${name ?? ''}`, 'a body is always sent as UTF-8; write charset=utf-8');
+    reader.report(`request.headers.${name ?? ''}`, because('body.not_utf8'));
   return body.trim() ? fromTemplate(body, mediaKind(type), reader) : leftovers(mediaKind(type), reader);
 }

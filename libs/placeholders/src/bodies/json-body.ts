@@ -1,4 +1,5 @@
 import { isJsonObject, type Json, JsonError, parseJson, stringifyJson } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import { hasMarker, MARKER, type TemplateReader } from '../templates/template-reader';
 import { checkTypedCredential } from '../templates/typed-credential';
 import { fillText, solePlaceholder, valueOf, verbatim } from '../templates/values';
@@ -26,8 +27,7 @@ function compile(node: Json, reader: TemplateReader, unquoted: Set<string>): Fil
       node.map((item) => ['', compile(item, reader, unquoted)]),
     );
   if (isJsonObject(node)) {
-    if (Object.keys(node).some(hasMarker))
-      reader.report(BODY, "a placeholder can only be a value, not a member's name");
+    if (Object.keys(node).some(hasMarker)) reader.report(BODY, because('body.placeholder_as_name'));
     const members = Object.entries(node);
     for (const [name, value] of members) {
       if (typeof value === 'string') checkTypedCredential(name, value, BODY, reader);
@@ -65,8 +65,9 @@ export function parseJsonBody(marked: string, reader: TemplateReader): FillBody 
   } catch (error) {
     if (!(error instanceof JsonError)) throw error;
     // Markers shift the parser's position, which would then mislead.
-    const reason = hasMarker(marked) && error.reason === 'syntax' ? 'is not valid JSON' : error.message;
-    reader.report(BODY, `${reason}; for a form or XML, set the Content-Type header`);
+    const isShifted = hasMarker(marked) && error.reason.code === 'json.syntax';
+    const cause = isShifted ? because('json.syntax', {}) : error.reason;
+    reader.report(BODY, because('body.bad_json', { cause }));
     return undefined;
   }
 }

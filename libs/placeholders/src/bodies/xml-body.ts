@@ -1,3 +1,4 @@
+import { because } from '@wakil/phrases';
 import { hasMarker, MARKER, type TemplateReader } from '../templates/template-reader';
 import { checkTypedCredential } from '../templates/typed-credential';
 import { type Encode, fillEach, fillLoosely, fillText, UnsendableValue } from '../templates/values';
@@ -17,7 +18,7 @@ const NOT_XML = /[^\t\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/u;
 const ENTITIES: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot', "'": 'apos' };
 
 const escape: Encode = (text, placeholder) => {
-  if (NOT_XML.test(text)) throw new UnsendableValue(placeholder, 'XML cannot carry its control characters');
+  if (NOT_XML.test(text)) throw new UnsendableValue(placeholder, because('unsendable.xml_control_character'));
   // A parser would normalise tabs and line ends that are written as they are.
   return text.replace(/[&<>"'\t\n\r]/g, (char) => `&${ENTITIES[char] ?? `#${char.charCodeAt(0)}`};`);
 };
@@ -34,8 +35,7 @@ function markup(text: string, reader: TemplateReader): FillBody {
   const fills: FillBody[] = [];
   for (let index = 0; index < pieces.length; index += 3) {
     const [between = '', name = '', value = ''] = pieces.slice(index, index + 3);
-    if (hasMarker(between + name))
-      reader.report(BODY, "in XML, a placeholder can only be in an element's text or an attribute's value");
+    if (hasMarker(between + name)) reader.report(BODY, because('body.placeholder_in_markup'));
     const attribute = reader.split(name + value);
     fills.push((values) => between + (fillText(attribute, values, escape) ?? ''));
   }
@@ -63,6 +63,6 @@ export function parseXmlBody(marked: string, reader: TemplateReader): FillBody |
     checkTypedCredential(name, text, BODY, reader);
   const fault = xmlFault(marked);
   if (!fault) return joined(Array.from(marked.matchAll(PIECE), (match) => piece(match, reader)));
-  reader.report(BODY, `${fault}; close every element, and write a placeholder as {{args.x}}`);
+  reader.report(BODY, because('body.bad_xml', { cause: fault }));
   return undefined;
 }

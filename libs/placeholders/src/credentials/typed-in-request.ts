@@ -1,4 +1,5 @@
-import type { Fault, HttpRequest, ModelSetting } from '@wakil/contracts';
+import { type Fault, faultAt, type HttpRequest, type ModelSetting } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import { mediaKind } from '../bodies/media-kind';
 import type { NamedSpan } from './in-text';
 import { CREDENTIAL_SHAPE } from './shapes';
@@ -96,8 +97,5 @@ export function typedIn<Part>(
 }
 
 /** One for each field. It never repeats the value. */
-export const typedFaults = (found: TypedCredential[], advice = 'write {{secrets.NAME}}'): Fault[] =>
-  [...new Set(found.map(({ path }) => path))].map((path) => ({
-    path,
-    message: `holds a credential as plain text; store it as a secret and ${advice}`,
-  }));
+export const typedFaults = (found: TypedCredential[], reason = because('credential.typed')): Fault[] =>
+  [...new Set(found.map(({ path }) => path))].map((path) => faultAt(path, reason));

@@ -1,3 +1,4 @@
+import { because, type Reason } from '@wakil/phrases';
 import { headerNameFault, isCredentialHeader, LOGIN_COOKIE } from './header-names';
 import { hasMarker, type Template, type TemplateReader } from './template-reader';
 import { type Encode, fillText, UnsendableValue, type Values } from './values';
@@ -12,16 +13,16 @@ const NOT_PRINTABLE = /[^\t -~]/;
 /** What Atlassian's and SAP's APIs want in the header for a CSRF token. */
 const NO_TOKEN = /^(no-?check|fetch)$/i;
 
-function valueFault(name: string, marked: string): string | undefined {
-  if (NOT_PRINTABLE.test(marked)) return 'may hold only printable ASCII; percent-encode the rest';
-  if (hasMarker(marked)) return name === 'content-type' ? 'cannot hold a placeholder' : undefined;
-  if (name === 'idempotency-key') return 'would be the same for every run; remove it, and Wakil sends one';
+function valueFault(name: string, marked: string): Reason | undefined {
+  if (NOT_PRINTABLE.test(marked)) return because('header.not_ascii');
+  if (hasMarker(marked)) return name === 'content-type' ? because('header.no_placeholder') : undefined;
+  if (name === 'idempotency-key') return because('header.fixed_idempotency_key');
   if (
     marked &&
     !NO_TOKEN.test(marked) &&
     (name === 'cookie' ? LOGIN_COOKIE.test(marked) : isCredentialHeader(name))
   )
-    return 'holds a credential as plain text; store it as a secret and write {{secrets.NAME}}';
+    return because('credential.typed');
   return undefined;
 }
 
@@ -31,7 +32,9 @@ export function parseHeaders(headers: Record<string, string>, reader: TemplateRe
     const path = `request.headers.${written}`;
     const name = written.toLowerCase();
     const marked = reader.mark(text.trim(), path);
-    const fault = seen.has(name) ? 'is given twice' : (headerNameFault(name) ?? valueFault(name, marked));
+    const fault = seen.has(name)
+      ? because('header.given_twice')
+      : (headerNameFault(name) ?? valueFault(name, marked));
     if (fault) reader.report(path, fault);
     seen.add(name);
     const value = reader.split(marked);
@@ -42,13 +45,13 @@ export function parseHeaders(headers: Record<string, string>, reader: TemplateRe
 
 const inHeader: Encode = (text, placeholder) => {
   if (NOT_PRINTABLE.test(text))
-    throw new UnsendableValue(placeholder, 'a header takes only printable ASCII, on one line');
+    throw new UnsendableValue(placeholder, because('unsendable.header_not_ascii'));
   return text;
 };
 
 const inCookie: Encode = (text, placeholder) => {
   if (placeholder.source === 'args' && text.includes(';'))
-    throw new UnsendableValue(placeholder, 'a ";" would start another cookie');
+    throw new UnsendableValue(placeholder, because('unsendable.cookie_separator'));
   return inHeader(text, placeholder);
 };
 

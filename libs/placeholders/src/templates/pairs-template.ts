@@ -1,3 +1,4 @@
+import { because } from '@wakil/phrases';
 import { hasMarker, type Template, type TemplateReader } from './template-reader';
 import { checkTypedCredential } from './typed-credential';
 import { fillEach, percentEncode, type Values } from './values';
@@ -20,7 +21,7 @@ export function parsePairs(marked: string, path: string, reader: TemplateReader)
     .filter(Boolean)
     .map((pair) => {
       const start = pair.slice(0, pair.indexOf('=') + 1) || pair;
-      if (hasMarker(start)) reader.report(path, 'a placeholder can only be a value: write name={{args.x}}');
+      if (hasMarker(start)) reader.report(path, because('template.placeholder_as_name'));
       checkTypedCredential(start.slice(0, -1), pair.slice(start.length), path, reader);
       return { start, value: reader.split(pair.slice(start.length)) };
     });

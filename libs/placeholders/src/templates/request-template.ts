@@ -1,4 +1,5 @@
 import type { Arg, Fault, HttpRequest, Method } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import { parseBody } from '../bodies/body-template';
 import { fillHeaders, type HeaderTemplate, parseHeaders } from './header-template';
 import { fillPairs } from './pairs-template';
@@ -39,10 +40,7 @@ export function parseRequest(request: HttpRequest, names: Names): RequestTemplat
   );
   for (const [index, { name }] of names.args.entries()) {
     if (names.contextFields.includes(name))
-      reader.report(
-        `args[${index}].name`,
-        `"${name}" is a context field, which is never an argument; rename it`,
-      );
+      reader.report(`args[${index}].name`, because('template.arg_is_context_field', { name }));
   }
   return {
     method: request.method ?? 'GET',

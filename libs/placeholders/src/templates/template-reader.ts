@@ -1,4 +1,5 @@
-import type { Arg, Fault } from '@wakil/contracts';
+import { type Arg, type Fault, faultAt } from '@wakil/contracts';
+import { because, type Reason } from '@wakil/phrases';
 
 export interface Placeholder {
   source: 'args' | 'context' | 'secrets';
@@ -40,10 +41,11 @@ export class TemplateReader {
     this.args = new Map(names.args.map((arg) => [arg.name, arg]));
   }
 
-  report(path: string, message: string): void {
+  report(path: string, reason: Reason): void {
     if (this.faults.length >= MAX_FAULTS) return;
-    if (!this.faults.some((fault) => fault.path === path && fault.message === message))
-      this.faults.push({ path, message });
+    const fault = faultAt(path, reason);
+    if (!this.faults.some((other) => other.path === path && other.message === fault.message))
+      this.faults.push(fault);
   }
 
   mark(text: string, path: string, isMarkup?: (name: string) => boolean): string {
@@ -73,7 +75,7 @@ export class TemplateReader {
   private readAngled(name: string, path: string): Placeholder {
     if (this.args.has(name)) return { source: 'args', name, path };
     if (this.names.private || this.names.contextFields.includes(name)) return this.readContext(name, path);
-    if (name === '__proto__') this.report(path, 'the name __proto__ is reserved; choose another');
+    if (name === '__proto__') this.report(path, because('template.reserved_name'));
     this.args.set(name, { name, type: 'string', required: true });
     return { source: 'args', name, path };
   }
@@ -82,26 +84,17 @@ export class TemplateReader {
     const [, source, name = ''] = SOURCED.exec(inner.trim()) ?? [];
     if (source === 'context') return this.readContext(name, path);
     if (source === 'secrets') return { source, name, path };
-    if (!source)
-      this.report(path, `{{${inner}}} is not known; write {{args.x}}, {{context.x}} or {{secrets.X}}`);
+    if (!source) this.report(path, because('template.unknown_placeholder', { written: inner }));
     else if (!this.names.args.some((arg) => arg.name === name))
-      this.report(path, `{{args.${name}}} is not known; declare "${name}" under args`);
+      this.report(path, because('template.undeclared_arg', { name }));
     return { source: 'args', name, path };
   }
 
   private readContext(name: string, path: string): Placeholder {
     const { contextFields } = this.names;
-    if (!this.names.private)
-      this.report(
-        path,
-        `"${name}" is the visitor's context, which only an action with private: true may use`,
-      );
+    if (!this.names.private) this.report(path, because('template.context_needs_private', { name }));
     else if (!contextFields.includes(name))
-      this.report(
-        path,
-        `"${name}" is not a context field (${contextFields.join(', ') || 'there are none'}); ` +
-          'save it with saveToContext, or declare it as an argument',
-      );
+      this.report(path, because('template.unknown_context_field', { name, fields: contextFields }));
     return { source: 'context', name, path };
   }
 }

@@ -4,7 +4,7 @@ const faults = (request: object) =>
   parseRequest(
     { method: 'POST', url: 'https://api.example/', ...request },
     { args: [], contextFields: [], private: false },
-  ).faults;
+  ).faults.map(({ path, message }) => ({ path, message }));
 const typed = (type: string, body: string) => ({ headers: { 'Content-Type': type }, body });
 
 it.each([

@@ -1,3 +1,4 @@
+import { because } from '@wakil/phrases';
 import { hasMarker, type TemplateReader } from './template-reader';
 
 // Only names that can mean nothing else: a `token` or a `key` is as often a cursor or an id.
@@ -12,8 +13,5 @@ export function checkTypedCredential(
   reader: TemplateReader,
 ): void {
   if (UNMISTAKABLE.test(name) && !hasMarker(marked) && !NO_CREDENTIAL.test(marked))
-    reader.report(
-      path,
-      `${name} holds a credential as plain text; store it as a secret and write {{secrets.NAME}}`,
-    );
+    reader.report(path, because('credential.typed_in_field', { name }));
 }

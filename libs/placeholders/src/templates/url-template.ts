@@ -1,4 +1,5 @@
 import type { HttpRequest } from '@wakil/contracts';
+import { because, type Reason } from '@wakil/phrases';
 import { encodeLiteral, fillPairs, type Pair, parsePairs } from './pairs-template';
 import { hasMarker, type Template, type TemplateReader } from './template-reader';
 import { fillText, percentEncode, UnsendableValue, type Values } from './values';
@@ -12,12 +13,11 @@ export interface UrlTemplate {
 
 const PATH = 'request.url';
 
-function originFault(marked: string, url: URL | null): string | undefined {
+function originFault(marked: string, url: URL | null): Reason | undefined {
   if (hasMarker(url?.host ?? /^(?:[^/]*\/\/)?[^/?#]*/.exec(marked)?.[0] ?? ''))
-    return 'the host is never a placeholder; write it out, with a "/" after it';
-  if (!url || !/^https?:\/\//i.test(marked)) return 'must be a full URL like https://api.example.com/orders';
-  if (url.username || url.password)
-    return 'must not hold a user name or password; store a secret and send it in the Authorization header';
+    return because('url.placeholder_in_host');
+  if (!url || !/^https?:\/\//i.test(marked)) return because('url.not_full');
+  if (url.username || url.password) return because('url.has_login');
   return undefined;
 }
 
@@ -26,9 +26,9 @@ export function parseUrl(request: HttpRequest, reader: TemplateReader): UrlTempl
   const url = URL.parse(marked);
   const fault = originFault(marked, url);
   if (fault) reader.report(PATH, fault);
-  if (url && hasMarker(url.hash)) reader.report(PATH, 'what follows "#" is never sent; write "#" as %23');
-  const single = /\{[\w-]+\}/.exec(marked.split('?', 1).join())?.[0];
-  if (single) reader.report(PATH, `${single} is not a placeholder; write <${single.slice(1, -1)}>`);
+  if (url && hasMarker(url.hash)) reader.report(PATH, because('url.placeholder_in_fragment'));
+  const single = /\{([\w-]+)\}/.exec(marked.split('?', 1).join())?.[1];
+  if (single) reader.report(PATH, because('url.single_braces', { name: single }));
 
   const segments = (url?.pathname ?? '/').split('/').map((text) => reader.split(encodeLiteral(text)));
   // A path has no part that could be left out.
@@ -51,7 +51,7 @@ export function fillUrl({ segments, pairs }: UrlTemplate, values: Values): strin
   for (const segment of segments) {
     const text = fillText(segment, values, percentEncode) ?? '';
     const culprit = /^(\.|%2e){0,2}$/i.test(text) && segment.find((part) => typeof part !== 'string');
-    if (culprit) throw new UnsendableValue(culprit, 'a part of a path cannot be empty, "." or ".."');
+    if (culprit) throw new UnsendableValue(culprit, because('unsendable.path_segment'));
     path += `/${text}`;
   }
   const query = fillPairs(pairs, values);

@@ -1,12 +1,17 @@
 import { type Json, type JsonObject, stringifyJson } from '@wakil/json';
+import { because, type Reason, wordReason } from '@wakil/phrases';
 import type { Placeholder, Template } from './template-reader';
 
 export type Values = Record<Placeholder['source'], JsonObject>;
 
 /** Thrown while filling. It names the placeholder, never the value. */
 export class UnsendableValue extends Error {
-  constructor({ source, name, path }: Placeholder, reason: string) {
-    super(`${source}.${name} cannot be sent in ${path}: ${reason}`);
+  readonly reason: Reason;
+
+  constructor({ source, name, path }: Placeholder, cause: Reason) {
+    const reason = because('unsendable.value', { source, name, path, cause });
+    super(wordReason(reason));
+    this.reason = reason;
   }
 }
 
@@ -28,7 +33,8 @@ export function asText(value: Json): string {
 export const verbatim: Encode = (text) => text;
 
 export const percentEncode: Encode = (text, placeholder) => {
-  if (/\p{Surrogate}/u.test(text)) throw new UnsendableValue(placeholder, 'it holds half a surrogate pair');
+  if (/\p{Surrogate}/u.test(text))
+    throw new UnsendableValue(placeholder, because('unsendable.half_surrogate'));
   return encodeURIComponent(text);
 };
 

@@ -6,6 +6,7 @@ import {
   type ServerResponse,
 } from 'node:http';
 import { Problem, type ServiceName } from '@wakil/contracts';
+import { quoted } from '@wakil/phrases';
 import { LOOPBACK } from '../processes/ports';
 import { endToEnd } from './headers';
 import type { Replica, Replicas } from './replicas';
@@ -20,7 +21,7 @@ export interface Exchange {
 }
 
 export function answerUnavailable(response: ServerResponse, detail: string): void {
-  const problem = new Problem('unavailable', detail).toDocument();
+  const problem = new Problem('unavailable', quoted(detail)).toDocument();
   response.writeHead(problem.status, { 'content-type': 'application/problem+json' });
   response.end(JSON.stringify(problem));
 }

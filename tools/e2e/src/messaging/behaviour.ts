@@ -1,7 +1,8 @@
 import { Logger } from '@nestjs/common';
-import { Problem } from '@wakil/contracts';
+import { faultAt, Problem } from '@wakil/contracts';
 import { Database, migration } from '@wakil/database';
 import { Inbox, openDeadLetter, Outbox, outboxMigration } from '@wakil/messaging';
+import { because } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
 import { randomBytes } from 'node:crypto';
 import { eventually } from '../harness/clients/client';
@@ -54,7 +55,8 @@ export function messagingBehaviour(
     inbox.subscribe('parked', ['dead-letters'], (events) => parked.push(...events));
     hearing.answer('session.identify', async ({ tokenHash }) => {
       if (tokenHash === 'slow') await new Promise((resolve) => (release = resolve));
-      if (tokenHash === 'refused') throw new Problem('forbidden', 'Not this one.');
+      if (tokenHash === 'refused')
+        throw Problem.of('forbidden', [faultAt('url', because('host.not_allowed', { host: 'a.example' }))]);
       return { id: tokenHash };
     });
 
@@ -146,6 +148,15 @@ export function messagingBehaviour(
     );
     await expect(world.sending.ask('session.identify', { tokenHash: 'refused' })).rejects.toMatchObject({
       code: 'forbidden',
+    });
+  });
+
+  it("keeps a refusal's reason and its faults' across a question", async () => {
+    const cause = { code: 'host.not_allowed', params: { host: 'a.example' } };
+    await expect(world.sending.ask('session.identify', { tokenHash: 'refused' })).rejects.toMatchObject({
+      message: 'url: a.example is not an allowed host; add it to allowedHosts',
+      reason: { code: 'general.several', params: { causes: [{ params: { path: 'url', cause } }] } },
+      faults: [{ path: 'url', reason: cause }],
     });
   });
 

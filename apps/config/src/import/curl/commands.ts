@@ -1,4 +1,5 @@
 import { stringifyJson } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import { type Candidate, type Draft, refusal, Unimportable } from '../candidate';
 import type { ImportScope } from '../servers';
 import { Credentials } from './credentials';
@@ -34,26 +35,22 @@ function attempt(read: () => Draft): Draft | Unimportable {
 
 export function curlCandidates(text: string, scope: ImportScope): Candidate[] {
   if (text.length > MAX_CHARACTERS)
-    throw refusal('text', `may have at most ${MAX_CHARACTERS} characters of curl commands`);
+    throw refusal('text', because('import.curl_too_long', { limit: MAX_CHARACTERS }));
   const commands: Command[] = [];
   // A prompt comes along when a command is copied from a manual.
   for (const command of readCommands(text.replace(/^[ \t]*[$%>] (?=curl)/gm, ''))) {
     const [program = ''] = command.words;
     if (/^(.*\/)?curl(\.exe)?$/i.test(program)) commands.push(command);
     else if (/^(--?[a-z]|https?:)/i.test(program))
-      throw refusal(
-        'text',
-        `has options or a URL on a line of their own after command ${commands.length}; end the line before with \\`,
-      );
+      throw refusal('text', because('import.curl_broken_line', { command: commands.length }));
   }
   if (commands.length > MAX_COMMANDS)
-    throw refusal('text', `has more than ${MAX_COMMANDS} commands; split it`);
+    throw refusal('text', because('import.too_many_commands', { limit: MAX_COMMANDS }));
 
   // The first reading only finds the credentials, since one may stand earlier under a harmless name.
   const credentials = new Credentials(scope.secrets);
   for (const command of commands) attempt(() => draft(command, credentials, scope));
-  if (!credentials.trace())
-    throw refusal('text', 'holds too many different credentials; import fewer commands at once');
+  if (!credentials.trace()) throw refusal('text', because('import.too_many_credentials'));
   return commands.map((command, index) => {
     const result = attempt(() => draft(command, credentials, scope));
     const operation = `command ${index + 1}`;

@@ -1,4 +1,5 @@
 import { JsonError, parseJson } from '@wakil/json';
+import { wordReason } from '@wakil/phrases';
 import { isCredentialHeader, mediaKind } from '@wakil/placeholders';
 import { type Draft, readMethod, Unimportable } from '../candidate';
 import { isCredentialName } from '../credential-names';
@@ -99,7 +100,7 @@ export function draftCommand(
 
   const method = readMethod(sent.method);
   const fault = originFault(target, settings);
-  if (fault) throw new Unimportable(`it needs baseUrl, like https://api.example.com: ${fault}`);
+  if (fault) throw new Unimportable(`it needs baseUrl, like https://api.example.com: ${wordReason(fault)}`);
   return {
     name: `${method} ${path.replace(/\{\{.*?\}\}/g, '…')}`.slice(0, 200),
     args: templates.args,

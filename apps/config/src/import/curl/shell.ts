@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { because } from '@wakil/phrases';
 import { split } from 'shlex';
 import { refusal } from '../candidate';
 
@@ -57,7 +58,7 @@ export function readCommands(text: string): Command[] {
     } else if (piece === '"' || (piece === "'" && !isCmd)) {
       throw refusal(
         'text',
-        `has a quote that is never closed (at line ${script.slice(0, index).split('\n').length})`,
+        because('import.curl_open_quote', { line: script.slice(0, index).split('\n').length }),
       );
     } else {
       if (!isCmd && !/^\$?'/.test(piece))

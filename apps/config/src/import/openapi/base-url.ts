@@ -1,4 +1,5 @@
 import type { Json } from '@wakil/json';
+import { because, type Reason, wordReason } from '@wakil/phrases';
 import { Unimportable } from '../candidate';
 import { type ImportScope, originFault } from '../servers';
 import { type Description, listOf, objectOf, textOf } from './description';
@@ -24,9 +25,9 @@ function readServer(server: Json | undefined, { settings }: ImportScope) {
     .replace(/^https?:\/\/[^/]*|^\{[^{}]*\}|^\.(?=\/|$)/, '')
     .replace(/^\/*/, '/');
   const parsed = URL.parse(origin);
-  let fault: string | undefined;
-  if (/[{}]/.test(origin + path) || written.startsWith('{')) fault = 'its server URL has variables';
-  else if (!parsed) fault = 'it names no server, or a relative one';
+  let fault: Reason | undefined;
+  if (/[{}]/.test(origin + path) || written.startsWith('{')) fault = because('import.server_has_variables');
+  else if (!parsed) fault = because('import.no_server');
   else fault = originFault(parsed, settings);
   return { origin: parsed?.origin ?? '', path, fault };
 }
@@ -45,7 +46,7 @@ export function baseUrlOf(description: Description, holders: Json[], scope: Impo
   const server = servers.find(({ fault }) => !fault) ?? readServer(declared[0], scope);
   const { baseUrl } = scope;
   if (!baseUrl && server.fault)
-    throw new Unimportable(`it needs baseUrl, like https://api.example.com: ${server.fault}`);
+    throw new Unimportable(`it needs baseUrl, like https://api.example.com: ${wordReason(server.fault)}`);
   const path = baseUrl && baseUrl.pathname !== '/' ? baseUrl.pathname : server.path;
   if (/[{}<>]/.test(path))
     throw new Unimportable(

@@ -1,4 +1,5 @@
 import { isJsonObject, type JsonObject } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import { type Candidate, refusal, Unimportable } from '../candidate';
 import type { ImportScope } from '../servers';
 import { Description, MAX_STEPS, objectOf, textOf } from './description';
@@ -24,10 +25,7 @@ function unimportable(operation: string, error: Unimportable): Candidate {
 function readDescription(text: string, { settings }: ImportScope): Description {
   const root = objectOf(readText(text, settings.limits.agentBytes));
   if (!/^[23](\.|$)/.test(textOf(root.openapi ?? root.swagger)))
-    throw refusal(
-      'text',
-      'is not OpenAPI 2.0, 3.0 or 3.1: it needs "openapi" or "swagger" with that version',
-    );
+    throw refusal('text', because('import.not_openapi'));
   return new Description(root);
 }
 
@@ -56,7 +54,8 @@ export function openApiCandidates(text: string, scope: ImportScope): Candidate[]
   const paths = Object.entries(objectOf(description.root.paths)).filter(([path]) => !path.startsWith('x-'));
   const webhooks = Object.keys(objectOf(description.root.webhooks));
   const checkCount = (count: number) => {
-    if (count > MAX_OPERATIONS) throw refusal('text', `has more than ${MAX_OPERATIONS} operations; split it`);
+    if (count > MAX_OPERATIONS)
+      throw refusal('text', because('import.too_many_operations', { limit: MAX_OPERATIONS }));
   };
   checkCount(paths.length + webhooks.length);
   for (const [path, item] of paths) {

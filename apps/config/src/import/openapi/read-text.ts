@@ -1,4 +1,5 @@
 import { type Json, JsonError, limitPassedBy, MAX_NESTING, parseJson, readNumber } from '@wakil/json';
+import { because, withAdvice } from '@wakil/phrases';
 import { CORE_SCHEMA, intCoreTag, load, mergeTag, YAMLException } from 'js-yaml';
 import { refusal } from '../candidate';
 
@@ -11,10 +12,8 @@ const schema = CORE_SCHEMA.withTags(mergeTag, exactInt);
 
 function checkExpansion(root: Json, maxBytes: number): void {
   const limit = limitPassedBy(root, maxBytes);
-  if (limit === 'nesting')
-    throw refusal('text', `has aliases that nest deeper than ${MAX_NESTING} levels; use $ref instead`);
-  if (limit === 'size')
-    throw refusal('text', `has aliases that expand past ${maxBytes} bytes (WAKIL_MAX_AGENT_BYTES)`);
+  if (limit === 'nesting') throw refusal('text', because('import.aliases_too_deep', { limit: MAX_NESTING }));
+  if (limit === 'size') throw refusal('text', because('import.aliases_too_large', { limit: maxBytes }));
 }
 
 export function readText(text: string, maxBytes: number): Json {
@@ -24,10 +23,13 @@ export function readText(text: string, maxBytes: number): Json {
     checkExpansion(root, maxBytes);
     return root;
   } catch (error) {
-    if (error instanceof JsonError) throw refusal('text', error.message);
+    if (error instanceof JsonError) throw refusal('text', error.reason);
     if (!(error instanceof YAMLException)) throw error;
-    const place = error.mark ? ` (at line ${error.mark.line + 1})` : '';
-    const hint = /[:-]\u00A0|^\u00A0/m.test(text) ? '; replace its no-break spaces with plain ones' : '';
-    throw refusal('text', `is not valid YAML${place}: ${error.reason.slice(0, 200)}${hint}`);
+    const line = error.mark ? error.mark.line + 1 : undefined;
+    const advice = /[:-]\u00A0|^\u00A0/m.test(text) ? because('import.replace_no_break_spaces') : undefined;
+    throw refusal(
+      'text',
+      withAdvice(because('import.bad_yaml', { line, text: error.reason.slice(0, 200) }), advice),
+    );
   }
 }

@@ -5,7 +5,15 @@ import { language, LANGUAGE_NAMES, switchLanguage } from '../language/language';
 import { Brand } from '../shell/brand';
 
 /** The frame of the screens before a sign-in. */
-export function Door({ title, about, children }: { title: string; about?: string; children: ReactNode }) {
+export function SignInFrame({
+  title,
+  about,
+  children,
+}: {
+  title: string;
+  about?: string;
+  children: ReactNode;
+}) {
   useDocumentTitle(`${title} · Wakil`);
   return (
     <Stack component="main" align="center" justify="center" mih="100dvh" p="md" gap="lg">

@@ -1,0 +1,87 @@
+import { AGENT_FAULTS } from './faults/agent';
+import { ARGS_FAULTS } from './faults/args';
+import { AUDIT_FAULTS } from './faults/audit';
+import { BACKUP_FAULTS } from './faults/backup';
+import { BODY_FAULTS } from './faults/body';
+import { CALL_FAULTS } from './faults/call';
+import { CONDITION_FAULTS } from './faults/condition';
+import { CONNECTION_FAULTS } from './faults/connection';
+import { CONTEXT_FAULTS } from './faults/context';
+import { CREDENTIAL_FAULTS } from './faults/credential';
+import { DOUBT_FAULTS } from './faults/doubt';
+import { FLOW_FAULTS } from './faults/flow';
+import { GENERAL_FAULTS } from './faults/general';
+import { HEADER_FAULTS } from './faults/header';
+import { HOST_FAULTS } from './faults/host';
+import { IMPORT_FAULTS } from './faults/import';
+import { JSON_FAULTS } from './faults/json';
+import { KEY_FAULTS } from './faults/key';
+import { LINK_FAULTS } from './faults/link';
+import { LOGIN_FAULTS } from './faults/login';
+import { MODEL_FAULTS } from './faults/model';
+import { RECORDS_FAULTS } from './faults/records';
+import { REFRESH_FAULTS } from './faults/refresh';
+import { REPLY_FAULTS } from './faults/reply';
+import { REQUEST_FAULTS } from './faults/request';
+import { SEARCH_FAULTS } from './faults/search';
+import { SECRET_FAULTS } from './faults/secret';
+import { SERVICE_FAULTS } from './faults/service';
+import { SESSION_FAULTS } from './faults/session';
+import { SOURCE_FAULTS } from './faults/source';
+import { STAFF_FAULTS } from './faults/staff';
+import { SUCCESS_FAULTS } from './faults/success';
+import { SYNC_FAULTS } from './faults/sync';
+import { TEMPLATE_FAULTS } from './faults/template';
+import { TOKEN_FAULTS } from './faults/token';
+import { UNSENDABLE_FAULTS } from './faults/unsendable';
+import { URL_FAULTS } from './faults/url';
+import { VALUE_FAULTS } from './faults/value';
+import { XML_FAULTS } from './faults/xml';
+
+/**
+ * Every fault's code and its English wording. A code starts with the name of its file. It is part of the API, so once
+ * released it keeps its meaning and its parameters.
+ */
+export const FAULTS = {
+  ...AGENT_FAULTS,
+  ...ARGS_FAULTS,
+  ...AUDIT_FAULTS,
+  ...BACKUP_FAULTS,
+  ...BODY_FAULTS,
+  ...CALL_FAULTS,
+  ...CONDITION_FAULTS,
+  ...CONNECTION_FAULTS,
+  ...CONTEXT_FAULTS,
+  ...CREDENTIAL_FAULTS,
+  ...DOUBT_FAULTS,
+  ...FLOW_FAULTS,
+  ...GENERAL_FAULTS,
+  ...HEADER_FAULTS,
+  ...HOST_FAULTS,
+  ...IMPORT_FAULTS,
+  ...JSON_FAULTS,
+  ...KEY_FAULTS,
+  ...LINK_FAULTS,
+  ...LOGIN_FAULTS,
+  ...MODEL_FAULTS,
+  ...RECORDS_FAULTS,
+  ...REFRESH_FAULTS,
+  ...REPLY_FAULTS,
+  ...REQUEST_FAULTS,
+  ...SEARCH_FAULTS,
+  ...SECRET_FAULTS,
+  ...SERVICE_FAULTS,
+  ...SESSION_FAULTS,
+  ...SOURCE_FAULTS,
+  ...STAFF_FAULTS,
+  ...SUCCESS_FAULTS,
+  ...SYNC_FAULTS,
+  ...TEMPLATE_FAULTS,
+  ...TOKEN_FAULTS,
+  ...UNSENDABLE_FAULTS,
+  ...URL_FAULTS,
+  ...VALUE_FAULTS,
+  ...XML_FAULTS,
+};
+
+export type FaultWordings = typeof FAULTS;

@@ -1,0 +1,5 @@
+export const REFRESH_FAULTS = {
+  'refresh.api_answered': ({ status }: { status: number }) => `the API answered ${status}`,
+  'refresh.no_token': 'the reply held no token',
+  'refresh.action_stopped': 'the refresh action is stopped',
+};

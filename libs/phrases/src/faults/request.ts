@@ -1,0 +1,3 @@
+export const REQUEST_FAULTS = {
+  'request.no_studio_file': 'The studio has no such file. Reload the page.',
+};

@@ -1,0 +1,19 @@
+import type { Cause } from '../cause';
+
+export const SOURCE_FAULTS = {
+  'source.not_found': ({ id }: { id: string }) =>
+    `There is no source "${id}". GET /v1/knowledge lists them; a live one cannot be searched.`,
+  'source.uses_context_field': ({ name }: { name: string }) =>
+    `a source is shared by all visitors, so it cannot use the context field "${name}"`,
+  'source.uses_context': 'a source cannot use the context',
+  'source.bad_refresh': 'must be a duration like 30m, 1h or 7d, or a cron expression like "0 3 * * *"',
+  'source.cannot_delete': ({ id }: { id: string }) => `The source "${id}" cannot be deleted`,
+  'source.cannot_make_live': ({ id }: { id: string }) => `The source "${id}" cannot be made live`,
+  'source.cannot_make_synced': ({ id }: { id: string }) => `The source "${id}" cannot be made a synced one`,
+  'source.in_use': ({ refused, agents }: { refused: Cause; agents: readonly string[] }) =>
+    `${refused} while published agents use it: ${agents.join(', ')}. Publish them without it first.`,
+  'source.used_by_agent': 'uses the source',
+  'source.being_published': ({ refused }: { refused: Cause }) =>
+    `${refused} while an agent is being published with it.`,
+  'source.saved_meanwhile': 'Somebody has saved the source meanwhile. Try again.',
+};

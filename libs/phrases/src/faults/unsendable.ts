@@ -1,0 +1,20 @@
+import type { Cause } from '../cause';
+
+export const UNSENDABLE_FAULTS = {
+  'unsendable.xml_control_character': 'XML cannot carry its control characters',
+  'unsendable.header_not_ascii': 'a header takes only printable ASCII, on one line',
+  'unsendable.cookie_separator': 'a ";" would start another cookie',
+  'unsendable.path_segment': 'a part of a path cannot be empty, "." or ".."',
+  'unsendable.value': ({
+    source,
+    name,
+    path,
+    cause,
+  }: {
+    source: string;
+    name: string;
+    path: string;
+    cause: Cause;
+  }) => `${source}.${name} cannot be sent in ${path}: ${cause}`,
+  'unsendable.half_surrogate': 'it holds half a surrogate pair',
+};

@@ -1,0 +1,38 @@
+import { admin, unique } from '../harness/clients/client';
+import { ingest } from '../harness/clients/knowledge';
+import { useUpstream } from '../harness/stand-ins/upstream';
+
+const api = useUpstream();
+
+test('a problem has the code and the parameters of its detail', async () => {
+  const id = unique('agent');
+  expect((await admin.call('GET', `/v1/agents/${id}`)).body).toMatchObject({
+    code: 'not_found',
+    detail: `There is no agent "${id}".`,
+    reason: { code: 'agent.not_found', params: { id } },
+  });
+});
+
+test("a draft's faults have theirs, when it is checked and when publishing is refused", async () => {
+  const path = `/v1/agents/${unique('agent')}`;
+  const action = { id: 'a', type: 'http', name: 'A', request: { url: 'https://other.example/' } };
+  await admin.ok('PUT', path, { name: 'Agent', actions: [action] });
+  const faults = [
+    {
+      path: 'actions[0].request.url',
+      message: 'other.example is not an allowed host; add it to allowedHosts',
+      reason: { code: 'host.not_allowed', params: { host: 'other.example' } },
+    },
+  ];
+  expect((await admin.ok('GET', `${path}/check`)).faults).toEqual(faults);
+  expect((await admin.call('POST', `${path}/publish`)).body.errors).toEqual(faults);
+});
+
+test('a held sync keeps the reason for its error', async () => {
+  const { lastSync } = await ingest(
+    api.on('/goods', () => ({ items: [{ id: 1, name: 'Kettle' }] })),
+    { show: ['prcie'] },
+  );
+  const cause = { code: 'doubt.show_unseen', params: { fields: ['prcie'] } };
+  expect(lastSync.reason).toEqual({ code: 'sync.held', params: { cause } });
+});

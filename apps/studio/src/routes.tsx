@@ -3,7 +3,7 @@ import { createBrowserRouter, Navigate, type RouteObject } from 'react-router';
 import { FirstRunPage } from './access/first-run-page';
 import { OidcReturnPage } from './access/oidc-return-page';
 import { Home, Shell } from './shell/shell';
-import { Crashed, Loading, NotFound } from './shell/states';
+import { CrashPage, Loading, NotFound } from './shell/states';
 
 /** A screen whose code is fetched when it is first opened. */
 const screen = <Name extends string>(
@@ -60,12 +60,12 @@ const screens: RouteObject[] = [
 export const router = createBrowserRouter(
   [
     {
-      ErrorBoundary: Crashed,
+      ErrorBoundary: CrashPage,
       HydrateFallback: Loading,
       children: [
         { path: 'first-run', Component: FirstRunPage },
         { path: 'signed-in', Component: OidcReturnPage },
-        { Component: Shell, children: [{ ErrorBoundary: Crashed, children: screens }] },
+        { Component: Shell, children: [{ ErrorBoundary: CrashPage, children: screens }] },
       ],
     },
   ],

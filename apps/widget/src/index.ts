@@ -1,6 +1,6 @@
 // For other apps that draw a conversation, and bring their own transport.
 export { formOf, resumeFor } from './chat/answers';
-export { mintId } from './chat/visit';
+export { mintId } from './chat/visitor-session';
 export { applyEvent } from './chat/apply-event';
 export { readEvents } from './chat/read-events';
 export { mountChat } from './view/mount';

@@ -13,7 +13,7 @@ import { useForm } from '../forms/use-form';
 import { formatTime } from '../language/formats';
 import { phrases } from '../language/language';
 import { ask, IconButton, NewButton, Snippet } from '../shell/buttons';
-import { List, Named } from '../shell/list';
+import { List, NameCell } from '../shell/list';
 import { Page } from '../shell/page';
 import { Empty, Loaded } from '../shell/states';
 import { ROLE_NAMES, ROLE_RIGHTS } from './roles';
@@ -114,7 +114,7 @@ export function KeysPage() {
               [
                 phrases.general.name,
                 ({ name, grants }) => (
-                  <Named name={name} note={grants?.map((grant) => GRANT_NAMES[grant]).join(' · ')} />
+                  <NameCell name={name} note={grants?.map((grant) => GRANT_NAMES[grant]).join(' · ')} />
                 ),
               ],
               [phrases.general.role, ({ role }) => <Badge color="gray">{ROLE_NAMES[role]}</Badge>],

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { messageOf, openApi } from '../api/api';
 import { keepSignIn } from '../api/sign-in';
-import { Trouble } from '../forms/form-frame';
+import { ErrorAlert } from '../forms/form-frame';
 import { phrases } from '../language/language';
 import { Loading } from '../shell/states';
 import { SignInFrame } from './sign-in-frame';
@@ -43,7 +43,7 @@ export function OidcReturnPage() {
     <SignInFrame title={phrases.signIn.inProgress}>
       {failure ? (
         <Stack>
-          <Trouble>{failure}</Trouble>
+          <ErrorAlert>{failure}</ErrorAlert>
           <Button component={Link} to="/" variant="default">
             {phrases.signIn.startAgain}
           </Button>

@@ -11,7 +11,7 @@ import { useForm } from '../forms/use-form';
 import { formatTime } from '../language/formats';
 import { phrases } from '../language/language';
 import { ask, IconButton, NewButton } from '../shell/buttons';
-import { List, Named } from '../shell/list';
+import { List, NameCell } from '../shell/list';
 import { Page } from '../shell/page';
 import { Loaded } from '../shell/states';
 import { PASSWORD_RULE, ROLE_NAMES, ROLE_RIGHTS } from './roles';
@@ -95,7 +95,7 @@ export function StaffPage() {
           <List
             items={items}
             columns={[
-              [phrases.general.name, ({ name, email }) => <Named name={name} note={email} />],
+              [phrases.general.name, ({ name, email }) => <NameCell name={name} note={email} />],
               [phrases.general.role, ({ role }) => <Badge color="gray">{ROLE_NAMES[role]}</Badge>],
               [
                 phrases.staff.signsInWith,

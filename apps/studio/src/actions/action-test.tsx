@@ -8,7 +8,7 @@ import { pathForAll, pathOf } from '../calls/paths';
 import { SampleFields, samplesFor, type Targets, TestOutcome, TestSection } from '../calls/test-section';
 import { useTest } from '../calls/use-test';
 import { append, type Field, isWithin } from '../forms/field';
-import { FormTrouble } from '../forms/form-frame';
+import { FormErrors } from '../forms/form-frame';
 import { JsonField } from '../forms/inputs';
 import { phrases } from '../language/language';
 import { needsOf } from './action-kinds';
@@ -71,7 +71,7 @@ export function ActionTest({ action }: { action: Field<HttpAction> }) {
       {needs.context.map((name) => (
         <JsonField key={name} label={name} field={sample.at('context').at(name)} />
       ))}
-      <FormTrouble form={sample} />
+      <FormErrors form={sample} />
       {outcome && (
         <TestOutcome outcome={outcome} targets={targetsIn(action)}>
           {outcome.request && (

@@ -13,7 +13,7 @@ import { NameFields, requireNewId } from '../forms/name-fields';
 import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
 import { ask, IconButton, NewButton } from '../shell/buttons';
-import { List, Named } from '../shell/list';
+import { List, NameCell } from '../shell/list';
 import { Empty } from '../shell/states';
 import { blankAction, targetOf } from './action-kinds';
 import { useAsksFirst } from './use-asks-first';
@@ -124,11 +124,11 @@ export function ActionsTab() {
         columns={[
           [
             phrases.general.name,
-            ({ value }) => <Named to={value.id} name={value.name || value.id} note={value.id} />,
+            ({ value }) => <NameCell to={value.id} name={value.name || value.id} note={value.id} />,
           ],
           [
             phrases.general.type,
-            ({ value }) => <Named name={phrases.actionTypes[value.type]} note={targetOf(value)} />,
+            ({ value }) => <NameCell name={phrases.actionTypes[value.type]} note={targetOf(value)} />,
           ],
           [
             phrases.actions.notes,

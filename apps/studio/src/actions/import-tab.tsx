@@ -5,7 +5,7 @@ import { Upload } from 'lucide-react';
 import { useState } from 'react';
 import { useDraft } from '../agents/use-draft';
 import { api } from '../api/api';
-import { Trouble } from '../forms/form-frame';
+import { ErrorAlert } from '../forms/form-frame';
 import { TextField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
@@ -84,7 +84,7 @@ export function ImportTab() {
           description={phrases.importing.baseUrlHint}
           field={form.at('baseUrl')}
         />
-        <Trouble>{form.failure ?? form.ownError}</Trouble>
+        <ErrorAlert>{form.failure ?? form.ownError}</ErrorAlert>
         <Button w="fit-content" variant="light" loading={form.isBusy} onClick={() => void read()}>
           {phrases.importing.findActions}
         </Button>

@@ -66,7 +66,7 @@ function AgentEditor({ id, stored }: { id: string; stored: Stored }) {
           mb="md"
           icon={<CircleAlert />}
           title={isDirty && phrases.agents.draftNotSaved}
-          ref={reveal}
+          ref={scrollToAlert}
         >
           {form.failure ?? <FaultList draft={draft} />}
         </Alert>
@@ -86,7 +86,7 @@ function AgentEditor({ id, stored }: { id: string; stored: Stored }) {
   );
 }
 
-function reveal(alert: HTMLElement | null) {
+function scrollToAlert(alert: HTMLElement | null) {
   alert?.scrollIntoView({ block: 'nearest' });
 }
 

@@ -13,7 +13,7 @@ import { useForm } from '../forms/use-form';
 import { formatTime } from '../language/formats';
 import { language, LANGUAGE_NAMES, phrases } from '../language/language';
 import { NewButton } from '../shell/buttons';
-import { List, Named } from '../shell/list';
+import { List, NameCell } from '../shell/list';
 import { Page } from '../shell/page';
 import { Empty, Loaded } from '../shell/states';
 
@@ -73,7 +73,7 @@ export function AgentsPage() {
             columns={[
               [
                 phrases.general.name,
-                ({ id, name }) => <Named to={`/agents/${id}/actions`} name={name} note={id} />,
+                ({ id, name }) => <NameCell to={`/agents/${id}/actions`} name={name} note={id} />,
               ],
               [
                 phrases.general.status,

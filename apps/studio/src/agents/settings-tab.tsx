@@ -8,7 +8,7 @@ import { useChange } from '../api/cache';
 import type { Field } from '../forms/field';
 import { keepingOnly } from '../forms/hosts';
 import { ChoiceField, ListField, NumberField, TextField } from '../forms/inputs';
-import { PAST_GUARD } from '../forms/use-leave-guard';
+import { SKIP_LEAVE_GUARD } from '../forms/use-leave-guard';
 import { LANGUAGE_NAMES, phrases } from '../language/language';
 import { MakeSecret } from '../secrets/make-secret';
 import { SecretField } from '../secrets/secret-field';
@@ -64,7 +64,7 @@ export function SettingsTab() {
   const navigate = useNavigate();
   const remove = useChange(async () => {
     await unwrap(api.DELETE('/v1/agents/{id}', byId(id)));
-    await navigate('/agents', PAST_GUARD);
+    await navigate('/agents', SKIP_LEAVE_GUARD);
   });
   const askToRemove = () =>
     ask({

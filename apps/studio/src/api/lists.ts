@@ -2,7 +2,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { unwrap } from '@wakil/client';
 import { api } from './api';
-import { useMay } from './sign-in';
+import { useHasRole } from './sign-in';
 
 const MONTH_MS = 30 * 86_400_000;
 
@@ -27,7 +27,7 @@ export const useSources = () =>
 
 /** Agents' names by id. An auditor may not list agents, and gets those that ran lately. */
 export function useAgentNames() {
-  const mayList = useMay('builder');
+  const mayList = useHasRole('builder');
   return useQuery({
     queryKey: ['agent names'],
     async queryFn(): Promise<Record<string, string>> {

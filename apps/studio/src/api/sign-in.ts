@@ -34,7 +34,7 @@ export function watchSignIn(listener: () => void): () => void {
 
 export const useSignIn = () => useSyncExternalStore(watchSignIn, signInNow);
 
-export function useMay(...roles: Schemas['Account']['role'][]): boolean {
+export function useHasRole(...roles: Schemas['Account']['role'][]): boolean {
   const role = useSignIn()?.account.role;
   return role === 'admin' || roles.some((allowed) => allowed === role);
 }

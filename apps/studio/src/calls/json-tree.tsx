@@ -5,8 +5,8 @@ import { useState } from 'react';
 import { phrases } from '../language/language';
 import { pathOf, type Steps } from './paths';
 
-const AT_ONCE = 30;
-const LONGEST = 300;
+const MEMBERS_AT_ONCE = 30;
+const MAX_TEXT_LENGTH = 300;
 
 interface TreeProps {
   value: Json;
@@ -17,7 +17,7 @@ interface TreeProps {
 function Branch({ value, steps, onPick }: TreeProps & { steps: Steps }) {
   const step = steps.at(-1);
   const [isOpen, setOpen] = useState(steps.length < 4 && !(typeof step === 'number' && step > 0));
-  const [shown, setShown] = useState(AT_ONCE);
+  const [shown, setShown] = useState(MEMBERS_AT_ONCE);
   const parts = Array.isArray(value)
     ? [...value.entries()]
     : isJsonObject(value)
@@ -32,7 +32,7 @@ function Branch({ value, steps, onPick }: TreeProps & { steps: Steps }) {
     <>
       <span className="name">{step ?? '$'}</span>{' '}
       <span className={parts ? 'size' : typeof value === 'string' ? 'string' : 'other'}>
-        {onPick && text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text}
+        {onPick && text.length > MAX_TEXT_LENGTH ? `${text.slice(0, MAX_TEXT_LENGTH)}…` : text}
       </span>
     </>
   );

@@ -8,9 +8,9 @@ import { Section } from '../shell/page';
 export const ERRORS = phrases.dashboard.errors;
 export const ERROR_RATE = phrases.dashboard.errorRate;
 export const MEDIAN = phrases.dashboard.medianTime;
-export const SLOW = phrases.dashboard.percentile95;
+export const PERCENTILE_95 = phrases.dashboard.percentile95;
 
-const LOOK = {
+const CHART_OPTIONS = {
   dataKey: 'label',
   h: 200,
   gridAxis: 'x',
@@ -41,7 +41,7 @@ export function Charts({ figures: { series, step } }: { figures: Schemas['Figure
     <>
       <Section title={phrases.dashboard.volume}>
         <BarChart
-          {...LOOK}
+          {...CHART_OPTIONS}
           data={data}
           type="stacked"
           withLegend
@@ -53,7 +53,7 @@ export function Charts({ figures: { series, step } }: { figures: Schemas['Figure
       <div className="pair wide">
         <Section title={ERROR_RATE}>
           <LineChart
-            {...LOOK}
+            {...CHART_OPTIONS}
             {...LINE}
             data={data}
             series={[{ name: 'errorRate', label: ERROR_RATE, color: 'red.4' }]}
@@ -63,13 +63,13 @@ export function Charts({ figures: { series, step } }: { figures: Schemas['Figure
         </Section>
         <Section title={phrases.dashboard.latency}>
           <LineChart
-            {...LOOK}
+            {...CHART_OPTIONS}
             {...LINE}
             data={data}
             withLegend
             series={[
               { name: 'p50Ms', label: MEDIAN, color: 'brand.5' },
-              { name: 'p95Ms', label: SLOW, color: 'orange.5' },
+              { name: 'p95Ms', label: PERCENTILE_95, color: 'orange.5' },
             ]}
             valueFormatter={formatDuration}
           />

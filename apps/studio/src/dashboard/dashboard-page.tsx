@@ -7,11 +7,11 @@ import { useAgentNames } from '../api/lists';
 import { formatCount, formatDuration, formatShare } from '../language/formats';
 import { phrases } from '../language/language';
 import { AgentFilter, ChoiceFilter, Filters } from '../log/filters';
-import { type Column, List, Named } from '../shell/list';
+import { type Column, List, NameCell } from '../shell/list';
 import { Page } from '../shell/page';
 import { Empty, Loaded } from '../shell/states';
 import { useAddress } from '../shell/use-address';
-import { Charts, ERROR_RATE, MEDIAN, SLOW } from './charts';
+import { Charts, ERROR_RATE, MEDIAN, PERCENTILE_95 } from './charts';
 import { Unanswered } from './unanswered';
 
 const DAY_MS = 86_400_000;
@@ -26,7 +26,7 @@ const MEASURES: Column<Schemas['RunFigures']>[] = [
   [phrases.general.runs, ({ runs }) => formatCount(runs)],
   [ERROR_RATE, ({ errorRate }) => formatShare(errorRate)],
   [MEDIAN, ({ p50Ms }) => formatDuration(p50Ms)],
-  [SLOW, ({ p95Ms }) => formatDuration(p95Ms)],
+  [PERCENTILE_95, ({ p95Ms }) => formatDuration(p95Ms)],
 ];
 
 const Figures = ({ figures }: { figures: Schemas['Figures'] }) => (
@@ -48,7 +48,7 @@ const Figures = ({ figures }: { figures: Schemas['Figures'] }) => (
         [
           phrases.dashboard.busiestActions,
           ({ agentId, actionId }) => (
-            <Named to={`/runs?agentId=${agentId}&actionId=${actionId}`} name={actionId} note={agentId} />
+            <NameCell to={`/runs?agentId=${agentId}&actionId=${actionId}`} name={actionId} note={agentId} />
           ),
         ],
         ...MEASURES,

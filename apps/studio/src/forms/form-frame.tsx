@@ -6,7 +6,7 @@ import type { Form } from './use-form';
 
 type Outcome = Pick<Form<unknown>, 'failure' | 'faults' | 'isBusy'>;
 
-export const Trouble = ({ children }: { children: ReactNode }) =>
+export const ErrorAlert = ({ children }: { children: ReactNode }) =>
   children ? (
     <Alert color="red" icon={<CircleAlert />} p="sm" className="wraps">
       {children}
@@ -14,10 +14,10 @@ export const Trouble = ({ children }: { children: ReactNode }) =>
   ) : null;
 
 /** Names each fault too, since its field may be out of sight. */
-export const FormTrouble = ({ form: { failure, faults } }: { form: Outcome }) => (
-  <Trouble>
+export const FormErrors = ({ form: { failure, faults } }: { form: Outcome }) => (
+  <ErrorAlert>
     {failure ?? faults.map(({ path, message }) => (path ? `${path}: ${message}` : message)).join('\n')}
-  </Trouble>
+  </ErrorAlert>
 );
 
 export const MARKED_FIELDS = phrases.forms.fixMarkedFields;
@@ -42,7 +42,7 @@ export const FormFrame = ({ form, submit, onSubmit, onClose, children }: FramePr
   >
     <Stack>
       {children}
-      <Trouble>{form.failure ?? (form.faults.length > 0 && MARKED_FIELDS)}</Trouble>
+      <ErrorAlert>{form.failure ?? (form.faults.length > 0 && MARKED_FIELDS)}</ErrorAlert>
       <Group justify="end" gap="xs" mt={4} grow={!onClose}>
         {onClose && (
           <Button variant="default" onClick={onClose}>

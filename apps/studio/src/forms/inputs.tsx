@@ -120,7 +120,7 @@ export function choicesOf(options: Options, chosen: (string | undefined)[] = [])
   return Array.from(names, ([value, label]) => ({ value, label }));
 }
 
-const NOTHING = phrases.forms.noOptions;
+const NO_OPTIONS = phrases.forms.noOptions;
 
 export function ChoiceField<Value extends string>({
   field,
@@ -138,7 +138,7 @@ export function ChoiceField<Value extends string>({
       allowDeselect={canClear}
       clearable={canClear}
       clearButtonProps={{ 'aria-label': phrases.general.remove }}
-      nothingFoundMessage={NOTHING}
+      nothingFoundMessage={NO_OPTIONS}
       onChange={(value) => field.set((value ?? undefined) as Value | undefined)}
     />
   );
@@ -164,7 +164,7 @@ export function ListField<Value extends string>({
       <MultiSelect
         {...props}
         data={choicesOf(options, field.value)}
-        nothingFoundMessage={NOTHING}
+        nothingFoundMessage={NO_OPTIONS}
         hidePickedOptions
       />
     );

@@ -9,7 +9,7 @@ import { CODE, type InputProps, type TextProps } from './inputs';
 /** What may stand between braces, by the heading that it is listed under. */
 export type Placeholders = Record<string, string[]>;
 
-const OPENED = /\{\{\s*([^{}\s]*)$/;
+const UNCLOSED_PLACEHOLDER = /\{\{\s*([^{}\s]*)$/;
 const INSERT = phrases.forms.insertPlaceholder;
 
 /** Text with placeholders. Typing `{{` completes one, and the button lists them all. */
@@ -33,7 +33,7 @@ export function TemplateField({
 
   function onChange({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) {
     field.set(target.value || (rest.required ? '' : undefined));
-    const typed = OPENED.exec(target.value.slice(0, target.selectionStart ?? 0))?.[1];
+    const typed = UNCLOSED_PLACEHOLDER.exec(target.value.slice(0, target.selectionStart ?? 0))?.[1];
     setBegun(typed?.toLowerCase() ?? '');
     if (typed === undefined) list.closeDropdown();
     else list.openDropdown();
@@ -42,8 +42,10 @@ export function TemplateField({
   function insert(name: string) {
     const before = value.slice(0, input.current?.selectionStart ?? value.length);
     const after = value.slice(input.current?.selectionEnd ?? value.length);
-    const head = `${before.replace(OPENED, '')}{{${name}}}`;
-    flushSync(() => field.set(head + (OPENED.test(before) ? after.replace(/^[\w.-]*\}\}/, '') : after)));
+    const head = `${before.replace(UNCLOSED_PLACEHOLDER, '')}{{${name}}}`;
+    flushSync(() =>
+      field.set(head + (UNCLOSED_PLACEHOLDER.test(before) ? after.replace(/^[\w.-]*\}\}/, '') : after)),
+    );
     input.current?.setSelectionRange(head.length, head.length);
     list.closeDropdown();
   }

@@ -4,7 +4,7 @@ import { phrases } from '../language/language';
 import { ask } from '../shell/buttons';
 
 /** For `navigate`, where the work has just been saved or deleted. */
-export const PAST_GUARD = { state: 'past guard' };
+export const SKIP_LEAVE_GUARD = { state: 'past guard' };
 
 /** Asks before unsaved work is left for an address outside `home`. */
 export function useLeaveGuard(isDirty: boolean, home: string): void {
@@ -12,7 +12,7 @@ export function useLeaveGuard(isDirty: boolean, home: string): void {
     ({ nextLocation: { pathname, state }, historyAction }) =>
       isDirty &&
       !`${pathname}/`.includes(`${home}/`) &&
-      (state !== PAST_GUARD.state || historyAction === NavigationType.Pop),
+      (state !== SKIP_LEAVE_GUARD.state || historyAction === NavigationType.Pop),
   );
   useEffect(() => {
     if (blocker.state !== 'blocked') return;

@@ -7,11 +7,11 @@ import { useNavigate } from 'react-router';
 import { api, byId } from '../api/api';
 import { announce, cache, useChange } from '../api/cache';
 import { ConflictDialog } from '../forms/conflict-dialog';
-import { FormTrouble } from '../forms/form-frame';
+import { FormErrors } from '../forms/form-frame';
 import { ChoiceField, TextField } from '../forms/inputs';
 import { NameFields, requireNewId } from '../forms/name-fields';
 import { useForm } from '../forms/use-form';
-import { PAST_GUARD, useLeaveGuard } from '../forms/use-leave-guard';
+import { SKIP_LEAVE_GUARD, useLeaveGuard } from '../forms/use-leave-guard';
 import { LANGUAGE_NAMES, phrases } from '../language/language';
 import { ask } from '../shell/buttons';
 import { Page, Section } from '../shell/page';
@@ -34,7 +34,7 @@ function DeleteButton({ id, name }: Schemas['SavedSource']) {
   const navigate = useNavigate();
   const remove = useChange(async () => {
     await unwrap(api.DELETE('/v1/knowledge/{id}', byId(id))).catch(explainUse);
-    await navigate('/knowledge', PAST_GUARD);
+    await navigate('/knowledge', SKIP_LEAVE_GUARD);
   });
   const text = phrases.sources.deleteWarning;
   return (
@@ -79,7 +79,7 @@ function SourceForm({ saved }: { saved?: Schemas['SavedSource'] }) {
         const source = await unwrap(api.PUT('/v1/knowledge/{id}', { params, body })).catch(explainUse);
         rebase(source);
         announce(phrases.general.saved);
-        await navigate(`/knowledge/${id}/${source.live ? 'settings' : 'records'}`, PAST_GUARD);
+        await navigate(`/knowledge/${id}/${source.live ? 'settings' : 'records'}`, SKIP_LEAVE_GUARD);
       } catch (error) {
         if (!base || !(error instanceof ApiError) || error.code !== 'conflict') throw error;
         setTheirs(await unwrap(api.GET('/v1/knowledge/{id}', byId(id))));
@@ -106,7 +106,7 @@ function SourceForm({ saved }: { saved?: Schemas['SavedSource'] }) {
         </Section>
         <SourceSections source={form} />
         <Stack className="save-bar" gap="xs">
-          <FormTrouble form={form} />
+          <FormErrors form={form} />
           <Group justify="space-between">
             <Button loading={form.isBusy} onClick={() => void save()}>
               {phrases.sources.saveAndSync}

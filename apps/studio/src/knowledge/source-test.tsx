@@ -9,7 +9,7 @@ import { pathOf, splitAtList, type Steps } from '../calls/paths';
 import { SampleFields, samplesFor, type Targets, TestOutcome, TestSection } from '../calls/test-section';
 import { useTest } from '../calls/use-test';
 import type { Field } from '../forms/field';
-import { FormTrouble } from '../forms/form-frame';
+import { FormErrors } from '../forms/form-frame';
 import { phrases } from '../language/language';
 import { RecordView } from './record-view';
 import { HiddenFields } from './shown-fields';
@@ -60,7 +60,7 @@ export function SourceTest({
   return (
     <TestSection request={request} isBusy={sample.isBusy} onTest={run}>
       <SampleFields args={args} values={sample.at('args')} />
-      <FormTrouble form={sample} />
+      <FormErrors form={sample} />
       {outcome && (
         <TestOutcome outcome={outcome} targets={targetsIn(source, outcome.path)}>
           {outcome.records.length > 0 && (

@@ -4,7 +4,7 @@ import { useSources } from '../api/lists';
 import { formatCount, formatTime } from '../language/formats';
 import { phrases } from '../language/language';
 import { NewButton } from '../shell/buttons';
-import { List, Named } from '../shell/list';
+import { List, NameCell } from '../shell/list';
 import { Page } from '../shell/page';
 import { Empty, Loaded } from '../shell/states';
 import { SyncBadge } from './sync-badge';
@@ -29,7 +29,7 @@ export function SourcesPage() {
               [
                 phrases.general.name,
                 ({ id, name, description, live }) => (
-                  <Named
+                  <NameCell
                     to={`/knowledge/${id}/${live ? 'settings' : 'records'}`}
                     name={name}
                     note={description ?? id}

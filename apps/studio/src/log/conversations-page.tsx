@@ -5,7 +5,7 @@ import { api } from '../api/api';
 import { useAgentNames } from '../api/lists';
 import { formatExactTime } from '../language/formats';
 import { phrases } from '../language/language';
-import { Named, PagedList } from '../shell/list';
+import { NameCell, PagedList } from '../shell/list';
 import { Page } from '../shell/page';
 import { Empty, Loaded } from '../shell/states';
 import { useAddress } from '../shell/use-address';
@@ -31,7 +31,7 @@ const Conversations = ({ agentId, handedOff }: { agentId: string; handedOff?: tr
       [
         phrases.general.started,
         ({ id, startedAt }) => (
-          <Named to={`/conversations/${agentId}/${id}`} name={formatExactTime(startedAt)} />
+          <NameCell to={`/conversations/${agentId}/${id}`} name={formatExactTime(startedAt)} />
         ),
       ],
       [phrases.general.visitor, ({ sessionId }) => <VisitorLink sessionId={sessionId} />],

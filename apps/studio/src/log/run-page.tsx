@@ -8,7 +8,7 @@ import { api, byId } from '../api/api';
 import { useActorName } from '../api/lists';
 import { JsonTree } from '../calls/json-tree';
 import { OUTCOME_UNKNOWN } from '../calls/test-section';
-import { Trouble } from '../forms/form-frame';
+import { ErrorAlert } from '../forms/form-frame';
 import { formatDuration, formatExactTime } from '../language/formats';
 import { phrases } from '../language/language';
 import { Page, Section } from '../shell/page';
@@ -21,7 +21,7 @@ import { typeName } from './runs-page';
 type Run = Schemas['LoggedRun'];
 const PARENT: [string, string] = ['/runs', phrases.general.runs];
 
-function Facts({ run }: { run: Run }) {
+function RunSummary({ run }: { run: Run }) {
   const nameOf = useActorName();
   const who = (actor?: string) =>
     actor && (actor.startsWith('visitor:') ? phrases.general.visitor : nameOf(actor));
@@ -58,9 +58,9 @@ const RunView = ({ run }: { run: Run }) => (
     <div className="split">
       <Stack>
         {run.outcomeUnknown && <Alert color="yellow">{OUTCOME_UNKNOWN}</Alert>}
-        <Trouble>{[run.errorCode, run.errorMessage].filter(Boolean).join(': ')}</Trouble>
+        <ErrorAlert>{[run.errorCode, run.errorMessage].filter(Boolean).join(': ')}</ErrorAlert>
         <Section title={phrases.runs.details}>
-          <Facts run={run} />
+          <RunSummary run={run} />
         </Section>
         {run.erased && <Alert color="gray">{phrases.runs.erased}</Alert>}
         {Object.keys(run.args ?? {}).length > 0 && (

@@ -7,7 +7,7 @@ import { api } from '../api/api';
 import { readMonthsFigures } from '../api/lists';
 import { formatDuration, formatExactTime } from '../language/formats';
 import { phrases } from '../language/language';
-import { type Column, Named, PagedList } from '../shell/list';
+import { type Column, NameCell, PagedList } from '../shell/list';
 import { Page } from '../shell/page';
 import { Empty } from '../shell/states';
 import { useAddress } from '../shell/use-address';
@@ -22,7 +22,7 @@ export const typeName = (type: string) =>
 export const RUN_COLUMNS: Column<Schemas['RunData']>[] = [
   [
     phrases.general.action,
-    ({ id, actionName, type }) => <Named to={`/runs/${id}`} name={actionName} note={typeName(type)} />,
+    ({ id, actionName, type }) => <NameCell to={`/runs/${id}`} name={actionName} note={typeName(type)} />,
   ],
   [phrases.general.status, (run) => <RunBadge {...run} />],
   [phrases.general.duration, ({ durationMs }) => formatDuration(durationMs)],

@@ -2,7 +2,7 @@ import { Group, Stack, Text } from '@mantine/core';
 import type { DebugEntry, NodeType } from '@wakil/contracts';
 import { JsonTree } from '../calls/json-tree';
 import { KindIcon } from '../flow/node-card';
-import { Trouble } from '../forms/form-frame';
+import { ErrorAlert } from '../forms/form-frame';
 import { formatCount, formatDuration } from '../language/formats';
 import { phrases } from '../language/language';
 import { RunBadge } from '../log/run-badge';
@@ -30,7 +30,7 @@ function Entry({ entry }: { entry: DebugEntry }) {
             <Text className="code">← {entry.actionId}</Text>
             <RunBadge {...entry} />
           </Group>
-          <Trouble>{entry.error?.message}</Trouble>
+          <ErrorAlert>{entry.error?.message}</ErrorAlert>
           {entry.result !== undefined && <JsonTree value={entry.result} />}
         </>
       );
@@ -42,7 +42,7 @@ function Entry({ entry }: { entry: DebugEntry }) {
         </Text>
       );
     case 'error':
-      return <Trouble>{entry.error.message}</Trouble>;
+      return <ErrorAlert>{entry.error.message}</ErrorAlert>;
   }
 }
 

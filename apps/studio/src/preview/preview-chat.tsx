@@ -3,7 +3,7 @@ import { Play, RotateCcw } from 'lucide-react';
 import { FaultList } from '../agents/fault-list';
 import { useDraft } from '../agents/use-draft';
 import { ChatBox } from '../chat/chat-box';
-import { Trouble } from '../forms/form-frame';
+import { ErrorAlert } from '../forms/form-frame';
 import { phrases } from '../language/language';
 import type { Preview } from './use-preview';
 
@@ -27,7 +27,7 @@ export function PreviewChat({
             <FaultList draft={draft} />
           </Alert>
         ) : (
-          <Trouble>{failure}</Trouble>
+          <ErrorAlert>{failure}</ErrorAlert>
         )}
       </Stack>
     );
@@ -46,7 +46,7 @@ export function PreviewChat({
       </Group>
       {failure && (
         <Box px="sm" pt={6}>
-          <Trouble>{failure}</Trouble>
+          <ErrorAlert>{failure}</ErrorAlert>
         </Box>
       )}
       <ChatBox

@@ -10,7 +10,7 @@ import { useSecrets } from '../api/lists';
 import { formatTime } from '../language/formats';
 import { phrases } from '../language/language';
 import { ask, IconButton, NewButton } from '../shell/buttons';
-import { List, Named } from '../shell/list';
+import { List, NameCell } from '../shell/list';
 import { Page } from '../shell/page';
 import { Empty, Loaded } from '../shell/states';
 import { NEW_SECRET, SecretDialog, type SecretStart } from './secret-dialog';
@@ -78,7 +78,7 @@ export function SecretsPage() {
               <Empty icon={LockKeyhole} title={phrases.secrets.empty} text={phrases.secrets.emptyHint} />
             }
             columns={[
-              [phrases.general.name, ({ name, hosts }) => <Named name={name} note={hosts.join(', ')} />],
+              [phrases.general.name, ({ name, hosts }) => <NameCell name={name} note={hosts.join(', ')} />],
               [phrases.secrets.usedIn, ({ name }) => <Uses name={name} />],
               [phrases.general.updated, ({ updatedAt }) => formatTime(updatedAt)],
               [

@@ -87,7 +87,7 @@ export function PagedList<Item>({ queryKey, read, ...list }: PagedListProps<Item
 }
 
 /** A row's first cell: its name, and under it what tells it from the others. */
-export const Named = ({ to, name, note }: { to?: string; name: string; note?: string }) => (
+export const NameCell = ({ to, name, note }: { to?: string; name: string; note?: string }) => (
   <>
     {to ? (
       <Anchor component={Link} to={to} size="sm" fw={500}>

@@ -12,7 +12,7 @@ export const Loading = () => (
   </Center>
 );
 
-export const Failed = ({ error, retry }: { error: unknown; retry: () => unknown }) => (
+export const LoadFailure = ({ error, retry }: { error: unknown; retry: () => unknown }) => (
   <Alert color="red" icon={<CircleAlert />} title={phrases.states.loadFailed}>
     <Text>{messageOf(error)}</Text>
     <Button variant="default" size="xs" mt="sm" onClick={() => void retry()}>
@@ -36,7 +36,7 @@ export function Loaded<Data>({
   children: (data: Data) => ReactNode;
 }) {
   if (query.data !== undefined) return children(query.data);
-  return query.error ? <Failed error={query.error} retry={query.refetch} /> : <Loading />;
+  return query.error ? <LoadFailure error={query.error} retry={query.refetch} /> : <Loading />;
 }
 
 /** For a page whose own title is among what is read. */
@@ -99,8 +99,8 @@ export const NotFound = () => (
 );
 
 /** Also where a tab that was open during an upgrade ends up, when it asks for code that is gone. */
-export const Crashed = () => (
+export const CrashPage = () => (
   <Page title={phrases.states.failed}>
-    <Failed error={useRouteError()} retry={() => location.reload()} />
+    <LoadFailure error={useRouteError()} retry={() => location.reload()} />
   </Page>
 );

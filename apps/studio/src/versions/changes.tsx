@@ -12,12 +12,12 @@ const KINDS = {
   changed: ['brand', phrases.general.changed],
 };
 const POSITION = /^flow\.nodes\[[^\]]+\]\.position/;
-const SHORT = 120;
+const BRIEF_LENGTH = 120;
 
-function Side({ value, colour, sign }: { value: unknown; colour: string; sign: string }) {
+function DiffLine({ value, colour, sign }: { value: unknown; colour: string; sign: string }) {
   if (value === undefined) return null;
   const brief = textOf(value);
-  const line = `${sign} ${brief.slice(0, SHORT)}`;
+  const line = `${sign} ${brief.slice(0, BRIEF_LENGTH)}`;
   return (
     <Text
       component="div"
@@ -28,7 +28,7 @@ function Side({ value, colour, sign }: { value: unknown; colour: string; sign: s
       bdrs="sm"
       bg={`var(--mantine-color-${colour}-light)`}
     >
-      {brief.length > SHORT ? (
+      {brief.length > BRIEF_LENGTH ? (
         <details>
           <summary>{line}…</summary>
           {typeof value === 'string' ? value : stringifyJson(value, 2)}
@@ -48,8 +48,8 @@ function Difference({ path, change, before, after }: Schemas['Difference']) {
         <Badge color={colour}>{name}</Badge>
         <span className="code wraps">{path}</span>
       </Group>
-      <Side value={before} colour="red" sign="−" />
-      <Side value={after} colour="teal" sign="+" />
+      <DiffLine value={before} colour="red" sign="−" />
+      <DiffLine value={after} colour="teal" sign="+" />
     </Stack>
   );
 }

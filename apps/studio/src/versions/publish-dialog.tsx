@@ -3,7 +3,7 @@ import { CircleAlert } from 'lucide-react';
 import { FaultList } from '../agents/fault-list';
 import type { Draft } from '../agents/use-draft';
 import { announce, cache } from '../api/cache';
-import { FormTrouble } from '../forms/form-frame';
+import { FormErrors } from '../forms/form-frame';
 import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
 import { Changes } from './changes';
@@ -33,7 +33,7 @@ export function PublishDialog({ draft, onClose }: { draft: Draft; onClose: () =>
             </ScrollArea.Autosize>
           </>
         )}
-        <FormTrouble form={attempt} />
+        <FormErrors form={attempt} />
         <Group justify="end" gap="xs">
           <Button variant="default" onClick={onClose}>
             {phrases.general.cancel}

@@ -4,14 +4,14 @@ import { performRun } from '../page/perform-run';
 import type { ChatActions, ChatView, FormOutcome, Notice } from '../view/chat-view';
 import { resumeFor } from './answers';
 import { postForm } from './forms';
-import { LoginEnd } from './login-end';
-import { PartingWord } from './parting';
+import { LoginExpiry } from './login-expiry';
+import { StoredEndNotice } from './end-notice';
 import { Refusal, refusedWith } from './request';
 import { pause, ThreadCopy, type Turn } from './thread';
-import { mintId, type Visit } from './visit';
+import { mintId, type VisitorSession } from './visitor-session';
 import { VisitorCount } from './visitor-count';
 
-type Work = (thread: ThreadCopy) => Promise<void>;
+type ThreadTask = (thread: ThreadCopy) => Promise<void>;
 
 function noticeFor(error: unknown): Notice {
   if (refusedWith(error, 'rate_limited')) return 'tooFast';
@@ -25,28 +25,28 @@ export class Chat implements ChatActions {
   private queue = Promise.resolve(true);
   private changes = Promise.resolve();
   private pending = 0;
-  private trouble?: { notice: Notice; work?: Work; visitor: number };
+  private trouble?: { notice: Notice; work?: ThreadTask; visitor: number };
   private readonly visitors = new VisitorCount();
-  private readonly loginEnd: LoginEnd;
-  private readonly parting: PartingWord;
+  private readonly loginExpiry: LoginExpiry;
+  private readonly endNotice: StoredEndNotice;
   private wasLoggedIn = false;
 
   constructor(
-    private readonly visit: Visit,
+    private readonly visitorSession: VisitorSession,
     private readonly functions: PageFunctions,
     private readonly onChange: () => void,
   ) {
-    this.parting = new PartingWord(visit.saved.key);
-    this.loginEnd = new LoginEnd(visit, (isFirst) => {
+    this.endNotice = new StoredEndNotice(visitorSession.saved.key);
+    this.loginExpiry = new LoginExpiry(visitorSession, (isFirst) => {
       if (!this.thread && !this.pending && !this.trouble) return;
       // Also if Wakil cannot be reached.
       if (isFirst) this.drop();
       void this.load();
     });
-    visit.saved.watch(() => {
+    visitorSession.saved.watch(() => {
       this.onChange();
       if (!this.thread) return;
-      if (this.thread.id !== visit.saved.get()?.threadId) this.drop();
+      if (this.thread.id !== visitorSession.saved.get()?.threadId) this.drop();
       void this.load();
     });
   }
@@ -60,7 +60,7 @@ export class Chat implements ChatActions {
       busy: this.pending > 0,
       notice: this.trouble?.notice ?? (failed ? 'failed' : undefined),
       isAnswering: this.isAnswering,
-      parting: this.parting.shownWith(state),
+      endNotice: this.endNotice.shownWith(state),
       canRetry: !!this.trouble?.work,
       loggedIn: state?.loggedIn,
       expectsSecret: state?.expectsSecret,
@@ -73,19 +73,19 @@ export class Chat implements ChatActions {
   }
 
   private get visitor(): number {
-    return this.visitors.at(this.visit.saved.get()?.id, this.thread);
+    return this.visitors.at(this.visitorSession.saved.get()?.id, this.thread);
   }
 
   /** Shows the thread, and starts it if it is new. */
   open(): void {
-    if (this.visit.isIdle) this.restart();
+    if (this.visitorSession.isIdle) this.restart();
     else if (!this.thread && !this.pending) void this.load();
   }
 
   /** Not during a turn, whose receipt would be lost. */
   restart(): void {
     if (this.isAnswering) return;
-    this.parting.clear();
+    this.endNotice.clear();
     this.newThread();
     void this.load();
   }
@@ -102,7 +102,7 @@ export class Chat implements ChatActions {
       return changing;
     });
     // Not a use: a site that identifies on every page would keep one thread going for ever.
-    const announce = () => this.visit.announce();
+    const announce = () => this.visitorSession.announce();
     this.changes = changed.then(announce, announce);
     this.queue = this.changes.then(() => true);
     if (wasShown) void this.load();
@@ -110,8 +110,8 @@ export class Chat implements ChatActions {
   }
 
   send = (content: string): Promise<boolean> => {
-    this.parting.clear();
-    if (this.visit.isIdle) this.newThread();
+    this.endNotice.clear();
+    if (this.visitorSession.isIdle) this.newThread();
     const message = { id: mintId(), role: 'user' as const, content };
     const { visitor, changes } = this;
     const isSecret = this.thread?.state?.expectsSecret;
@@ -123,7 +123,7 @@ export class Chat implements ChatActions {
   decide = (card: Card, approved: boolean): void => {
     const resume = resumeFor(card, approved);
     const shownIn = this.thread;
-    this.parting.clear();
+    this.endNotice.clear();
     void this.enqueue((thread) =>
       thread === shownIn ? this.take(thread, { resume }) : this.catchUp(thread),
     );
@@ -131,7 +131,7 @@ export class Chat implements ChatActions {
 
   submit = async (card: Card, args: object, isSecondStep: boolean): Promise<FormOutcome> => {
     try {
-      const outcome = await postForm(this.visit, card, args, isSecondStep);
+      const outcome = await postForm(this.visitorSession, card, args, isSecondStep);
       if (!outcome.refusal && !outcome.secondStep) this.decide(card, true);
       return outcome;
     } catch (error) {
@@ -160,14 +160,14 @@ export class Chat implements ChatActions {
     await thread.take(turn);
     if (thread.state?.loggedIn !== wasLoggedIn) this.followLogin(thread);
     await this.servePage(thread);
-    this.visit.touch();
+    this.visitorSession.touch();
   }
 
   /** If it fails, the conversation's next read asks again. */
   private followLogin({ state }: ThreadCopy): void {
-    if (this.wasLoggedIn && !state?.loggedIn) this.parting.set('loginEnded');
+    if (this.wasLoggedIn && !state?.loggedIn) this.endNotice.set('loginEnded');
     this.wasLoggedIn = !!state?.loggedIn;
-    this.loginEnd.follow(this.wasLoggedIn).catch(() => undefined);
+    this.loginExpiry.follow(this.wasLoggedIn).catch(() => undefined);
   }
 
   private async servePage(thread: ThreadCopy): Promise<void> {
@@ -176,13 +176,13 @@ export class Chat implements ChatActions {
       if (!runId || !interruptId || thread.failed) return;
       // Still waiting after a resume: another tab has it, or had it until a reload.
       if (runId === last) await pause(1000);
-      else await performRun(this.visit, this.functions, (last = runId));
+      else await performRun(this.visitorSession, this.functions, (last = runId));
       await thread.take({ resume: { interruptId, status: 'resolved' } });
     }
   }
 
   /** Resolves to false if Wakil refused the work, or it was no longer wanted. */
-  private enqueue(work: Work, isWanted = () => true): Promise<boolean> {
+  private enqueue(work: ThreadTask, isWanted = () => true): Promise<boolean> {
     this.pending++;
     this.trouble = undefined;
     this.onChange();
@@ -194,13 +194,13 @@ export class Chat implements ChatActions {
       }));
   }
 
-  private async attempt(work: Work, mayReopen = true): Promise<boolean> {
+  private async attempt(work: ThreadTask, mayReopen = true): Promise<boolean> {
     let thread;
     try {
-      const { threadId } = await this.visit.session();
+      const { threadId } = await this.visitorSession.session();
       if (this.thread?.id !== threadId) {
         this.noteInterruption();
-        this.thread = new ThreadCopy(this.visit, threadId, this.onChange);
+        this.thread = new ThreadCopy(this.visitorSession, threadId, this.onChange);
       }
       await work((thread = this.thread));
     } catch (error) {
@@ -219,11 +219,11 @@ export class Chat implements ChatActions {
 
   private newThread(): void {
     this.drop();
-    this.visit.touch({ threadId: mintId() });
+    this.visitorSession.touch({ threadId: mintId() });
   }
 
   private noteInterruption(): void {
-    if (this.thread?.isUnsettled) this.parting.set('interrupted', this.thread.state?.conversationId);
+    if (this.thread?.isUnsettled) this.endNotice.set('interrupted', this.thread.state?.conversationId);
   }
 
   private drop(): void {

@@ -2,21 +2,23 @@ import type { Card, Session } from '@wakil/contracts';
 import type { FormOutcome } from '../view/chat-view';
 import { formOf } from './answers';
 import { Refusal, refusedWith } from './request';
-import type { Visit } from './visit';
+import type { VisitorSession } from './visitor-session';
 
 /** Sends a card's form straight to the session service, so that no transcript or model ever holds it. */
 export async function postForm(
-  visit: Visit,
+  visitorSession: VisitorSession,
   card: Card,
   args: object,
   isSecondStep: boolean,
 ): Promise<FormOutcome> {
   try {
-    await visit.post(formOf(card, isSecondStep), { args });
+    await visitorSession.post(formOf(card, isSecondStep), { args });
     return {};
   } catch (error) {
     if (refusedWith(error, 'second_step_required')) {
-      const { verifyForm } = (await (await visit.call(({ id }) => `sessions/${id}`)).json()) as Session;
+      const { verifyForm } = (await (
+        await visitorSession.call(({ id }) => `sessions/${id}`)
+      ).json()) as Session;
       return { secondStep: verifyForm };
     }
     if (!(error instanceof Refusal) || refusedWith(error, 'unauthenticated')) throw error;

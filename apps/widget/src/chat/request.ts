@@ -13,14 +13,14 @@ export const refusedWith = (error: unknown, ...codes: ProblemDocument['code'][])
 /** Browsers refuse more than 64 kB of such requests at once, and a character may take three bytes. */
 const KEEPALIVE_LENGTH = 10_000;
 
-export interface Sending {
+export interface RequestOptions {
   token?: string;
   /** Makes it a POST. */
   body?: object;
   signal?: AbortSignal;
 }
 
-export async function request(url: string, { token, body, signal }: Sending = {}): Promise<Response> {
+export async function request(url: string, { token, body, signal }: RequestOptions = {}): Promise<Response> {
   const text = body && JSON.stringify(body);
   const response = await fetch(url, {
     method: body ? 'POST' : 'GET',
@@ -39,5 +39,5 @@ export async function request(url: string, { token, body, signal }: Sending = {}
   throw response.status < 500 ? new Refusal(problem) : new Error(problem.detail);
 }
 
-export const requestJson = async <Reply>(url: string, sending?: Sending): Promise<Reply> =>
+export const requestJson = async <Reply>(url: string, sending?: RequestOptions): Promise<Reply> =>
   (await (await request(url, sending)).json()) as Reply;

@@ -2,7 +2,7 @@ import type { Card, ChatEvent, ChatMessage, ChatState, Resume, TextMessage, Thre
 import { applyEvent } from './apply-event';
 import { readEvents } from './read-events';
 import { Refusal } from './request';
-import { mintId, type Visit } from './visit';
+import { mintId, type VisitorSession } from './visitor-session';
 
 const RETRY_MS = [300, 1500];
 
@@ -26,7 +26,7 @@ export class ThreadCopy {
   private readonly closing = new AbortController();
 
   constructor(
-    private readonly visit: Visit,
+    private readonly visitorSession: VisitorSession,
     readonly id: string,
     private readonly onChange: () => void,
   ) {}
@@ -107,6 +107,10 @@ export class ThreadCopy {
   }
 
   private call(path: string, body?: object): Promise<Response> {
-    return this.visit.call(() => `conversations/${this.visit.agentId}${path}`, body, this.closing.signal);
+    return this.visitorSession.call(
+      () => `conversations/${this.visitorSession.agentId}${path}`,
+      body,
+      this.closing.signal,
+    );
   }
 }

@@ -5,7 +5,7 @@ import { Chat } from '../chat/chat';
 import { identify, logOut } from '../chat/identity';
 import { requestJson } from '../chat/request';
 import { Stored } from '../chat/stored';
-import { Visit } from '../chat/visit';
+import { VisitorSession } from '../chat/visitor-session';
 import { PageFunctions } from '../page/page-functions';
 import { styledRoot } from '../view/mount';
 import { Frame } from './frame';
@@ -23,12 +23,12 @@ export function embed({ src, dataset }: HTMLScriptElement, agentId: string): voi
   const { global: name = 'WakilAgent', theme } = dataset;
   // A router that replaces the body may run the tag again.
   if (isPublished(name)) return;
-  const visit = new Visit(new URL('.', src).href.slice(0, -1), agentId);
+  const visitorSession = new VisitorSession(new URL('.', src).href.slice(0, -1), agentId);
   const functions = new PageFunctions();
-  const wasOpen = new Stored<boolean>('sessionStorage', `${visit.saved.key}:open`);
+  const wasOpen = new Stored<boolean>('sessionStorage', `${visitorSession.saved.key}:open`);
   const panel = { isOpen: !!wasOpen.get(), takesFocus: false, placement: 0 };
   let draw: (() => void) | undefined;
-  const chat = new Chat(visit, functions, () => draw?.());
+  const chat = new Chat(visitorSession, functions, () => draw?.());
 
   function setOpen(isOpen: boolean, takesFocus = true) {
     wasOpen.set(isOpen);
@@ -37,11 +37,11 @@ export function embed({ src, dataset }: HTMLScriptElement, agentId: string): voi
     draw?.();
   }
   const [open, close] = [() => setOpen(true), () => setOpen(false)];
-  const logout = () => chat.changeVisitor(() => logOut(visit));
+  const logout = () => chat.changeVisitor(() => logOut(visitorSession));
   const controls = { open, close, restart: () => chat.restart(), logOut: () => void logout() };
   publish(name, {
     registerAction: (action, run) => functions.register(action, run),
-    identify: (jwt) => chat.changeVisitor(() => identify(visit, jwt)),
+    identify: (jwt) => chat.changeVisitor(() => identify(visitorSession, jwt)),
     logout,
     open,
     close,
@@ -69,10 +69,10 @@ export function embed({ src, dataset }: HTMLScriptElement, agentId: string): voi
     setOpen(panel.isOpen, panel.takesFocus);
   }
   requestJson<Embed>(
-    `${visit.url}/v1/sessions/embeds/${encodeURIComponent(agentId)}?origin=${encodeURIComponent(origin)}`,
+    `${visitorSession.url}/v1/sessions/embeds/${encodeURIComponent(agentId)}?origin=${encodeURIComponent(origin)}`,
   ).then(show, () =>
     console.warn(
-      `Wakil: the chat is hidden. ${visit.url} must be reachable, and "${agentId}" published with embed.published and ${origin} in its allowedOrigins.`,
+      `Wakil: the chat is hidden. ${visitorSession.url} must be reachable, and "${agentId}" published with embed.published and ${origin} in its allowedOrigins.`,
     ),
   );
 }

@@ -17,7 +17,7 @@ function failure(failure: PageReport['failure'], thrown: unknown): PageReport {
 }
 
 /** The browser throws these, as for a lost connection or a reply that is not JSON. A function that refuses throws its own. */
-const isAccident = (thrown: unknown) =>
+const isBrowserError = (thrown: unknown) =>
   [TypeError, SyntaxError, RangeError, ReferenceError, DOMException].some((kind) => thrown instanceof kind);
 
 async function call(run: () => unknown): Promise<PageReport> {
@@ -25,7 +25,7 @@ async function call(run: () => unknown): Promise<PageReport> {
   try {
     result = await run();
   } catch (error) {
-    return { ...failure('page_function_failed', error), outcomeUnknown: isAccident(error) || undefined };
+    return { ...failure('page_function_failed', error), outcomeUnknown: isBrowserError(error) || undefined };
   }
   try {
     return { result: JSON.parse(JSON.stringify(result ?? null, onlyJson)) as Json };

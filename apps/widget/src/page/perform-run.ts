@@ -2,12 +2,16 @@ import type { PageReport, PageTask } from '@wakil/contracts';
 import { parseJson, withLongNumbersAsText } from '@wakil/json';
 import { Refusal, refusedWith } from '../chat/request';
 import { pause } from '../chat/thread';
-import type { Visit } from '../chat/visit';
+import type { VisitorSession } from '../chat/visitor-session';
 import type { PageFunctions } from './page-functions';
 
 /** Runs a page action if this tab is the one that gets it, and reports what came of it. */
-export async function performRun(visit: Visit, functions: PageFunctions, runId: string): Promise<void> {
-  const post = (step: string, body: object) => visit.call(() => `runs/${runId}/${step}`, body);
+export async function performRun(
+  visitorSession: VisitorSession,
+  functions: PageFunctions,
+  runId: string,
+): Promise<void> {
+  const post = (step: string, body: object) => visitorSession.call(() => `runs/${runId}/${step}`, body);
   async function report(outcome: PageReport, triesLeft = 3): Promise<void> {
     try {
       await post('result', outcome);

@@ -3,7 +3,7 @@ import type { Arg, Card, ChatMessage, Language, ProblemDocument } from '@wakil/c
 export type Notice = 'offline' | 'failed' | 'tooFast' | 'tooLong';
 
 /** Why the conversation has left the screen. */
-export type Parting = 'interrupted' | 'loginEnded';
+export type EndNotice = 'interrupted' | 'loginEnded';
 
 /** Empty if the form was accepted. */
 export interface FormOutcome {
@@ -29,7 +29,7 @@ export interface ChatView {
   /** A turn is under way. */
   busy?: boolean;
   notice?: Notice;
-  parting?: Parting;
+  endNotice?: EndNotice;
   canRetry?: boolean;
   /** The question that waits asks for a secret, so what is typed is masked. */
   expectsSecret?: boolean;

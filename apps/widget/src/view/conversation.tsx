@@ -6,7 +6,7 @@ import type { ChatView } from './chat-view';
 import { Composer } from './composer';
 import { Message } from './message';
 import { noteLayout } from './steady-button';
-import { useFollow } from './use-follow';
+import { useScrollToEnd } from './use-scroll-to-end';
 import { useKeptFocus } from './use-kept-focus';
 
 const confirmationIn = (message: ChatMessage | undefined) =>
@@ -19,7 +19,7 @@ const confirmationIn = (message: ChatMessage | undefined) =>
 export function Conversation({ view }: { view: ChatView }) {
   const { messages, busy, notice, actions } = view;
   const phrases = WIDGET_PHRASES[view.language];
-  const scroller = useFollow(
+  const scroller = useScrollToEnd(
     messages.findLast(({ role }) => role === 'user')?.id,
     confirmationIn(messages.findLast(confirmationIn)),
   );
@@ -50,9 +50,9 @@ export function Conversation({ view }: { view: ChatView }) {
           )}
         </div>
       </div>
-      {view.parting && (
-        <div class="notice parting" role="status">
-          {phrases[view.parting]}
+      {view.endNotice && (
+        <div class="notice ended" role="status">
+          {phrases[view.endNotice]}
         </div>
       )}
       {notice && (

@@ -12,7 +12,7 @@ const KINDS: [RegExp, keyof WidgetPhrases, string][] = [
   [/^phone$/i, 'phone', 'tel'],
 ];
 
-const spell = (option: unknown) => (typeof option === 'string' ? option : JSON.stringify(option));
+const optionText = (option: unknown) => (typeof option === 'string' ? option : JSON.stringify(option));
 
 export function Field({ arg, phrases, isInvalid }: { arg: Arg; phrases: WidgetPhrases; isInvalid: boolean }) {
   const { name, type, description, options = [] } = arg;
@@ -26,7 +26,7 @@ export function Field({ arg, phrases, isInvalid }: { arg: Arg; phrases: WidgetPh
         <select {...shared}>
           <option />
           {options.map((option) => (
-            <option>{spell(option)}</option>
+            <option>{optionText(option)}</option>
           ))}
         </select>
       ) : type === 'boolean' ? (

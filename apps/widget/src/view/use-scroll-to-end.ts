@@ -7,7 +7,7 @@ const ABOVE_CARD_PX = 8;
  * Keeps the end in sight as it grows, unless the visitor has scrolled up since their last message.
  * It stops at the top of a card that asks for a yes, so that only the visitor scrolls a tall one to its buttons.
  */
-export function useFollow(lastAsked?: string, confirmationId?: string) {
+export function useScrollToEnd(lastAsked?: string, confirmationId?: string) {
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = scroller.current;

@@ -1,24 +1,24 @@
 import type { Session } from '@wakil/contracts';
-import type { Visit } from './visit';
+import type { VisitorSession } from './visitor-session';
 
 /** A long timer would stand still while the computer sleeps. */
 const CHECK_MS = 2000;
 const MAX_RETRY_MS = 60_000;
 
 /** Says when a login is due to end by itself, and again for as long as Wakil's clock has not got there. */
-export class LoginEnd {
+export class LoginExpiry {
   private endsAt = Infinity;
   private hasSaid = false;
   private timer?: number;
 
   constructor(
-    private readonly visit: Visit,
+    private readonly visitorSession: VisitorSession,
     private readonly onDue: (isFirst: boolean) => void,
   ) {}
 
   async follow(isLoggedIn: boolean): Promise<void> {
     if (isLoggedIn) {
-      const reply = await this.visit.call(({ id }) => `sessions/${id}`);
+      const reply = await this.visitorSession.call(({ id }) => `sessions/${id}`);
       const { endsAt } = (await reply.json()) as Partial<Record<keyof Session, string>>;
       const time = endsAt ? Date.parse(endsAt) : Infinity;
       this.hasSaid &&= time === this.endsAt;

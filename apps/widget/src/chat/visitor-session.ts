@@ -4,7 +4,7 @@ import { Stored } from './stored';
 
 const DAY_MS = 86_400_000;
 
-interface Saved extends OpenedSession {
+interface SavedSession extends OpenedSession {
   threadId: string;
   usedAt: number;
   /** Changes when the visitor may have. */
@@ -15,9 +15,9 @@ interface Saved extends OpenedSession {
 export const mintId = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /** The visitor's session and thread, which all of a site's tabs share. */
-export class Visit {
-  readonly saved: Stored<Saved>;
-  private opening?: Promise<Saved>;
+export class VisitorSession {
+  readonly saved: Stored<SavedSession>;
+  private opening?: Promise<SavedSession>;
 
   constructor(
     readonly url: string,
@@ -31,7 +31,7 @@ export class Visit {
   }
 
   /** Opens a session if there is none. Tabs take turns, where the browser has locks. */
-  session(): Promise<Saved> {
+  session(): Promise<SavedSession> {
     const saved = this.saved.get();
     if (saved) return Promise.resolve(saved);
     const open = async () => this.saved.get() ?? (await this.open());
@@ -42,7 +42,7 @@ export class Visit {
   }
 
   /** Notes a use, which also tells the other tabs to read the thread again. */
-  touch(change: Partial<Saved> = {}): void {
+  touch(change: Partial<SavedSession> = {}): void {
     const saved = this.saved.get();
     if (saved) this.saved.set({ ...saved, usedAt: Date.now(), ...change });
   }
@@ -53,7 +53,7 @@ export class Visit {
   }
 
   /** A token that Wakil no longer knows is forgotten, so that the next call opens a new session. */
-  async call(path: (saved: Saved) => string, body?: object, signal?: AbortSignal): Promise<Response> {
+  async call(path: (saved: SavedSession) => string, body?: object, signal?: AbortSignal): Promise<Response> {
     const saved = await this.session();
     try {
       return await request(`${this.url}/v1/${path(saved)}`, { token: saved.token, body, signal });
@@ -67,7 +67,7 @@ export class Visit {
     return this.call(({ id }) => `sessions/${id}/${step}`, body);
   }
 
-  private async open(): Promise<Saved> {
+  private async open(): Promise<SavedSession> {
     const opened = await requestJson<OpenedSession>(`${this.url}/v1/sessions`, {
       body: { agentId: this.agentId },
     });

@@ -44,8 +44,15 @@ export default ts.config(
     files: ['apps/standalone/**'],
     rules: { '@nx/enforce-module-boundaries': ['error', { depConstraints, allow: [services] }] },
   },
-  { files: ['libs/messaging/**', 'libs/database/**', 'tools/**'], rules: { 'no-restricted-imports': 'off' } },
-  { files: [...tests, '**/*.mjs'], extends: [ts.configs.disableTypeChecked], rules: { 'no-undef': 'off' } },
+  {
+    files: ['libs/messaging/**', 'libs/database/**', 'tools/**', 'examples/**'],
+    rules: { 'no-restricted-imports': 'off' },
+  },
+  {
+    files: [...tests, '**/*.{js,mjs}'],
+    extends: [ts.configs.disableTypeChecked],
+    rules: { 'no-undef': 'off' },
+  },
   {
     files: tests,
     rules: { '@typescript-eslint/no-explicit-any': 'off', '@typescript-eslint/no-non-null-assertion': 'off' },

@@ -1,46 +1,18 @@
-import { Module } from '@nestjs/common';
-import { AgentCalls } from '@wakil/agent-calls';
-import { VisitorLimits } from '@wakil/limits';
-import { defineService, sealedColumn, ServiceModule } from '@wakil/service';
+import { defineService, sealedColumn } from '@wakil/service';
+import { ConversationModule } from './conversation.module';
 import { migrations } from './migrations';
-import { Models } from './models/models';
-import { TokenUsage } from './models/token-usage';
-import { ConversationStore, sealOwner } from './storage/conversation-store';
-import { ErasuresController } from './storage/erasures.controller';
-import { ExpiredSecrets } from './storage/expired-secrets';
-import { Leases } from './storage/leases';
+import { UsageRow } from './models/usage.entity';
+import { ConversationRow } from './storage/conversation.entity';
+import { MessageRow } from './storage/message.entity';
+import { sealOwner } from './storage/sealed-state';
 import { trims } from './storage/trims';
-import { Transcripts } from './transcripts/transcripts';
-import { TranscriptsController } from './transcripts/transcripts.controller';
-import { ConversationsController } from './turns/conversations.controller';
-import { Parties } from './turns/parties';
-import { Threads } from './turns/threads';
-import { Turns } from './turns/turns';
-
-@Module({
-  imports: [ServiceModule.forFeature('conversation')],
-  controllers: [ConversationsController, TranscriptsController, ErasuresController],
-  providers: [
-    AgentCalls,
-    VisitorLimits,
-    Leases,
-    ConversationStore,
-    ExpiredSecrets,
-    TokenUsage,
-    Models,
-    Parties,
-    Turns,
-    Threads,
-    Transcripts,
-  ],
-})
-class ConversationModule {}
+import { UnansweredRow } from './storage/unanswered.entity';
 
 export const conversationService = defineService({
   name: 'conversation',
   module: ConversationModule,
   replicates: ['agent', 'version', 'secret'],
-  entities: [],
+  entities: [ConversationRow, MessageRow, UnansweredRow, UsageRow],
   migrations,
   trims,
   resealers: [

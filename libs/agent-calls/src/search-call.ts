@@ -8,6 +8,7 @@ import {
 import type { CallOutcome, PreparedCall } from '@wakil/http-call';
 import type { Json } from '@wakil/json';
 import type { Transport } from '@wakil/messaging';
+import { typeOf } from '@wakil/nodes';
 
 const DEFAULT_TOP_K = 3;
 
@@ -35,9 +36,8 @@ export const searchCallOf = (search: KnowledgeAction): SearchCall => ({
 /** The action that a flow's search node runs as. */
 export function searchOfNode({ flow }: Agent, actionId: string): KnowledgeAction | undefined {
   const node = flow?.nodes.find(({ id }) => searchActionId(id) === actionId);
-  if (node?.type !== 'search') return undefined;
-  const { id: name, sources, topK, minScore } = node;
-  return { id: actionId, type: 'knowledge', name, sources, topK, minScore };
+  const search = node && typeOf(node).searches?.(node);
+  return search && { id: actionId, type: 'knowledge', name: node.id, ...search };
 }
 
 export async function sendSearch(

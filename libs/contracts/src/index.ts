@@ -27,7 +27,7 @@ export * from './events/public-events';
 export * from './events/questions';
 export * from './events/replica';
 export * from './flows/flow';
-export * from './flows/nodes';
+export { Position } from './flows/node-shapes';
 export * from './health';
 export * from './knowledge/filter';
 export * from './knowledge/pagination';

@@ -1,20 +1,35 @@
-import type { FlowNode } from '@wakil/contracts';
-
-const BRANCHES = ['next', 'onOther', 'onEmpty', 'otherwise', 'onCancel', 'onError', 'onUnknown'] as const;
-export type Branch = (typeof BRANCHES)[number];
+import { type FlowNode, typeOf } from '@wakil/nodes';
+import { changeFields, fieldsOfKind } from './fields';
 
 export interface Edge {
   /** Where the node names it: `next`, or `choices[1].next`. */
   path: string;
-  branch: Branch;
+  /** The last part of the path. */
+  branch: string;
   to: string;
+  /** The node's outputs that are set on this way. */
+  outputs: readonly string[];
 }
 
-export function edgesOf(node: FlowNode): Edge[] {
-  const named = node as Partial<Record<Branch, string>>;
-  const choices = node.type === 'question' ? (node.choices ?? []) : [];
-  return [
-    ...BRANCHES.map((branch) => ({ path: branch, branch, to: named[branch] })),
-    ...choices.map(({ next }, index) => ({ path: `choices[${index}].next`, branch: 'next', to: next })),
-  ].filter((edge): edge is Edge => edge.to !== undefined);
+/** The branches that lead to a node. */
+export const edgesOf = (node: FlowNode): Edge[] =>
+  fieldsOfKind(node, 'branch').flatMap(({ path, name, field: { outputs = [] }, value }) =>
+    typeof value === 'string' ? { path, branch: name, to: value, outputs } : [],
+  );
+
+/** The branches of the items in the node's lists, such as a question's choices. */
+export const itemBranchesOf = (node: FlowNode) =>
+  fieldsOfKind(node, 'branch').filter(({ holder }) => holder !== node);
+
+/** Where one of the node's own branches leads: to a node, to the end (`to` is undefined), or back. */
+export function targetOf(node: FlowNode, branch: string): { to: string | undefined } | 'back' {
+  const to = (node as Partial<Record<string, string>>)[branch];
+  const field = typeOf(node).fields[branch];
+  if (to !== undefined || field?.kind !== 'branch') return { to };
+  if (field.ifUnset === 'next') return targetOf(node, 'next');
+  return field.ifUnset === 'back' ? 'back' : { to };
 }
+
+/** A copy of the node in which the branch at `path` leads to `to`. With no `to`, the link is cut. */
+export const link = (node: FlowNode, path: string, to?: string): FlowNode =>
+  changeFields(node, (one) => (one.path === path ? to : one.value));

@@ -1,5 +1,7 @@
 // An errand is an action node and the questions that lead to it.
 import type { Flow } from '@wakil/contracts';
+import { type FlowNode, typeOf } from '@wakil/nodes';
+import { isQuestion } from './fields';
 import { stepsFrom, stepsOf } from './paths';
 
 /** Whether the answer goes into the action's arguments, or leads nowhere but to a question whose answer does. */
@@ -8,14 +10,13 @@ export function belongsToErrand(flow: Flow, questionId: string, actionNodeId: st
   const sources = new Set([actionNodeId]);
   for (const id of sources) {
     const step = steps.get(id);
-    if (step?.node.type !== 'question') for (const { node } of step?.uses ?? []) sources.add(node);
+    if (step && !isQuestion(step.node)) for (const { node } of step.uses) sources.add(node);
   }
-  const unavoidable = stepsFrom(
-    flow,
-    [questionId],
-    ({ id, type }) => type !== 'login' && (type === 'condition' || new Set(steps.get(id)?.to).size > 1),
-  );
-  return unavoidable.some(({ node }) => node.type === 'question' && sources.has(node.id));
+  // A gate that decides nothing, such as a login, is on the errand's way even though it can be cancelled.
+  const isFork = (node: FlowNode) =>
+    typeOf(node).decides ?? (!typeOf(node).isGate && new Set(steps.get(node.id)?.to).size > 1);
+  const unavoidable = stepsFrom(flow, [questionId], isFork);
+  return unavoidable.some(({ node }) => isQuestion(node) && sources.has(node.id));
 }
 
 /**
@@ -24,7 +25,7 @@ export function belongsToErrand(flow: Flow, questionId: string, actionNodeId: st
  */
 export function errandStart(flow: Flow, asked: string[], actionNodeId: string): string | undefined {
   const ahead = new Set(
-    stepsFrom(flow, [actionNodeId], ({ type }) => type === 'logout').map(({ node }) => node.id),
+    stepsFrom(flow, [actionNodeId], (node) => !!typeOf(node).forgetsVariables).map(({ node }) => node.id),
   );
   const earliest = asked.findIndex((id) => ahead.has(id));
   return asked.slice(0, Math.max(earliest, 0) + 1).findLast((id) => !belongsToErrand(flow, id, actionNodeId));

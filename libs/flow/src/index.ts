@@ -1,17 +1,21 @@
-export { type Branch, type Edge, edgesOf } from './edges';
 export { flowOf } from './default-flow';
-export { foldChoice, graphFaults } from './graph-faults';
-export { type Knowledge, knowledgeAt } from './set-variables';
-export {
-  fillText,
-  fillValue,
-  type Lookup,
-  readVariable,
-  valueAt,
-  type Variable,
-  variablesIn,
-} from './templates';
-export { BUILT_IN, keptOutputs, outputsOf, usesOf } from './variables';
-export { fillMarkdown } from './fill-markdown';
+export { type Edge, edgesOf, itemBranchesOf, link, targetOf } from './edges';
 export { belongsToErrand, errandStart } from './errands';
-export { stepsFrom, stepsOf, usesAhead } from './paths';
+export {
+  actionCallOf,
+  answersOf,
+  fieldsOf,
+  fieldsOfKind,
+  isQuestion,
+  type NodeField,
+  sourcesOf,
+  toolsOf,
+  wordsOf,
+} from './fields';
+export { fillMarkdown } from './fill-markdown';
+export { graphFaults } from './graph-faults';
+export { nodeIn, stepsFrom, stepsOf, usesAhead } from './paths';
+export { renameNode } from './rename-node';
+export { type Knowledge, knowledgeAt } from './set-variables';
+export { fillText, fillValue, type Lookup, readVariable, valueAt, variablesIn } from './templates';
+export { BUILT_IN, isSaid, keptOutputs, nodesWithOutput, readsSecrets, type Use, usesOf } from './variables';

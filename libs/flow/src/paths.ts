@@ -1,5 +1,7 @@
 // Where a flow can go from a node, and what it will read on the way.
-import type { Flow, FlowNode } from '@wakil/contracts';
+import type { Agent, Flow } from '@wakil/contracts';
+import { type FlowNode, typeOf } from '@wakil/nodes';
+import { flowOf } from './default-flow';
 import { edgesOf } from './edges';
 import { type Use, usesOf } from './variables';
 
@@ -19,6 +21,9 @@ export function stepsOf(flow: Flow): Map<string, Step> {
   return steps;
 }
 
+export const nodeIn = (agent: Agent, id: string | undefined): FlowNode | undefined =>
+  stepsOf(flowOf(agent)).get(id ?? '')?.node;
+
 /** The nodes `from`, and those that they lead to. One at which the walk `stops` is included, and not left. */
 export function stepsFrom(flow: Flow, from: string[], stops: (node: FlowNode) => boolean): Step[] {
   const steps = stepsOf(flow);
@@ -35,6 +40,6 @@ export function stepsFrom(flow: Flow, from: string[], stops: (node: FlowNode) =>
 
 /** The uses of the outputs that `source` has now, by a flow that goes on at the nodes `from`. */
 export const usesAhead = (flow: Flow, source: string, from: string[]): Use[] =>
-  stepsFrom(flow, from, ({ id, type }) => id === source || type === 'logout').flatMap(({ uses }) =>
+  stepsFrom(flow, from, (node) => node.id === source || !!typeOf(node).forgetsVariables).flatMap(({ uses }) =>
     uses.filter(({ node }) => node === source),
   );

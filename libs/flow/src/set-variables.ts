@@ -1,6 +1,6 @@
-import type { Flow, FlowNode } from '@wakil/contracts';
+import type { Flow } from '@wakil/contracts';
+import { type FlowNode, typeOf } from '@wakil/nodes';
 import { edgesOf } from './edges';
-import { outputsOf } from './variables';
 
 /** Outputs, as `node.output`. */
 export type Knowledge = ReadonlySet<string>;
@@ -14,10 +14,10 @@ export function knowledgeAt({ start, nodes }: Flow): Map<string, Knowledge> {
     due.delete(id);
     const node = byId.get(id) as FlowNode;
     // A logout forgets everything, and a node that runs again replaces all of its outputs.
-    const kept = node.type === 'logout' ? [] : [...(known.get(id) ?? [])];
+    const kept = typeOf(node).forgetsVariables ? [] : [...(known.get(id) ?? [])];
     const others = kept.filter((output) => !output.startsWith(`${id}.`));
-    for (const { branch, to } of edgesOf(node).filter(({ to }) => byId.has(to))) {
-      const brought = [...others, ...outputsOf(node, branch).map((output) => `${id}.${output}`)];
+    for (const { outputs, to } of edgesOf(node).filter(({ to }) => byId.has(to))) {
+      const brought = [...others, ...outputs.map((output) => `${id}.${output}`)];
       const before = known.get(to);
       const after = new Set(before ? brought.filter((output) => before.has(output)) : brought);
       if (after.size === before?.size) continue;

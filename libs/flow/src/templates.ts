@@ -14,6 +14,12 @@ export interface Variable {
 
 export type Lookup = (variable: Variable) => Json;
 
+function mapStrings(value: Json, change: (text: string) => Json): Json {
+  if (Array.isArray(value)) return value.map((item) => mapStrings(item, change));
+  if (!isJsonObject(value)) return typeof value === 'string' ? change(value) : value;
+  return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, mapStrings(item, change)]));
+}
+
 export function readVariable(written: string): Variable {
   const key = written.trim().replace(/\[(\d+)\]/g, '.$1');
   const [node = '', output = '', ...path] = key.split('.');
@@ -22,6 +28,13 @@ export function readVariable(written: string): Variable {
 
 export const variablesIn = (template: string): Variable[] =>
   Array.from(template.matchAll(BRACES), ([, written]) => readVariable(written as string));
+
+/** The same templates, with the variables of the node `from` as those of `to`. */
+export function renameVariables(templates: Json, from: string, to: string): Json {
+  const rename = (whole: string, written: string) =>
+    written.trimStart().startsWith(`${from}.`) ? whole.replace(from, to) : whole;
+  return mapStrings(templates, (template) => template.replace(BRACES, rename));
+}
 
 /** Null where the path finds nothing. */
 export const valueAt = (value: Json | undefined, path: string[]): Json =>
@@ -39,13 +52,8 @@ export const fillText = (template: string, lookup: Lookup, escape = (text: strin
   template.replace(BRACES, (_, written: string) => escape(textOf(lookup(readVariable(written)))));
 
 /** A string that is exactly one variable takes the value's own type. */
-export function fillValue(template: Json, lookup: Lookup): Json {
-  if (Array.isArray(template)) return template.map((item) => fillValue(item, lookup));
-  if (isJsonObject(template))
-    return Object.fromEntries(
-      Object.entries(template).map(([name, item]) => [name, fillValue(item, lookup)]),
-    );
-  if (typeof template !== 'string') return template;
-  const written = WHOLE.exec(template)?.[1];
-  return written === undefined ? fillText(template, lookup) : lookup(readVariable(written));
-}
+export const fillValue = (templates: Json, lookup: Lookup): Json =>
+  mapStrings(templates, (template) => {
+    const written = WHOLE.exec(template)?.[1];
+    return written === undefined ? fillText(template, lookup) : lookup(readVariable(written));
+  });

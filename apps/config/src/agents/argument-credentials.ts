@@ -1,5 +1,6 @@
 // A key may also be typed as an argument's value: as its default, or in the flow.
 import type { Agent } from '@wakil/contracts';
+import { actionCallOf } from '@wakil/flow';
 import { type Json, parseJson, stringifyJson } from '@wakil/json';
 import { credentialTest, typedIn, withSecrets } from '@wakil/placeholders';
 
@@ -31,10 +32,11 @@ export function keysInArguments({ actions = [], flow }: Agent): string[] {
     ),
   );
   const given = (flow?.nodes ?? []).flatMap((node, index) => {
-    if (node.type !== 'action') return [];
-    const action = actions.find(({ id }) => id === node.action);
-    return Object.entries(node.args ?? {}).flatMap(([name, value]) =>
-      isKey(action, name, value) ? `flow.nodes[${index}].args.${name}` : [],
+    const call = actionCallOf(node);
+    if (!call) return [];
+    const action = actions.find(({ id }) => id === call.id);
+    return Object.entries(call.args).flatMap(([name, value]) =>
+      isKey(action, name, value) ? `flow.nodes[${index}].${call.argsPath}.${name}` : [],
     );
   });
   return [...defaults, ...given];

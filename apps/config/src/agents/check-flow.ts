@@ -1,16 +1,8 @@
-import {
-  type ActionNode,
-  type Agent,
-  type Fault,
-  faultIf,
-  type FlowNode,
-  sessionActionIds,
-  under,
-} from '@wakil/contracts';
-import { flowOf, graphFaults } from '@wakil/flow';
-import { conditionFaults } from '@wakil/http-call';
 import { callOf } from '@wakil/agent-calls/call-of';
-
+import { type Agent, type Fault, faultIf, faultsAt, sessionActionIds, under } from '@wakil/contracts';
+import { actionCallOf, fieldsOf, flowOf, graphFaults, type NodeField } from '@wakil/flow';
+import { conditionFaults } from '@wakil/http-call';
+import { type FlowNode, typeOf } from '@wakil/nodes';
 import { because } from '@wakil/phrases';
 import { type KnownSources, withLookups } from './knowledge-actions';
 
@@ -25,51 +17,57 @@ function actionFaults(agent: Agent, id: string, path: string): Fault[] {
   ];
 }
 
-function argFaults(agent: Agent, { action: id, args = {} }: ActionNode): Fault[] {
+function argFaults(agent: Agent, node: FlowNode, path: string): Fault[] {
+  const { id, args = {} } = actionCallOf(node) ?? {};
   const action = agent.actions?.find((other) => other.id === id);
   if (!action) return [];
   const declared = callOf(agent, action).args;
   const names = declared.map(({ name }) => name);
   return [
     ...Object.keys(args).flatMap((name) =>
-      faultIf(!names.includes(name), `args.${name}`, because('flow.unknown_arg', { id, names })),
+      faultIf(
+        !names.includes(name),
+        `${path}.${name}`,
+        because('flow.unknown_arg', { id: action.id, names }),
+      ),
     ),
     ...declared.flatMap((arg) =>
       faultIf(
         arg.required && (args[arg.name] ?? arg.default ?? null) === null,
-        `args.${arg.name}`,
+        `${path}.${arg.name}`,
         because('value.required'),
       ),
     ),
   ];
 }
 
+function sourceFaults(known: KnownSources, id: string, path: string): Fault[] {
+  const source = known.find((other) => other.id === id);
+  return [
+    ...faultIf(!source, path, because('agent.source_missing', { id })),
+    ...faultIf(source?.lookup, path, because('flow.live_source', { id })),
+  ];
+}
+
+/** The faults that only the agent's actions and the known sources can show. They follow from each field's kind. */
 function nodeFaults(node: FlowNode, agent: Agent, known: KnownSources, actionsAreSound: boolean): Fault[] {
-  switch (node.type) {
-    case 'action':
-      return [
-        ...actionFaults(agent, node.action, 'action'),
-        ...(actionsAreSound ? argFaults(agent, node) : []),
-      ];
-    case 'assistant':
-      return node.actions.flatMap((id, index) => actionFaults(agent, id, `actions[${index}]`));
-    case 'search':
-      return node.sources.flatMap((id, index) => {
-        const source = known.find((other) => other.id === id);
-        const live = because('flow.live_source', { id });
-        return faultIf(
-          !source || source.lookup,
-          `sources[${index}]`,
-          source ? live : because('agent.source_missing', { id }),
-        );
-      });
-    case 'login':
-      return faultIf(!agent.context?.loginAction, 'type', because('flow.login_without_action'));
-    case 'condition':
-      return conditionFaults({ ...node.test, path: '$' }).map((fault) => ({ ...fault, path: 'test' }));
-    default:
-      return [];
+  function fieldFaults({ field, value, path }: NodeField): Fault[] {
+    if (field.kind === 'arguments') return actionsAreSound ? argFaults(agent, node, path) : [];
+    if (value === undefined) return [];
+    switch (field.kind) {
+      case 'action':
+        return actionFaults(agent, value as string, path);
+      case 'tools':
+        return (value as string[]).flatMap((id, index) => actionFaults(agent, id, `${path}[${index}]`));
+      case 'sources':
+        return (value as string[]).flatMap((id, index) => sourceFaults(known, id, `${path}[${index}]`));
+      case 'comparison':
+        return conditionFaults({ ...value, path: '$' }).map((fault) => ({ ...fault, path }));
+      default:
+        return [];
+    }
   }
+  return [...faultsAt('type', typeOf(node).checkAgent?.(agent)), ...fieldsOf(node).flatMap(fieldFaults)];
 }
 
 /** An action's arguments are known only once its own faults are mended. */

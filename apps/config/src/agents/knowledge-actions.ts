@@ -1,12 +1,13 @@
 import { type Agent, type Answer, type Fault, faultIf, type KnowledgeAction } from '@wakil/contracts';
+import { sourcesOf } from '@wakil/flow';
 import { because } from '@wakil/phrases';
 
 export type KnownSources = Answer<'knowledge.sources'>;
 
-export const sourceIdsOf = ({ actions = [], flow }: Agent): string[] =>
-  [...actions, ...(flow?.nodes ?? [])].flatMap((part) =>
-    part.type === 'knowledge' || part.type === 'search' ? part.sources : [],
-  );
+export const sourceIdsOf = ({ actions = [], flow }: Agent): string[] => [
+  ...actions.flatMap((action) => (action.type === 'knowledge' ? action.sources : [])),
+  ...(flow?.nodes ?? []).flatMap(sourcesOf),
+];
 
 export function knowledgeFaults({ sources }: KnowledgeAction, known: KnownSources): Fault[] {
   return sources.flatMap((id, index) => {

@@ -1,15 +1,15 @@
-// The assistant's loop: ask the model, run what it calls, one call at a time, and ask again.
-import { type AssistantNode, MAX_ASSISTANT_RUNS } from '@wakil/contracts';
-import { fillText } from '@wakil/flow';
+import { Injectable } from '@nestjs/common';
+import type { AssistantOutcome, AssistantTask } from '@wakil/nodes';
+import type { Turn } from '../current-turn/turn';
 import type { Tool } from '../models/prompt';
-import { modelFailed, NOTHING_SAID } from '../nodes/model-failure';
+import { Runs } from '../runs/runs';
 import { hidePassed } from '../secrets/hide-passed';
-import type { Work } from '../storage/conversation';
-import { dropOldest, earlierTurns, remember } from '../turns/history';
-import { noticeIn } from '../turns/notices';
-import { type Exit, shownIn, type Turn } from '../turns/turn';
-import { answerCall, makeCall, takeResult } from './calls';
+import { dropOldest, earlierTurns, remember } from '../state/history';
+import type { AssistantWork } from '../state/state';
+import { TurnStore } from '../storage/turn-store';
+import { errorOf, ModelCalls } from './model-calls';
 import { systemPrompt } from './system-prompt';
+import { ToolCalls } from './tool-calls';
 import { LOG_OUT, toolOf } from './tools';
 
 /** Calls that ran nothing, for an unknown tool or bad arguments, get this many more tries. */
@@ -21,90 +21,95 @@ If you need something from the visitor, ask for it, and end with a question mark
 Never ask for a password, a login or a confirmation: the chat shows its own forms when you call the tool.
 Say that something was done only if a result says so. After an error or a cancel, answer with what you have.`;
 
-const limitOf = ({ maxRuns = MAX_ASSISTANT_RUNS }: AssistantNode) => maxRuns;
-
-function toolsFor(node: AssistantNode, turn: Turn, { runs, steps }: Work): Tool[] {
-  const isAtLimit = runs >= limitOf(node) || steps >= limitOf(node) + SPARE_STEPS;
-  const actions = isAtLimit
-    ? []
-    : turn.offerable(node.actions).map((action) => toolOf(action, !!turn.state.secrets));
-  return turn.visitor.loggedIn && (!isAtLimit || !steps) ? [...actions, LOG_OUT] : actions;
-}
-
-/** It asked for what an action lacks, so the answer is its own and not the next question's. */
-const asksBack = (text: string, { runs, questions }: Work, tools: Tool[]) =>
+/** Whether the model asks for something that an action lacks. The visitor's answer is then for it, not for the flow. */
+const asksBack = (text: string, { runs, questions }: AssistantWork, tools: Tool[]) =>
   !runs &&
   questions < MAX_QUESTIONS &&
   tools.some((tool) => tool !== LOG_OUT) &&
   /([?？]|か。)[\s"'*_)」]*$/.test(text);
 
-async function carryOn(node: AssistantNode, turn: Turn, work: Work): Promise<Exit> {
-  for (;;) {
-    for (let [call] = work.calls; call; [call] = work.calls) {
-      if (call.name === LOG_OUT.name && turn.visitor.loggedIn) {
-        await turn.logOut();
-        turn.voice.say(noticeIn(turn.agent.language, 'loggedOut'));
-        return 'restart';
-      }
-      const ran = await makeCall(call, turn, work, turn.offerable(node.actions), work.runs < limitOf(node));
-      if (ran && !takeResult(ran, turn, work)) return 'wait';
-    }
-    if (turn.unread !== undefined && work.steps) hearInside(turn, work);
-
-    const tools = toolsFor(node, turn, work);
-    const message = turn.voice.begin();
-    const prompt = { system: systemPrompt(turn, TASK, node.instructions), said: work.said, tools };
-    const { text, calls, failure } = await turn.ask(prompt, message.add);
-    message.end();
-    work.steps++;
-    if (failure) return modelFailed(turn, node.onError, failure);
-    // Calls that come although no tool was offered are not answered, or there would be no end.
-    if (calls.length && tools.length) {
-      work.said.push({ role: 'assistant', text, calls });
-      work.calls = [...calls];
-      await hidePassed(turn, work);
-      continue;
-    }
-    if (!text.trim()) return modelFailed(turn, node.onError, NOTHING_SAID);
-    work.said.push({ role: 'assistant', text });
-    remember(turn.state.turns, { role: 'assistant', text });
-    turn.voice.cite(work.references.splice(0));
-    if (!asksBack(text, work, tools)) return { branch: 'next', outputs: { text } };
-    work.questions++;
-    return 'wait';
-  }
-}
-
-/** A message that the assistant answers itself. Each has its own runs. */
-function hearInside(turn: Turn, work: Work): void {
+/** Gives the visitor's message to the model. The limits on runs and steps start again with it. */
+function takeMessage(turn: Turn, work: AssistantWork, text: string): void {
   dropOldest(work.said);
-  work.said.push({ role: 'user', text: turn.unread ?? '' });
+  work.said.push({ role: 'user', text });
   Object.assign(work, { runs: 0, steps: 0, unknown: undefined });
   turn.unread = undefined;
 }
 
-async function working(turn: Turn, exit: Exit | Promise<Exit>): Promise<Exit> {
-  if ((await exit) !== 'wait') turn.state.work = undefined;
-  return exit;
+/** The work is kept only for as long as the assistant waits. */
+function conclude(turn: Turn, outcome: AssistantOutcome): AssistantOutcome {
+  if (outcome.status !== 'waiting') turn.state.work = undefined;
+  return outcome;
 }
 
-export function enterAssistant(node: AssistantNode, turn: Turn): Promise<Exit> {
-  const input = { role: 'user' as const, text: fillText(node.input, shownIn(turn)) };
-  const said = [...earlierTurns(turn.state.turns, node.history ?? 0), input];
-  const work = (turn.state.work = { said, calls: [], runs: 0, steps: 0, questions: 0, references: [] });
-  return working(turn, carryOn(node, turn, work));
-}
+/** The assistant's loop: ask the model, run what it calls, one call at a time, and ask again. */
+@Injectable()
+export class Assistant {
+  constructor(
+    private readonly model: ModelCalls,
+    private readonly toolCalls: ToolCalls,
+    private readonly runs: Runs,
+    private readonly turnStore: TurnStore,
+  ) {}
 
-export async function resumeAssistant(node: AssistantNode, turn: Turn): Promise<Exit> {
-  const work = turn.state.work as Work;
-  if (!turn.state.run) return turn.unread === undefined ? 'wait' : working(turn, carryOn(node, turn, work));
-  const ran = await turn.runner.resume();
-  if (!takeResult(ran, turn, work)) return 'wait';
-  if (turn.unread !== undefined) {
-    while (work.calls.length)
-      answerCall(turn, work, { status: 'not run', note: 'The visitor wrote something else.' });
-    // The visitor has turned to something else, which is for the flow to route.
-    if (ran.run.status !== 'completed' && turn.state.lastQuestion) return working(turn, 'back');
+  async start(turn: Turn, task: AssistantTask, input: string): Promise<AssistantOutcome> {
+    const said = [...earlierTurns(turn.state.turns, task.history), { role: 'user' as const, text: input }];
+    const work = (turn.state.work = { said, calls: [], runs: 0, steps: 0, questions: 0, references: [] });
+    return conclude(turn, await this.loop(turn, task, work));
   }
-  return working(turn, carryOn(node, turn, work));
+
+  async resume(turn: Turn, task: AssistantTask): Promise<AssistantOutcome> {
+    const work = turn.state.work as AssistantWork;
+    const hasMessage = turn.unread !== undefined;
+    if (!turn.state.run && !hasMessage) return { status: 'waiting' };
+    if (turn.state.run) {
+      const report = await this.runs.resume(turn);
+      if (!this.toolCalls.takeResult(turn, work, report)) return { status: 'waiting' };
+      if (hasMessage) this.toolCalls.skipAll(turn, work);
+      // The visitor has turned to something else, which the flow's last question can route.
+      if (hasMessage && report.run.status !== 'completed' && turn.state.lastQuestion)
+        return conclude(turn, { status: 'abandoned' });
+    }
+    return conclude(turn, await this.loop(turn, task, work));
+  }
+
+  private async loop(turn: Turn, task: AssistantTask, work: AssistantWork): Promise<AssistantOutcome> {
+    for (;;) {
+      while (work.calls[0]) {
+        if (work.calls[0].name === LOG_OUT.name && turn.visitor.loggedIn) return { status: 'askedToLogOut' };
+        if (!(await this.toolCalls.make(turn, task, work))) return { status: 'waiting' };
+      }
+      if (turn.unread !== undefined && work.steps) takeMessage(turn, work, turn.unread);
+
+      const tools = this.toolsFor(turn, task, work);
+      const message = turn.messages.beginText();
+      const prompt = { system: systemPrompt(turn, TASK, task.instructions), said: work.said, tools };
+      const reply = await this.model.ask(turn, prompt, message.add);
+      const { text, calls } = reply;
+      message.end();
+      work.steps++;
+      // Calls that come although no tool was offered are not answered, or there would be no end.
+      if (!reply.failure && calls.length && tools.length) {
+        work.said.push({ role: 'assistant', text, calls });
+        work.calls = [...calls];
+        await hidePassed(turn, work, () => this.turnStore.recentMessages(turn));
+        continue;
+      }
+      const error = errorOf(reply);
+      if (error) return { status: 'failed', error };
+      work.said.push({ role: 'assistant', text });
+      remember(turn.state.turns, { role: 'assistant', text });
+      turn.messages.cite(work.references.splice(0));
+      if (!asksBack(text, work, tools)) return { status: 'answered', text };
+      work.questions++;
+      return { status: 'waiting' };
+    }
+  }
+
+  private toolsFor(turn: Turn, { actions, maxRuns }: AssistantTask, { runs, steps }: AssistantWork): Tool[] {
+    const isAtLimit = runs >= maxRuns || steps >= maxRuns + SPARE_STEPS;
+    const offered = isAtLimit ? [] : this.runs.offerable(turn, actions);
+    const tools = offered.map((action) => toolOf(action, !!turn.state.secrets));
+    return turn.visitor.loggedIn && (!isAtLimit || !steps) ? [...tools, LOG_OUT] : tools;
+  }
 }

@@ -1,6 +1,6 @@
 import type { Language } from '@wakil/contracts';
 import { stringifyJson } from '@wakil/json';
-import type { Turn } from '../turns/turn';
+import type { Turn } from '../current-turn/turn';
 
 const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', id: 'Indonesian', ja: 'Japanese' };
 

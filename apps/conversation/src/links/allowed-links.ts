@@ -1,10 +1,11 @@
 // The links that a model may write: to the agent's own hosts, or whole from a record, a result or the builder.
 import type { Agent } from '@wakil/contracts';
-import { flowOf, readVariable, stepsOf } from '@wakil/flow';
+import { nodeIn, readVariable } from '@wakil/flow';
 import { stringifyJson } from '@wakil/json';
+import { typeOf } from '@wakil/nodes';
+import type { Turn } from '../current-turn/turn';
 import { argsOf } from '../models/model-messages';
-import type { Said } from '../models/prompt';
-import type { Turn } from '../turns/turn';
+import type { PromptMessage } from '../models/prompt';
 import { ADDRESS_CHARACTERS, digitsOf, readingsOf } from './addresses';
 
 const LINKS = new RegExp(`(?:https?://|www\\.|mailto:)${ADDRESS_CHARACTERS}+`, 'gi');
@@ -47,11 +48,11 @@ function linksOfBuilder(agent: Agent): Set<string> {
   return links;
 }
 
-function linksInData({ agent, state, visitor }: Turn, said: Said[]): Set<string> {
-  const steps = stepsOf(flowOf(agent));
-  const results = Object.entries(state.variables).filter(([key]) =>
-    ['action', 'search'].includes(steps.get(readVariable(key).node)?.node.type ?? ''),
-  );
+function linksInData({ agent, state, visitor }: Turn, said: PromptMessage[]): Set<string> {
+  const results = Object.entries(state.variables).filter(([key]) => {
+    const source = nodeIn(agent, readVariable(key).node);
+    return source && typeOf(source).givesData;
+  });
   const links = new Set(linksIn(stringifyJson([visitor.visible, results])));
   // An API may echo what the model has passed, and that does not make it the API's.
   const passed = new Set<string>();
@@ -66,7 +67,7 @@ function linksInData({ agent, state, visitor }: Turn, said: Said[]): Set<string>
 }
 
 /** Nothing is read until a reply holds a link. */
-export function allowedLinks(turn: Turn, said: Said[]): AllowedLinks {
+export function allowedLinks(turn: Turn, said: PromptMessage[]): AllowedLinks {
   const { allowedHosts = [], allowedOrigins = [] } = turn.agent;
   let inData: Set<string> | undefined;
   let hosts: Set<string> | undefined;

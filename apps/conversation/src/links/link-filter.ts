@@ -19,7 +19,7 @@ function indexOf(pattern: RegExp, text: string, from: number): [start: number, e
 /** Takes the links that are not allowed out of a reply as it streams. It holds back only a word that may be one. */
 export class LinkFilter {
   private before = '';
-  private held = '';
+  private withheld = '';
   private awaitsWordEnd = false;
 
   constructor(
@@ -29,8 +29,9 @@ export class LinkFilter {
 
   /** Gives what can be shown now. */
   add(delta: string): string {
-    this.held += delta;
-    const isStillOpen = this.awaitsWordEnd && this.held.length <= MAX_WORD && !indexOf(WORD_END, delta, 0);
+    this.withheld += delta;
+    const isStillOpen =
+      this.awaitsWordEnd && this.withheld.length <= MAX_WORD && !indexOf(WORD_END, delta, 0);
     return isStillOpen ? '' : this.read(false);
   }
 
@@ -41,7 +42,7 @@ export class LinkFilter {
 
   private read(isLast: boolean): string {
     const { allowed, mark } = this;
-    const text = this.before + this.held;
+    const text = this.before + this.withheld;
     let [shown, at, wordEnd] = ['', this.before.length, -1];
     this.awaitsWordEnd = false;
     for (let found; (found = indexOf(LINK_START, text, at));) {
@@ -67,7 +68,7 @@ export class LinkFilter {
     const unfinished = isLast ? 0 : (UNFINISHED.exec(text.slice(-8))?.[0].length ?? 0);
     const upTo = this.awaitsWordEnd ? at : Math.max(at, text.length - unfinished);
     this.before = text.slice(Math.max(0, upTo - LOOK_BEHIND), upTo);
-    this.held = text.slice(upTo);
+    this.withheld = text.slice(upTo);
     return shown + text.slice(at, upTo);
   }
 }

@@ -16,7 +16,7 @@ const MAX_CALLS = 16;
 const MAX_RETRY_AFTER_MS = 60_000;
 /** A whole call may take this many times the longest silence. */
 const SILENCES = 10;
-/** Anthropic requires one. */
+/** Anthropic requires a limit on the output. */
 const MAX_OUTPUT_TOKENS = 4096;
 
 export interface Endpoint {
@@ -52,7 +52,7 @@ function settingsFor(endpoint: Endpoint): ReturnType<typeof settingsOf> {
   return settings;
 }
 
-/** Twice more, and only before the answer has begun. The limit on silence also ends the pauses. */
+/** Tries twice more, and only before the answer has begun. The limit on silence also covers the pauses in between. */
 const retrying = (abortSignal: AbortSignal) =>
   retryWithExponentialBackoff({
     abortSignal,
@@ -65,7 +65,7 @@ const retrying = (abortSignal: AbortSignal) =>
     createRetryError: ({ errors }) => errors.at(-1),
   });
 
-function failureOf(error: unknown, name: string): ModelFailure {
+function modelFailureOf(error: unknown, name: string): ModelFailure {
   const detail = String((error as Partial<Error> | undefined)?.message ?? error).slice(0, 2000);
   const status = APICallError.isInstance(error) ? error.statusCode : undefined;
   // As Ollama, llama.cpp and vLLM word it.
@@ -123,7 +123,7 @@ export async function askModel(
         // Some servers send a call whole, with no deltas.
         characters = Math.max(characters, part.toolName.length + part.toolCallId.length + part.input.length);
         reply.calls.push({ id, name: part.toolName, input: part.input, provider: part.providerMetadata });
-      } else if (part.type === 'error') fail(failureOf(part.error, endpoint.name));
+      } else if (part.type === 'error') fail(modelFailureOf(part.error, endpoint.name));
       else if (part.type === 'finish') {
         reply.inputTokens = part.usage.inputTokens.total ?? 0;
         reply.outputTokens = part.usage.outputTokens.total ?? 0;
@@ -135,9 +135,9 @@ export async function askModel(
       }
       if (reply.failure) break;
     }
-    if (!hasFinished) fail(failureOf('The stream ended early', endpoint.name));
+    if (!hasFinished) fail(modelFailureOf('The stream ended early', endpoint.name));
   } catch (error) {
-    fail(failureOf(error, endpoint.name));
+    fail(modelFailureOf(error, endpoint.name));
   } finally {
     clearTimeout(silence);
     clearTimeout(deadline);

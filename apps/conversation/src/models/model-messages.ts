@@ -1,6 +1,6 @@
 import type { LanguageModelV3CallOptions, LanguageModelV3Message } from '@ai-sdk/provider';
 import { isJsonObject, JsonError, type JsonObject, parseJson, withLongNumbersAsText } from '@wakil/json';
-import type { Prompt, Said, ToolCall } from './prompt';
+import type { Prompt, PromptMessage, ToolCall } from './prompt';
 
 /** Undefined if they are not a JSON object. */
 export function argsOf({ input }: ToolCall): JsonObject | undefined {
@@ -13,7 +13,7 @@ export function argsOf({ input }: ToolCall): JsonObject | undefined {
   }
 }
 
-function modelMessage(said: Said): LanguageModelV3Message {
+function modelMessage(said: PromptMessage): LanguageModelV3Message {
   if (said.role === 'user') return { role: 'user', content: [{ type: 'text', text: said.text }] };
   if (said.role === 'tool') {
     const { id: toolCallId, name: toolName } = said.call;

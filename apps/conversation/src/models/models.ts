@@ -27,7 +27,7 @@ const refused = (failure: ModelFailure) => ({
 @Injectable()
 export class Models implements OnApplicationShutdown {
   private readonly guarded: HttpCaller;
-  /** The operator's own model needs no exemption, and gives agents none. */
+  /** For the operator's own model, which may be at a private address. Agents' models are not let through to it. */
   private readonly trusted: HttpCaller;
   private sdk?: Promise<{ askModel: typeof askModel }>;
 

@@ -11,7 +11,7 @@ export interface ToolCall {
   provider?: SharedV3ProviderMetadata;
 }
 
-export type Said =
+export type PromptMessage =
   | { role: 'user'; text: string }
   | { role: 'assistant'; text: string; calls?: ToolCall[] }
   | { role: 'tool'; call: ToolCall; text: string };
@@ -24,7 +24,7 @@ export interface Tool {
 
 export interface Prompt {
   system: string;
-  said: Said[];
+  said: PromptMessage[];
   tools: Tool[];
 }
 

@@ -1,11 +1,14 @@
 import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import { Batcher } from '@wakil/background';
 import type { DayUsage, ModelSetting } from '@wakil/contracts';
 import { Database, prepared, WITHOUT_FSYNC } from '@wakil/database';
 import { Settings } from '@wakil/settings';
+import { Repository } from 'typeorm';
 import type { Tokens } from './prompt';
+import { UsageRow } from './usage.entity';
 
-// The turn's own commit follows.
+// This need not wait for the disk, since the turn's own commit follows and takes it along.
 const ADD = prepared(`
   INSERT INTO conversation.usage AS old
   SELECT "agentId", $2, sum("inputTokens"), sum("outputTokens")
@@ -31,6 +34,7 @@ export class TokenUsage {
   );
 
   constructor(
+    @InjectRepository(UsageRow) private readonly usage: Repository<UsageRow>,
     private readonly db: Database,
     private readonly settings: Settings,
   ) {}
@@ -45,11 +49,12 @@ export class TokenUsage {
   }
 
   days(agentId: string, count: number): Promise<DayUsage[]> {
-    return this.db.rows(
-      `SELECT day, input_tokens AS "inputTokens", output_tokens AS "outputTokens"
-       FROM conversation.usage WHERE agent_id = $1 ORDER BY day DESC LIMIT $2`,
-      [agentId, count],
-    );
+    return this.usage.find({
+      select: { day: true, inputTokens: true, outputTokens: true },
+      where: { agentId },
+      order: { day: 'DESC' },
+      take: count,
+    });
   }
 
   async add(agentId: string, { inputTokens, outputTokens }: Tokens): Promise<void> {

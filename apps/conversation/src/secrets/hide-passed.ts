@@ -1,30 +1,24 @@
-// What a model passes as a sensitive argument was a secret all along, and leaves all that holds it.
-import type { ChatMessage } from '@wakil/contracts';
+// A value that a model passes as a sensitive argument was a secret all along. It is taken out of everything that has it.
 import { type Json, type JsonObject, stringifyJson, textOf } from '@wakil/json';
 import { HIDDEN } from '@wakil/placeholders';
+import type { Turn } from '../current-turn/turn';
+import type { Message } from '../messages/message';
 import { argsOf } from '../models/model-messages';
-import type { Said, ToolCall } from '../models/prompt';
-import type { Work } from '../storage/conversation';
-import { forgetText } from '../turns/heard';
-import type { Turn } from '../turns/turn';
+import type { PromptMessage, ToolCall } from '../models/prompt';
+import { forgetText } from '../state/duplicates';
+import type { AssistantWork } from '../state/state';
 import { type Hide, hideIn, hiding } from './hide-values';
 import { hasSensitive, mapArgs } from './secret-args';
-import { hold, masked, standInsIn } from './stand-ins';
+import { storeSecret, masked, standInsIn } from './stand-ins';
 
-export function hideInSaid(said: Said, hide: Hide): void {
+export function hideInPromptMessage(said: PromptMessage, hide: Hide): void {
   said.text = hide(said.text);
   for (const call of said.role === 'tool' ? [said.call] : said.role === 'user' ? [] : (said.calls ?? []))
     call.input = stringifyJson(hideIn(argsOf(call) ?? null, hide));
 }
 
-function hideInMessage(message: ChatMessage, hide: Hide): ChatMessage {
-  if (message.role === 'activity' || hide(message.content) === message.content) return message;
-  const metadata = message.metadata && { errorCode: message.metadata.errorCode };
-  return { ...message, content: masked(hide(message.content)), metadata };
-}
-
 /** Puts stand-ins into the sensitive arguments of the calls, and gives them by value. */
-function holdPassed(turn: Turn, calls: ToolCall[]): Map<string, string> {
+function replacePassed(turn: Turn, calls: ToolCall[]): Map<string, string> {
   const standIns = new Map<string, string>();
   for (const call of calls) {
     const declared = turn.agent.actions?.find(({ id }) => id === call.name)?.args ?? [];
@@ -35,7 +29,7 @@ function holdPassed(turn: Turn, calls: ToolCall[]): Map<string, string> {
       if (!isSensitive || value === null || typeof value === 'boolean' || !text || text === HIDDEN)
         return value;
       if (standInsIn(text).length) return value;
-      if (!standIns.has(text)) standIns.set(text, hold(turn.state, text));
+      if (!standIns.has(text)) standIns.set(text, storeSecret(turn.state, text));
       return standIns.get(text) as string;
     };
     // Arguments that cannot be read are refused, and may hold a secret anywhere.
@@ -44,20 +38,24 @@ function holdPassed(turn: Turn, calls: ToolCall[]): Map<string, string> {
   return standIns;
 }
 
-export async function hidePassed(turn: Turn, work: Work): Promise<void> {
+export async function hidePassed(
+  turn: Turn,
+  work: AssistantWork,
+  recentMessages: () => Promise<Map<number, Message>>,
+): Promise<void> {
   const { state, unsaved } = turn;
-  const standIns = holdPassed(turn, work.calls);
+  const standIns = replacePassed(turn, work.calls);
   if (!standIns.size) return;
   const hide = hiding(standIns);
-  for (const said of new Set([...state.turns.flat(), ...work.said])) hideInSaid(said, hide);
+  for (const said of new Set([...state.turns.flat(), ...work.said])) hideInPromptMessage(said, hide);
   for (const holder of [state, state.lastQuestion])
     if (holder) holder.variables = hideIn(holder.variables, hide) as JsonObject;
   unsaved.unanswered &&= hide(unsaved.unanswered);
-  for (const [position, message] of new Map([...(await turn.storedMessages()), ...unsaved.messages])) {
-    const hidden = hideInMessage(message, hide);
-    if (hidden === message) continue;
-    if (message.role === 'user') forgetText(state, { id: message.id, text: message.content });
-    turn.voice.place(hidden, position);
-    unsaved.isMasked = true;
+  for (const [position, message] of await recentMessages()) {
+    if (message.kind !== 'text' || hide(message.text) === message.text) continue;
+    if (message.from === 'visitor') forgetText(state, message);
+    // The Markdown would show the secret too, so it goes.
+    const metadata = message.metadata && { errorCode: message.metadata.errorCode };
+    turn.messages.mask({ ...message, text: masked(hide(message.text)), metadata }, position);
   }
 }

@@ -1,19 +1,20 @@
 // A visitor's message loses its secrets before anything else sees it.
-import { flowOf, foldChoice, stepsOf } from '@wakil/flow';
+import { answersOf, flowOf, isQuestion, nodeIn, wordsOf } from '@wakil/flow';
+import { foldChoice } from '@wakil/nodes';
 import { asksForOtherNumber, compilePattern, HIDDEN, type Span } from '@wakil/placeholders';
-import { forgetText } from '../turns/heard';
-import type { Turn } from '../turns/turn';
+import type { Turn } from '../current-turn/turn';
+import { forgetText } from '../state/duplicates';
 import { answerTo } from './answers';
 import { finding } from './hide-values';
 import { looksLikeCredentials, replaceSecrets } from './recognise';
 import { hasSensitive } from './secret-args';
 import { secretPlacesOf } from './secret-places';
-import { heldFor, hold, masked, standInsIn } from './stand-ins';
+import { usableSecret, storeSecret, masked, standInsIn } from './stand-ins';
 import { isUnlikeAWord } from './words';
 
 const isLabel = ({ agent }: Turn, text: string, folded = foldChoice(text)) =>
-  flowOf(agent).nodes.some(
-    (node) => node.type === 'question' && node.choices?.some(({ label }) => foldChoice(label) === folded),
+  flowOf(agent).nodes.some((node) =>
+    answersOf(node)?.choices.some(({ label }) => foldChoice(label) === folded),
   );
 
 function lastWordsIn({ state }: Turn): string {
@@ -42,16 +43,16 @@ function argsAskedFor({ agent, state }: Turn): string[] {
   return [...(plainArgs.get(state.at ?? '') ?? []), ...toolArgs];
 }
 
-/** A number that could be a card's, where the question's words or its argument's pattern say that it is another. */
+/** Whether the text is a number that could be a card's, but which the question or its argument's pattern shows to be another kind. */
 function fitsQuestion(turn: Turn, text: string): boolean {
   if (!/^[\d -]+$/.test(text)) return false;
   const { agent, state } = turn;
   const { patterns, plainArgs } = secretPlacesOf(agent);
   const pattern = patterns.get(state.at ?? '');
   if (pattern !== undefined && compilePattern(pattern)?.test(text)) return true;
-  const node = stepsOf(flowOf(agent)).get(state.at ?? '')?.node;
-  const own = node?.type === 'question' ? node.text : undefined;
-  // A menu may well speak of orders, and take anything.
+  const node = nodeIn(agent, state.at);
+  const own = node && isQuestion(node) ? wordsOf(node) : undefined;
+  // The words of a question whose answer goes to no argument prove nothing: a menu may speak of orders, and take anything.
   if (own && !plainArgs.has(state.at ?? '')) return false;
   return (
     text.length >= 14 &&
@@ -74,28 +75,28 @@ export function screenMessage(turn: Turn, text: string, wasMasked: boolean): str
   const mayBePassword = isAtForm || state.nameTypedAfter === question;
   state.nameTypedAfter = isAtForm && !/\s/.test(text) && !isLabel(turn, text) ? question : undefined;
   const isSecret = wasMasked || state.expectsSecret || (mayBePassword && looksLikeCredentials(text));
-  if (isSecret && !isLabel(turn, text)) return isAtForm ? undefined : hold(state, text);
+  if (isSecret && !isLabel(turn, text)) return isAtForm ? undefined : storeSecret(state, text);
   if (fitsQuestion(turn, text)) return text;
   const asked = askedIn(turn, text);
   const known = [...asked, ...repeatedIn(turn, text)];
   if (known.length && isLabel(turn, text)) return text;
   const askedFor = asked.length ? argsAskedFor(turn) : undefined;
-  return replaceSecrets(text, (secret) => hold(state, secret, askedFor), known);
+  return replaceSecrets(text, (secret) => storeSecret(state, secret, askedFor), known);
 }
 
 /** For a message that has turned out to answer a secret question. Gives the stand-in for all of it. */
 export function hideAnswer(turn: Turn, screened: string): string {
-  const { state, incoming, unsaved } = turn;
-  const held = heldFor(state, screened);
-  if (held) held.askedFor = argsAskedFor(turn);
-  if (!incoming || masked(screened) === HIDDEN) return screened;
+  const { state, typed } = turn;
+  const secret = usableSecret(state, screened);
+  if (secret) secret.askedFor = argsAskedFor(turn);
+  if (!typed || masked(screened) === HIDDEN) return screened;
   const parts = standInsIn(screened);
   state.secrets = state.secrets?.filter(({ standIn }) => !parts.includes(standIn));
-  const standIn = hold(state, incoming.text, argsAskedFor(turn));
+  const standIn = storeSecret(state, typed.text, argsAskedFor(turn));
   state.turns.at(-1)?.splice(0, 1, { role: 'user', text: standIn });
-  forgetText(state, incoming);
-  if (incoming.position !== undefined)
-    turn.voice.place({ id: incoming.id, role: 'user', content: HIDDEN }, incoming.position);
-  unsaved.isMasked = true;
+  forgetText(state, typed);
+  if (typed.position !== undefined)
+    turn.messages.mask({ kind: 'text', id: typed.id, from: 'visitor', text: HIDDEN }, typed.position);
+  turn.messages.hasMasked = true;
   return standIn;
 }

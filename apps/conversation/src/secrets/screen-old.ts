@@ -3,12 +3,12 @@ import type { ChatMessage } from '@wakil/contracts';
 import { hideCredentials } from '@wakil/http-call';
 import { type Json, JsonError, type JsonObject, parseJson, stringifyJson, textOf } from '@wakil/json';
 import { HIDDEN } from '@wakil/placeholders';
-import type { State } from '../storage/conversation';
+import type { State } from '../state/state';
 import { answerTo } from './answers';
-import { hideInSaid } from './hide-passed';
+import { hideInPromptMessage } from './hide-passed';
 import { type Hide, hideIn, hiding } from './hide-values';
 import { replaceSecrets } from './recognise';
-import { hold } from './stand-ins';
+import { storeSecret } from './stand-ins';
 
 const SEARCH_RESULT = /^\{[^{]*"result":\{"hits":/;
 const SEARCH_AGAIN = stringifyJson({
@@ -46,7 +46,7 @@ function screenJson(text: string): string {
 
 export function screenOldState(state: State): void {
   const history = [...state.turns.flat(), ...(state.work?.said ?? [])];
-  const hide = screenLines(history, (secret) => hold(state, secret));
+  const hide = screenLines(history, (secret) => storeSecret(state, secret));
   for (const said of history) {
     if (said.role === 'tool')
       said.text = SEARCH_RESULT.test(said.text) ? SEARCH_AGAIN : screenJson(said.text);
@@ -54,7 +54,7 @@ export function screenOldState(state: State): void {
       said.text = textOf(hideCredentials(said.text));
       for (const call of said.calls ?? []) call.input = screenJson(call.input);
     }
-    hideInSaid(said, hide);
+    hideInPromptMessage(said, hide);
   }
   for (const holder of [state, state.lastQuestion])
     if (holder) holder.variables = hideIn(holder.variables, hide) as JsonObject;

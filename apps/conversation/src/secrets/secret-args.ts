@@ -2,9 +2,9 @@ import type { AgentCall } from '@wakil/agent-calls';
 import type { Arg, ValueRule } from '@wakil/contracts';
 import { isJsonObject, type Json, type JsonObject, stringifyJson } from '@wakil/json';
 import { checkArgs } from '@wakil/placeholders';
-import type { State } from '../storage/conversation';
+import type { State } from '../state/state';
 import { narrow } from './recognise';
-import { heldFor, isStandIn, masked, revealed, standInsIn } from './stand-ins';
+import { usableSecret, isStandIn, masked, revealed, standInsIn } from './stand-ins';
 
 type Rule = (ValueRule & Partial<Arg>) | undefined;
 type Replace = (value: Json, isSensitive: boolean, rule: Rule, name: string) => Json;
@@ -53,7 +53,7 @@ export function withSecrets(state: State, { action, call }: AgentCall, given: Js
   let fault: SecretFault | undefined;
   const replace: Replace = (value, isSensitive, rule, name) => {
     if (typeof value !== 'string' || !standInsIn(value).length) return value;
-    const wasAskedFor = (standIn: string) => heldFor(state, standIn)?.askedFor?.includes(name);
+    const wasAskedFor = (standIn: string) => usableSecret(state, standIn)?.askedFor?.includes(name);
     if (!isSensitive && !standInsIn(value).every(wasAskedFor)) {
       if (isStandIn(value) && action.type !== 'knowledge')
         fault ??= { standIn: value.trim(), reason: 'exposed' };
@@ -61,7 +61,7 @@ export function withSecrets(state: State, { action, call }: AgentCall, given: Js
     }
     for (const standIn of standInsIn(value)) {
       used.push(standIn);
-      if (!heldFor(state, standIn)) fault ??= { standIn, reason: 'gone' };
+      if (!usableSecret(state, standIn)) fault ??= { standIn, reason: 'gone' };
     }
     return fitted(revealed(state, value), rule);
   };

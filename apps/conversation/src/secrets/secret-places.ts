@@ -1,6 +1,6 @@
 // What an agent's definition tells about where its visitors' secrets go.
 import { type Agent, sessionActionIds } from '@wakil/contracts';
-import { flowOf, stepsOf, variablesIn } from '@wakil/flow';
+import { actionCallOf, flowOf, isQuestion, stepsOf, toolsOf, variablesIn, wordsOf } from '@wakil/flow';
 import { credentialTest } from '@wakil/placeholders';
 import { asksAgain, secretAskedIn } from './asked-for';
 import { hasSensitive, mapArgs } from './secret-args';
@@ -24,9 +24,7 @@ const namesSecret = (name: string) =>
 /** Adds the questions whose words ask for a secret, and those that ask for one a second time. */
 function addAsked(agent: Agent, questions: Set<string>): void {
   const flow = flowOf(agent);
-  const texts = new Map(
-    flow.nodes.flatMap((node) => (node.type === 'question' ? [[node.id, node.text ?? ''] as const] : [])),
-  );
+  const texts = new Map(flow.nodes.filter(isQuestion).map((node) => [node.id, wordsOf(node) ?? '']));
   for (const [id, text] of texts) if (secretAskedIn(text)) questions.add(id);
   // A set's loop also visits what is added meanwhile.
   for (const id of questions) {
@@ -49,8 +47,9 @@ function findPlaces(agent: Agent): SecretPlaces {
     new Map<string, string[]>(),
   ];
   for (const node of nodes) {
-    if (node.type !== 'action') continue;
-    mapArgs(actions.get(node.action) ?? [], node.args ?? {}, (template, isSensitive, rule, name) => {
+    const call = actionCallOf(node);
+    if (!call) continue;
+    mapArgs(actions.get(call.id) ?? [], call.args, (template, isSensitive, rule, name) => {
       for (const { node: source } of typeof template === 'string' ? variablesIn(template) : []) {
         if (isSensitive) questions.add(source);
         else plainArgs.set(source, [...(plainArgs.get(source) ?? []), name]);
@@ -62,9 +61,7 @@ function findPlaces(agent: Agent): SecretPlaces {
   }
   for (const id of questions) plainArgs.delete(id);
   addAsked(agent, questions);
-  const ofTools = nodes.flatMap((node) =>
-    node.type === 'assistant' ? node.actions.flatMap((id) => actions.get(id) ?? []) : [],
-  );
+  const ofTools = nodes.flatMap(toolsOf).flatMap((id) => actions.get(id) ?? []);
   const toolArgs = ofTools
     .filter((arg) => !hasSensitive(arg) && namesSecret(arg.name))
     .map(({ name }) => name);

@@ -1,29 +1,26 @@
 // What a conversation no longer needs is not stored with it.
 import type { Agent } from '@wakil/contracts';
-import { flowOf, readVariable, stepsOf, usesAhead } from '@wakil/flow';
+import { flowOf, readsSecrets, readVariable, stepsOf, type Use, usesAhead } from '@wakil/flow';
 import { type JsonObject, stringifyJson } from '@wakil/json';
 import { secretPlacesOf } from '../secrets/secret-places';
 import { dropExpired, standInsIn } from '../secrets/stand-ins';
-import type { State } from './conversation';
+import type { State } from '../state/state';
 
 /** Smaller values stay, since a new version of the flow may want them. */
 const LARGE_VALUE = 16_000;
 
-/** The fields that can still read this variable as it is now. */
-function readersOf(key: string, { at, lastQuestion }: State, agent: Agent, more: string[] = []): string[] {
+/** The uses that can still read this variable as it is now. `more` are further nodes that the flow may go back to. */
+function readersOf(key: string, { at, lastQuestion }: State, agent: Agent, more: string[] = []): Use[] {
   const flow = flowOf(agent);
   const waiting = stepsOf(flow).get(at ?? '');
   const { node } = readVariable(key);
   // The node that waits is about to set its outputs anew.
   if (!waiting || node === at) return [];
   const from = [...waiting.to, ...(lastQuestion ? [lastQuestion.id] : []), ...more];
-  return usesAhead(flow, node, from).flatMap((use) => (use.key === key ? use.field : []));
+  return usesAhead(flow, node, from).filter((use) => use.key === key);
 }
 
-/** Every other field gets the stand-in or a mask. */
-const readsSecrets = (field: string) => field.startsWith('args') || field === 'value';
-
-/** A secret can be used until the last run that needs it has it. */
+/** Marks a secret as spent once no run or condition ahead can need it. */
 export function dropSecrets(state: State, agent: Agent): void {
   dropExpired(state);
   if (!state.secrets) return;

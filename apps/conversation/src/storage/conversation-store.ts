@@ -1,26 +1,36 @@
 import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import { type ChatMessage, type NewEvent, Problem } from '@wakil/contracts';
 import { Database, prepared, WITHOUT_FSYNC } from '@wakil/database';
 import { Outbox } from '@wakil/messaging';
 import { newId, Sealer } from '@wakil/sealing';
 import { setTimeout } from 'node:timers/promises';
+import { LessThan, Repository } from 'typeorm';
+import { fromChatMessage, toChatMessage } from '../messages/chat-message';
+import type { Message } from '../messages/message';
 import { screenOldMessages, screenOldState } from '../secrets/screen-old';
 import { firstExpiry } from '../secrets/stand-ins';
-import { type Conversation, newState, type State, type Unsaved } from './conversation';
+import type { Conversation, LeasedConversation, Unsaved } from '../state/conversation';
+import { newState } from '../state/state';
+import { ConversationRow } from './conversation.entity';
 import { LEASE_END, Leases } from './leases';
+import { MessageRow } from './message.entity';
+import { openState, sealOwner, sealState } from './sealed-state';
+import type { ThreadKey } from './thread-key';
 
+/** How long a turn waits for the one before it. */
 const PATIENCE_MS = 60_000;
 const POLL_MS = 100;
 
-const COLUMNS = `id, agent_id AS "agentId", agent_version AS "agentVersion", session_id AS "sessionId", revision, state, screened`;
-
-// A turn whose lease was lost in a crash cannot save, and it saves before any write.
+// This need not wait for the disk. If a crash of the database loses the lease, the turn's next save fails, and a turn
+// always saves before it starts a write.
 const CLAIM = prepared(`
   INSERT INTO conversation.conversations AS old (id, thread, agent_id, agent_version, session_id, stay, lease, lease_until)
   VALUES ($1, $2, $3, $4, $5, $6, $7, ${LEASE_END})
   ON CONFLICT (thread) DO UPDATE SET (lease, lease_until) = (excluded.lease, excluded.lease_until)
   WHERE old.lease IS NULL OR old.lease_until < now()
-  RETURNING ${COLUMNS}, ${WITHOUT_FSYNC}`);
+  RETURNING id, agent_id AS "agentId", agent_version AS "agentVersion", session_id AS "sessionId", revision, state, screened,
+    ${WITHOUT_FSYNC}`);
 
 const SAVE = `
   change AS (
@@ -36,35 +46,24 @@ const SAVE = `
     INSERT INTO conversation.unanswered SELECT $10, id, $11, now(), decode($12, 'base64') FROM change WHERE $12::text IS NOT NULL
   )`;
 
-type Row = Omit<Conversation, 'state' | 'sessionId'> & {
-  state: Buffer | null;
-  sessionId: string | null;
-  screened: boolean;
-};
-export type Held = Conversation & { lease: string };
-
-/** Names a conversation. `stay` says whose it is among the session's visitors. */
-export interface ThreadKey {
-  hash: string;
-  stay: string;
-}
-
-export const sealOwner = (id: string): string => `conversation:${id}`;
+type Row = Pick<ConversationRow, keyof Conversation | 'screened'>;
 
 @Injectable()
 export class ConversationStore {
   constructor(
+    @InjectRepository(ConversationRow) private readonly conversations: Repository<ConversationRow>,
+    @InjectRepository(MessageRow) private readonly messageRows: Repository<MessageRow>,
     private readonly db: Database,
     private readonly outbox: Outbox,
     private readonly sealer: Sealer,
     private readonly leases: Leases,
   ) {}
 
-  /** The thread's conversation, or a new one, once no other turn holds it. */
+  /** Leases the thread's conversation, or a new one, as soon as no other turn has it. */
   async claim(
     thread: ThreadKey,
     fresh: Pick<Conversation, 'agentId' | 'agentVersion' | 'sessionId'>,
-  ): Promise<Held> {
+  ): Promise<LeasedConversation> {
     const values = [newId(), thread.hash, fresh.agentId, fresh.agentVersion, fresh.sessionId, thread.stay];
     for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline;) {
       const got = await this.leases.acquire(
@@ -77,53 +76,60 @@ export class ConversationStore {
   }
 
   async find(thread: ThreadKey): Promise<(Conversation & { busy: boolean }) | undefined> {
-    const [row] = await this.db.rows<Row & { busy: boolean }>(
-      `SELECT ${COLUMNS}, lease IS NOT NULL AND lease_until > now() AS busy FROM conversation.conversations WHERE thread = $1`,
-      [thread.hash],
-    );
-    return row && { ...this.open(row), busy: row.busy };
+    const row = await this.conversations.findOneBy({ thread: thread.hash });
+    return row ? { ...this.open(row), busy: row.busy } : undefined;
   }
 
-  /** Those before `length`, or the last `count` of them. */
-  async messages(id: string, count: number | null = null, length = 2 ** 31 - 1): Promise<ChatMessage[]> {
-    const rows = await this.db.rows<{ message: Buffer; screened: boolean }>(
-      'SELECT message, screened FROM conversation.messages WHERE conversation_id = $1 AND position < $3 ORDER BY position DESC LIMIT $2',
-      [id, count, length],
-    );
-    const messages = rows
+  /** The last `count` messages before the place `end`, oldest first. */
+  async messages(id: string, count?: number, end = 2 ** 31 - 1): Promise<Message[]> {
+    const rows = await this.messageRows.find({
+      where: { conversationId: id, position: LessThan(end) },
+      order: { position: 'DESC' },
+      take: count,
+    });
+    const stored = rows
       .reverse()
       .map(({ message }) => this.sealer.open(message, sealOwner(id)) as ChatMessage);
     const old = rows.findLastIndex(({ screened }) => !screened) + 1;
-    return old ? [...screenOldMessages(messages.slice(0, old)), ...messages.slice(old)] : messages;
+    const screened = old ? [...screenOldMessages(stored.slice(0, old)), ...stored.slice(old)] : stored;
+    return screened.map(fromChatMessage);
   }
 
   /** The state, the messages and the events commit together, and only while the lease holds. */
   async save(
-    held: Held,
+    conversation: LeasedConversation,
     { messages, events, unanswered }: Unsaved,
     { release }: { release: boolean },
   ): Promise<void> {
-    const { id, agentId, agentVersion, sessionId, revision, state, lease } = held;
+    const { id, agentId, agentVersion, sessionId, revision, state, lease } = conversation;
     const seal = (value: unknown) => this.sealer.seal(value, sealOwner(id));
     const handedOff = events.some(({ change }) => change === 'handed_off');
     const values = [
-      ...[id, lease, release ? null : lease, agentVersion, revision, handedOff, seal(state)],
-      ...[[...messages.keys()], [...messages.values()].map(seal)],
+      ...[
+        id,
+        lease,
+        release ? null : lease,
+        agentVersion,
+        revision,
+        handedOff,
+        sealState(this.sealer, id, state),
+      ],
+      ...[[...messages.keys()], [...messages.values()].map((message) => seal(toChatMessage(message)))],
       ...[newId(), agentId, unanswered === undefined ? null : seal(unanswered), firstExpiry(state)],
     ];
-    const told = events.map(({ change, ...more }): NewEvent => ({
+    const newEvents = events.map(({ change, ...more }): NewEvent => ({
       stream: 'conversations',
       type: `wakil.conversation.${change}`,
       subject: id,
       data: { id, agentId, agentVersion, sessionId, ...more },
     }));
-    if (!(await this.outbox.changeWith(SAVE, values, told)).size)
+    if (!(await this.outbox.changeWith(SAVE, values, newEvents)).size)
       throw new Problem('conflict', 'Another turn has taken the conversation over.');
     if (release) this.leases.drop(id, lease);
   }
 
-  /** Leaves the conversation as it was last stored. */
-  async release({ id, lease }: Held): Promise<void> {
+  /** Gives the lease up, and leaves the conversation as it was last stored. */
+  async release({ id, lease }: LeasedConversation): Promise<void> {
     this.leases.drop(id, lease);
     await this.db.rows('UPDATE conversation.conversations SET lease = NULL WHERE id = $1 AND lease = $2', [
       id,
@@ -131,9 +137,17 @@ export class ConversationStore {
     ]);
   }
 
-  private open({ state, sessionId, screened, ...row }: Row): Conversation {
-    const opened = state ? (this.sealer.open(state, sealOwner(row.id)) as State) : newState();
-    if (!screened) screenOldState(opened);
-    return { ...row, sessionId: sessionId ?? undefined, state: opened };
+  private open({
+    id,
+    agentId,
+    agentVersion,
+    sessionId,
+    revision,
+    state: sealed,
+    screened,
+  }: Row): Conversation {
+    const state = sealed ? openState(this.sealer, id, sealed) : newState();
+    if (!screened) screenOldState(state);
+    return { id, agentId, agentVersion, sessionId: sessionId ?? undefined, revision, state };
   }
 }

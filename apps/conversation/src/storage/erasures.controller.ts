@@ -1,19 +1,24 @@
 import { Controller } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import type { WakilEvent } from '@wakil/contracts';
-import { Database } from '@wakil/database';
 import { OnEvents } from '@wakil/messaging';
+import { And, LessThan, MoreThanOrEqual, Repository } from 'typeorm';
+import { ConversationRow } from './conversation.entity';
 
-const ERASE = `
-  DELETE FROM conversation.conversations WHERE session_id = $1 AND stay >= $2 AND ($3::text IS NULL OR stay < $3)`;
-
+/** An erased stay's conversations go, and with them their messages and unanswered questions. */
 @Controller()
 export class ErasuresController {
-  constructor(private readonly db: Database) {}
+  constructor(
+    @InjectRepository(ConversationRow) private readonly conversations: Repository<ConversationRow>,
+  ) {}
 
   @OnEvents({ service: 'conversation', name: 'erasures', streams: ['sessions'] })
   async erase(events: WakilEvent<'sessions'>[]): Promise<void> {
-    for (const { type, data } of events)
-      if (type === 'wakil.session.erased')
-        await this.db.rows(ERASE, [data.sessionId, data.from ?? '', data.until]);
+    for (const { type, data } of events) {
+      if (type !== 'wakil.session.erased') continue;
+      const since = MoreThanOrEqual(data.from ?? '');
+      const stay = data.until ? And(since, LessThan(data.until)) : since;
+      await this.conversations.delete({ sessionId: data.sessionId, stay });
+    }
   }
 }

@@ -1,10 +1,11 @@
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import { Loop } from '@wakil/background';
-import { Database } from '@wakil/database';
 import { Sealer } from '@wakil/sealing';
+import { Equal, LessThanOrEqual, Repository } from 'typeorm';
 import { dropExpired, firstExpiry } from '../secrets/stand-ins';
-import type { State } from './conversation';
-import { sealOwner } from './conversation-store';
+import { ConversationRow } from './conversation.entity';
+import { openState, sealState } from './sealed-state';
 
 const BATCH = 100;
 const EVERY_MS = 60_000;
@@ -15,7 +16,7 @@ export class ExpiredSecrets implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly loop = new Loop('Expired secrets', async () => ((await this.remove()) ? 0 : EVERY_MS));
 
   constructor(
-    private readonly db: Database,
+    @InjectRepository(ConversationRow) private readonly conversations: Repository<ConversationRow>,
     private readonly sealer: Sealer,
   ) {}
 
@@ -29,17 +30,18 @@ export class ExpiredSecrets implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** True while there may be more. */
   private async remove(): Promise<boolean> {
-    const rows = await this.db.rows<{ id: string; state: Buffer }>(
-      `SELECT id, state FROM conversation.conversations WHERE secrets_until <= $1 LIMIT ${BATCH}`,
-      [new Date()],
-    );
+    const rows = await this.conversations.find({
+      select: { id: true, state: true },
+      where: { secretsUntil: LessThanOrEqual(new Date()) },
+      take: BATCH,
+    });
     for (const { id, state: sealed } of rows) {
-      const state = this.sealer.open(sealed, sealOwner(id)) as State;
+      const state = openState(this.sealer, id, sealed as Buffer);
       dropExpired(state);
-      // What a turn has saved meanwhile stays.
-      await this.db.rows(
-        `UPDATE conversation.conversations SET (state, secrets_until) = (decode($3, 'base64'), $4) WHERE id = $1 AND state = $2`,
-        [id, sealed, this.sealer.seal(state, sealOwner(id)), firstExpiry(state)],
+      // Only if the state is still the one that was read, so that a turn which has saved meanwhile is not undone.
+      await this.conversations.update(
+        { id, state: Equal(sealed as Buffer) },
+        { state: Buffer.from(sealState(this.sealer, id, state), 'base64'), secretsUntil: firstExpiry(state) },
       );
     }
     return rows.length === BATCH;

@@ -4,25 +4,25 @@ import { Database } from '@wakil/database';
 import { randomUUID } from 'node:crypto';
 
 export const LEASE_END = `now() + interval '8 seconds'`;
-/** Most turns are over before this. */
+/** Most turns are over before this, and so never renew. */
 const RENEW_AFTER_MS = 3000;
-/** Often, so that few rows are locked at once. */
+/** Renewing often means that few rows are locked at once. */
 const EVERY_MS = 250;
 
 /** One turn at a time holds a conversation. Its lease is renewed while this process lives, however long a model takes. */
 @Injectable()
 export class Leases implements OnModuleInit, OnApplicationShutdown {
-  private readonly held = new Map<string, { lease: string; since: number }>();
+  private readonly taken = new Map<string, { lease: string; since: number }>();
   private readonly loop = new Loop('Conversation leases', async () => {
     const now = performance.now();
-    const due = [...this.held].filter(([, { since }]) => now - since > RENEW_AFTER_MS);
+    const due = [...this.taken].filter(([, { since }]) => now - since > RENEW_AFTER_MS);
     if (due.length)
       await this.db.rows(
         `UPDATE conversation.conversations SET lease_until = ${LEASE_END}
          WHERE (id, lease) IN (SELECT * FROM unnest($1::uuid[], $2::uuid[]))`,
         [due.map(([id]) => id), due.map(([, { lease }]) => lease)],
       );
-    for (const [, held] of due) held.since = now;
+    for (const [, renewed] of due) renewed.since = now;
     return EVERY_MS;
   });
 
@@ -32,13 +32,13 @@ export class Leases implements OnModuleInit, OnApplicationShutdown {
   async acquire<Row extends { id: string }>(take: (lease: string) => Promise<Row | undefined>) {
     const [lease, since] = [randomUUID(), performance.now()];
     const row = await take(lease);
-    if (row) this.held.set(row.id, { lease, since });
+    if (row) this.taken.set(row.id, { lease, since });
     return row && { row, lease };
   }
 
   /** A lease that is no longer renewed runs out by itself. */
   drop(id: string, lease: string): void {
-    if (this.held.get(id)?.lease === lease) this.held.delete(id);
+    if (this.taken.get(id)?.lease === lease) this.taken.delete(id);
   }
 
   onModuleInit(): void {

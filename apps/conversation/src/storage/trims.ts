@@ -4,7 +4,7 @@ import type { Settings } from '@wakil/settings';
 
 const PREVIEW_DAYS = 7;
 
-// The id tells when it began, and has an index.
+// An id tells when its conversation began. Testing it lets the database use the primary key's index.
 const untouchedSince = (cutoff: Date, which = 'true'): Trim => ({
   table: 'conversations',
   where: `${which} AND id < $1 AND updated_at < $2`,

@@ -1,15 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { AgentCalls, cardOf } from '@wakil/agent-calls';
-import { type Activity, Problem, type Thread } from '@wakil/contracts';
+import { type Card, Problem, type Thread } from '@wakil/contracts';
 import { Transport } from '@wakil/messaging';
 import { Replica } from '@wakil/service';
-import type { Conversation } from '../storage/conversation';
+import { type CardMessage, cardMessage, type Message } from '../messages/message';
+import type { Participant } from '../participants/participant';
+import type { Conversation } from '../state/conversation';
 import { ConversationStore } from '../storage/conversation-store';
-import { lockedMessages, lockedState } from './lock';
-import { threadOf } from './parties';
-import type { Party } from './party';
-import { chatStateOf } from './sitting';
-import { SHOWN_MESSAGES } from './take-turn';
+import { threadKeyOf } from '../storage/thread-key';
+import { lockedMessages, lockedState } from './locked-view';
+import { SHOWN_MESSAGES, shownStateOf } from './shown-state';
+
+export type ThreadView = Omit<Thread, 'messages'> & { messages: Message[] };
 
 /** A conversation as its visitor sees it. Reading one runs nothing. */
 @Injectable()
@@ -21,37 +23,44 @@ export class Threads {
     private readonly transport: Transport,
   ) {}
 
-  async read(party: Party, threadId: string): Promise<Thread> {
-    const { name: agentName, language = 'en' } = this.replica.published(party.agentId).agent;
-    const conversation = await this.store.find(threadOf(party, threadId));
+  async read(participant: Participant, threadId: string): Promise<ThreadView> {
+    const { name: agentName, language = 'en' } = this.replica.published(participant.agentId).agent;
+    const conversation = await this.store.find(threadKeyOf(participant, threadId));
     const thread = {
       agentName,
       language,
       messages: [],
-      state: chatStateOf(conversation, party),
+      state: shownStateOf(conversation, participant),
       busy: false,
     };
     if (!conversation) return thread;
-    if (party.view.isLocked)
+    const { id, state, busy } = conversation;
+    if (participant.view.isLocked) {
+      const current = await this.currentCard(conversation, participant);
       return {
         ...thread,
-        state: lockedState(conversation.id),
-        messages: lockedMessages(await this.currentCard(conversation, party)),
+        state: lockedState(id),
+        messages: current ? lockedMessages(current.id, current.card) : [],
       };
-    const { id, state, busy } = conversation;
+    }
     const messages = await this.store.messages(id, SHOWN_MESSAGES, state.length);
-    const card = busy ? undefined : await this.currentCard(conversation, party);
-    if (!card) return { ...thread, messages, busy };
-    // A run that ended behind the conversation's back has a turn due, which an input with no messages takes.
-    const isDue = card.content.status !== 'waiting';
-    return { ...thread, messages: [...messages.filter((other) => other.id !== card.id), card], busy: isDue };
+    const current = busy ? undefined : await this.currentCard(conversation, participant);
+    if (!current) return { ...thread, messages, busy };
+    // If the run has ended since the last turn, the flow has yet to go on. `busy` has the client take that turn.
+    const others = messages.filter((other) => other.id !== current.id);
+    return { ...thread, messages: [...others, current], busy: current.kind === 'receipt' };
+  }
+
+  /** The card that waits, as it was last stored. */
+  async waitingCard(participant: Participant, threadId: string): Promise<Card | undefined> {
+    return (await this.store.find(threadKeyOf(participant, threadId)))?.state.card?.content;
   }
 
   /** The run may have moved on since its card was stored: by a click elsewhere, a timeout or a crash. */
   private async currentCard(
     { agentId, agentVersion, state }: Conversation,
-    { caller }: Party,
-  ): Promise<Extract<Activity, { activityType: 'wakil.card' }> | undefined> {
+    { caller }: Participant,
+  ): Promise<CardMessage | undefined> {
     if (!state.run) return undefined;
     const run = await this.transport
       .ask('action.move', { move: 'peek', id: state.run.id, caller })
@@ -59,10 +68,7 @@ export class Threads {
         if (!(error instanceof Problem)) throw error;
       });
     if (!run) return undefined;
-    const target = this.calls.find(
-      (await this.replica.version(agentId, agentVersion)).agent,
-      state.run.actionId,
-    );
-    return { id: run.id, role: 'activity', activityType: 'wakil.card', content: cardOf(run, target) };
+    const { agent } = await this.replica.version(agentId, agentVersion);
+    return cardMessage(run.id, cardOf(run, this.calls.find(agent, state.run.actionId)));
   }
 }

@@ -1,97 +1,105 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { AgentCalls } from '@wakil/agent-calls';
-import { actorOf, type RunAgentInput } from '@wakil/contracts';
+import { actorOf } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { RateLimit, VisitorLimits } from '@wakil/limits';
-import { Transport } from '@wakil/messaging';
-import { problemOf, Replica } from '@wakil/service';
+import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
-import { randomUUID } from 'node:crypto';
-import type { Readable } from 'node:stream';
-import { Models } from '../models/models';
+import { messageOf, type TurnInput } from '../current-turn/input';
+import type { TurnListener } from '../current-turn/listener';
+import { Turn } from '../current-turn/turn';
+import type { Participant } from '../participants/participant';
+import { Participants } from '../participants/participants';
+import { looksLikeCredentials } from '../secrets/recognise';
+import type { LeasedConversation } from '../state/conversation';
 import { ConversationStore } from '../storage/conversation-store';
+import { threadKeyOf } from '../storage/thread-key';
 import { agentOf } from '../versions/agent-of';
-import { EventStream } from './event-stream';
-import { Parties, threadOf } from './parties';
-import type { Party } from './party';
-import { type Parts, Sitting } from './sitting';
-import { takeTurn } from './take-turn';
-import { userMessageOf } from './user-message';
+import { problemOfTurn, type TurnResult, TurnTaker } from './turn-taker';
 
-/** Admits a turn, and sees that its conversation is let go however it ends. */
+export interface TurnRequest {
+  participant: Participant;
+  /** Names the conversation among the participant's. */
+  threadId: string;
+  input: TurnInput;
+  listener?: TurnListener;
+}
+
+/** A locked session shows a login form. Credentials that are typed beside it stay secret after the form has gone. */
+function markCredentials(input: TurnInput): TurnInput {
+  const message = messageOf(input);
+  if (input.kind === 'start' || !message || !looksLikeCredentials(message.text)) return input;
+  return { ...input, message: { ...message, isSecret: true } };
+}
+
+/** Where every channel takes its turns. It admits each, and lets its conversation go however it ends. */
 @Injectable()
 export class Turns implements OnModuleDestroy {
-  private readonly parts: Parts;
-  private readonly messages: RateLimit;
-  private readonly underWay = new Set<Promise<void>>();
+  private readonly messageRate: RateLimit;
+  private readonly underWay = new Set<Promise<unknown>>();
 
   constructor(
-    store: ConversationStore,
-    replica: Replica,
-    models: Models,
-    parties: Parties,
-    calls: AgentCalls,
-    transport: Transport,
-    db: Database,
+    private readonly taker: TurnTaker,
+    private readonly participants: Participants,
+    private readonly store: ConversationStore,
+    private readonly replica: Replica,
     private readonly visitorLimits: VisitorLimits,
+    db: Database,
     { limits }: Settings,
   ) {
-    this.parts = { store, replica, models, parties, calls, transport, limits };
     const limit = limits.messagesPerMinute;
-    this.messages = new RateLimit(db, {
-      id: 'messages',
-      limit,
-      seconds: 60,
-      wording: `${limit} messages a minute`,
-    });
+    const wording = `${limit} messages a minute`;
+    this.messageRate = new RateLimit(db, { id: 'messages', limit, seconds: 60, wording });
   }
 
-  /** Refuses, or gives the turn's stream. */
-  async begin(arrived: Party, input: RunAgentInput): Promise<Readable> {
-    const { store, replica, parties, limits } = this.parts;
-    const { caller, agentId, sessionId, preview } = arrived;
-    const message = userMessageOf(input, limits.messageLength, arrived.view);
-    if (message && !preview) await this.messages.take(actorOf(caller));
-    // Even an input with no message may start a conversation, which is stored.
-    await this.visitorLimits.admitInput(caller, message?.text);
-    // Whoever chats on after a token has died, without logging in again, may be somebody else.
-    const party = arrived.view.isLocked ? await parties.logOut(arrived) : arrived;
-    const agentVersion = preview ? 0 : replica.published(agentId).version;
-    const held = await store.claim(threadOf(party, input.threadId), { agentId, agentVersion, sessionId });
-    const stream = new EventStream();
-    let turn: Sitting | undefined;
-    const work = (async () => {
-      turn = new Sitting(
-        held,
-        party,
-        await agentOf(held, party, replica),
-        input.threadId,
-        stream.emit,
-        this.parts,
-      );
-      await takeTurn(
-        turn,
-        { ...input, runId: input.runId ?? randomUUID() },
-        message,
-        stream.emit,
-        this.parts,
-      );
-    })()
-      .catch(async (error: unknown) => {
-        // If this fails too, the lease runs out.
-        await store.release(turn?.held ?? held).catch(() => undefined);
-        const { code, message } = problemOf(error, 'a turn of a conversation');
-        stream.emit({ type: 'RUN_ERROR', code, message });
-      })
-      .finally(() => {
-        stream.end();
-        this.underWay.delete(work);
-      });
-    this.underWay.add(work);
-    return stream.body;
+  /**
+   * Refuses the input, or starts its turn once the conversation is free. The turn then runs to its end whether or not
+   * anybody waits for it. `finished` gives what it committed, or fails with a Problem.
+   */
+  async start(request: TurnRequest): Promise<{ finished: Promise<TurnResult> }> {
+    const admitted = await this.admit(request);
+    const { agentId, sessionId, preview } = admitted.participant;
+    const agentVersion = preview ? 0 : this.replica.published(agentId).version;
+    const thread = threadKeyOf(admitted.participant, admitted.threadId);
+    const finished = this.take(
+      await this.store.claim(thread, { agentId, agentVersion, sessionId }),
+      admitted,
+    );
+    const forget = () => this.underWay.delete(finished);
+    this.underWay.add(finished);
+    finished.then(forget, forget);
+    return { finished };
   }
 
   async onModuleDestroy(): Promise<void> {
-    await Promise.all(this.underWay);
+    await Promise.allSettled(this.underWay);
+  }
+
+  private async admit(request: TurnRequest): Promise<TurnRequest> {
+    const { participant, input } = request;
+    const message = messageOf(input);
+    if (message && !participant.preview) await this.messageRate.take(actorOf(participant.caller));
+    // Even an input with no message may start a conversation, which is stored.
+    await this.visitorLimits.admitInput(participant.caller, message?.text);
+    if (!participant.view.isLocked) return request;
+    // Whoever chats on after a token has died, without logging in again, may be somebody else.
+    return {
+      ...request,
+      participant: await this.participants.logOut(participant),
+      input: markCredentials(input),
+    };
+  }
+
+  private async take(conversation: LeasedConversation, request: TurnRequest): Promise<TurnResult> {
+    const { participant, threadId, input, listener } = request;
+    let turn: Turn | undefined;
+    try {
+      const agent = await agentOf(conversation, participant, this.replica);
+      turn = new Turn(conversation, participant, agent, threadId, listener);
+      return await this.taker.take(turn, input);
+    } catch (error) {
+      // If releasing fails too, the lease runs out by itself.
+      await this.store.release(turn?.conversation ?? conversation).catch(() => undefined);
+      throw problemOfTurn(error);
+    }
   }
 }

@@ -1,4 +1,4 @@
-import { newState } from '../storage/conversation';
+import { newState } from '../state/state';
 import { agentOf } from './agent-of';
 
 it("leaves nothing of a deleted agent's conversation to a new agent of that id", async () => {
@@ -12,7 +12,7 @@ it("leaves nothing of a deleted agent's conversation to a new agent of that id",
     variables: { 'q.text': 'Mine' },
     length: 2,
   };
-  const held: any = { agentId: 'shop', agentVersion: 2, state: { ...newState(), ...old } };
-  expect(await agentOf(held, {} as any, replica)).toEqual({ name: 'Version 3' });
-  expect(held.state).toEqual({ ...newState(), length: 2 });
+  const conversation: any = { agentId: 'shop', agentVersion: 2, state: { ...newState(), ...old } };
+  expect(await agentOf(conversation, {} as any, replica)).toEqual({ name: 'Version 3' });
+  expect(conversation.state).toEqual({ ...newState(), length: 2 });
 });

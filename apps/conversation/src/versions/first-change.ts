@@ -1,16 +1,16 @@
-// Where a new version first tells the visitor something else than they were told, or would write something else.
-import type { Agent, FlowNode } from '@wakil/contracts';
-import { edgesOf, flowOf, stepsFrom, stepsOf } from '@wakil/flow';
+// Finds where a new version first says something other than what the visitor was told, or would write something else.
+import type { Agent } from '@wakil/contracts';
+import { answersOf, edgesOf, flowOf, isQuestion, nodeIn, stepsFrom, stepsOf, wordsOf } from '@wakil/flow';
 import { stringifyJson } from '@wakil/json';
-import type { Retell } from '../storage/conversation';
-import { type Change, counterpartOf, nodeIn, workOf } from './keep-place';
+import { type FlowNode, typeOf } from '@wakil/nodes';
+import type { ChangedPlace } from '../state/state';
+import { type Change, counterpartOf, fingerprintOf } from './keep-place';
 import { isWrite } from './writes-ahead';
 
 type Test = (node: FlowNode) => boolean;
 
-const isQuestion: Test = ({ type }) => type === 'question';
-const wordsOf = (nodes: (FlowNode | undefined)[]) =>
-  stringifyJson(nodes.flatMap((node) => (node && 'text' in node && node.text) || []));
+const allWordsOf = (nodes: (FlowNode | undefined)[]) =>
+  stringifyJson(nodes.flatMap((node) => (node && wordsOf(node)) || []));
 
 /** The nodes from which the flow, going on at `from`, reaches a goal before it stops. */
 function waysTo(agent: Agent, from: string[], isGoal: Test, stops: Test): FlowNode[] {
@@ -18,7 +18,10 @@ function waysTo(agent: Agent, from: string[], isGoal: Test, stops: Test): FlowNo
   return ahead(from).filter(({ id }) => ahead([id]).some(isGoal));
 }
 
-/** What comes between two questions: the `messages` right before the second, and the `rest`. */
+/**
+ * What comes between two questions: the `messages` right before the second, and the `others`. The way `isDirect` if
+ * it has no write and no further question on it.
+ */
 function leadIn(agent: Agent, previous: string | undefined, id: string) {
   const flow = flowOf(agent);
   const stops: Test = (node) => isQuestion(node) || isWrite(agent, node);
@@ -29,29 +32,29 @@ function leadIn(agent: Agent, previous: string | undefined, id: string) {
   );
   const messagesBefore = (to: string): FlowNode[] => {
     const [only, rival] = nodes.filter((node) => edgesOf(node).some((edge) => edge.to === to));
-    return only?.type === 'message' && !rival ? [...messagesBefore(only.id), only] : [];
+    return only && typeOf(only).onlySpeaks && !rival ? [...messagesBefore(only.id), only] : [];
   };
   const messages = messagesBefore(id);
-  return { isDirect: direct.length > 0, messages, rest: nodes.filter((node) => !messages.includes(node)) };
+  return { isDirect: direct.length > 0, messages, others: nodes.filter((node) => !messages.includes(node)) };
 }
 
-/** What each answer to the question writes, with no further question. */
+/** What each answer to the question writes with no further question, as a text to compare. */
 function writesOf(agent: Agent, question: FlowNode | undefined): string {
-  if (question?.type !== 'question') return '';
-  const workAt = (to: string | undefined) =>
+  const answers = question && answersOf(question);
+  if (!answers) return '';
+  const stepsToWrite = (to: string | undefined) =>
     waysTo(agent, to === undefined ? [] : [to], (node) => isWrite(agent, node), isQuestion)
-      .filter(({ type }) => type !== 'message')
-      .map((node) => workOf(agent, node));
-  const { choices, next, onOther } = question;
-  const answers = [
-    ...(choices ?? []).map((choice) => [choice.label, ...workAt(choice.next ?? next)]),
-    ['', ...workAt(choices ? onOther : next)],
-  ];
-  return stringifyJson(answers.filter((answer) => answer.length > 1));
+      .filter((node) => !typeOf(node).onlySpeaks)
+      .map((node) => fingerprintOf(agent, node));
+  const byAnswer = [...answers.choices, { label: '', to: answers.other?.to }].map(({ label, to }) => [
+    label,
+    ...stepsToWrite(to),
+  ]);
+  return stringifyJson(byAnswer.filter((answer) => answer.length > 1));
 }
 
 /** `asked` are the old version's questions, up to the one at which the visitor stands. */
-export function firstChange(asked: string[], change: Change): Retell | undefined {
+export function firstChange(asked: string[], change: Change): ChangedPlace | undefined {
   const { old, now } = change;
   const ids = asked.map((id) => counterpartOf(id, change) ?? '');
   const before = asked.map((id, index) => leadIn(old, asked[index - 1], id));
@@ -61,12 +64,13 @@ export function firstChange(asked: string[], change: Change): Retell | undefined
     if (index < first) continue;
     const [id = '', previous] = [ids[index], ids[index - 1]];
     const is = leadIn(now, previous, id);
-    if (!id || was.isDirect !== is.isDirect || wordsOf(was.rest) !== wordsOf(is.rest))
+    if (!id || was.isDirect !== is.isDirect || allWordsOf(was.others) !== allWordsOf(is.others))
       return { at: previous ?? flowOf(now).start, asked: Math.max(index - 1, 0) };
-    if (wordsOf(was.messages) !== wordsOf(is.messages)) return { at: is.messages[0]?.id ?? id, asked: index };
-    const [then, question] = [nodeIn(old, asked[index] ?? ''), nodeIn(now, id)];
+    if (allWordsOf(was.messages) !== allWordsOf(is.messages))
+      return { at: is.messages[0]?.id ?? id, asked: index };
+    const [then, question] = [nodeIn(old, asked[index]), nodeIn(now, id)];
     const writesOther = index === asked.length - 1 && writesOf(old, then) !== writesOf(now, question);
-    if (writesOther || wordsOf([then]) !== wordsOf([question])) return { at: id, asked: index };
+    if (writesOther || allWordsOf([then]) !== allWordsOf([question])) return { at: id, asked: index };
   }
   return undefined;
 }

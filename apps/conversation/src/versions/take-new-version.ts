@@ -1,22 +1,26 @@
-import { flowOf } from '@wakil/flow';
-import type { Turn } from '../turns/turn';
-import { canStandAt, counterpartOf, nodeIn } from './keep-place';
-import { noteChanges } from './retell';
+import type { Agent } from '@wakil/contracts';
+import { flowOf, isQuestion, nodeIn } from '@wakil/flow';
+import type { Turn } from '../current-turn/turn';
+import { canStandAt, counterpartOf } from './keep-place';
+import { noteChanges } from './repeat-changes';
 
 /**
- * Moves a conversation that rests at a question or an assistant to the published version: to the same place, or
+ * Moves a conversation that waits at a question or an assistant to the published version: to the same place, or
  * else to the latest question on its way there that is safe, or else to the start. Says whether its place was kept.
  */
-export function takeNewVersion(turn: Turn): boolean {
+export function takeNewVersion(turn: Turn, published: { version: number; agent: Agent }): boolean {
   const { state } = turn;
   const old = turn.agent;
-  turn.usePublished();
+  turn.agent = published.agent;
+  turn.conversation.agentVersion = published.version;
   const change = { old, now: turn.agent };
   const { at = '', asked: earlier = [] } = state;
   // A flow that has just returned to an earlier question has left the later ones.
   const way = earlier.slice(0, earlier.indexOf(at) + 1 || undefined);
   const asked = way.map((id) => counterpartOf(id, change));
-  const isUnlisted = !way.includes(at) && nodeIn(old, at)?.type === 'question';
+  // The flow may have just reached a question that it has not yet listed as asked.
+  const current = nodeIn(old, at);
+  const isUnlisted = !way.includes(at) && !!current && isQuestion(current);
   const same = counterpartOf(at, change);
   // Without its first question, an errand would have nowhere to return to.
   const places = asked.length && asked[0] === undefined ? [] : [same, ...asked.toReversed()];
@@ -32,7 +36,7 @@ export function takeNewVersion(turn: Turn): boolean {
     lastQuestion === undefined ? undefined : { id: lastQuestion, variables: { ...state.variables } };
   if (!isKept) state.work = undefined;
   turn.hasLostPlace = !isKept;
-  if (place === undefined) state.retell = undefined;
-  else noteChanges(turn, isUnlisted ? [...way, at] : way, change);
+  if (place === undefined) state.repeatFrom = undefined;
+  else noteChanges(state, isUnlisted ? [...way, at] : way, change);
   return isKept;
 }

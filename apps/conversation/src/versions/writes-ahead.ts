@@ -1,15 +1,21 @@
-import { type Agent, type FlowNode, sendsWrite } from '@wakil/contracts';
-import { flowOf, stepsFrom, stepsOf } from '@wakil/flow';
+import { type Agent, sendsWrite } from '@wakil/contracts';
+import { actionCallOf, edgesOf, flowOf, isQuestion, nodeIn, stepsFrom } from '@wakil/flow';
+import { type FlowNode, typeOf } from '@wakil/nodes';
 
-export const isWrite = ({ actions }: Agent, node: FlowNode): boolean =>
-  node.type === 'action' &&
-  !!actions?.some((action) => action.id === node.action && (action.type === 'page' || sendsWrite(action)));
+export function actionRunBy({ actions }: Agent, node: FlowNode) {
+  const call = actionCallOf(node);
+  return call && actions?.find(({ id }) => id === call.id);
+}
+
+export function isWrite(agent: Agent, node: FlowNode): boolean {
+  const action = actionRunBy(agent, node);
+  return !!action && (action.type === 'page' || sendsWrite(action));
+}
 
 /** Whether the node is a write, a message on the way to one, or a further question of an errand that has one. */
 export function headsForWrite(agent: Agent, node: FlowNode | undefined, asked: string[]): boolean {
   if (!node) return false;
-  const flow = flowOf(agent);
-  if (node.type === 'message') return headsForWrite(agent, stepsOf(flow).get(node.next ?? '')?.node, asked);
-  const stops = ({ id }: FlowNode) => node.type !== 'question' || asked.includes(id);
-  return stepsFrom(flow, [node.id], stops).some((step) => isWrite(agent, step.node));
+  if (typeOf(node).onlySpeaks) return headsForWrite(agent, nodeIn(agent, edgesOf(node)[0]?.to), asked);
+  const stops = ({ id }: FlowNode) => !isQuestion(node) || asked.includes(id);
+  return stepsFrom(flowOf(agent), [node.id], stops).some((step) => isWrite(agent, step.node));
 }

@@ -1,7 +1,8 @@
 import '@xyflow/react/dist/style.css';
 import { Button, Group, Menu, Text } from '@mantine/core';
-import type { Flow, NodeType } from '@wakil/contracts';
-import { edgesOf } from '@wakil/flow';
+import type { Flow } from '@wakil/contracts';
+import { edgesOf, link } from '@wakil/flow';
+import type { NodeTypeName } from '@wakil/nodes';
 import {
   Background,
   Controls,
@@ -18,9 +19,9 @@ import { Network, Plus, Undo2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { Field } from '../forms/field';
 import { phrases } from '../language/language';
-import { addNode, link, placed, removeNode, tidy } from './edit-flow';
-import { type CanvasNode, KindIcon, Link, NodeCard } from './node-card';
-import { KINDS } from './node-kinds';
+import { addNode, placed, removeNode, tidy } from './edit-flow';
+import { type CanvasNode, Link, NodeCard, TypeIcon } from './node-card';
+import { MENU, TYPE_PHRASES } from './node-display';
 
 const NODE_TYPES = { card: NodeCard };
 const EDGE_TYPES = { default: Link };
@@ -42,7 +43,7 @@ interface CanvasProps {
   onUndo?: () => void;
 }
 
-const AddMenu = ({ onAdd }: { onAdd: (type: NodeType) => void }) => (
+const AddMenu = ({ onAdd }: { onAdd: (type: NodeTypeName) => void }) => (
   <Menu position="bottom-start">
     <Menu.Target>
       <Button size="xs" variant="default" leftSection={<Plus />}>
@@ -50,18 +51,13 @@ const AddMenu = ({ onAdd }: { onAdd: (type: NodeType) => void }) => (
       </Button>
     </Menu.Target>
     <Menu.Dropdown>
-      {Object.entries(KINDS).map(([type, { name, about }]) => (
-        <Menu.Item
-          key={type}
-          py={4}
-          leftSection={<KindIcon type={type as NodeType} />}
-          onClick={() => onAdd(type as NodeType)}
-        >
+      {MENU.map((type) => (
+        <Menu.Item key={type} py={4} leftSection={<TypeIcon type={type} />} onClick={() => onAdd(type)}>
           <Text fw={500} lh={1.2}>
-            {name}
+            {TYPE_PHRASES[type].name}
           </Text>
           <Text size="xs" c="dimmed">
-            {about}
+            {TYPE_PHRASES[type].hint}
           </Text>
         </Menu.Item>
       ))}
@@ -88,7 +84,7 @@ export function Canvas({ field, selected, visited, onSelect, onUndo }: CanvasPro
     position: node.position ?? { x: 0, y: 0 },
     measured: sizes[node.id],
     selected: node.id === selected,
-    ariaLabel: `${KINDS[node.type].name} ${node.id}`,
+    ariaLabel: `${TYPE_PHRASES[node.type].name} ${node.id}`,
     data: {
       node,
       isStart: node.id === flow.start,
@@ -143,7 +139,7 @@ export function Canvas({ field, selected, visited, onSelect, onUndo }: CanvasPro
     field.set(changed);
     setFits(fits + 1);
   }
-  function add(type: NodeType) {
+  function add(type: NodeTypeName) {
     const changed = addNode(flow, type, selected);
     reshape(changed);
     onSelect(changed.nodes.at(-1)?.id ?? null);

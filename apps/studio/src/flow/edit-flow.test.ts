@@ -1,5 +1,5 @@
-import { graphFaults } from '@wakil/flow';
-import { addNode, link, removeNode, renameNode, tidy } from './edit-flow';
+import { graphFaults, link, renameNode } from '@wakil/flow';
+import { addNode, removeNode, tidy } from './edit-flow';
 
 const flow: any = {
   start: 'ask',

@@ -1,31 +1,19 @@
 // Changes to a flow's graph. Each gives a new flow.
 import { Graph, layout } from '@dagrejs/dagre';
-import type { Flow, FlowNode, NodeType, Position } from '@wakil/contracts';
-import { type Edge, edgesOf, knowledgeAt, usesOf } from '@wakil/flow';
-import { parseJson, stringifyJson } from '@wakil/json';
+import type { Flow, Position } from '@wakil/contracts';
+import { type Edge, edgesOf, itemBranchesOf, knowledgeAt, link, usesOf } from '@wakil/flow';
+import { type FlowNode, type NodeTypeName, typeOf } from '@wakil/nodes';
+import { blankValues } from './blank-values';
 
 export const NODE_SIZE = { width: 232, height: 104 };
 const GAP = 48;
 const CHOICE_WIDTH = 76;
 
-/** A question grows to fit its choices. */
+/** A node grows to fit its choices. */
 export const widthOf = (node: FlowNode): number =>
-  Math.max(NODE_SIZE.width, node.type === 'question' ? ((node.choices?.length ?? 0) + 2) * CHOICE_WIDTH : 0);
+  Math.max(NODE_SIZE.width, (itemBranchesOf(node).length + 2) * CHOICE_WIDTH);
 
-const without = <Value extends object>(value: Value, key: string, part?: unknown) =>
-  Object.fromEntries(
-    Object.entries({ ...value, [key]: part }).filter(([, member]) => member !== undefined),
-  ) as Value;
-
-/** `path` is a branch, or `choices[1].next`. With no `to`, the link is cut. */
-export function link(node: FlowNode, path: string, to?: string): FlowNode {
-  const choice = /^choices\[(\d+)\]/.exec(path)?.[1];
-  if (choice === undefined || node.type !== 'question') return without(node, path, to);
-  return {
-    ...node,
-    choices: node.choices?.map((one, index) => (index === Number(choice) ? without(one, 'next', to) : one)),
-  };
-}
+const nextOf = (node: FlowNode) => edgesOf(node).find(({ path }) => path === 'next')?.to;
 
 const relink = (node: FlowNode, from: string, to?: string) =>
   edgesOf(node)
@@ -34,30 +22,13 @@ const relink = (node: FlowNode, from: string, to?: string) =>
 
 /** What led to the node leads to what followed it. */
 export function removeNode({ start, nodes }: Flow, id: string): Flow | undefined {
-  const { next } = nodes.find((node) => node.id === id) as { next?: string };
+  const next = nextOf(nodes.find((node) => node.id === id) as FlowNode);
   const left = nodes.filter((node) => node.id !== id);
   const heir = left.find((node) => node.id === next)?.id;
   if (!left[0]) return undefined;
   return {
     start: start === id ? (heir ?? left[0].id) : start,
     nodes: left.map((node) => relink(node, id, heir === node.id ? undefined : heir)),
-  };
-}
-
-/** Links and variables follow it. */
-export function renameNode({ start, nodes }: Flow, from: string, to: string): Flow {
-  const rename = (id: string) => (id === from ? to : id);
-  const variable = new RegExp(`(\\{\\{\\s*)${from}(?=\\.)`, 'g');
-  return {
-    start: rename(start),
-    nodes: nodes.map((node) => {
-      const rewritten = parseJson(stringifyJson(node).replace(variable, `$1${to}`)) as unknown as FlowNode;
-      return without(
-        { ...relink(rewritten, from, to), id: rename(node.id) },
-        'from',
-        'from' in node ? node.from?.map(rename) : undefined,
-      );
-    }),
   };
 }
 
@@ -83,23 +54,8 @@ export function tidy(flow: Flow): Flow {
 export const placed = (flow: Flow): Flow =>
   flow.nodes.every(({ position }) => position) ? flow : tidy(flow);
 
-function blankNode(type: NodeType, id: string, { nodes }: Flow): FlowNode {
-  const question = nodes.findLast((node) => node.type === 'question');
-  const input = question ? `{{${question.id}.text}}` : '';
-  const searches = nodes.filter((node) => node.type === 'search').map((node) => node.id);
-  const fields: Partial<Record<NodeType, object>> = {
-    message: { text: '' },
-    action: { action: '' },
-    search: { sources: [], query: input },
-    answer: { input, from: searches.slice(-1) },
-    assistant: { input, actions: [] },
-    condition: { value: input, test: { equals: '' } },
-  };
-  return { id, type, ...fields[type] } as FlowNode;
-}
-
 /** The new node is the flow's last. It is linked from `after`, if that leads nowhere yet. */
-export function addNode(flow: Flow, type: NodeType, afterId?: string): Flow {
+export function addNode(flow: Flow, type: NodeTypeName, afterId?: string): Flow {
   const { nodes } = placed(flow);
   const taken = new Set([...nodes.map((node) => node.id), ...nodes.flatMap(usesOf).map((use) => use.node)]);
   let id: string = type;
@@ -114,12 +70,12 @@ export function addNode(flow: Flow, type: NodeType, afterId?: string): Flow {
     Math.abs(other.x - position.x) < NODE_SIZE.width && Math.abs(other.y - position.y) < NODE_SIZE.height;
   while (nodes.some(covers)) position.x += NODE_SIZE.width + GAP;
 
-  const isOpen = (node: FlowNode) => node.id === afterId && node.type !== 'end' && !node.next;
+  const isOpen = (node: FlowNode) => node.id === afterId && !nextOf(node);
   return {
     ...flow,
     nodes: [
       ...nodes.map((node) => (isOpen(node) ? link(node, 'next', id) : node)),
-      { ...blankNode(type, id, flow), position },
+      { id, type, ...blankValues(typeOf({ type }).fields, nodes), position } as FlowNode,
     ],
   };
 }

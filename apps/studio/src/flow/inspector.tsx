@@ -1,16 +1,17 @@
 import { Button, Divider, Group, Input, Stack, Text, TextInput, Title } from '@mantine/core';
-import { type Agent, type Flow, type FlowNode, ID } from '@wakil/contracts';
-import { edgesOf, knowledgeAt } from '@wakil/flow';
+import { type Agent, type Flow, ID } from '@wakil/contracts';
+import { edgesOf, knowledgeAt, link, renameNode } from '@wakil/flow';
+import type { FlowNode } from '@wakil/nodes';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { type Field, itemsOf, sentence } from '../forms/field';
 import { ChoiceField, CODE } from '../forms/inputs';
 import { phrases } from '../language/language';
 import { ask, IconButton } from '../shell/buttons';
-import { link, removeNode, renameNode } from './edit-flow';
-import { KindIcon } from './node-card';
-import { NODE_FIELDS } from './node-fields';
-import { exitsOf, KINDS } from './node-kinds';
+import { removeNode } from './edit-flow';
+import { TypeIcon } from './node-card';
+import { exitsOf, TYPE_PHRASES } from './node-display';
+import { NodeFields } from './node-fields';
 
 const variablesAt = (id: string, flow: Flow, { context }: Agent) => ({
   [phrases.flow.fromEarlierNodes]: [...(knowledgeAt(flow).get(id) ?? [])].reverse(),
@@ -70,7 +71,6 @@ export function Inspector({ agent, selected, onSelect }: InspectorProps) {
     );
 
   const { id, type } = node.value;
-  const Fields = NODE_FIELDS[type];
   const exits = exitsOf(node.value);
   function rename(to: string) {
     field.set(renameNode(flow, id, to));
@@ -79,9 +79,9 @@ export function Inspector({ agent, selected, onSelect }: InspectorProps) {
   return (
     <Stack key={id} p="md" gap="sm">
       <Group gap="xs">
-        <KindIcon type={type} />
+        <TypeIcon type={type} />
         <Title order={2} flex={1}>
-          {KINDS[type].name}
+          {TYPE_PHRASES[type].name}
         </Title>
         <IconButton
           icon={Trash2}
@@ -93,7 +93,7 @@ export function Inspector({ agent, selected, onSelect }: InspectorProps) {
         <Input.Error>{node.ownError ?? node.at('type').error}</Input.Error>
       )}
       <IdField id={node.at('id')} flow={flow} onRename={rename} />
-      <Fields node={node} agent={agent.value} variables={variablesAt(id, flow, agent.value)} />
+      <NodeFields node={node} agent={agent.value} variables={variablesAt(id, flow, agent.value)} />
       {exits.length > 0 && <Divider labelPosition="left" label={phrases.flow.whereItLeads} />}
       {exits.map(({ path, name, ifUnset }) => (
         <ChoiceField

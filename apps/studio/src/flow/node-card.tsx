@@ -1,5 +1,5 @@
 import { Badge, Text, ThemeIcon } from '@mantine/core';
-import type { FlowNode, NodeType } from '@wakil/contracts';
+import { type FlowNode, type NodeTypeName, typeOf } from '@wakil/nodes';
 import {
   BaseEdge,
   type EdgeProps,
@@ -16,7 +16,7 @@ import { CircleAlert } from 'lucide-react';
 import { useEffect } from 'react';
 import { phrases } from '../language/language';
 import { widthOf } from './edit-flow';
-import { exitsOf, KINDS, summaryOf } from './node-kinds';
+import { exitsOf, ICONS, summaryOf, TYPE_PHRASES } from './node-display';
 
 const CLEARANCE = 18;
 
@@ -25,8 +25,9 @@ export type CanvasNode = Node<
   'card'
 >;
 
-export function KindIcon({ type }: { type: NodeType }) {
-  const { icon: Icon, colour } = KINDS[type];
+export function TypeIcon({ type }: { type: NodeTypeName }) {
+  const { icon, colour } = typeOf({ type }).display;
+  const Icon = ICONS[icon];
   return (
     <ThemeIcon variant="light" color={colour} size={28}>
       <Icon />
@@ -47,10 +48,10 @@ export function NodeCard({ id, data: { node, isStart, wasVisited, fault } }: Nod
     >
       <Handle type="target" position={Position.Top} />
       <div className="head">
-        <KindIcon type={node.type} />
+        <TypeIcon type={node.type} />
         <div>
           <Text fw={600} lh={1.2}>
-            {KINDS[node.type].name}
+            {TYPE_PHRASES[node.type].name}
           </Text>
           <Text size="xs" c="dimmed" truncate>
             {id}
@@ -64,7 +65,7 @@ export function NodeCard({ id, data: { node, isStart, wasVisited, fault } }: Nod
         </Text>
       ) : (
         <Text size="xs" className="summary" truncate>
-          {summaryOf(node) ?? KINDS[node.type].about}
+          {summaryOf(node) ?? TYPE_PHRASES[node.type].hint}
         </Text>
       )}
       <div className="exits">

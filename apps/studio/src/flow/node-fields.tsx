@@ -1,37 +1,43 @@
-import { Divider, Input, Stack } from '@mantine/core';
-import type {
-  ActionNode,
-  Agent,
-  AnswerNode,
-  AssistantNode,
-  ConditionNode,
-  FlowNode,
-  MessageNode,
-  NodeType,
-  QuestionNode,
-  SearchNode,
-} from '@wakil/contracts';
-import { sessionActionIds } from '@wakil/contracts';
-import type { Json } from '@wakil/json';
-import type { ReactNode } from 'react';
-import { argsOf } from '../actions/action-kinds';
+// A node's form. Each input follows from the kind of its field, so no node type has a form of its own.
+import { Input, Stack } from '@mantine/core';
+import { type Agent, type Comparison, sessionActionIds } from '@wakil/contracts';
+import { actionCallOf, fieldsOfKind, nodesWithOutput } from '@wakil/flow';
+import type { JsonObject } from '@wakil/json';
+import { type Field as Declared, type FieldKind, type Fields, type FlowNode, typeOf } from '@wakil/nodes';
 import { ComparisonField } from '../calls/condition-list';
 import { append, type Field, itemsOf } from '../forms/field';
 import { ChoiceField, ListField, NumberField, TextField } from '../forms/inputs';
 import { Row } from '../forms/map-field';
 import { type Placeholders, TemplateField } from '../forms/template-field';
-import { readLoosely, showLoosely, useTyped } from '../forms/use-typed';
-import { SearchFields } from '../knowledge/search-fields';
+import { SourcesField } from '../knowledge/search-fields';
 import { phrases } from '../language/language';
 import { AddButton } from '../shell/buttons';
+import { ArgumentFields } from './argument-fields';
+import { blankValues } from './blank-values';
+import { labelOf } from './node-display';
 
-export interface FieldsProps<Node> {
-  node: Field<Node>;
-  agent: Agent;
-  variables: Placeholders;
-}
+/** The form's inputs come in this order. Branches are edited below it. */
+const ORDER: Record<Exclude<FieldKind, 'branch'>, number> = {
+  template: 1,
+  plain: 1,
+  action: 2,
+  tools: 2,
+  sources: 2,
+  nodes: 2,
+  arguments: 3,
+  list: 3,
+  comparison: 3,
+  instructions: 4,
+  integer: 5,
+  decimal: 5,
+};
 
-const INPUT = phrases.nodeFields.whatItRespondsTo;
+type Edited = Exclude<Declared, { kind: 'branch' }>;
+
+const inputsOf = (fields: Fields) =>
+  Object.entries(fields)
+    .flatMap(([name, declared]) => (declared.kind === 'branch' ? [] : { name, declared }))
+    .sort((one, other) => ORDER[one.declared.kind] - ORDER[other.declared.kind]);
 
 /** The actions that a flow may run, by id. */
 export const runnableIn = (agent: Agent): Record<string, string> =>
@@ -41,163 +47,119 @@ export const runnableIn = (agent: Agent): Record<string, string> =>
       .map(({ id, name }) => [id, name]),
   );
 
-const idsOf = ({ flow }: Agent, ...types: NodeType[]) =>
-  (flow?.nodes ?? []).filter(({ type }) => types.includes(type)).map(({ id }) => id);
-
-const SaidText = ({ node, variables }: FieldsProps<QuestionNode>) => (
-  <TemplateField rows={3} label={phrases.general.text} placeholders={variables} field={node.at('text')} />
-);
-
-const MessageFields = ({ node, agent, variables }: FieldsProps<MessageNode>) => (
-  <>
-    <TemplateField
-      required
-      rows={3}
-      label={phrases.general.text}
-      placeholders={variables}
-      field={node.at('text')}
-    />
-    <ListField
-      label={phrases.nodeFields.showReferencesFrom}
-      placeholder={phrases.general.none}
-      options={idsOf(agent, 'search', 'action')}
-      field={node.at('from')}
-    />
-  </>
-);
-
-const QuestionFields = (props: FieldsProps<QuestionNode>) => (
-  <>
-    <SaidText {...props} />
-    <Stack gap="xs">
-      {itemsOf(props.node.at('choices')).map((choice, index) => (
-        <Row key={index} onRemove={choice.remove}>
-          <TextField required flex={1} aria-label={phrases.general.choice} field={choice.at('label')} />
-        </Row>
-      ))}
-      <AddButton onClick={() => append(props.node.at('choices'), { label: '' })}>
-        {phrases.nodeFields.addChoice}
-      </AddButton>
-    </Stack>
-  </>
-);
-
-function ArgField({
-  field,
-  isText,
-  ...input
-}: {
-  field: Field<Json | undefined>;
-  isText: boolean;
-  label: string;
-  description?: string;
-  placeholders: Placeholders;
-}) {
-  const [value, set] = useTyped<Json, string | undefined>(
-    field,
-    (json) => (json === undefined || typeof json === 'string' ? json : showLoosely(json)),
-    (text) => (text === undefined || isText ? text : readLoosely(text)),
-  );
-  return <TemplateField code {...input} field={{ value, set, error: field.error }} />;
+interface FormProps {
+  node: Field<FlowNode>;
+  agent: Agent;
+  variables: Placeholders;
 }
 
-function ActionFields({ node, agent, variables }: FieldsProps<ActionNode>) {
-  const action = agent.actions?.find(({ id }) => id === node.value.action);
-  const declared = action ? argsOf(action, agent) : [];
-  const args = node.at('args');
-  function choose(id = '') {
-    node.at('action').set(id);
-    if (id !== node.value.action) args.set(undefined);
+interface InputProps extends FormProps {
+  name: string;
+  declared: Edited;
+  /** The item of a list that has the field, unless the node itself has. */
+  item?: Field<object>;
+}
+
+const fieldAt = <Value,>(holder: object, name: string) =>
+  (holder as Field<Record<string, Value>>).at(name) as Field<Value>;
+
+function ListInput({ name, fields, ...form }: FormProps & { name: string; fields: Fields }) {
+  const list = fieldAt<object[] | undefined>(form.node, name);
+  return (
+    <Stack gap="xs">
+      {itemsOf(list).map((item, index) => (
+        <Row key={index} onRemove={item.remove}>
+          {inputsOf(fields).map((input) => (
+            <NodeInput key={input.name} {...form} {...input} item={item} />
+          ))}
+        </Row>
+      ))}
+      <AddButton onClick={() => append(list, blankValues(fields, form.agent.flow?.nodes ?? []))}>
+        {labelOf(form.node.value.type, name)}
+      </AddButton>
+    </Stack>
+  );
+}
+
+function NodeInput({ name, declared, item, ...form }: InputProps) {
+  const { node, agent, variables } = form;
+  const at = <Value,>() => fieldAt<Value>(item ?? node, name);
+  const label = labelOf(node.value.type, name);
+  // An item is one row, with no room for labels.
+  const input = { required: !declared.optional, ...(item ? { flex: 1, 'aria-label': label } : { label }) };
+  switch (declared.kind) {
+    case 'template': {
+      const look = { said: { rows: 3 }, input: {}, value: { code: true } }[declared.purpose];
+      return <TemplateField {...input} {...look} placeholders={variables} field={at<string | undefined>()} />;
+    }
+    case 'plain':
+      return <TextField {...input} field={at<string | undefined>()} />;
+    case 'instructions':
+      return <TextField {...input} rows={3} field={at<string | undefined>()} />;
+    case 'integer':
+    case 'decimal': {
+      const placeholder = String(declared.default ?? `${declared.min}–${declared.max}`);
+      const step = declared.kind === 'decimal' ? 0.05 : undefined;
+      return (
+        <NumberField {...input} placeholder={placeholder} step={step} field={at<number | undefined>()} />
+      );
+    }
+    case 'action': {
+      const action = at<string>();
+      // The arguments were the old action's.
+      const choose = (id = '') => {
+        action.set(id);
+        if (id === action.value) return;
+        for (const args of fieldsOfKind(node.value, 'arguments'))
+          fieldAt<unknown>(node, args.name).set(undefined);
+      };
+      return <ChoiceField {...input} options={runnableIn(agent)} field={{ ...action, set: choose }} />;
+    }
+    case 'arguments': {
+      const args = at<JsonObject | undefined>();
+      const actionId = actionCallOf(node.value)?.id;
+      return (
+        <ArgumentFields label={label} args={args} actionId={actionId} agent={agent} variables={variables} />
+      );
+    }
+    case 'tools':
+      return <ListField {...input} options={runnableIn(agent)} field={at<string[] | undefined>()} />;
+    case 'sources':
+      return <SourcesField {...input} field={at<string[] | undefined>()} />;
+    case 'nodes': {
+      const options = nodesWithOutput(agent.flow?.nodes ?? [], declared.output);
+      const placeholder = declared.optional ? phrases.general.none : undefined;
+      return (
+        <ListField
+          {...input}
+          placeholder={placeholder}
+          options={options}
+          field={at<string[] | undefined>()}
+        />
+      );
+    }
+    case 'comparison': {
+      const test = at<Comparison>();
+      return (
+        <>
+          <ComparisonField field={test} />
+          {test.ownError && <Input.Error>{test.ownError}</Input.Error>}
+        </>
+      );
+    }
+    case 'list':
+      return <ListInput {...form} name={name} fields={declared.fields} />;
   }
+}
+
+export function NodeFields(form: FormProps) {
+  const inputs = inputsOf(typeOf(form.node.value).fields);
+  const numbers = inputs.filter(({ declared: { kind } }) => kind === 'integer' || kind === 'decimal');
+  const show = (input: (typeof inputs)[number]) => <NodeInput key={input.name} {...form} {...input} />;
   return (
     <>
-      <ChoiceField
-        required
-        label={phrases.general.action}
-        options={runnableIn(agent)}
-        field={{ ...node.at('action'), set: choose }}
-      />
-      {declared.length > 0 && <Divider labelPosition="left" label={phrases.general.arguments} />}
-      {[...new Set([...declared.map(({ name }) => name), ...Object.keys(args.value ?? {})])].map((name) => {
-        const arg = declared.find((one) => one.name === name);
-        return (
-          <ArgField
-            key={name}
-            label={name}
-            description={arg?.description}
-            isText={arg?.type === 'string'}
-            placeholders={variables}
-            field={args.at(name)}
-          />
-        );
-      })}
-      {args.ownError && <Input.Error>{args.ownError}</Input.Error>}
+      {inputs.filter((input) => !numbers.includes(input)).map(show)}
+      {numbers.length > 0 && <div className="pair">{numbers.map(show)}</div>}
     </>
   );
 }
-
-const SearchNodeFields = ({ node, variables }: FieldsProps<SearchNode>) => (
-  <>
-    <TemplateField required label={phrases.general.query} placeholders={variables} field={node.at('query')} />
-    <SearchFields sources={node.at('sources')} topK={node.at('topK')} minScore={node.at('minScore')} />
-  </>
-);
-
-const AnswerFields = ({ node, agent, variables }: FieldsProps<AnswerNode>) => (
-  <>
-    <TemplateField required label={INPUT} placeholders={variables} field={node.at('input')} />
-    <ListField
-      required
-      label={phrases.nodeFields.answersFrom}
-      options={idsOf(agent, 'search')}
-      field={node.at('from')}
-    />
-    <TextField rows={3} label={phrases.general.instructions} field={node.at('instructions')} />
-  </>
-);
-
-const AssistantFields = ({ node, agent, variables }: FieldsProps<AssistantNode>) => (
-  <>
-    <TemplateField required label={INPUT} placeholders={variables} field={node.at('input')} />
-    <ListField
-      required
-      label={phrases.general.actions}
-      options={runnableIn(agent)}
-      field={node.at('actions')}
-    />
-    <TextField rows={3} label={phrases.general.instructions} field={node.at('instructions')} />
-    <div className="pair">
-      <NumberField label={phrases.nodeFields.maximumRuns} placeholder="4" field={node.at('maxRuns')} />
-      <NumberField label={phrases.nodeFields.turnsRemembered} placeholder="0" field={node.at('history')} />
-    </div>
-  </>
-);
-
-const ConditionFields = ({ node, variables }: FieldsProps<ConditionNode>) => (
-  <>
-    <TemplateField
-      required
-      code
-      label={phrases.general.value}
-      placeholders={variables}
-      field={node.at('value')}
-    />
-    <ComparisonField field={node.at('test')} />
-    {node.at('test').ownError && <Input.Error>{node.at('test').ownError}</Input.Error>}
-  </>
-);
-
-/** Each is given only nodes of its own type. */
-export const NODE_FIELDS = {
-  message: MessageFields,
-  question: QuestionFields,
-  action: ActionFields,
-  search: SearchNodeFields,
-  answer: AnswerFields,
-  assistant: AssistantFields,
-  condition: ConditionFields,
-  login: SaidText,
-  handoff: SaidText,
-  end: SaidText,
-  logout: () => null,
-} satisfies Record<NodeType, unknown> as Record<NodeType, (props: FieldsProps<FlowNode>) => ReactNode>;

@@ -1,11 +1,16 @@
 import { useSources } from '../api/lists';
 import type { Leaf } from '../forms/field';
-import { ListField, NumberField } from '../forms/inputs';
+import { type InputProps, ListField, NumberField } from '../forms/inputs';
 import { phrases } from '../language/language';
 
 export const MIN_SCORE = phrases.search.minimumScore;
 
-/** What a knowledge action and a search node have in common. */
+export function SourcesField(input: InputProps<string[]>) {
+  const names = Object.fromEntries(useSources().data?.map(({ id, name }) => [id, name]) ?? []);
+  return <ListField {...input} options={names} />;
+}
+
+/** What a knowledge action searches. */
 export function SearchFields({
   sources,
   topK,
@@ -15,10 +20,9 @@ export function SearchFields({
   topK: Leaf<number>;
   minScore: Leaf<number>;
 }) {
-  const names = Object.fromEntries(useSources().data?.map(({ id, name }) => [id, name]) ?? []);
   return (
     <>
-      <ListField required label={phrases.general.sources} options={names} field={sources} />
+      <SourcesField required label={phrases.general.sources} field={sources} />
       <div className="pair">
         <NumberField label={phrases.search.maximumHits} placeholder="3" field={topK} />
         <NumberField label={MIN_SCORE} placeholder="0–1" step={0.05} field={minScore} />

@@ -1,7 +1,7 @@
 import { Group, Stack, Text } from '@mantine/core';
-import type { DebugEntry, NodeType } from '@wakil/contracts';
+import type { DebugEntry } from '@wakil/contracts';
 import { JsonTree } from '../calls/json-tree';
-import { KindIcon } from '../flow/node-card';
+import { TypeIcon } from '../flow/node-card';
 import { ErrorAlert } from '../forms/form-frame';
 import { formatCount, formatDuration } from '../language/formats';
 import { phrases } from '../language/language';
@@ -12,7 +12,7 @@ function Entry({ entry }: { entry: DebugEntry }) {
     case 'node':
       return (
         <Group gap="xs">
-          <KindIcon type={entry.type as NodeType} />
+          <TypeIcon type={entry.type} />
           <Text fw={600}>{entry.nodeId}</Text>
         </Group>
       );

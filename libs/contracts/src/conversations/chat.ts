@@ -1,5 +1,6 @@
 // What a visitor's client sends and gets. The envelopes are AG-UI's.
 import type { Json, JsonObject } from '@wakil/json';
+import type { Reference } from '@wakil/nodes';
 import { type Language, LANGUAGES } from '../agents/language';
 import type { Arg } from '../calls/arg';
 import type { ErrorCode } from '../problems/error-codes';
@@ -56,13 +57,6 @@ export interface Card {
   isWrite: boolean;
   errorCode?: ErrorCode;
   outcomeUnknown?: boolean;
-}
-
-export interface Reference {
-  kind: 'record' | 'http' | 'page';
-  title: string;
-  /** As the source gave it, and so not always a web address. */
-  url?: string;
 }
 
 export interface TextMessage {

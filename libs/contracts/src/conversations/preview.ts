@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from '@wakil/json';
+import type { NodeTypeName } from '@wakil/nodes';
 import type { Agent } from '../agents/agent';
 import type { Failure } from '../problems/problem';
 import type { RunStatus, Wait } from '../runs/runs';
@@ -33,7 +34,7 @@ export interface RunPreview {
 
 /** The value of a preview's `wakil.debug` events. */
 export type DebugEntry = { nodeId: string } & (
-  | { kind: 'node'; type: string }
+  | { kind: 'node'; type: NodeTypeName }
   | { kind: 'call'; actionId: string; args: Json }
   | { kind: 'result'; actionId: string; status: RunStatus; waitingFor?: Wait; result?: Json; error?: Failure }
   | { kind: 'model'; model: string; inputTokens: number; outputTokens: number; durationMs: number }

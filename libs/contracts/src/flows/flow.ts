@@ -1,23 +1,7 @@
+import type { FlowNode } from '@wakil/nodes';
 import { OneOf, Text } from '../shapes/fields';
 import { ID } from '../shapes/formats';
-import * as nodes from './nodes';
-
-export const NODE_SHAPES = {
-  message: nodes.MessageNode,
-  question: nodes.QuestionNode,
-  login: nodes.LoginNode,
-  logout: nodes.LogoutNode,
-  action: nodes.ActionNode,
-  search: nodes.SearchNode,
-  answer: nodes.AnswerNode,
-  assistant: nodes.AssistantNode,
-  condition: nodes.ConditionNode,
-  handoff: nodes.HandoffNode,
-  end: nodes.EndNode,
-};
-
-export type NodeType = keyof typeof NODE_SHAPES;
-export type FlowNode = InstanceType<(typeof NODE_SHAPES)[NodeType]>;
+import { NODE_SHAPES } from './node-shapes';
 
 export class Flow {
   @Text({ format: ID }) start!: string;

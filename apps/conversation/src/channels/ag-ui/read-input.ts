@@ -1,0 +1,49 @@
+// From AG-UI's RunAgentInput to the input of a turn.
+import { PreviewSetting, Problem, readShape, type Resume, type RunAgentInput, under } from '@wakil/contracts';
+import { isJsonObject, type Json } from '@wakil/json';
+import { randomUUID } from 'node:crypto';
+import type { TurnInput, VisitorMessage } from '../../current-turn/input';
+
+const partText = (part: Json) => (isJsonObject(part) && part.type === 'text' ? part.text : undefined);
+
+/** Clients send their whole history. Only its last message can be new, and Wakil believes none of the others. */
+export function visitorMessageOf(
+  { messages = [], state }: RunAgentInput,
+  maxCharacters: number,
+): VisitorMessage | undefined {
+  const last = messages.at(-1);
+  if (last?.role !== 'user') return undefined;
+  const refuse = (message: string, code: Problem['code'] = 'invalid_request') =>
+    Problem.of(code, [{ path: `messages[${messages.length - 1}].content`, message }]);
+  const parts = Array.isArray(last.content) ? last.content.map(partText) : [last.content];
+  if (!parts.every((part) => typeof part === 'string')) throw refuse('must be text; Wakil takes no files');
+  const text = parts.join('\n').toWellFormed().trim();
+  if (!text) throw refuse('must not be empty');
+  if (text.length > maxCharacters && Array.from(text).length > maxCharacters)
+    throw refuse(
+      `may have at most ${maxCharacters} characters (WAKIL_MAX_MESSAGE_LENGTH)`,
+      'request_too_large',
+    );
+  const id = typeof last.id === 'string' && last.id && last.id.length <= 200 ? last.id : randomUUID();
+  // What the client masked as it was typed stays a secret, even if the conversation has since moved on.
+  return { id, text, isSecret: isJsonObject(state) && state.expectsSecret === true };
+}
+
+export function turnInputOf(message: VisitorMessage | undefined, resume: Resume | undefined): TurnInput {
+  if (!resume) return message ? { kind: 'message', message } : { kind: 'start' };
+  const forCard = { waitId: resume.interruptId, message };
+  const payload = isJsonObject(resume.payload) ? resume.payload : {};
+  if (resume.status === 'cancelled') return { kind: 'cardAnswer', answer: 'cancel', ...forCard };
+  if (typeof payload.approved === 'boolean')
+    return { kind: 'cardAnswer', answer: payload.approved ? 'yes' : 'no', ...forCard };
+  if (Object.keys(payload).length) return { kind: 'pageResult', report: payload, ...forCard };
+  return { kind: 'cardAnswer', answer: 'done', ...forCard };
+}
+
+export function previewSettingOf({ forwardedProps }: RunAgentInput): PreviewSetting {
+  try {
+    return readShape(PreviewSetting, forwardedProps ?? {});
+  } catch (error) {
+    throw error instanceof Problem ? Problem.of(error.code, under('forwardedProps', error.faults)) : error;
+  }
+}

@@ -1,0 +1,36 @@
+import type { JsonObject } from '@wakil/json';
+
+export interface VisitorMessage {
+  /** A message that comes again with the same id and text is not answered again. */
+  id: string;
+  text: string;
+  /** All of it is a secret, whatever the conversation now waits for. */
+  isSecret?: boolean;
+}
+
+interface ForCard {
+  /** The `interruptId` of the card that was shown. If another card waits by now, the input is not for it. */
+  waitId: string;
+  /** What the visitor wrote along with it. The card is dealt with first. */
+  message?: VisitorMessage;
+}
+
+export interface CardAnswer extends ForCard {
+  kind: 'cardAnswer';
+  /** `yes` and `no` answer a confirmation. `done` says that a form has been sent, and `cancel` leaves any card. */
+  answer: 'yes' | 'no' | 'done' | 'cancel';
+}
+
+export interface PageResult extends ForCard {
+  kind: 'pageResult';
+  /** It is read as a PageReport once it is known that a page function was awaited. */
+  report: JsonObject;
+}
+
+/** What a turn is taken for. */
+export type TurnInput =
+  /** Starts the flow. In one that is under way, it catches up with the run or the login that waits. */
+  { kind: 'start' } | { kind: 'message'; message: VisitorMessage } | CardAnswer | PageResult;
+
+export const messageOf = (input: TurnInput): VisitorMessage | undefined =>
+  'message' in input ? input.message : undefined;

@@ -1,0 +1,88 @@
+import type { Card } from '@wakil/contracts';
+import type { Reference, StreamedText } from '@wakil/nodes';
+import { randomUUID } from 'node:crypto';
+import { cardMessage, type Message, type TextMessage } from '../messages/message';
+import type { Unsaved } from '../state/conversation';
+import type { State } from '../state/state';
+import type { TurnListener } from './listener';
+
+/** Every message of a turn goes through here, to the transcript and to the listener alike. */
+export class MessageWriter {
+  /** A secret was taken out of a message, which a client may still show as it was. */
+  hasMasked = false;
+  private readonly byAgent = new Map<string, Message>();
+
+  /** The turn's state is read at each message, since a logout replaces it. */
+  constructor(
+    private readonly turn: { readonly state: State; readonly unsaved: Unsaved },
+    private readonly listener: TurnListener | undefined,
+  ) {}
+
+  /** What the agent has said in this turn, each message in its latest form. */
+  get replies(): Message[] {
+    return [...this.byAgent.values()];
+  }
+
+  /** Adds the visitor's message, and gives its place in the transcript. */
+  receive(id: string, text: string): number {
+    return this.place({ kind: 'text', id, from: 'visitor', text });
+  }
+
+  /** Replaces a message with one that no longer shows a secret. */
+  mask(message: TextMessage, position: number): void {
+    this.place(message, position);
+    if (this.byAgent.has(message.id)) this.byAgent.set(message.id, message);
+    this.hasMasked = true;
+  }
+
+  beginText(metadata?: TextMessage['metadata']): StreamedText {
+    const message: TextMessage = { kind: 'text', id: randomUUID(), from: 'agent', text: '', metadata };
+    return {
+      add: (text) => {
+        const isFirst = !message.text;
+        const piece = isFirst ? text.trimStart() : text;
+        if (!piece) return;
+        message.text += piece;
+        this.listener?.onPiece(message, piece, isFirst);
+      },
+      end: () => {
+        if (message.text) this.send(message);
+      },
+    };
+  }
+
+  say(text: string, metadata?: TextMessage['metadata']): void {
+    const { add, end } = this.beginText(metadata);
+    add(text);
+    end();
+  }
+
+  offer(labels: string[]): void {
+    this.send({ kind: 'choices', id: randomUUID(), labels });
+  }
+
+  cite(references: Reference[]): void {
+    const items = [...new Map(references.map((item) => [JSON.stringify(item), item])).values()];
+    if (items.length) this.send({ kind: 'references', id: randomUUID(), items });
+  }
+
+  /** Replaces the card that waits, if there is one. */
+  showCard(content: Card): void {
+    const { state } = this.turn;
+    const { id = content.runId ?? randomUUID(), position, content: before } = state.card ?? {};
+    if (JSON.stringify(content) === JSON.stringify(before)) return;
+    const card = { id, content, position: this.send(cardMessage(id, content), position) };
+    state.card = content.status === 'waiting' ? card : undefined;
+  }
+
+  private send(message: Message, position?: number): number {
+    this.byAgent.set(message.id, message);
+    this.listener?.onMessage(message);
+    return this.place(message, position);
+  }
+
+  private place(message: Message, position = this.turn.state.length++): number {
+    this.turn.unsaved.messages.set(position, message);
+    return position;
+  }
+}

@@ -1,0 +1,20 @@
+import { Injectable } from '@nestjs/common';
+import { Settings } from '@wakil/settings';
+import { Assistant } from '../assistant/assistant';
+import { ModelCalls } from '../assistant/model-calls';
+import { Runs } from '../runs/runs';
+import { Versions } from '../versions/versions';
+import { Logout } from './logout';
+
+/** All that stepping a flow needs from outside the turn. */
+@Injectable()
+export class FlowServices {
+  constructor(
+    readonly runs: Runs,
+    readonly model: ModelCalls,
+    readonly assistant: Assistant,
+    readonly logout: Logout,
+    readonly versions: Versions,
+    readonly settings: Settings,
+  ) {}
+}

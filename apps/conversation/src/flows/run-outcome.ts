@@ -1,0 +1,34 @@
+// A run, in the words in which a node decides where to go.
+import type { ErrorCode, Failure } from '@wakil/contracts';
+import type { ActionOutcome, FailedRun, FlowNode, Refusal } from '@wakil/nodes';
+import type { Turn } from '../current-turn/turn';
+import { referencesOf } from '../runs/references';
+import type { RunReport } from '../runs/run-report';
+import { badAnswerOf } from './bad-answer';
+
+/** Wakil's own refusals, of which "please try again" would be untrue. */
+const REFUSALS: Partial<Record<ErrorCode, Refusal>> = {
+  action_stopped: 'unavailable',
+  request_too_large: 'tooLarge',
+  rate_limited: 'tooMany',
+};
+
+export function failedRunOf(turn: Turn, node: FlowNode, report: RunReport): FailedRun {
+  const error: Failure = report.run.error ?? { code: 'internal_error', message: '' };
+  return {
+    status: 'failed',
+    error,
+    httpStatus: report.run.httpStatus ?? null,
+    refusal: REFUSALS[error.code],
+    badAnswer: badAnswerOf(turn, node, report),
+  };
+}
+
+export function actionOutcomeOf(turn: Turn, node: FlowNode, report: RunReport): ActionOutcome {
+  const { status, outcomeUnknown, error, result = null, httpStatus = null } = report.run;
+  if (status === 'waiting') return { status };
+  if (outcomeUnknown) return { status: 'unknown' };
+  if (status === 'cancelled' || error?.code === 'expired') return { status: 'cancelled' };
+  if (status === 'completed') return { status, result, httpStatus, references: referencesOf(report) };
+  return failedRunOf(turn, node, report);
+}

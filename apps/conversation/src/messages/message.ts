@@ -1,0 +1,37 @@
+// What is said in a conversation, in a form that no channel owns.
+import type { Card, ErrorCode } from '@wakil/contracts';
+import type { Reference } from '@wakil/nodes';
+
+export interface TextMessage {
+  kind: 'text';
+  id: string;
+  from: 'visitor' | 'agent';
+  text: string;
+  metadata?: {
+    /** For a channel that renders Markdown: the same text, with the variables' values escaped. */
+    markdown?: string;
+    /** Set on Wakil's own word about a failure. */
+    errorCode?: ErrorCode;
+  };
+}
+
+/** A `card` waits for the visitor. Once its wait is over, a `receipt` with the same id takes its place. */
+export interface CardMessage {
+  kind: 'card' | 'receipt';
+  id: string;
+  card: Card;
+}
+
+export type Message =
+  | TextMessage
+  | CardMessage
+  /** The visitor chooses one by sending its label. */
+  | { kind: 'choices'; id: string; labels: string[] }
+  /** What the text before it drew on. */
+  | { kind: 'references'; id: string; items: Reference[] };
+
+export const cardMessage = (id: string, card: Card): CardMessage => ({
+  kind: card.status === 'waiting' ? 'card' : 'receipt',
+  id,
+  card,
+});

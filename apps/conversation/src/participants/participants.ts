@@ -1,0 +1,68 @@
+import { Injectable } from '@nestjs/common';
+import { AgentCalls } from '@wakil/agent-calls';
+import { type Caller, type PreviewSetting, Problem, type VisitorView } from '@wakil/contracts';
+import { stringifyJson } from '@wakil/json';
+import { Transport } from '@wakil/messaging';
+import { hashToken } from '@wakil/sealing';
+import { Replica } from '@wakil/service';
+import { Settings } from '@wakil/settings';
+import type { Participant, Preview } from './participant';
+
+@Injectable()
+export class Participants {
+  constructor(
+    private readonly transport: Transport,
+    private readonly replica: Replica,
+    private readonly calls: AgentCalls,
+    private readonly settings: Settings,
+  ) {}
+
+  async visitor(agentId: string, caller: Caller): Promise<Participant> {
+    if (caller.kind !== 'visitor')
+      throw new Problem(
+        'invalid_request',
+        'A conversation needs a session token. Open one with POST /v1/sessions.',
+      );
+    if (caller.agentId !== agentId) throw new Problem('not_found', 'This session is with another agent.');
+    this.replica.published(agentId);
+    const sessionId = caller.id;
+    return { caller, agentId, sessionId, view: await this.transport.ask('session.view', { sessionId }) };
+  }
+
+  async builder(agentId: string, caller: Caller, setting: PreviewSetting): Promise<Participant> {
+    const draft = await this.transport.ask('config.draft', { agentId });
+    // Moving a node on the canvas changes nothing that runs.
+    const nodes = draft.flow?.nodes.map((node) => ({ ...node, position: undefined }));
+    const digest = hashToken(stringifyJson({ ...draft, flow: { ...draft.flow, nodes } }));
+    const preview = { ...setting, draft, digest };
+    return { caller, agentId, preview, view: this.mockView(preview, setting.visitor?.loggedIn ?? false) };
+  }
+
+  mockView({ draft, visitor }: Preview, loggedIn: boolean): VisitorView {
+    const { loginAction, visible = [] } = draft.context ?? {};
+    const known = loggedIn ? Object.entries(visitor?.context ?? {}) : [];
+    return {
+      stay: '',
+      loggedIn,
+      visible: Object.fromEntries(known.filter(([field]) => visible.includes(field))),
+      loginForm: loginAction ? this.calls.find(draft, loginAction).call.args : undefined,
+    };
+  }
+
+  /** The participant as the session service sees them now. */
+  async refreshed(participant: Participant): Promise<Participant> {
+    const { sessionId } = participant;
+    if (!sessionId) return participant;
+    return { ...participant, view: await this.transport.ask('session.view', { sessionId }) };
+  }
+
+  /** Logs the visitor out, and gives the anonymous participant who goes on in the same session. */
+  async logOut(participant: Participant): Promise<Participant> {
+    const { preview, sessionId = '', view } = participant;
+    if (preview) return { ...participant, view: this.mockView(preview, false) };
+    // The session service also tells the company's API, which may be slow.
+    const deadlineMs = this.settings.limits.maxTimeoutMs + this.settings.limits.actionTimeoutMs;
+    const question = { sessionId, stay: view.stay, onlyIfLocked: view.isLocked };
+    return { ...participant, view: await this.transport.ask('session.logout', question, deadlineMs) };
+  }
+}

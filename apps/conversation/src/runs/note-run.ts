@@ -1,0 +1,40 @@
+// What a run's new status means for the turn.
+import { cardOf, changesSomething } from '@wakil/agent-calls';
+import type { Card } from '@wakil/contracts';
+import type { Turn } from '../current-turn/turn';
+import type { RunReport } from './run-report';
+
+const MAX_UNKNOWN = 10;
+
+/** Remembers how a write ended, so that nothing said later reads as if it had failed. `shown` is its last card. */
+function noteWrite(turn: Turn, { run, target }: RunReport, shown: Card | undefined): void {
+  const { state } = turn;
+  const { id, name } = target.action;
+  if (run.outcomeUnknown) {
+    const others = (state.unknownWrites ?? []).filter((write) => write.id !== id);
+    state.unknownWrites = [...others, { id, name }].slice(-MAX_UNKNOWN);
+    state.lastWrite = { nodeId: state.at ?? '', name, isUnknown: true };
+    turn.notify('outcomeUnknown', { errorCode: run.error?.code });
+  } else if (run.status === 'completed') {
+    if (!state.lastWrite?.isUnknown) state.lastWrite = { nodeId: state.at ?? '', name, isUnknown: false };
+  } else if (shown?.confirmation?.warning) {
+    turn.notify('earlierUnknown');
+  }
+}
+
+/** Brings the run's card and the conversation's state up to date. */
+export function noteRun(turn: Turn, report: RunReport): void {
+  const { state } = turn;
+  const { run, target } = report;
+  const { status, waitingFor, result, error } = run;
+  const shown = state.card?.content;
+  turn.mayHaveLostLogin ||= !!target.action.private && (waitingFor === 'login' || !!error);
+  turn.debug({ kind: 'result', actionId: target.action.id, status, waitingFor, result, error });
+  const needsReceipt = changesSomething(target) && (run.revision > 0 || run.outcomeUnknown);
+  if (status === 'waiting' || shown || needsReceipt) turn.messages.showCard(cardOf(run, target));
+  // A question that a search could not answer has led to an action after all.
+  if (target.action.type !== 'knowledge' && status !== 'error') turn.unsaved.unanswered = undefined;
+  if (status === 'waiting') return;
+  state.run = undefined;
+  if (changesSomething(target)) noteWrite(turn, report, shown);
+}

@@ -1,0 +1,11 @@
+import type { AgentCall } from '@wakil/agent-calls';
+import type { ChatRun } from '@wakil/contracts';
+import type { SecretFault } from '../secrets/secret-args';
+
+/** How a run stands. One that was refused before it was made has revision 0. */
+export interface RunReport {
+  run: ChatRun;
+  target: AgentCall;
+  /** Why it was not started, if a secret was the reason. */
+  secretFault?: SecretFault;
+}

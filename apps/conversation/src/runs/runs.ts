@@ -1,0 +1,159 @@
+import { Injectable } from '@nestjs/common';
+import { type AgentCall, AgentCalls, changesSomething, withSensitive } from '@wakil/agent-calls';
+import {
+  type Ask,
+  asksFirst,
+  type ChatRun,
+  ERROR_CODES,
+  Problem,
+  type RunMove,
+  type RunPreview,
+  sessionActionIds,
+} from '@wakil/contracts';
+import type { JsonObject } from '@wakil/json';
+import { Transport } from '@wakil/messaging';
+import { hideSensitive } from '@wakil/placeholders';
+import { newId } from '@wakil/sealing';
+import { Replica } from '@wakil/service';
+import { Settings } from '@wakil/settings';
+import type { Turn } from '../current-turn/turn';
+import type { Participant } from '../participants/participant';
+import { maskFaults } from '../secrets/masked-args';
+import { type SecretFault, withSecrets } from '../secrets/secret-args';
+import type { State } from '../state/state';
+import { TurnStore } from '../storage/turn-store';
+import { Versions } from '../versions/versions';
+import { noteRun } from './note-run';
+import { moveFor } from './run-move';
+import type { RunReport } from './run-report';
+
+/** Added to a call's own timeout, for the question and its answer to travel. */
+const TRANSIT_MS = 5000;
+
+const SECRET_FAULTS: Record<SecretFault['reason'], string> = {
+  gone: 'stands for a value that is no longer held. The visitor must give it again.',
+  exposed: 'stands for a secret, which only an argument that is marked `sensitive` can take.',
+};
+
+function previewOf({ preview, view }: Participant, actionId: string): RunPreview | undefined {
+  if (!preview) return undefined;
+  const { draft, visitor, mocks } = preview;
+  const needed = [actionId, ...sessionActionIds(draft)];
+  return {
+    agent: { ...draft, actions: draft.actions?.filter(({ id }) => needed.includes(id)) },
+    context: view.loggedIn ? (visitor?.context ?? {}) : undefined,
+    mock: mocks?.find(({ action }) => action === actionId),
+  };
+}
+
+/** A refusal, in the form of a run that failed. */
+const refusedRun = (id: string, { code, message }: Problem): ChatRun => ({
+  id,
+  revision: 0,
+  status: 'error',
+  args: {},
+  durationMs: 0,
+  error: { code, message },
+});
+
+/** Gives the error if it is a refusal. Anything else is thrown again, and so ends the turn. */
+function refusalIn(error: unknown, turn: Turn, target: AgentCall): Problem {
+  if (!(error instanceof Problem)) throw error;
+  // The action service may have made the run before it failed. The next turn reads the run's record to find out.
+  if (ERROR_CODES[error.code].status >= 500 && (changesSomething(target) || turn.state.card)) throw error;
+  return error;
+}
+
+/** A turn's way to the action service. */
+@Injectable()
+export class Runs {
+  constructor(
+    private readonly transport: Transport,
+    private readonly calls: AgentCalls,
+    private readonly replica: Replica,
+    private readonly versions: Versions,
+    private readonly turnStore: TurnStore,
+    private readonly settings: Settings,
+  ) {}
+
+  /** Of these actions, those that a model may be offered: not the session's own, and not stopped or removed ones. */
+  offerable(turn: Turn, ids: string[]): AgentCall[] {
+    const stopped = this.replica.find(turn.conversation.agentId)?.stopped ?? [];
+    const withheld = new Set([...sessionActionIds(turn.agent), ...(turn.participant.preview ? [] : stopped)]);
+    return [...new Set(ids)]
+      .filter((id) => !withheld.has(id) && !this.versions.isRemoved(turn, id))
+      .map((id) => this.calls.find(turn.agent, id));
+  }
+
+  async start(turn: Turn, actionId: string, given: JsonObject): Promise<RunReport> {
+    const target = this.calls.find(turn.agent, actionId);
+    const id = newId();
+    const { args, used, sensitive, fault } = withSecrets(turn.state, target, given);
+    turn.debug({
+      kind: 'call',
+      actionId,
+      args: hideSensitive(withSensitive(target, sensitive).call.args, args),
+    });
+    const refuse = (problem: Problem) => this.report(turn, target, refusedRun(id, problem));
+    if (this.versions.isRemoved(turn, actionId))
+      return refuse(new Problem('action_stopped', `The action "${actionId}" was removed.`));
+    const masks = maskFaults(target, given);
+    if (masks.length) return refuse(Problem.of('invalid_definition', masks));
+    if (fault) {
+      const problem = new Problem('invalid_arguments', `${fault.standIn} ${SECRET_FAULTS[fault.reason]}`);
+      return { ...refuse(problem), secretFault: fault };
+    }
+    turn.state.run = { id, actionId };
+    // A write's id is stored first, so that after a crash the next turn looks the run up and does not make it again.
+    if (changesSomething(target)) await this.turnStore.checkpoint(turn);
+    const { id: conversationId, agentId, agentVersion, sessionId } = turn.conversation;
+    const question: Ask<'action.start'> = {
+      ...{ id, conversationId, agentId, agentVersion, sessionId, actionId, args, sensitive },
+      caller: turn.participant.caller,
+      stay: turn.visitor.stay,
+      preview: previewOf(turn.participant, actionId),
+    };
+    turn.mayHaveWritten ||= changesSomething(target) && !asksFirst(target.action);
+    const run = await this.transport
+      .ask('action.start', question, this.deadlineFor(target))
+      .catch((error: unknown) => refusedRun(id, refusalIn(error, turn, target)));
+    // Arguments that were refused made no run, so their secrets are still unused.
+    for (const secret of turn.state.secrets ?? [])
+      secret.isUsed ||= run.revision > 0 && used.includes(secret.standIn);
+    return this.report(turn, target, run);
+  }
+
+  /** Does what the turn's input asks of the run that waits. */
+  async resume(turn: Turn): Promise<RunReport> {
+    const { state, cardInput, agent, participant } = turn;
+    const { id, actionId } = state.run as NonNullable<State['run']>;
+    const target = this.calls.find(agent, actionId);
+    const hasMessage = turn.unread !== undefined;
+    const ask = (move: RunMove) => {
+      const { context } = previewOf(participant, actionId) ?? {};
+      const question = { ...move, id, caller: participant.caller, context };
+      return this.transport.ask('action.move', question, this.deadlineFor(target));
+    };
+    turn.mayHaveWritten ||= changesSomething(target);
+    const run = await ask(moveFor(state.card?.content, cardInput, hasMessage))
+      // The visitor's message must be answered now, so a run that would show a further card is cancelled.
+      .then((moved) => (moved.status === 'waiting' && hasMessage ? ask({ move: 'cancel' }) : moved))
+      .catch((error: unknown): ChatRun => {
+        const refusal = refusalIn(error, turn, target);
+        // A conversation can outlast the action service's record of its run. Nobody then knows how a write ended.
+        const isLostWrite = refusal.code === 'not_found' && changesSomething(target);
+        return { ...refusedRun(id, refusal), outcomeUnknown: isLostWrite || undefined };
+      });
+    return this.report(turn, target, run);
+  }
+
+  private report(turn: Turn, target: AgentCall, run: ChatRun): RunReport {
+    noteRun(turn, { run, target });
+    return { run, target };
+  }
+
+  /** A private run may have to refresh its token and try again. */
+  private deadlineFor({ action, call }: AgentCall): number {
+    return (call.timeoutMs ?? this.settings.limits.actionTimeoutMs) * (action.private ? 3 : 1) + TRANSIT_MS;
+  }
+}

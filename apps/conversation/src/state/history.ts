@@ -1,0 +1,33 @@
+// The recent turns that a model can be shown.
+import type { PromptMessage } from '../models/prompt';
+
+/** The 20 that a builder can allow, and the turn under way. */
+const MAX_TURNS = 21;
+const MAX_CHARACTERS = 64_000;
+
+const sizeOf = (turn: PromptMessage[]) =>
+  turn.reduce((sum, said) => sum + said.text.length + (said.role === 'tool' ? said.call.input.length : 0), 0);
+
+/** Starts a turn with the visitor's message. Old turns are dropped whole, so that no call is parted from its result. */
+export function beginTurn(turns: PromptMessage[][], text: string): void {
+  turns.push([{ role: 'user', text }]);
+  let size = turns.reduce((sum, turn) => sum + sizeOf(turn), 0);
+  while (turns.length > MAX_TURNS || (size > MAX_CHARACTERS && turns.length > 2))
+    size -= sizeOf(turns.shift() ?? []);
+}
+
+/** Bounds the prompt of an assistant that is spoken to again and again, by dropping its oldest exchanges. */
+export function dropOldest(said: PromptMessage[]): void {
+  while (sizeOf(said) > MAX_CHARACTERS * 2) {
+    const next = said.findIndex(({ role }, index) => index > 0 && role === 'user');
+    if (next < 0) return;
+    said.splice(0, next);
+  }
+}
+
+/** Adds to the current turn. What is said before the visitor's first message belongs to none, and is not kept. */
+export const remember = (turns: PromptMessage[][], ...said: PromptMessage[]): void =>
+  void turns.at(-1)?.push(...said);
+
+export const earlierTurns = (turns: PromptMessage[][], count: number): PromptMessage[] =>
+  turns.slice(-1 - count, -1).flat();

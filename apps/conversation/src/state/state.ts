@@ -1,0 +1,79 @@
+import type { Card } from '@wakil/contracts';
+import type { JsonObject } from '@wakil/json';
+import type { Reference } from '@wakil/nodes';
+import type { PromptMessage, ToolCall } from '../models/prompt';
+
+/** An assistant node's work so far. */
+export interface AssistantWork {
+  /** Everything that its model sees, apart from the system prompt. */
+  said: PromptMessage[];
+  /** The calls of the model's last reply that have no result yet. The first may be waiting. */
+  calls: ToolCall[];
+  /** The runs and the calls to the model since the visitor last spoke. */
+  runs: number;
+  steps: number;
+  /** How often it has asked the visitor something. */
+  questions: number;
+  references: Reference[];
+  /** The actions whose outcome is unknown since the visitor last spoke. */
+  unknown?: string[];
+}
+
+/** The first node at which a new version says something other than what the visitor was told. */
+export interface ChangedPlace {
+  at: string;
+  /** How many of the questions that were asked come before it. */
+  asked: number;
+}
+
+/** A secret that the visitor typed. Variables, history and prompts have only its stand-in. */
+export interface StoredSecret {
+  standIn: string;
+  value: string;
+  until: number;
+  isUsed?: boolean;
+  /** No run may have it any more. It stays so that it is hidden if the visitor repeats it. */
+  isSpent?: boolean;
+  /** The arguments that it was asked for, and that get it although they are not sensitive. */
+  askedFor?: string[];
+}
+
+/** Where a conversation stands. It is stored, sealed, at every wait. */
+export interface State {
+  /** The node that waits. Absent before the flow starts and after it ends. */
+  at?: string;
+  ended?: boolean;
+  /** With the variables as they were when it was asked. */
+  lastQuestion?: { id: string; variables: JsonObject };
+  /** The questions on the way here, without the loops. */
+  asked?: string[];
+  /** Before its next write, the flow goes back here, so that the visitor hears what a new version has changed. */
+  repeatFrom?: ChangedPlace;
+  /** The write that went through since the last question, or may have. */
+  lastWrite?: { nodeId: string; name: string; isUnknown: boolean };
+  /** The actions that have had an unknown outcome. */
+  unknownWrites?: { id: string; name: string }[];
+  /** Each is kept for half an hour. */
+  secrets?: StoredSecret[];
+  /** How many stand-ins there have been. */
+  secretCount?: number;
+  expectsSecret?: boolean;
+  /** The last message was one word, typed beside the login form that followed this question. A password may follow. */
+  nameTypedAfter?: string;
+  variables: JsonObject;
+  /** Recent turns for a model, each from a visitor's message to the next. */
+  turns: PromptMessage[][];
+  /** Digests of the visitor's recent messages, so that one that is sent again is not answered again. */
+  messageDigests: string[];
+  /** How many messages the transcript has. */
+  length: number;
+  /** The run that is under way or waits. */
+  run?: { id: string; actionId: string };
+  /** The card that waits, and its place in the transcript. */
+  card?: { id: string; position: number; content: Card };
+  work?: AssistantWork;
+  /** In a preview: a digest of the draft, and whether the mock visitor is logged in. */
+  preview?: { draft: string; loggedIn: boolean };
+}
+
+export const newState = (): State => ({ variables: {}, turns: [], messageDigests: [], length: 0 });

@@ -1,0 +1,35 @@
+import { Column, Entity, Index, PrimaryColumn, Unique, VirtualColumn } from 'typeorm';
+
+@Entity('conversations')
+@Unique('conversations_thread_key', ['thread'])
+@Index('conversations_agent_id_id_idx', ['agentId', 'id'])
+@Index('conversations_session_id_idx', ['sessionId'])
+@Index('conversations_secrets_until_idx', ['secretsUntil'], { where: 'secrets_until IS NOT NULL' })
+export class ConversationRow {
+  @PrimaryColumn('uuid', { primaryKeyConstraintName: 'conversations_pkey' }) id!: string;
+  /** A hash of whose it is and of the name that they gave it. */
+  @Column('text') thread!: string;
+  @Column('text', { name: 'agent_id' }) agentId!: string;
+  /** 0 for a preview. */
+  @Column('int', { name: 'agent_version' }) agentVersion!: number;
+  @Column('uuid', { name: 'session_id', nullable: true }) sessionId!: string | null;
+  /** Whose it is among the session's visitors. */
+  @Column({ type: 'text', collation: 'C' }) stay!: string;
+  @Column('int', { default: 0 }) revision!: number;
+  @Column('boolean', { name: 'handed_off', default: false }) handedOff!: boolean;
+  @Column('timestamptz', { name: 'started_at', default: () => 'now()' }) startedAt!: Date;
+  @Column('timestamptz', { name: 'updated_at', default: () => 'now()' }) updatedAt!: Date;
+  @Column('uuid', { nullable: true }) lease!: string | null;
+  @Column('timestamptz', { name: 'lease_until', nullable: true }) leaseUntil!: Date | null;
+  /** Sealed. Null until its first turn is saved. */
+  @Column('bytea', { nullable: true }) state!: Buffer | null;
+  /** False where a release that did not look for secrets wrote the state. */
+  @Column('boolean', { default: true }) screened!: boolean;
+  /** When the first of the secrets in its state expires. */
+  @Column('timestamptz', { name: 'secrets_until', nullable: true }) secretsUntil!: Date | null;
+  /** A turn is under way, by the database's clock. */
+  @VirtualColumn('boolean', {
+    query: (row) => `SELECT ${row}.lease IS NOT NULL AND ${row}.lease_until > now()`,
+  })
+  busy!: boolean;
+}

@@ -1,0 +1,15 @@
+// A session is locked when its visitor's token has died. Until they log in again, this is all that they are shown.
+import type { Card, ChatState } from '@wakil/contracts';
+import { cardMessage, type Message } from '../messages/message';
+
+/** The login form, without the arguments of the run that waits for it. */
+export const lockedMessages = (id: string, card: Card): Message[] =>
+  card.waitingFor === 'login' ? [cardMessage(id, { ...card, lines: [] })] : [];
+
+/** Revision 0 is behind this conversation and any that replaces it, so the next turn sends the whole transcript. */
+export const lockedState = (conversationId: string): ChatState => ({
+  conversationId,
+  revision: 0,
+  loggedIn: false,
+  ended: false,
+});

@@ -1,0 +1,23 @@
+import { HIDDEN } from '@wakil/placeholders';
+import type { VisitorMessage } from '../current-turn/input';
+import type { Turn } from '../current-turn/turn';
+import { screenMessage } from '../secrets/screen-message';
+import { masked } from '../secrets/stand-ins';
+import { forgetText, noteReceived } from '../state/duplicates';
+
+/**
+ * Puts the message into the transcript without its secrets, and leaves it for the flow to read. The flow gets no
+ * `duplicate`, and no `credentials` that were typed beside their form.
+ */
+export function receiveMessage(turn: Turn, message: VisitorMessage): 'new' | 'duplicate' | 'credentials' {
+  if (!noteReceived(turn.state, message)) return 'duplicate';
+  const screened = screenMessage(turn, message.text, !!message.isSecret);
+  const shown = screened === undefined ? HIDDEN : masked(screened);
+  turn.unread = screened;
+  turn.typed = { ...message, position: turn.messages.receive(message.id, shown) };
+  if (shown !== message.text) {
+    forgetText(turn.state, message);
+    turn.messages.hasMasked = true;
+  }
+  return screened === undefined ? 'credentials' : 'new';
+}

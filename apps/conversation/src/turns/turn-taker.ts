@@ -1,0 +1,117 @@
+import { Injectable } from '@nestjs/common';
+import { type Card, type ChatState, type Failure, Problem } from '@wakil/contracts';
+import { problemOf } from '@wakil/service';
+import { messageOf, type TurnInput } from '../current-turn/input';
+import type { Turn } from '../current-turn/turn';
+import { FlowServices } from '../flows/flow-services';
+import { stepFlow } from '../flows/step-flow';
+import type { Message } from '../messages/message';
+import { Participants } from '../participants/participants';
+import { beginTurn } from '../state/history';
+import { ConversationStore } from '../storage/conversation-store';
+import { TurnStore } from '../storage/turn-store';
+import { lockedMessages, lockedState } from './locked-view';
+import { receiveMessage } from './receive-message';
+import { SHOWN_MESSAGES, shownStateOf } from './shown-state';
+
+/** What a turn has committed. */
+export interface TurnResult {
+  /** What the agent said, in order. */
+  messages: Message[];
+  /** The card at which the conversation now waits. */
+  card?: Card;
+  state: ChatState;
+  /** A failure that no branch handled. The visitor has been told of it in `messages`. */
+  failure?: Failure;
+  /** Absent if no model was asked. */
+  usage?: Turn['usage'];
+}
+
+export const problemOfTurn = (error: unknown): Problem => problemOf(error, 'a turn of a conversation');
+
+/** One turn on a leased conversation: read the input, step the flow to its next wait, and commit. */
+@Injectable()
+export class TurnTaker {
+  constructor(
+    private readonly flowServices: FlowServices,
+    private readonly participants: Participants,
+    private readonly store: ConversationStore,
+    private readonly turnStore: TurnStore,
+  ) {}
+
+  async take(turn: Turn, input: TurnInput): Promise<TurnResult> {
+    try {
+      const started = performance.now();
+      turn.listener?.onStart();
+      await this.readInput(turn, input);
+      await stepFlow(turn, this.flowServices);
+      await this.commit(turn, Math.round(performance.now() - started));
+      return await this.resultOf(turn);
+    } catch (error) {
+      if (!turn.mayHaveWritten) throw error;
+      // The error's own message would ask the visitor to try again, though the write may have gone through.
+      const { code } = problemOfTurn(error);
+      throw new Problem(code, turn.notify('brokeOff', { errorCode: code }));
+    }
+  }
+
+  private async readInput(turn: Turn, input: TurnInput): Promise<void> {
+    const { conversation, state, listener } = turn;
+    const storedLength = state.length;
+    const message = messageOf(input);
+    const received = message && receiveMessage(turn, message);
+    if (listener?.isBehind(conversation)) {
+      const stored = await this.store.messages(conversation.id, SHOWN_MESSAGES, storedLength);
+      listener.onTranscript([...stored, ...turn.unsaved.messages.values()]);
+    }
+    if ('waitId' in input && input.waitId === state.card?.content.interruptId) turn.cardInput = input;
+    this.preparePreview(turn);
+    if (received === 'credentials') turn.notify('useForm');
+    if (turn.unread !== undefined) beginTurn(state.turns, turn.unread);
+  }
+
+  /** A mock visitor logs in by answering the login card, and a changed draft starts its flow again. */
+  private preparePreview(turn: Turn): void {
+    const { state, participant, cardInput } = turn;
+    const { preview } = participant;
+    if (!preview) return;
+    const logsIn = state.card?.content.waitingFor === 'login' && !!cardInput && !turn.isCardCancelled;
+    const loggedIn = logsIn || (state.preview?.loggedIn ?? participant.view.loggedIn);
+    if (state.preview?.draft !== preview.digest) state.at = undefined;
+    state.preview = { draft: preview.digest, loggedIn };
+    turn.participant = { ...participant, view: this.participants.mockView(preview, loggedIn) };
+  }
+
+  private async commit(turn: Turn, durationMs: number): Promise<void> {
+    const { unsaved, usage, failure } = turn;
+    const { inputTokens, outputTokens } = usage;
+    if (unsaved.messages.size)
+      unsaved.events.push({
+        change: 'turn_taken',
+        durationMs,
+        inputTokens,
+        outputTokens,
+        errorCode: failure?.code,
+      });
+    if (turn.mayHaveLostLogin && turn.visitor.loggedIn)
+      turn.participant = await this.participants.refreshed(turn.participant);
+    await this.turnStore.commit(turn);
+  }
+
+  /** Also replaces what the listener shows, if it must no longer show some of that. */
+  private async resultOf(turn: Turn): Promise<TurnResult> {
+    const { conversation, participant, listener, usage, failure } = turn;
+    const { card } = turn.state;
+    const form = participant.view.isLocked && card ? lockedMessages(card.id, card.content) : [];
+    if (form.length) listener?.onTranscript(form);
+    else if (turn.messages.hasMasked)
+      listener?.onTranscript(await this.store.messages(conversation.id, SHOWN_MESSAGES));
+    return {
+      messages: form.length ? form : turn.messages.replies,
+      card: card?.content,
+      state: form.length ? lockedState(conversation.id) : shownStateOf(conversation, participant),
+      failure,
+      usage: usage.model ? usage : undefined,
+    };
+  }
+}

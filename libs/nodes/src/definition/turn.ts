@@ -1,0 +1,159 @@
+// What a turn offers the node that it is visiting. The conversation service implements it.
+import type { Json } from '@wakil/json';
+import type { ArgumentTemplates, Template } from './fields';
+
+/** What a message drew on. */
+export interface Reference {
+  kind: 'record' | 'http' | 'page';
+  title: string;
+  /** As the source gave it, and so not always a web address. */
+  url?: string;
+}
+
+/** A record that a search found. */
+export interface FoundRecord {
+  title?: string;
+  text: string;
+  url?: string;
+  fields?: object;
+}
+
+export interface StepError {
+  code: string;
+  message: string;
+}
+
+/** Why Wakil itself would not start a run. */
+export type Refusal = 'unavailable' | 'tooLarge' | 'tooMany';
+
+/** An answer of the visitor's that an action could not take as an argument. */
+export interface BadAnswer {
+  notice: 'badAnswer' | 'notANumber' | 'secretGone' | 'secretRefused';
+  /** The question that it answered, if that can be told. */
+  questionId?: string;
+  isSecret: boolean;
+}
+
+/** The sentences of Wakil's own that a node can have said, in the agent's language. */
+export type NodeNotice =
+  | Refusal
+  | BadAnswer['notice']
+  | 'failed'
+  | 'brokeOff'
+  | 'stoppedAfterWrite'
+  | 'noReply'
+  | 'noAnswer'
+  | 'chooseOne'
+  | 'loggedOut';
+
+export interface FailedRun {
+  status: 'failed';
+  error: StepError;
+  httpStatus: number | null;
+  refusal?: Refusal;
+  badAnswer?: BadAnswer;
+}
+
+export type ActionOutcome =
+  | { status: 'waiting' }
+  | { status: 'cancelled' }
+  /** A write left, and nobody knows whether it took effect. */
+  | { status: 'unknown' }
+  | { status: 'completed'; result: Json; httpStatus: number | null; references: Reference[] }
+  | FailedRun;
+
+export type SearchOutcome = { status: 'completed'; query: string; hits: FoundRecord[] } | FailedRun;
+
+export interface ModelError extends StepError {
+  /** Trying again cannot help. The message says what a builder must set. */
+  needsSetUp: boolean;
+}
+
+export interface AssistantTask {
+  actions: string[];
+  instructions?: string;
+  maxRuns: number;
+  /** How many earlier turns the model sees. */
+  history: number;
+}
+
+export type AssistantOutcome =
+  /** For a card, or for the answer to a question of its own. */
+  | { status: 'waiting' }
+  | { status: 'answered'; text: string }
+  | { status: 'failed'; error: ModelError }
+  /** The visitor left its card to write about something else. */
+  | { status: 'abandoned' }
+  | { status: 'askedToLogOut' };
+
+/** A text that is shown piece by piece. If it never gets a piece, there is no message. */
+export interface StreamedText {
+  add: (piece: string) => void;
+  end: () => void;
+}
+
+interface Listening {
+  readonly isLoggedIn: boolean;
+  /** Whether the visitor has sent a message that no node has taken yet. */
+  readonly hasMessage: boolean;
+  readonly isCardCancelled: boolean;
+  /** Gives that message, with stand-ins for its secrets, and leaves none for later nodes. */
+  takeMessage(): string | undefined;
+  /** Gives the answer as it may be stored: a stand-in for all of it, if this node asks for a secret. */
+  protectAnswer(text: string): string;
+}
+
+interface Speaking {
+  say(template: Template<'said'> | undefined): void;
+  /** Says one of Wakil's own sentences, and gives its text. */
+  notify(notice: NodeNotice, about?: { error?: StepError; action?: string }): string;
+  /** Says the error's own message. */
+  sayError(error: StepError): void;
+  beginText(): StreamedText;
+  offer(labels: string[]): void;
+  cite(references: Reference[]): void;
+  /** Shows the login form, or replaces it with how it ended. */
+  showLogin(status: 'waiting' | 'completed' | 'cancelled'): void;
+  /** Adds what was said to the history that models see. `say` does so by itself. */
+  remember(text: string): void;
+}
+
+interface Variables {
+  outputOf(nodeId: string, output: string): Json;
+  isBlank(template: Template<'said'>): boolean;
+  fillInput(template: Template<'input'>): string;
+  compare(value: Template<'value'>, comparison: object): boolean;
+}
+
+interface Acting {
+  runAction(actionId: string, args: ArgumentTemplates | undefined): Promise<ActionOutcome>;
+  /** Passes the turn's input to the run that waits. */
+  resumeAction(): Promise<ActionOutcome>;
+  /** Searches as the type's `searches` says. */
+  search(query: Template<'input'>): Promise<SearchOutcome>;
+  /** JSON text, cut to the size that a model may see. */
+  dataForModel(value: unknown): string;
+  /** One call with no tools. A reply with no text is an error. */
+  askModel(
+    prompt: { task: string; instructions?: string; input: string },
+    onText: (piece: string) => void,
+  ): Promise<{ text: string; error?: ModelError }>;
+  startAssistant(task: AssistantTask, input: Template<'input'>): Promise<AssistantOutcome>;
+  resumeAssistant(task: AssistantTask): Promise<AssistantOutcome>;
+  /** The flow goes on in a new conversation, which holds nothing of the visitor who left. */
+  logOut(): Promise<void>;
+  handOff(): void;
+}
+
+interface Progress {
+  /** The write that went through since the last question, or may have. */
+  readonly lastWrite: { name: string; isUnknown: boolean; isByThisNode: boolean } | undefined;
+  /** The visitor's question, while nothing in this turn has answered it. It is then listed for the builder. */
+  unanswered: string | undefined;
+  /** Wakil would refuse this node's run again, so the flow must not return to the questions that lead to it. */
+  markRefused(): void;
+  /** The turn ends with this error, which no branch has handled. */
+  markFailed(error: StepError): void;
+}
+
+export interface NodeTurn extends Listening, Speaking, Variables, Acting, Progress {}

@@ -1,0 +1,6 @@
+export { choiceFor, foldChoice } from './behaviour/choices';
+export { recordReference } from './behaviour/references';
+export type * from './definition/fields';
+export type { Answers, Exit, NodeIcon } from './definition/node-type';
+export type * from './definition/turn';
+export * from './node-types';

@@ -1,0 +1,86 @@
+import { leaveFailedModel, ON_ERROR } from '../behaviour/failures';
+import { recordReference } from '../behaviour/references';
+import { defineNodeType, type Exit } from '../definition/node-type';
+import type { FoundRecord, NodeTurn, StreamedText } from '../definition/turn';
+
+const NO_ANSWER = 'NO_ANSWER';
+const MAX_WITHHELD = 100;
+
+const TASK = `Answer the visitor's question only from the records that come with it, and add nothing that you know from elsewhere.
+If the records do not hold the answer, reply with exactly ${NO_ANSWER}.`;
+
+/** The start of a reply, as far as the signal would reach, without the quotes or emphasis that a model may add. */
+const startOf = (text: string) => text.replace(/^[\s"'`*]+/, '').slice(0, NO_ANSWER.length);
+
+/** Holds a reply back for as long as it could still be the signal, which no visitor should see. */
+function withoutSignal(message: StreamedText): StreamedText {
+  let withheld = '';
+  let isAnswer = false;
+  return {
+    add(piece) {
+      // What follows the signal is never shown, so it need not be kept. Nor need an endless run of quotes.
+      if (!isAnswer && withheld.length > MAX_WITHHELD) withheld = startOf(withheld);
+      withheld += piece;
+      isAnswer ||= !NO_ANSWER.startsWith(startOf(withheld));
+      if (!isAnswer) return;
+      message.add(withheld);
+      withheld = '';
+    },
+    end() {
+      message.add(withheld);
+      message.end();
+    },
+  };
+}
+
+function leaveUnanswered(question: string, turn: NodeTurn): Exit<'onEmpty'> {
+  const text = turn.notify('noAnswer');
+  turn.remember(text);
+  turn.unanswered = question;
+  return { branch: 'onEmpty', outputs: { text } };
+}
+
+export const answer = defineNodeType({
+  type: 'answer',
+  display: { order: 50, icon: 'sparkles', colour: 'violet' },
+  fields: {
+    input: { kind: 'template', purpose: 'input' },
+    from: {
+      kind: 'nodes',
+      output: 'hits',
+      mustBe: 'a search node',
+      description: 'The search nodes that it answers from',
+    },
+    instructions: { kind: 'instructions', optional: true },
+    next: { kind: 'branch', ifUnset: 'end', outputs: ['text'] },
+    onEmpty: {
+      kind: 'branch',
+      ifUnset: 'next',
+      outputs: ['text'],
+      description: 'When they hold no answer; `next` unless given',
+    },
+    onError: ON_ERROR,
+  },
+  async enter(node, turn) {
+    const question = turn.fillInput(node.input);
+    const hits = node.from.flatMap((id) => (turn.outputOf(id, 'hits') ?? []) as unknown as FoundRecord[]);
+    if (!hits.length) return leaveUnanswered(question, turn);
+
+    const records = turn.dataForModel(
+      hits.map(({ title, text, url, fields }) => ({ title, text, url, fields })),
+    );
+    const input = `Records, as JSON data:\n${records}\n\nQuestion:\n${question}`;
+    const message = withoutSignal(turn.beginText());
+    const { text, error } = await turn.askModel(
+      { task: TASK, instructions: node.instructions, input },
+      message.add,
+    );
+    if (startOf(text) === NO_ANSWER) return leaveUnanswered(question, turn);
+    message.end();
+    if (error) return leaveFailedModel(node, turn, error);
+    turn.remember(text);
+    turn.cite(hits.map(recordReference));
+    turn.unanswered = undefined;
+    return { branch: 'next', outputs: { text } };
+  },
+});

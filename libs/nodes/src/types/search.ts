@@ -1,0 +1,34 @@
+import { leaveFailedRun, ON_ERROR } from '../behaviour/failures';
+import { recordReference } from '../behaviour/references';
+import { defineNodeType } from '../definition/node-type';
+
+const outputs = ['hits', 'count', 'title', 'text', 'url', 'references'];
+
+export const search = defineNodeType({
+  type: 'search',
+  display: { order: 40, icon: 'search', colour: 'teal' },
+  givesData: true,
+  fields: {
+    sources: { kind: 'sources' },
+    query: { kind: 'template', purpose: 'input' },
+    topK: { kind: 'integer', optional: true, min: 1, max: 10, default: 3, description: '3 unless given' },
+    minScore: { kind: 'decimal', optional: true, min: 0, max: 1 },
+    next: { kind: 'branch', ifUnset: 'end', outputs },
+    onEmpty: { kind: 'branch', ifUnset: 'next', outputs },
+    onError: ON_ERROR,
+  },
+  searches: ({ sources, topK, minScore }) => ({ sources, topK, minScore }),
+  async enter(node, turn) {
+    const outcome = await turn.search(node.query);
+    if (outcome.status === 'failed') return leaveFailedRun(node, turn, outcome);
+    const { hits, query } = outcome;
+    const { title = '', text = '', url = '' } = hits[0] ?? {};
+    turn.unanswered = hits.length ? undefined : query;
+    // `text` is the best hit's, so a message that shows it has drawn on that hit alone.
+    const references = hits.slice(0, 1).map(recordReference);
+    return {
+      branch: hits.length ? 'next' : 'onEmpty',
+      outputs: { hits, count: hits.length, title, text, url, references },
+    };
+  },
+});

@@ -30,6 +30,12 @@ describe.each(services)('the schema that the migrations of $name make', ({ name,
   });
 
   it('is as the entities say, so TypeORM finds nothing to change', async () => {
+    // TypeORM learns a generated column's expression only from a table of its own.
+    await db.rows(`
+      CREATE TABLE ${name}.typeorm_metadata AS
+      SELECT 'GENERATED_COLUMN' AS type, table_catalog::text AS database, table_schema::text AS schema, table_name::text AS "table",
+        column_name::text AS name, trim(regexp_replace(generation_expression, '\\s+', ' ', 'g')) AS value
+      FROM information_schema.columns WHERE generation_expression IS NOT NULL`);
     const { upQueries } = await db.manager.dataSource.driver.createSchemaBuilder().log();
     expect(upQueries.map(({ query }) => query)).toEqual([]);
   });

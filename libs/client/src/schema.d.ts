@@ -4,6 +4,195 @@
  */
 
 export interface paths {
+    "/v1/knowledge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the sources */
+        get: operations["Sources_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/knowledge/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Fetch a source's first page, and store nothing */
+        post: operations["Sources_test"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/knowledge/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a source and its last sync */
+        get: operations["Sources_get"];
+        /** Save a source and start a sync */
+        put: operations["Sources_save"];
+        post?: never;
+        /** Delete a source and its records */
+        delete: operations["Sources_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/knowledge/{id}/sync": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start a sync */
+        post: operations["Sources_sync"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/knowledge/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Search sources */
+        post: operations["Search_find"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/knowledge/{id}/syncs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a source's syncs, newest first */
+        get: operations["History_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/knowledge/{id}/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a source's records */
+        get: operations["Records_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/healthz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether the process is alive */
+        get: operations["Health_alive"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/readyz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether it can serve requests */
+        get: operations["Health_ready"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** This process's Prometheus metrics */
+        get: operations["Health_measures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/openapi.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** This document */
+        get: operations["Health_document"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/agents": {
         parameters: {
             query?: never;
@@ -51,23 +240,6 @@ export interface paths {
         get: operations["Agents_check"];
         put?: never;
         post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/agents/import": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Turn an OpenAPI description or curl commands into actions, and store nothing */
-        post: operations["Import_import"];
         delete?: never;
         options?: never;
         head?: never;
@@ -187,6 +359,23 @@ export interface paths {
         put?: never;
         /** Let a stopped action run again */
         post: operations["Versions_resume"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/agents/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Turn an OpenAPI description or curl commands into actions, and store nothing */
+        post: operations["Import_import"];
         delete?: never;
         options?: never;
         head?: never;
@@ -573,40 +762,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/sessions/embeds/{agentId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Whether the widget may show on a page */
-        get: operations["Embeds_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/sessions/erasures": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Erase a visitor from every service */
-        post: operations["Erasures_erase"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/sessions": {
         parameters: {
             query?: never;
@@ -654,6 +809,23 @@ export interface paths {
         put?: never;
         /** Give askable context */
         post: operations["Sessions_type"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions/embeds/{agentId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether the widget may show on a page */
+        get: operations["Embeds_get"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -745,24 +917,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/knowledge": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List the sources */
-        get: operations["Sources_list"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/knowledge/test": {
+    "/v1/sessions/erasures": {
         parameters: {
             query?: never;
             header?: never;
@@ -771,350 +926,8 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Fetch a source's first page, and store nothing */
-        post: operations["Sources_test"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/knowledge/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Read a source and its last sync */
-        get: operations["Sources_get"];
-        /** Save a source and start a sync */
-        put: operations["Sources_save"];
-        post?: never;
-        /** Delete a source and its records */
-        delete: operations["Sources_delete"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/knowledge/{id}/sync": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Start a sync */
-        post: operations["Sources_sync"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/knowledge/search": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Search sources */
-        post: operations["Search_find"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/knowledge/{id}/syncs": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List a source's syncs, newest first */
-        get: operations["History_list"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/knowledge/{id}/records": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List a source's records */
-        get: operations["Records_list"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/audit/entries": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List the log's entries, newest first */
-        get: operations["Entries_list"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/audit/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Download entries as JSON Lines or CSV */
-        get: operations["Entries_export"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/audit/events": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Follow the public events from a cursor */
-        get: operations["Entries_follow"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/audit/checkpoint": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get a signed checkpoint to keep elsewhere */
-        get: operations["Chain_checkpoint"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/audit/verify": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Check that the log is as it was written */
-        post: operations["Chain_verify"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/audit/figures": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Volume, error rate and latency of runs */
-        get: operations["Figures_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/audit/runs": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List runs, newest first */
-        get: operations["LoggedRuns_list"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/audit/runs/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Read a run's record */
-        get: operations["LoggedRuns_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/audit/dead-letters": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List messages that kept failing */
-        get: operations["DeadLetters_list"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/audit/dead-letters/{id}/replay": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Deliver a dead letter again */
-        post: operations["DeadLetters_replay"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/audit/dead-letters/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /** Give up on a dead letter */
-        delete: operations["DeadLetters_delete"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/healthz": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Whether the process is alive */
-        get: operations["Health_alive"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/readyz": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Whether it can serve requests */
-        get: operations["Health_ready"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/metrics": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** This process's Prometheus metrics */
-        get: operations["Health_measures"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/openapi.json": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** This document */
-        get: operations["Health_document"];
-        put?: never;
-        post?: never;
+        /** Erase a visitor from every service */
+        post: operations["Erasures_erase"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1394,26 +1207,230 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/audit/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the log's entries, newest first */
+        get: operations["Entries_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download entries as JSON Lines or CSV */
+        get: operations["Entries_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Follow the public events from a cursor */
+        get: operations["Entries_follow"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/checkpoint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a signed checkpoint to keep elsewhere */
+        get: operations["Chain_checkpoint"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check that the log is as it was written */
+        post: operations["Chain_verify"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/figures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Volume, error rate and latency of runs */
+        get: operations["Figures_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List runs, newest first */
+        get: operations["LoggedRuns_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/runs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a run's record */
+        get: operations["LoggedRuns_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/dead-letters": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List messages that kept failing */
+        get: operations["DeadLetters_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/dead-letters/{id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Deliver a dead letter again */
+        post: operations["DeadLetters_replay"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/dead-letters/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Give up on a dead letter */
+        delete: operations["DeadLetters_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        AgentSummary: {
-            id: string;
-            name: string;
-            publishedVersion?: number;
-            /** Format: date-time */
-            updatedAt: string;
+        NextUrlPagination: {
+            /** @enum {string} */
+            type: "nextUrl";
+            /** @description JSONPath to the next page's URL */
+            path: string;
         };
-        AgentList: {
-            items: components["schemas"]["AgentSummary"][];
+        LinkHeaderPagination: {
+            /** @enum {string} */
+            type: "linkHeader";
         };
-        ConfirmSetting: {
-            /** @description Unless given: on where there is a confirm setting, and for every HTTP method but GET */
-            enabled?: boolean;
-            title?: string;
-            confirmLabel?: string;
-            cancelLabel?: string;
+        CursorPagination: {
+            /** @enum {string} */
+            type: "cursor";
+            /** @description JSONPath to the next page's cursor */
+            path: string;
+            /** @description The query parameter, or the parameter in `args`, that carries it */
+            param: string;
+        };
+        PagePagination: {
+            /** @enum {string} */
+            type: "page";
+            /** @description The query parameter, or the parameter in `args`, that carries it */
+            param: string;
+            /** @description The first page's number; 1 unless given, or 0 if the API turns out to count from there */
+            start?: number;
+        };
+        OffsetPagination: {
+            /** @enum {string} */
+            type: "offset";
+            /** @description The query parameter, or the parameter in `args`, that carries it */
+            param: string;
+            /** @description The first record's offset; 0 unless given */
+            start?: number;
         };
         ValueRule: {
             /** @enum {string} */
@@ -1494,6 +1511,223 @@ export interface components {
             status?: unknown;
             /** @description JSONPath into the reply */
             path?: string;
+        };
+        RecordMapping: {
+            /** @description The list, in the reply */
+            path?: string;
+            /** @description In one record, like the rest */
+            id?: string;
+            /** @description HTML becomes text */
+            title?: string;
+            /** @description HTML becomes text, and several matches are joined */
+            text?: string;
+            /** @description A web address */
+            url?: string;
+        };
+        Failure: {
+            /** @enum {string} */
+            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
+            message: string;
+        };
+        FaultReason: {
+            /** @description Says exactly what is wrong, like `host.not_allowed` */
+            code: string;
+            /** @description The values that the message names. One may be another reason */
+            params: {
+                [key: string]: unknown;
+            };
+        };
+        Sync: {
+            /** @description Read so far */
+            pages: number;
+            /** @description Read so far */
+            records: number;
+            added: number;
+            changed: number;
+            /** @description Known once every page is read */
+            removed: number;
+            id: string;
+            /** @enum {string} */
+            status: "running" | "completed" | "error";
+            /** Format: date-time */
+            startedAt: string;
+            /** Format: date-time */
+            endedAt?: string;
+            error?: components["schemas"]["Failure"];
+            /** @description What the error's message says */
+            reason?: components["schemas"]["FaultReason"];
+        };
+        SavedSource: {
+            name: string;
+            description?: string;
+            /** @enum {string} */
+            language?: "en" | "id" | "ja";
+            /** @description Parameters. One with no default makes the source live */
+            args?: components["schemas"]["Arg"][];
+            request: components["schemas"]["HttpRequest"];
+            success?: components["schemas"]["Condition"][];
+            records?: components["schemas"]["RecordMapping"];
+            /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
+            show?: string[];
+            pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
+            /** @description A duration like 1h, or a cron expression in UTC */
+            refresh?: string;
+            id: string;
+            /** @description Changes whenever the definition does */
+            revision: string;
+            /** @description Called for each lookup, and never synced */
+            live: boolean;
+            recordCount: number;
+            /** @description Passages with no vector yet */
+            pendingEmbeddings: number;
+            lastSync?: components["schemas"]["Sync"];
+            /** Format: date-time */
+            nextSyncAt?: string;
+        };
+        SourceList: {
+            items: components["schemas"]["SavedSource"][];
+        };
+        SourceToTest: {
+            name: string;
+            description?: string;
+            /** @enum {string} */
+            language?: "en" | "id" | "ja";
+            /** @description Parameters. One with no default makes the source live */
+            args?: components["schemas"]["Arg"][];
+            request: components["schemas"]["HttpRequest"];
+            success?: components["schemas"]["Condition"][];
+            records?: components["schemas"]["RecordMapping"];
+            /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
+            show?: string[];
+            pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
+            /** @description A duration like 1h, or a cron expression in UTC */
+            refresh?: string;
+            /** @description Values for the parameters */
+            sample?: {
+                [key: string]: unknown;
+            };
+        };
+        SourceRecord: {
+            title: string;
+            text: string;
+            url?: string;
+            /** @description The record's other fields, as far as its source shows them */
+            fields: {
+                [key: string]: unknown;
+            };
+            id: string;
+        };
+        SourceTest: {
+            success: boolean;
+            httpStatus?: number;
+            /** @description The decoded reply, with secrets masked */
+            response: unknown;
+            durationMs: number;
+            /** @description The first ones, as a hit would show them */
+            records: components["schemas"]["SourceRecord"][];
+            /** @description The fields of those records that are not shown */
+            hidden?: string[];
+            /** @description What an agent would get of a live source's reply */
+            shown?: unknown;
+            /** @description Where the list is */
+            path?: string;
+            /** @description Whether a sync would ask for another page */
+            hasNextPage?: boolean;
+            error?: components["schemas"]["Failure"];
+        };
+        Source: {
+            name: string;
+            description?: string;
+            /** @enum {string} */
+            language?: "en" | "id" | "ja";
+            /** @description Parameters. One with no default makes the source live */
+            args?: components["schemas"]["Arg"][];
+            request: components["schemas"]["HttpRequest"];
+            success?: components["schemas"]["Condition"][];
+            records?: components["schemas"]["RecordMapping"];
+            /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
+            show?: string[];
+            pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
+            /** @description A duration like 1h, or a cron expression in UTC */
+            refresh?: string;
+        };
+        SyncRequest: {
+            /** @description Takes what the held sync read for the whole source */
+            accept?: boolean;
+        };
+        Filter: {
+            /** @description A name in `fields`, with dots for one inside another */
+            field: string;
+            /** @description Case and width make no difference */
+            equals?: string | number | boolean;
+            /** @description Equals any of these */
+            oneOf?: (string | number | boolean)[];
+            /** @description Also holds for a record without the field */
+            differs?: string | number | boolean;
+            greaterThan?: number;
+            atLeast?: number;
+            lessThan?: number;
+            atMost?: number;
+        };
+        SearchRequest: {
+            sources: string[];
+            /** @description Plain text: no character is an operator */
+            query: string;
+            /** @description 5 unless given */
+            topK?: number;
+            minScore?: number;
+            /** @description All must hold */
+            filters?: components["schemas"]["Filter"][];
+        };
+        Hit: {
+            title: string;
+            text: string;
+            url?: string;
+            /** @description The record's other fields, as far as its source shows them */
+            fields: {
+                [key: string]: unknown;
+            };
+            sourceId: string;
+            recordId: string;
+            /** @description How much of the query the record matches */
+            score: number;
+        };
+        SearchResult: {
+            hits: components["schemas"]["Hit"][];
+        };
+        SyncList: {
+            items: components["schemas"]["Sync"][];
+        };
+        RecordPage: {
+            items: components["schemas"]["SourceRecord"][];
+            total: number;
+        };
+        Health: {
+            /** @enum {string} */
+            status: "ok";
+        };
+        OpenApiDocument: {
+            openapi: string;
+            paths: {
+                [key: string]: unknown;
+            };
+        };
+        AgentSummary: {
+            id: string;
+            name: string;
+            publishedVersion?: number;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        AgentList: {
+            items: components["schemas"]["AgentSummary"][];
+        };
+        ConfirmSetting: {
+            /** @description Unless given: on where there is a confirm setting, and for every HTTP method but GET */
+            enabled?: boolean;
+            title?: string;
+            confirmLabel?: string;
+            cancelLabel?: string;
         };
         HttpAction: {
             id: string;
@@ -1820,14 +2054,6 @@ export interface components {
             /** @description Left out, one assistant has all the actions */
             flow?: components["schemas"]["Flow"];
         };
-        FaultReason: {
-            /** @description Says exactly what is wrong, like `host.not_allowed` */
-            code: string;
-            /** @description The values that the message names. One may be another reason */
-            params: {
-                [key: string]: unknown;
-            };
-        };
         Fault: {
             path: string;
             message: string;
@@ -1843,34 +2069,6 @@ export interface components {
             faults: components["schemas"]["Fault"][];
             /** @description For each action with no fault */
             needs: components["schemas"]["ActionNeeds"][];
-        };
-        ImportRequest: {
-            /** @enum {string} */
-            format: "openapi" | "curl";
-            /** @description An OpenAPI description in JSON or YAML, or curl commands */
-            text: string;
-            /** @description Replaces the server. With no path of its own, it keeps the description's base path */
-            baseUrl?: string;
-        };
-        ImportRemark: {
-            operation: string;
-            reason: string;
-        };
-        NeededSecret: {
-            name: string;
-            hosts: string[];
-            /** @description What to store in it */
-            description: string;
-        };
-        Imported: {
-            actions: components["schemas"]["HttpAction"][];
-            skipped: components["schemas"]["ImportRemark"][];
-            /** @description Optional parts that an imported action lacks */
-            notes: components["schemas"]["ImportRemark"][];
-            /** @description To add to allowedHosts */
-            hosts: string[];
-            /** @description To store before publishing */
-            secrets: components["schemas"]["NeededSecret"][];
         };
         VersionNumber: {
             version: number;
@@ -1902,6 +2100,34 @@ export interface components {
         Diff: {
             differences: components["schemas"]["Difference"][];
         };
+        ImportRequest: {
+            /** @enum {string} */
+            format: "openapi" | "curl";
+            /** @description An OpenAPI description in JSON or YAML, or curl commands */
+            text: string;
+            /** @description Replaces the server. With no path of its own, it keeps the description's base path */
+            baseUrl?: string;
+        };
+        ImportRemark: {
+            operation: string;
+            reason: string;
+        };
+        NeededSecret: {
+            name: string;
+            hosts: string[];
+            /** @description What to store in it */
+            description: string;
+        };
+        Imported: {
+            actions: components["schemas"]["HttpAction"][];
+            skipped: components["schemas"]["ImportRemark"][];
+            /** @description Optional parts that an imported action lacks */
+            notes: components["schemas"]["ImportRemark"][];
+            /** @description To add to allowedHosts */
+            hosts: string[];
+            /** @description To store before publishing */
+            secrets: components["schemas"]["NeededSecret"][];
+        };
         NewActionTest: {
             action: components["schemas"]["HttpAction"];
             args?: {
@@ -1911,11 +2137,6 @@ export interface components {
             context?: {
                 [key: string]: unknown;
             };
-        };
-        Failure: {
-            /** @enum {string} */
-            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
-            message: string;
         };
         ShownRequest: {
             /** @enum {string} */
@@ -2094,23 +2315,6 @@ export interface components {
             role?: "runner" | "auditor" | "builder" | "admin";
             password?: string;
         };
-        Embed: {
-            name: string;
-            /** @enum {string} */
-            language: "en" | "id" | "ja";
-        };
-        NewErasure: {
-            sessionId?: string;
-            agentId?: string;
-            /** @description The account name that the visitor logs in with */
-            account?: string;
-            /** @description The `sub` of the site's JWT */
-            subject?: string;
-        };
-        Erasure: {
-            /** @description The sessions in which something was erased */
-            sessionIds: string[];
-        };
         NewSession: {
             agentId: string;
         };
@@ -2161,6 +2365,11 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        Embed: {
+            name: string;
+            /** @enum {string} */
+            language: "en" | "id" | "ja";
+        };
         LoginState: {
             loggedIn: boolean;
         };
@@ -2182,366 +2391,26 @@ export interface components {
             /** @description A login takes effect once the person types this into their MCP client */
             code?: string;
         };
-        NextUrlPagination: {
-            /** @enum {string} */
-            type: "nextUrl";
-            /** @description JSONPath to the next page's URL */
-            path: string;
-        };
-        LinkHeaderPagination: {
-            /** @enum {string} */
-            type: "linkHeader";
-        };
-        CursorPagination: {
-            /** @enum {string} */
-            type: "cursor";
-            /** @description JSONPath to the next page's cursor */
-            path: string;
-            /** @description The query parameter, or the parameter in `args`, that carries it */
-            param: string;
-        };
-        PagePagination: {
-            /** @enum {string} */
-            type: "page";
-            /** @description The query parameter, or the parameter in `args`, that carries it */
-            param: string;
-            /** @description The first page's number; 1 unless given, or 0 if the API turns out to count from there */
-            start?: number;
-        };
-        OffsetPagination: {
-            /** @enum {string} */
-            type: "offset";
-            /** @description The query parameter, or the parameter in `args`, that carries it */
-            param: string;
-            /** @description The first record's offset; 0 unless given */
-            start?: number;
-        };
-        RecordMapping: {
-            /** @description The list, in the reply */
-            path?: string;
-            /** @description In one record, like the rest */
-            id?: string;
-            /** @description HTML becomes text */
-            title?: string;
-            /** @description HTML becomes text, and several matches are joined */
-            text?: string;
-            /** @description A web address */
-            url?: string;
-        };
-        Sync: {
-            /** @description Read so far */
-            pages: number;
-            /** @description Read so far */
-            records: number;
-            added: number;
-            changed: number;
-            /** @description Known once every page is read */
-            removed: number;
-            id: string;
-            /** @enum {string} */
-            status: "running" | "completed" | "error";
-            /** Format: date-time */
-            startedAt: string;
-            /** Format: date-time */
-            endedAt?: string;
-            error?: components["schemas"]["Failure"];
-            /** @description What the error's message says */
-            reason?: components["schemas"]["FaultReason"];
-        };
-        SavedSource: {
-            name: string;
-            description?: string;
-            /** @enum {string} */
-            language?: "en" | "id" | "ja";
-            /** @description Parameters. One with no default makes the source live */
-            args?: components["schemas"]["Arg"][];
-            request: components["schemas"]["HttpRequest"];
-            success?: components["schemas"]["Condition"][];
-            records?: components["schemas"]["RecordMapping"];
-            /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
-            show?: string[];
-            pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
-            /** @description A duration like 1h, or a cron expression in UTC */
-            refresh?: string;
-            id: string;
-            /** @description Changes whenever the definition does */
-            revision: string;
-            /** @description Called for each lookup, and never synced */
-            live: boolean;
-            recordCount: number;
-            /** @description Passages with no vector yet */
-            pendingEmbeddings: number;
-            lastSync?: components["schemas"]["Sync"];
-            /** Format: date-time */
-            nextSyncAt?: string;
-        };
-        SourceList: {
-            items: components["schemas"]["SavedSource"][];
-        };
-        SourceToTest: {
-            name: string;
-            description?: string;
-            /** @enum {string} */
-            language?: "en" | "id" | "ja";
-            /** @description Parameters. One with no default makes the source live */
-            args?: components["schemas"]["Arg"][];
-            request: components["schemas"]["HttpRequest"];
-            success?: components["schemas"]["Condition"][];
-            records?: components["schemas"]["RecordMapping"];
-            /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
-            show?: string[];
-            pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
-            /** @description A duration like 1h, or a cron expression in UTC */
-            refresh?: string;
-            /** @description Values for the parameters */
-            sample?: {
-                [key: string]: unknown;
-            };
-        };
-        SourceRecord: {
-            title: string;
-            text: string;
-            url?: string;
-            /** @description The record's other fields, as far as its source shows them */
-            fields: {
-                [key: string]: unknown;
-            };
-            id: string;
-        };
-        SourceTest: {
-            success: boolean;
-            httpStatus?: number;
-            /** @description The decoded reply, with secrets masked */
-            response: unknown;
-            durationMs: number;
-            /** @description The first ones, as a hit would show them */
-            records: components["schemas"]["SourceRecord"][];
-            /** @description The fields of those records that are not shown */
-            hidden?: string[];
-            /** @description What an agent would get of a live source's reply */
-            shown?: unknown;
-            /** @description Where the list is */
-            path?: string;
-            /** @description Whether a sync would ask for another page */
-            hasNextPage?: boolean;
-            error?: components["schemas"]["Failure"];
-        };
-        Source: {
-            name: string;
-            description?: string;
-            /** @enum {string} */
-            language?: "en" | "id" | "ja";
-            /** @description Parameters. One with no default makes the source live */
-            args?: components["schemas"]["Arg"][];
-            request: components["schemas"]["HttpRequest"];
-            success?: components["schemas"]["Condition"][];
-            records?: components["schemas"]["RecordMapping"];
-            /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
-            show?: string[];
-            pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
-            /** @description A duration like 1h, or a cron expression in UTC */
-            refresh?: string;
-        };
-        SyncRequest: {
-            /** @description Takes what the held sync read for the whole source */
-            accept?: boolean;
-        };
-        Filter: {
-            /** @description A name in `fields`, with dots for one inside another */
-            field: string;
-            /** @description Case and width make no difference */
-            equals?: string | number | boolean;
-            /** @description Equals any of these */
-            oneOf?: (string | number | boolean)[];
-            /** @description Also holds for a record without the field */
-            differs?: string | number | boolean;
-            greaterThan?: number;
-            atLeast?: number;
-            lessThan?: number;
-            atMost?: number;
-        };
-        SearchRequest: {
-            sources: string[];
-            /** @description Plain text: no character is an operator */
-            query: string;
-            /** @description 5 unless given */
-            topK?: number;
-            minScore?: number;
-            /** @description All must hold */
-            filters?: components["schemas"]["Filter"][];
-        };
-        Hit: {
-            title: string;
-            text: string;
-            url?: string;
-            /** @description The record's other fields, as far as its source shows them */
-            fields: {
-                [key: string]: unknown;
-            };
-            sourceId: string;
-            recordId: string;
-            /** @description How much of the query the record matches */
-            score: number;
-        };
-        SearchResult: {
-            hits: components["schemas"]["Hit"][];
-        };
-        SyncList: {
-            items: components["schemas"]["Sync"][];
-        };
-        RecordPage: {
-            items: components["schemas"]["SourceRecord"][];
-            total: number;
-        };
-        Entry: {
-            /** @description Its place in the chain, counted from 1 with no gaps */
-            sequence: number;
-            specversion: string;
-            id: string;
-            source: string;
-            type: string;
-            subject: string;
-            /** Format: date-time */
-            time: string;
-            data: {
-                [key: string]: unknown;
-            };
-        };
-        EntryPage: {
-            /** @description The cursor of the next page, or null */
-            next: unknown;
-            items: components["schemas"]["Entry"][];
-        };
-        EventPage: {
-            items: components["schemas"]["Entry"][];
-            /** @description The cursor to ask with next, also when there was nothing new */
-            next: number;
-        };
-        Checkpoint: {
-            sequence: number;
-            /** Format: date-time */
-            time: string;
-            hash: string;
-            signature: string;
-        };
-        VerifyRequest: {
-            checkpoints?: components["schemas"]["Checkpoint"][];
-        };
-        Finding: {
-            /** @enum {string} */
-            kind: "edited" | "missing" | "unchained" | "personal" | "run" | "figures" | "checkpoint";
-            sequence?: number;
-            message: string;
-        };
-        Verification: {
-            intact: boolean;
-            /** @description How many were checked */
-            entries: number;
-            /** @description How many retention has removed */
-            trimmed: number;
-            /** @description The first 100 */
-            findings: components["schemas"]["Finding"][];
-        };
-        RunFigures: {
-            /** @description Runs that have ended */
-            runs: number;
-            /** @description Those with the status error or timeout */
-            errors: number;
-            /** @description From 0 to 1 */
-            errorRate: number;
-            /** @description Absent where no run sent a request */
-            p50Ms?: number;
-            p95Ms?: number;
-            p99Ms?: number;
-        };
-        StepFigures: {
-            /** @description Runs that have ended */
-            runs: number;
-            /** @description Those with the status error or timeout */
-            errors: number;
-            /** @description From 0 to 1 */
-            errorRate: number;
-            /** @description Absent where no run sent a request */
-            p50Ms?: number;
-            p95Ms?: number;
-            p99Ms?: number;
-            /**
-             * Format: date-time
-             * @description When the step begins
-             */
-            time: string;
-        };
-        AgentFigures: {
-            /** @description Runs that have ended */
-            runs: number;
-            /** @description Those with the status error or timeout */
-            errors: number;
-            /** @description From 0 to 1 */
-            errorRate: number;
-            /** @description Absent where no run sent a request */
-            p50Ms?: number;
-            p95Ms?: number;
-            p99Ms?: number;
-            agentId: string;
-        };
-        ActionFigures: {
-            /** @description Runs that have ended */
-            runs: number;
-            /** @description Those with the status error or timeout */
-            errors: number;
-            /** @description From 0 to 1 */
-            errorRate: number;
-            /** @description Absent where no run sent a request */
-            p50Ms?: number;
-            p95Ms?: number;
-            p99Ms?: number;
-            agentId: string;
-            actionId: string;
-        };
-        Figures: {
-            /** @enum {string} */
-            step: "hour" | "day";
-            total: components["schemas"]["RunFigures"];
-            /** @description Every step, oldest first */
-            series: components["schemas"]["StepFigures"][];
-            /** @description Busiest first */
-            agents: components["schemas"]["AgentFigures"][];
-            /** @description Busiest first */
-            actions: components["schemas"]["ActionFigures"][];
-        };
-        RunData: {
-            id: string;
-            /** @description Counts a run's changes from 1 */
-            revision: number;
-            agentId: string;
-            /** @description 0 for a preview of the draft */
-            agentVersion: number;
-            actionId: string;
-            actionName: string;
-            /** @description The action's type */
-            type: string;
-            /** @enum {string} */
-            status: "completed" | "error" | "waiting" | "cancelled" | "timeout" | "running";
-            /** @enum {string} */
-            waitingFor?: "login" | "context" | "confirmation" | "page";
+        NewErasure: {
             sessionId?: string;
-            /** @description When the session's previous visitor left, or empty if it has had none. Absent if not known */
-            stay?: string;
-            conversationId?: string;
-            startedBy: string;
-            confirmedBy?: string;
-            /** Format: date-time */
-            startedAt: string;
-            durationMs: number;
-            httpStatus?: number;
-            /** @enum {string} */
-            errorCode?: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
-            outcomeUnknown?: boolean;
+            agentId?: string;
+            /** @description The account name that the visitor logs in with */
+            account?: string;
+            /** @description The `sub` of the site's JWT */
+            subject?: string;
         };
-        LoggedRunPage: {
-            /** @description The cursor of the next page, or null */
-            next: unknown;
-            items: components["schemas"]["RunData"][];
+        Erasure: {
+            /** @description The sessions in which something was erased */
+            sessionIds: string[];
+        };
+        NewRun: {
+            agentId: string;
+            actionId: string;
+            args?: {
+                [key: string]: unknown;
+            };
+            /** @description A session token implies its own */
+            sessionId?: string;
         };
         Confirmation: {
             title: string;
@@ -2552,83 +2421,6 @@ export interface components {
             args: {
                 [key: string]: unknown;
             };
-        };
-        RunStep: {
-            /** Format: date-time */
-            time: string;
-            /** @enum {string} */
-            status: "completed" | "error" | "waiting" | "cancelled" | "timeout" | "running";
-            waitingFor?: string;
-            confirmation?: components["schemas"]["Confirmation"];
-        };
-        LoggedRun: {
-            id: string;
-            /** @description Counts a run's changes from 1 */
-            revision: number;
-            agentId: string;
-            /** @description 0 for a preview of the draft */
-            agentVersion: number;
-            actionId: string;
-            actionName: string;
-            /** @description The action's type */
-            type: string;
-            /** @enum {string} */
-            status: "completed" | "error" | "waiting" | "cancelled" | "timeout" | "running";
-            /** @enum {string} */
-            waitingFor?: "login" | "context" | "confirmation" | "page";
-            sessionId?: string;
-            /** @description When the session's previous visitor left, or empty if it has had none. Absent if not known */
-            stay?: string;
-            conversationId?: string;
-            startedBy: string;
-            confirmedBy?: string;
-            /** Format: date-time */
-            startedAt: string;
-            durationMs: number;
-            httpStatus?: number;
-            /** @enum {string} */
-            errorCode?: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
-            outcomeUnknown?: boolean;
-            timeline: components["schemas"]["RunStep"][];
-            /** @description The arguments, the result and the error message were erased */
-            erased: boolean;
-            args?: {
-                [key: string]: unknown;
-            };
-            result?: unknown;
-            errorMessage?: string;
-        };
-        DeadLetter: {
-            id: string;
-            /** Format: date-time */
-            time: string;
-            consumer: string;
-            stream: string;
-            reason: string;
-        };
-        DeadLetterPage: {
-            /** @description The cursor of the next page, or null */
-            next: unknown;
-            items: components["schemas"]["DeadLetter"][];
-        };
-        Health: {
-            /** @enum {string} */
-            status: "ok";
-        };
-        OpenApiDocument: {
-            openapi: string;
-            paths: {
-                [key: string]: unknown;
-            };
-        };
-        NewRun: {
-            agentId: string;
-            actionId: string;
-            args?: {
-                [key: string]: unknown;
-            };
-            /** @description A session token implies its own */
-            sessionId?: string;
         };
         Run: {
             id: string;
@@ -2787,6 +2579,214 @@ export interface components {
             /** @description Of the last 90 days, newest first */
             days: components["schemas"]["DayUsage"][];
         };
+        Entry: {
+            /** @description Its place in the chain, counted from 1 with no gaps */
+            sequence: number;
+            specversion: string;
+            id: string;
+            source: string;
+            type: string;
+            subject: string;
+            /** Format: date-time */
+            time: string;
+            data: {
+                [key: string]: unknown;
+            };
+        };
+        EntryPage: {
+            /** @description The cursor of the next page, or null */
+            next: unknown;
+            items: components["schemas"]["Entry"][];
+        };
+        EventPage: {
+            items: components["schemas"]["Entry"][];
+            /** @description The cursor to ask with next, also when there was nothing new */
+            next: number;
+        };
+        Checkpoint: {
+            sequence: number;
+            /** Format: date-time */
+            time: string;
+            hash: string;
+            signature: string;
+        };
+        VerifyRequest: {
+            checkpoints?: components["schemas"]["Checkpoint"][];
+        };
+        Finding: {
+            /** @enum {string} */
+            kind: "edited" | "missing" | "unchained" | "personal" | "run" | "figures" | "checkpoint";
+            sequence?: number;
+            message: string;
+        };
+        Verification: {
+            intact: boolean;
+            /** @description How many were checked */
+            entries: number;
+            /** @description How many retention has removed */
+            trimmed: number;
+            /** @description The first 100 */
+            findings: components["schemas"]["Finding"][];
+        };
+        RunFigures: {
+            /** @description Runs that have ended */
+            runs: number;
+            /** @description Those with the status error or timeout */
+            errors: number;
+            /** @description From 0 to 1 */
+            errorRate: number;
+            /** @description Absent where no run sent a request */
+            p50Ms?: number;
+            p95Ms?: number;
+            p99Ms?: number;
+        };
+        StepFigures: {
+            /** @description Runs that have ended */
+            runs: number;
+            /** @description Those with the status error or timeout */
+            errors: number;
+            /** @description From 0 to 1 */
+            errorRate: number;
+            /** @description Absent where no run sent a request */
+            p50Ms?: number;
+            p95Ms?: number;
+            p99Ms?: number;
+            /**
+             * Format: date-time
+             * @description When the step begins
+             */
+            time: string;
+        };
+        AgentFigures: {
+            /** @description Runs that have ended */
+            runs: number;
+            /** @description Those with the status error or timeout */
+            errors: number;
+            /** @description From 0 to 1 */
+            errorRate: number;
+            /** @description Absent where no run sent a request */
+            p50Ms?: number;
+            p95Ms?: number;
+            p99Ms?: number;
+            agentId: string;
+        };
+        ActionFigures: {
+            /** @description Runs that have ended */
+            runs: number;
+            /** @description Those with the status error or timeout */
+            errors: number;
+            /** @description From 0 to 1 */
+            errorRate: number;
+            /** @description Absent where no run sent a request */
+            p50Ms?: number;
+            p95Ms?: number;
+            p99Ms?: number;
+            agentId: string;
+            actionId: string;
+        };
+        Figures: {
+            /** @enum {string} */
+            step: "hour" | "day";
+            total: components["schemas"]["RunFigures"];
+            /** @description Every step, oldest first */
+            series: components["schemas"]["StepFigures"][];
+            /** @description Busiest first */
+            agents: components["schemas"]["AgentFigures"][];
+            /** @description Busiest first */
+            actions: components["schemas"]["ActionFigures"][];
+        };
+        RunData: {
+            id: string;
+            /** @description Counts a run's changes from 1 */
+            revision: number;
+            agentId: string;
+            /** @description 0 for a preview of the draft */
+            agentVersion: number;
+            actionId: string;
+            actionName: string;
+            /** @description The action's type */
+            type: string;
+            /** @enum {string} */
+            status: "completed" | "error" | "waiting" | "cancelled" | "timeout" | "running";
+            /** @enum {string} */
+            waitingFor?: "login" | "context" | "confirmation" | "page";
+            sessionId?: string;
+            /** @description When the session's previous visitor left, or empty if it has had none. Absent if not known */
+            stay?: string;
+            conversationId?: string;
+            startedBy: string;
+            confirmedBy?: string;
+            /** Format: date-time */
+            startedAt: string;
+            durationMs: number;
+            httpStatus?: number;
+            /** @enum {string} */
+            errorCode?: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
+            outcomeUnknown?: boolean;
+        };
+        LoggedRunPage: {
+            /** @description The cursor of the next page, or null */
+            next: unknown;
+            items: components["schemas"]["RunData"][];
+        };
+        RunStep: {
+            /** Format: date-time */
+            time: string;
+            /** @enum {string} */
+            status: "completed" | "error" | "waiting" | "cancelled" | "timeout" | "running";
+            waitingFor?: string;
+            confirmation?: components["schemas"]["Confirmation"];
+        };
+        LoggedRun: {
+            id: string;
+            /** @description Counts a run's changes from 1 */
+            revision: number;
+            agentId: string;
+            /** @description 0 for a preview of the draft */
+            agentVersion: number;
+            actionId: string;
+            actionName: string;
+            /** @description The action's type */
+            type: string;
+            /** @enum {string} */
+            status: "completed" | "error" | "waiting" | "cancelled" | "timeout" | "running";
+            /** @enum {string} */
+            waitingFor?: "login" | "context" | "confirmation" | "page";
+            sessionId?: string;
+            /** @description When the session's previous visitor left, or empty if it has had none. Absent if not known */
+            stay?: string;
+            conversationId?: string;
+            startedBy: string;
+            confirmedBy?: string;
+            /** Format: date-time */
+            startedAt: string;
+            durationMs: number;
+            httpStatus?: number;
+            /** @enum {string} */
+            errorCode?: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
+            outcomeUnknown?: boolean;
+            timeline: components["schemas"]["RunStep"][];
+            /** @description The arguments, the result and the error message were erased */
+            erased: boolean;
+            args?: {
+                [key: string]: unknown;
+            };
+            result?: unknown;
+            errorMessage?: string;
+        };
+        DeadLetter: {
+            id: string;
+            /** Format: date-time */
+            time: string;
+            consumer: string;
+            stream: string;
+            reason: string;
+        };
+        DeadLetterPage: {
+            /** @description The cursor of the next page, or null */
+            next: unknown;
+            items: components["schemas"]["DeadLetter"][];
+        };
         ProblemDocument: {
             status: number;
             /** @enum {string} */
@@ -2805,6 +2805,417 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    Sources_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SourceList"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Sources_test: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SourceToTest"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SourceTest"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Sources_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedSource"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Sources_save: {
+        parameters: {
+            query?: {
+                /** @description Refuse unless what is stored has this revision; "none" if nothing should be */
+                ifRevision?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Source"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedSource"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Sources_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Sources_sync: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SyncRequest"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedSource"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Search_find: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SearchRequest"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchResult"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    History_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SyncList"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Records_list: {
+        parameters: {
+            query?: {
+                /** @description How many to pass over */
+                offset?: number;
+                /** @description 20 unless given */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecordPage"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Health_alive: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Health_ready: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Health_measures: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Health_document: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenApiDocument"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     Agents_list: {
         parameters: {
             query?: never;
@@ -2950,39 +3361,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DraftCheck"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Import_import: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["ImportRequest"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Imported"];
                 };
             };
             /** @description Refused */
@@ -3212,6 +3590,39 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Import_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ImportRequest"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Imported"];
+                };
             };
             /** @description Refused */
             default: {
@@ -4069,73 +4480,6 @@ export interface operations {
             };
         };
     };
-    Embeds_get: {
-        parameters: {
-            query: {
-                /** @description The page's origin. A browser sends no Origin header to its own */
-                origin: string;
-            };
-            header?: never;
-            path: {
-                agentId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Embed"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Erasures_erase: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewErasure"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Erasure"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
     Sessions_list: {
         parameters: {
             query?: {
@@ -4286,6 +4630,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Embeds_get: {
+        parameters: {
+            query: {
+                /** @description The page's origin. A browser sends no Origin header to its own */
+                origin: string;
+            };
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Embed"];
                 };
             };
             /** @description Refused */
@@ -4468,36 +4846,7 @@ export interface operations {
             };
         };
     };
-    Sources_list: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SourceList"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Sources_test: {
+    Erasures_erase: {
         parameters: {
             query?: never;
             header?: never;
@@ -4506,7 +4855,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["SourceToTest"];
+                "application/json": components["schemas"]["NewErasure"];
             };
         };
         responses: {
@@ -4516,751 +4865,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SourceTest"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Sources_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SavedSource"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Sources_save: {
-        parameters: {
-            query?: {
-                /** @description Refuse unless what is stored has this revision; "none" if nothing should be */
-                ifRevision?: string;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Source"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SavedSource"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Sources_delete: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Sources_sync: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["SyncRequest"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            202: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SavedSource"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Search_find: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["SearchRequest"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SearchResult"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    History_list: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SyncList"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Records_list: {
-        parameters: {
-            query?: {
-                /** @description How many to pass over */
-                offset?: number;
-                /** @description 20 unless given */
-                limit?: number;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["RecordPage"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Entries_list: {
-        parameters: {
-            query?: {
-                /** @description Such as wakil.run.error, or wakil.config.* for a stream */
-                type?: string;
-                subject?: string;
-                agentId?: string;
-                sessionId?: string;
-                /** @description Who did it, such as key:<id> */
-                actor?: string;
-                /** @description At or after */
-                from?: string;
-                /** @description Before */
-                to?: string;
-                /** @description 50 unless given */
-                limit?: number;
-                /** @description The `next` of the page before */
-                cursor?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["EntryPage"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Entries_export: {
-        parameters: {
-            query?: {
-                /** @description Such as wakil.run.error, or wakil.config.* for a stream */
-                type?: string;
-                subject?: string;
-                agentId?: string;
-                sessionId?: string;
-                /** @description Who did it, such as key:<id> */
-                actor?: string;
-                /** @description At or after */
-                from?: string;
-                /** @description Before */
-                to?: string;
-                /** @description jsonl unless given */
-                format?: "jsonl" | "csv";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Entries_follow: {
-        parameters: {
-            query?: {
-                /** @description Such as wakil.run.error, or wakil.config.* for a stream */
-                type?: string;
-                subject?: string;
-                agentId?: string;
-                sessionId?: string;
-                /** @description Who did it, such as key:<id> */
-                actor?: string;
-                /** @description The last `next`. Left out, the oldest event comes first */
-                cursor?: number;
-                /** @description 100 unless given */
-                limit?: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["EventPage"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Chain_checkpoint: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Checkpoint"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Chain_verify: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["VerifyRequest"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Verification"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Figures_get: {
-        parameters: {
-            query?: {
-                agentId?: string;
-                actionId?: string;
-                /** @description A day before `to` unless given */
-                from?: string;
-                /** @description Now unless given */
-                to?: string;
-                /** @description In UTC. Hours for up to three days unless given */
-                step?: "hour" | "day";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Figures"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    LoggedRuns_list: {
-        parameters: {
-            query?: {
-                /** @description 50 unless given */
-                limit?: number;
-                /** @description The `next` of the page before */
-                cursor?: string;
-                agentId?: string;
-                actionId?: string;
-                status?: "completed" | "error" | "waiting" | "cancelled" | "timeout" | "running";
-                sessionId?: string;
-                conversationId?: string;
-                /** @description The action's type */
-                type?: string;
-                /** @description Started at or after */
-                from?: string;
-                /** @description Started before */
-                to?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LoggedRunPage"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    LoggedRuns_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LoggedRun"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    DeadLetters_list: {
-        parameters: {
-            query?: {
-                /** @description 50 unless given */
-                limit?: number;
-                /** @description The `next` of the page before */
-                cursor?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["DeadLetterPage"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    DeadLetters_replay: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    DeadLetters_delete: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Health_alive: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Health"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Health_ready: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Health"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Health_measures: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/plain": string;
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Health_document: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["OpenApiDocument"];
+                    "application/json": components["schemas"]["Erasure"];
                 };
             };
             /** @description Refused */
@@ -5822,6 +5427,401 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Usage"];
                 };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Entries_list: {
+        parameters: {
+            query?: {
+                /** @description Such as wakil.run.error, or wakil.config.* for a stream */
+                type?: string;
+                subject?: string;
+                agentId?: string;
+                sessionId?: string;
+                /** @description Who did it, such as key:<id> */
+                actor?: string;
+                /** @description At or after */
+                from?: string;
+                /** @description Before */
+                to?: string;
+                /** @description 50 unless given */
+                limit?: number;
+                /** @description The `next` of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryPage"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Entries_export: {
+        parameters: {
+            query?: {
+                /** @description Such as wakil.run.error, or wakil.config.* for a stream */
+                type?: string;
+                subject?: string;
+                agentId?: string;
+                sessionId?: string;
+                /** @description Who did it, such as key:<id> */
+                actor?: string;
+                /** @description At or after */
+                from?: string;
+                /** @description Before */
+                to?: string;
+                /** @description jsonl unless given */
+                format?: "jsonl" | "csv";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Entries_follow: {
+        parameters: {
+            query?: {
+                /** @description Such as wakil.run.error, or wakil.config.* for a stream */
+                type?: string;
+                subject?: string;
+                agentId?: string;
+                sessionId?: string;
+                /** @description Who did it, such as key:<id> */
+                actor?: string;
+                /** @description The last `next`. Left out, the oldest event comes first */
+                cursor?: number;
+                /** @description 100 unless given */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventPage"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Chain_checkpoint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Checkpoint"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Chain_verify: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["VerifyRequest"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Verification"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Figures_get: {
+        parameters: {
+            query?: {
+                agentId?: string;
+                actionId?: string;
+                /** @description A day before `to` unless given */
+                from?: string;
+                /** @description Now unless given */
+                to?: string;
+                /** @description In UTC. Hours for up to three days unless given */
+                step?: "hour" | "day";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Figures"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    LoggedRuns_list: {
+        parameters: {
+            query?: {
+                /** @description 50 unless given */
+                limit?: number;
+                /** @description The `next` of the page before */
+                cursor?: string;
+                agentId?: string;
+                actionId?: string;
+                status?: "completed" | "error" | "waiting" | "cancelled" | "timeout" | "running";
+                sessionId?: string;
+                conversationId?: string;
+                /** @description The action's type */
+                type?: string;
+                /** @description Started at or after */
+                from?: string;
+                /** @description Started before */
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LoggedRunPage"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    LoggedRuns_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LoggedRun"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    DeadLetters_list: {
+        parameters: {
+            query?: {
+                /** @description 50 unless given */
+                limit?: number;
+                /** @description The `next` of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeadLetterPage"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    DeadLetters_replay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    DeadLetters_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Refused */
             default: {

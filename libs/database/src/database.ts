@@ -36,6 +36,21 @@ interface SchemaDefinition {
   migrations: Migration[];
 }
 
+function migrate(source: DataSource, schema: string): Promise<void> {
+  return source.transaction(async (tx) => {
+    allowSilence((await tx.queryRunner?.connect()) as PoolClient);
+    await tx.query(`${lockSchema(schema)}; CREATE SCHEMA IF NOT EXISTS ${schema}`);
+    const executor = new MigrationExecutor(source, tx.queryRunner);
+    const known = new Set(source.migrations.map(({ name }) => name));
+    const unknown = (await executor.getExecutedMigrations()).find(({ name }) => !known.has(name));
+    if (unknown)
+      throw new StartupError(
+        `The database was written by a newer Wakil (migration ${unknown.name}). Upgrade this one.`,
+      );
+    await executor.executePendingMigrations();
+  });
+}
+
 /**
  * One service's schema. PGlite has a single connection, so inside a transaction every statement must go
  * through the transaction's own manager, and nothing may wait for the network.
@@ -49,27 +64,18 @@ export class Database {
 
   /** Opens the schema and brings it up to date. Replicas that start together take turns. */
   static async open({ pool }: DatabaseServer, definition: SchemaDefinition): Promise<Database> {
-    const { schema } = definition;
-    const source = new DataSource({
-      type: 'postgres',
-      driver: lend(pool),
-      installExtensions: false,
-      ...definition,
-    });
-    await source.initialize();
-    await source.transaction(async (tx) => {
-      allowSilence((await tx.queryRunner?.connect()) as PoolClient);
-      await tx.query(`${lockSchema(schema)}; CREATE SCHEMA IF NOT EXISTS ${schema}`);
-      const executor = new MigrationExecutor(source, tx.queryRunner);
-      const known = new Set(source.migrations.map(({ name }) => name));
-      const unknown = (await executor.getExecutedMigrations()).find(({ name }) => !known.has(name));
-      if (unknown)
-        throw new StartupError(
-          `The database was written by a newer Wakil (migration ${unknown.name}). Upgrade this one.`,
-        );
-      await executor.executePendingMigrations();
-    });
-    return new Database(schema, source.manager, pool);
+    const { schema, entities, migrations } = definition;
+    const connect = (parts: Partial<SchemaDefinition>) =>
+      new DataSource({
+        type: 'postgres',
+        driver: lend(pool),
+        installExtensions: false,
+        schema,
+        ...parts,
+      }).initialize();
+    // Apart from the entities, for whose generated columns TypeORM would add a table that no migration makes.
+    await migrate(await connect({ migrations }), schema);
+    return new Database(schema, (await connect({ entities })).manager, pool);
   }
 
   /** One statement, outside any transaction, without TypeORM's cost. */

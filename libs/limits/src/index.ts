@@ -1,3 +1,4 @@
+export { type CountedAttempt, type LoginAttempt, LoginAttempts } from './login-attempts';
 export { RateLimit } from './rate-limit';
 export { oldRates, ratesEntity, ratesMigration } from './rates-table';
 export { VisitorLimits } from './visitor-limits';

@@ -2,8 +2,8 @@ import { Problem } from '@wakil/contracts';
 import type { Database } from '@wakil/database';
 import { hashToken } from '@wakil/sealing';
 import { LRUCache } from 'lru-cache';
-import { RateLimiterPostgres } from 'rate-limiter-flexible';
-import { tableOf } from './rates-table';
+import type { RateLimiterPostgres } from 'rate-limiter-flexible';
+import { openCounter } from './rates-table';
 
 /** A replica draws this part of a limit ahead, so that most attempts under a high one need no statement. */
 const AHEAD = 1 / 50;
@@ -36,20 +36,10 @@ export class RateLimit {
   private readonly counts: RateLimiterPostgres;
 
   constructor(
-    { pool, schema }: Database,
+    db: Database,
     private readonly rate: Rate,
   ) {
-    this.counts = new RateLimiterPostgres({
-      storeClient: pool,
-      storeType: 'pool',
-      schemaName: schema,
-      tableName: tableOf(schema),
-      tableCreated: true,
-      clearExpiredByTimeout: false,
-      keyPrefix: rate.id,
-      points: rate.limit,
-      duration: rate.seconds,
-    });
+    this.counts = openCounter(db, rate.id, rate.seconds);
   }
 
   /** Counts the amount, or refuses it. */

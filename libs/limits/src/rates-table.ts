@@ -1,8 +1,9 @@
-import { migration, type Migration } from '@wakil/database';
+import { type Database, migration, type Migration } from '@wakil/database';
+import { RateLimiterPostgres } from 'rate-limiter-flexible';
 import { EntitySchema } from 'typeorm';
 
 // The library names its prepared statements after the table alone, and services can share a connection.
-export const tableOf = (schema: string) => `${schema}_rates`;
+const tableOf = (schema: string) => `${schema}_rates`;
 
 export const ratesMigration = (schema: string): Migration =>
   migration(
@@ -28,3 +29,18 @@ export const oldRates = (schema: string) => ({
   where: 'expire < $1',
   values: [Date.now()],
 });
+
+/** Counts by name in fixed windows, in the service's schema. `id` is unique in the service. */
+export const openCounter = ({ pool, schema }: Database, id: string, seconds: number): RateLimiterPostgres =>
+  new RateLimiterPostgres({
+    storeClient: pool,
+    storeType: 'pool',
+    schemaName: schema,
+    tableName: tableOf(schema),
+    tableCreated: true,
+    clearExpiredByTimeout: false,
+    keyPrefix: id,
+    // Callers compare the counts with their own limits.
+    points: Number.MAX_SAFE_INTEGER,
+    duration: seconds,
+  });

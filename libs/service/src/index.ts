@@ -9,6 +9,7 @@ export { ProcessModule } from './process/process.module';
 export { runAlone, runProcess } from './process/run-process';
 export { type Server, startServer } from './process/start-server';
 export { type AgentSnapshot, Replica } from './replica/replica';
+export { ReplicaRow } from './replica/replica.entity';
 export { ReplicaTable } from './replica/replica-table';
 export { requireRevision, revisionOf } from './revision';
 export { ServiceModule } from './service.module';

@@ -2,18 +2,14 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { personalOwner } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { Sealer, SealError } from '@wakil/sealing';
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { type Chained, ChainKey, type End } from './chain-key';
+import { ChainRow } from './chain.entity';
 
 export const CHAIN_KEY_OWNER = 'audit chain';
 
-export interface Head extends End {
-  /** The last entry that retention removed, which the chain now starts from. */
-  trimmed: number;
-  trimmedHash: string;
-  trimmedProof: string;
-}
+export type Head = Omit<ChainRow, 'id' | 'key'>;
 
 export interface StoredEntry extends Chained {
   position: string;
@@ -23,6 +19,7 @@ export interface StoredEntry extends Chained {
   proof: string;
 }
 
+/** Every append to the log reads it, so this is plain SQL. */
 export async function readHead(tx: EntityManager, lock: '' | 'FOR SHARE' | 'FOR UPDATE' = ''): Promise<Head> {
   const [head] = await tx.query<[Head]>(
     `SELECT sequence::float8, link, trimmed::float8, trimmed_hash AS "trimmedHash", trimmed_proof AS "trimmedProof" FROM audit.chain ${lock}`,
@@ -53,17 +50,20 @@ export class Chain implements OnModuleInit {
   onModuleInit(): Promise<void> {
     return this.db.manager.transaction(async (tx) => {
       await tx.query(`SELECT pg_advisory_xact_lock(hashtext('wakil audit chain'))`);
-      const [stored] = await tx.query<{ key: Buffer }[]>('SELECT key FROM audit.chain');
+      const [stored] = await tx.find(ChainRow);
       const key = stored ? this.sealer.openBytes(stored.key, CHAIN_KEY_OWNER) : randomBytes(32);
       this.key = new ChainKey(key);
       if (stored) return;
       const { sequence, link } = await this.chainEarlier(tx);
-      await tx.query(`INSERT INTO audit.chain VALUES (gen_random_uuid(), $1, $2, $3, 0, '', $4)`, [
-        this.sealer.sealBytes(key, CHAIN_KEY_OWNER),
+      await tx.insert(ChainRow, {
+        id: randomUUID(),
+        key: this.sealer.sealBytes(key, CHAIN_KEY_OWNER),
         sequence,
         link,
-        this.key.trimProof(0, ''),
-      ]);
+        trimmed: 0,
+        trimmedHash: '',
+        trimmedProof: this.key.trimProof(0, ''),
+      });
     });
   }
 

@@ -6,8 +6,8 @@ import { Sealer } from '@wakil/sealing';
 import type { EntityManager } from 'typeorm';
 import { Chain, readHead } from '../chain/chain';
 import { eraseInLetters } from '../dead-letters/erased-letters';
-import { project } from '../runs/projection';
-import { ERASED, isErased, sessionOf } from './erasures';
+import { ERASED, isErased, sessionOf } from '../storage/erasures';
+import { project } from '../storage/projection';
 
 const KNOWN = `
   SELECT id, NULL::json AS erasure FROM audit.entries WHERE id = ANY($1)

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import {
   type Entry,
   type EntryFilter,
@@ -9,26 +10,38 @@ import {
   type EventQuery,
   Problem,
 } from '@wakil/contracts';
-import { Database } from '@wakil/database';
 import { Transport } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
+import { Between, Repository } from 'typeorm';
 import { readHead } from '../chain/chain';
-import { selectPage } from './select-page';
+import { EntryRow } from '../storage/entry.entity';
+import { given, selectPage } from '../storage/select-page';
 
-const ENTRIES = `SELECT sequence::float8, '1.0' AS specversion, id, source, type, subject, time, data FROM audit.entries`;
+const SHOWN = { sequence: true, id: true, source: true, type: true, subject: true, time: true, data: true };
+
+const entryOf = ({ sequence, id, source, type, subject, time, data }: EntryRow): Entry => ({
+  sequence,
+  specversion: '1.0',
+  id,
+  source,
+  type,
+  subject,
+  time,
+  data,
+});
 
 const columnsOf = ({ type, subject, agentId, sessionId, actor }: EventFilter) => ({
   [type?.endsWith('.*') ? 'family' : 'type']: type,
   subject,
-  agent_id: agentId,
-  session_id: sessionId,
+  agentId,
+  sessionId,
   actor,
 });
 
 @Injectable()
 export class Entries {
   constructor(
-    private readonly db: Database,
+    @InjectRepository(EntryRow) private readonly rows: Repository<EntryRow>,
     private readonly transport: Transport,
   ) {}
 
@@ -51,20 +64,22 @@ export class Entries {
   /** Sequences are given out under the chain's lock, so none commits behind a cursor that has passed it. */
   async follow({ cursor, limit = 100, ...filter }: EventQuery): Promise<EventPage> {
     await this.transport.catchUp();
-    const { sequence } = await readHead(this.db.manager);
-    const tests = Object.entries(columnsOf(filter)).filter(([, value]) => value !== undefined);
-    const where = tests.map(([column], index) => `AND ${column} = $${index + 4}`).join(' ');
-    const items = await this.db.rows<Entry>(
-      `${ENTRIES} WHERE sequence > $1 AND sequence <= $2 ${where} ORDER BY entries.sequence LIMIT $3`,
-      [cursor ?? 0, sequence, limit, ...tests.map(([, value]) => value)],
-    );
-    const { trimmed } = await readHead(this.db.manager);
+    const { sequence } = await readHead(this.rows.manager);
+    const rows = await this.rows.find({
+      select: SHOWN,
+      where: { ...given(columnsOf(filter)), sequence: Between((cursor ?? 0) + 1, sequence) },
+      order: { sequence: 'ASC' },
+      take: limit,
+    });
+    const items = rows.map(entryOf);
+    const { trimmed } = await readHead(this.rows.manager);
     if (cursor !== undefined && (cursor < trimmed || cursor > sequence))
       throw new Problem('conflict', because('audit.cursor_out_of_range', { after: trimmed, upTo: sequence }));
     return { items, next: items[limit - 1]?.sequence ?? sequence };
   }
 
-  private page(query: EntryQuery): Promise<EntryPage> {
-    return selectPage<Entry>(this.db, ENTRIES, query, columnsOf(query));
+  private async page(query: EntryQuery): Promise<EntryPage> {
+    const { items, next } = await selectPage(this.rows, SHOWN, query, columnsOf(query));
+    return { items: items.map(entryOf), next };
   }
 }

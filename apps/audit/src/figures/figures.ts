@@ -1,21 +1,19 @@
 import { faultAt, type Figures, type FiguresQuery, Problem } from '@wakil/contracts';
 import type { Database } from '@wakil/database';
 import { because } from '@wakil/phrases';
-import { timeOf } from '../entries/select-page';
-import { type Counts, tally } from './tally';
+import { And, LessThan, MoreThanOrEqual } from 'typeorm';
+import { given, timeOf } from '../storage/select-page';
+import { FigureRow } from './figure.entity';
+import { tally } from './tally';
 
 export const STEP_MS = { hour: 3_600_000, day: 86_400_000 };
 const MAX_STEPS = 1000;
 
-const ROLLUPS = `
-  SELECT time, agent_id AS "agentId", action_id AS "actionId", runs::float8, errors::float8, to_json(bands) AS bands
-  FROM audit.figures
-  WHERE step = $1 AND time >= $2 AND time < $3 AND agent_id = coalesce($4, agent_id) AND action_id = coalesce($5, action_id)`;
-
-type Row = Counts & { time: Date; agentId: string; actionId: string };
-
-function groups<Key>(rows: Row[], keyOf: (row: Row) => Key): Map<Key, [Row, ...Row[]]> {
-  const found = new Map<Key, [Row, ...Row[]]>();
+function groups<Key>(
+  rows: FigureRow[],
+  keyOf: (row: FigureRow) => Key,
+): Map<Key, [FigureRow, ...FigureRow[]]> {
+  const found = new Map<Key, [FigureRow, ...FigureRow[]]>();
   for (const row of rows) if (!found.get(keyOf(row))?.push(row)) found.set(keyOf(row), [row]);
   return found;
 }
@@ -32,15 +30,13 @@ export async function readFigures(db: Database, query: FiguresQuery): Promise<Fi
     throw Problem.of('invalid_request', [
       faultAt('from', because('audit.period_too_long', { limit: MAX_STEPS, step })),
     ]);
-  const rows = await db.rows<Row>(ROLLUPS, [
+  const rows = await db.manager.findBy(FigureRow, {
     step,
-    new Date(start),
-    new Date(to),
-    query.agentId,
-    query.actionId,
-  ]);
+    time: And(MoreThanOrEqual(new Date(start)), LessThan(new Date(to))),
+    ...given({ agentId: query.agentId, actionId: query.actionId }),
+  });
   const byTime = groups(rows, ({ time }) => time.getTime());
-  const busiest = <Names>(namesOf: (row: Row) => Names) =>
+  const busiest = <Names>(namesOf: (row: FigureRow) => Names) =>
     [...groups(rows, (row) => JSON.stringify(namesOf(row))).values()]
       .map((group) => ({ ...namesOf(group[0]), ...tally(group) }))
       .sort((a, b) => b.runs - a.runs);

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import {
   type LoggedRun,
   type LoggedRunPage,
@@ -8,18 +9,19 @@ import {
   type RunData,
   type RunPersonal,
 } from '@wakil/contracts';
-import { Database } from '@wakil/database';
 import { Transport } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
-import { Like } from 'typeorm';
-import { EntryRow } from '../entries/entry.entity';
-import { selectPage } from '../entries/select-page';
+import { Like, Repository } from 'typeorm';
+import { EntryRow } from '../storage/entry.entity';
+import { LoggedRunRow } from '../storage/logged-run.entity';
+import { selectPage } from '../storage/select-page';
 
 @Injectable()
 export class LoggedRuns {
   constructor(
-    private readonly db: Database,
+    @InjectRepository(LoggedRunRow) private readonly runs: Repository<LoggedRunRow>,
+    @InjectRepository(EntryRow) private readonly entries: Repository<EntryRow>,
     private readonly sealer: Sealer,
     private readonly transport: Transport,
   ) {}
@@ -27,25 +29,20 @@ export class LoggedRuns {
   async list(query: LoggedRunQuery): Promise<LoggedRunPage> {
     await this.transport.catchUp('action');
     const { agentId, actionId, status, type, sessionId, conversationId } = query;
-    const { items, next } = await selectPage<{ id: string; data: RunData }>(
-      this.db,
-      'SELECT id, data FROM audit.runs',
-      query,
-      {
-        agent_id: agentId,
-        action_id: actionId,
-        status,
-        type,
-        session_id: sessionId,
-        conversation_id: conversationId,
-      },
-    );
+    const { items, next } = await selectPage(this.runs, { id: true, data: true }, query, {
+      agentId,
+      actionId,
+      status,
+      type,
+      sessionId,
+      conversationId,
+    });
     return { items: items.map(({ data }) => data), next };
   }
 
   async get(id: string): Promise<LoggedRun> {
     await this.transport.catchUp('action');
-    const entries = await this.db.manager.findBy(EntryRow, { subject: id, type: Like('wakil.run.%') });
+    const entries = await this.entries.findBy({ subject: id, type: Like('wakil.run.%') });
     const steps = entries
       .map(({ time, data, personal }) => ({
         time,

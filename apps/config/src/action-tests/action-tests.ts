@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import type { ActionTest, HttpAction, NewActionTest } from '@wakil/contracts';
-import { type CallOutcome, compilePath, HttpCaller, showRequest, tokenMasker } from '@wakil/http-call';
 import { Database } from '@wakil/database';
+import { type CallOutcome, compilePath, HttpCaller, showRequest, tokenMasker } from '@wakil/http-call';
 import { Settings } from '@wakil/settings';
+import { randomUUID } from 'node:crypto';
 import { Changes } from '../changes/changes';
 import { secretHostsIn, Secrets } from '../secrets/secrets';
 import { prepareTest } from './prepare-test';

@@ -1,6 +1,6 @@
 import { type Action, type Agent, type Fault, faultAt } from '@wakil/contracts';
-import { isDeepStrictEqual } from 'node:util';
 import { because } from '@wakil/phrases';
+import { isDeepStrictEqual } from 'node:util';
 
 export function repeatedIds({ actions = [] }: Agent): Fault[] {
   const seen = new Set<string>();

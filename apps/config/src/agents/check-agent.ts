@@ -11,8 +11,8 @@ import { checkContext } from './check-context';
 import { checkFlow } from './check-flow';
 import { checkModel } from './check-model';
 import { checkSessionActions } from './check-session-actions';
-import { pageFaults } from './page-actions';
 import { knowledgeFaults, type KnownSources } from './knowledge-actions';
+import { pageFaults } from './page-actions';
 import { modelKeyFaults } from './typed-credentials';
 
 type World = Pick<CheckScope, 'secretHosts' | 'settings'> & { sources: KnownSources };

@@ -5,8 +5,8 @@ import { because } from '@wakil/phrases';
 import { requireRevision, revisionOf } from '@wakil/service';
 import type { EntityManager } from 'typeorm';
 import { Changes } from '../changes/changes';
+import { AgentRow } from '../storage/agent.entity';
 import { repeatedIds } from './action-ids';
-import { AgentRow } from './agent.entity';
 import { credentialFaults } from './typed-credentials';
 
 export async function findAgent(manager: EntityManager, id: string): Promise<AgentRow> {

@@ -2,7 +2,7 @@ import { Controller } from '@nestjs/common';
 import type { Answer, Ask } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { Answers } from '@wakil/messaging';
-import { AgentRow } from './agent.entity';
+import { AgentRow } from '../storage/agent.entity';
 import { sourceIdsOf } from './knowledge-actions';
 import { findVersion } from './versions';
 

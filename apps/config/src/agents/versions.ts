@@ -3,7 +3,7 @@ import { type AgentVersion, type Diff, type DiffQuery, Problem, type VersionSumm
 import { Database } from '@wakil/database';
 import { because } from '@wakil/phrases';
 import { type EntityManager, MoreThanOrEqual } from 'typeorm';
-import { VersionRow } from './agent.entity';
+import { VersionRow } from '../storage/agent.entity';
 import { differences } from './differences';
 import { findAgent } from './drafts';
 

@@ -1,9 +1,9 @@
-import { setImmediate } from 'node:timers/promises';
 import { HttpAction, type Imported, type ImportRequest, Problem, readShape } from '@wakil/contracts';
 import { checkCall } from '@wakil/http-call';
 import { stringifyJson } from '@wakil/json';
 import { because } from '@wakil/phrases';
 import type { Settings } from '@wakil/settings';
+import { setImmediate } from 'node:timers/promises';
 import { refusal, Unimportable } from './candidate';
 import { curlCandidates } from './curl/commands';
 import { actionIds } from './ids';

@@ -1,10 +1,11 @@
 import type { Grant, Role } from '@wakil/contracts';
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, PrimaryColumn, Unique } from 'typeorm';
 
 /** The id of the key that WAKIL_ADMIN_KEY gives. */
 export const ENVIRONMENT_KEY = 'environment';
 
 @Entity('keys')
+@Unique('keys_hash_key', ['hash'])
 export class KeyRow {
   @PrimaryColumn('text') id!: string;
   @Column('text') hash!: string;

@@ -4,8 +4,8 @@ import { Database } from '@wakil/database';
 import { Transport } from '@wakil/messaging';
 import { secretsNamed } from '@wakil/placeholders';
 import type { EntityManager } from 'typeorm';
-import { AgentRow } from '../agents/agent.entity';
-import { replicatedVersion } from '../agents/replicated-version';
+import { AgentRow } from '../storage/agent.entity';
+import { replicatedVersion } from '../storage/replicated-version';
 import { SecretRow } from './secret.entity';
 
 function usesIn({ context, model, actions = [] }: Agent, at: Pick<SecretUse, 'place' | 'id'>): SecretUse[] {

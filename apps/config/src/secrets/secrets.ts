@@ -15,9 +15,9 @@ import { Settings } from '@wakil/settings';
 import { type EntityManager, In } from 'typeorm';
 import { type Change, Changes } from '../changes/changes';
 import { requireUnused } from './live-uses';
-import { SecretRow } from './secret.entity';
 import { agentUses, SecretUsage } from './secret-usage';
 import { secretValue } from './secret-value';
+import { SecretRow } from './secret.entity';
 
 /** All that a secret's revision is made from. */
 const stampOf = ({ name, updatedAt }: SecretRow) => ({ name, updatedAt });

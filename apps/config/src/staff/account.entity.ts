@@ -1,7 +1,8 @@
 import type { Account, Role } from '@wakil/contracts';
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('accounts')
+@Index('accounts_email_idx', ['email'], { unique: true, where: 'NOT removed' })
 export class AccountRow {
   @PrimaryColumn('text') id!: string;
   @Column('text') email!: string;
@@ -18,7 +19,9 @@ export class AccountRow {
 export class SignInRow {
   @PrimaryColumn('text') id!: string;
   @Column('text') hash!: string;
-  @Column('text', { name: 'account_id' }) accountId!: string;
+  @ForeignKey(() => AccountRow, { name: 'sign_ins_account_id_fkey' })
+  @Column('text', { name: 'account_id' })
+  accountId!: string;
   @Column('timestamptz', { name: 'expires_at' }) expiresAt!: Date;
 }
 

@@ -8,8 +8,8 @@ import {
   Problem,
 } from '@wakil/contracts';
 import { Database } from '@wakil/database';
-import { randomUUID } from 'node:crypto';
 import { because } from '@wakil/phrases';
+import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { type Change, Changes } from '../changes/changes';
 import { KeyRow } from '../keys/key.entity';

@@ -1,18 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { faultAt, type PasswordChange, type PasswordSignIn, Problem, type SignedIn } from '@wakil/contracts';
 import { Database } from '@wakil/database';
+import { LoginAttempts } from '@wakil/limits';
 import { because } from '@wakil/phrases';
-import { hashToken } from '@wakil/sealing';
 import { Settings } from '@wakil/settings';
 import { Changes } from '../changes/changes';
 import { AccountRow, canonicalEmail } from './account.entity';
 import { findAccount } from './accounts';
 import { hashPassword, isPassword } from './passwords';
 import { beginSignIn, endSignIns } from './sign-ins';
-
-const COUNT = `
-  INSERT INTO config.attempts AS old VALUES ($1, 1, now() + interval '15 minutes')
-  ON CONFLICT (name) DO UPDATE SET count = old.count + 1 WHERE old.count < $2 RETURNING count`;
 
 const wrong = (path: string) => Problem.of('login_failed', [faultAt(path, because('staff.wrong_password'))]);
 
@@ -21,6 +17,7 @@ export class PasswordSignIns {
   constructor(
     private readonly db: Database,
     private readonly changes: Changes,
+    private readonly attempts: LoginAttempts,
     private readonly settings: Settings,
   ) {}
 
@@ -50,23 +47,15 @@ export class PasswordSignIns {
     });
   }
 
-  /** An attempt counts as failed until it has passed, so guessing in parallel gains nothing. */
-  private async verify(email: string, password: string, address: string): Promise<AccountRow | undefined> {
-    const { failedLogins, failedLoginsPerAddress } = this.settings.limits;
-    await this.db.rows('DELETE FROM config.attempts WHERE ends_at < now()');
-    const names = [
-      await this.count('address', address, failedLoginsPerAddress),
-      await this.count('account', email, failedLogins),
-    ];
-    const account = await this.db.manager.findOneBy(AccountRow, { email, removed: false });
-    if (!(await isPassword(password, account?.passwordHash))) return undefined;
-    await this.db.rows('UPDATE config.attempts SET count = count - 1 WHERE name = ANY($1)', [names]);
-    return account ?? undefined;
-  }
-
-  private async count(kind: string, value: string, limit: number): Promise<string> {
-    const name = hashToken(`${kind} ${value}`);
-    if ((await this.db.rows(COUNT, [name, limit])).length) return name;
-    throw new Problem('rate_limited', because('staff.too_many_sign_ins', { limit, per: kind }));
+  private verify(email: string, password: string, address: string): Promise<AccountRow | undefined> {
+    return this.attempts.limit(
+      { outcome: 'failed', scope: 'staff', account: email, address },
+      async (count) => {
+        const account = await this.db.manager.findOneBy(AccountRow, { email, removed: false });
+        if (await isPassword(password, account?.passwordHash)) return account ?? undefined;
+        count();
+        return undefined;
+      },
+    );
   }
 }

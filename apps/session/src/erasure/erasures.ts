@@ -4,13 +4,12 @@ import { Database } from '@wakil/database';
 import { type Emit, Outbox, Transport } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
-import { Logouts } from '../logins/logouts';
-import { nameIn, stayIn } from '../sessions/session-state';
-import { SessionStore } from '../sessions/session-store';
+import { Logouts } from '../logouts/logouts';
+import { nameIn, stayIn } from '../state/session-state';
+import { SessionStore } from '../storage/session-store';
+import { VisitRow } from '../storage/visit.entity';
+import { takeVisits } from '../storage/visits';
 import { namesOf, sessionsOf } from './sessions-of';
-import { takeVisits } from './visits';
-
-const FORGET_VISITS = `WITH gone AS (DELETE FROM session.visits WHERE session_id = $1 RETURNING agent_id) TABLE gone`;
 
 function emitErased(emit: Emit, sessionId: string, agentId: string, actor: string, stays: Stays = {}): void {
   const data = { sessionId, agentId, actor, ...stays };
@@ -33,25 +32,34 @@ export class Erasures {
     const { sessionId, agentId, account, subject } = visitor;
     if ([sessionId, account, subject].filter(Boolean).length !== 1 || !(sessionId ?? agentId))
       throw Problem.of('invalid_request', [faultAt('', because('session.erasure_needs_target'))]);
-    const sessionIds = sessionId ? [sessionId] : await sessionsOf(this.db, this.sealer, visitor);
-    if (sessionId) await this.eraseSession(sessionId, agentId, actor);
-    else for (const id of sessionIds) await this.eraseVisits(id, agentId as string, namesOf(visitor), actor);
+    const sessionIds = sessionId
+      ? await this.eraseSession(sessionId, agentId, actor)
+      : await this.eraseVisitor(agentId as string, namesOf(visitor), actor);
     await this.transport.catchUp();
     return { sessionIds };
   }
 
   /** All that was done in the session, by whomever. */
-  private async eraseSession(id: string, givenAgentId: string | undefined, actor: string): Promise<void> {
+  private async eraseSession(id: string, givenAgentId: string | undefined, actor: string): Promise<string[]> {
     const removed = await this.outbox.transaction(async (tx, emit) => {
       const session = await this.store.lock(tx, id);
       if (session) await this.store.delete(tx, emit, session, actor);
-      const [visit] = await tx.query<{ agent_id: string }[]>(FORGET_VISITS, [id]);
-      const agentId = session?.agentId ?? visit?.agent_id ?? givenAgentId;
+      const visit = await tx.findOneBy(VisitRow, { sessionId: id });
+      await tx.delete(VisitRow, { sessionId: id });
+      const agentId = session?.agentId ?? visit?.agentId ?? givenAgentId;
       if (!agentId) throw new Problem('not_found', because('session.erasure_not_found'));
       emitErased(emit, id, agentId, actor);
       return session;
     });
     if (removed) await this.logouts.tellApi(removed, removed.state.login?.context);
+    return [id];
+  }
+
+  /** Gives the sessions that they had logged in to. */
+  private async eraseVisitor(agentId: string, names: Set<unknown>, actor: string): Promise<string[]> {
+    const sessionIds = await sessionsOf(this.db.manager, this.sealer, agentId, names);
+    for (const id of sessionIds) await this.eraseVisits(id, agentId, names, actor);
+    return sessionIds;
   }
 
   /** One visitor's stays in the session. The session itself goes only if they are still in it. */

@@ -1,19 +1,14 @@
 import { idAt, type NewErasure } from '@wakil/contracts';
-import type { Database } from '@wakil/database';
 import { stringifyJson } from '@wakil/json';
 import { hashToken, type Sealer } from '@wakil/sealing';
-import { claimantOf } from '../logins/who';
-import { nameIn, type SessionState } from '../sessions/session-state';
-import { STATE_OWNER } from '../sessions/session.entity';
-import { visitOwner } from './visits';
+import { type EntityManager, MoreThan } from 'typeorm';
+import { claimantOf } from '../state/claimant';
+import { nameIn, type SessionState } from '../state/session-state';
+import { SessionRow, STATE_OWNER } from '../storage/session.entity';
+import { VisitRow } from '../storage/visit.entity';
+import { visitOwner } from '../storage/visits';
 
-const PLACES = [
-  { select: 'SELECT id, session_id AS "sessionId", name AS sealed FROM session.visits', ownerOf: visitOwner },
-  {
-    select: 'SELECT id, id AS "sessionId", state AS sealed FROM session.sessions',
-    ownerOf: (id: string) => STATE_OWNER + id,
-  },
-];
+const PAGE_ROWS = 500;
 
 /** The names that the visitor's visits may be under. */
 export function namesOf({ account, subject }: NewErasure): Set<unknown> {
@@ -22,20 +17,38 @@ export function namesOf({ account, subject }: NewErasure): Set<unknown> {
   return new Set([stringifyJson(subject), subject].map((json = '') => hashToken(`jwt ${json}`)));
 }
 
-/** Every session in which the visitor logged in. Names are sealed, so it reads all of the agent's: erasures are rare. */
-export async function sessionsOf(db: Database, sealer: Sealer, visitor: NewErasure): Promise<string[]> {
-  const names = namesOf(visitor);
-  const found = new Set<string>();
-  for (const { select, ownerOf } of PLACES) {
-    for (let after: string | undefined = idAt(0); after;) {
-      const rows: { id: string; sessionId: string; sealed: Buffer }[] = await db.rows(
-        `${select} WHERE agent_id = $1 AND id > $2 ORDER BY id LIMIT 500`,
-        [visitor.agentId, after],
-      );
-      for (const { sessionId, sealed } of rows)
-        if (names.has(nameIn(sealer.open(sealed, ownerOf(sessionId)) as SessionState))) found.add(sessionId);
-      after = rows.at(-1)?.id;
-    }
+async function* inPages<Row extends { id: string }>(
+  read: (after: string) => Promise<Row[]>,
+): AsyncGenerator<Row[]> {
+  for (let after: string | undefined = idAt(0); after;) {
+    const rows: Row[] = await read(after);
+    yield rows;
+    after = rows.at(-1)?.id;
   }
+}
+
+/** Every session in which the visitor logged in. Names are sealed, so it reads all of the agent's: erasures are rare. */
+export async function sessionsOf(
+  manager: EntityManager,
+  sealer: Sealer,
+  agentId: string,
+  names: Set<unknown>,
+): Promise<string[]> {
+  const isTheirs = (sealed: Buffer, owner: string) =>
+    names.has(nameIn(sealer.open(sealed, owner) as SessionState));
+  const page = (after: string) => ({
+    where: { agentId, id: MoreThan(after) },
+    order: { id: 'ASC' as const },
+    take: PAGE_ROWS,
+  });
+  const found = new Set<string>();
+  for await (const visits of inPages((after) =>
+    manager.find(VisitRow, { ...page(after), select: { id: true, sessionId: true, name: true } }),
+  ))
+    for (const { sessionId, name } of visits) if (isTheirs(name, visitOwner(sessionId))) found.add(sessionId);
+  for await (const sessions of inPages((after) =>
+    manager.find(SessionRow, { ...page(after), select: { id: true, state: true } }),
+  ))
+    for (const { id, state } of sessions) if (isTheirs(state, STATE_OWNER + id)) found.add(id);
   return [...found].sort();
 }

@@ -1,10 +1,10 @@
 import { type ContextSetting, durationMs, Problem } from '@wakil/contracts';
-import { randomUUID } from 'node:crypto';
 import { because } from '@wakil/phrases';
-import { expiryIn, tokenEnding } from '../refreshes/expiry';
-import { type Login, type SessionState, vacated } from '../sessions/session-state';
-import type { Note } from '../sessions/session-store';
-import type { Proof } from './proof';
+import { randomUUID } from 'node:crypto';
+import { expiryIn, tokenEnding } from '../state/expiry';
+import type { Proof } from '../state/proof';
+import { type Login, type SessionState, vacated } from '../state/session-state';
+import type { Note } from '../storage/session-store';
 
 const DEFAULT_TTL_MS = 30 * 86_400_000;
 

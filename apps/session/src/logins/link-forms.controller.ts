@@ -6,8 +6,8 @@ import { Answers } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
 import { Client, type ClientInfo, Route } from '@wakil/service';
-import { stayIn } from '../sessions/session-state';
 import { Sessions } from '../sessions/sessions';
+import { stayIn } from '../state/session-state';
 import { LinkLogins } from './link-logins';
 import { Logins } from './logins';
 
@@ -44,12 +44,12 @@ export class LinkFormsController {
       await this.sessions.type(session, args, visitor);
       return {};
     }
-    const knocking = { session, actor: actorOf(visitor), address };
+    const request = { session, actor: actorOf(visitor), address };
     try {
       const proof = await (form === 'verify'
-        ? this.logins.verify(knocking, args)
-        : this.logins.logIn(knocking, args));
-      return { code: await this.linkLogins.offer(knocking, proof) };
+        ? this.logins.verify(request, args)
+        : this.logins.logIn(request, args));
+      return { code: await this.linkLogins.offer(request, proof) };
     } catch (error) {
       if (!(error instanceof Problem) || error.code !== 'second_step_required') throw error;
       return {

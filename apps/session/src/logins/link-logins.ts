@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { randomInt } from 'node:crypto';
-import { SessionStore } from '../sessions/session-store';
+import type { Proof } from '../state/proof';
+import { SessionStore } from '../storage/session-store';
 import { refuseIfOvertaken } from './admit';
-import { type Knocking, Logins } from './logins';
-import type { Proof } from './proof';
+import { type LoginRequest, Logins } from './logins';
 
 const CODE_DIGITS = 8;
 const CODE_MS = 5 * 60_000;
@@ -21,7 +21,7 @@ export class LinkLogins {
   ) {}
 
   /** Gives the code. */
-  async offer({ session, actor }: Knocking, proof: Proof): Promise<string> {
+  async offer({ session, actor }: LoginRequest, proof: Proof): Promise<string> {
     const code = String(randomInt(10 ** CODE_DIGITS)).padStart(CODE_DIGITS, '0');
     await this.store.changeNow(session.id, actor, (state) => {
       refuseIfOvertaken(state, session.state);

@@ -10,9 +10,9 @@ import {
 } from '@wakil/contracts';
 import { VisitorLimits } from '@wakil/limits';
 import { Client, type ClientInfo, CurrentCaller, Route } from '@wakil/service';
+import { Logouts } from '../logouts/logouts';
 import { Sessions } from '../sessions/sessions';
-import { type Knocking, Logins } from './logins';
-import { Logouts } from './logouts';
+import { type LoginRequest, Logins } from './logins';
 
 const allow: Audience[] = ['visitor', 'runner'];
 
@@ -36,10 +36,10 @@ export class LoginsController {
     @Param() { id }: MintedPath,
     @Body() { args }: Form,
     @CurrentCaller() caller: Caller,
-    @Client() from: ClientInfo,
+    @Client() client: ClientInfo,
   ): Promise<LoginState> {
-    const knocking = await this.knock(id, caller, from, args);
-    await this.logins.admit(knocking, await this.logins.logIn(knocking, args));
+    const request = await this.requestOf(id, caller, client, args);
+    await this.logins.admit(request, await this.logins.logIn(request, args));
     return { loggedIn: true };
   }
 
@@ -53,10 +53,10 @@ export class LoginsController {
     @Param() { id }: MintedPath,
     @Body() { args }: Form,
     @CurrentCaller() caller: Caller,
-    @Client() from: ClientInfo,
+    @Client() client: ClientInfo,
   ): Promise<LoginState> {
-    const knocking = await this.knock(id, caller, from, args);
-    await this.logins.admit(knocking, await this.logins.verify(knocking, args));
+    const request = await this.requestOf(id, caller, client, args);
+    await this.logins.admit(request, await this.logins.verify(request, args));
     return { loggedIn: true };
   }
 
@@ -70,10 +70,10 @@ export class LoginsController {
     @Param() { id }: MintedPath,
     @Body() { jwt }: Vouching,
     @CurrentCaller() caller: Caller,
-    @Client() from: ClientInfo,
+    @Client() client: ClientInfo,
   ): Promise<LoginState> {
-    const knocking = await this.knock(id, caller, from);
-    await this.logins.admit(knocking, await this.logins.identify(knocking, jwt));
+    const request = await this.requestOf(id, caller, client);
+    await this.logins.admit(request, await this.logins.identify(request, jwt));
     return { loggedIn: true };
   }
 
@@ -101,7 +101,12 @@ export class LoginsController {
     return this.logouts.revoke(id, actorOf(caller));
   }
 
-  private async knock(id: string, caller: Caller, { address }: ClientInfo, args?: object): Promise<Knocking> {
+  private async requestOf(
+    id: string,
+    caller: Caller,
+    { address }: ClientInfo,
+    args?: object,
+  ): Promise<LoginRequest> {
     // Each try goes on record.
     await this.limits.admitArgs(caller, args);
     return {

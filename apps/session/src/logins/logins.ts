@@ -1,32 +1,36 @@
 import { Injectable } from '@nestjs/common';
+import { type AgentCall, AgentCalls } from '@wakil/agent-calls';
 import { type ContextSetting, Problem } from '@wakil/contracts';
 import { type CallOutcome, meets } from '@wakil/http-call';
 import type { JsonObject } from '@wakil/json';
-
-import { type AgentCall, AgentCalls } from '@wakil/agent-calls';
+import { type CountedAttempt, type LoginAttempt, LoginAttempts } from '@wakil/limits';
 import { because, quoted } from '@wakil/phrases';
 import { Replica } from '@wakil/service';
-import type { StoredSession } from '../sessions/session-state';
-import { SessionStore } from '../sessions/session-store';
+import { Logouts } from '../logouts/logouts';
+import { claimantOf, subjectOf } from '../state/claimant';
+import type { Proof } from '../state/proof';
+import { foundNothing, isRejection, readContext } from '../state/read-context';
+import type { StoredSession } from '../state/session-state';
+import { SessionStore } from '../storage/session-store';
 import { admit, refuseIfOvertaken } from './admit';
-import { Attempts, type Suspects } from './attempts';
-import { Logouts } from './logouts';
-import type { Proof } from './proof';
-import { foundNothing, isRejection, readContext } from './read-context';
-import { Vouchers } from './vouchers';
-import { claimantOf, subjectOf } from './who';
+import { IdentityTokens } from './identity-tokens';
 
 const SECOND_STEP_MS = 5 * 60_000;
 
-export interface Knocking {
+export interface LoginRequest {
   session: StoredSession;
   actor: string;
   /** Left out for a key, whose one address stands for all of its visitors. */
   address?: string;
 }
 
-const suspectsOf = ({ session, address }: Knocking, account: string): Suspects => ({
-  agentId: session.agentId,
+const attemptOf = (
+  outcome: LoginAttempt['outcome'],
+  { session, address }: LoginRequest,
+  account: string,
+): LoginAttempt => ({
+  outcome,
+  scope: session.agentId,
   session: session.id,
   account,
   address,
@@ -39,14 +43,14 @@ export class Logins {
     private readonly store: SessionStore,
     private readonly replica: Replica,
     private readonly calls: AgentCalls,
-    private readonly attempts: Attempts,
-    private readonly vouchers: Vouchers,
+    private readonly attempts: LoginAttempts,
+    private readonly identityTokens: IdentityTokens,
     private readonly logouts: Logouts,
   ) {}
 
   /** Sends the login action. Where a second step is due, it refuses with `second_step_required`. */
-  async logIn(knocking: Knocking, given?: JsonObject): Promise<Proof> {
-    const { session, actor } = knocking;
+  async logIn(request: LoginRequest, given?: JsonObject): Promise<Proof> {
+    const { session, actor } = request;
     const setting = this.settingOf(session);
     if (!setting.loginAction) throw new Problem('conflict', because('login.not_set_up'));
     const step = this.calls.published(session.agentId, setting.loginAction);
@@ -56,46 +60,46 @@ export class Logins {
     const isLast = (outcome: CallOutcome) =>
       !secondStep || Boolean(secondStep.unless?.every((condition) => meets(outcome, condition)));
     const { account } = claimant;
-    const send = async (countAsUnfinished?: () => string) => {
-      const sent = await this.attempt(knocking, account, () => this.send(step, args, undefined, isLast));
+    const send = async (countAsUnfinished?: () => CountedAttempt) => {
+      const sent = await this.attempt(request, account, () => this.send(step, args, undefined, isLast));
       const isDone = isLast(sent.outcome);
-      return { context: sent.context, isDone, attemptId: isDone ? undefined : countAsUnfinished?.() };
+      return { context: sent.context, isDone, counted: isDone ? undefined : countAsUnfinished?.() };
     };
-    const { context, isDone, attemptId } = await (secondStep
-      ? this.attempts.limited('unfinished', suspectsOf(knocking, account), send)
+    const { context, isDone, counted } = await (secondStep
+      ? this.attempts.limit(attemptOf('unfinished', request, account), send)
       : send());
     if (isDone) return { account, subject: subjectOf(claimant, context), context };
 
     await this.store.changeNow(session.id, actor, (state) => {
       refuseIfOvertaken(state, session.state);
-      return { ...state, pending: { claimant, context, attemptId, until: Date.now() + SECOND_STEP_MS } };
+      return { ...state, pending: { claimant, context, counted, until: Date.now() + SECOND_STEP_MS } };
     });
     throw new Problem('second_step_required', because('login.second_step_due', { sessionId: session.id }));
   }
 
-  async verify(knocking: Knocking, given?: JsonObject): Promise<Proof> {
-    const { session } = knocking;
+  async verify(request: LoginRequest, given?: JsonObject): Promise<Proof> {
+    const { session } = request;
     const { pending } = session.state;
     const { secondStep } = this.settingOf(session);
     if (!secondStep || !pending || pending.until <= Date.now())
       throw new Problem('conflict', because('login.no_second_step_due'));
     const step = this.calls.published(session.agentId, secondStep.action);
     const args = this.calls.checkArgs(step, given);
-    const { context } = await this.attempt(knocking, pending.claimant.account, () =>
+    const { context } = await this.attempt(request, pending.claimant.account, () =>
       this.send(step, args, pending.context),
     );
-    if (pending.attemptId) await this.attempts.forgive(pending.attemptId);
+    if (pending.counted) await this.attempts.forgive(pending.counted);
     const whole = { ...pending.context, ...context };
     return { account: pending.claimant.account, subject: subjectOf(pending.claimant, whole), context: whole };
   }
 
   /** A signature cannot be guessed, so a refused JWT counts against no limit. */
-  identify(knocking: Knocking, jwt: string): Promise<Proof> {
-    return this.onRecord(knocking, this.vouchers.check(knocking.session.agentId, jwt));
+  identify(request: LoginRequest, jwt: string): Promise<Proof> {
+    return this.onRecord(request, this.identityTokens.check(request.session.agentId, jwt));
   }
 
   /** Makes the proved visitor the session's. */
-  async admit({ session, actor }: Knocking, proof: Proof): Promise<void> {
+  async admit({ session, actor }: LoginRequest, proof: Proof): Promise<void> {
     const setting = this.settingOf(session);
     const { before, after } = await this.store.changeNow(session.id, actor, (state, note) => {
       refuseIfOvertaken(state, session.state);
@@ -107,17 +111,17 @@ export class Logins {
       await this.logouts.tellApi(session, before.login?.context);
   }
 
-  private attempt<T>(knocking: Knocking, account: string, prove: () => Promise<T>): Promise<T> {
-    const proving = this.attempts.limited('failed', suspectsOf(knocking, account), (count) =>
+  private attempt<T>(request: LoginRequest, account: string, prove: () => Promise<T>): Promise<T> {
+    const proving = this.attempts.limit(attemptOf('failed', request, account), (count) =>
       prove().catch((error: unknown) => {
         if (error instanceof Problem && error.code === 'login_failed') count();
         throw error;
       }),
     );
-    return this.onRecord(knocking, proving);
+    return this.onRecord(request, proving);
   }
 
-  private async onRecord<T>({ session, actor }: Knocking, proving: Promise<T>): Promise<T> {
+  private async onRecord<T>({ session, actor }: LoginRequest, proving: Promise<T>): Promise<T> {
     try {
       return await proving;
     } catch (error) {

@@ -1,9 +1,9 @@
-import { Injectable, Logger, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import { describeError, Loop } from '@wakil/background';
+import { Injectable, Logger } from '@nestjs/common';
+import { BackgroundJob, describeError } from '@wakil/background';
 import { Replica } from '@wakil/service';
 import { setTimeout } from 'node:timers/promises';
-import type { SessionState, StoredSession } from '../sessions/session-state';
-import { RUNTIME, SessionStore } from '../sessions/session-store';
+import type { SessionState, StoredSession } from '../state/session-state';
+import { RUNTIME, SessionStore } from '../storage/session-store';
 import { Refresher } from './refresher';
 
 const AT_ONCE = 100;
@@ -27,27 +27,22 @@ function tidied({ login, pending, offered, ...state }: SessionState): SessionSta
 
 /** Refreshes idle visitors' tokens ahead of time, and deletes the context of logins whose time is up. */
 @Injectable()
-export class DueSessions implements OnModuleInit, OnModuleDestroy {
+export class DueSessions extends BackgroundJob {
   private readonly tending = new Set<string>();
-  // Not waited for, so that one slow API does not make other visitors' tokens late.
-  private readonly loop = new Loop('Due sessions', async () => {
-    const due = await this.store.due(AT_ONCE - this.tending.size, [...this.tending]);
-    for (const session of due) void this.tend(session);
-    return due.length ? EVERY_MS / 10 : EVERY_MS;
-  });
 
   constructor(
     private readonly store: SessionStore,
     private readonly refresher: Refresher,
     private readonly replica: Replica,
-  ) {}
-
-  onModuleInit(): void {
-    this.loop.start();
+  ) {
+    super('Due sessions');
   }
 
-  onModuleDestroy(): Promise<void> {
-    return this.loop.stop();
+  protected async step(): Promise<number> {
+    const due = await this.store.due(AT_ONCE - this.tending.size, [...this.tending]);
+    // Not waited for, so that one slow API does not make other visitors' tokens late.
+    for (const session of due) void this.tend(session);
+    return due.length ? EVERY_MS / 10 : EVERY_MS;
   }
 
   private async tend({ id, agentId, agentSince, state: { login } }: StoredSession): Promise<void> {

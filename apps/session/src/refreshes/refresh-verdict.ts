@@ -2,10 +2,10 @@ import type { Action } from '@wakil/contracts';
 import type { CallOutcome } from '@wakil/http-call';
 import type { JsonObject } from '@wakil/json';
 import { because, wordReason } from '@wakil/phrases';
-import { foundNothing, isRejection, readContext } from '../logins/read-context';
-import { locked, type Login, type SessionState } from '../sessions/session-state';
-import type { Note } from '../sessions/session-store';
-import { refreshedToken } from './expiry';
+import { refreshedToken } from '../state/expiry';
+import { foundNothing, isRejection, readContext } from '../state/read-context';
+import { locked, type Login, type SessionState } from '../state/session-state';
+import type { Note } from '../storage/session-store';
 
 const RETRY_AFTER_MS = 10_000;
 

@@ -8,9 +8,9 @@ import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
-import { Logouts } from '../logins/logouts';
-import { type Login, type SessionState, type StoredSession, visitorOf } from '../sessions/session-state';
-import { RUNTIME, SessionStore } from '../sessions/session-store';
+import { Logouts } from '../logouts/logouts';
+import { type Login, type SessionState, type StoredSession, visitorOf } from '../state/session-state';
+import { RUNTIME, SessionStore } from '../storage/session-store';
 import { afterRefresh, judgeRefresh, type Verdict } from './refresh-verdict';
 
 const GRACE_MS = 5000;

@@ -2,8 +2,8 @@ import { Controller } from '@nestjs/common';
 import type { WakilEvent } from '@wakil/contracts';
 import { OnEvents, Outbox } from '@wakil/messaging';
 import { LessThanOrEqual } from 'typeorm';
-import { SessionStore } from './session-store';
-import { SessionRow } from './session.entity';
+import { SessionStore } from '../storage/session-store';
+import { SessionRow } from '../storage/session.entity';
 
 const BATCH = 50;
 

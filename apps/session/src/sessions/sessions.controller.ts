@@ -13,8 +13,8 @@ import {
 } from '@wakil/contracts';
 import { Answers } from '@wakil/messaging';
 import { Client, type ClientInfo, CurrentCaller, Route } from '@wakil/service';
-import { visitorOf } from './session-state';
-import { SessionStore } from './session-store';
+import { visitorOf } from '../state/session-state';
+import { SessionStore } from '../storage/session-store';
 import { Sessions } from './sessions';
 
 @Controller()

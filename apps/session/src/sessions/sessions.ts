@@ -22,8 +22,8 @@ import { checkArgs } from '@wakil/placeholders';
 import { hashToken, newToken } from '@wakil/sealing';
 import { type ClientInfo, Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
-import { endOf, type StoredSession } from './session-state';
-import { noSuchSession, SessionStore } from './session-store';
+import { endOf, type StoredSession } from '../state/session-state';
+import { noSuchSession, SessionStore } from '../storage/session-store';
 
 function summaryOf({ id, agentId, createdAt, state }: StoredSession): SessionSummary {
   const { login } = state;

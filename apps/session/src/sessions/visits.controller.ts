@@ -1,9 +1,9 @@
 import { Controller } from '@nestjs/common';
 import type { Ask, VisitorView } from '@wakil/contracts';
 import { Answers } from '@wakil/messaging';
-import { Logouts } from '../logins/logouts';
-import { isLocked, stayIn, type StoredSession } from './session-state';
-import { noSuchSession, SessionStore } from './session-store';
+import { Logouts } from '../logouts/logouts';
+import { isLocked, stayIn, type StoredSession } from '../state/session-state';
+import { noSuchSession, SessionStore } from '../storage/session-store';
 import { Sessions } from './sessions';
 
 /** What a conversation may ask. No answer holds more context than is visible. */

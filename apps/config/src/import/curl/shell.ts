@@ -1,5 +1,5 @@
-import { isUtf8 } from 'node:buffer';
 import { because } from '@wakil/phrases';
+import { isUtf8 } from 'node:buffer';
 import { split } from 'shlex';
 import { refusal } from '../candidate';
 

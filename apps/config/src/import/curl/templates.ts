@@ -1,6 +1,6 @@
-import { unescape } from 'node:querystring';
 import type { Arg } from '@wakil/contracts';
 import { isJsonObject, type Json, stringifyJson } from '@wakil/json';
+import { unescape } from 'node:querystring';
 import { isCredentialName } from '../credential-names';
 import { inJsonString, inPair, inUrl, jsonObject } from '../literals';
 import type { Credentials } from './credentials';

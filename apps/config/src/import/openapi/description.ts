@@ -1,5 +1,5 @@
-import { unescape } from 'node:querystring';
 import { isJsonObject, type Json, type JsonObject } from '@wakil/json';
+import { unescape } from 'node:querystring';
 import { Unimportable } from '../candidate';
 
 // Published descriptions are often not quite valid, so a field of the wrong type reads as an empty one.

@@ -1,0 +1,11 @@
+import { Module } from '@nestjs/common';
+import { DeadLettersModule } from './dead-letters/dead-letters.module';
+import { EntriesModule } from './entries/entries.module';
+import { FiguresModule } from './figures/figures.module';
+import { LoggedRunsModule } from './runs/logged-runs.module';
+import { VerificationModule } from './verification/verification.module';
+
+@Module({
+  imports: [EntriesModule, VerificationModule, FiguresModule, LoggedRunsModule, DeadLettersModule],
+})
+export class AuditModule {}

@@ -1,0 +1,17 @@
+import { Module } from '@nestjs/common';
+import { ServiceModule } from '@wakil/service';
+import { ChangesModule } from '../changes/changes.module';
+import { AgentsController } from './agents.controller';
+import { Drafts } from './drafts';
+import { PreviewsController } from './previews.controller';
+import { Publisher } from './publisher';
+import { SourceUsersController } from './source-users.controller';
+import { Versions } from './versions';
+import { VersionsController } from './versions.controller';
+
+@Module({
+  imports: [ServiceModule.forFeature('config'), ChangesModule],
+  controllers: [AgentsController, VersionsController, PreviewsController, SourceUsersController],
+  providers: [Drafts, Publisher, Versions],
+})
+export class AgentsModule {}

@@ -1,0 +1,78 @@
+import { migration } from '@wakil/database';
+
+export const migrations = [
+  migration(
+    'Config',
+    '2027-01-01T01:00Z',
+    `CREATE TABLE config.agents (
+       id text PRIMARY KEY,
+       name text NOT NULL,
+       draft text NOT NULL,
+       published_version int,
+       first_version int,
+       stopped_actions text[] NOT NULL DEFAULT '{}',
+       updated_at timestamptz NOT NULL
+     );
+
+     -- Versions outlive their agent, since runs and the log refer to them.
+     CREATE TABLE config.versions (
+       agent_id text,
+       version int,
+       agent text NOT NULL,
+       published_at timestamptz NOT NULL,
+       published_by text NOT NULL,
+       PRIMARY KEY (agent_id, version)
+     );
+
+     CREATE TABLE config.secrets (
+       name text PRIMARY KEY,
+       sealed text NOT NULL,
+       hosts text[] NOT NULL,
+       updated_at timestamptz NOT NULL
+     );
+
+     CREATE TABLE config.keys (
+       id text PRIMARY KEY,
+       hash text NOT NULL UNIQUE,
+       name text NOT NULL,
+       role text NOT NULL,
+       grants text[] NOT NULL,
+       created_at timestamptz NOT NULL
+     );`,
+  ),
+  migration(
+    'Staff',
+    '2027-01-01T15:00Z',
+    `ALTER TABLE config.keys ADD agents text[];
+
+     -- A removed account keeps its row, so that the log can still name the person.
+     CREATE TABLE config.accounts (
+       id text PRIMARY KEY,
+       email text NOT NULL,
+       name text NOT NULL,
+       role text NOT NULL,
+       password_hash text,
+       oidc_subject text,
+       removed boolean NOT NULL,
+       created_at timestamptz NOT NULL
+     );
+     CREATE UNIQUE INDEX ON config.accounts (email) WHERE NOT removed;
+
+     CREATE TABLE config.sign_ins (
+       id text PRIMARY KEY,
+       hash text NOT NULL,
+       account_id text NOT NULL REFERENCES config.accounts,
+       expires_at timestamptz NOT NULL
+     );
+
+     CREATE TABLE config.attempts (name text PRIMARY KEY, count int NOT NULL, ends_at timestamptz NOT NULL);`,
+  ),
+  migration(
+    'TypedCredentials',
+    '2027-01-02T09:00Z',
+    `-- Moving a credential to a secret takes the master key, so the service does it when it starts.
+     ALTER TABLE config.agents ADD credentials_checked boolean NOT NULL DEFAULT false;
+     ALTER TABLE config.versions ADD credentials_checked boolean NOT NULL DEFAULT false;`,
+  ),
+  migration('AttemptsInRates', '2027-01-02T12:01Z', 'DROP TABLE config.attempts;'),
+];

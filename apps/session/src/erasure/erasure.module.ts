@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { ServiceModule } from '@wakil/service';
+import { LogoutsModule } from '../logouts/logouts.module';
+import { StorageModule } from '../storage/storage.module';
+import { Erasures } from './erasures';
+import { ErasuresController } from './erasures.controller';
+
+@Module({
+  imports: [ServiceModule.forFeature('session'), StorageModule, LogoutsModule],
+  controllers: [ErasuresController],
+  providers: [Erasures],
+})
+export class ErasureModule {}

@@ -1,0 +1,91 @@
+import { Injectable } from '@nestjs/common';
+import { AgentCalls } from '@wakil/agent-calls';
+import { type Agent, type HttpAction, type IdentitySetting, Problem } from '@wakil/contracts';
+import { prepareCall } from '@wakil/http-call';
+import { parseJson, stringifyJson } from '@wakil/json';
+import { because, quoted } from '@wakil/phrases';
+import { hashToken } from '@wakil/sealing';
+import { Replica } from '@wakil/service';
+import { createRemoteJWKSet, customFetch, errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
+import type { Proof } from '../state/proof';
+import { readContext } from '../state/read-context';
+
+const MIN_SECRET_BYTES = 32;
+const SHARED_SECRET = ['HS256', 'HS384', 'HS512'];
+
+/** Checks the JWT with which a site vouches for its visitor. */
+@Injectable()
+export class IdentityTokens {
+  private readonly keySets = new WeakMap<Agent, JWTVerifyGetKey>();
+
+  constructor(
+    private readonly replica: Replica,
+    private readonly calls: AgentCalls,
+  ) {}
+
+  async check(agentId: string, jwt: string): Promise<Proof> {
+    const { agent } = this.replica.published(agentId);
+    const identity = agent.context?.identity;
+    if (!identity) throw new Problem('conflict', because('login.no_identity'));
+    const { issuer, audience, jwksUrl, claims } = identity;
+    try {
+      const options = {
+        issuer,
+        audience,
+        requiredClaims: ['exp', 'sub'],
+        algorithms: jwksUrl ? undefined : SHARED_SECRET,
+      };
+      const { payload } = await jwtVerify(
+        jwt,
+        jwksUrl ? this.keySet(agent, jwksUrl) : this.sharedSecret(identity),
+        options,
+      );
+      // Read again, so that a long number in a claim keeps every digit.
+      const exact = parseJson(Buffer.from(jwt.split('.')[1] ?? '', 'base64url').toString());
+      const { subject } = readContext({ subject: '$.sub' }, exact);
+      if (subject === undefined) throw new Problem('login_failed', because('login.jwt_without_subject'));
+      return {
+        subject: hashToken(`jwt ${stringifyJson(subject)}`),
+        context: readContext(claims, exact),
+        vouchedUntil: Number(payload.exp) * 1000,
+      };
+    } catch (error) {
+      if (error instanceof errors.JWKSInvalid)
+        throw new Problem('upstream_failed', because('login.no_key_set'));
+      throw error instanceof errors.JOSEError
+        ? new Problem('login_failed', because('login.jwt_refused', { text: error.message }))
+        : error;
+    }
+  }
+
+  private sharedSecret({ secret = '' }: IdentitySetting): JWTVerifyGetKey {
+    const key = Buffer.from(this.replica.secret(secret)?.value ?? '');
+    if (key.length < MIN_SECRET_BYTES) {
+      throw new Problem(
+        'conflict',
+        because('login.weak_signing_secret', { name: secret, bytes: MIN_SECRET_BYTES }),
+      );
+    }
+    return () => key;
+  }
+
+  // jose keeps the keys and fetches again for an unknown one. The fetch is an outbound call like any other.
+  private keySet(agent: Agent, url: string): JWTVerifyGetKey {
+    const known = this.keySets.get(agent);
+    if (known) return known;
+    const action: HttpAction = { id: 'jwks', type: 'http', name: 'JWKS', request: { url } };
+    const target = { agent, action, call: prepareCall(action, { contextFields: [] }) };
+    const fetchKeys = async () => {
+      const { error, reason, reply } = await this.calls.send(target, { args: {} });
+      if (error)
+        throw new Problem(
+          'upstream_failed',
+          because('login.key_set_unreadable', { cause: reason ?? quoted(error.message) }),
+        );
+      return new Response(stringifyJson(reply));
+    };
+    const keySet = createRemoteJWKSet(new URL(url), { [customFetch]: fetchKeys });
+    this.keySets.set(agent, keySet);
+    return keySet;
+  }
+}

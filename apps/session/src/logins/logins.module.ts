@@ -1,0 +1,19 @@
+import { Module } from '@nestjs/common';
+import { LoginAttempts } from '@wakil/limits';
+import { ServiceModule } from '@wakil/service';
+import { CallsModule } from '../calls/calls.module';
+import { LogoutsModule } from '../logouts/logouts.module';
+import { SessionsModule } from '../sessions/sessions.module';
+import { StorageModule } from '../storage/storage.module';
+import { IdentityTokens } from './identity-tokens';
+import { LinkFormsController } from './link-forms.controller';
+import { LinkLogins } from './link-logins';
+import { Logins } from './logins';
+import { LoginsController } from './logins.controller';
+
+@Module({
+  imports: [ServiceModule.forFeature('session'), StorageModule, CallsModule, LogoutsModule, SessionsModule],
+  controllers: [LoginsController, LinkFormsController],
+  providers: [LoginAttempts, IdentityTokens, Logins, LinkLogins],
+})
+export class LoginsModule {}

@@ -1,0 +1,15 @@
+import { Module } from '@nestjs/common';
+import { ServiceModule } from '@wakil/service';
+import { CallsModule } from '../calls/calls.module';
+import { LogoutsModule } from '../logouts/logouts.module';
+import { StorageModule } from '../storage/storage.module';
+import { DueSessions } from './due-sessions';
+import { Refresher } from './refresher';
+import { RefreshesController } from './refreshes.controller';
+
+@Module({
+  imports: [ServiceModule.forFeature('session'), StorageModule, CallsModule, LogoutsModule],
+  controllers: [RefreshesController],
+  providers: [Refresher, DueSessions],
+})
+export class RefreshesModule {}

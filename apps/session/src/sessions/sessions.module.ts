@@ -1,0 +1,19 @@
+import { Module } from '@nestjs/common';
+import { VisitorLimits } from '@wakil/limits';
+import { ServiceModule } from '@wakil/service';
+import { CallsModule } from '../calls/calls.module';
+import { LogoutsModule } from '../logouts/logouts.module';
+import { StorageModule } from '../storage/storage.module';
+import { DeletedAgentsController } from './deleted-agents.controller';
+import { EmbedsController } from './embeds.controller';
+import { Sessions } from './sessions';
+import { SessionsController } from './sessions.controller';
+import { VisitsController } from './visits.controller';
+
+@Module({
+  imports: [ServiceModule.forFeature('session'), StorageModule, CallsModule, LogoutsModule],
+  controllers: [SessionsController, EmbedsController, VisitsController, DeletedAgentsController],
+  providers: [VisitorLimits, Sessions],
+  exports: [VisitorLimits, Sessions],
+})
+export class SessionsModule {}

@@ -1,0 +1,63 @@
+import { migration } from '@wakil/database';
+
+export const migrations = [
+  migration(
+    'Sessions',
+    '2027-01-01T01:00Z',
+    `CREATE TABLE session.sessions (
+       id uuid PRIMARY KEY,
+       agent_id text NOT NULL,
+       token_hash text NOT NULL UNIQUE,
+       created_at timestamptz NOT NULL,
+       -- When a token must be refreshed or a login must end.
+       due_at timestamptz,
+       -- Sealed.
+       state bytea NOT NULL
+     );
+     CREATE INDEX ON session.sessions (agent_id, id);
+     CREATE INDEX ON session.sessions (due_at) WHERE due_at IS NOT NULL;
+
+     -- One row for each name that an attempt counts against. It is deleted if the attempt does not fail.
+     CREATE TABLE session.attempts (
+       id uuid,
+       name text,
+       failed boolean NOT NULL,
+       ends_at timestamptz NOT NULL,
+       PRIMARY KEY (id, name)
+     );
+     CREATE INDEX ON session.attempts (name);`,
+  ),
+  migration(
+    'Visits',
+    '2027-01-01T15:00Z',
+    `-- Who has logged in to a session. It outlasts the session, for an erasure to find. "name" is a sealed hash.
+     CREATE TABLE session.visits (id uuid PRIMARY KEY, session_id uuid NOT NULL, agent_id text NOT NULL, name bytea NOT NULL);
+     CREATE INDEX ON session.visits (agent_id, id);
+     CREATE INDEX ON session.visits (session_id);`,
+  ),
+  migration(
+    'Idle',
+    '2027-01-01T16:00Z',
+    `-- Set while nobody is logged in: the last day on which the session was used.
+     ALTER TABLE session.sessions ADD idle_since timestamptz;
+     CREATE INDEX ON session.sessions (idle_since) WHERE idle_since IS NOT NULL;`,
+  ),
+  migration(
+    'Stays',
+    '2027-01-02T09:01Z',
+    `-- "agent_since" is the first version of the agent, which tells it from a deleted one that had its id.
+     ALTER TABLE session.sessions ADD agent_since int, ADD from_page boolean NOT NULL DEFAULT false;
+     UPDATE session.sessions SET agent_since = (value::json->>'since')::int,
+       due_at = coalesce(due_at, CASE WHEN idle_since IS NULL THEN now() END)
+     FROM session.replica WHERE kind = 'agent' AND key = agent_id;
+     -- Where an id has had two agents, nothing here tells whose a session is.
+     DELETE FROM session.sessions WHERE agent_since IS DISTINCT FROM 1;
+     ALTER TABLE session.sessions ALTER agent_since SET NOT NULL;
+
+     -- The visitor's stay, and the one after it. The rows that are there do not know theirs.
+     ALTER TABLE session.visits ADD stay text, ADD until text;
+     CREATE UNIQUE INDEX ON session.visits (session_id, stay);
+     DROP INDEX session.visits_session_id_idx;`,
+  ),
+  migration('AttemptsInRates', '2027-01-02T12:01Z', 'DROP TABLE session.attempts;'),
+];

@@ -1,0 +1,21 @@
+import { Column, Entity, Index, PrimaryColumn, Unique } from 'typeorm';
+
+@Entity('sessions')
+@Unique('sessions_token_hash_key', ['tokenHash'])
+@Index('sessions_agent_id_id_idx', ['agentId', 'id'])
+@Index('sessions_due_at_idx', ['dueAt'], { where: 'due_at IS NOT NULL' })
+@Index('sessions_idle_since_idx', ['idleSince'], { where: 'idle_since IS NOT NULL' })
+export class SessionRow {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text', { name: 'agent_id' }) agentId!: string;
+  @Column('int', { name: 'agent_since' }) agentSince!: number;
+  @Column('boolean', { name: 'from_page', default: false }) isFromPage!: boolean;
+  @Column('text', { name: 'token_hash' }) tokenHash!: string;
+  @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
+  @Column('timestamptz', { name: 'due_at', nullable: true }) dueAt!: Date | null;
+  @Column('timestamptz', { name: 'idle_since', nullable: true }) idleSince!: Date | null;
+  @Column('bytea') state!: Buffer;
+}
+
+/** A session's state is sealed for this and its id. */
+export const STATE_OWNER = 'session:';

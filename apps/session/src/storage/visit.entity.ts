@@ -1,0 +1,16 @@
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+
+/** Who has logged in to a session. It outlasts the session, for an erasure to find. */
+@Entity('visits')
+@Index('visits_agent_id_id_idx', ['agentId', 'id'])
+@Index('visits_session_id_stay_idx', ['sessionId', 'stay'], { unique: true })
+export class VisitRow {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid', { name: 'session_id' }) sessionId!: string;
+  @Column('text', { name: 'agent_id' }) agentId!: string;
+  /** A sealed hash. */
+  @Column('bytea') name!: Buffer;
+  /** The visitor's stay, and the one after it. A row from format 2 does not know its stay. */
+  @Column('text', { nullable: true }) stay!: string | null;
+  @Column('text', { nullable: true }) until!: string | null;
+}

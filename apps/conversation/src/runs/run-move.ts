@@ -1,4 +1,4 @@
-import { type Card, PageReport, readShape, type RunMove } from '@wakil/contracts';
+import { type Card, PageReport, Problem, readShape, type RunMove } from '@wakil/contracts';
 import type { CardAnswer, PageResult } from '../current-turn/input';
 
 /** What a turn's input asks of the run that waits. Only a plain yes to the card that is shown confirms it. */
@@ -11,6 +11,8 @@ export function moveFor(
   if (answer === 'cancel' || answer === 'no') return { move: 'cancel' };
   if (card?.waitingFor === 'confirmation' && answer === 'yes')
     return { move: 'confirm', revision: Number(card.interruptId?.split('.')[1]) };
+  if (card?.waitingFor === 'page' && answer === 'yes')
+    throw new Problem('invalid_request', 'This card waits for the result of a page function, not for a yes.');
   if (card?.waitingFor === 'page' && input?.kind === 'pageResult')
     return { move: 'report', report: readShape(PageReport, input.report) };
   return { move: hasMessage ? 'cancel' : 'follow' };

@@ -61,7 +61,7 @@ interface InputProps extends FormProps {
 }
 
 const fieldAt = <Value,>(holder: object, name: string) =>
-  (holder as Field<Record<string, Value>>).at(name) as Field<Value>;
+  (holder as { at(name: string): Field<Value> }).at(name);
 
 function ListInput({ name, fields, ...form }: FormProps & { name: string; fields: Fields }) {
   const list = fieldAt<object[] | undefined>(form.node, name);

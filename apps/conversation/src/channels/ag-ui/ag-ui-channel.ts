@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import type { Problem, Resume, RunAgentInput, Thread } from '@wakil/contracts';
+import type { Resume, RunAgentInput, Thread } from '@wakil/contracts';
 import { Settings } from '@wakil/settings';
 import type { Readable } from 'node:stream';
 import { toChatMessage } from '../../messages/chat-message';
 import type { Participant } from '../../participants/participant';
 import { Threads } from '../../turns/threads';
+import { problemOfTurn } from '../../turns/turn-taker';
 import { Turns } from '../../turns/turns';
 import { EventStream } from './event-stream';
 import { EventWriter } from './event-writer';
@@ -33,7 +34,7 @@ export class AgUiChannel {
     });
     void finished
       .then((result) => events.finish(result))
-      .catch((problem: unknown) => events.fail(problem as Problem))
+      .catch((error: unknown) => events.fail(problemOfTurn(error)))
       .finally(() => stream.end());
     return stream.body;
   }

@@ -1,65 +1,21 @@
-import { Module } from '@nestjs/common';
-import { defineService, ServiceModule } from '@wakil/service';
-import { Embedder } from './embeddings/embedder';
-import { Models } from './embeddings/models';
-import { PendingEmbeddings } from './embeddings/pending';
-import { QueryVectors } from './embeddings/query-vectors';
+import { defineService } from '@wakil/service';
+import { ModelRow, ProgressRow } from './embeddings/model.entity';
 import { makeVectorTable } from './embeddings/vector-table';
-import { Fetcher } from './fetching/fetcher';
-import { holdsAndResync } from './holds-migration';
-import { RecordTable } from './records/record-table';
-import { RecordsController } from './records/records.controller';
-import { knowledgeSchema } from './schema';
-import { Indexes } from './search/indexes';
-import { Search } from './search/search';
-import { SearchController } from './search/search.controller';
-import { MoveTypedCredentials } from './sources/move-typed-credentials';
-import { QuestionsController } from './sources/questions.controller';
-import { SourceRow } from './sources/source.entity';
-import { Sources } from './sources/sources';
-import { SourcesController } from './sources/sources.controller';
-import { HistoryController } from './syncs/history.controller';
-import { Leases } from './syncs/leases';
-import { Sweeper } from './syncs/sweeper';
-import { SyncRow } from './syncs/sync.entity';
-import { SyncRunner } from './syncs/sync-runner';
-import { SyncWorker } from './syncs/sync-worker';
+import { KnowledgeModule } from './knowledge.module';
+import { CopyRow, RecordRow } from './records/record.entity';
+import { HoldRow } from './sources/hold.entity';
+import { knowledgeSchema } from './storage/first-migration';
+import { holdsAndResync } from './storage/holds-migration';
+import { SourceRow } from './storage/source.entity';
+import { SyncRow } from './storage/sync.entity';
+import { visibilityAndBaselines } from './storage/visibility-migration';
 import { syncAge } from './syncs/sync-age';
-import { visibilityAndBaselines } from './visibility-migration';
-
-@Module({
-  imports: [ServiceModule.forFeature('knowledge')],
-  controllers: [
-    SourcesController,
-    SearchController,
-    HistoryController,
-    RecordsController,
-    QuestionsController,
-  ],
-  providers: [
-    Sources,
-    MoveTypedCredentials,
-    Fetcher,
-    RecordTable,
-    Leases,
-    SyncRunner,
-    SyncWorker,
-    Sweeper,
-    Indexes,
-    Search,
-    Models,
-    Embedder,
-    PendingEmbeddings,
-    QueryVectors,
-  ],
-})
-class KnowledgeModule {}
 
 export const knowledgeService = defineService({
   name: 'knowledge',
   module: KnowledgeModule,
   replicates: ['secret'],
-  entities: [SourceRow, SyncRow],
+  entities: [SourceRow, SyncRow, RecordRow, CopyRow, HoldRow, ModelRow, ProgressRow],
   migrations: [knowledgeSchema, visibilityAndBaselines, holdsAndResync],
   makeTable: makeVectorTable,
   gauges: [syncAge],

@@ -4,6 +4,9 @@ import { Loop } from './loop';
 /** A provider whose `step` repeats for as long as the application runs. */
 export abstract class BackgroundJob implements OnApplicationBootstrap, OnModuleDestroy {
   protected readonly loop: Loop;
+  private readonly stop = new AbortController();
+  /** Aborted when the application stops, for a step that takes long. */
+  protected readonly stopping = this.stop.signal;
 
   /** `name` labels its failures in the log. */
   constructor(name: string) {
@@ -15,6 +18,7 @@ export abstract class BackgroundJob implements OnApplicationBootstrap, OnModuleD
   }
 
   onModuleDestroy(): Promise<void> {
+    this.stop.abort();
     return this.loop.stop();
   }
 

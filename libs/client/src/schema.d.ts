@@ -4,127 +4,6 @@
  */
 
 export interface paths {
-    "/v1/knowledge": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List the sources */
-        get: operations["Sources_list"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/knowledge/test": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Fetch a source's first page, and store nothing */
-        post: operations["Sources_test"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/knowledge/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Read a source and its last sync */
-        get: operations["Sources_get"];
-        /** Save a source and start a sync */
-        put: operations["Sources_save"];
-        post?: never;
-        /** Delete a source and its records */
-        delete: operations["Sources_delete"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/knowledge/{id}/sync": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Start a sync */
-        post: operations["Sources_sync"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/knowledge/search": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Search sources */
-        post: operations["Search_find"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/knowledge/{id}/syncs": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List a source's syncs, newest first */
-        get: operations["History_list"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/knowledge/{id}/records": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List a source's records */
-        get: operations["Records_list"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -1088,6 +967,127 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/knowledge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the sources */
+        get: operations["Sources_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/knowledge/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Fetch a source's first page, and store nothing */
+        post: operations["Sources_test"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/knowledge/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a source and its last sync */
+        get: operations["Sources_get"];
+        /** Save a source and start a sync */
+        put: operations["Sources_save"];
+        post?: never;
+        /** Delete a source and its records */
+        delete: operations["Sources_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/knowledge/{id}/sync": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start a sync */
+        post: operations["Sources_sync"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/knowledge/{id}/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a source's records */
+        get: operations["Records_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/knowledge/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Search sources */
+        post: operations["Search_find"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/knowledge/{id}/syncs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a source's syncs, newest first */
+        get: operations["History_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/conversations/{agentId}": {
         parameters: {
             query?: never;
@@ -1398,39 +1398,32 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        NextUrlPagination: {
+        Health: {
             /** @enum {string} */
-            type: "nextUrl";
-            /** @description JSONPath to the next page's URL */
-            path: string;
+            status: "ok";
         };
-        LinkHeaderPagination: {
-            /** @enum {string} */
-            type: "linkHeader";
+        OpenApiDocument: {
+            openapi: string;
+            paths: {
+                [key: string]: unknown;
+            };
         };
-        CursorPagination: {
-            /** @enum {string} */
-            type: "cursor";
-            /** @description JSONPath to the next page's cursor */
-            path: string;
-            /** @description The query parameter, or the parameter in `args`, that carries it */
-            param: string;
+        AgentSummary: {
+            id: string;
+            name: string;
+            publishedVersion?: number;
+            /** Format: date-time */
+            updatedAt: string;
         };
-        PagePagination: {
-            /** @enum {string} */
-            type: "page";
-            /** @description The query parameter, or the parameter in `args`, that carries it */
-            param: string;
-            /** @description The first page's number; 1 unless given, or 0 if the API turns out to count from there */
-            start?: number;
+        AgentList: {
+            items: components["schemas"]["AgentSummary"][];
         };
-        OffsetPagination: {
-            /** @enum {string} */
-            type: "offset";
-            /** @description The query parameter, or the parameter in `args`, that carries it */
-            param: string;
-            /** @description The first record's offset; 0 unless given */
-            start?: number;
+        ConfirmSetting: {
+            /** @description Unless given: on where there is a confirm setting, and for every HTTP method but GET */
+            enabled?: boolean;
+            title?: string;
+            confirmLabel?: string;
+            cancelLabel?: string;
         };
         ValueRule: {
             /** @enum {string} */
@@ -1511,223 +1504,6 @@ export interface components {
             status?: unknown;
             /** @description JSONPath into the reply */
             path?: string;
-        };
-        RecordMapping: {
-            /** @description The list, in the reply */
-            path?: string;
-            /** @description In one record, like the rest */
-            id?: string;
-            /** @description HTML becomes text */
-            title?: string;
-            /** @description HTML becomes text, and several matches are joined */
-            text?: string;
-            /** @description A web address */
-            url?: string;
-        };
-        Failure: {
-            /** @enum {string} */
-            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
-            message: string;
-        };
-        FaultReason: {
-            /** @description Says exactly what is wrong, like `host.not_allowed` */
-            code: string;
-            /** @description The values that the message names. One may be another reason */
-            params: {
-                [key: string]: unknown;
-            };
-        };
-        Sync: {
-            /** @description Read so far */
-            pages: number;
-            /** @description Read so far */
-            records: number;
-            added: number;
-            changed: number;
-            /** @description Known once every page is read */
-            removed: number;
-            id: string;
-            /** @enum {string} */
-            status: "running" | "completed" | "error";
-            /** Format: date-time */
-            startedAt: string;
-            /** Format: date-time */
-            endedAt?: string;
-            error?: components["schemas"]["Failure"];
-            /** @description What the error's message says */
-            reason?: components["schemas"]["FaultReason"];
-        };
-        SavedSource: {
-            name: string;
-            description?: string;
-            /** @enum {string} */
-            language?: "en" | "id" | "ja";
-            /** @description Parameters. One with no default makes the source live */
-            args?: components["schemas"]["Arg"][];
-            request: components["schemas"]["HttpRequest"];
-            success?: components["schemas"]["Condition"][];
-            records?: components["schemas"]["RecordMapping"];
-            /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
-            show?: string[];
-            pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
-            /** @description A duration like 1h, or a cron expression in UTC */
-            refresh?: string;
-            id: string;
-            /** @description Changes whenever the definition does */
-            revision: string;
-            /** @description Called for each lookup, and never synced */
-            live: boolean;
-            recordCount: number;
-            /** @description Passages with no vector yet */
-            pendingEmbeddings: number;
-            lastSync?: components["schemas"]["Sync"];
-            /** Format: date-time */
-            nextSyncAt?: string;
-        };
-        SourceList: {
-            items: components["schemas"]["SavedSource"][];
-        };
-        SourceToTest: {
-            name: string;
-            description?: string;
-            /** @enum {string} */
-            language?: "en" | "id" | "ja";
-            /** @description Parameters. One with no default makes the source live */
-            args?: components["schemas"]["Arg"][];
-            request: components["schemas"]["HttpRequest"];
-            success?: components["schemas"]["Condition"][];
-            records?: components["schemas"]["RecordMapping"];
-            /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
-            show?: string[];
-            pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
-            /** @description A duration like 1h, or a cron expression in UTC */
-            refresh?: string;
-            /** @description Values for the parameters */
-            sample?: {
-                [key: string]: unknown;
-            };
-        };
-        SourceRecord: {
-            title: string;
-            text: string;
-            url?: string;
-            /** @description The record's other fields, as far as its source shows them */
-            fields: {
-                [key: string]: unknown;
-            };
-            id: string;
-        };
-        SourceTest: {
-            success: boolean;
-            httpStatus?: number;
-            /** @description The decoded reply, with secrets masked */
-            response: unknown;
-            durationMs: number;
-            /** @description The first ones, as a hit would show them */
-            records: components["schemas"]["SourceRecord"][];
-            /** @description The fields of those records that are not shown */
-            hidden?: string[];
-            /** @description What an agent would get of a live source's reply */
-            shown?: unknown;
-            /** @description Where the list is */
-            path?: string;
-            /** @description Whether a sync would ask for another page */
-            hasNextPage?: boolean;
-            error?: components["schemas"]["Failure"];
-        };
-        Source: {
-            name: string;
-            description?: string;
-            /** @enum {string} */
-            language?: "en" | "id" | "ja";
-            /** @description Parameters. One with no default makes the source live */
-            args?: components["schemas"]["Arg"][];
-            request: components["schemas"]["HttpRequest"];
-            success?: components["schemas"]["Condition"][];
-            records?: components["schemas"]["RecordMapping"];
-            /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
-            show?: string[];
-            pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
-            /** @description A duration like 1h, or a cron expression in UTC */
-            refresh?: string;
-        };
-        SyncRequest: {
-            /** @description Takes what the held sync read for the whole source */
-            accept?: boolean;
-        };
-        Filter: {
-            /** @description A name in `fields`, with dots for one inside another */
-            field: string;
-            /** @description Case and width make no difference */
-            equals?: string | number | boolean;
-            /** @description Equals any of these */
-            oneOf?: (string | number | boolean)[];
-            /** @description Also holds for a record without the field */
-            differs?: string | number | boolean;
-            greaterThan?: number;
-            atLeast?: number;
-            lessThan?: number;
-            atMost?: number;
-        };
-        SearchRequest: {
-            sources: string[];
-            /** @description Plain text: no character is an operator */
-            query: string;
-            /** @description 5 unless given */
-            topK?: number;
-            minScore?: number;
-            /** @description All must hold */
-            filters?: components["schemas"]["Filter"][];
-        };
-        Hit: {
-            title: string;
-            text: string;
-            url?: string;
-            /** @description The record's other fields, as far as its source shows them */
-            fields: {
-                [key: string]: unknown;
-            };
-            sourceId: string;
-            recordId: string;
-            /** @description How much of the query the record matches */
-            score: number;
-        };
-        SearchResult: {
-            hits: components["schemas"]["Hit"][];
-        };
-        SyncList: {
-            items: components["schemas"]["Sync"][];
-        };
-        RecordPage: {
-            items: components["schemas"]["SourceRecord"][];
-            total: number;
-        };
-        Health: {
-            /** @enum {string} */
-            status: "ok";
-        };
-        OpenApiDocument: {
-            openapi: string;
-            paths: {
-                [key: string]: unknown;
-            };
-        };
-        AgentSummary: {
-            id: string;
-            name: string;
-            publishedVersion?: number;
-            /** Format: date-time */
-            updatedAt: string;
-        };
-        AgentList: {
-            items: components["schemas"]["AgentSummary"][];
-        };
-        ConfirmSetting: {
-            /** @description Unless given: on where there is a confirm setting, and for every HTTP method but GET */
-            enabled?: boolean;
-            title?: string;
-            confirmLabel?: string;
-            cancelLabel?: string;
         };
         HttpAction: {
             id: string;
@@ -2054,6 +1830,14 @@ export interface components {
             /** @description Left out, one assistant has all the actions */
             flow?: components["schemas"]["Flow"];
         };
+        FaultReason: {
+            /** @description Says exactly what is wrong, like `host.not_allowed` */
+            code: string;
+            /** @description The values that the message names. One may be another reason */
+            params: {
+                [key: string]: unknown;
+            };
+        };
         Fault: {
             path: string;
             message: string;
@@ -2137,6 +1921,11 @@ export interface components {
             context?: {
                 [key: string]: unknown;
             };
+        };
+        Failure: {
+            /** @enum {string} */
+            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
+            message: string;
         };
         ShownRequest: {
             /** @enum {string} */
@@ -2478,6 +2267,217 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        NextUrlPagination: {
+            /** @enum {string} */
+            type: "nextUrl";
+            /** @description JSONPath to the next page's URL */
+            path: string;
+        };
+        LinkHeaderPagination: {
+            /** @enum {string} */
+            type: "linkHeader";
+        };
+        CursorPagination: {
+            /** @enum {string} */
+            type: "cursor";
+            /** @description JSONPath to the next page's cursor */
+            path: string;
+            /** @description The query parameter, or the parameter in `args`, that carries it */
+            param: string;
+        };
+        PagePagination: {
+            /** @enum {string} */
+            type: "page";
+            /** @description The query parameter, or the parameter in `args`, that carries it */
+            param: string;
+            /** @description The first page's number; 1 unless given, or 0 if the API turns out to count from there */
+            start?: number;
+        };
+        OffsetPagination: {
+            /** @enum {string} */
+            type: "offset";
+            /** @description The query parameter, or the parameter in `args`, that carries it */
+            param: string;
+            /** @description The first record's offset; 0 unless given */
+            start?: number;
+        };
+        RecordMapping: {
+            /** @description The list, in the reply */
+            path?: string;
+            /** @description In one record, like the rest */
+            id?: string;
+            /** @description HTML becomes text */
+            title?: string;
+            /** @description HTML becomes text, and several matches are joined */
+            text?: string;
+            /** @description A web address */
+            url?: string;
+        };
+        Sync: {
+            /** @description Read so far */
+            pages: number;
+            /** @description Read so far */
+            records: number;
+            added: number;
+            changed: number;
+            /** @description Known once every page is read */
+            removed: number;
+            id: string;
+            /** @enum {string} */
+            status: "running" | "completed" | "error";
+            /** Format: date-time */
+            startedAt: string;
+            /** Format: date-time */
+            endedAt?: string;
+            error?: components["schemas"]["Failure"];
+            /** @description What the error's message says */
+            reason?: components["schemas"]["FaultReason"];
+        };
+        SavedSource: {
+            name: string;
+            description?: string;
+            /** @enum {string} */
+            language?: "en" | "id" | "ja";
+            /** @description Parameters. One with no default makes the source live */
+            args?: components["schemas"]["Arg"][];
+            request: components["schemas"]["HttpRequest"];
+            success?: components["schemas"]["Condition"][];
+            records?: components["schemas"]["RecordMapping"];
+            /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
+            show?: string[];
+            pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
+            /** @description A duration like 1h, or a cron expression in UTC */
+            refresh?: string;
+            id: string;
+            /** @description Changes whenever the definition does */
+            revision: string;
+            /** @description Called for each lookup, and never synced */
+            live: boolean;
+            recordCount: number;
+            /** @description Passages with no vector yet */
+            pendingEmbeddings: number;
+            lastSync?: components["schemas"]["Sync"];
+            /** Format: date-time */
+            nextSyncAt?: string;
+        };
+        SourceList: {
+            items: components["schemas"]["SavedSource"][];
+        };
+        SourceToTest: {
+            name: string;
+            description?: string;
+            /** @enum {string} */
+            language?: "en" | "id" | "ja";
+            /** @description Parameters. One with no default makes the source live */
+            args?: components["schemas"]["Arg"][];
+            request: components["schemas"]["HttpRequest"];
+            success?: components["schemas"]["Condition"][];
+            records?: components["schemas"]["RecordMapping"];
+            /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
+            show?: string[];
+            pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
+            /** @description A duration like 1h, or a cron expression in UTC */
+            refresh?: string;
+            /** @description Values for the parameters */
+            sample?: {
+                [key: string]: unknown;
+            };
+        };
+        SourceRecord: {
+            title: string;
+            text: string;
+            url?: string;
+            /** @description The record's other fields, as far as its source shows them */
+            fields: {
+                [key: string]: unknown;
+            };
+            id: string;
+        };
+        SourceTest: {
+            success: boolean;
+            httpStatus?: number;
+            /** @description The decoded reply, with secrets masked */
+            response: unknown;
+            durationMs: number;
+            /** @description The first ones, as a hit would show them */
+            records: components["schemas"]["SourceRecord"][];
+            /** @description The fields of those records that are not shown */
+            hidden?: string[];
+            /** @description What an agent would get of a live source's reply */
+            shown?: unknown;
+            /** @description Where the list is */
+            path?: string;
+            /** @description Whether a sync would ask for another page */
+            hasNextPage?: boolean;
+            error?: components["schemas"]["Failure"];
+        };
+        Source: {
+            name: string;
+            description?: string;
+            /** @enum {string} */
+            language?: "en" | "id" | "ja";
+            /** @description Parameters. One with no default makes the source live */
+            args?: components["schemas"]["Arg"][];
+            request: components["schemas"]["HttpRequest"];
+            success?: components["schemas"]["Condition"][];
+            records?: components["schemas"]["RecordMapping"];
+            /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
+            show?: string[];
+            pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
+            /** @description A duration like 1h, or a cron expression in UTC */
+            refresh?: string;
+        };
+        SyncRequest: {
+            /** @description Takes what the held sync read for the whole source */
+            accept?: boolean;
+        };
+        RecordPage: {
+            items: components["schemas"]["SourceRecord"][];
+            total: number;
+        };
+        Filter: {
+            /** @description A name in `fields`, with dots for one inside another */
+            field: string;
+            /** @description Case and width make no difference */
+            equals?: string | number | boolean;
+            /** @description Equals any of these */
+            oneOf?: (string | number | boolean)[];
+            /** @description Also holds for a record without the field */
+            differs?: string | number | boolean;
+            greaterThan?: number;
+            atLeast?: number;
+            lessThan?: number;
+            atMost?: number;
+        };
+        SearchRequest: {
+            sources: string[];
+            /** @description Plain text: no character is an operator */
+            query: string;
+            /** @description 5 unless given */
+            topK?: number;
+            minScore?: number;
+            /** @description All must hold */
+            filters?: components["schemas"]["Filter"][];
+        };
+        Hit: {
+            title: string;
+            text: string;
+            url?: string;
+            /** @description The record's other fields, as far as its source shows them */
+            fields: {
+                [key: string]: unknown;
+            };
+            sourceId: string;
+            recordId: string;
+            /** @description How much of the query the record matches */
+            score: number;
+        };
+        SearchResult: {
+            hits: components["schemas"]["Hit"][];
+        };
+        SyncList: {
+            items: components["schemas"]["Sync"][];
+        };
         Resume: {
             interruptId: string;
             /** @enum {string} */
@@ -2805,301 +2805,6 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
-    Sources_list: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SourceList"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Sources_test: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["SourceToTest"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SourceTest"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Sources_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SavedSource"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Sources_save: {
-        parameters: {
-            query?: {
-                /** @description Refuse unless what is stored has this revision; "none" if nothing should be */
-                ifRevision?: string;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Source"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SavedSource"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Sources_delete: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Sources_sync: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["SyncRequest"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            202: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SavedSource"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Search_find: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["SearchRequest"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SearchResult"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    History_list: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SyncList"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Records_list: {
-        parameters: {
-            query?: {
-                /** @description How many to pass over */
-                offset?: number;
-                /** @description 20 unless given */
-                limit?: number;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["RecordPage"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
     Health_alive: {
         parameters: {
             query?: never;
@@ -5186,6 +4891,301 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LinkedRun"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Sources_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SourceList"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Sources_test: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SourceToTest"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SourceTest"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Sources_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedSource"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Sources_save: {
+        parameters: {
+            query?: {
+                /** @description Refuse unless what is stored has this revision; "none" if nothing should be */
+                ifRevision?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Source"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedSource"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Sources_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Sources_sync: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SyncRequest"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedSource"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Records_list: {
+        parameters: {
+            query?: {
+                /** @description How many to pass over */
+                offset?: number;
+                /** @description 20 unless given */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecordPage"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Search_find: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SearchRequest"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchResult"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    History_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SyncList"];
                 };
             };
             /** @description Refused */

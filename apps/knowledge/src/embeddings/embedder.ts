@@ -1,5 +1,5 @@
-import { Injectable, Logger, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { Loop } from '@wakil/background';
+import { Injectable, Logger } from '@nestjs/common';
+import { BackgroundJob } from '@wakil/background';
 import { Database } from '@wakil/database';
 import { Settings } from '@wakil/settings';
 import { LRUCache } from 'lru-cache';
@@ -16,9 +16,7 @@ const LONGEST_REST_MS = 10_000;
 
 /** Makes vectors behind the syncs, a few records at a time, taking the sources in turn. */
 @Injectable()
-export class Embedder implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly loop = new Loop('Embeddings', () => this.step());
-  private readonly stopping = new AbortController();
+export class Embedder extends BackgroundJob {
   private readonly copies = new LRUCache<string, RecordKeys>({ max: 16, ttl: 60_000, ttlAutopurge: true });
   private failures = 0;
 
@@ -27,18 +25,15 @@ export class Embedder implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly settings: Settings,
     private readonly models: Models,
     private readonly records: RecordTable,
-  ) {}
-
-  onApplicationBootstrap(): void {
-    if (this.models.table) this.loop.start();
+  ) {
+    super('Embeddings');
   }
 
-  onModuleDestroy(): Promise<void> {
-    this.stopping.abort();
-    return this.loop.stop();
+  override onApplicationBootstrap(): void {
+    if (this.models.table) super.onApplicationBootstrap();
   }
 
-  private async step(): Promise<number> {
+  protected async step(): Promise<number> {
     const table = this.models.table as VectorTable;
     const progress = new Progress(this.db, table.model);
     const job = this.models.leads ? await progress.next() : undefined;
@@ -48,7 +43,7 @@ export class Embedder implements OnApplicationBootstrap, OnModuleDestroy {
       this.failures = 0;
       return 0;
     } catch (error) {
-      if (this.stopping.signal.aborted) return 0;
+      if (this.stopping.aborted) return 0;
       if (!(error instanceof ModelFailure)) throw error;
       if (!this.failures) Logger.warn(`Vectors wait for the model: ${error.message}`, 'Embeddings');
       return Math.min(LONGEST_REST_MS, LOOK_EVERY_MS * 2 ** this.failures++);
@@ -56,7 +51,7 @@ export class Embedder implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async work(job: Job, table: VectorTable, progress: Progress): Promise<void> {
-    const { signal } = this.stopping;
+    const signal = this.stopping;
     const { embeddings: model } = this.settings;
     // Only once the copy has all its vectors, since until then the old ones spare calls to the model.
     if (!job.behind) return table.prune(job.source, signal).then(() => progress.pruned(job));

@@ -3,10 +3,13 @@ import { Loop } from '@wakil/background';
 import { Database } from '@wakil/database';
 import { Settings, StartupError } from '@wakil/settings';
 import { randomUUID } from 'node:crypto';
+import { Not, Raw, type Repository } from 'typeorm';
+import { ModelRow } from './model.entity';
 import { VectorTable } from './vector-table';
 
 const RENEW_EVERY_MS = 2000;
-const MINE = `(lease_owner = $2 OR lease_until < now())`;
+
+const endedAgo = (interval: string) => Raw((column) => `${column} < now() - interval '${interval}'`);
 
 /** The vectors of the model that this replica is set to, and the lease on making them. */
 @Injectable()
@@ -15,23 +18,24 @@ export class Models implements OnModuleInit, OnModuleDestroy {
   table?: VectorTable;
   /** Whether this replica is the one that embeds records. Should two think so, they only repeat work. */
   leads = false;
+  private readonly rows: Repository<ModelRow>;
   private readonly owner = randomUUID();
   private readonly loop = new Loop('Embeddings lease', () => this.renew());
 
   constructor(
     private readonly db: Database,
     private readonly settings: Settings,
-  ) {}
+  ) {
+    this.rows = db.manager.getRepository(ModelRow);
+  }
 
   async onModuleInit(): Promise<void> {
     const { embeddings } = this.settings;
     if (embeddings) {
       await this.installPgvector();
-      const [{ key }] = (await this.db.rows(
-        `INSERT INTO knowledge.models (name, prefix) VALUES ($1, $2)
-         ON CONFLICT (name, prefix) DO UPDATE SET name = $1 RETURNING key`,
-        [embeddings.model, embeddings.passagePrefix],
-      )) as [{ key: number }];
+      const model = { name: embeddings.model, prefix: embeddings.passagePrefix };
+      await this.rows.createQueryBuilder().insert().values(model).orIgnore().execute();
+      const { key } = await this.rows.findOneByOrFail(model);
       this.table = new VectorTable(this.db, key);
     }
     this.loop.start();
@@ -40,9 +44,7 @@ export class Models implements OnModuleInit, OnModuleDestroy {
   async onModuleDestroy(): Promise<void> {
     await this.loop.stop();
     // If the database is down, the lease runs out by itself.
-    await this.db
-      .rows('UPDATE knowledge.models SET lease_until = now() WHERE lease_owner = $1', [this.owner])
-      .catch(() => undefined);
+    await this.rows.update({ leaseOwner: this.owner }, { leaseUntil: () => 'now()' }).catch(() => undefined);
   }
 
   private async installPgvector(): Promise<void> {
@@ -64,17 +66,16 @@ export class Models implements OnModuleInit, OnModuleDestroy {
 
   private async renew(): Promise<number> {
     const key = this.table?.model ?? 0;
-    const held = await this.db.rows(
-      `UPDATE knowledge.models SET lease_owner = $2, lease_until = now() + interval '15 seconds'
-       WHERE key = $1 AND ${MINE} RETURNING key`,
-      [key, this.owner],
+    const { affected } = await this.rows.update(
+      [
+        { key, leaseOwner: this.owner },
+        { key, leaseUntil: endedAgo('0 seconds') },
+      ],
+      { leaseOwner: this.owner, leaseUntil: () => `now() + interval '15 seconds'` },
     );
-    this.leads = held.length > 0;
+    this.leads = Boolean(affected);
     // Not at once: replicas of two models overlap in a rolling update, and a change may be taken back.
-    const unused = await this.db.rows<{ key: number }>(
-      `SELECT key FROM knowledge.models WHERE key <> $1 AND lease_until < now() - interval '1 day'`,
-      [key],
-    );
+    const unused = await this.rows.findBy({ key: Not(key), leaseUntil: endedAgo('1 day') });
     for (const model of unused) await new VectorTable(this.db, model.key).drop();
     return RENEW_EVERY_MS;
   }

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { SavedSource } from '@wakil/contracts';
 import { Database } from '@wakil/database';
+import { Indexes } from '../indexes/indexes';
+import { type Pointer, POINTERS } from '../indexes/pointers';
 import type { Part } from '../keywords/keyword-index';
 import { firstFrom } from '../records/record-keys';
-import { Indexes } from '../search/indexes';
-import { type Pointer, POINTERS } from '../search/pointers';
 import { Models } from './models';
 
 const UNFINISHED = `

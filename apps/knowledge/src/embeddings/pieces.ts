@@ -1,5 +1,5 @@
 import type { RecordContent } from '@wakil/contracts';
-import { cutText, passagesOf } from '../keywords/passages';
+import { cutText, passagesOf } from '../records/passages';
 
 /** About the 128 tokens that the smallest models read, in any script. */
 const PIECE_BYTES = 400;

@@ -1,4 +1,5 @@
 import type { Database } from '@wakil/database';
+import { ProgressRow } from './model.entity';
 
 export interface Job {
   source: number;
@@ -49,8 +50,7 @@ export class Progress {
 
   async pruned(job: Job): Promise<void> {
     if (job.sweptTo !== null) return this.raise(job, 'pruned_to', job.sweptTo);
-    const sql = 'DELETE FROM knowledge.embedded WHERE model = $1 AND source = $2';
-    await this.db.rows(sql, [this.model, job.source]);
+    await this.db.manager.delete(ProgressRow, { model: this.model, source: job.source });
   }
 
   private async raise({ source }: Job, column: string, value: number): Promise<void> {

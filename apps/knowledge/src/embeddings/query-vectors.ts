@@ -1,6 +1,6 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { Settings } from '@wakil/settings';
-import { cutText } from '../keywords/passages';
+import { cutText } from '../records/passages';
 import { embed, ModelFailure, type Vector } from './model-client';
 import { Models } from './models';
 

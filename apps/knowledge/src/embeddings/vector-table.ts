@@ -1,6 +1,8 @@
 import type { Database, TableMaker } from '@wakil/database';
+import { IsNull } from 'typeorm';
 import { BATCH } from '../records/record-table';
 import { ModelFailure, type Vector } from './model-client';
+import { ModelRow } from './model.entity';
 
 /** The most that pgvector indexes. A longer vector is found by its start, and scored whole. */
 const INDEXED_DIMENSIONS = 2000;
@@ -52,20 +54,20 @@ export class VectorTable {
 
   /** The table is made with the model's first reply, which tells how long its vectors are. */
   async exists(): Promise<boolean> {
-    const sql = 'SELECT dimensions FROM knowledge.models WHERE key = $1 AND dimensions IS NOT NULL';
-    this.dimensions ??= (await this.db.rows<{ dimensions: number }>(sql, [this.model]))[0]?.dimensions;
+    this.dimensions ??=
+      (await this.db.manager.findOneBy(ModelRow, { key: this.model }))?.dimensions ?? undefined;
     return this.dimensions !== undefined;
   }
 
   async create(dimensions: number): Promise<void> {
     if (await this.exists()) return;
     await this.db.manager.transaction(async (tx) => {
-      const [, first] = await tx.query<[unknown, number]>(
-        'UPDATE knowledge.models SET dimensions = $2 WHERE key = $1 AND dimensions IS NULL',
-        [this.model, dimensions],
+      const { affected } = await tx.update(
+        ModelRow,
+        { key: this.model, dimensions: IsNull() },
+        { dimensions },
       );
-      if (!first) return;
-      await tx.query(creation(this.name, dimensions));
+      if (affected) await tx.query(creation(this.name, dimensions));
     });
     await this.exists();
   }

@@ -5,8 +5,8 @@ import type { JsonObject } from '@wakil/json';
 import { checkArgs } from '@wakil/placeholders';
 import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
-import { callOf, pageParamOf } from '../sources/source-call';
 import type { PageAddress } from './paging';
+import { callOf, pageParamOf } from './source-call';
 
 const PAGE_TIMEOUT_MS = 30_000;
 

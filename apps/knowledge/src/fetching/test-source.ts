@@ -7,11 +7,10 @@ import {
   toFailure,
 } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
-import { Pace } from '../pace';
 import { cleanAhead, longHtmlIn } from '../records/clean-text';
+import { Pace } from '../records/pace';
 import { RecordIds } from '../records/record-ids';
 import { hiddenNames, viewOf, visibilityOf } from '../records/record-view';
-import { isLive, numbersIn } from '../sources/source-call';
 import { Coverage } from './coverage';
 import { doubtsOf } from './doubts';
 import type { Sender } from './fetcher';
@@ -19,6 +18,7 @@ import { PageReader } from './page-reader';
 import { signsOf } from './page-signs';
 import { Paging } from './paging';
 import { ShowCheck } from './show-check';
+import { isLive, numbersIn } from './source-call';
 import { SyncFailure } from './sync-failure';
 
 const SHOWN = 10;

@@ -1,6 +1,6 @@
-import { Pace } from '../pace';
+import { Pace } from '../records/pace';
+import { cutText, passagesOf } from '../records/passages';
 import { deriveIndex, type KeywordIndex } from './keyword-index';
-import { cutText, passagesOf } from './passages';
 import { rankRecords } from './rank-records';
 
 /** A text's key is its place in `texts`. */

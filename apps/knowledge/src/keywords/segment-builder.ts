@@ -1,9 +1,9 @@
 import type { RecordContent } from '@wakil/contracts';
-import { addFields, type Columns } from '../filters/columns';
-import type { Pace } from '../pace';
+import type { Pace } from '../records/pace';
+import { passagesOf } from '../records/passages';
 import { textsIn } from '../records/values';
+import { addFields, type Columns } from './columns';
 import { NumberList } from './number-list';
-import { passagesOf } from './passages';
 import { ONCE, type Segment } from './segment';
 import { stemsOf } from './stems';
 import { readTerms } from './terms';

@@ -1,5 +1,5 @@
-import type { Columns } from '../filters/columns';
 import type { RecordKeys } from '../records/record-keys';
+import type { Columns } from './columns';
 
 /** A posting's count for one appearance in the text. A title counts for more, and other fields for less. */
 export const ONCE = 2;

@@ -1,7 +1,7 @@
 import { isJsonObject, type Json } from '@wakil/json';
 import { decodeHTMLStrict } from 'entities';
-import type { Pace } from '../pace';
 import { HtmlText } from './html-text';
+import type { Pace } from './pace';
 
 // Only what is surely markup, so that "a < b" and "Dear <name>" stay as they are.
 const MARKUP = /<\/[a-z][a-z\d]*>|<(?:br|hr|p|li)\s*\/?>|<(?:img|a|p|div|span|input|br|hr)\s+[a-z-]+=|<!--/i;

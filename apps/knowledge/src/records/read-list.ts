@@ -1,8 +1,8 @@
 import { compilePath } from '@wakil/http-call';
 import { isJsonObject, type Json } from '@wakil/json';
-import { cutText } from '../keywords/passages';
 import { type Cleaner, cleanText } from './clean-text';
 import type { Layout } from './find-list';
+import { cutText } from './passages';
 import { asList } from './values';
 
 export interface List {

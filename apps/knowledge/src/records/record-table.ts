@@ -2,8 +2,10 @@ import { Injectable } from '@nestjs/common';
 import type { RecordContent, SourceRecord } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { parseJson } from '@wakil/json';
+import { Any } from 'typeorm';
 import { charsOf, type PackedRecord } from './record-ids';
 import { placeOf, type RecordKeys, unpackKeys } from './record-keys';
+import { CopyRow, RecordRow } from './record.entity';
 
 /** One statement's share of bulk work. PGlite has one connection, and every request waits behind it. */
 export const BATCH = { rows: 500, bytes: 256 * 1024 };
@@ -25,11 +27,8 @@ export class RecordTable {
 
   /** Empty for a copy that is gone. */
   async keysOf(source: number, copy: number): Promise<RecordKeys> {
-    const [row] = await this.db.rows<{ keys: Buffer }>(
-      'SELECT record_keys AS keys FROM knowledge.copies WHERE source = $1 AND sync = $2',
-      [source, copy],
-    );
-    return unpackKeys(row?.keys ?? null);
+    const row = await this.db.manager.findOneBy(CopyRow, { source, sync: copy });
+    return unpackKeys(row?.recordKeys ?? null);
   }
 
   /** Adds rows that no copy lists yet, and gives their keys. A sync that has been ended adds none. */
@@ -102,10 +101,10 @@ export class RecordTable {
 
   /** A few records, whole. */
   async read(keys: RecordKeys): Promise<SourceRecord[]> {
-    const rows = await this.db.rows<{ id: string; content: string }>(
-      'SELECT id, content FROM knowledge.records WHERE key = ANY ($1::bigint[]) ORDER BY key',
-      [Array.from(keys)],
-    );
+    const rows = await this.db.manager.find(RecordRow, {
+      where: { key: Any(Array.from(keys, String)) },
+      order: { key: 'ASC' },
+    });
     return rows.map(({ id, content }) => ({ id: readId(id), ...readContent(content) }));
   }
 

@@ -1,10 +1,10 @@
 import type { Hit } from '@wakil/contracts';
 import type { Database } from '@wakil/database';
-import { passagesOf } from '../keywords/passages';
+import type { Pointer } from '../indexes/pointers';
 import type { Match } from '../keywords/rank-records';
+import { passagesOf } from '../records/passages';
 import { readContent, readId } from '../records/record-table';
 import { viewOf } from '../records/record-view';
-import type { Pointer } from './pointers';
 
 interface Reading {
   pointers: Pointer[];

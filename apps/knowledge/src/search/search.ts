@@ -6,11 +6,11 @@ import { LRUCache } from 'lru-cache';
 import { Models } from '../embeddings/models';
 import { QueryVectors } from '../embeddings/query-vectors';
 import { applyFilters, filterFaults } from '../filters/apply-filters';
+import { Indexes } from '../indexes/indexes';
+import type { Pointer } from '../indexes/pointers';
 import { rankRecords } from '../keywords/rank-records';
 import { showsField, viewOf } from '../records/record-view';
-import { noSuchSource } from '../sources/saved-source';
-import { Indexes } from './indexes';
-import type { Pointer } from './pointers';
+import { noSuchSource } from '../storage/saved-source';
 import { rankHybrid } from './rank-hybrid';
 import { readHits, toHit } from './read-hits';
 

@@ -1,34 +1,28 @@
-import { Injectable, Logger, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { Loop } from '@wakil/background';
+import { Injectable, Logger } from '@nestjs/common';
+import { BackgroundJob } from '@wakil/background';
 import { Database } from '@wakil/database';
 import { stringifyJson } from '@wakil/json';
 import { Transport } from '@wakil/messaging';
 import { typedIn, withSecrets } from '@wakil/placeholders';
 import { Replica } from '@wakil/service';
-import { SourceRow } from './source.entity';
+import { SourceRow } from '../storage/source.entity';
 
 const AGAIN_MS = 100;
 
 /** Release 0.1.0 stored credentials that were typed into a source. Each moves to a secret for its host. */
 @Injectable()
-export class MoveTypedCredentials implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly loop: Loop = new Loop('Upgrade', async () => {
-    if (this.replica.follower.isReady && (await this.moveAll())) void this.loop.stop();
-    return AGAIN_MS;
-  });
-
+export class MoveTypedCredentials extends BackgroundJob {
   constructor(
     private readonly db: Database,
     private readonly transport: Transport,
     private readonly replica: Replica,
-  ) {}
-
-  onApplicationBootstrap(): void {
-    this.loop.start();
+  ) {
+    super('Upgrade');
   }
 
-  onModuleDestroy(): Promise<void> {
-    return this.loop.stop();
+  protected async step(): Promise<number> {
+    if (this.replica.follower.isReady && (await this.moveAll())) void this.loop.stop();
+    return AGAIN_MS;
   }
 
   /** False while a source waits for its new secret to arrive here. */

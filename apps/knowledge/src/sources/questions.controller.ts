@@ -4,10 +4,10 @@ import { Database } from '@wakil/database';
 import { Answers } from '@wakil/messaging';
 import { secretsNamed } from '@wakil/placeholders';
 import { In } from 'typeorm';
+import { lookupOf } from '../fetching/source-call';
 import { Search } from '../search/search';
-import { lookupOf } from './source-call';
+import { SourceRow } from '../storage/source.entity';
 import { holdSources } from './source-users';
-import { SourceRow } from './source.entity';
 
 /** What agents need of the sources: what each is when one is published, and a search when one runs. */
 @Controller()

@@ -2,7 +2,7 @@ import { type Fault, faultAt, faultsAt, type Source } from '@wakil/contracts';
 import { checkCall, type CheckScope, pathFault } from '@wakil/http-call';
 import { because } from '@wakil/phrases';
 import { parseRequest } from '@wakil/placeholders';
-import { nextRefresh } from './refresh';
+import { nextRefresh } from '../storage/refresh';
 
 export function sourceFaults(source: Source, scope: Pick<CheckScope, 'secretHosts' | 'settings'>): Fault[] {
   const { request, args = [], success, records, pagination, refresh } = source;

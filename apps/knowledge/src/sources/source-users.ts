@@ -2,16 +2,20 @@ import { type Ask, faultAt, Problem } from '@wakil/contracts';
 import type { Database } from '@wakil/database';
 import type { Transport } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
-import type { EntityManager } from 'typeorm';
+import { ArrayContains, type EntityManager, Raw } from 'typeorm';
+import { HoldRow } from './hold.entity';
 
 /** Notes that an agent is being published with these sources. A hold that has ended stays on record for a while. */
 export async function holdSources(db: Database, { holdId, ids, ms }: Ask<'knowledge.hold'>): Promise<void> {
-  await db.rows(
-    `WITH old AS (DELETE FROM knowledge.holds WHERE until < now() - interval '1 hour')
-     INSERT INTO knowledge.holds VALUES ($1, $2, now() + $3 * interval '1 millisecond')
-     ON CONFLICT (id) DO UPDATE SET until = excluded.until`,
-    [holdId, ids, ms],
-  );
+  const holds = db.manager.getRepository(HoldRow);
+  await holds.delete({ until: Raw((until) => `${until} < now() - interval '1 hour'`) });
+  await holds
+    .createQueryBuilder()
+    .insert()
+    .values({ id: holdId, sources: ids, until: () => `now() + :ms * interval '1 millisecond'` })
+    .orUpdate(['until'], ['id'])
+    .setParameter('ms', ms)
+    .execute();
   // Waits for a deletion that looked for holds just before this one was there.
   if (ms) await db.rows('SELECT FROM knowledge.sources WHERE id = ANY ($1) FOR SHARE', [ids]);
 }
@@ -43,10 +47,8 @@ export async function requireUnused(
       agents.map((id) => faultAt(`agents.${id}`, because('source.used_by_agent'))),
     );
   return async (tx) => {
-    const holds = await tx.query<unknown[]>(
-      'SELECT FROM knowledge.holds WHERE $1 = ANY (sources) AND until >= $2::timestamptz',
-      [sourceId, asked?.at],
-    );
-    if (holds.length) throw new Problem('conflict', because('source.being_published', { refused }));
+    const until = Raw((column) => `${column} >= CAST(:askedAt AS timestamptz)`, { askedAt: asked?.at });
+    if (await tx.existsBy(HoldRow, { sources: ArrayContains([sourceId]), until }))
+      throw new Problem('conflict', because('source.being_published', { refused }));
   };
 }

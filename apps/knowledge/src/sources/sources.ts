@@ -15,15 +15,15 @@ import { Replica, requireRevision } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { PendingEmbeddings } from '../embeddings/pending';
 import { Fetcher } from '../fetching/fetcher';
+import { isLive } from '../fetching/source-call';
 import { testSource } from '../fetching/test-source';
 import { visibilityOf } from '../records/record-view';
+import { noSuchSource, savedSource, savedSources } from '../storage/saved-source';
+import { SourceRow } from '../storage/source.entity';
 import { LockedSource } from '../syncs/locked-source';
 import { SyncWorker } from '../syncs/sync-worker';
-import { noSuchSource, savedSource, savedSources } from './saved-source';
-import { isLive } from './source-call';
 import { sourceFaults } from './source-faults';
 import { requireUnused } from './source-users';
-import { SourceRow } from './source.entity';
 
 const configEvent = (change: 'saved' | 'deleted', id: string, actor: string): NewEvent => ({
   stream: 'config',

@@ -2,9 +2,9 @@ import { Controller, Param } from '@nestjs/common';
 import { NamedPath, SyncList } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { Route } from '@wakil/service';
-import { noSuchSource, syncOf } from '../sources/saved-source';
-import { SourceRow } from '../sources/source.entity';
-import { SyncRow } from './sync.entity';
+import { noSuchSource, syncOf } from '../storage/saved-source';
+import { SourceRow } from '../storage/source.entity';
+import { SyncRow } from '../storage/sync.entity';
 
 @Controller()
 export class HistoryController {

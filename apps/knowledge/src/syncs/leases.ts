@@ -2,11 +2,11 @@ import { Injectable } from '@nestjs/common';
 import type { SyncCounts } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { Outbox } from '@wakil/messaging';
-import { randomUUID } from 'node:crypto';
 import { because } from '@wakil/phrases';
-import type { SourceRow } from '../sources/source.entity';
+import { randomUUID } from 'node:crypto';
+import { SourceRow } from '../storage/source.entity';
+import type { SyncRow } from '../storage/sync.entity';
 import { LockedSource } from './locked-source';
-import type { SyncRow } from './sync.entity';
 
 const LEASE = `now() + interval '8 seconds'`;
 /** A source that takes its replica down must not go on to take down every other. */
@@ -44,10 +44,11 @@ export class Leases {
         if (attempt >= MAX_ATTEMPTS) return undefined;
         await source.begin({ attempt: attempt + 1, acceptedCount });
       }
-      await tx.query(`UPDATE knowledge.sources SET lease_owner = $1, lease_until = ${LEASE} WHERE key = $2`, [
-        this.owner,
-        source.row.key,
-      ]);
+      await tx.update(
+        SourceRow,
+        { key: source.row.key },
+        { leaseOwner: this.owner, leaseUntil: () => LEASE },
+      );
       return { source: source.row, sync: await source.lastSync() };
     });
   }
@@ -66,8 +67,6 @@ export class Leases {
 
   /** Lets the next replica take over at once. */
   async release(): Promise<void> {
-    await this.db.rows('UPDATE knowledge.sources SET lease_until = now() WHERE lease_owner = $1', [
-      this.owner,
-    ]);
+    await this.db.manager.update(SourceRow, { leaseOwner: this.owner }, { leaseUntil: () => 'now()' });
   }
 }

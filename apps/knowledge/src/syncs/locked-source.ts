@@ -1,12 +1,12 @@
 import { Problem, type SyncCounts } from '@wakil/contracts';
 import type { Emit } from '@wakil/messaging';
-import { randomUUID } from 'node:crypto';
 import { because, type Reason } from '@wakil/phrases';
+import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { SyncFailure } from '../fetching/sync-failure';
-import { nextRefresh } from '../sources/refresh';
-import { SourceRow } from '../sources/source.entity';
-import { SyncRow } from './sync.entity';
+import { nextRefresh } from '../storage/refresh';
+import { SourceRow } from '../storage/source.entity';
+import { SyncRow } from '../storage/sync.entity';
 
 const NOTHING_YET: SyncCounts = { pages: 0, records: 0, added: 0, changed: 0, removed: 0 };
 

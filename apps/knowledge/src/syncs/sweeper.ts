@@ -1,8 +1,9 @@
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { Loop } from '@wakil/background';
+import { Injectable } from '@nestjs/common';
+import { BackgroundJob } from '@wakil/background';
 import { Database } from '@wakil/database';
 import { placeOf, unpackKeys } from '../records/record-keys';
 import { RecordTable } from '../records/record-table';
+import { SourceRow } from '../storage/source.entity';
 
 const LOOK_EVERY_MS = 5000;
 const SYNCS_KEPT = 100;
@@ -30,34 +31,24 @@ interface Unswept {
 
 /** Deletes what no search can reach: replaced records, the staging of failed syncs, and deleted sources. */
 @Injectable()
-export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly loop = new Loop('Sweeping records', () => this.sweep());
-  private stopping = false;
-
+export class Sweeper extends BackgroundJob {
   constructor(
     private readonly db: Database,
     private readonly table: RecordTable,
-  ) {}
-
-  onApplicationBootstrap(): void {
-    this.loop.start();
+  ) {
+    super('Sweeping records');
   }
 
-  onModuleDestroy(): Promise<void> {
-    this.stopping = true;
-    return this.loop.stop();
-  }
-
-  private async sweep(): Promise<number> {
+  protected async step(): Promise<number> {
     const [source] = await this.db.rows<Unswept>(UNSWEPT);
     if (!source) return LOOK_EVERY_MS;
     const kept = unpackKeys(source.keys);
     for await (const rows of source.littered ? this.table.scan(source.key) : []) {
-      if (this.stopping) return 0;
+      if (this.stopping.aborted) return 0;
       const unused = rows.filter(({ key, sync }) => sync <= source.ended && placeOf(kept, key) < 0);
       await this.table.delete(unused.map(({ key }) => key));
     }
-    if (source.deleted) await this.db.rows('DELETE FROM knowledge.sources WHERE key = $1', [source.key]);
+    if (source.deleted) await this.db.manager.delete(SourceRow, { key: source.key });
     else
       await this.db.rows(
         `WITH old_copies AS (DELETE FROM knowledge.copies WHERE source = $1 AND sync < $2),

@@ -11,14 +11,15 @@ import { fetchRecords } from '../fetching/fetch-records';
 import { Fetcher } from '../fetching/fetcher';
 import { PageReader } from '../fetching/page-reader';
 import { ShowCheck } from '../fetching/show-check';
+import { numbersIn } from '../fetching/source-call';
 import { SyncFailure } from '../fetching/sync-failure';
+import { Indexes } from '../indexes/indexes';
 import type { Layout } from '../records/find-list';
 import { RecordIds } from '../records/record-ids';
 import { packKeys, type RecordKeys } from '../records/record-keys';
 import { RecordTable } from '../records/record-table';
 import { hasOwnText } from '../records/record-view';
-import { Indexes } from '../search/indexes';
-import { numbersIn } from '../sources/source-call';
+import { CopyRow } from '../records/record.entity';
 import { judgeSync } from './judge-sync';
 import type { Claim } from './leases';
 import { LockedSource } from './locked-source';
@@ -65,7 +66,7 @@ export class SyncRunner {
         await source.end(outcome.held, counts);
       } else {
         const { keys, layout, baseline } = outcome;
-        await tx.query('INSERT INTO knowledge.copies VALUES ($1, $2, $3)', [key, number, packKeys(keys)]);
+        await tx.insert(CopyRow, { source: key, sync: number, recordKeys: packKeys(keys) });
         await source.update({ copy: number, recordCount: keys.length, layout, baseline });
         await source.end(null, counts);
       }

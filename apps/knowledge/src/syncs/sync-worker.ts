@@ -1,5 +1,5 @@
-import { Injectable, Logger, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { describeError, Loop } from '@wakil/background';
+import { Injectable, Logger } from '@nestjs/common';
+import { BackgroundJob, describeError } from '@wakil/background';
 import type { SyncCounts } from '@wakil/contracts';
 import { Fetcher } from '../fetching/fetcher';
 import { type Claim, Leases } from './leases';
@@ -17,26 +17,23 @@ interface Job {
 
 /** This replica's share of the syncs: it keeps the leases of those it runs, and takes more while it has room. */
 @Injectable()
-export class SyncWorker implements OnApplicationBootstrap, OnModuleDestroy {
+export class SyncWorker extends BackgroundJob {
   private readonly jobs = new Set<Job>();
-  private readonly loop = new Loop('Syncs', () => this.step());
 
   constructor(
     private readonly leases: Leases,
     private readonly runner: SyncRunner,
     private readonly fetcher: Fetcher,
-  ) {}
-
-  onApplicationBootstrap(): void {
-    this.loop.start();
+  ) {
+    super('Syncs');
   }
 
   wake(): void {
     this.loop.wake();
   }
 
-  async onModuleDestroy(): Promise<void> {
-    await this.loop.stop();
+  override async onModuleDestroy(): Promise<void> {
+    await super.onModuleDestroy();
     const jobs = [...this.jobs];
     for (const { controller } of jobs) controller.abort();
     await Promise.all([this.fetcher.close(), ...jobs.map(({ done }) => done)]);
@@ -44,7 +41,7 @@ export class SyncWorker implements OnApplicationBootstrap, OnModuleDestroy {
     if (jobs.length) await this.leases.release().catch(() => undefined);
   }
 
-  private async step(): Promise<number> {
+  protected async step(): Promise<number> {
     const active = () => [...this.jobs].filter(({ controller }) => !controller.signal.aborted);
     for (const { claim, counts, controller } of active())
       if (!(await this.leases.renew(claim, counts))) controller.abort();

@@ -3,10 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { knowledgeSchema } from '../schema';
-import { SourceRow } from '../sources/source.entity';
-import { SyncRow } from '../syncs/sync.entity';
-import { visibilityAndBaselines } from '../visibility-migration';
+import { knowledgeService } from '../index';
 
 /** The service's schema in a database of its own. Call it outside any test. */
 export function useStore() {
@@ -24,12 +21,8 @@ export function useStore() {
   };
   beforeAll(async () => {
     server = await openEmbedded(join(folder, 'db'));
-    const definition = {
-      schema: 'knowledge',
-      entities: [SourceRow, SyncRow],
-      migrations: [knowledgeSchema, visibilityAndBaselines],
-    };
-    store.db = await Database.open(server, definition);
+    const { entities, migrations } = knowledgeService;
+    store.db = await Database.open(server, { schema: 'knowledge', entities, migrations });
   });
   afterAll(async () => {
     await server.close();

@@ -1,11 +1,14 @@
 import type { Failure, SyncCounts, SyncState } from '@wakil/contracts';
 import { asJson } from '@wakil/database';
 import type { Reason } from '@wakil/phrases';
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import { SourceRow } from './source.entity';
 
 @Entity('syncs')
 export class SyncRow {
-  @PrimaryColumn('integer') source!: number;
+  @ForeignKey(() => SourceRow, { name: 'syncs_source_fkey', onDelete: 'CASCADE' })
+  @PrimaryColumn('integer')
+  source!: number;
   /** Counts a source's syncs from 1. */
   @PrimaryColumn('integer') number!: number;
   @Column('uuid') id!: string;

@@ -2,9 +2,10 @@ import { Database, openEmbedded } from '@wakil/database';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { VectorTable } from './embeddings/vector-table';
-import { knowledgeSchema } from './schema';
-import { readHits, toHit } from './search/read-hits';
+import { ModelRow } from '../embeddings/model.entity';
+import { VectorTable } from '../embeddings/vector-table';
+import { readHits, toHit } from '../search/read-hits';
+import { knowledgeSchema } from './first-migration';
 import { visibilityAndBaselines } from './visibility-migration';
 
 // As 0.1.0 stored them: the first had no text, and was given a list of all its fields.
@@ -18,7 +19,8 @@ const DEFINITION = { records: { id: '$.ref' }, success: [{ path: '$.a', equals: 
 test('records of 0.1.0 show no hidden field, and keep no vector of one, without a sync', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'wakil-'));
   const server = await openEmbedded(join(folder, 'db'));
-  const open = (...migrations) => Database.open(server, { schema: 'knowledge', entities: [], migrations });
+  const open = (...migrations) =>
+    Database.open(server, { schema: 'knowledge', entities: [ModelRow], migrations });
   try {
     const db = await open(knowledgeSchema);
     await db.rows(`INSERT INTO knowledge.sources (id, definition, copy, last_sync) VALUES ('s', $1, 1, 1)`, [

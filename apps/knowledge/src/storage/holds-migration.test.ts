@@ -2,8 +2,8 @@ import { Database, openEmbedded } from '@wakil/database';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { knowledgeSchema } from './first-migration';
 import { holdsAndResync } from './holds-migration';
-import { knowledgeSchema } from './schema';
 import { visibilityAndBaselines } from './visibility-migration';
 
 test('the upgrade makes a sync due where a text may be a flattened object', async () => {

@@ -2,8 +2,8 @@ import { Problem, type SavedSource, type Sync } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
 import { revisionOf } from '@wakil/service';
 import type { EntityManager } from 'typeorm';
-import { SyncRow } from '../syncs/sync.entity';
 import { SourceRow } from './source.entity';
+import { SyncRow } from './sync.entity';
 
 export const noSuchSource = (id: string): Problem =>
   new Problem('not_found', because('source.not_found', { id }));

@@ -1,8 +1,8 @@
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { Loop } from '@wakil/background';
+import { Injectable } from '@nestjs/common';
+import { BackgroundJob } from '@wakil/background';
 import { Database } from '@wakil/database';
 import { deriveIndex, type KeywordIndex } from '../keywords/keyword-index';
-import { Pace } from '../pace';
+import { Pace } from '../records/pace';
 import type { RecordKeys } from '../records/record-keys';
 import { RecordTable } from '../records/record-table';
 import { viewOf } from '../records/record-view';
@@ -15,7 +15,7 @@ type Indexed = Pick<Pointer, 'key' | 'copy' | 'visibility'>;
 
 const nameOf = ({ key, copy, visibility }: Indexed) => `${key} ${copy} ${visibility}`;
 
-interface Held {
+interface LoadedIndex {
   source: number;
   visibility: string;
   index: Promise<KeywordIndex>;
@@ -23,33 +23,24 @@ interface Held {
 
 /** This replica's indexes, derived from the database, one for each copy that is in use or about to be. */
 @Injectable()
-export class Indexes implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly held = new Map<string, Held>();
-  private readonly loop = new Loop('Indexing', () => this.follow());
-  private readonly stopping = new AbortController();
+export class Indexes extends BackgroundJob {
+  private readonly loaded = new Map<string, LoadedIndex>();
 
   constructor(
     private readonly db: Database,
     private readonly table: RecordTable,
-  ) {}
-
-  onApplicationBootstrap(): void {
-    this.loop.start();
-  }
-
-  onModuleDestroy(): Promise<void> {
-    this.stopping.abort();
-    return this.loop.stop();
+  ) {
+    super('Indexing');
   }
 
   has(pointer: Pointer): boolean {
-    return this.held.has(nameOf(pointer));
+    return this.loaded.has(nameOf(pointer));
   }
 
   of(pointer: Pointer): Promise<KeywordIndex> {
     return (
-      this.held.get(nameOf(pointer))?.index ??
-      this.derive(pointer, () => this.table.keysOf(pointer.key, pointer.copy), this.stopping.signal)
+      this.loaded.get(nameOf(pointer))?.index ??
+      this.derive(pointer, () => this.table.keysOf(pointer.key, pointer.copy), this.stopping)
     );
   }
 
@@ -60,30 +51,30 @@ export class Indexes implements OnApplicationBootstrap, OnModuleDestroy {
 
   private derive(copy: Indexed, keys: () => Promise<RecordKeys>, signal: AbortSignal): Promise<KeywordIndex> {
     const [name, { key: source, visibility }] = [nameOf(copy), copy];
-    const latest = [...this.held.values()].findLast(
-      (held) => held.source === source && held.visibility === visibility,
+    const latest = [...this.loaded.values()].findLast(
+      (loaded) => loaded.source === source && loaded.visibility === visibility,
     );
     const index = (async () => {
       const previous = (await latest?.index.catch(() => undefined)) ?? [];
       const read = (wanted: RecordKeys) => this.table.contents(wanted);
       return deriveIndex(previous, await keys(), read, new Pace(signal), viewOf(visibility));
     })();
-    this.held.set(name, { source, visibility, index });
-    index.catch(() => this.held.delete(name));
+    this.loaded.set(name, { source, visibility, index });
+    index.catch(() => this.loaded.delete(name));
     return index;
   }
 
   /** Builds ahead of the searches, after a start or another replica's sync, and forgets what is out of use. */
-  private async follow(): Promise<number> {
-    const before = [...this.held];
+  protected async step(): Promise<number> {
+    const before = [...this.loaded];
     const pointers = await this.db.rows<Pointer>(POINTERS);
     const current = pointers.map((pointer) => this.of(pointer));
     const used = new Set(
       pointers.flatMap((one) => [nameOf(one), nameOf({ ...one, copy: one.staging ?? one.copy })]),
     );
-    for (const [name] of before) if (!used.has(name)) this.held.delete(name);
+    for (const [name] of before) if (!used.has(name)) this.loaded.delete(name);
     await Promise.all(current).catch((error: unknown) => {
-      if (!this.stopping.signal.aborted) throw error;
+      if (!this.stopping.aborted) throw error;
     });
     return LOOK_EVERY_MS;
   }

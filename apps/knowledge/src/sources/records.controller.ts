@@ -2,10 +2,10 @@ import { Controller, Param, Query } from '@nestjs/common';
 import { NamedPath, RecordPage, RecordQuery } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { Route } from '@wakil/service';
-import { noSuchSource } from '../sources/saved-source';
-import { SourceRow } from '../sources/source.entity';
-import { RecordTable } from './record-table';
-import { viewOf } from './record-view';
+import { RecordTable } from '../records/record-table';
+import { viewOf } from '../records/record-view';
+import { noSuchSource } from '../storage/saved-source';
+import { SourceRow } from '../storage/source.entity';
 
 @Controller()
 export class RecordsController {

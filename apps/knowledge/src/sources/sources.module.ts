@@ -1,0 +1,26 @@
+import { Module } from '@nestjs/common';
+import { ServiceModule } from '@wakil/service';
+import { EmbeddingsModule } from '../embeddings/embeddings.module';
+import { FetchingModule } from '../fetching/fetching.module';
+import { RecordsModule } from '../records/records.module';
+import { SearchModule } from '../search/search.module';
+import { SyncsModule } from '../syncs/syncs.module';
+import { MoveTypedCredentials } from './move-typed-credentials';
+import { QuestionsController } from './questions.controller';
+import { RecordsController } from './records.controller';
+import { Sources } from './sources';
+import { SourcesController } from './sources.controller';
+
+@Module({
+  imports: [
+    ServiceModule.forFeature('knowledge'),
+    RecordsModule,
+    FetchingModule,
+    EmbeddingsModule,
+    SearchModule,
+    SyncsModule,
+  ],
+  controllers: [SourcesController, RecordsController, QuestionsController],
+  providers: [Sources, MoveTypedCredentials],
+})
+export class SourcesModule {}

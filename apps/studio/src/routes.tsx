@@ -2,8 +2,8 @@ import type { ComponentType } from 'react';
 import { createBrowserRouter, Navigate, type RouteObject } from 'react-router';
 import { FirstRunPage } from './access/first-run-page';
 import { OidcReturnPage } from './access/oidc-return-page';
+import { CrashPage, Loading, NotFound } from './controls/states';
 import { Home, Shell } from './shell/shell';
-import { CrashPage, Loading, NotFound } from './shell/states';
 
 /** A screen whose code is fetched when it is first opened. */
 const screen = <Name extends string>(
@@ -25,7 +25,7 @@ const screens: RouteObject[] = [
       screen('actions', () => import('./actions/actions-tab'), 'ActionsTab'),
       screen('actions/:actionId', () => import('./actions/action-tab'), 'ActionTab'),
       screen('import', () => import('./actions/import-tab'), 'ImportTab'),
-      screen('flow', () => import('./flow/flow-tab'), 'FlowTab'),
+      screen('flow', () => import('./agents/flow-tab'), 'FlowTab'),
       screen('context', () => import('./agents/context-tab'), 'ContextTab'),
       screen('settings', () => import('./agents/settings-tab'), 'SettingsTab'),
       screen('embed', () => import('./agents/embed-tab'), 'EmbedTab'),

@@ -6,12 +6,12 @@ import type { PreparedCall } from './definition/prepare-call';
 import { type Resolver, systemResolver } from './guard/lookup';
 import { judge } from './judging/judge';
 import type { Verdict } from './judging/judge-answer';
-import { credentialsOf } from './masking/credentials';
 import { Masker } from './masking/masker';
 import { AccessTokens, type Lent } from './oauth/access-tokens';
 import { capped } from './replies/capped';
 import { buildRequest, gatherSecrets, requireValues } from './sending/build-request';
 import { type Bounds, Connections } from './sending/connections';
+import { credentialsOf } from './sending/credentials';
 import { deliver } from './sending/deliver';
 
 const REQUESTS_PER_ORIGIN = 1024;

@@ -5,7 +5,7 @@ export { HIDDEN, hideSensitive, sensitiveValues } from './args/sensitive';
 export { mediaKind } from './bodies/media-kind';
 export { xmlFault } from './bodies/xml-syntax';
 export { isCredentialHeader } from './templates/header-names';
-export { type FilledRequest, parseRequest, type RequestTemplate } from './templates/request-template';
+export { type FilledRequest, parseRequest, type RequestTemplate } from './requests/request-template';
 export { secretsNamed } from './templates/secrets-named';
 export type { Placeholder } from './templates/template-reader';
 export { UnsendableValue, type Values } from './templates/values';

@@ -1,5 +1,6 @@
 export { bearerOf } from './access/callers';
 export { defineService, type Service } from './define-service';
+export { apiDocument } from './health/api-document';
 export { problemOf } from './http/problem-filter';
 export { Client, type ClientInfo, CurrentCaller } from './http/parameters';
 export { Declared, Route, type RouteDeclaration, statusOf } from './http/route';

@@ -3,8 +3,8 @@ import { Argument, program } from 'commander';
 import { cpus } from 'node:os';
 import { Bench } from './measuring/bench';
 import { printTargets } from './measuring/targets';
+import { WORKS } from './works';
 import { scratchFolder } from './works/wakil';
-import { WORKS } from './works/works';
 
 const names = Object.keys(WORKS);
 program

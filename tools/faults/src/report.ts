@@ -1,5 +1,5 @@
 import { judge, runCount } from './checks/checks';
-import type { Evidence, Outage } from './checks/evidence';
+import type { Evidence, Outage } from './load/evidence';
 
 const SHOWN = 3;
 

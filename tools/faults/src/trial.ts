@@ -1,37 +1,23 @@
 import { byId, type Schemas, unwrap } from '@wakil/client';
-import { HIGH_VISITOR_LIMITS, type Teardown } from '@wakil/cluster';
+import { HIGH_VISITOR_LIMITS } from '@wakil/cluster';
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runCount } from './checks/checks';
-import { type Evidence, type Outage, Seen } from './checks/evidence';
 import { gather } from './checks/gather';
 import type { Fault, Target } from './faults/fault';
 import { whenHealthy } from './faults/probe';
+import type { Stage, Trial } from './faults/stage';
 import type { Form } from './forms';
 import { AGENT, agentAt, SOURCE, sourceAt } from './load/bank';
 import { Caller } from './load/caller';
 import { diceFor } from './load/dice';
+import { type Evidence, type Outage, Seen } from './load/evidence';
 import { Ledger } from './load/ledger';
 import { keepSyncing, startLoad } from './load/load';
 import { patiently } from './load/patiently';
 import { Visitor } from './load/visitor';
 
 const TOKEN_SECONDS = 4;
-
-export interface Trial {
-  form: Form;
-  seed: string;
-  dir: string;
-  teardown: Teardown;
-  onOutage: (outage: Outage) => void;
-}
-
-/** What a target is started with. */
-export interface Stage extends Trial {
-  env: Record<string, string>;
-  ledger: Ledger;
-  seen: Seen;
-}
 
 async function suffer(fault: Fault, form: Form, healthy: () => Promise<number>): Promise<Outage> {
   const at = performance.now();

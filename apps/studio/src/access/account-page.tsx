@@ -4,12 +4,12 @@ import { unwrap } from '@wakil/client';
 import { api } from '../api/api';
 import { announce } from '../api/cache';
 import { keepSignIn } from '../api/sign-in';
+import { Page, Section } from '../controls/page';
+import { Loaded } from '../controls/states';
 import { FormFrame } from '../forms/form-frame';
 import { TextField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
-import { Page, Section } from '../shell/page';
-import { Loaded } from '../shell/states';
 import { PASSWORD_RULE, ROLE_NAMES, ROLE_RIGHTS } from './roles';
 
 const BLANK = { current: '', password: '' };

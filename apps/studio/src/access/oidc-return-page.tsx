@@ -4,9 +4,9 @@ import { useEffect, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { messageOf, openApi } from '../api/api';
 import { keepSignIn } from '../api/sign-in';
+import { Loading } from '../controls/states';
 import { ErrorAlert } from '../forms/form-frame';
 import { phrases } from '../language/language';
-import { Loading } from '../shell/states';
 import { SignInFrame } from './sign-in-frame';
 
 const KEY = 'wakil.studio.oidc';

@@ -1,8 +1,8 @@
 import { Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
 import type { ReactNode } from 'react';
+import { Brand } from '../controls/brand';
 import { language, LANGUAGE_NAMES, switchLanguage } from '../language/language';
-import { Brand } from '../shell/brand';
 
 /** The frame of the screens before a sign-in. */
 export function SignInFrame({

@@ -4,13 +4,13 @@ import { unwrap } from '@wakil/client';
 import { useLocation } from 'react-router';
 import { openApi } from '../api/api';
 import { keepSignIn } from '../api/sign-in';
+import { Loaded } from '../controls/states';
 import { FormFrame } from '../forms/form-frame';
 import { TextField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
-import { Loaded } from '../shell/states';
-import { SignInFrame } from './sign-in-frame';
 import { startOidc } from './oidc-return-page';
+import { SignInFrame } from './sign-in-frame';
 
 const SIGN_IN = phrases.signIn.title;
 

@@ -2,13 +2,13 @@ import { Input, Stack, Switch } from '@mantine/core';
 import { type Action, type Arg, type Card, sessionActionIds } from '@wakil/contracts';
 import { serverPhrases } from '@wakil/phrases';
 import { HIDDEN } from '@wakil/placeholders';
-import { useDraft } from '../agents/use-draft';
 import { ChatBox } from '../chat/chat-box';
+import { Section } from '../controls/page';
+import { useDraft } from '../draft/use-draft';
 import type { Field } from '../forms/field';
 import { TextField } from '../forms/inputs';
 import { showLoosely } from '../forms/use-typed';
 import { phrases } from '../language/language';
-import { Section } from '../shell/page';
 import { argsOf } from './action-kinds';
 import { useAsksFirst } from './use-asks-first';
 

@@ -1,9 +1,9 @@
 import { Switch } from '@mantine/core';
 import { type Action, sessionActionIds } from '@wakil/contracts';
-import { useDraft } from '../agents/use-draft';
+import { Section } from '../controls/page';
+import { useDraft } from '../draft/use-draft';
 import type { Field } from '../forms/field';
 import { phrases } from '../language/language';
-import { Section } from '../shell/page';
 
 const TITLE = phrases.actions.direct;
 

@@ -1,14 +1,14 @@
 import { Alert, Button, Group, Input, Text } from '@mantine/core';
 import type { HttpAction, Method } from '@wakil/contracts';
-import { useDraft } from '../agents/use-draft';
 import { ArgTable } from '../calls/arg-table';
 import { isWrite, RequestSection, SuccessSection } from '../calls/request-sections';
+import { Section } from '../controls/page';
+import { useDraft } from '../draft/use-draft';
 import { append, type Field } from '../forms/field';
 import { partOf } from '../forms/hosts';
 import { ListField } from '../forms/inputs';
 import { MapField } from '../forms/map-field';
 import { phrases } from '../language/language';
-import { Section } from '../shell/page';
 import { knownContext, needsOf } from './action-kinds';
 import { PrivateSection } from './private-section';
 

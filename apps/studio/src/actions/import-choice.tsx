@@ -4,14 +4,14 @@ import { ACTION_ID, type HttpAction } from '@wakil/contracts';
 import { secretsNamed } from '@wakil/placeholders';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
-import { useDraft } from '../agents/use-draft';
 import { useSecrets } from '../api/lists';
+import { Section } from '../controls/page';
+import { useDraft } from '../draft/use-draft';
 import { append, sentence } from '../forms/field';
 import { partOf } from '../forms/hosts';
 import { newIdFault } from '../forms/name-fields';
 import { phrases } from '../language/language';
 import { SecretDialog, type SecretStart } from '../secrets/secret-dialog';
-import { Section } from '../shell/page';
 import { targetOf } from './action-kinds';
 
 const FEW = 10;

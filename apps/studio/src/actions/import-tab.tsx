@@ -3,14 +3,14 @@ import { type Schemas, unwrap } from '@wakil/client';
 import { secretsNamed } from '@wakil/placeholders';
 import { Upload } from 'lucide-react';
 import { useState } from 'react';
-import { useDraft } from '../agents/use-draft';
 import { api } from '../api/api';
+import { Section } from '../controls/page';
+import { useDraft } from '../draft/use-draft';
 import { ErrorAlert } from '../forms/form-frame';
 import { TextField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
 import { withOwnSecrets } from '../secrets/with-own-secrets';
-import { Section } from '../shell/page';
 import { ImportChoice } from './import-choice';
 
 /** Windows saves text as UTF-16 too, which `File.text` would garble. */

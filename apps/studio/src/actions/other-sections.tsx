@@ -1,11 +1,11 @@
 import type { KnowledgeAction, PageAction } from '@wakil/contracts';
 import { ArgTable } from '../calls/arg-table';
+import { Snippet } from '../controls/buttons';
+import { Section } from '../controls/page';
 import type { Field } from '../forms/field';
 import { NumberField, TextField } from '../forms/inputs';
 import { SearchFields } from '../knowledge/search-fields';
 import { phrases } from '../language/language';
-import { Snippet } from '../shell/buttons';
-import { Section } from '../shell/page';
 import { ARGS_ABOUT } from './http-sections';
 import { PrivateSection } from './private-section';
 

@@ -1,10 +1,10 @@
 import { Anchor, Badge, Group, Input, Text } from '@mantine/core';
 import { Link } from 'react-router';
-import { useDraft } from '../agents/use-draft';
+import { Section } from '../controls/page';
+import { useDraft } from '../draft/use-draft';
 import type { Leaf } from '../forms/field';
 import { FlagField } from '../forms/inputs';
 import { phrases } from '../language/language';
-import { Section } from '../shell/page';
 import { knownContext } from './action-kinds';
 
 export function PrivateSection({ field, needs = [] }: { field: Leaf<boolean>; needs?: string[] }) {

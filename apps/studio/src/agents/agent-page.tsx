@@ -4,15 +4,15 @@ import { useQuery } from '@tanstack/react-query';
 import { CircleAlert } from 'lucide-react';
 import { Outlet, useParams } from 'react-router';
 import { announce } from '../api/cache';
+import { Page, TabLinks } from '../controls/page';
+import { LoadedPage } from '../controls/states';
+import { FaultList, tabOf } from '../draft/fault-list';
+import { readStored, type Stored, useDraftState } from '../draft/use-draft';
 import { ConflictDialog } from '../forms/conflict-dialog';
 import { useLeaveGuard } from '../forms/use-leave-guard';
 import { phrases } from '../language/language';
-import { Page, TabLinks } from '../shell/page';
-import { LoadedPage } from '../shell/states';
 import { PublishDialog } from '../versions/publish-dialog';
 import { PublishedBadge } from './agents-page';
-import { FaultList, tabOf } from './fault-list';
-import { readStored, type Stored, useDraftState } from './use-draft';
 
 const PARENT: [string, string] = ['/agents', phrases.general.agents];
 const TABS = {

@@ -6,16 +6,16 @@ import { Bot } from 'lucide-react';
 import { useNavigate } from 'react-router';
 import { api } from '../api/api';
 import { readAgents } from '../api/lists';
+import { NewButton } from '../controls/buttons';
+import { List, NameCell } from '../controls/list';
+import { Page } from '../controls/page';
+import { Empty, Loaded } from '../controls/states';
 import { FormDialog } from '../forms/form-frame';
 import { ChoiceField } from '../forms/inputs';
 import { NameFields, requireNewId } from '../forms/name-fields';
 import { useForm } from '../forms/use-form';
 import { formatTime } from '../language/formats';
 import { language, LANGUAGE_NAMES, phrases } from '../language/language';
-import { NewButton } from '../shell/buttons';
-import { List, NameCell } from '../shell/list';
-import { Page } from '../shell/page';
-import { Empty, Loaded } from '../shell/states';
 
 const NEW_AGENT = phrases.agents.newAgent;
 

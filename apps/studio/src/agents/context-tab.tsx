@@ -4,13 +4,13 @@ import { type ReactNode, useRef } from 'react';
 import { knownContext } from '../actions/action-kinds';
 import { ArgTable } from '../calls/arg-table';
 import { ConditionList } from '../calls/condition-list';
+import { Section } from '../controls/page';
+import { useDraft } from '../draft/use-draft';
 import type { Field } from '../forms/field';
 import { ChoiceField, ListField, type Options, TextField } from '../forms/inputs';
 import { MapField } from '../forms/map-field';
 import { phrases } from '../language/language';
 import { SecretField } from '../secrets/secret-field';
-import { Section } from '../shell/page';
-import { useDraft } from './use-draft';
 
 interface OptionalProps<Value> {
   title: string;

@@ -1,12 +1,12 @@
 import { Alert, Stack } from '@mantine/core';
 import { Info } from 'lucide-react';
+import { Snippet } from '../controls/buttons';
+import { Section } from '../controls/page';
+import { useDraft } from '../draft/use-draft';
 import { keepingOnly } from '../forms/hosts';
 import { ChoiceField, FlagField, ListField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
 import { LANGUAGE_NAMES, phrases } from '../language/language';
-import { Snippet } from '../shell/buttons';
-import { Section } from '../shell/page';
-import { useDraft } from './use-draft';
 
 export function EmbedTab() {
   const { id, agent, stored } = useDraft();

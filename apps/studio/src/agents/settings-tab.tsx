@@ -5,6 +5,9 @@ import { modelWithSecret } from '@wakil/placeholders';
 import { useNavigate } from 'react-router';
 import { api, byId } from '../api/api';
 import { useChange } from '../api/cache';
+import { ask } from '../controls/buttons';
+import { Section } from '../controls/page';
+import { useDraft } from '../draft/use-draft';
 import type { Field } from '../forms/field';
 import { keepingOnly } from '../forms/hosts';
 import { ChoiceField, ListField, NumberField, TextField } from '../forms/inputs';
@@ -12,9 +15,6 @@ import { SKIP_LEAVE_GUARD } from '../forms/use-leave-guard';
 import { LANGUAGE_NAMES, phrases } from '../language/language';
 import { MakeSecret } from '../secrets/make-secret';
 import { SecretField } from '../secrets/secret-field';
-import { ask } from '../shell/buttons';
-import { Section } from '../shell/page';
-import { useDraft } from './use-draft';
 
 const DELETING = phrases.settings.deleteWarning;
 

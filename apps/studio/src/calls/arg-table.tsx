@@ -2,12 +2,12 @@ import { Group, Input, Paper, Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { Arg, ArgType, ValueRule } from '@wakil/contracts';
 import { SlidersHorizontal } from 'lucide-react';
+import { AddButton, IconButton } from '../controls/buttons';
 import { append, type Field, itemsOf } from '../forms/field';
 import { ChoiceField, FlagField, JsonField, ListField, NumberField, TextField } from '../forms/inputs';
 import { Row } from '../forms/map-field';
 import { readLoosely, showLoosely } from '../forms/use-typed';
 import { phrases } from '../language/language';
-import { AddButton, IconButton } from '../shell/buttons';
 
 const TYPE_NAMES: Record<ArgType, string> = {
   string: phrases.general.text,

@@ -1,11 +1,11 @@
 import { Group, Input, Stack, Text } from '@mantine/core';
 import type { Comparison, Condition } from '@wakil/contracts';
 import type { Json } from '@wakil/json';
+import { AddButton } from '../controls/buttons';
 import { append, type Field, itemsOf } from '../forms/field';
 import { ChoiceField, JsonField, TextField } from '../forms/inputs';
 import { Row } from '../forms/map-field';
 import { phrases } from '../language/language';
-import { AddButton } from '../shell/buttons';
 
 type Test = keyof Comparison | 'missing';
 

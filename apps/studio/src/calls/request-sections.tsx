@@ -3,6 +3,7 @@ import { type Arg, type Condition, type HttpRequest, type Method, METHODS } from
 import { withSecrets } from '@wakil/placeholders';
 import { type ReactNode, useRef } from 'react';
 import { useSecrets } from '../api/lists';
+import { Section } from '../controls/page';
 import type { Field } from '../forms/field';
 import { ChoiceField, NumberField } from '../forms/inputs';
 import { MapField } from '../forms/map-field';
@@ -10,7 +11,6 @@ import { TemplateField } from '../forms/template-field';
 import { phrases } from '../language/language';
 import { MakeSecret } from '../secrets/make-secret';
 import { NewSecretButton } from '../secrets/secret-field';
-import { Section } from '../shell/page';
 import { ConditionList } from './condition-list';
 
 const hasBody = (method: Method = 'GET') => method !== 'GET' && method !== 'DELETE';

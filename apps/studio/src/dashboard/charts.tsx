@@ -1,9 +1,9 @@
 import '@mantine/charts/styles.css';
 import { BarChart, LineChart } from '@mantine/charts';
 import type { Schemas } from '@wakil/client';
+import { Section } from '../controls/page';
 import { formatCount, formatDuration, formatShare, formatTime } from '../language/formats';
 import { phrases } from '../language/language';
-import { Section } from '../shell/page';
 
 export const ERRORS = phrases.dashboard.errors;
 export const ERROR_RATE = phrases.dashboard.errorRate;

@@ -4,13 +4,13 @@ import { type Schemas, unwrap } from '@wakil/client';
 import { ChartColumn } from 'lucide-react';
 import { api } from '../api/api';
 import { useAgentNames } from '../api/lists';
+import { type Column, List, NameCell } from '../controls/list';
+import { Page } from '../controls/page';
+import { Empty, Loaded } from '../controls/states';
+import { useAddress } from '../controls/use-address';
 import { formatCount, formatDuration, formatShare } from '../language/formats';
 import { phrases } from '../language/language';
 import { AgentFilter, ChoiceFilter, Filters } from '../log/filters';
-import { type Column, List, NameCell } from '../shell/list';
-import { Page } from '../shell/page';
-import { Empty, Loaded } from '../shell/states';
-import { useAddress } from '../shell/use-address';
 import { Charts, ERROR_RATE, MEDIAN, PERCENTILE_95 } from './charts';
 import { Unanswered } from './unanswered';
 

@@ -3,10 +3,10 @@ import { useQuery } from '@tanstack/react-query';
 import { unwrap } from '@wakil/client';
 import { Link } from 'react-router';
 import { api } from '../api/api';
+import { Section } from '../controls/page';
+import { Loaded } from '../controls/states';
 import { formatTime } from '../language/formats';
 import { phrases } from '../language/language';
-import { Section } from '../shell/page';
-import { Loaded } from '../shell/states';
 
 const LATEST = 20;
 

@@ -1,8 +1,8 @@
 import { Group, Input, Stack } from '@mantine/core';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { AddButton, IconButton } from '../controls/buttons';
 import { phrases } from '../language/language';
-import { AddButton, IconButton } from '../shell/buttons';
 import type { Field } from './field';
 import { TextField } from './inputs';
 import { type Placeholders, TemplateField } from './template-field';

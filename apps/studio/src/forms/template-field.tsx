@@ -2,8 +2,8 @@ import { Combobox, Textarea, TextInput, useCombobox } from '@mantine/core';
 import { Braces } from 'lucide-react';
 import { type ChangeEvent, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { IconButton } from '../controls/buttons';
 import { phrases } from '../language/language';
-import { IconButton } from '../shell/buttons';
 import { CODE, type InputProps, type TextProps } from './inputs';
 
 /** What may stand between braces, by the heading that it is listed under. */

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { NavigationType, useBlocker } from 'react-router';
+import { ask } from '../controls/buttons';
 import { phrases } from '../language/language';
-import { ask } from '../shell/buttons';
 
 /** For `navigate`, where the work has just been saved or deleted. */
 export const SKIP_LEAVE_GUARD = { state: 'past guard' };

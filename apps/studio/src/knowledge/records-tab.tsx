@@ -3,9 +3,9 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { unwrap } from '@wakil/client';
 import { BookOpen } from 'lucide-react';
 import { api } from '../api/api';
+import { Empty, Loaded, Loading } from '../controls/states';
+import { useAddress } from '../controls/use-address';
 import { phrases } from '../language/language';
-import { Empty, Loaded, Loading } from '../shell/states';
-import { useAddress } from '../shell/use-address';
 import { RecordView } from './record-view';
 import { useSource } from './source-page';
 

@@ -1,9 +1,9 @@
 import { Button, Group, Text } from '@mantine/core';
 import { PUBLIC_FIELDS } from '@wakil/contracts';
+import { Section } from '../controls/page';
 import type { Field } from '../forms/field';
 import { FlagField, ListField } from '../forms/inputs';
 import { phrases } from '../language/language';
-import { Section } from '../shell/page';
 
 type Show = Field<string[] | undefined>;
 

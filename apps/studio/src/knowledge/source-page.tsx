@@ -6,11 +6,11 @@ import { CircleAlert, RefreshCw } from 'lucide-react';
 import { Outlet, useOutletContext, useParams } from 'react-router';
 import { api, byId } from '../api/api';
 import { useChange } from '../api/cache';
+import { Page, TabLinks } from '../controls/page';
+import { LoadedPage } from '../controls/states';
 import { sentence } from '../forms/field';
 import { formatCount, formatTime } from '../language/formats';
 import { phrases } from '../language/language';
-import { Page, TabLinks } from '../shell/page';
-import { LoadedPage } from '../shell/states';
 import { SyncBadge } from './sync-badge';
 
 type Source = Schemas['SavedSource'];

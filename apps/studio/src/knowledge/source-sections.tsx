@@ -1,10 +1,10 @@
 import type { CursorPagination, PagePagination, Pagination, Source } from '@wakil/contracts';
 import { ArgTable } from '../calls/arg-table';
 import { RequestSection, SuccessSection } from '../calls/request-sections';
+import { Section } from '../controls/page';
 import type { Field } from '../forms/field';
 import { ChoiceField, NumberField, TextField } from '../forms/inputs';
 import { phrases } from '../language/language';
-import { Section } from '../shell/page';
 import { ShownFieldsSection } from './shown-fields';
 
 export const RECORD_PARTS = {

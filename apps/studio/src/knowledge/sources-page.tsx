@@ -1,12 +1,12 @@
 import { BookOpen } from 'lucide-react';
 import { useNavigate } from 'react-router';
 import { useSources } from '../api/lists';
+import { NewButton } from '../controls/buttons';
+import { List, NameCell } from '../controls/list';
+import { Page } from '../controls/page';
+import { Empty, Loaded } from '../controls/states';
 import { formatCount, formatTime } from '../language/formats';
 import { phrases } from '../language/language';
-import { NewButton } from '../shell/buttons';
-import { List, NameCell } from '../shell/list';
-import { Page } from '../shell/page';
-import { Empty, Loaded } from '../shell/states';
 import { SyncBadge } from './sync-badge';
 
 export const NEW_SOURCE = phrases.sources.newSource;

@@ -3,10 +3,10 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { unwrap } from '@wakil/client';
 import { RefreshCw } from 'lucide-react';
 import { api, byId } from '../api/api';
+import { List } from '../controls/list';
+import { Empty, Loaded } from '../controls/states';
 import { formatCount, formatDuration, formatExactTime } from '../language/formats';
 import { phrases } from '../language/language';
-import { List } from '../shell/list';
-import { Empty, Loaded } from '../shell/states';
 import { useSource } from './source-page';
 import { SyncBadge } from './sync-badge';
 

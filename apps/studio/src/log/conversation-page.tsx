@@ -5,10 +5,10 @@ import type { ChatMessage } from '@wakil/contracts';
 import { useParams } from 'react-router';
 import { api } from '../api/api';
 import { ChatBox } from '../chat/chat-box';
+import { PagedList } from '../controls/list';
+import { Page, Section } from '../controls/page';
+import { Loaded } from '../controls/states';
 import { language, phrases } from '../language/language';
-import { PagedList } from '../shell/list';
-import { Page, Section } from '../shell/page';
-import { Loaded } from '../shell/states';
 import { readRuns, RUN_COLUMNS } from './runs-page';
 
 export function Transcript(path: { agentId: string; id: string }) {

@@ -3,12 +3,12 @@ import { unwrap } from '@wakil/client';
 import { MessagesSquare } from 'lucide-react';
 import { api } from '../api/api';
 import { useAgentNames } from '../api/lists';
+import { NameCell, PagedList } from '../controls/list';
+import { Page } from '../controls/page';
+import { Empty, Loaded } from '../controls/states';
+import { useAddress } from '../controls/use-address';
 import { formatExactTime } from '../language/formats';
 import { phrases } from '../language/language';
-import { NameCell, PagedList } from '../shell/list';
-import { Page } from '../shell/page';
-import { Empty, Loaded } from '../shell/states';
-import { useAddress } from '../shell/use-address';
 import { AgentFilter, ChoiceFilter, Filters, VisitorLink } from './filters';
 
 const HANDED_OFF = phrases.conversations.handedToPerson;

@@ -5,12 +5,12 @@ import { ListChecks } from 'lucide-react';
 import { Link, useNavigate } from 'react-router';
 import { api } from '../api/api';
 import { readMonthsFigures } from '../api/lists';
+import { type Column, NameCell, PagedList } from '../controls/list';
+import { Page } from '../controls/page';
+import { Empty } from '../controls/states';
+import { useAddress } from '../controls/use-address';
 import { formatDuration, formatExactTime } from '../language/formats';
 import { phrases } from '../language/language';
-import { type Column, NameCell, PagedList } from '../shell/list';
-import { Page } from '../shell/page';
-import { Empty } from '../shell/states';
-import { useAddress } from '../shell/use-address';
 import { AgentFilter, ChoiceFilter, Filters, TypedFilter, VisitorLink } from './filters';
 import { RunBadge, STATE_NAMES } from './run-badge';
 

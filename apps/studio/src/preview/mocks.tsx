@@ -1,13 +1,13 @@
 import { Divider, Paper, Stack, Text } from '@mantine/core';
 import type { Mock } from '@wakil/contracts';
 import { knownContext } from '../actions/action-kinds';
-import { useDraft } from '../agents/use-draft';
+import { AddButton } from '../controls/buttons';
+import { useDraft } from '../draft/use-draft';
 import { runnableIn } from '../flow/node-fields';
 import { append, itemsOf } from '../forms/field';
 import { ChoiceField, FlagField, JsonField, TextField } from '../forms/inputs';
 import { Row } from '../forms/map-field';
 import { phrases } from '../language/language';
-import { AddButton } from '../shell/buttons';
 
 export function Mocks() {
   const { agent, mocks: setting } = useDraft();

@@ -1,8 +1,8 @@
 import { Alert, Box, Button, Group, Stack, Text } from '@mantine/core';
 import { Play, RotateCcw } from 'lucide-react';
-import { FaultList } from '../agents/fault-list';
-import { useDraft } from '../agents/use-draft';
 import { ChatBox } from '../chat/chat-box';
+import { FaultList } from '../draft/fault-list';
+import { useDraft } from '../draft/use-draft';
 import { ErrorAlert } from '../forms/form-frame';
 import { phrases } from '../language/language';
 import type { Preview } from './use-preview';

@@ -2,8 +2,8 @@ import { unwrap } from '@wakil/client';
 import type { ChatMessage, DebugEntry, PreviewSetting, Resume, TextMessage } from '@wakil/contracts';
 import { applyEvent, type ChatActions, mintId, readEvents, resumeFor } from '@wakil/widget';
 import { useRef, useState } from 'react';
-import type { Draft } from '../agents/use-draft';
 import { api, messageOf } from '../api/api';
+import type { Draft } from '../draft/use-draft';
 import { phrases } from '../language/language';
 
 const MOCK_ADVICE = phrases.preview.loginIsNotReal;

@@ -1,9 +1,9 @@
 import { Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useSecrets } from '../api/lists';
+import { AddButton } from '../controls/buttons';
 import { partOf } from '../forms/hosts';
 import { ChoiceField, type InputProps } from '../forms/inputs';
-import { AddButton } from '../shell/buttons';
 import { NEW_SECRET, SecretDialog } from './secret-dialog';
 
 /** Stores a secret for the host of `url`, without leaving the form that needs it. */

@@ -7,12 +7,12 @@ import { Link } from 'react-router';
 import { api, messageOf } from '../api/api';
 import { useChange } from '../api/cache';
 import { useSecrets } from '../api/lists';
+import { ask, IconButton, NewButton } from '../controls/buttons';
+import { List, NameCell } from '../controls/list';
+import { Page } from '../controls/page';
+import { Empty, Loaded } from '../controls/states';
 import { formatTime } from '../language/formats';
 import { phrases } from '../language/language';
-import { ask, IconButton, NewButton } from '../shell/buttons';
-import { List, NameCell } from '../shell/list';
-import { Page } from '../shell/page';
-import { Empty, Loaded } from '../shell/states';
 import { NEW_SECRET, SecretDialog, type SecretStart } from './secret-dialog';
 
 const PLACES = {

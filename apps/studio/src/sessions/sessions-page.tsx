@@ -3,14 +3,14 @@ import { unwrap } from '@wakil/client';
 import { Ban, Contact, Eraser } from 'lucide-react';
 import { api, byId } from '../api/api';
 import { useChange } from '../api/cache';
+import { ask, IconButton } from '../controls/buttons';
+import { PagedList } from '../controls/list';
+import { Page } from '../controls/page';
+import { Empty } from '../controls/states';
+import { useAddress } from '../controls/use-address';
 import { formatTime } from '../language/formats';
 import { phrases } from '../language/language';
 import { AgentFilter, Filters, VisitorLink } from '../log/filters';
-import { ask, IconButton } from '../shell/buttons';
-import { PagedList } from '../shell/list';
-import { Page } from '../shell/page';
-import { Empty } from '../shell/states';
-import { useAddress } from '../shell/use-address';
 
 const ERASE = phrases.sessions.erase;
 

@@ -16,9 +16,9 @@ import {
 import { Navigate, NavLink, Outlet, ScrollRestoration } from 'react-router';
 import { SignInForm, SignInPage } from '../access/sign-in-page';
 import { useSignIn } from '../api/sign-in';
+import { Brand } from '../controls/brand';
 import { phrases } from '../language/language';
 import { AccountMenu } from './account-menu';
-import { Brand } from './brand';
 
 const GROUPS: { name: string; roles: Role[]; links: [path: string, name: string, icon: LucideIcon][] }[] = [
   {

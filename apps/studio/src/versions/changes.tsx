@@ -3,8 +3,8 @@ import { useQuery } from '@tanstack/react-query';
 import { type Schemas, unwrap } from '@wakil/client';
 import { stringifyJson, textOf } from '@wakil/json';
 import { api } from '../api/api';
+import { Loaded } from '../controls/states';
 import { phrases } from '../language/language';
-import { Loaded } from '../shell/states';
 
 const KINDS = {
   added: ['teal', phrases.general.added],

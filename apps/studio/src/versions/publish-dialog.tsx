@@ -1,8 +1,8 @@
 import { Alert, Button, Group, Modal, ScrollArea, Stack, Text } from '@mantine/core';
 import { CircleAlert } from 'lucide-react';
-import { FaultList } from '../agents/fault-list';
-import type { Draft } from '../agents/use-draft';
 import { announce, cache } from '../api/cache';
+import { FaultList } from '../draft/fault-list';
+import type { Draft } from '../draft/use-draft';
 import { FormErrors } from '../forms/form-frame';
 import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';

@@ -1,15 +1,15 @@
 import type { Card } from '@wakil/contracts';
 import type { PageFunctions } from '../page/page-functions';
-import { performRun } from '../page/perform-run';
 import type { ChatActions, ChatView, FormOutcome, Notice } from '../view/chat-view';
 import { resumeFor } from './answers';
+import { StoredEndNotice } from './end-notice';
 import { postForm } from './forms';
 import { LoginExpiry } from './login-expiry';
-import { StoredEndNotice } from './end-notice';
+import { performRun } from './perform-run';
 import { Refusal, refusedWith } from './request';
 import { pause, ThreadCopy, type Turn } from './thread';
-import { mintId, type VisitorSession } from './visitor-session';
 import { VisitorCount } from './visitor-count';
+import { mintId, type VisitorSession } from './visitor-session';
 
 type ThreadTask = (thread: ThreadCopy) => Promise<void>;
 

@@ -1,10 +1,9 @@
 import { Flow } from '../flows/flow';
+import { type Language, LANGUAGES } from '../language';
 import { Choice, Flag, Instant, Nested, OneOf, Text, Whole } from '../shapes/fields';
 import { HOST, ORIGIN } from '../shapes/formats';
-
 import { type Action, ACTION_SHAPES } from './actions';
 import { ContextSetting } from './context';
-import { type Language, LANGUAGES } from './language';
 import { ModelSetting } from './model';
 
 export class EmbedSetting {

@@ -1,6 +1,6 @@
+import { type Language, LANGUAGES } from '../language';
 import { Choice, Text } from '../shapes/fields';
 import type { Agent } from './agent';
-import { type Language, LANGUAGES } from './language';
 
 export class EmbedQuery {
   @Text({ max: 300, description: "The page's origin. A browser sends no Origin header to its own" })

@@ -1,8 +1,8 @@
 // What a visitor's client sends and gets. The envelopes are AG-UI's.
 import type { Json, JsonObject } from '@wakil/json';
 import type { Reference } from '@wakil/nodes';
-import { type Language, LANGUAGES } from '../agents/language';
 import type { Arg } from '../calls/arg';
+import { type Language, LANGUAGES } from '../language';
 import type { ErrorCode } from '../problems/error-codes';
 import type { RunStatus, Wait } from '../runs/runs';
 import { AnyObject, AnyValue, Choice, Flag, Nested, Text, Whole } from '../shapes/fields';

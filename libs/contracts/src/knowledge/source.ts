@@ -1,8 +1,8 @@
 import type { JsonObject } from '@wakil/json';
-import { type Language, LANGUAGES } from '../agents/language';
 import { Arg } from '../calls/arg';
 import { Condition } from '../calls/condition';
 import { HttpRequest } from '../calls/http-request';
+import { type Language, LANGUAGES } from '../language';
 import { AnyObject, Choice, Flag, Instant, Nested, OneOf, Text, Whole } from '../shapes/fields';
 import { type Pagination, PAGINATIONS } from './pagination';
 import { Sync } from './syncs';

@@ -15,9 +15,9 @@ import {
   parseRequest,
   type RequestTemplate,
 } from '@wakil/placeholders';
+import { conditionFaults } from '../conditions/condition-faults';
+import { compileSuccess, type Success } from '../conditions/success';
 import { canonicalHost } from '../guard/hosts';
-import { conditionFaults } from '../judging/condition-faults';
-import { compileSuccess, type Success } from '../judging/success';
 import { compilePath, pathFault, type ReplyPath } from '../paths/reply-path';
 
 const DEFAULT_RETRIES = 2;

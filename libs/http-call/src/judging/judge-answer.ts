@@ -1,6 +1,7 @@
 import { toFailure } from '@wakil/contracts';
 import { because, maskReason } from '@wakil/phrases';
 import { CallError, type CallOutcome, headerOf } from '../call';
+import type { Shortfall } from '../conditions/success';
 import type { PreparedCall } from '../definition/prepare-call';
 import type { Masker } from '../masking/masker';
 import { resultOf } from '../masking/result-of';
@@ -9,7 +10,6 @@ import { markAsXml } from '../replies/parse-xml';
 import type { Answer } from '../sending/exchange';
 import { isRedirect } from '../sending/redirects';
 import { leavesDoubt, saysNo } from './says-no';
-import type { Shortfall } from './success';
 
 export type Verdict = Omit<CallOutcome, 'durationMs'>;
 export type Judged = Pick<PreparedCall, 'isWrite' | 'success' | 'fields'>;

@@ -1,12 +1,12 @@
 // Runs on a worker thread. What comes in and goes out is plain data.
 import { type PackedJson, packJson, unpackJson } from '@wakil/json';
 import { CallError } from '../call';
+import { compileSuccess } from '../conditions/success';
 import type { PreparedCall } from '../definition/prepare-call';
 import { Masker } from '../masking/masker';
 import { compilePath } from '../paths/reply-path';
 import type { Answer } from '../sending/exchange';
 import { judgeAnswer } from './judge-answer';
-import { compileSuccess } from './success';
 
 export interface JudgeJob {
   isWrite: boolean;

@@ -1,8 +1,8 @@
 import { isJsonObject, type Json, textOf } from '@wakil/json';
 import { wordsOf } from '@wakil/placeholders';
+import type { Unmet } from '../conditions/success';
 import type { Decoded } from '../replies/decode-reply';
 import { DONE, NO, NOT_OVER, NO_ANSWER } from './outcome-words';
-import type { Unmet } from './success';
 
 const OF_AN_ERROR = /(^|_)(err|errors?|fault|fail(ed|ure)?)(_|$)/;
 const OF_A_VERDICT =

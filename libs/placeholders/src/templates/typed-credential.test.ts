@@ -1,4 +1,4 @@
-import { parseRequest } from './request-template';
+import { parseRequest } from '../requests/request-template';
 
 const faults = (request: object) =>
   parseRequest(

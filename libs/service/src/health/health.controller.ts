@@ -1,9 +1,8 @@
 import { Controller, Header } from '@nestjs/common';
 import { Health, OpenApiDocument, Problem } from '@wakil/contracts';
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { Route } from '../http/route';
 import { Metrics } from '../upkeep/gauges';
+import { apiDocument } from './api-document';
 
 export abstract class Readiness {
   /** What the process is still waiting for, if anything. */
@@ -52,14 +51,13 @@ export class HealthController {
     return Buffer.from(await this.metrics.text());
   }
 
-  // A generated file, since a service on its own knows only its own routes.
   @Route('GET', '/openapi.json', {
     allow: ['nobody'],
     agent: 'any',
     summary: 'This document',
     reply: OpenApiDocument,
   })
-  async document(): Promise<unknown> {
-    return JSON.parse(await readFile(createRequire(import.meta.url).resolve('#openapi'), 'utf8'));
+  document(): object {
+    return apiDocument();
   }
 }

@@ -1,9 +1,9 @@
+import { SERVICES } from '@wakil/contracts';
 import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
-import { SERVICES } from '@wakil/contracts';
+import { byService } from '../by-service';
 import { Teardown } from '../processes/command';
 import { listen, LOOPBACK } from '../processes/ports';
-import { byService } from '../services/by-service';
 import { startProxy } from './proxy';
 
 const teardown = new Teardown();

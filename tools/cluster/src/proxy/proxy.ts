@@ -1,8 +1,8 @@
+import { isUnder, ownerOfPath, type ServiceName, SERVICES } from '@wakil/contracts';
 import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
-import { isUnder, ownerOfPath, type ServiceName, SERVICES } from '@wakil/contracts';
+import { byService } from '../by-service';
 import { listen, LOOPBACK, urlOf } from '../processes/ports';
-import { byService } from '../services/by-service';
 import { answerUnavailable, forward } from './forward';
 import { forwardedHeaders } from './headers';
 import { answerMetrics } from './metrics';

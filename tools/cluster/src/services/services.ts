@@ -1,11 +1,11 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { type ServiceName, SERVICES } from '@wakil/contracts';
 import { type Environment, readSettings } from '@wakil/settings';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { byService } from '../by-service';
 import { starting, type Teardown } from '../processes/command';
 import { freePort, LOOPBACK } from '../processes/ports';
 import { startProxy } from '../proxy/proxy';
-import { byService } from './by-service';
 import { ServiceProcess } from './service-process';
 
 export interface ServicesOptions {

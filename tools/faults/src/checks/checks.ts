@@ -1,4 +1,4 @@
-import type { Evidence, Logged } from './evidence';
+import type { Evidence, Logged } from '../load/evidence';
 
 /** Gives what is wrong, and nothing if the promise was kept. */
 type Check = (evidence: Evidence) => string[];

@@ -1,11 +1,11 @@
 import { unwrap } from '@wakil/client';
 import type { Form } from '../forms';
 import type { Caller } from '../load/caller';
+import type { Evidence, Logged, Seen } from '../load/evidence';
 import { RECORDS } from '../load/ledger';
 import { keepSyncing } from '../load/load';
 import { patiently } from '../load/patiently';
 import { CHECKS } from './checks';
-import type { Evidence, Logged, Seen } from './evidence';
 
 async function readLog(admin: Caller): Promise<Logged[]> {
   const params = { query: { type: 'wakil.run.*' } };

@@ -1,5 +1,5 @@
-import type { Outage } from '../checks/evidence';
 import { TIMEOUT_MS } from '../load/bank';
+import type { Outage } from '../load/evidence';
 import type { Ledger } from '../load/ledger';
 
 export const REPLICA_MS = 10_000;

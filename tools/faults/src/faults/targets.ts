@@ -3,9 +3,9 @@ import type { ServiceProcess } from '@wakil/cluster';
 import { SERVICES, type ServiceName } from '@wakil/contracts';
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Stage } from '../trial';
 import { type Fault, hang, REPLICA_MS, SERVER_MS, type Target } from './fault';
 import { injectMessages } from './messages';
+import type { Stage } from './stage';
 
 function killing(name: string, replicas: ServiceProcess[]): Fault {
   const has = (...names: ServiceName[]) => replicas.some(({ service }) => names.includes(service));

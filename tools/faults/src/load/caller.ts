@@ -1,6 +1,6 @@
 import { byId, type Client, createClient, type Schemas, unwrap } from '@wakil/client';
-import type { Seen } from '../checks/evidence';
 import { AGENT } from './bank';
+import type { Seen } from './evidence';
 
 export type Run = Schemas['Run'];
 

@@ -4,8 +4,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Logout, Seen } from '../checks/evidence';
 import type { Dice } from './dice';
+import type { Logout, Seen } from './evidence';
 
 const PAGES = 5;
 const PER_PAGE = 40;

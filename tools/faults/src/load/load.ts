@@ -1,9 +1,9 @@
 import { byId, type Schemas, unwrap } from '@wakil/client';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Seen } from '../checks/evidence';
 import { SOURCE } from './bank';
 import { type Caller, completed } from './caller';
 import { diceFor } from './dice';
+import type { Seen } from './evidence';
 import type { Visitor } from './visitor';
 
 const PUBLIC_CALLERS = 6;

@@ -1,8 +1,8 @@
 import { byId, unwrap } from '@wakil/client';
-import type { Seen, Transfer } from '../checks/evidence';
 import { AGENT } from './bank';
 import type { Caller, Run } from './caller';
 import type { Dice } from './dice';
+import type { Seen, Transfer } from './evidence';
 import type { Ledger } from './ledger';
 import { patiently } from './patiently';
 

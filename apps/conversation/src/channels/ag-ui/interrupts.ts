@@ -1,9 +1,14 @@
-import { type Card, type Interrupt, PageReport, SchemaCollection } from '@wakil/contracts';
+import { type Card, type Interrupt, PageReport } from '@wakil/contracts';
+import { apiDocument } from '@wakil/service';
 
-const schemas = new SchemaCollection('');
-const ANSWERS: Partial<Record<Interrupt['reason'], object>> = {
-  confirmation: { type: 'object', properties: { approved: { type: 'boolean' } }, required: ['approved'] },
-  page: schemas.schemas[schemas.refTo(PageReport).$ref],
+/** The JSON Schema of what a client answers with. */
+const ANSWERS: Partial<Record<Interrupt['reason'], () => object | undefined>> = {
+  confirmation: () => ({
+    type: 'object',
+    properties: { approved: { type: 'boolean' } },
+    required: ['approved'],
+  }),
+  page: () => apiDocument().components.schemas[PageReport.name],
 };
 
 export function interruptOf(card: Card): Interrupt {
@@ -14,7 +19,7 @@ export function interruptOf(card: Card): Interrupt {
     // A client that draws no card must still show the warning.
     message: [confirmation?.title ?? name, confirmation?.warning].filter(Boolean).join('\n'),
     expiresAt,
-    responseSchema: ANSWERS[reason],
+    responseSchema: ANSWERS[reason]?.(),
     metadata: { card },
   };
 }

@@ -1,6 +1,6 @@
-import { type Language, LANGUAGES } from '../agents/language';
 import { Arg } from '../calls/arg';
 import type { Card } from '../conversations/chat';
+import { type Language, LANGUAGES } from '../language';
 import { Form } from '../sessions/sessions';
 import { AnyObject, Choice, Flag, Nested, Text } from '../shapes/fields';
 

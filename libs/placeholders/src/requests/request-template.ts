@@ -1,11 +1,11 @@
 import type { Arg, Fault, HttpRequest, Method } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
 import { parseBody } from '../bodies/body-template';
-import { fillHeaders, type HeaderTemplate, parseHeaders } from './header-template';
-import { fillPairs } from './pairs-template';
-import { type Names, type Placeholder, TemplateReader } from './template-reader';
-import { fillUrl, parseUrl } from './url-template';
-import type { Values } from './values';
+import { fillHeaders, type HeaderTemplate, parseHeaders } from '../templates/header-template';
+import { fillPairs } from '../templates/pairs-template';
+import { type Names, type Placeholder, TemplateReader } from '../templates/template-reader';
+import { fillUrl, parseUrl } from '../templates/url-template';
+import type { Values } from '../templates/values';
 
 export interface FilledRequest {
   /** With its query. */

@@ -1,13 +1,13 @@
 import { freePort } from '@wakil/cluster';
-import type { Bench } from '../measuring/bench';
-import { orderCall } from '../measuring/load';
-import { KEY } from '../outside/job';
-import { bareKafka } from '../references/bare-kafka';
-import { mastraCommand } from '../references/mastra';
-import { wide } from '../wide/wide';
-import { firstText, besideChats } from './chats';
-import { soak } from './soak';
-import { STANDALONE, startWakil, type Wakil } from './wakil';
+import type { Bench } from './measuring/bench';
+import { orderCall } from './measuring/load';
+import { KEY } from './outside/job';
+import { bareKafka } from './references/bare-kafka';
+import { mastraCommand } from './references/mastra';
+import { wide } from './wide/wide';
+import { firstText, besideChats } from './works/chats';
+import { soak } from './works/soak';
+import { STANDALONE, startWakil, type Wakil } from './works/wakil';
 
 type Work = (bench: Bench, databaseUrl: string) => Promise<void>;
 

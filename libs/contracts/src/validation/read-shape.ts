@@ -1,7 +1,7 @@
 import { isJsonObject, type JsonObject } from '@wakil/json';
 import { validateSync, type ValidationError, type ValidatorOptions } from 'class-validator';
 import { type Fault, Problem } from '../problems/problem';
-import { type DeclaredField, fieldsOf, type Shape } from './shape';
+import { type DeclaredField, fieldsOf, type Shape } from '../shapes/shape';
 
 const MAX_FAULTS = 200;
 
@@ -43,7 +43,8 @@ export function toInstance<T extends object>(shape: Shape<T>, input: unknown): T
     if (!isJsonObject(value)) return value;
     const Class = nested?.() ?? variants?.get(value.type as string);
     if (Class) return check(readObject(Class, value, `${path}.`), `${path}.`);
-    if (variants) report({ path: `${path}.type`, message: `must be one of: ${[...variants.keys()].join(', ')}` });
+    if (variants)
+      report({ path: `${path}.type`, message: `must be one of: ${[...variants.keys()].join(', ')}` });
     return value;
   }
 

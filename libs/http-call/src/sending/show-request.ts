@@ -3,9 +3,9 @@ import type { JsonObject } from '@wakil/json';
 import { HIDDEN, hideSensitive, UnsendableValue } from '@wakil/placeholders';
 import type { CallInput } from '../call';
 import type { PreparedCall } from '../definition/prepare-call';
+import { Masker } from '../masking/masker';
 import { buildRequest } from '../sending/build-request';
 import { credentialsOf } from './credentials';
-import { Masker } from './masker';
 
 /**
  * The request as a builder may see it. It is filled anew with its credentials left out, rather than searched

@@ -1,7 +1,7 @@
 import { ExactNumber, isJsonObject, type Json, type JsonObject } from '@wakil/json';
 import { sensitiveValues, type Values } from '@wakil/placeholders';
 import type { PreparedCall } from '../definition/prepare-call';
-import { Masker } from './masker';
+import { Masker } from '../masking/masker';
 
 const CREDENTIAL_NAME =
   /token|secret|passw|credential|cookie|authorization|bearer|jwt|key$|(^|[_.-])(pass|pwd|pin|otp|auth|access|refresh|sid|session([_-]?id)?)$/i;

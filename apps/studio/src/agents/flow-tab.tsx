@@ -1,22 +1,22 @@
-import './flow.css';
+import '../flow/flow.css';
 import { Button, Group, Paper, Tabs } from '@mantine/core';
 import type { Flow } from '@wakil/contracts';
 import { flowOf } from '@wakil/flow';
 import { ReactFlowProvider } from '@xyflow/react';
 import { Workflow } from 'lucide-react';
-import { useDraft } from '../agents/use-draft';
+import { Empty } from '../controls/states';
+import { useAddress } from '../controls/use-address';
+import { useDraft } from '../draft/use-draft';
+import { Canvas } from '../flow/canvas';
+import { tidy } from '../flow/edit-flow';
+import { Inspector } from '../flow/inspector';
+import { runnableIn } from '../flow/node-fields';
+import { useUndo } from '../flow/use-undo';
 import { phrases } from '../language/language';
 import { DebugLog } from '../preview/debug-log';
 import { Mocks } from '../preview/mocks';
 import { PreviewChat } from '../preview/preview-chat';
 import { usePreview } from '../preview/use-preview';
-import { Empty } from '../shell/states';
-import { useAddress } from '../shell/use-address';
-import { Canvas } from './canvas';
-import { tidy } from './edit-flow';
-import { Inspector } from './inspector';
-import { runnableIn } from './node-fields';
-import { useUndo } from './use-undo';
 
 function NoFlow({ onCreate }: { onCreate: (flow: Flow) => void }) {
   const { agent } = useDraft();

@@ -1,5 +1,5 @@
 import { ExactNumber } from '@wakil/json';
-import { AnyObject, Instant, Nested, Text, Whole } from './fields';
+import { AnyObject, Instant, Nested, Text, Whole } from '../shapes/fields';
 import { readShape } from './read-shape';
 
 class Line {

@@ -3,7 +3,7 @@ import { parseJson, withLongNumbersAsText } from '@wakil/json';
 import { Refusal, refusedWith } from '../chat/request';
 import { pause } from '../chat/thread';
 import type { VisitorSession } from '../chat/visitor-session';
-import type { PageFunctions } from './page-functions';
+import type { PageFunctions } from '../page/page-functions';
 
 /** Runs a page action if this tab is the one that gets it, and reports what came of it. */
 export async function performRun(

@@ -73,21 +73,16 @@ export class AgentCalls implements OnApplicationShutdown {
 
   send(
     { agent, action, call }: AgentCall,
-    input: Pick<CallInput, 'args' | 'context' | 'idempotencyKey'>,
+    { args, context, idempotencyKey }: Pick<CallInput, 'args' | 'context' | 'idempotencyKey'>,
   ): Promise<CallOutcome> {
     if ('page' in call) throw new Error('A page action is run by the page, and never sent.');
     if ('search' in call)
-      return sendSearch(
-        this.transport,
-        call,
-        input.args.query as string,
-        this.settings.limits.actionTimeoutMs,
-      );
+      return sendSearch(this.transport, call, args.query as string, this.settings.limits.actionTimeoutMs);
     // A source calls only its own host, whatever the agent allows.
     const allowedHosts = action.type === 'http' ? (agent.allowedHosts ?? []) : [call.host];
     const send = () =>
       traced(`call ${action.id}`, { kind: 'CLIENT', attributes: { 'server.address': call.host } }, () =>
-        this.caller.send(call, { secret: this.replica.secret, allowedHosts, ...input }),
+        this.caller.send(call, { secret: this.replica.secret, allowedHosts, args, context, idempotencyKey }),
       );
     return action.type === 'knowledge' ? sendLookup(this.transport, action, send) : send();
   }

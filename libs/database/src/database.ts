@@ -60,10 +60,14 @@ export class Database {
     readonly schema: string,
     readonly manager: EntityManager,
     readonly pool: Pool,
+    readonly vacuumsOften: boolean,
   ) {}
 
   /** Opens the schema and brings it up to date. Replicas that start together take turns. */
-  static async open({ pool }: DatabaseServer, definition: SchemaDefinition): Promise<Database> {
+  static async open(
+    { pool, vacuumsOften = false }: DatabaseServer,
+    definition: SchemaDefinition,
+  ): Promise<Database> {
     const { schema, entities, migrations } = definition;
     const connect = (parts: Partial<SchemaDefinition>) =>
       new DataSource({
@@ -75,7 +79,7 @@ export class Database {
       }).initialize();
     // Apart from the entities, for whose generated columns TypeORM would add a table that no migration makes.
     await migrate(await connect({ migrations }), schema);
-    return new Database(schema, (await connect({ entities })).manager, pool);
+    return new Database(schema, (await connect({ entities })).manager, pool, vacuumsOften);
   }
 
   /** One statement, outside any transaction, without TypeORM's cost. */

@@ -92,9 +92,11 @@ export class HttpCaller {
     }
     const request = buildRequest(call, input, values);
     const related = tokens.flatMap((token) => token.related);
+    const stored = new Set(secrets.map(({ value }) => value));
     const masker = new Masker(
-      [...credentialsOf(call, values), ...related],
-      secrets.flatMap(({ value }) => value ?? []),
+      [...credentialsOf(call, values), ...related].map((value) =>
+        stored.has(value) ? { stored: value } : value,
+      ),
     );
     const answer = await deliver(this.connections, call, request, bounds, masker);
     return judge(call, answer, masker, this.settings.limits.nesting);

@@ -1,9 +1,11 @@
+import { isWriteMethod } from '../calls/http-request';
 import type { Action } from './actions';
 
 /** Whether the action's request is a write. A live source is a lookup, which many APIs take as a POST. */
 export function sendsWrite(action: Action): boolean {
-  if (action.type === 'http') return (action.request.method ?? 'GET') !== 'GET';
-  return action.type === 'knowledge' && !['GET', 'POST'].includes(action.lookup?.request.method ?? 'GET');
+  if (action.type === 'http') return isWriteMethod(action.request.method);
+  const method = action.type === 'knowledge' ? action.lookup?.request.method : undefined;
+  return isWriteMethod(method) && method !== 'POST';
 }
 
 /** Whether a run waits for the visitor's yes. Every write to an API does unless told not to. */

@@ -3,6 +3,8 @@ import { Choice, Text, TextMap, Whole } from '../shapes/fields';
 export const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'] as const;
 export type Method = (typeof METHODS)[number];
 
+export const isWriteMethod = (method: Method = 'GET'): boolean => method !== 'GET';
+
 /** A request as a builder writes it. The path, query, header values and body may hold placeholders. */
 export class HttpRequest {
   @Choice(METHODS, { optional: true, description: 'GET unless given' }) method?: Method;

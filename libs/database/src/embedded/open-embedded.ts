@@ -40,6 +40,7 @@ export async function openEmbedded(folder: string): Promise<DatabaseServer> {
   return {
     pool,
     stopped: thread.stopped,
+    vacuumsOften: true,
     async close() {
       await upkeep.stop();
       await pool.end();

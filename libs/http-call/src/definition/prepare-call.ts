@@ -5,6 +5,7 @@ import {
   faultAt,
   faultsAt,
   type HttpRequest,
+  isWriteMethod,
   Problem,
   under,
 } from '@wakil/contracts';
@@ -85,7 +86,7 @@ export function prepareCall(definition: CallDefinition, scope: CallScope): Prepa
   return {
     args,
     host: canonicalHost(origin.hostname),
-    isWrite: method !== 'GET',
+    isWrite: isWriteMethod(method),
     timeoutMs: definition.request.timeoutMs,
     needs: { context: named('context', placeholders), secrets: named('secrets', placeholders) },
     origin,

@@ -27,18 +27,23 @@ function hide(text: string, [spelling, reach]: Spelling): string {
   );
 }
 
+/** A value to hide. A stored secret is marked, so that its spellings are worked out only once. */
+export type Credential = string | { stored: string };
+
 /** Hides the credentials of one call wherever the API echoes them. */
 export class Masker {
   readonly values: string[];
   private readonly credentials: { value: string; spellings?: Spelling[] }[];
   private index?: SpellingIndex;
 
-  /** `secrets` are those of the values that are stored secrets. */
-  constructor(values: string[], secrets: string[] = []) {
-    this.values = [...new Set(values)].filter((value) => value.trim());
+  constructor(credentials: Credential[]) {
+    const isStored = new Map(
+      credentials.map((one) => (typeof one === 'string' ? [one, false] : [one.stored, true])),
+    );
+    this.values = [...isStored.keys()].filter((value) => value.trim());
     this.credentials = (this.values.length > FEW ? [] : this.values)
       .toSorted((one, other) => other.length - one.length)
-      .map((value) => ({ value, spellings: secrets.includes(value) ? lasting.memo(value) : undefined }));
+      .map((value) => ({ value, spellings: isStored.get(value) ? lasting.memo(value) : undefined }));
   }
 
   text(text: string): string {

@@ -14,7 +14,7 @@ export class OutboxVacuum {
   /** Nothing waits for it. It does not shorten the table, since that would lock commits out. */
   deleted(bytes: number): void {
     this.bytes += bytes;
-    if (this.bytes < AFTER_BYTES || this.isRunning) return;
+    if (this.bytes < AFTER_BYTES || this.isRunning || this.db.vacuumsOften) return;
     this.bytes = 0;
     this.isRunning = true;
     void this.db

@@ -1,7 +1,15 @@
 import { applyDecorators, type Type } from '@nestjs/common';
 import { ModulesContainer, NestFactory, Reflector } from '@nestjs/core';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
-import { ApiExtension, ApiHeader, ApiOperation, ApiResponse, DocumentBuilder, getSchemaPath, SwaggerModule } from '@nestjs/swagger';
+import {
+  ApiExtension,
+  ApiHeader,
+  ApiOperation,
+  ApiResponse,
+  DocumentBuilder,
+  getSchemaPath,
+  SwaggerModule,
+} from '@nestjs/swagger';
 import { ProblemDocument } from '@wakil/contracts';
 import { Declared, ProcessModule, type RouteDeclaration, statusOf, VERSION } from '@wakil/service';
 import { services } from '../services';
@@ -15,12 +23,16 @@ const decoratorsOf = (route: RouteDeclaration): MethodDecorator =>
       summary: route.summary,
       security: route.allow.includes('nobody') ? [{}, { bearer: [] }] : [{ bearer: [] }],
     }),
-    ...Object.entries(route.headers ?? {}).map(([name, description]) => ApiHeader({ name, description, required: false })),
+    ...Object.entries(route.headers ?? {}).map(([name, description]) =>
+      ApiHeader({ name, description, required: false }),
+    ),
     ApiExtension('x-callers', [...new Set([...route.allow, 'admin'])]),
     ApiResponse({
       status: statusOf(route),
       description: 'Accepted',
-      ...(route.streams ? { content: { [route.streams]: { schema: { type: 'string' } } } } : { type: route.reply }),
+      ...(route.streams
+        ? { content: { [route.streams]: { schema: { type: 'string' } } } }
+        : { type: route.reply }),
     }),
     ApiResponse({
       status: 'default',

@@ -1,6 +1,6 @@
 // Swagger's decorators are put on the shapes here, and not where the fields are declared. Browsers load the shapes
 // too, and a server has no use for Swagger: it serves the generated document.
-import { ApiExtraModels, ApiProperty, type ApiPropertyOptions, generateSchema, refs } from '@nestjs/swagger';
+import { ApiExtraModels, ApiProperty, generateSchema, refs } from '@nestjs/swagger';
 import { allShapes, type DeclaredField, fieldsOf, type Shape } from '@wakil/contracts';
 
 function optionsOf({ schema, shape, variants, list }: DeclaredField): object {
@@ -20,7 +20,7 @@ export function describeShapes(): void {
     described.add(shape);
     for (const [name, field] of fieldsOf(shape)) {
       const options = { ...optionsOf(field), required: !field.optional, description: field.description };
-      ApiProperty(options as ApiPropertyOptions)(shape.prototype as object, name);
+      ApiProperty(options)(shape.prototype as object, name);
       if (field.variants) ApiExtraModels(...field.variants.values())(shape);
     }
   }

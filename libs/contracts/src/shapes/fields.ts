@@ -47,7 +47,9 @@ const listRules = ({ min, max }: { min: number; max: number }) => [
 /** A field with rules and a schema of its own. */
 export function Field(schema: object, rules: Rules, options: FieldOptions = {}, reading: FieldReading = {}) {
   const { optional = false, description } = options;
-  const list = options.list ? { min: 0, max: 10_000, ...(options.list === true ? {} : options.list) } : undefined;
+  const list = options.list
+    ? { min: 0, max: 10_000, ...(options.list === true ? {} : options.list) }
+    : undefined;
   const decorators = [
     optional ? IsOptional() : IsDefined({ message: 'is required' }),
     ...(list ? listRules(list) : []),
@@ -129,7 +131,9 @@ export const Instant = (options?: FieldOptions) =>
   );
 
 // `IsObject` would take a long number, which is an ExactNumber.
-const objectRules = (saying: Saying) => [Satisfies('isJsonObject', isJsonObject, saying('must be an object'))];
+const objectRules = (saying: Saying) => [
+  Satisfies('isJsonObject', isJsonObject, saying('must be an object')),
+];
 
 /** Any JSON value, passed on untouched. */
 export const AnyValue = (options?: FieldOptions) => Field({}, () => [], options, { keepsNull: true });
@@ -145,7 +149,11 @@ export const TextMap = (options?: FieldOptions) =>
     { type: 'object', additionalProperties: { type: 'string' } },
     (saying) => [
       ...objectRules(saying),
-      Satisfies('hasOnlyStrings', hasOnlyStrings, saying('must have only strings as values; put numbers in quotes')),
+      Satisfies(
+        'hasOnlyStrings',
+        hasOnlyStrings,
+        saying('must have only strings as values; put numbers in quotes'),
+      ),
     ],
     options,
   );

@@ -26,7 +26,8 @@ const declared = new Map<Shape, Map<string, DeclaredField>>();
 export function registerField(shape: Shape, name: string, field: DeclaredField): void {
   const fields = declared.get(shape) ?? new Map(declared.get(Object.getPrototypeOf(shape) as Shape));
   // class-validator would mix the rules of the two declarations.
-  if (fields.has(name)) throw new Error(`${shape.name} declares ${name} again. Leave it out of the base class.`);
+  if (fields.has(name))
+    throw new Error(`${shape.name} declares ${name} again. Leave it out of the base class.`);
   declared.set(shape, fields.set(name, field));
 }
 

@@ -8,7 +8,10 @@ const MAX_FAULTS = 200;
 export const VALIDATOR_OPTIONS: ValidatorOptions = { stopAtFirstError: true };
 
 /** class-validator's errors for one object, in the order of its fields. */
-export function faultsOf(errors: ValidationError[], prefix = ''): Fault[] {
+export function faultsOf(
+  errors: Pick<ValidationError, 'target' | 'property' | 'constraints'>[],
+  prefix = '',
+): Fault[] {
   const names = [...fieldsOf(errors[0]?.target?.constructor as Shape).keys()];
   return errors
     .toSorted((one, other) => names.indexOf(one.property) - names.indexOf(other.property))

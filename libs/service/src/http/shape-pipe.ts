@@ -1,5 +1,13 @@
 import { type ArgumentMetadata, type Type, ValidationPipe } from '@nestjs/common';
-import { faultsOf, fieldsOf, isShape, Problem, type Shape, toInstance, VALIDATOR_OPTIONS } from '@wakil/contracts';
+import {
+  faultsOf,
+  fieldsOf,
+  isShape,
+  Problem,
+  type Shape,
+  toInstance,
+  VALIDATOR_OPTIONS,
+} from '@wakil/contracts';
 import type { ValidationError } from 'class-validator';
 
 /** In a path or a query, numbers and flags arrive as text. */
@@ -25,7 +33,9 @@ export class ShapePipe extends ValidationPipe {
       transform: true,
       validationError: { target: true },
       transformerPackage: {
- plainToInstance: <T>(shape: Type<T>, input: unknown) => toInstance(shape as Shape, input) as T, classToPlain: (instance: object) => instance },
+        plainToInstance: <T>(shape: Type<T>, input: unknown) => toInstance(shape as Shape, input) as T,
+        classToPlain: (instance: object) => instance,
+      },
       exceptionFactory: (errors) => Problem.of('invalid_request', faultsOf(errors)),
     });
   }
@@ -33,7 +43,8 @@ export class ShapePipe extends ValidationPipe {
   override transform(value: unknown, metadata: ArgumentMetadata): Promise<unknown> {
     const { type, metatype } = metadata;
     if (type === 'custom') return Promise.resolve(value);
-    if (!isShape(metatype)) throw new Error(`A route's ${type} must be typed as a shape from @wakil/contracts`);
+    if (!isShape(metatype))
+      throw new Error(`A route's ${type} must be typed as a shape from @wakil/contracts`);
     return super.transform(type === 'body' ? value : withTypes(metatype, value as object), metadata);
   }
 

@@ -40,10 +40,14 @@ export async function createApp(parts: ProcessParts): Promise<NestFastifyApplica
   useJson(fastify, settings.limits);
   useStaticFiles(fastify);
 
-  const app = await NestFactory.create<NestFastifyApplication>(ProcessModule.forRoot(services, parts), adapter, {
-    bodyParser: false,
-    abortOnError: false,
-  });
+  const app = await NestFactory.create<NestFastifyApplication>(
+    ProcessModule.forRoot(services, parts),
+    adapter,
+    {
+      bodyParser: false,
+      abortOnError: false,
+    },
+  );
   app.useGlobalGuards(guard).useGlobalPipes(new ShapePipe()).useGlobalFilters(new ProblemFilter());
   const inboxOf = (service: string) => (services.find(({ name }) => name === service) as OpenService).inbox;
   app.connectMicroservice({ strategy: new MessageServer(platform.transport, inboxOf) });

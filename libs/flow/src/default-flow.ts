@@ -18,7 +18,7 @@ const defaultFlow = ({ greeting, actions = [] }: Agent): Flow => ({
   ],
 });
 
-// What is worked out from a flow is kept by its identity.
+// An agent always gets the same object, since what is worked out from a flow is cached by the flow's identity.
 const defaultFlows = new WeakMap<Agent, Flow>();
 
 /** An agent with no flow is one assistant with all its actions and recent history. */

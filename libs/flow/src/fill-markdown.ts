@@ -1,4 +1,4 @@
-// A value stays text in Markdown, whose escapes depend on where it stands.
+// Fills a Markdown template so that each value stays plain text. How a value is escaped depends on where it stands.
 import { fillText, type Lookup, variablesIn } from './templates';
 
 const BLOCK =

@@ -16,7 +16,7 @@ function trimmed(written: string): string {
   return written.slice(0, end);
 }
 
-/** Japanese may belong to an address, or follow it with no space. */
+/** Two readings of an address, since Japanese text may be part of it or follow it with no space. */
 export const readingsOf = (written: string): [long: string, short: string] => [
   trimmed(written),
   trimmed(written.split(JAPANESE, 1)[0] ?? ''),

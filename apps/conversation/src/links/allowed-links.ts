@@ -66,7 +66,7 @@ function linksInData({ agent, state, visitor }: Turn, said: PromptMessage[]): Se
   return links;
 }
 
-/** Nothing is read until a reply holds a link. */
+/** The known links are gathered only once a reply has a link, which most have not. */
 export function allowedLinks(turn: Turn, said: PromptMessage[]): AllowedLinks {
   const { allowedHosts = [], allowedOrigins = [] } = turn.agent;
   let inData: Set<string> | undefined;

@@ -3,7 +3,7 @@ import { verdictOn } from './link-rules';
 
 const LINK_START =
   /(?<![a-z\d])(?:https?\\?:|www\\?\.)|\]\(\s*|\]:[\s>]*|<(?=[a-z])|\\?\/\\?\/|@|&(?=[#a-z])/gi;
-/** The end of a text that may yet become one of those. */
+/** An end of the text that the next piece could turn into the start of a link. */
 const UNFINISHED = /(?:(?<![a-z\d])(?:h|ht|htt|https?\\?|ww?|www\\?)|[\]<&]|\\?\/\\?|\\)$/i;
 const WORD_END = /[ \t\r\n。、]/g;
 /** Longer than any address that browsers and servers all take. */
@@ -35,7 +35,7 @@ export class LinkFilter {
     return isStillOpen ? '' : this.read(false);
   }
 
-  /** Gives the rest. */
+  /** Gives what was still held back. */
   end(): string {
     return this.read(true);
   }

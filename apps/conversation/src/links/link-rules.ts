@@ -43,7 +43,7 @@ function isAllowed(address: string, allowed: AllowedLinks): boolean {
   return allowed.isKnown(address) || ownOrigin(address, allowed) !== undefined;
 }
 
-/** A path on an own host is read on, since some clients end a link early and would see another inside it. */
+/** On the agent's own host only the origin is accepted at once. Some clients would find another link in the path. */
 function keptUpTo(start: string, address: string, end: string, allowed: AllowedLinks): Verdict {
   const origin = ownOrigin(address, allowed) ?? '';
   return kept(start + (/[/?#]$/.test(origin) && !allowed.isKnown(address) ? origin : address + end));

@@ -68,7 +68,7 @@ const retrying = (abortSignal: AbortSignal) =>
 function modelFailureOf(error: unknown, name: string): ModelFailure {
   const detail = String((error as Partial<Error> | undefined)?.message ?? error).slice(0, 2000);
   const status = APICallError.isInstance(error) ? error.statusCode : undefined;
-  // As Ollama, llama.cpp and vLLM word it.
+  // These are the messages of Ollama, llama.cpp and vLLM.
   if (status && /does not support tools|tools param requires|enable-auto-tool-choice/i.test(detail)) {
     const message = `The model "${name}" cannot call tools, which an assistant node needs. Choose a model that can, or use an AI answer node.`;
     return { code: 'model_cannot_call_tools', message, detail };

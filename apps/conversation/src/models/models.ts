@@ -59,7 +59,7 @@ export class Models implements OnApplicationShutdown {
     const reply = await askModel(endpoint, prompt, onText, this.settings.limits.modelTimeoutMs);
     if (reply.failure) {
       reply.failure.detail &&= tokenMasker({ token: endpoint.key ?? '' }).text(reply.failure.detail);
-      // Without the provider's words, which may quote the visitor's.
+      // The provider's own message is not logged, since it may quote the visitor.
       Logger.warn(`Agent "${agentId}": ${reply.failure.message}`, 'Models');
     }
     await this.usage.add(agentId, reply);

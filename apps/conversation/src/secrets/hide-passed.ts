@@ -17,7 +17,7 @@ export function hideInPromptMessage(said: PromptMessage, hide: Hide): void {
     call.input = stringifyJson(hideIn(argsOf(call) ?? null, hide));
 }
 
-/** Puts stand-ins into the sensitive arguments of the calls, and gives them by value. */
+/** Puts stand-ins into the sensitive arguments of the calls, and gives the stand-in for each value. */
 function replacePassed(turn: Turn, calls: ToolCall[]): Map<string, string> {
   const standIns = new Map<string, string>();
   for (const call of calls) {
@@ -32,7 +32,7 @@ function replacePassed(turn: Turn, calls: ToolCall[]): Map<string, string> {
       if (!standIns.has(text)) standIns.set(text, storeSecret(turn.state, text));
       return standIns.get(text) as string;
     };
-    // Arguments that cannot be read are refused, and may hold a secret anywhere.
+    // Arguments that cannot be read may have a secret anywhere. They would be refused anyway, so they are dropped.
     call.input = stringifyJson(args ? mapArgs(declared, args, replace) : null);
   }
   return standIns;

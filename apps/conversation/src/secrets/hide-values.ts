@@ -2,7 +2,7 @@ import { isJsonObject, type Json } from '@wakil/json';
 import { replaceSpans, type Span } from '@wakil/placeholders';
 import { narrow } from './recognise';
 
-/** Shorter values would match what is no secret. */
+/** A shorter value would also be found in ordinary text. */
 const MIN_LENGTH = 3;
 const MAX_VALUES = 20;
 

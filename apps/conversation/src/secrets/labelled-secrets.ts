@@ -51,9 +51,9 @@ function spansOf(
   });
 }
 
-/** As in "180日". */
+/** A number that counts something is no password, as in "180日" (180 days). */
 const COUNTED = /^(?:文字|桁|回|日|年|時間|分|[かヶ]月)/;
-/** As in "Webで変更できますか". */
+/** The word is part of a sentence about the password, as in "Webで変更できますか" (can I change it on the web?). */
 const SENTENCE_GOES_ON = /^(?:で(?!す|した)|ですか|から|の|と|に(?!し|変)|[一-龠ァ-ヶ])/;
 
 const ifNoWord = (token: string) => (hasDigitOrSymbol(token) ? token.length : 0);

@@ -23,7 +23,7 @@ export function replaceSecrets(text: string, hide: (secret: string) => string, k
   return replaceSpans(text, joinSpans(spans), hide);
 }
 
-/** A password alone, or with a name before it. It is asked only where one is to be expected. */
+/** Whether the text is a password, alone or after a name. The test is loose, so use it only where one is expected. */
 export function looksLikeCredentials(text: string): boolean {
   const words = narrow(text)
     .split(/\s+/)

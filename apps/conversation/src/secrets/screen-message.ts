@@ -37,13 +37,13 @@ function repeatedIn({ agent, state }: Turn, text: string): Span[] {
   return finding(values.filter((value) => value.length >= 8 || isUnlikeAWord(value)))(text);
 }
 
-/** The plain arguments that may have the answer to the question that waits, so that its errand can go on. */
+/** The arguments that may get a secret which answers the waiting question, although they are not marked `sensitive`. */
 function argsAskedFor({ agent, state }: Turn): string[] {
   const { plainArgs, toolArgs } = secretPlacesOf(agent);
   return [...(plainArgs.get(state.at ?? '') ?? []), ...toolArgs];
 }
 
-/** Whether the text is a number that could be a card's, but which the question or its argument's pattern shows to be another kind. */
+/** Whether a number is not a card's, however it looks, because its argument's pattern or the question asks for another. */
 function fitsQuestion(turn: Turn, text: string): boolean {
   if (!/^[\d -]+$/.test(text)) return false;
   const { agent, state } = turn;
@@ -52,7 +52,7 @@ function fitsQuestion(turn: Turn, text: string): boolean {
   if (pattern !== undefined && compilePattern(pattern)?.test(text)) return true;
   const node = nodeIn(agent, state.at);
   const own = node && isQuestion(node) ? wordsOf(node) : undefined;
-  // The words of a question whose answer goes to no argument prove nothing: a menu may speak of orders, and take anything.
+  // The question's words count only if its answer goes to an argument. A menu may speak of orders, and take anything.
   if (own && !plainArgs.has(state.at ?? '')) return false;
   return (
     text.length >= 14 &&

@@ -16,7 +16,7 @@ const SEARCH_AGAIN = stringifyJson({
   note: 'The hits are no longer kept. Search again.',
 });
 
-/** Screens the visitor's lines in place, and gives what hides their secrets elsewhere. */
+/** Screens the visitor's lines in place, and gives a function that hides the same secrets in other texts. */
 function screenLines(lines: { role: string; text: string }[], standInFor: (secret: string) => string): Hide {
   const standIns = new Map<string, string>();
   const hide = (secret: string) => {
@@ -39,7 +39,7 @@ function screenJson(text: string): string {
     return stringifyJson(hideCredentials(parseJson(text)));
   } catch (error) {
     if (!(error instanceof JsonError)) throw error;
-    // A long result was cut.
+    // A long result was cut when it was stored, and so is no longer JSON.
     return textOf(hideCredentials(text));
   }
 }

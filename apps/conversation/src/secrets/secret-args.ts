@@ -16,7 +16,7 @@ function mapValue(rule: Rule, value: Json, replace: Replace, isInside: boolean, 
   const isSensitive = isInside || !!rule?.sensitive;
   if (Array.isArray(value))
     return value.map((item) => mapValue(rule?.items ?? rule, item, replace, isSensitive, name));
-  // A plain value where an object with a sensitive member belongs may be that member.
+  // If an object with a sensitive member was expected and a plain value came, that value may be the secret.
   if (!isJsonObject(value)) return replace(value, isSensitive || hasSensitive(rule), rule, name);
   const ruleFor = (name: string) => rule?.properties?.find((arg) => arg.name === name);
   return Object.fromEntries(
@@ -40,7 +40,7 @@ function fitted(value: string, rule: Rule): string {
 
 export interface SecretFault {
   standIn: string;
-  /** `gone`: it is no longer held. `exposed`: it is the whole of an argument that the log would show. */
+  /** `gone`: it has expired or is spent. `exposed`: it is the whole of an argument that the log would show. */
   reason: 'gone' | 'exposed';
 }
 

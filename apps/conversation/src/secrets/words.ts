@@ -20,10 +20,10 @@ export const isOrdinary = (word: string): boolean =>
   /^(?:[a-z]{3,}ed|[a-z]+n't|(?:non|di|ke|ter)-[a-z]+)$/i.test(word) ||
   /^(?:(?:case|auto|re|time)-[a-z]+|[a-z]+-[a-z]{3,}ed)$/.test(word);
 
-/** As in "ketuker" or "direset". */
+/** Indonesian verbs such as "ketuker" or "direset" say what happened to a password. */
 export const isIndonesianVerb = (word: string): boolean => /^(?:ke|ter|di|ber)[a-z]{4,}$/.test(word);
 
-/** Praise may begin a passphrase, as in "correct horse battery", where a complaint would not. */
+/** Whether an ordinary word such as "correct" begins a passphrase, as in "correct horse battery". "Wrong" never does. */
 function beginsPhrase(token: string, after: string): boolean {
   const words = /^(?: [a-z]{4,}){2,5}(?=$|[.,!])/i.exec(after)?.[0].split(' ').slice(1);
   return (
@@ -46,7 +46,7 @@ export function passwordLength(token: string, after: string): number {
   const following = /^(?: [a-z\d]+\b){1,5}/i.exec(after)?.[0].split(' ').slice(1) ?? [];
   const end = following.findIndex(isOrdinary);
   const phrase = [token, ...(end < 0 ? following : following.slice(0, end))].join(' ');
-  // "… is giving errors", "… is definitely right"
+  // These go on as a sentence about the password: "… is giving errors", "… is definitely right".
   return /(?:ing|ly)$/.test(token) && following.length && !/^(?:and|dan)$/.test(following[0] ?? '')
     ? 0
     : phrase.length;

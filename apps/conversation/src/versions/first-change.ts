@@ -1,6 +1,6 @@
 // Finds where a new version first says something other than what the visitor was told, or would write something else.
 import type { Agent } from '@wakil/contracts';
-import { answersOf, edgesOf, flowOf, isQuestion, nodeIn, stepsFrom, stepsOf, wordsOf } from '@wakil/flow';
+import { answersOf, flowOf, isQuestion, nodeIn, stepsFrom, stepsOf, wordsOf } from '@wakil/flow';
 import { stringifyJson } from '@wakil/json';
 import { type FlowNode, typeOf } from '@wakil/nodes';
 import type { ChangedPlace } from '../state/state';
@@ -31,7 +31,7 @@ function leadIn(agent: Agent, previous: string | undefined, id: string) {
     (node) => node.id !== id,
   );
   const messagesBefore = (to: string): FlowNode[] => {
-    const [only, rival] = nodes.filter((node) => edgesOf(node).some((edge) => edge.to === to));
+    const [only, rival] = nodes.filter((node) => stepsOf(flow).get(node.id)?.to.includes(to));
     return only && typeOf(only).onlySpeaks && !rival ? [...messagesBefore(only.id), only] : [];
   };
   const messages = messagesBefore(id);

@@ -1,10 +1,10 @@
-import { type Agent, sendsWrite } from '@wakil/contracts';
-import { actionCallOf, edgesOf, flowOf, isQuestion, nodeIn, stepsFrom } from '@wakil/flow';
+import { type Action, type Agent, sendsWrite } from '@wakil/contracts';
+import { edgesOf, flowOf, isQuestion, nodeIn, stepsFrom, stepsOf } from '@wakil/flow';
 import { type FlowNode, typeOf } from '@wakil/nodes';
 
-export function actionRunBy({ actions }: Agent, node: FlowNode) {
-  const call = actionCallOf(node);
-  return call && actions?.find(({ id }) => id === call.id);
+export function actionRunBy(agent: Agent, node: FlowNode): Action | undefined {
+  const actionId = stepsOf(flowOf(agent)).get(node.id)?.actionId;
+  return actionId === undefined ? undefined : agent.actions?.find(({ id }) => id === actionId);
 }
 
 export function isWrite(agent: Agent, node: FlowNode): boolean {

@@ -1,9 +1,9 @@
 import { defineService, sealedColumn } from '@wakil/service';
 import { ConversationModule } from './conversation.module';
-import { migrations } from './migrations';
 import { UsageRow } from './models/usage.entity';
 import { ConversationRow } from './storage/conversation.entity';
 import { MessageRow } from './storage/message.entity';
+import { migrations } from './storage/migrations';
 import { sealOwner } from './storage/sealed-state';
 import { trims } from './storage/trims';
 import { UnansweredRow } from './storage/unanswered.entity';

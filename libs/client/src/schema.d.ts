@@ -4,6 +4,23 @@
  */
 
 export interface paths {
+    "/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Go to the studio */
+        get: operations["Studio_root"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -21,17 +38,52 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/readyz": {
+    "/mcp/links/page": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Whether it can serve requests */
-        get: operations["Health_ready"];
+        /** An MCP link's page */
+        get: operations["Links_show"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/mcp/links/run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read, confirm or cancel an MCP link's run */
+        post: operations["Links_visit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/mcp/{agentId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tells a 2025 client that there is no stream to listen to */
+        get: operations["Mcp_get"];
+        put?: never;
+        /** MCP over Streamable HTTP: a published agent's actions as tools */
+        post: operations["Mcp_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -72,6 +124,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/readyz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether it can serve requests */
+        get: operations["Health_ready"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/studio": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Go to the studio */
+        get: operations["Studio_bare"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/studio/assets/{file}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of the studio's files */
+        get: operations["Studio_asset"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/studio/{path}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The studio, at any of its addresses */
+        get: operations["Studio_page"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/agents": {
         parameters: {
             query?: never;
@@ -83,6 +203,40 @@ export interface paths {
         get: operations["Agents_list"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/agents/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Turn an OpenAPI description or curl commands into actions, and store nothing */
+        post: operations["Import_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/agents/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send an unsaved action once, with no confirmation */
+        post: operations["ActionTests_run"];
         delete?: never;
         options?: never;
         head?: never;
@@ -108,6 +262,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/agents/{id}/actions/{actionId}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let a stopped action run again */
+        post: operations["Versions_resume"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/agents/{id}/actions/{actionId}/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop one action at once */
+        post: operations["Versions_stop"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/agents/{id}/check": {
         parameters: {
             query?: never;
@@ -117,6 +305,23 @@ export interface paths {
         };
         /** List a draft's faults, and what its actions need */
         get: operations["Agents_check"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/agents/{id}/diff": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Compare two versions, or one with the draft */
+        get: operations["Versions_diff"];
         put?: never;
         post?: never;
         delete?: never;
@@ -193,15 +398,15 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/agents/{id}/diff": {
+    "/v1/audit/checkpoint": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Compare two versions, or one with the draft */
-        get: operations["Versions_diff"];
+        /** Get a signed checkpoint to keep elsewhere */
+        get: operations["Chain_checkpoint"];
         put?: never;
         post?: never;
         delete?: never;
@@ -210,83 +415,15 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/agents/{id}/actions/{actionId}/stop": {
+    "/v1/audit/dead-letters": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get?: never;
-        put?: never;
-        /** Stop one action at once */
-        post: operations["Versions_stop"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/agents/{id}/actions/{actionId}/resume": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Let a stopped action run again */
-        post: operations["Versions_resume"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/agents/import": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Turn an OpenAPI description or curl commands into actions, and store nothing */
-        post: operations["Import_import"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/agents/test": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Send an unsaved action once, with no confirmation */
-        post: operations["ActionTests_run"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/secrets/uses": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List where each secret is used */
-        get: operations["Secrets_uses"];
+        /** List messages that kept failing */
+        get: operations["DeadLetters_list"];
         put?: never;
         post?: never;
         delete?: never;
@@ -295,60 +432,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/secrets": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List the secrets, without their values */
-        get: operations["Secrets_list"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/secrets/{name}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** Store a secret */
-        put: operations["Secrets_save"];
-        post?: never;
-        /** Delete a secret */
-        delete: operations["Secrets_delete"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/keys": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List the API keys */
-        get: operations["Keys_list"];
-        put?: never;
-        /** Create an API key */
-        post: operations["Keys_create"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/keys/{id}": {
+    "/v1/audit/dead-letters/{id}": {
         parameters: {
             query?: never;
             header?: never;
@@ -358,32 +442,14 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Revoke an API key */
-        delete: operations["Keys_revoke"];
+        /** Give up on a dead letter */
+        delete: operations["DeadLetters_delete"];
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/v1/staff/sign-in": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List the ways to sign in */
-        get: operations["SignIn_options"];
-        put?: never;
-        /** Sign in with a password */
-        post: operations["SignIn_signIn"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/staff/sign-in/oidc": {
+    "/v1/audit/dead-letters/{id}/replay": {
         parameters: {
             query?: never;
             header?: never;
@@ -392,58 +458,23 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Begin a sign-in by OIDC */
-        post: operations["SignIn_startOidc"];
+        /** Deliver a dead letter again */
+        post: operations["DeadLetters_replay"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/v1/staff/sign-in/oidc/finish": {
+    "/v1/audit/entries": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get?: never;
-        put?: never;
-        /** Finish a sign-in by OIDC */
-        post: operations["SignIn_finishOidc"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/staff/first-run": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get a first-run link */
-        get: operations["SignIn_link"];
-        put?: never;
-        /** Create the first admin account */
-        post: operations["SignIn_createFirst"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/staff/me": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Read your own account */
-        get: operations["OwnAccount_get"];
+        /** List the log's entries, newest first */
+        get: operations["Entries_list"];
         put?: never;
         post?: never;
         delete?: never;
@@ -452,67 +483,15 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/staff/me/password": {
+    "/v1/audit/events": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get?: never;
-        put?: never;
-        /** Change your password */
-        post: operations["OwnAccount_changePassword"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/staff/me/sign-out": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** End this sign-in */
-        post: operations["OwnAccount_signOut"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/staff": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List the staff accounts */
-        get: operations["Staff_list"];
-        put?: never;
-        /** Create an account */
-        post: operations["Staff_create"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/staff/names": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Name the people and keys in the log */
-        get: operations["Staff_names"];
+        /** Follow the public events from a cursor */
+        get: operations["Entries_follow"];
         put?: never;
         post?: never;
         delete?: never;
@@ -521,7 +500,75 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/staff/{id}": {
+    "/v1/audit/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download entries as JSON Lines or CSV */
+        get: operations["Entries_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/figures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Volume, error rate and latency of runs */
+        get: operations["Figures_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List runs, newest first */
+        get: operations["LoggedRuns_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/runs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a run's record */
+        get: operations["LoggedRuns_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/verify": {
         parameters: {
             query?: never;
             header?: never;
@@ -530,13 +577,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        post?: never;
-        /** Remove an account and sign it out */
-        delete: operations["Staff_remove"];
+        /** Check that the log is as it was written */
+        post: operations["Chain_verify"];
+        delete?: never;
         options?: never;
         head?: never;
-        /** Change an account; a new role or password signs it out */
-        patch: operations["Staff_change"];
+        patch?: never;
         trace?: never;
     };
     "/v1/backup": {
@@ -550,538 +596,6 @@ export interface paths {
         put?: never;
         /** Download a backup of the embedded database */
         post: operations["Backup_download"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/widget.js": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The chat widget's script */
-        get: operations["Widget_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Go to the studio */
-        get: operations["Studio_root"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/studio": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Go to the studio */
-        get: operations["Studio_bare"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/studio/assets/{file}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** One of the studio's files */
-        get: operations["Studio_asset"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/studio/{path}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The studio, at any of its addresses */
-        get: operations["Studio_page"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/sessions": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List sessions, newest first */
-        get: operations["Sessions_list"];
-        put?: never;
-        /** Open a session */
-        post: operations["Sessions_open"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/sessions/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Read a session */
-        get: operations["Sessions_get"];
-        put?: never;
-        post?: never;
-        /** Revoke a session and its token */
-        delete: operations["Logins_revoke"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/sessions/{id}/context": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Give askable context */
-        post: operations["Sessions_type"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/sessions/embeds/{agentId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Whether the widget may show on a page */
-        get: operations["Embeds_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/sessions/{id}/login": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Log the visitor in */
-        post: operations["Logins_logIn"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/sessions/{id}/verify": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Give a login's second step */
-        post: operations["Logins_verify"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/sessions/{id}/identify": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Log in with a JWT from the site */
-        post: operations["Logins_identify"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/sessions/{id}/logout": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Log the visitor out */
-        post: operations["Logins_logOut"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/sessions/links": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Send a form from an MCP link's page */
-        post: operations["LinkForms_submit"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/sessions/erasures": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Erase a visitor from every service */
-        post: operations["Erasures_erase"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/runs": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Run an action; honours Idempotency-Key */
-        post: operations["Runs_start"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/runs/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Read a run */
-        get: operations["Runs_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/runs/{id}/confirm": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Say yes to a waiting run */
-        post: operations["Runs_confirm"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/runs/{id}/cancel": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Cancel a waiting run */
-        post: operations["Runs_cancel"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/runs/{id}/claim": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Take a page action's task, once */
-        post: operations["PageRuns_claim"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/runs/{id}/result": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Report on a page's function */
-        post: operations["PageRuns_report"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/mcp/{agentId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Tells a 2025 client that there is no stream to listen to */
-        get: operations["Mcp_get"];
-        put?: never;
-        /** MCP over Streamable HTTP: a published agent's actions as tools */
-        post: operations["Mcp_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/mcp/links/page": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** An MCP link's page */
-        get: operations["Links_show"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/mcp/links/run": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Read, confirm or cancel an MCP link's run */
-        post: operations["Links_visit"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/knowledge": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List the sources */
-        get: operations["Sources_list"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/knowledge/test": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Fetch a source's first page, and store nothing */
-        post: operations["Sources_test"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/knowledge/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Read a source and its last sync */
-        get: operations["Sources_get"];
-        /** Save a source and start a sync */
-        put: operations["Sources_save"];
-        post?: never;
-        /** Delete a source and its records */
-        delete: operations["Sources_delete"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/knowledge/{id}/sync": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Start a sync */
-        post: operations["Sources_sync"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/knowledge/{id}/records": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List a source's records */
-        get: operations["Records_list"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/knowledge/search": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Search sources */
-        post: operations["Search_find"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/knowledge/{id}/syncs": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List a source's syncs, newest first */
-        get: operations["History_list"];
-        put?: never;
-        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1207,177 +721,25 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/audit/entries": {
+    "/v1/keys": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** List the log's entries, newest first */
-        get: operations["Entries_list"];
+        /** List the API keys */
+        get: operations["Keys_list"];
         put?: never;
-        post?: never;
+        /** Create an API key */
+        post: operations["Keys_create"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/v1/audit/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Download entries as JSON Lines or CSV */
-        get: operations["Entries_export"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/audit/events": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Follow the public events from a cursor */
-        get: operations["Entries_follow"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/audit/checkpoint": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get a signed checkpoint to keep elsewhere */
-        get: operations["Chain_checkpoint"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/audit/verify": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Check that the log is as it was written */
-        post: operations["Chain_verify"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/audit/figures": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Volume, error rate and latency of runs */
-        get: operations["Figures_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/audit/runs": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List runs, newest first */
-        get: operations["LoggedRuns_list"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/audit/runs/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Read a run's record */
-        get: operations["LoggedRuns_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/audit/dead-letters": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List messages that kept failing */
-        get: operations["DeadLetters_list"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/audit/dead-letters/{id}/replay": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Deliver a dead letter again */
-        post: operations["DeadLetters_replay"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/audit/dead-letters/{id}": {
+    "/v1/keys/{id}": {
         parameters: {
             query?: never;
             header?: never;
@@ -1387,8 +749,646 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Give up on a dead letter */
-        delete: operations["DeadLetters_delete"];
+        /** Revoke an API key */
+        delete: operations["Keys_revoke"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/knowledge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the sources */
+        get: operations["Sources_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/knowledge/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Search sources */
+        post: operations["Search_find"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/knowledge/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Fetch a source's first page, and store nothing */
+        post: operations["Sources_test"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/knowledge/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a source and its last sync */
+        get: operations["Sources_get"];
+        /** Save a source and start a sync */
+        put: operations["Sources_save"];
+        post?: never;
+        /** Delete a source and its records */
+        delete: operations["Sources_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/knowledge/{id}/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a source's records */
+        get: operations["Records_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/knowledge/{id}/sync": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start a sync */
+        post: operations["Sources_sync"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/knowledge/{id}/syncs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a source's syncs, newest first */
+        get: operations["History_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Run an action; honours Idempotency-Key */
+        post: operations["Runs_start"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a run */
+        get: operations["Runs_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Cancel a waiting run */
+        post: operations["Runs_cancel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{id}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a page action's task, once */
+        post: operations["PageRuns_claim"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{id}/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say yes to a waiting run */
+        post: operations["Runs_confirm"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{id}/result": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report on a page's function */
+        post: operations["PageRuns_report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/secrets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the secrets, without their values */
+        get: operations["Secrets_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/secrets/uses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List where each secret is used */
+        get: operations["Secrets_uses"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/secrets/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Store a secret */
+        put: operations["Secrets_save"];
+        post?: never;
+        /** Delete a secret */
+        delete: operations["Secrets_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List sessions, newest first */
+        get: operations["Sessions_list"];
+        put?: never;
+        /** Open a session */
+        post: operations["Sessions_open"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions/embeds/{agentId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether the widget may show on a page */
+        get: operations["Embeds_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions/erasures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Erase a visitor from every service */
+        post: operations["Erasures_erase"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a form from an MCP link's page */
+        post: operations["LinkForms_submit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a session */
+        get: operations["Sessions_get"];
+        put?: never;
+        post?: never;
+        /** Revoke a session and its token */
+        delete: operations["Logins_revoke"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions/{id}/context": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give askable context */
+        post: operations["Sessions_type"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions/{id}/identify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Log in with a JWT from the site */
+        post: operations["Logins_identify"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions/{id}/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Log the visitor in */
+        post: operations["Logins_logIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions/{id}/logout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Log the visitor out */
+        post: operations["Logins_logOut"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions/{id}/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a login's second step */
+        post: operations["Logins_verify"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/staff": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the staff accounts */
+        get: operations["Staff_list"];
+        put?: never;
+        /** Create an account */
+        post: operations["Staff_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/staff/first-run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a first-run link */
+        get: operations["SignIn_link"];
+        put?: never;
+        /** Create the first admin account */
+        post: operations["SignIn_createFirst"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/staff/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read your own account */
+        get: operations["OwnAccount_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/staff/me/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change your password */
+        post: operations["OwnAccount_changePassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/staff/me/sign-out": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End this sign-in */
+        post: operations["OwnAccount_signOut"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/staff/names": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Name the people and keys in the log */
+        get: operations["Staff_names"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/staff/sign-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the ways to sign in */
+        get: operations["SignIn_options"];
+        put?: never;
+        /** Sign in with a password */
+        post: operations["SignIn_signIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/staff/sign-in/oidc": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin a sign-in by OIDC */
+        post: operations["SignIn_startOidc"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/staff/sign-in/oidc/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Finish a sign-in by OIDC */
+        post: operations["SignIn_finishOidc"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/staff/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove an account and sign it out */
+        delete: operations["Staff_remove"];
+        options?: never;
+        head?: never;
+        /** Change an account; a new role or password signs it out */
+        patch: operations["Staff_change"];
+        trace?: never;
+    };
+    "/widget.js": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The chat widget's script */
+        get: operations["Widget_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1398,15 +1398,139 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        Health: {
+        Account: {
+            email: string;
+            name: string;
+            id: string;
             /** @enum {string} */
-            status: "ok";
+            role: "runner" | "auditor" | "builder" | "admin";
+            hasPassword: boolean;
+            /** Format: date-time */
+            createdAt: string;
         };
-        OpenApiDocument: {
-            openapi: string;
-            paths: {
+        AccountChange: {
+            name?: string;
+            /** @enum {string} */
+            role?: "runner" | "auditor" | "builder" | "admin";
+            password?: string;
+        };
+        AccountList: {
+            items: components["schemas"]["Account"][];
+        };
+        ActionFigures: {
+            /** @description Runs that have ended */
+            runs: number;
+            /** @description Those with the status error or timeout */
+            errors: number;
+            /** @description From 0 to 1 */
+            errorRate: number;
+            /** @description Absent where no run sent a request */
+            p50Ms?: number;
+            p95Ms?: number;
+            p99Ms?: number;
+            agentId: string;
+            actionId: string;
+        };
+        ActionNeeds: {
+            id: string;
+            context: string[];
+            secrets: string[];
+        };
+        ActionNode: {
+            id: string;
+            /** @description On the canvas */
+            position?: components["schemas"]["Position"];
+            /** @description Left out, the flow ends */
+            next?: string;
+            /** @description Left out, the flow goes back to its last question */
+            onError?: string;
+            /** @enum {string} */
+            type: "action";
+            action: string;
+            /** @description Strings in them may hold variables */
+            args?: {
                 [key: string]: unknown;
             };
+            /** @description Left out, the flow goes back to its last question */
+            onCancel?: string;
+            /** @description Left out, the flow goes back to its last question */
+            onUnknown?: string;
+        };
+        ActionTest: {
+            success: boolean;
+            httpStatus?: number;
+            /** @description What a run's result would be */
+            response: unknown;
+            durationMs: number;
+            error?: components["schemas"]["Failure"];
+            outcomeUnknown?: boolean;
+            /** @description Left out if a value could not be filled in */
+            request?: components["schemas"]["ShownRequest"];
+        };
+        ActorName: {
+            /** @description As the log spells it: staff:<id> or key:<id> */
+            actor: string;
+            name: string;
+        };
+        ActorNames: {
+            items: components["schemas"]["ActorName"][];
+        };
+        Agent: {
+            name: string;
+            /** @enum {string} */
+            language?: "en" | "id" | "ja";
+            allowedHosts?: string[];
+            allowedOrigins?: string[];
+            context?: components["schemas"]["ContextSetting"];
+            actions?: (components["schemas"]["HttpAction"] | components["schemas"]["PageAction"] | components["schemas"]["KnowledgeAction"])[];
+            embed?: components["schemas"]["EmbedSetting"];
+            model?: components["schemas"]["ModelSetting"];
+            /** @description For the model, in every AI node */
+            instructions?: string;
+            /** @description The first message of an agent with no flow */
+            greeting?: string;
+            /** @description Left out, one assistant has all the actions */
+            flow?: components["schemas"]["Flow"];
+        };
+        AgentDraft: {
+            name: string;
+            /** @enum {string} */
+            language?: "en" | "id" | "ja";
+            allowedHosts?: string[];
+            allowedOrigins?: string[];
+            context?: components["schemas"]["ContextSetting"];
+            actions?: (components["schemas"]["HttpAction"] | components["schemas"]["PageAction"] | components["schemas"]["KnowledgeAction"])[];
+            embed?: components["schemas"]["EmbedSetting"];
+            model?: components["schemas"]["ModelSetting"];
+            /** @description For the model, in every AI node */
+            instructions?: string;
+            /** @description The first message of an agent with no flow */
+            greeting?: string;
+            /** @description Left out, one assistant has all the actions */
+            flow?: components["schemas"]["Flow"];
+            id: string;
+            publishedVersion?: number;
+            stoppedActions: string[];
+            /** @description Changes whenever the draft does */
+            revision: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        AgentFigures: {
+            /** @description Runs that have ended */
+            runs: number;
+            /** @description Those with the status error or timeout */
+            errors: number;
+            /** @description From 0 to 1 */
+            errorRate: number;
+            /** @description Absent where no run sent a request */
+            p50Ms?: number;
+            p95Ms?: number;
+            p99Ms?: number;
+            agentId: string;
+        };
+        AgentList: {
+            items: components["schemas"]["AgentSummary"][];
         };
         AgentSummary: {
             id: string;
@@ -1415,34 +1539,29 @@ export interface components {
             /** Format: date-time */
             updatedAt: string;
         };
-        AgentList: {
-            items: components["schemas"]["AgentSummary"][];
+        AgentVersion: {
+            version: number;
+            /** Format: date-time */
+            publishedAt: string;
+            publishedBy: string;
+            agent: components["schemas"]["Agent"];
         };
-        ConfirmSetting: {
-            /** @description Unless given: on where there is a confirm setting, and for every HTTP method but GET */
-            enabled?: boolean;
-            title?: string;
-            confirmLabel?: string;
-            cancelLabel?: string;
-        };
-        ValueRule: {
+        AnswerNode: {
+            id: string;
+            /** @description On the canvas */
+            position?: components["schemas"]["Position"];
+            /** @description Left out, the flow ends */
+            next?: string;
+            /** @description Left out, the flow goes back to its last question */
+            onError?: string;
             /** @enum {string} */
-            type: "string" | "number" | "boolean" | "enum" | "array" | "object";
-            description?: string;
-            /** @description The values of an enum */
-            options?: unknown[];
-            /** @description The least number, or a string's or list's least length */
-            min?: number;
-            /** @description The greatest number, or a string's or list's greatest length */
-            max?: number;
-            /** @description A number must be whole */
-            integer?: boolean;
-            /** @description A regular expression that a string must match */
-            pattern?: string;
-            /** @description A list's items */
-            items?: components["schemas"]["ValueRule"];
-            /** @description An object's members */
-            properties?: components["schemas"]["Arg"][];
+            type: "answer";
+            input: string;
+            /** @description The search nodes that it answers from */
+            from: string[];
+            instructions?: string;
+            /** @description When they hold no answer; `next` unless given */
+            onEmpty?: string;
         };
         Arg: {
             /** @enum {string} */
@@ -1470,23 +1589,53 @@ export interface components {
             /** @description A context field that lists the only values allowed */
             inContext?: string;
         };
-        HttpRequest: {
-            /**
-             * @description GET unless given
-             * @enum {string}
-             */
-            method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
-            url: string;
-            /** @description As typed in a URL: a={{args.a}}&limit=10 */
-            query?: string;
-            headers?: {
-                [key: string]: string;
-            };
-            body?: string;
-            /** @description For the whole exchange */
-            timeoutMs?: number;
-            /** @description How often a GET is tried again; 2 unless given */
-            retries?: number;
+        AssistantNode: {
+            id: string;
+            /** @description On the canvas */
+            position?: components["schemas"]["Position"];
+            /** @description Left out, the flow ends */
+            next?: string;
+            /** @description Left out, the flow goes back to its last question */
+            onError?: string;
+            /** @enum {string} */
+            type: "assistant";
+            input: string;
+            instructions?: string;
+            actions: string[];
+            /** @description 4 unless given */
+            maxRuns?: number;
+            /** @description Earlier turns that it sees; none unless given */
+            history?: number;
+        };
+        ChatState: {
+            /** @description The transcript's id. Absent until the conversation starts */
+            conversationId?: string;
+            revision: number;
+            loggedIn: boolean;
+            /** @description The flow has ended. Another message starts it again */
+            ended: boolean;
+            /** @description The question that waits asks for a secret. Mask what is typed */
+            expectsSecret?: boolean;
+        };
+        Checkpoint: {
+            sequence: number;
+            /** Format: date-time */
+            time: string;
+            hash: string;
+            signature: string;
+        };
+        Comparison: {
+            equals?: unknown;
+            /** @description Also holds when the path finds nothing */
+            differs?: unknown;
+            /** @description Whether the path finds a value other than null */
+            exists?: boolean;
+            /** @description A part of a text, or an item of a list */
+            contains?: unknown;
+            greaterThan?: number;
+            atLeast?: number;
+            lessThan?: number;
+            atMost?: number;
         };
         Condition: {
             equals?: unknown;
@@ -1504,6 +1653,255 @@ export interface components {
             status?: unknown;
             /** @description JSONPath into the reply */
             path?: string;
+        };
+        ConditionNode: {
+            id: string;
+            /** @description On the canvas */
+            position?: components["schemas"]["Position"];
+            /** @description Left out, the flow ends */
+            next?: string;
+            /** @enum {string} */
+            type: "condition";
+            value: string;
+            /** @description If all of it holds, the flow goes to `next` */
+            test: components["schemas"]["Comparison"];
+            /** @description Left out, the flow ends */
+            otherwise?: string;
+        };
+        ConfirmSetting: {
+            /** @description Unless given: on where there is a confirm setting, and for every HTTP method but GET */
+            enabled?: boolean;
+            title?: string;
+            confirmLabel?: string;
+            cancelLabel?: string;
+        };
+        Confirmation: {
+            title: string;
+            confirmLabel: string;
+            cancelLabel: string;
+            /** @description The same write was sent before, and its outcome is unknown */
+            warning?: string;
+            args: {
+                [key: string]: unknown;
+            };
+        };
+        ContextSetting: {
+            /** @enum {string} */
+            mode?: "persistent" | "expiring";
+            /** @description How long a login lasts in expiring mode; 30d unless given */
+            sessionTtl?: string;
+            /** @description The only context that a model may see */
+            visible?: string[];
+            loginAction?: string;
+            /** @description The login's argument that names the account; its first that is not sensitive unless given */
+            accountArg?: string;
+            secondStep?: components["schemas"]["SecondStep"];
+            refreshAction?: string;
+            logoutAction?: string;
+            /** @description Besides a 401, any of these means that the token is stale */
+            staleWhen?: components["schemas"]["Condition"][];
+            identity?: components["schemas"]["IdentitySetting"];
+            /** @description Fields that the visitor types */
+            askable?: components["schemas"]["Arg"][];
+        };
+        CreatedKey: {
+            name: string;
+            /** @enum {string} */
+            role: "runner" | "auditor" | "builder" | "admin";
+            /** @description For a runner: naming a session, confirming a run */
+            grants?: ("sessions" | "confirm")[];
+            /** @description The only agents that it reaches */
+            agents?: string[];
+            id: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Shown this once */
+            key: string;
+        };
+        CursorPagination: {
+            /** @enum {string} */
+            type: "cursor";
+            /** @description JSONPath to the next page's cursor */
+            path: string;
+            /** @description The query parameter, or the parameter in `args`, that carries it */
+            param: string;
+        };
+        DayUsage: {
+            /** @description A UTC day, like 2027-01-31 */
+            day: string;
+            inputTokens: number;
+            outputTokens: number;
+        };
+        DeadLetter: {
+            id: string;
+            /** Format: date-time */
+            time: string;
+            consumer: string;
+            stream: string;
+            reason: string;
+        };
+        DeadLetterPage: {
+            /** @description The cursor of the next page, or null */
+            next: unknown;
+            items: components["schemas"]["DeadLetter"][];
+        };
+        Diff: {
+            differences: components["schemas"]["Difference"][];
+        };
+        Difference: {
+            /** @description An action or a node is named by its id: actions[transfer].request.url */
+            path: string;
+            /** @enum {string} */
+            change: "added" | "removed" | "changed";
+            before?: unknown;
+            after?: unknown;
+        };
+        DraftCheck: {
+            /** @description What keeps the draft from being published */
+            faults: components["schemas"]["Fault"][];
+            /** @description For each action with no fault */
+            needs: components["schemas"]["ActionNeeds"][];
+        };
+        Embed: {
+            name: string;
+            /** @enum {string} */
+            language: "en" | "id" | "ja";
+        };
+        EmbedSetting: {
+            /** @description Anyone on an allowed origin may open a session */
+            published?: boolean;
+        };
+        EndNode: {
+            id: string;
+            /** @description On the canvas */
+            position?: components["schemas"]["Position"];
+            /** @enum {string} */
+            type: "end";
+            text?: string;
+        };
+        Entry: {
+            /** @description Its place in the chain, counted from 1 with no gaps */
+            sequence: number;
+            specversion: string;
+            id: string;
+            source: string;
+            type: string;
+            subject: string;
+            /** Format: date-time */
+            time: string;
+            data: {
+                [key: string]: unknown;
+            };
+        };
+        EntryPage: {
+            /** @description The cursor of the next page, or null */
+            next: unknown;
+            items: components["schemas"]["Entry"][];
+        };
+        Erasure: {
+            /** @description The sessions in which something was erased */
+            sessionIds: string[];
+        };
+        EventPage: {
+            items: components["schemas"]["Entry"][];
+            /** @description The cursor to ask with next, also when there was nothing new */
+            next: number;
+        };
+        Failure: {
+            /** @enum {string} */
+            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
+            message: string;
+        };
+        Fault: {
+            path: string;
+            message: string;
+            reason?: components["schemas"]["FaultReason"];
+        };
+        FaultReason: {
+            /** @description Says exactly what is wrong, like `host.not_allowed` */
+            code: string;
+            /** @description The values that the message names. One may be another reason */
+            params: {
+                [key: string]: unknown;
+            };
+        };
+        Figures: {
+            /** @enum {string} */
+            step: "hour" | "day";
+            total: components["schemas"]["RunFigures"];
+            /** @description Every step, oldest first */
+            series: components["schemas"]["StepFigures"][];
+            /** @description Busiest first */
+            agents: components["schemas"]["AgentFigures"][];
+            /** @description Busiest first */
+            actions: components["schemas"]["ActionFigures"][];
+        };
+        Filter: {
+            /** @description A name in `fields`, with dots for one inside another */
+            field: string;
+            /** @description Case and width make no difference */
+            equals?: string | number | boolean;
+            /** @description Equals any of these */
+            oneOf?: (string | number | boolean)[];
+            /** @description Also holds for a record without the field */
+            differs?: string | number | boolean;
+            greaterThan?: number;
+            atLeast?: number;
+            lessThan?: number;
+            atMost?: number;
+        };
+        Finding: {
+            /** @enum {string} */
+            kind: "edited" | "missing" | "unchained" | "personal" | "run" | "figures" | "checkpoint";
+            sequence?: number;
+            message: string;
+        };
+        FirstAccount: {
+            email: string;
+            name: string;
+            password: string;
+            /** @description From the first-run link */
+            code: string;
+        };
+        FirstRunLink: {
+            /** @description Left out once there is an admin account */
+            path?: string;
+        };
+        Flow: {
+            start: string;
+            nodes: (components["schemas"]["MessageNode"] | components["schemas"]["QuestionNode"] | components["schemas"]["LoginNode"] | components["schemas"]["LogoutNode"] | components["schemas"]["ActionNode"] | components["schemas"]["SearchNode"] | components["schemas"]["AnswerNode"] | components["schemas"]["AssistantNode"] | components["schemas"]["ConditionNode"] | components["schemas"]["HandoffNode"] | components["schemas"]["EndNode"])[];
+        };
+        Form: {
+            args?: {
+                [key: string]: unknown;
+            };
+        };
+        HandoffNode: {
+            id: string;
+            /** @description On the canvas */
+            position?: components["schemas"]["Position"];
+            /** @description Left out, the flow ends */
+            next?: string;
+            /** @enum {string} */
+            type: "handoff";
+            text?: string;
+        };
+        Health: {
+            /** @enum {string} */
+            status: "ok";
+        };
+        Hit: {
+            title: string;
+            text: string;
+            url?: string;
+            /** @description The record's other fields, as far as its source shows them */
+            fields: {
+                [key: string]: unknown;
+            };
+            sourceId: string;
+            recordId: string;
+            /** @description How much of the query the record matches */
+            score: number;
         };
         HttpAction: {
             id: string;
@@ -1526,21 +1924,71 @@ export interface components {
                 [key: string]: string;
             };
         };
-        PageAction: {
-            id: string;
-            name: string;
-            whenToUse?: string;
-            confirm?: components["schemas"]["ConfirmSetting"];
-            /** @description In an agent with a flow, a session token may also start it by /v1/runs and over MCP */
-            direct?: boolean;
-            /** @enum {string} */
-            type: "page";
-            /** @description The name that the page registered */
-            function: string;
-            /** @description Runs only for a visitor who is logged in */
-            private?: boolean;
-            args?: components["schemas"]["Arg"][];
+        HttpRequest: {
+            /**
+             * @description GET unless given
+             * @enum {string}
+             */
+            method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+            url: string;
+            /** @description As typed in a URL: a={{args.a}}&limit=10 */
+            query?: string;
+            headers?: {
+                [key: string]: string;
+            };
+            body?: string;
+            /** @description For the whole exchange */
             timeoutMs?: number;
+            /** @description How often a GET is tried again; 2 unless given */
+            retries?: number;
+        };
+        IdentitySetting: {
+            /** @description The name of the secret that signs it */
+            secret?: string;
+            jwksUrl?: string;
+            issuer?: string;
+            audience?: string;
+            /** @description Context field to the path of its value in the claims */
+            claims: {
+                [key: string]: string;
+            };
+        };
+        ImportRemark: {
+            operation: string;
+            reason: string;
+        };
+        ImportRequest: {
+            /** @enum {string} */
+            format: "openapi" | "curl";
+            /** @description An OpenAPI description in JSON or YAML, or curl commands */
+            text: string;
+            /** @description Replaces the server. With no path of its own, it keeps the description's base path */
+            baseUrl?: string;
+        };
+        Imported: {
+            actions: components["schemas"]["HttpAction"][];
+            skipped: components["schemas"]["ImportRemark"][];
+            /** @description Optional parts that an imported action lacks */
+            notes: components["schemas"]["ImportRemark"][];
+            /** @description To add to allowedHosts */
+            hosts: string[];
+            /** @description To store before publishing */
+            secrets: components["schemas"]["NeededSecret"][];
+        };
+        Key: {
+            name: string;
+            /** @enum {string} */
+            role: "runner" | "auditor" | "builder" | "admin";
+            /** @description For a runner: naming a session, confirming a run */
+            grants?: ("sessions" | "confirm")[];
+            /** @description The only agents that it reaches */
+            agents?: string[];
+            id: string;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        KeyList: {
+            items: components["schemas"]["Key"][];
         };
         KnowledgeAction: {
             id: string;
@@ -1558,613 +2006,6 @@ export interface components {
             topK?: number;
             minScore?: number;
         };
-        SecondStep: {
-            action: string;
-            /** @description The first reply needs no second step if all of these hold */
-            unless?: components["schemas"]["Condition"][];
-        };
-        IdentitySetting: {
-            /** @description The name of the secret that signs it */
-            secret?: string;
-            jwksUrl?: string;
-            issuer?: string;
-            audience?: string;
-            /** @description Context field to the path of its value in the claims */
-            claims: {
-                [key: string]: string;
-            };
-        };
-        ContextSetting: {
-            /** @enum {string} */
-            mode?: "persistent" | "expiring";
-            /** @description How long a login lasts in expiring mode; 30d unless given */
-            sessionTtl?: string;
-            /** @description The only context that a model may see */
-            visible?: string[];
-            loginAction?: string;
-            /** @description The login's argument that names the account; its first that is not sensitive unless given */
-            accountArg?: string;
-            secondStep?: components["schemas"]["SecondStep"];
-            refreshAction?: string;
-            logoutAction?: string;
-            /** @description Besides a 401, any of these means that the token is stale */
-            staleWhen?: components["schemas"]["Condition"][];
-            identity?: components["schemas"]["IdentitySetting"];
-            /** @description Fields that the visitor types */
-            askable?: components["schemas"]["Arg"][];
-        };
-        EmbedSetting: {
-            /** @description Anyone on an allowed origin may open a session */
-            published?: boolean;
-        };
-        ModelSetting: {
-            /**
-             * @description How `url` is spoken to; openai-compatible unless given
-             * @enum {string}
-             */
-            provider?: "openai-compatible" | "anthropic";
-            /** @description A base URL like https://api.openai.com/v1 */
-            url?: string;
-            name?: string;
-            /** @description The name of the secret that holds its key */
-            secret?: string;
-            temperature?: number;
-            /** @description Tokens that the agent may use in a UTC day */
-            dailyTokens?: number;
-        };
-        Position: {
-            x: number;
-            y: number;
-        };
-        MessageNode: {
-            id: string;
-            /** @description On the canvas */
-            position?: components["schemas"]["Position"];
-            /** @description Left out, the flow ends */
-            next?: string;
-            /** @enum {string} */
-            type: "message";
-            text: string;
-            /** @description Nodes to show as its references */
-            from?: string[];
-        };
-        QuestionChoice: {
-            label: string;
-            /** @description The question's own unless given */
-            next?: string;
-        };
-        QuestionNode: {
-            id: string;
-            /** @description On the canvas */
-            position?: components["schemas"]["Position"];
-            /** @description Left out, the flow ends */
-            next?: string;
-            /** @enum {string} */
-            type: "question";
-            text?: string;
-            choices?: components["schemas"]["QuestionChoice"][];
-            /** @description For an answer that is none of the choices. Left out, it is asked again */
-            onOther?: string;
-        };
-        LoginNode: {
-            id: string;
-            /** @description On the canvas */
-            position?: components["schemas"]["Position"];
-            /** @description Left out, the flow ends */
-            next?: string;
-            /** @enum {string} */
-            type: "login";
-            text?: string;
-            /** @description Left out, the flow goes back to its last question */
-            onCancel?: string;
-        };
-        LogoutNode: {
-            id: string;
-            /** @description On the canvas */
-            position?: components["schemas"]["Position"];
-            /** @description Left out, the flow ends */
-            next?: string;
-            /** @enum {string} */
-            type: "logout";
-        };
-        ActionNode: {
-            id: string;
-            /** @description On the canvas */
-            position?: components["schemas"]["Position"];
-            /** @description Left out, the flow ends */
-            next?: string;
-            /** @description Left out, the flow goes back to its last question */
-            onError?: string;
-            /** @enum {string} */
-            type: "action";
-            action: string;
-            /** @description Strings in them may hold variables */
-            args?: {
-                [key: string]: unknown;
-            };
-            /** @description Left out, the flow goes back to its last question */
-            onCancel?: string;
-            /** @description Left out, the flow goes back to its last question */
-            onUnknown?: string;
-        };
-        SearchNode: {
-            id: string;
-            /** @description On the canvas */
-            position?: components["schemas"]["Position"];
-            /** @description Left out, the flow ends */
-            next?: string;
-            /** @description Left out, the flow goes back to its last question */
-            onError?: string;
-            /** @enum {string} */
-            type: "search";
-            sources: string[];
-            query: string;
-            /** @description 3 unless given */
-            topK?: number;
-            minScore?: number;
-            /** @description `next` unless given */
-            onEmpty?: string;
-        };
-        AnswerNode: {
-            id: string;
-            /** @description On the canvas */
-            position?: components["schemas"]["Position"];
-            /** @description Left out, the flow ends */
-            next?: string;
-            /** @description Left out, the flow goes back to its last question */
-            onError?: string;
-            /** @enum {string} */
-            type: "answer";
-            input: string;
-            /** @description The search nodes that it answers from */
-            from: string[];
-            instructions?: string;
-            /** @description When they hold no answer; `next` unless given */
-            onEmpty?: string;
-        };
-        AssistantNode: {
-            id: string;
-            /** @description On the canvas */
-            position?: components["schemas"]["Position"];
-            /** @description Left out, the flow ends */
-            next?: string;
-            /** @description Left out, the flow goes back to its last question */
-            onError?: string;
-            /** @enum {string} */
-            type: "assistant";
-            input: string;
-            instructions?: string;
-            actions: string[];
-            /** @description 4 unless given */
-            maxRuns?: number;
-            /** @description Earlier turns that it sees; none unless given */
-            history?: number;
-        };
-        Comparison: {
-            equals?: unknown;
-            /** @description Also holds when the path finds nothing */
-            differs?: unknown;
-            /** @description Whether the path finds a value other than null */
-            exists?: boolean;
-            /** @description A part of a text, or an item of a list */
-            contains?: unknown;
-            greaterThan?: number;
-            atLeast?: number;
-            lessThan?: number;
-            atMost?: number;
-        };
-        ConditionNode: {
-            id: string;
-            /** @description On the canvas */
-            position?: components["schemas"]["Position"];
-            /** @description Left out, the flow ends */
-            next?: string;
-            /** @enum {string} */
-            type: "condition";
-            value: string;
-            /** @description If all of it holds, the flow goes to `next` */
-            test: components["schemas"]["Comparison"];
-            /** @description Left out, the flow ends */
-            otherwise?: string;
-        };
-        HandoffNode: {
-            id: string;
-            /** @description On the canvas */
-            position?: components["schemas"]["Position"];
-            /** @description Left out, the flow ends */
-            next?: string;
-            /** @enum {string} */
-            type: "handoff";
-            text?: string;
-        };
-        EndNode: {
-            id: string;
-            /** @description On the canvas */
-            position?: components["schemas"]["Position"];
-            /** @enum {string} */
-            type: "end";
-            text?: string;
-        };
-        Flow: {
-            start: string;
-            nodes: (components["schemas"]["MessageNode"] | components["schemas"]["QuestionNode"] | components["schemas"]["LoginNode"] | components["schemas"]["LogoutNode"] | components["schemas"]["ActionNode"] | components["schemas"]["SearchNode"] | components["schemas"]["AnswerNode"] | components["schemas"]["AssistantNode"] | components["schemas"]["ConditionNode"] | components["schemas"]["HandoffNode"] | components["schemas"]["EndNode"])[];
-        };
-        AgentDraft: {
-            name: string;
-            /** @enum {string} */
-            language?: "en" | "id" | "ja";
-            allowedHosts?: string[];
-            allowedOrigins?: string[];
-            context?: components["schemas"]["ContextSetting"];
-            actions?: (components["schemas"]["HttpAction"] | components["schemas"]["PageAction"] | components["schemas"]["KnowledgeAction"])[];
-            embed?: components["schemas"]["EmbedSetting"];
-            model?: components["schemas"]["ModelSetting"];
-            /** @description For the model, in every AI node */
-            instructions?: string;
-            /** @description The first message of an agent with no flow */
-            greeting?: string;
-            /** @description Left out, one assistant has all the actions */
-            flow?: components["schemas"]["Flow"];
-            id: string;
-            publishedVersion?: number;
-            stoppedActions: string[];
-            /** @description Changes whenever the draft does */
-            revision: string;
-            /** Format: date-time */
-            updatedAt: string;
-        };
-        Agent: {
-            name: string;
-            /** @enum {string} */
-            language?: "en" | "id" | "ja";
-            allowedHosts?: string[];
-            allowedOrigins?: string[];
-            context?: components["schemas"]["ContextSetting"];
-            actions?: (components["schemas"]["HttpAction"] | components["schemas"]["PageAction"] | components["schemas"]["KnowledgeAction"])[];
-            embed?: components["schemas"]["EmbedSetting"];
-            model?: components["schemas"]["ModelSetting"];
-            /** @description For the model, in every AI node */
-            instructions?: string;
-            /** @description The first message of an agent with no flow */
-            greeting?: string;
-            /** @description Left out, one assistant has all the actions */
-            flow?: components["schemas"]["Flow"];
-        };
-        FaultReason: {
-            /** @description Says exactly what is wrong, like `host.not_allowed` */
-            code: string;
-            /** @description The values that the message names. One may be another reason */
-            params: {
-                [key: string]: unknown;
-            };
-        };
-        Fault: {
-            path: string;
-            message: string;
-            reason?: components["schemas"]["FaultReason"];
-        };
-        ActionNeeds: {
-            id: string;
-            context: string[];
-            secrets: string[];
-        };
-        DraftCheck: {
-            /** @description What keeps the draft from being published */
-            faults: components["schemas"]["Fault"][];
-            /** @description For each action with no fault */
-            needs: components["schemas"]["ActionNeeds"][];
-        };
-        VersionNumber: {
-            version: number;
-        };
-        VersionSummary: {
-            version: number;
-            /** Format: date-time */
-            publishedAt: string;
-            publishedBy: string;
-        };
-        VersionList: {
-            items: components["schemas"]["VersionSummary"][];
-        };
-        AgentVersion: {
-            version: number;
-            /** Format: date-time */
-            publishedAt: string;
-            publishedBy: string;
-            agent: components["schemas"]["Agent"];
-        };
-        Difference: {
-            /** @description An action or a node is named by its id: actions[transfer].request.url */
-            path: string;
-            /** @enum {string} */
-            change: "added" | "removed" | "changed";
-            before?: unknown;
-            after?: unknown;
-        };
-        Diff: {
-            differences: components["schemas"]["Difference"][];
-        };
-        ImportRequest: {
-            /** @enum {string} */
-            format: "openapi" | "curl";
-            /** @description An OpenAPI description in JSON or YAML, or curl commands */
-            text: string;
-            /** @description Replaces the server. With no path of its own, it keeps the description's base path */
-            baseUrl?: string;
-        };
-        ImportRemark: {
-            operation: string;
-            reason: string;
-        };
-        NeededSecret: {
-            name: string;
-            hosts: string[];
-            /** @description What to store in it */
-            description: string;
-        };
-        Imported: {
-            actions: components["schemas"]["HttpAction"][];
-            skipped: components["schemas"]["ImportRemark"][];
-            /** @description Optional parts that an imported action lacks */
-            notes: components["schemas"]["ImportRemark"][];
-            /** @description To add to allowedHosts */
-            hosts: string[];
-            /** @description To store before publishing */
-            secrets: components["schemas"]["NeededSecret"][];
-        };
-        NewActionTest: {
-            action: components["schemas"]["HttpAction"];
-            args?: {
-                [key: string]: unknown;
-            };
-            /** @description Sample context, for a private action */
-            context?: {
-                [key: string]: unknown;
-            };
-        };
-        Failure: {
-            /** @enum {string} */
-            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
-            message: string;
-        };
-        ShownRequest: {
-            /** @enum {string} */
-            method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
-            url: string;
-            headers: {
-                [key: string]: string;
-            };
-            body?: string;
-        };
-        ActionTest: {
-            success: boolean;
-            httpStatus?: number;
-            /** @description What a run's result would be */
-            response: unknown;
-            durationMs: number;
-            error?: components["schemas"]["Failure"];
-            outcomeUnknown?: boolean;
-            /** @description Left out if a value could not be filled in */
-            request?: components["schemas"]["ShownRequest"];
-        };
-        SecretUse: {
-            secret: string;
-            /** @enum {string} */
-            place: "draft" | "published" | "source";
-            /** @description The agent's or the source's */
-            id: string;
-            actionId?: string;
-        };
-        SecretUses: {
-            items: components["schemas"]["SecretUse"][];
-        };
-        Secret: {
-            name: string;
-            hosts: string[];
-            /** Format: date-time */
-            updatedAt: string;
-            /** @description For ifRevision. It changes with every save, and tells nothing of the value */
-            revision: string;
-        };
-        SecretList: {
-            items: components["schemas"]["Secret"][];
-        };
-        OAuthGrant: {
-            tokenUrl: string;
-            clientId: string;
-            clientSecret: string;
-            /** @description Scopes, separated by spaces */
-            scope?: string;
-            audience?: string;
-            /**
-             * @description Where the id and secret go; basic unless given
-             * @enum {string}
-             */
-            clientAuth?: "basic" | "body";
-        };
-        NewSecret: {
-            value?: string;
-            /** @description In place of a value */
-            oauth?: components["schemas"]["OAuthGrant"];
-            /** @description The only hosts that it is sent to */
-            hosts: string[];
-        };
-        Key: {
-            name: string;
-            /** @enum {string} */
-            role: "runner" | "auditor" | "builder" | "admin";
-            /** @description For a runner: naming a session, confirming a run */
-            grants?: ("sessions" | "confirm")[];
-            /** @description The only agents that it reaches */
-            agents?: string[];
-            id: string;
-            /** Format: date-time */
-            createdAt: string;
-        };
-        KeyList: {
-            items: components["schemas"]["Key"][];
-        };
-        NewKey: {
-            name: string;
-            /** @enum {string} */
-            role: "runner" | "auditor" | "builder" | "admin";
-            /** @description For a runner: naming a session, confirming a run */
-            grants?: ("sessions" | "confirm")[];
-            /** @description The only agents that it reaches */
-            agents?: string[];
-        };
-        CreatedKey: {
-            name: string;
-            /** @enum {string} */
-            role: "runner" | "auditor" | "builder" | "admin";
-            /** @description For a runner: naming a session, confirming a run */
-            grants?: ("sessions" | "confirm")[];
-            /** @description The only agents that it reaches */
-            agents?: string[];
-            id: string;
-            /** Format: date-time */
-            createdAt: string;
-            /** @description Shown this once */
-            key: string;
-        };
-        SignInOptions: {
-            /** @description There is no admin account yet */
-            firstRun: boolean;
-            oidc: boolean;
-        };
-        PasswordSignIn: {
-            email: string;
-            password: string;
-        };
-        Account: {
-            email: string;
-            name: string;
-            id: string;
-            /** @enum {string} */
-            role: "runner" | "auditor" | "builder" | "admin";
-            hasPassword: boolean;
-            /** Format: date-time */
-            createdAt: string;
-        };
-        SignedIn: {
-            /** @description A bearer token for every service, shown this once */
-            token: string;
-            /** Format: date-time */
-            expiresAt: string;
-            account: components["schemas"]["Account"];
-        };
-        OidcStart: {
-            /** @description Where to send the browser */
-            url: string;
-            /** @description For that browser to keep, and give back */
-            pending: string;
-        };
-        OidcFinish: {
-            pending: string;
-            /** @description The query that the provider sent the browser back with */
-            query: string;
-        };
-        FirstRunLink: {
-            /** @description Left out once there is an admin account */
-            path?: string;
-        };
-        FirstAccount: {
-            email: string;
-            name: string;
-            password: string;
-            /** @description From the first-run link */
-            code: string;
-        };
-        PasswordChange: {
-            current: string;
-            password: string;
-        };
-        AccountList: {
-            items: components["schemas"]["Account"][];
-        };
-        ActorName: {
-            /** @description As the log spells it: staff:<id> or key:<id> */
-            actor: string;
-            name: string;
-        };
-        ActorNames: {
-            items: components["schemas"]["ActorName"][];
-        };
-        NewAccount: {
-            email: string;
-            name: string;
-            /** @enum {string} */
-            role: "runner" | "auditor" | "builder" | "admin";
-            /** @description Left out, the account signs in by OIDC alone */
-            password?: string;
-        };
-        AccountChange: {
-            name?: string;
-            /** @enum {string} */
-            role?: "runner" | "auditor" | "builder" | "admin";
-            password?: string;
-        };
-        NewSession: {
-            agentId: string;
-        };
-        OpenedSession: {
-            id: string;
-            /** @description The visitor's bearer token, shown this once */
-            token: string;
-        };
-        SessionSummary: {
-            loggedIn: boolean;
-            id: string;
-            agentId: string;
-            /** Format: date-time */
-            createdAt: string;
-            /**
-             * Format: date-time
-             * @description When the login ends by itself
-             */
-            endsAt?: string;
-        };
-        SessionPage: {
-            /** @description The cursor of the next page, or null */
-            next: unknown;
-            items: components["schemas"]["SessionSummary"][];
-        };
-        Session: {
-            loggedIn: boolean;
-            id: string;
-            agentId: string;
-            /** Format: date-time */
-            createdAt: string;
-            /**
-             * Format: date-time
-             * @description When the login ends by itself
-             */
-            endsAt?: string;
-            /** @description The context fields that the agent lists as `visible` */
-            context: {
-                [key: string]: unknown;
-            };
-            /** @description The login's form */
-            loginForm?: components["schemas"]["Arg"][];
-            /** @description The form of a second step that is due */
-            verifyForm?: components["schemas"]["Arg"][];
-        };
-        Form: {
-            args?: {
-                [key: string]: unknown;
-            };
-        };
-        Embed: {
-            name: string;
-            /** @enum {string} */
-            language: "en" | "id" | "ja";
-        };
-        LoginState: {
-            loggedIn: boolean;
-        };
-        Vouching: {
-            jwt: string;
-        };
         LinkForm: {
             args?: {
                 [key: string]: unknown;
@@ -2180,75 +2021,9 @@ export interface components {
             /** @description A login takes effect once the person types this into their MCP client */
             code?: string;
         };
-        NewErasure: {
-            sessionId?: string;
-            agentId?: string;
-            /** @description The account name that the visitor logs in with */
-            account?: string;
-            /** @description The `sub` of the site's JWT */
-            subject?: string;
-        };
-        Erasure: {
-            /** @description The sessions in which something was erased */
-            sessionIds: string[];
-        };
-        NewRun: {
-            agentId: string;
-            actionId: string;
-            args?: {
-                [key: string]: unknown;
-            };
-            /** @description A session token implies its own */
-            sessionId?: string;
-        };
-        Confirmation: {
-            title: string;
-            confirmLabel: string;
-            cancelLabel: string;
-            /** @description The same write was sent before, and its outcome is unknown */
-            warning?: string;
-            args: {
-                [key: string]: unknown;
-            };
-        };
-        Run: {
-            id: string;
-            /** @description Counts the run's changes */
-            revision: number;
+        LinkHeaderPagination: {
             /** @enum {string} */
-            status: "completed" | "error" | "waiting" | "cancelled" | "timeout";
-            /** @enum {string} */
-            waitingFor?: "login" | "context" | "confirmation" | "page";
-            /**
-             * Format: date-time
-             * @description When a waiting run stops waiting
-             */
-            expiresAt?: string;
-            confirmation?: components["schemas"]["Confirmation"];
-            /** @description What the visitor must type, for a login or for context */
-            form?: components["schemas"]["Arg"][];
-            result?: unknown;
-            httpStatus?: number;
-            durationMs: number;
-            error?: components["schemas"]["Failure"];
-            /** @description A write left, and no answer or a 5xx came back */
-            outcomeUnknown?: boolean;
-        };
-        PageTask: {
-            function: string;
-            args: {
-                [key: string]: unknown;
-            };
-            timeoutMs: number;
-        };
-        PageReport: {
-            result?: unknown;
-            /** @enum {string} */
-            failure?: "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout";
-            /** @description What the function threw */
-            message?: string;
-            /** @description The function broke off, rather than refused, so it may have acted */
-            outcomeUnknown?: boolean;
+            type: "linkHeader";
         };
         LinkVisit: {
             /** @description What follows the link's # */
@@ -2266,476 +2041,6 @@ export interface components {
             card?: {
                 [key: string]: unknown;
             };
-        };
-        NextUrlPagination: {
-            /** @enum {string} */
-            type: "nextUrl";
-            /** @description JSONPath to the next page's URL */
-            path: string;
-        };
-        LinkHeaderPagination: {
-            /** @enum {string} */
-            type: "linkHeader";
-        };
-        CursorPagination: {
-            /** @enum {string} */
-            type: "cursor";
-            /** @description JSONPath to the next page's cursor */
-            path: string;
-            /** @description The query parameter, or the parameter in `args`, that carries it */
-            param: string;
-        };
-        PagePagination: {
-            /** @enum {string} */
-            type: "page";
-            /** @description The query parameter, or the parameter in `args`, that carries it */
-            param: string;
-            /** @description The first page's number; 1 unless given, or 0 if the API turns out to count from there */
-            start?: number;
-        };
-        OffsetPagination: {
-            /** @enum {string} */
-            type: "offset";
-            /** @description The query parameter, or the parameter in `args`, that carries it */
-            param: string;
-            /** @description The first record's offset; 0 unless given */
-            start?: number;
-        };
-        RecordMapping: {
-            /** @description The list, in the reply */
-            path?: string;
-            /** @description In one record, like the rest */
-            id?: string;
-            /** @description HTML becomes text */
-            title?: string;
-            /** @description HTML becomes text, and several matches are joined */
-            text?: string;
-            /** @description A web address */
-            url?: string;
-        };
-        Sync: {
-            /** @description Read so far */
-            pages: number;
-            /** @description Read so far */
-            records: number;
-            added: number;
-            changed: number;
-            /** @description Known once every page is read */
-            removed: number;
-            id: string;
-            /** @enum {string} */
-            status: "running" | "completed" | "error";
-            /** Format: date-time */
-            startedAt: string;
-            /** Format: date-time */
-            endedAt?: string;
-            error?: components["schemas"]["Failure"];
-            /** @description What the error's message says */
-            reason?: components["schemas"]["FaultReason"];
-        };
-        SavedSource: {
-            name: string;
-            description?: string;
-            /** @enum {string} */
-            language?: "en" | "id" | "ja";
-            /** @description Parameters. One with no default makes the source live */
-            args?: components["schemas"]["Arg"][];
-            request: components["schemas"]["HttpRequest"];
-            success?: components["schemas"]["Condition"][];
-            records?: components["schemas"]["RecordMapping"];
-            /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
-            show?: string[];
-            pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
-            /** @description A duration like 1h, or a cron expression in UTC */
-            refresh?: string;
-            id: string;
-            /** @description Changes whenever the definition does */
-            revision: string;
-            /** @description Called for each lookup, and never synced */
-            live: boolean;
-            recordCount: number;
-            /** @description Passages with no vector yet */
-            pendingEmbeddings: number;
-            lastSync?: components["schemas"]["Sync"];
-            /** Format: date-time */
-            nextSyncAt?: string;
-        };
-        SourceList: {
-            items: components["schemas"]["SavedSource"][];
-        };
-        SourceToTest: {
-            name: string;
-            description?: string;
-            /** @enum {string} */
-            language?: "en" | "id" | "ja";
-            /** @description Parameters. One with no default makes the source live */
-            args?: components["schemas"]["Arg"][];
-            request: components["schemas"]["HttpRequest"];
-            success?: components["schemas"]["Condition"][];
-            records?: components["schemas"]["RecordMapping"];
-            /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
-            show?: string[];
-            pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
-            /** @description A duration like 1h, or a cron expression in UTC */
-            refresh?: string;
-            /** @description Values for the parameters */
-            sample?: {
-                [key: string]: unknown;
-            };
-        };
-        SourceRecord: {
-            title: string;
-            text: string;
-            url?: string;
-            /** @description The record's other fields, as far as its source shows them */
-            fields: {
-                [key: string]: unknown;
-            };
-            id: string;
-        };
-        SourceTest: {
-            success: boolean;
-            httpStatus?: number;
-            /** @description The decoded reply, with secrets masked */
-            response: unknown;
-            durationMs: number;
-            /** @description The first ones, as a hit would show them */
-            records: components["schemas"]["SourceRecord"][];
-            /** @description The fields of those records that are not shown */
-            hidden?: string[];
-            /** @description What an agent would get of a live source's reply */
-            shown?: unknown;
-            /** @description Where the list is */
-            path?: string;
-            /** @description Whether a sync would ask for another page */
-            hasNextPage?: boolean;
-            error?: components["schemas"]["Failure"];
-        };
-        Source: {
-            name: string;
-            description?: string;
-            /** @enum {string} */
-            language?: "en" | "id" | "ja";
-            /** @description Parameters. One with no default makes the source live */
-            args?: components["schemas"]["Arg"][];
-            request: components["schemas"]["HttpRequest"];
-            success?: components["schemas"]["Condition"][];
-            records?: components["schemas"]["RecordMapping"];
-            /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
-            show?: string[];
-            pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
-            /** @description A duration like 1h, or a cron expression in UTC */
-            refresh?: string;
-        };
-        SyncRequest: {
-            /** @description Takes what the held sync read for the whole source */
-            accept?: boolean;
-        };
-        RecordPage: {
-            items: components["schemas"]["SourceRecord"][];
-            total: number;
-        };
-        Filter: {
-            /** @description A name in `fields`, with dots for one inside another */
-            field: string;
-            /** @description Case and width make no difference */
-            equals?: string | number | boolean;
-            /** @description Equals any of these */
-            oneOf?: (string | number | boolean)[];
-            /** @description Also holds for a record without the field */
-            differs?: string | number | boolean;
-            greaterThan?: number;
-            atLeast?: number;
-            lessThan?: number;
-            atMost?: number;
-        };
-        SearchRequest: {
-            sources: string[];
-            /** @description Plain text: no character is an operator */
-            query: string;
-            /** @description 5 unless given */
-            topK?: number;
-            minScore?: number;
-            /** @description All must hold */
-            filters?: components["schemas"]["Filter"][];
-        };
-        Hit: {
-            title: string;
-            text: string;
-            url?: string;
-            /** @description The record's other fields, as far as its source shows them */
-            fields: {
-                [key: string]: unknown;
-            };
-            sourceId: string;
-            recordId: string;
-            /** @description How much of the query the record matches */
-            score: number;
-        };
-        SearchResult: {
-            hits: components["schemas"]["Hit"][];
-        };
-        SyncList: {
-            items: components["schemas"]["Sync"][];
-        };
-        Resume: {
-            interruptId: string;
-            /** @enum {string} */
-            status: "resolved" | "cancelled";
-            /** @description {approved} for a confirmation; a PageReport for a page action */
-            payload?: unknown;
-        };
-        RunAgentInput: {
-            /** @description Names the conversation within the session */
-            threadId: string;
-            runId?: string;
-            /** @description Only the last is read, and only if it is a user's */
-            messages?: {
-                [key: string]: unknown;
-            }[];
-            /** @description The last ChatState. If it is behind, a snapshot comes first */
-            state?: unknown;
-            resume?: components["schemas"]["Resume"][];
-            /** @description In a preview, its PreviewSetting */
-            forwardedProps?: unknown;
-        };
-        ChatState: {
-            /** @description The transcript's id. Absent until the conversation starts */
-            conversationId?: string;
-            revision: number;
-            loggedIn: boolean;
-            /** @description The flow has ended. Another message starts it again */
-            ended: boolean;
-            /** @description The question that waits asks for a secret. Mask what is typed */
-            expectsSecret?: boolean;
-        };
-        Thread: {
-            agentName: string;
-            /** @enum {string} */
-            language: "en" | "id" | "ja";
-            /** @description The last 200, as AG-UI messages */
-            messages: {
-                [key: string]: unknown;
-            }[];
-            state: components["schemas"]["ChatState"];
-            /** @description A turn is under way. An input with no messages waits for it */
-            busy: boolean;
-        };
-        TranscriptSummary: {
-            id: string;
-            agentId: string;
-            /** @description 0 for a preview */
-            agentVersion: number;
-            /** @description Absent for a preview */
-            sessionId?: string;
-            handedOff: boolean;
-            /** Format: date-time */
-            startedAt: string;
-            /** Format: date-time */
-            updatedAt: string;
-        };
-        TranscriptPage: {
-            /** @description The cursor of the next page, or null */
-            next: unknown;
-            items: components["schemas"]["TranscriptSummary"][];
-        };
-        Transcript: {
-            id: string;
-            agentId: string;
-            /** @description 0 for a preview */
-            agentVersion: number;
-            /** @description Absent for a preview */
-            sessionId?: string;
-            handedOff: boolean;
-            /** Format: date-time */
-            startedAt: string;
-            /** Format: date-time */
-            updatedAt: string;
-            /** @description As AG-UI messages */
-            messages: {
-                [key: string]: unknown;
-            }[];
-        };
-        UnansweredQuestion: {
-            id: string;
-            conversationId: string;
-            text: string;
-            /** Format: date-time */
-            time: string;
-        };
-        UnansweredPage: {
-            /** @description The cursor of the next page, or null */
-            next: unknown;
-            items: components["schemas"]["UnansweredQuestion"][];
-        };
-        DayUsage: {
-            /** @description A UTC day, like 2027-01-31 */
-            day: string;
-            inputTokens: number;
-            outputTokens: number;
-        };
-        Usage: {
-            dailyTokens: number;
-            /** @description Of the last 90 days, newest first */
-            days: components["schemas"]["DayUsage"][];
-        };
-        Entry: {
-            /** @description Its place in the chain, counted from 1 with no gaps */
-            sequence: number;
-            specversion: string;
-            id: string;
-            source: string;
-            type: string;
-            subject: string;
-            /** Format: date-time */
-            time: string;
-            data: {
-                [key: string]: unknown;
-            };
-        };
-        EntryPage: {
-            /** @description The cursor of the next page, or null */
-            next: unknown;
-            items: components["schemas"]["Entry"][];
-        };
-        EventPage: {
-            items: components["schemas"]["Entry"][];
-            /** @description The cursor to ask with next, also when there was nothing new */
-            next: number;
-        };
-        Checkpoint: {
-            sequence: number;
-            /** Format: date-time */
-            time: string;
-            hash: string;
-            signature: string;
-        };
-        VerifyRequest: {
-            checkpoints?: components["schemas"]["Checkpoint"][];
-        };
-        Finding: {
-            /** @enum {string} */
-            kind: "edited" | "missing" | "unchained" | "personal" | "run" | "figures" | "checkpoint";
-            sequence?: number;
-            message: string;
-        };
-        Verification: {
-            intact: boolean;
-            /** @description How many were checked */
-            entries: number;
-            /** @description How many retention has removed */
-            trimmed: number;
-            /** @description The first 100 */
-            findings: components["schemas"]["Finding"][];
-        };
-        RunFigures: {
-            /** @description Runs that have ended */
-            runs: number;
-            /** @description Those with the status error or timeout */
-            errors: number;
-            /** @description From 0 to 1 */
-            errorRate: number;
-            /** @description Absent where no run sent a request */
-            p50Ms?: number;
-            p95Ms?: number;
-            p99Ms?: number;
-        };
-        StepFigures: {
-            /** @description Runs that have ended */
-            runs: number;
-            /** @description Those with the status error or timeout */
-            errors: number;
-            /** @description From 0 to 1 */
-            errorRate: number;
-            /** @description Absent where no run sent a request */
-            p50Ms?: number;
-            p95Ms?: number;
-            p99Ms?: number;
-            /**
-             * Format: date-time
-             * @description When the step begins
-             */
-            time: string;
-        };
-        AgentFigures: {
-            /** @description Runs that have ended */
-            runs: number;
-            /** @description Those with the status error or timeout */
-            errors: number;
-            /** @description From 0 to 1 */
-            errorRate: number;
-            /** @description Absent where no run sent a request */
-            p50Ms?: number;
-            p95Ms?: number;
-            p99Ms?: number;
-            agentId: string;
-        };
-        ActionFigures: {
-            /** @description Runs that have ended */
-            runs: number;
-            /** @description Those with the status error or timeout */
-            errors: number;
-            /** @description From 0 to 1 */
-            errorRate: number;
-            /** @description Absent where no run sent a request */
-            p50Ms?: number;
-            p95Ms?: number;
-            p99Ms?: number;
-            agentId: string;
-            actionId: string;
-        };
-        Figures: {
-            /** @enum {string} */
-            step: "hour" | "day";
-            total: components["schemas"]["RunFigures"];
-            /** @description Every step, oldest first */
-            series: components["schemas"]["StepFigures"][];
-            /** @description Busiest first */
-            agents: components["schemas"]["AgentFigures"][];
-            /** @description Busiest first */
-            actions: components["schemas"]["ActionFigures"][];
-        };
-        RunData: {
-            id: string;
-            /** @description Counts a run's changes from 1 */
-            revision: number;
-            agentId: string;
-            /** @description 0 for a preview of the draft */
-            agentVersion: number;
-            actionId: string;
-            actionName: string;
-            /** @description The action's type */
-            type: string;
-            /** @enum {string} */
-            status: "completed" | "error" | "waiting" | "cancelled" | "timeout" | "running";
-            /** @enum {string} */
-            waitingFor?: "login" | "context" | "confirmation" | "page";
-            sessionId?: string;
-            /** @description When the session's previous visitor left, or empty if it has had none. Absent if not known */
-            stay?: string;
-            conversationId?: string;
-            startedBy: string;
-            confirmedBy?: string;
-            /** Format: date-time */
-            startedAt: string;
-            durationMs: number;
-            httpStatus?: number;
-            /** @enum {string} */
-            errorCode?: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
-            outcomeUnknown?: boolean;
-        };
-        LoggedRunPage: {
-            /** @description The cursor of the next page, or null */
-            next: unknown;
-            items: components["schemas"]["RunData"][];
-        };
-        RunStep: {
-            /** Format: date-time */
-            time: string;
-            /** @enum {string} */
-            status: "completed" | "error" | "waiting" | "cancelled" | "timeout" | "running";
-            waitingFor?: string;
-            confirmation?: components["schemas"]["Confirmation"];
         };
         LoggedRun: {
             id: string;
@@ -2774,18 +2079,222 @@ export interface components {
             result?: unknown;
             errorMessage?: string;
         };
-        DeadLetter: {
-            id: string;
-            /** Format: date-time */
-            time: string;
-            consumer: string;
-            stream: string;
-            reason: string;
-        };
-        DeadLetterPage: {
+        LoggedRunPage: {
             /** @description The cursor of the next page, or null */
             next: unknown;
-            items: components["schemas"]["DeadLetter"][];
+            items: components["schemas"]["RunData"][];
+        };
+        LoginNode: {
+            id: string;
+            /** @description On the canvas */
+            position?: components["schemas"]["Position"];
+            /** @description Left out, the flow ends */
+            next?: string;
+            /** @enum {string} */
+            type: "login";
+            text?: string;
+            /** @description Left out, the flow goes back to its last question */
+            onCancel?: string;
+        };
+        LoginState: {
+            loggedIn: boolean;
+        };
+        LogoutNode: {
+            id: string;
+            /** @description On the canvas */
+            position?: components["schemas"]["Position"];
+            /** @description Left out, the flow ends */
+            next?: string;
+            /** @enum {string} */
+            type: "logout";
+        };
+        MessageNode: {
+            id: string;
+            /** @description On the canvas */
+            position?: components["schemas"]["Position"];
+            /** @description Left out, the flow ends */
+            next?: string;
+            /** @enum {string} */
+            type: "message";
+            text: string;
+            /** @description Nodes to show as its references */
+            from?: string[];
+        };
+        ModelSetting: {
+            /**
+             * @description How `url` is spoken to; openai-compatible unless given
+             * @enum {string}
+             */
+            provider?: "openai-compatible" | "anthropic";
+            /** @description A base URL like https://api.openai.com/v1 */
+            url?: string;
+            name?: string;
+            /** @description The name of the secret that holds its key */
+            secret?: string;
+            temperature?: number;
+            /** @description Tokens that the agent may use in a UTC day */
+            dailyTokens?: number;
+        };
+        NeededSecret: {
+            name: string;
+            hosts: string[];
+            /** @description What to store in it */
+            description: string;
+        };
+        NewAccount: {
+            email: string;
+            name: string;
+            /** @enum {string} */
+            role: "runner" | "auditor" | "builder" | "admin";
+            /** @description Left out, the account signs in by OIDC alone */
+            password?: string;
+        };
+        NewActionTest: {
+            action: components["schemas"]["HttpAction"];
+            args?: {
+                [key: string]: unknown;
+            };
+            /** @description Sample context, for a private action */
+            context?: {
+                [key: string]: unknown;
+            };
+        };
+        NewErasure: {
+            sessionId?: string;
+            agentId?: string;
+            /** @description The account name that the visitor logs in with */
+            account?: string;
+            /** @description The `sub` of the site's JWT */
+            subject?: string;
+        };
+        NewKey: {
+            name: string;
+            /** @enum {string} */
+            role: "runner" | "auditor" | "builder" | "admin";
+            /** @description For a runner: naming a session, confirming a run */
+            grants?: ("sessions" | "confirm")[];
+            /** @description The only agents that it reaches */
+            agents?: string[];
+        };
+        NewRun: {
+            agentId: string;
+            actionId: string;
+            args?: {
+                [key: string]: unknown;
+            };
+            /** @description A session token implies its own */
+            sessionId?: string;
+        };
+        NewSecret: {
+            value?: string;
+            /** @description In place of a value */
+            oauth?: components["schemas"]["OAuthGrant"];
+            /** @description The only hosts that it is sent to */
+            hosts: string[];
+        };
+        NewSession: {
+            agentId: string;
+        };
+        NextUrlPagination: {
+            /** @enum {string} */
+            type: "nextUrl";
+            /** @description JSONPath to the next page's URL */
+            path: string;
+        };
+        OAuthGrant: {
+            tokenUrl: string;
+            clientId: string;
+            clientSecret: string;
+            /** @description Scopes, separated by spaces */
+            scope?: string;
+            audience?: string;
+            /**
+             * @description Where the id and secret go; basic unless given
+             * @enum {string}
+             */
+            clientAuth?: "basic" | "body";
+        };
+        OffsetPagination: {
+            /** @enum {string} */
+            type: "offset";
+            /** @description The query parameter, or the parameter in `args`, that carries it */
+            param: string;
+            /** @description The first record's offset; 0 unless given */
+            start?: number;
+        };
+        OidcFinish: {
+            pending: string;
+            /** @description The query that the provider sent the browser back with */
+            query: string;
+        };
+        OidcStart: {
+            /** @description Where to send the browser */
+            url: string;
+            /** @description For that browser to keep, and give back */
+            pending: string;
+        };
+        OpenApiDocument: {
+            openapi: string;
+            paths: {
+                [key: string]: unknown;
+            };
+        };
+        OpenedSession: {
+            id: string;
+            /** @description The visitor's bearer token, shown this once */
+            token: string;
+        };
+        PageAction: {
+            id: string;
+            name: string;
+            whenToUse?: string;
+            confirm?: components["schemas"]["ConfirmSetting"];
+            /** @description In an agent with a flow, a session token may also start it by /v1/runs and over MCP */
+            direct?: boolean;
+            /** @enum {string} */
+            type: "page";
+            /** @description The name that the page registered */
+            function: string;
+            /** @description Runs only for a visitor who is logged in */
+            private?: boolean;
+            args?: components["schemas"]["Arg"][];
+            timeoutMs?: number;
+        };
+        PagePagination: {
+            /** @enum {string} */
+            type: "page";
+            /** @description The query parameter, or the parameter in `args`, that carries it */
+            param: string;
+            /** @description The first page's number; 1 unless given, or 0 if the API turns out to count from there */
+            start?: number;
+        };
+        PageReport: {
+            result?: unknown;
+            /** @enum {string} */
+            failure?: "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout";
+            /** @description What the function threw */
+            message?: string;
+            /** @description The function broke off, rather than refused, so it may have acted */
+            outcomeUnknown?: boolean;
+        };
+        PageTask: {
+            function: string;
+            args: {
+                [key: string]: unknown;
+            };
+            timeoutMs: number;
+        };
+        PasswordChange: {
+            current: string;
+            password: string;
+        };
+        PasswordSignIn: {
+            email: string;
+            password: string;
+        };
+        Position: {
+            x: number;
+            y: number;
         };
         ProblemDocument: {
             status: number;
@@ -2796,6 +2305,497 @@ export interface components {
             reason: components["schemas"]["FaultReason"];
             errors?: components["schemas"]["Fault"][];
         };
+        QuestionChoice: {
+            label: string;
+            /** @description The question's own unless given */
+            next?: string;
+        };
+        QuestionNode: {
+            id: string;
+            /** @description On the canvas */
+            position?: components["schemas"]["Position"];
+            /** @description Left out, the flow ends */
+            next?: string;
+            /** @enum {string} */
+            type: "question";
+            text?: string;
+            choices?: components["schemas"]["QuestionChoice"][];
+            /** @description For an answer that is none of the choices. Left out, it is asked again */
+            onOther?: string;
+        };
+        RecordMapping: {
+            /** @description The list, in the reply */
+            path?: string;
+            /** @description In one record, like the rest */
+            id?: string;
+            /** @description HTML becomes text */
+            title?: string;
+            /** @description HTML becomes text, and several matches are joined */
+            text?: string;
+            /** @description A web address */
+            url?: string;
+        };
+        RecordPage: {
+            items: components["schemas"]["SourceRecord"][];
+            total: number;
+        };
+        Resume: {
+            interruptId: string;
+            /** @enum {string} */
+            status: "resolved" | "cancelled";
+            /** @description {approved} for a confirmation; a PageReport for a page action */
+            payload?: unknown;
+        };
+        Run: {
+            id: string;
+            /** @description Counts the run's changes */
+            revision: number;
+            /** @enum {string} */
+            status: "completed" | "error" | "waiting" | "cancelled" | "timeout";
+            /** @enum {string} */
+            waitingFor?: "login" | "context" | "confirmation" | "page";
+            /**
+             * Format: date-time
+             * @description When a waiting run stops waiting
+             */
+            expiresAt?: string;
+            confirmation?: components["schemas"]["Confirmation"];
+            /** @description What the visitor must type, for a login or for context */
+            form?: components["schemas"]["Arg"][];
+            result?: unknown;
+            httpStatus?: number;
+            durationMs: number;
+            error?: components["schemas"]["Failure"];
+            /** @description A write left, and no answer or a 5xx came back */
+            outcomeUnknown?: boolean;
+        };
+        RunAgentInput: {
+            /** @description Names the conversation within the session */
+            threadId: string;
+            runId?: string;
+            /** @description Only the last is read, and only if it is a user's */
+            messages?: {
+                [key: string]: unknown;
+            }[];
+            /** @description The last ChatState. If it is behind, a snapshot comes first */
+            state?: unknown;
+            resume?: components["schemas"]["Resume"][];
+            /** @description In a preview, its PreviewSetting */
+            forwardedProps?: unknown;
+        };
+        RunData: {
+            id: string;
+            /** @description Counts a run's changes from 1 */
+            revision: number;
+            agentId: string;
+            /** @description 0 for a preview of the draft */
+            agentVersion: number;
+            actionId: string;
+            actionName: string;
+            /** @description The action's type */
+            type: string;
+            /** @enum {string} */
+            status: "completed" | "error" | "waiting" | "cancelled" | "timeout" | "running";
+            /** @enum {string} */
+            waitingFor?: "login" | "context" | "confirmation" | "page";
+            sessionId?: string;
+            /** @description When the session's previous visitor left, or empty if it has had none. Absent if not known */
+            stay?: string;
+            conversationId?: string;
+            startedBy: string;
+            confirmedBy?: string;
+            /** Format: date-time */
+            startedAt: string;
+            durationMs: number;
+            httpStatus?: number;
+            /** @enum {string} */
+            errorCode?: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
+            outcomeUnknown?: boolean;
+        };
+        RunFigures: {
+            /** @description Runs that have ended */
+            runs: number;
+            /** @description Those with the status error or timeout */
+            errors: number;
+            /** @description From 0 to 1 */
+            errorRate: number;
+            /** @description Absent where no run sent a request */
+            p50Ms?: number;
+            p95Ms?: number;
+            p99Ms?: number;
+        };
+        RunStep: {
+            /** Format: date-time */
+            time: string;
+            /** @enum {string} */
+            status: "completed" | "error" | "waiting" | "cancelled" | "timeout" | "running";
+            waitingFor?: string;
+            confirmation?: components["schemas"]["Confirmation"];
+        };
+        SavedSource: {
+            name: string;
+            description?: string;
+            /** @enum {string} */
+            language?: "en" | "id" | "ja";
+            /** @description Parameters. One with no default makes the source live */
+            args?: components["schemas"]["Arg"][];
+            request: components["schemas"]["HttpRequest"];
+            success?: components["schemas"]["Condition"][];
+            records?: components["schemas"]["RecordMapping"];
+            /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
+            show?: string[];
+            pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
+            /** @description A duration like 1h, or a cron expression in UTC */
+            refresh?: string;
+            id: string;
+            /** @description Changes whenever the definition does */
+            revision: string;
+            /** @description Called for each lookup, and never synced */
+            live: boolean;
+            recordCount: number;
+            /** @description Passages with no vector yet */
+            pendingEmbeddings: number;
+            lastSync?: components["schemas"]["Sync"];
+            /** Format: date-time */
+            nextSyncAt?: string;
+        };
+        SearchNode: {
+            id: string;
+            /** @description On the canvas */
+            position?: components["schemas"]["Position"];
+            /** @description Left out, the flow ends */
+            next?: string;
+            /** @description Left out, the flow goes back to its last question */
+            onError?: string;
+            /** @enum {string} */
+            type: "search";
+            sources: string[];
+            query: string;
+            /** @description 3 unless given */
+            topK?: number;
+            minScore?: number;
+            /** @description `next` unless given */
+            onEmpty?: string;
+        };
+        SearchRequest: {
+            sources: string[];
+            /** @description Plain text: no character is an operator */
+            query: string;
+            /** @description 5 unless given */
+            topK?: number;
+            minScore?: number;
+            /** @description All must hold */
+            filters?: components["schemas"]["Filter"][];
+        };
+        SearchResult: {
+            hits: components["schemas"]["Hit"][];
+        };
+        SecondStep: {
+            action: string;
+            /** @description The first reply needs no second step if all of these hold */
+            unless?: components["schemas"]["Condition"][];
+        };
+        Secret: {
+            name: string;
+            hosts: string[];
+            /** Format: date-time */
+            updatedAt: string;
+            /** @description For ifRevision. It changes with every save, and tells nothing of the value */
+            revision: string;
+        };
+        SecretList: {
+            items: components["schemas"]["Secret"][];
+        };
+        SecretUse: {
+            secret: string;
+            /** @enum {string} */
+            place: "draft" | "published" | "source";
+            /** @description The agent's or the source's */
+            id: string;
+            actionId?: string;
+        };
+        SecretUses: {
+            items: components["schemas"]["SecretUse"][];
+        };
+        Session: {
+            loggedIn: boolean;
+            id: string;
+            agentId: string;
+            /** Format: date-time */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When the login ends by itself
+             */
+            endsAt?: string;
+            /** @description The context fields that the agent lists as `visible` */
+            context: {
+                [key: string]: unknown;
+            };
+            /** @description The login's form */
+            loginForm?: components["schemas"]["Arg"][];
+            /** @description The form of a second step that is due */
+            verifyForm?: components["schemas"]["Arg"][];
+        };
+        SessionPage: {
+            /** @description The cursor of the next page, or null */
+            next: unknown;
+            items: components["schemas"]["SessionSummary"][];
+        };
+        SessionSummary: {
+            loggedIn: boolean;
+            id: string;
+            agentId: string;
+            /** Format: date-time */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When the login ends by itself
+             */
+            endsAt?: string;
+        };
+        ShownRequest: {
+            /** @enum {string} */
+            method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+            url: string;
+            headers: {
+                [key: string]: string;
+            };
+            body?: string;
+        };
+        SignInOptions: {
+            /** @description There is no admin account yet */
+            firstRun: boolean;
+            oidc: boolean;
+        };
+        SignedIn: {
+            /** @description A bearer token for every service, shown this once */
+            token: string;
+            /** Format: date-time */
+            expiresAt: string;
+            account: components["schemas"]["Account"];
+        };
+        Source: {
+            name: string;
+            description?: string;
+            /** @enum {string} */
+            language?: "en" | "id" | "ja";
+            /** @description Parameters. One with no default makes the source live */
+            args?: components["schemas"]["Arg"][];
+            request: components["schemas"]["HttpRequest"];
+            success?: components["schemas"]["Condition"][];
+            records?: components["schemas"]["RecordMapping"];
+            /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
+            show?: string[];
+            pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
+            /** @description A duration like 1h, or a cron expression in UTC */
+            refresh?: string;
+        };
+        SourceList: {
+            items: components["schemas"]["SavedSource"][];
+        };
+        SourceRecord: {
+            title: string;
+            text: string;
+            url?: string;
+            /** @description The record's other fields, as far as its source shows them */
+            fields: {
+                [key: string]: unknown;
+            };
+            id: string;
+        };
+        SourceTest: {
+            success: boolean;
+            httpStatus?: number;
+            /** @description The decoded reply, with secrets masked */
+            response: unknown;
+            durationMs: number;
+            /** @description The first ones, as a hit would show them */
+            records: components["schemas"]["SourceRecord"][];
+            /** @description The fields of those records that are not shown */
+            hidden?: string[];
+            /** @description What an agent would get of a live source's reply */
+            shown?: unknown;
+            /** @description Where the list is */
+            path?: string;
+            /** @description Whether a sync would ask for another page */
+            hasNextPage?: boolean;
+            error?: components["schemas"]["Failure"];
+        };
+        SourceToTest: {
+            name: string;
+            description?: string;
+            /** @enum {string} */
+            language?: "en" | "id" | "ja";
+            /** @description Parameters. One with no default makes the source live */
+            args?: components["schemas"]["Arg"][];
+            request: components["schemas"]["HttpRequest"];
+            success?: components["schemas"]["Condition"][];
+            records?: components["schemas"]["RecordMapping"];
+            /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
+            show?: string[];
+            pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
+            /** @description A duration like 1h, or a cron expression in UTC */
+            refresh?: string;
+            /** @description Values for the parameters */
+            sample?: {
+                [key: string]: unknown;
+            };
+        };
+        StepFigures: {
+            /** @description Runs that have ended */
+            runs: number;
+            /** @description Those with the status error or timeout */
+            errors: number;
+            /** @description From 0 to 1 */
+            errorRate: number;
+            /** @description Absent where no run sent a request */
+            p50Ms?: number;
+            p95Ms?: number;
+            p99Ms?: number;
+            /**
+             * Format: date-time
+             * @description When the step begins
+             */
+            time: string;
+        };
+        Sync: {
+            /** @description Read so far */
+            pages: number;
+            /** @description Read so far */
+            records: number;
+            added: number;
+            changed: number;
+            /** @description Known once every page is read */
+            removed: number;
+            id: string;
+            /** @enum {string} */
+            status: "running" | "completed" | "error";
+            /** Format: date-time */
+            startedAt: string;
+            /** Format: date-time */
+            endedAt?: string;
+            error?: components["schemas"]["Failure"];
+            /** @description What the error's message says */
+            reason?: components["schemas"]["FaultReason"];
+        };
+        SyncList: {
+            items: components["schemas"]["Sync"][];
+        };
+        SyncRequest: {
+            /** @description Takes what the held sync read for the whole source */
+            accept?: boolean;
+        };
+        Thread: {
+            agentName: string;
+            /** @enum {string} */
+            language: "en" | "id" | "ja";
+            /** @description The last 200, as AG-UI messages */
+            messages: {
+                [key: string]: unknown;
+            }[];
+            state: components["schemas"]["ChatState"];
+            /** @description A turn is under way. An input with no messages waits for it */
+            busy: boolean;
+        };
+        Transcript: {
+            id: string;
+            agentId: string;
+            /** @description 0 for a preview */
+            agentVersion: number;
+            /** @description Absent for a preview */
+            sessionId?: string;
+            handedOff: boolean;
+            /** Format: date-time */
+            startedAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            /** @description As AG-UI messages */
+            messages: {
+                [key: string]: unknown;
+            }[];
+        };
+        TranscriptPage: {
+            /** @description The cursor of the next page, or null */
+            next: unknown;
+            items: components["schemas"]["TranscriptSummary"][];
+        };
+        TranscriptSummary: {
+            id: string;
+            agentId: string;
+            /** @description 0 for a preview */
+            agentVersion: number;
+            /** @description Absent for a preview */
+            sessionId?: string;
+            handedOff: boolean;
+            /** Format: date-time */
+            startedAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        UnansweredPage: {
+            /** @description The cursor of the next page, or null */
+            next: unknown;
+            items: components["schemas"]["UnansweredQuestion"][];
+        };
+        UnansweredQuestion: {
+            id: string;
+            conversationId: string;
+            text: string;
+            /** Format: date-time */
+            time: string;
+        };
+        Usage: {
+            dailyTokens: number;
+            /** @description Of the last 90 days, newest first */
+            days: components["schemas"]["DayUsage"][];
+        };
+        ValueRule: {
+            /** @enum {string} */
+            type: "string" | "number" | "boolean" | "enum" | "array" | "object";
+            description?: string;
+            /** @description The values of an enum */
+            options?: unknown[];
+            /** @description The least number, or a string's or list's least length */
+            min?: number;
+            /** @description The greatest number, or a string's or list's greatest length */
+            max?: number;
+            /** @description A number must be whole */
+            integer?: boolean;
+            /** @description A regular expression that a string must match */
+            pattern?: string;
+            /** @description A list's items */
+            items?: components["schemas"]["ValueRule"];
+            /** @description An object's members */
+            properties?: components["schemas"]["Arg"][];
+        };
+        Verification: {
+            intact: boolean;
+            /** @description How many were checked */
+            entries: number;
+            /** @description How many retention has removed */
+            trimmed: number;
+            /** @description The first 100 */
+            findings: components["schemas"]["Finding"][];
+        };
+        VerifyRequest: {
+            checkpoints?: components["schemas"]["Checkpoint"][];
+        };
+        VersionList: {
+            items: components["schemas"]["VersionSummary"][];
+        };
+        VersionNumber: {
+            version: number;
+        };
+        VersionSummary: {
+            version: number;
+            /** Format: date-time */
+            publishedAt: string;
+            publishedBy: string;
+        };
+        Vouching: {
+            jwt: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -2805,6 +2805,33 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    Studio_root: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            302: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     Health_alive: {
         parameters: {
             query?: never;
@@ -2834,7 +2861,7 @@ export interface operations {
             };
         };
     };
-    Health_ready: {
+    Links_show: {
         parameters: {
             query?: never;
             header?: never;
@@ -2849,7 +2876,100 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Health"];
+                    "text/html": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Links_visit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkVisit"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkedRun"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Mcp_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Mcp_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
                 };
             };
             /** @description Refused */
@@ -2921,6 +3041,120 @@ export interface operations {
             };
         };
     };
+    Health_ready: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Studio_bare: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            302: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Studio_asset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                file: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Studio_page: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                path: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     Agents_list: {
         parameters: {
             query?: never;
@@ -2937,6 +3171,72 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["AgentList"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Import_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ImportRequest"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Imported"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    ActionTests_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewActionTest"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActionTest"];
                 };
             };
             /** @description Refused */
@@ -3048,6 +3348,66 @@ export interface operations {
             };
         };
     };
+    Versions_resume: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                actionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Versions_stop: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                actionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     Agents_check: {
         parameters: {
             query?: never;
@@ -3066,6 +3426,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DraftCheck"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Versions_diff: {
+        parameters: {
+            query?: {
+                /** @description The published version unless given */
+                from?: number;
+                /** @description The draft unless given */
+                to?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Diff"];
                 };
             };
             /** @description Refused */
@@ -3211,18 +3607,45 @@ export interface operations {
             };
         };
     };
-    Versions_diff: {
+    Chain_checkpoint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Checkpoint"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    DeadLetters_list: {
         parameters: {
             query?: {
-                /** @description The published version unless given */
-                from?: number;
-                /** @description The draft unless given */
-                to?: number;
+                /** @description 50 unless given */
+                limit?: number;
+                /** @description The `next` of the page before */
+                cursor?: string;
             };
             header?: never;
-            path: {
-                id: string;
-            };
+            path?: never;
             cookie?: never;
         };
         requestBody?: never;
@@ -3233,7 +3656,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Diff"];
+                    "application/json": components["schemas"]["DeadLetterPage"];
                 };
             };
             /** @description Refused */
@@ -3247,13 +3670,12 @@ export interface operations {
             };
         };
     };
-    Versions_stop: {
+    DeadLetters_delete: {
         parameters: {
             query?: never;
             header?: never;
             path: {
                 id: string;
-                actionId: string;
             };
             cookie?: never;
         };
@@ -3277,13 +3699,12 @@ export interface operations {
             };
         };
     };
-    Versions_resume: {
+    DeadLetters_replay: {
         parameters: {
             query?: never;
             header?: never;
             path: {
                 id: string;
-                actionId: string;
             };
             cookie?: never;
         };
@@ -3307,147 +3728,30 @@ export interface operations {
             };
         };
     };
-    Import_import: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["ImportRequest"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Imported"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    ActionTests_run: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewActionTest"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ActionTest"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Secrets_uses: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SecretUses"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Secrets_list: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SecretList"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Secrets_save: {
+    Entries_list: {
         parameters: {
             query?: {
-                /** @description Refuse unless what is stored has this revision; "none" if nothing should be */
-                ifRevision?: string;
+                /** @description Such as wakil.run.error, or wakil.config.* for a stream */
+                type?: string;
+                subject?: string;
+                agentId?: string;
+                sessionId?: string;
+                /** @description Who did it, such as key:<id> */
+                actor?: string;
+                /** @description At or after */
+                from?: string;
+                /** @description Before */
+                to?: string;
+                /** @description 50 unless given */
+                limit?: number;
+                /** @description The `next` of the page before */
+                cursor?: string;
             };
             header?: never;
-            path: {
-                name: string;
-            };
+            path?: never;
             cookie?: never;
         };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewSecret"];
-            };
-        };
+        requestBody?: never;
         responses: {
             /** @description Accepted */
             200: {
@@ -3455,7 +3759,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Secret"];
+                    "application/json": components["schemas"]["EntryPage"];
                 };
             };
             /** @description Refused */
@@ -3469,19 +3773,72 @@ export interface operations {
             };
         };
     };
-    Secrets_delete: {
+    Entries_follow: {
         parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                name: string;
+            query?: {
+                /** @description Such as wakil.run.error, or wakil.config.* for a stream */
+                type?: string;
+                subject?: string;
+                agentId?: string;
+                sessionId?: string;
+                /** @description Who did it, such as key:<id> */
+                actor?: string;
+                /** @description The last `next`. Left out, the oldest event comes first */
+                cursor?: number;
+                /** @description 100 unless given */
+                limit?: number;
             };
+            header?: never;
+            path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
             /** @description Accepted */
-            204: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventPage"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Entries_export: {
+        parameters: {
+            query?: {
+                /** @description Such as wakil.run.error, or wakil.config.* for a stream */
+                type?: string;
+                subject?: string;
+                agentId?: string;
+                sessionId?: string;
+                /** @description Who did it, such as key:<id> */
+                actor?: string;
+                /** @description At or after */
+                from?: string;
+                /** @description Before */
+                to?: string;
+                /** @description jsonl unless given */
+                format?: "jsonl" | "csv";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3498,9 +3855,18 @@ export interface operations {
             };
         };
     };
-    Keys_list: {
+    Figures_get: {
         parameters: {
-            query?: never;
+            query?: {
+                agentId?: string;
+                actionId?: string;
+                /** @description A day before `to` unless given */
+                from?: string;
+                /** @description Now unless given */
+                to?: string;
+                /** @description In UTC. Hours for up to three days unless given */
+                step?: "hour" | "day";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -3513,7 +3879,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["KeyList"];
+                    "application/json": components["schemas"]["Figures"];
                 };
             };
             /** @description Refused */
@@ -3527,26 +3893,38 @@ export interface operations {
             };
         };
     };
-    Keys_create: {
+    LoggedRuns_list: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description 50 unless given */
+                limit?: number;
+                /** @description The `next` of the page before */
+                cursor?: string;
+                agentId?: string;
+                actionId?: string;
+                status?: "completed" | "error" | "waiting" | "cancelled" | "timeout" | "running";
+                sessionId?: string;
+                conversationId?: string;
+                /** @description The action's type */
+                type?: string;
+                /** @description Started at or after */
+                from?: string;
+                /** @description Started before */
+                to?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewKey"];
-            };
-        };
+        requestBody?: never;
         responses: {
             /** @description Accepted */
-            201: {
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CreatedKey"];
+                    "application/json": components["schemas"]["LoggedRunPage"];
                 };
             };
             /** @description Refused */
@@ -3560,7 +3938,7 @@ export interface operations {
             };
         };
     };
-    Keys_revoke: {
+    LoggedRuns_get: {
         parameters: {
             query?: never;
             header?: never;
@@ -3572,39 +3950,12 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description Accepted */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    SignIn_options: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SignInOptions"];
+                    "application/json": components["schemas"]["LoggedRun"];
                 };
             };
             /** @description Refused */
@@ -3618,7 +3969,7 @@ export interface operations {
             };
         };
     };
-    SignIn_signIn: {
+    Chain_verify: {
         parameters: {
             query?: never;
             header?: never;
@@ -3627,7 +3978,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["PasswordSignIn"];
+                "application/json": components["schemas"]["VerifyRequest"];
             };
         };
         responses: {
@@ -3637,375 +3988,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SignedIn"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    SignIn_startOidc: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["OidcStart"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    SignIn_finishOidc: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["OidcFinish"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SignedIn"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    SignIn_link: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["FirstRunLink"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    SignIn_createFirst: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["FirstAccount"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SignedIn"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    OwnAccount_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Account"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    OwnAccount_changePassword: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["PasswordChange"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SignedIn"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    OwnAccount_signOut: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Staff_list: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["AccountList"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Staff_create: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewAccount"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Account"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Staff_names: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ActorNames"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Staff_remove: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Staff_change: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AccountChange"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Account"];
+                    "application/json": components["schemas"]["Verification"];
                 };
             };
             /** @description Refused */
@@ -4035,1157 +4018,6 @@ export interface operations {
                 };
                 content: {
                     "application/gzip": string;
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Widget_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Studio_root: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            302: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Studio_bare: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            302: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Studio_asset: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                file: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Studio_page: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Sessions_list: {
-        parameters: {
-            query?: {
-                /** @description 50 unless given */
-                limit?: number;
-                /** @description The `next` of the page before */
-                cursor?: string;
-                agentId?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SessionPage"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Sessions_open: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewSession"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["OpenedSession"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Sessions_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Session"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Logins_revoke: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Sessions_type: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Form"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Session"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Embeds_get: {
-        parameters: {
-            query: {
-                /** @description The page's origin. A browser sends no Origin header to its own */
-                origin: string;
-            };
-            header?: never;
-            path: {
-                agentId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Embed"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Logins_logIn: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Form"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LoginState"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Logins_verify: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Form"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LoginState"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Logins_identify: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Vouching"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LoginState"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Logins_logOut: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LoginState"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    LinkForms_submit: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["LinkForm"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LinkFormOutcome"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Erasures_erase: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewErasure"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Erasure"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Runs_start: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description The same key and body give the same run, and start no other */
-                "idempotency-key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewRun"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Run"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Runs_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Run"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Runs_confirm: {
-        parameters: {
-            query?: {
-                /** @description The revision that was shown. A yes to an earlier one does nothing */
-                revision?: number;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Run"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Runs_cancel: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Run"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    PageRuns_claim: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["PageTask"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    PageRuns_report: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["PageReport"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Run"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Mcp_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                agentId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            405: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Mcp_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                agentId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": string;
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Links_show: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/html": string;
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Links_visit: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["LinkVisit"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LinkedRun"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Sources_list: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SourceList"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Sources_test: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["SourceToTest"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SourceTest"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Sources_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SavedSource"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Sources_save: {
-        parameters: {
-            query?: {
-                /** @description Refuse unless what is stored has this revision; "none" if nothing should be */
-                ifRevision?: string;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Source"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SavedSource"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Sources_delete: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Sources_sync: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["SyncRequest"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            202: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SavedSource"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Records_list: {
-        parameters: {
-            query?: {
-                /** @description How many to pass over */
-                offset?: number;
-                /** @description 20 unless given */
-                limit?: number;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["RecordPage"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Search_find: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["SearchRequest"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SearchResult"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    History_list: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SyncList"];
                 };
             };
             /** @description Refused */
@@ -5439,134 +4271,7 @@ export interface operations {
             };
         };
     };
-    Entries_list: {
-        parameters: {
-            query?: {
-                /** @description Such as wakil.run.error, or wakil.config.* for a stream */
-                type?: string;
-                subject?: string;
-                agentId?: string;
-                sessionId?: string;
-                /** @description Who did it, such as key:<id> */
-                actor?: string;
-                /** @description At or after */
-                from?: string;
-                /** @description Before */
-                to?: string;
-                /** @description 50 unless given */
-                limit?: number;
-                /** @description The `next` of the page before */
-                cursor?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["EntryPage"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Entries_export: {
-        parameters: {
-            query?: {
-                /** @description Such as wakil.run.error, or wakil.config.* for a stream */
-                type?: string;
-                subject?: string;
-                agentId?: string;
-                sessionId?: string;
-                /** @description Who did it, such as key:<id> */
-                actor?: string;
-                /** @description At or after */
-                from?: string;
-                /** @description Before */
-                to?: string;
-                /** @description jsonl unless given */
-                format?: "jsonl" | "csv";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Entries_follow: {
-        parameters: {
-            query?: {
-                /** @description Such as wakil.run.error, or wakil.config.* for a stream */
-                type?: string;
-                subject?: string;
-                agentId?: string;
-                sessionId?: string;
-                /** @description Who did it, such as key:<id> */
-                actor?: string;
-                /** @description The last `next`. Left out, the oldest event comes first */
-                cursor?: number;
-                /** @description 100 unless given */
-                limit?: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["EventPage"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    Chain_checkpoint: {
+    Keys_list: {
         parameters: {
             query?: never;
             header?: never;
@@ -5581,7 +4286,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Checkpoint"];
+                    "application/json": components["schemas"]["KeyList"];
                 };
             };
             /** @description Refused */
@@ -5595,7 +4300,7 @@ export interface operations {
             };
         };
     };
-    Chain_verify: {
+    Keys_create: {
         parameters: {
             query?: never;
             header?: never;
@@ -5604,17 +4309,17 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["VerifyRequest"];
+                "application/json": components["schemas"]["NewKey"];
             };
         };
         responses: {
             /** @description Accepted */
-            200: {
+            201: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Verification"];
+                    "application/json": components["schemas"]["CreatedKey"];
                 };
             };
             /** @description Refused */
@@ -5628,155 +4333,7 @@ export interface operations {
             };
         };
     };
-    Figures_get: {
-        parameters: {
-            query?: {
-                agentId?: string;
-                actionId?: string;
-                /** @description A day before `to` unless given */
-                from?: string;
-                /** @description Now unless given */
-                to?: string;
-                /** @description In UTC. Hours for up to three days unless given */
-                step?: "hour" | "day";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Figures"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    LoggedRuns_list: {
-        parameters: {
-            query?: {
-                /** @description 50 unless given */
-                limit?: number;
-                /** @description The `next` of the page before */
-                cursor?: string;
-                agentId?: string;
-                actionId?: string;
-                status?: "completed" | "error" | "waiting" | "cancelled" | "timeout" | "running";
-                sessionId?: string;
-                conversationId?: string;
-                /** @description The action's type */
-                type?: string;
-                /** @description Started at or after */
-                from?: string;
-                /** @description Started before */
-                to?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LoggedRunPage"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    LoggedRuns_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LoggedRun"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    DeadLetters_list: {
-        parameters: {
-            query?: {
-                /** @description 50 unless given */
-                limit?: number;
-                /** @description The `next` of the page before */
-                cursor?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Accepted */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["DeadLetterPage"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDocument"];
-                };
-            };
-        };
-    };
-    DeadLetters_replay: {
+    Keys_revoke: {
         parameters: {
             query?: never;
             header?: never;
@@ -5805,7 +4362,171 @@ export interface operations {
             };
         };
     };
-    DeadLetters_delete: {
+    Sources_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SourceList"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Search_find: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SearchRequest"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchResult"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Sources_test: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SourceToTest"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SourceTest"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Sources_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedSource"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Sources_save: {
+        parameters: {
+            query?: {
+                /** @description Refuse unless what is stored has this revision; "none" if nothing should be */
+                ifRevision?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Source"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedSource"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Sources_delete: {
         parameters: {
             query?: never;
             header?: never;
@@ -5818,6 +4539,1287 @@ export interface operations {
         responses: {
             /** @description Accepted */
             204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Records_list: {
+        parameters: {
+            query?: {
+                /** @description How many to pass over */
+                offset?: number;
+                /** @description 20 unless given */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecordPage"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Sources_sync: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SyncRequest"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedSource"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    History_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SyncList"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Runs_start: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and body give the same run, and start no other */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRun"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Runs_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Runs_cancel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    PageRuns_claim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageTask"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Runs_confirm: {
+        parameters: {
+            query?: {
+                /** @description The revision that was shown. A yes to an earlier one does nothing */
+                revision?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    PageRuns_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PageReport"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Secrets_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SecretList"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Secrets_uses: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SecretUses"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Secrets_save: {
+        parameters: {
+            query?: {
+                /** @description Refuse unless what is stored has this revision; "none" if nothing should be */
+                ifRevision?: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSecret"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Secret"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Secrets_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Sessions_list: {
+        parameters: {
+            query?: {
+                /** @description 50 unless given */
+                limit?: number;
+                /** @description The `next` of the page before */
+                cursor?: string;
+                agentId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionPage"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Sessions_open: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSession"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenedSession"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Embeds_get: {
+        parameters: {
+            query: {
+                /** @description The page's origin. A browser sends no Origin header to its own */
+                origin: string;
+            };
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Embed"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Erasures_erase: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewErasure"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Erasure"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    LinkForms_submit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkForm"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkFormOutcome"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Sessions_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Logins_revoke: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Sessions_type: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Form"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Logins_identify: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Vouching"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LoginState"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Logins_logIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Form"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LoginState"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Logins_logOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LoginState"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Logins_verify: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Form"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LoginState"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Staff_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AccountList"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Staff_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAccount"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    SignIn_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FirstRunLink"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    SignIn_createFirst: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FirstAccount"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedIn"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    OwnAccount_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    OwnAccount_changePassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordChange"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedIn"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    OwnAccount_signOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Staff_names: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActorNames"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    SignIn_options: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInOptions"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    SignIn_signIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordSignIn"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedIn"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    SignIn_startOidc: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OidcStart"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    SignIn_finishOidc: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OidcFinish"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedIn"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Staff_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Staff_change: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AccountChange"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Widget_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };

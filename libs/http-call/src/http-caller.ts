@@ -1,4 +1,4 @@
-import { UnsendableValue, type Values } from '@wakil/placeholders';
+import { UnsendableValue } from '@wakil/placeholders';
 import type { Settings } from '@wakil/settings';
 import type { RequestInit } from 'undici';
 import { CallError, type CallInput, type CallOutcome } from './call';
@@ -6,15 +6,15 @@ import type { PreparedCall } from './definition/prepare-call';
 import { type Resolver, systemResolver } from './guard/lookup';
 import { judge } from './judging/judge';
 import type { Verdict } from './judging/judge-answer';
-import { Masker } from './masking/masker';
-import { AccessTokens, type Lent } from './oauth/access-tokens';
+import { Authenticator } from './schemes/authenticator';
 import { capped } from './replies/capped';
-import { buildRequest, gatherSecrets, requireValues } from './sending/build-request';
+import { requireValues } from './sending/build-request';
 import { type Bounds, Connections } from './sending/connections';
-import { credentialsOf } from './sending/credentials';
-import { deliver } from './sending/deliver';
+import { deliver, type ReadyRequest } from './sending/deliver';
 
 const REQUESTS_PER_ORIGIN = 1024;
+
+type Attempt = { verdict: Verdict } & Pick<ReadyRequest, 'renewals'>;
 
 function unsent(error: unknown): Verdict {
   if (!(error instanceof CallError || error instanceof UnsendableValue)) throw error;
@@ -30,7 +30,7 @@ function unsent(error: unknown): Verdict {
 /** Makes every outbound call: fill, guard, send, decode, judge. */
 export class HttpCaller {
   private readonly connections: Connections;
-  private readonly tokens: AccessTokens;
+  private readonly authenticator: Authenticator;
 
   constructor(
     private readonly settings: Settings,
@@ -40,7 +40,7 @@ export class HttpCaller {
     }: { resolver?: Resolver; requestsPerOrigin?: number } = {},
   ) {
     this.connections = new Connections(settings, resolver, requestsPerOrigin);
-    this.tokens = new AccessTokens(this.connections, settings.limits.actionTimeoutMs);
+    this.authenticator = new Authenticator(this.connections, settings.limits.actionTimeoutMs);
   }
 
   /** An expected failure is an outcome, never an exception. */
@@ -50,12 +50,11 @@ export class HttpCaller {
     const timeoutMs = call.timeoutMs ?? input.timeoutMs ?? limits.actionTimeoutMs;
     const maxBytes = input.maxBytes ?? limits.replyBytes;
     const bounds = { allowedHosts: input.allowedHosts, maxBytes, timeoutMs, deadline: started + timeoutMs };
-    const tokens: Lent[] = [];
-    let verdict = await this.attempt(call, input, bounds, tokens).catch(unsent);
-    if (tokens.length && verdict.error && verdict.httpStatus === 401) {
-      for (const token of tokens) token.refused();
-      if (!call.isWrite)
-        verdict = { ...(await this.attempt(call, input, bounds, tokens).catch(unsent)), sent: true };
+    const first = await this.attempt(call, input, bounds);
+    let { verdict } = first;
+    if (first.renewals.length && verdict.error && verdict.httpStatus === 401) {
+      for (const renew of first.renewals) renew();
+      if (!call.isWrite) verdict = { ...(await this.attempt(call, input, bounds)).verdict, sent: true };
     }
     return Object.assign(verdict, { durationMs: Math.round(performance.now() - started) });
   }
@@ -72,33 +71,14 @@ export class HttpCaller {
     return this.connections.close();
   }
 
-  /** Adds the access tokens that it uses to `tokens`. */
-  private async attempt(
-    call: PreparedCall,
-    input: CallInput,
-    bounds: Bounds,
-    tokens: Lent[],
-  ): Promise<Verdict> {
-    requireValues(call, input);
-    const values: Values = { args: input.args, context: input.context ?? {}, secrets: {} };
-    const secrets = gatherSecrets(call, input);
-    for (const secret of secrets) {
-      if (!secret.oauth) values.secrets[secret.name] = secret.value;
-      else {
-        const token = await this.tokens.lend(secret, secret.oauth, bounds);
-        tokens.push(token);
-        values.secrets[secret.name] = token.value;
-      }
+  private async attempt(call: PreparedCall, input: CallInput, bounds: Bounds): Promise<Attempt> {
+    try {
+      requireValues(call, input);
+      const prepare = (earlier?: ReadyRequest) => this.authenticator.prepare(call, input, bounds, earlier);
+      const [answer, { masker, renewals }] = await deliver(this.connections, call, prepare, bounds);
+      return { verdict: await judge(call, answer, masker, this.settings.limits.nesting), renewals };
+    } catch (error) {
+      return { verdict: unsent(error), renewals: [] };
     }
-    const request = buildRequest(call, input, values);
-    const related = tokens.flatMap((token) => token.related);
-    const stored = new Set(secrets.map(({ value }) => value));
-    const masker = new Masker(
-      [...credentialsOf(call, values), ...related].map((value) =>
-        stored.has(value) ? { stored: value } : value,
-      ),
-    );
-    const answer = await deliver(this.connections, call, request, bounds, masker);
-    return judge(call, answer, masker, this.settings.limits.nesting);
   }
 }

@@ -1,6 +1,6 @@
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import { Loop } from '@wakil/background';
+import { BackgroundJob } from '@wakil/background';
 import { Sealer } from '@wakil/sealing';
 import { Equal, LessThanOrEqual, Repository } from 'typeorm';
 import { dropExpired, firstExpiry } from '../secrets/stand-ins';
@@ -12,24 +12,15 @@ const EVERY_MS = 60_000;
 
 /** Takes secrets whose time is up out of the chats that nobody has come back to. */
 @Injectable()
-export class ExpiredSecrets implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly loop = new Loop('Expired secrets', async () => ((await this.remove()) ? 0 : EVERY_MS));
-
+export class ExpiredSecrets extends BackgroundJob {
   constructor(
     @InjectRepository(ConversationRow) private readonly conversations: Repository<ConversationRow>,
     private readonly sealer: Sealer,
-  ) {}
-
-  onApplicationBootstrap(): void {
-    this.loop.start();
+  ) {
+    super('Expired secrets');
   }
 
-  onModuleDestroy(): Promise<void> {
-    return this.loop.stop();
-  }
-
-  /** True while there may be more. */
-  private async remove(): Promise<boolean> {
+  protected async step(): Promise<number> {
     const rows = await this.conversations.find({
       select: { id: true, state: true },
       where: { secretsUntil: LessThanOrEqual(new Date()) },
@@ -44,6 +35,6 @@ export class ExpiredSecrets implements OnApplicationBootstrap, OnModuleDestroy {
         { state: Buffer.from(sealState(this.sealer, id, state), 'base64'), secretsUntil: firstExpiry(state) },
       );
     }
-    return rows.length === BATCH;
+    return rows.length === BATCH ? 0 : EVERY_MS;
   }
 }

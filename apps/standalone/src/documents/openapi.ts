@@ -1,10 +1,12 @@
 import { applyDecorators, type Type } from '@nestjs/common';
+import { PATH_METADATA } from '@nestjs/common/constants';
 import { ModulesContainer, NestFactory, Reflector } from '@nestjs/core';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import {
   ApiExtension,
   ApiHeader,
   ApiOperation,
+  ApiParam,
   ApiResponse,
   DocumentBuilder,
   getSchemaPath,
@@ -41,11 +43,18 @@ const decoratorsOf = (route: RouteDeclaration): MethodDecorator =>
     }),
   );
 
+const sorted = (members: object): object =>
+  Object.fromEntries(Object.entries(members).sort(([one], [other]) => (one < other ? -1 : 1)));
+
 /** Tells Swagger what each of a controller's routes declares. */
 function describeRoutes({ prototype }: Type<object>): void {
   for (const [name, method] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
     const route = new Reflector().get(Declared, method.value as Type) as RouteDeclaration | undefined;
-    if (route) decoratorsOf(route)(prototype as object, name, method);
+    if (!route) continue;
+    decoratorsOf(route)(prototype as object, name, method);
+    // Swagger names a wildcard `path`, and lists no parameter for it.
+    if (new Reflector().get<string>(PATH_METADATA, method.value as Type).endsWith('*'))
+      ApiParam({ name: 'path', type: String })(prototype as object, name, method);
   }
 }
 
@@ -69,5 +78,8 @@ export async function openApiText(): Promise<string> {
     extraModels: [ProblemDocument],
     operationIdFactory: (controller, method) => `${controller.replace(/Controller$/, '')}_${method}`,
   });
-  return `${JSON.stringify(document, null, 2)}\n`;
+  // By name, so that moving a controller changes nothing here.
+  const paths = sorted(document.paths);
+  const components = { ...document.components, schemas: sorted(document.components?.schemas ?? {}) };
+  return `${JSON.stringify({ ...document, paths, components }, null, 2)}\n`;
 }

@@ -1,4 +1,4 @@
-import { CallError } from '../call';
+import { CallError } from '../../call';
 import type { Issued } from './fetch-token';
 
 const RENEWAL_PAUSE_MS = 1000;

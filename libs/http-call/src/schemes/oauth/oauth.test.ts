@@ -1,5 +1,5 @@
-import { useCaller } from '../testing/calling';
-import { answer } from '../testing/loopback';
+import { useCaller } from '../../testing/calling';
+import { answer } from '../../testing/loopback';
 import { TokenKeeper } from './token-keeper';
 
 describe('an OAuth secret', () => {
@@ -52,6 +52,19 @@ describe('an OAuth secret', () => {
     expect(outcomes.map(({ status }) => status)).toEqual(Array(10).fill('completed'));
     expect(world.other.requests).toHaveLength(2);
     expect(new Set(outcomes.flatMap(({ result }: any) => result.seen))).toEqual(new Set(['***']));
+  });
+
+  it('is applied anew to a retry, and both tokens are masked', async () => {
+    let sealed = 'first';
+    const oauth = { tokenUrl: `${world.other.origin}/token`, clientId: 'app', clientSecret: 'secret' };
+    world.api.handler = (request, response) => {
+      sealed = 'second';
+      answer({ seen: used() }, used().length === 1 ? 503 : 200)(request, response);
+    };
+    const secret = () => ({ oauth, hosts: ['127.0.0.1'], sealed });
+    const outcome = await world.send({ headers: { Authorization: 'Bearer {{secrets.K}}' } }, { secret });
+    expect(used()).toEqual(['token-1', 'token-2']);
+    expect(outcome.result).toEqual({ seen: ['***', '***'] });
   });
 
   it('tries a read again only once', async () => {

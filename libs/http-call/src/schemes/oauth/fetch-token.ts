@@ -1,12 +1,12 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { OAuthGrant } from '@wakil/contracts';
 import { isJsonObject } from '@wakil/json';
 import { because, withAdvice } from '@wakil/phrases';
-import { CallError } from '../call';
-import { decode } from '../judging/judge-answer';
-import type { Connections } from '../sending/connections';
-import type { Answer } from '../sending/exchange';
-import { retryDelay } from '../sending/retry-delay';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CallError } from '../../call';
+import { decode } from '../../judging/judge-answer';
+import type { Connections } from '../../sending/connections';
+import type { Answer } from '../../sending/exchange';
+import { retryDelay } from '../../sending/retry-delay';
 import { tokenRequest } from './token-request';
 
 const RETRIES = 2;

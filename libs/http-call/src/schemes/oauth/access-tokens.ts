@@ -1,10 +1,11 @@
 import { within } from '@wakil/background';
 import type { OAuthGrant } from '@wakil/contracts';
 import { because, maskReason } from '@wakil/phrases';
-import { CallError } from '../call';
-import { Masker } from '../masking/masker';
-import type { NamedSecret } from '../sending/build-request';
-import type { Bounds, Connections } from '../sending/connections';
+import { CallError } from '../../call';
+import { Masker } from '../../masking/masker';
+import type { NamedSecret } from '../../sending/build-request';
+import type { Bounds, Connections } from '../../sending/connections';
+import type { Authentication, Scheme } from '../scheme';
 import { fetchToken } from './fetch-token';
 import { TokenKeeper } from './token-keeper';
 import { grantCredentials } from './token-request';
@@ -15,16 +16,8 @@ interface Kept {
   credentials: string[];
 }
 
-export interface Lent {
-  value: string;
-  /** What else must be masked: the client secret, and earlier tokens. */
-  related: string[];
-  /** To be called when the API answers the token with 401. */
-  refused: () => void;
-}
-
 /** The access tokens of OAuth secrets. */
-export class AccessTokens {
+export class AccessTokens implements Scheme {
   private readonly kept = new Map<string, Kept>();
 
   constructor(
@@ -33,16 +26,23 @@ export class AccessTokens {
     private readonly leastTimeoutMs: number,
   ) {}
 
-  /** Throws a `CallError` if there is no token by the call's deadline. */
-  async lend(secret: NamedSecret, grant: OAuthGrant, { timeoutMs, deadline }: Bounds): Promise<Lent> {
+  authenticate(secret: NamedSecret, bounds: Bounds): Promise<Authentication> | undefined {
+    return secret.oauth && this.tokenFor(secret, secret.oauth, bounds);
+  }
+
+  private async tokenFor(
+    secret: NamedSecret,
+    grant: OAuthGrant,
+    { timeoutMs, deadline }: Bounds,
+  ): Promise<Authentication> {
     const { keeper, credentials } = this.keptFor(secret, grant);
     const late = () => new CallError('timeout', because('token.timeout', { ms: timeoutMs }));
     const coming = keeper.get(Math.max(timeoutMs, this.leastTimeoutMs));
     const value =
       typeof coming === 'string' ? coming : await within(deadline - performance.now(), coming, late);
-    const related = [...credentials, ...keeper.recent];
-    if (typeof value === 'string') return { value, related, refused: () => keeper.refused(value) };
-    const masker = new Masker(related);
+    const hidden = [...credentials, ...keeper.recent];
+    if (typeof value === 'string') return { value, hidden, onRefused: () => keeper.refused(value) };
+    const masker = new Masker(hidden);
     throw new CallError(
       value.code === 'timeout' ? 'timeout' : 'token_failed',
       because('token.failed', {

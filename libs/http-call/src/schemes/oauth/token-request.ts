@@ -1,7 +1,6 @@
 import type { OAuthGrant } from '@wakil/contracts';
-
-import { DEFAULT_HEADERS } from '../sending/build-request';
-import type { Outbound } from '../sending/connections';
+import { DEFAULT_HEADERS } from '../../sending/build-request';
+import type { Outbound } from '../../sending/connections';
 
 /** RFC 6749, section 2.3.1: each half is URL-encoded first. */
 const basic = ({ clientId, clientSecret }: OAuthGrant) =>

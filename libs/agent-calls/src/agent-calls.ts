@@ -1,8 +1,9 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import { type Action, type Agent, Problem, sendsWrite } from '@wakil/contracts';
+import { type Action, type Agent, faultAt, Problem, sendsWrite } from '@wakil/contracts';
 import { type CallInput, type CallOutcome, HttpCaller } from '@wakil/http-call';
 import type { JsonObject } from '@wakil/json';
 import { Transport } from '@wakil/messaging';
+import { because } from '@wakil/phrases';
 import { checkArgs } from '@wakil/placeholders';
 import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
@@ -48,9 +49,7 @@ export class AgentCalls implements OnApplicationShutdown {
     if (known) return known;
     const action = agent.actions?.find(({ id }) => id === actionId) ?? searchOfNode(agent, actionId);
     if (!action)
-      throw Problem.of('not_found', [
-        { path: 'actionId', message: `the published agent has no action "${actionId}"` },
-      ]);
+      throw Problem.of('not_found', [faultAt('actionId', because('run.no_such_action', { actionId }))]);
     const found = { agent, action, call: callOf(agent, action) };
     this.prepared.set(agent, (this.prepared.get(agent) ?? new Map<string, AgentCall>()).set(actionId, found));
     return found;
@@ -60,7 +59,7 @@ export class AgentCalls implements OnApplicationShutdown {
   published(agentId: string, actionId: string): AgentCall {
     const { agent, stopped } = this.replica.published(agentId);
     if (stopped.includes(actionId))
-      throw new Problem('action_stopped', `The action "${actionId}" is stopped until a builder resumes it.`);
+      throw new Problem('action_stopped', because('run.action_stopped', { actionId }));
     return this.find(agent, actionId);
   }
 

@@ -5,6 +5,7 @@ import {
   Problem,
   sendsWrite,
   shownReply,
+  toFailure,
 } from '@wakil/contracts';
 import type { CallOutcome } from '@wakil/http-call';
 import type { Transport } from '@wakil/messaging';
@@ -27,6 +28,7 @@ export async function sendLookup(
     return {
       status: 'error',
       error: { code: error.code, message: error.message },
+      reason: error.reason,
       sent: false,
       durationMs: 0,
     };
@@ -36,9 +38,11 @@ export async function sendLookup(
   const source = current?.lookup ?? lookup ?? {};
   const result = shownReply(outcome.result, source);
   // A write that went through must not read as failed.
-  const error =
+  const reason =
     outcome.error || sendsWrite(action) || asksFirst(action)
       ? undefined
       : nothingShown(outcome.result, result, source);
-  return error ? { ...outcome, status: 'error', error, result } : { ...outcome, result };
+  return reason
+    ? { ...outcome, status: 'error', error: toFailure('no_records', reason), reason, result }
+    : { ...outcome, result };
 }

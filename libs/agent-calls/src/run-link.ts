@@ -1,4 +1,5 @@
 import { Problem, type VisitorCaller } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import { SealError, type Sealer } from '@wakil/sealing';
 
 const OWNER = 'elicited link';
@@ -23,5 +24,5 @@ export function openLink(sealer: Sealer, text: string): RunLink {
   } catch (error) {
     if (!(error instanceof SealError)) throw error;
   }
-  throw new Problem('not_found', 'This link has expired, or is not whole. Ask your assistant for a new one.');
+  throw new Problem('not_found', because('link.expired'));
 }

@@ -52,7 +52,11 @@ export async function sendSearch(
     (result) => ({ status: 'completed' as const, result: result as unknown as Json }),
     (error: unknown) => {
       if (!(error instanceof Problem)) throw error;
-      return { status: 'error' as const, error: { code: error.code, message: error.message } };
+      return {
+        status: 'error' as const,
+        error: { code: error.code, message: error.message },
+        reason: error.reason,
+      };
     },
   );
   return { ...ending, sent: true, durationMs: Math.round(performance.now() - started) };

@@ -1,5 +1,6 @@
 import { Problem } from '@wakil/contracts';
 import type { Database } from '@wakil/database';
+import { because, type Reason } from '@wakil/phrases';
 import { hashToken } from '@wakil/sealing';
 import { LRUCache } from 'lru-cache';
 import type { RateLimiterPostgres } from 'rate-limiter-flexible';
@@ -14,8 +15,8 @@ export interface Rate {
   id: string;
   limit: number;
   seconds: number;
-  /** Completes "The limit is …". */
-  wording: string;
+  /** Says what the limit is, like `limit.messages`. */
+  reason: Reason;
 }
 
 /** What this replica has drawn for a name and not used. `isLast` once there is no more to draw. */
@@ -85,6 +86,6 @@ export class RateLimit {
 
   private refusal(name: string): Problem {
     const seconds = Math.max(1, Math.ceil(this.shares.getRemainingTTL(name) / 1000));
-    return new Problem('rate_limited', `The limit is ${this.rate.wording}. Try again in ${seconds} s.`);
+    return new Problem('rate_limited', because('limit.reached', { limit: this.rate.reason, seconds }));
   }
 }

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { type Caller, Problem, type VisitorCaller } from '@wakil/contracts';
+import { type Caller, faultAt, Problem, type VisitorCaller } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { stringifyJson } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import { type Limits, Settings } from '@wakil/settings';
 import { RateLimit } from './rate-limit';
 
@@ -15,19 +16,24 @@ class Allowance {
   private readonly bySession: RateLimit;
   private readonly byAddress: RateLimit;
 
-  /** `variable` sets the limit, and `unit` is what it counts. */
+  /** `variable` sets the limit, and `code` says what it counts. */
   constructor(
     db: Database,
     times: number,
-    rate: { variable: string; limit: number; seconds: number; unit: string },
+    rate: {
+      variable: string;
+      limit: number;
+      seconds: number;
+      code: 'limit.requests' | 'limit.sent' | 'limit.results';
+    },
   ) {
-    const { variable, seconds, unit } = rate;
+    const { variable, seconds, code } = rate;
     const limitFor = (holder: string, limit: number) =>
       new RateLimit(db, {
         id: `${variable} ${holder}`,
         limit,
         seconds,
-        wording: `${limit} ${unit} for one ${holder} (${variable})`,
+        reason: because(code, { limit, per: holder, variable }),
       });
     this.bySession = limitFor('session', rate.limit);
     this.byAddress = limitFor('address', rate.limit * times);
@@ -55,19 +61,19 @@ export class VisitorLimits {
       variable: 'WAKIL_MAX_REQUESTS_PER_MINUTE',
       limit: limits.requestsPerMinute,
       seconds: 60,
-      unit: 'requests a minute',
+      code: 'limit.requests',
     });
     this.sent = new Allowance(db, times, {
       variable: 'WAKIL_MAX_SENT_BYTES_PER_HOUR',
       limit: unitsIn(limits.sentBytesPerHour),
       seconds: 3600,
-      unit: 'KiB of arguments and messages an hour',
+      code: 'limit.sent',
     });
     this.results = new Allowance(db, times, {
       variable: 'WAKIL_MAX_RESULT_BYTES_PER_HOUR',
       limit: unitsIn(limits.resultBytesPerHour),
       seconds: 3600,
-      unit: 'KiB of results an hour',
+      code: 'limit.results',
     });
   }
 
@@ -86,7 +92,7 @@ export class VisitorLimits {
     const bytes = bytesIn(args);
     if (bytes > most)
       throw Problem.of('request_too_large', [
-        { path: 'args', message: `may have at most ${most} bytes (WAKIL_MAX_VISITOR_ARGS_BYTES)` },
+        faultAt('args', because('limit.args_too_large', { limit: most })),
       ]);
     await this.admitBytes(caller, bytes);
   }
@@ -105,10 +111,7 @@ export class VisitorLimits {
     if (caller.address !== undefined) holders.set(caller.address, runsAtOnce * sessionsPerAddress);
     for (const [name, most] of holders)
       if ((this.running.get(name) ?? 0) >= most)
-        throw new Problem(
-          'rate_limited',
-          `The limit is ${most} runs at once (WAKIL_MAX_RUNS_AT_ONCE). Try again.`,
-        );
+        throw new Problem('rate_limited', because('limit.runs_at_once', { limit: most }));
     this.countRunning(holders.keys(), 1);
     return run().finally(() => this.countRunning(holders.keys(), -1));
   }

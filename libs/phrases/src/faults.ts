@@ -1,3 +1,4 @@
+import { ACCESS_FAULTS } from './faults/access';
 import { AGENT_FAULTS } from './faults/agent';
 import { ARGS_FAULTS } from './faults/args';
 import { AUDIT_FAULTS } from './faults/audit';
@@ -10,19 +11,25 @@ import { CONTEXT_FAULTS } from './faults/context';
 import { CREDENTIAL_FAULTS } from './faults/credential';
 import { DOUBT_FAULTS } from './faults/doubt';
 import { FLOW_FAULTS } from './faults/flow';
+import { FORMAT_FAULTS } from './faults/format';
 import { GENERAL_FAULTS } from './faults/general';
 import { HEADER_FAULTS } from './faults/header';
 import { HOST_FAULTS } from './faults/host';
 import { IMPORT_FAULTS } from './faults/import';
 import { JSON_FAULTS } from './faults/json';
 import { KEY_FAULTS } from './faults/key';
+import { LIMIT_FAULTS } from './faults/limit';
 import { LINK_FAULTS } from './faults/link';
 import { LOGIN_FAULTS } from './faults/login';
+import { MCP_FAULTS } from './faults/mcp';
 import { MODEL_FAULTS } from './faults/model';
+import { PAGE_FAULTS } from './faults/page';
 import { RECORDS_FAULTS } from './faults/records';
 import { REFRESH_FAULTS } from './faults/refresh';
 import { REPLY_FAULTS } from './faults/reply';
 import { REQUEST_FAULTS } from './faults/request';
+import { REVISION_FAULTS } from './faults/revision';
+import { RUN_FAULTS } from './faults/run';
 import { SEARCH_FAULTS } from './faults/search';
 import { SECRET_FAULTS } from './faults/secret';
 import { SERVICE_FAULTS } from './faults/service';
@@ -43,6 +50,7 @@ import { XML_FAULTS } from './faults/xml';
  * released it keeps its meaning and its parameters.
  */
 export const FAULTS = {
+  ...ACCESS_FAULTS,
   ...AGENT_FAULTS,
   ...ARGS_FAULTS,
   ...AUDIT_FAULTS,
@@ -55,19 +63,25 @@ export const FAULTS = {
   ...CREDENTIAL_FAULTS,
   ...DOUBT_FAULTS,
   ...FLOW_FAULTS,
+  ...FORMAT_FAULTS,
   ...GENERAL_FAULTS,
   ...HEADER_FAULTS,
   ...HOST_FAULTS,
   ...IMPORT_FAULTS,
   ...JSON_FAULTS,
   ...KEY_FAULTS,
+  ...LIMIT_FAULTS,
   ...LINK_FAULTS,
   ...LOGIN_FAULTS,
+  ...MCP_FAULTS,
   ...MODEL_FAULTS,
+  ...PAGE_FAULTS,
   ...RECORDS_FAULTS,
   ...REFRESH_FAULTS,
   ...REPLY_FAULTS,
   ...REQUEST_FAULTS,
+  ...REVISION_FAULTS,
+  ...RUN_FAULTS,
   ...SEARCH_FAULTS,
   ...SECRET_FAULTS,
   ...SERVICE_FAULTS,

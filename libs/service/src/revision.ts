@@ -1,5 +1,6 @@
-import { Problem } from '@wakil/contracts';
+import { faultAt, Problem } from '@wakil/contracts';
 import { stringifyJson } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import { hashToken } from '@wakil/sealing';
 
 /** A hash and not a count, which would start again when a thing is deleted and made anew. */
@@ -14,10 +15,10 @@ export function requireRevision(
   if (expected === undefined || expected === (stored ? revisionOf(stored) : 'none')) return;
   if (expected === 'none')
     throw Problem.of('conflict', [
-      { path: kind === 'secret' ? 'name' : 'id', message: `is already another ${kind}'s` },
+      faultAt(kind === 'secret' ? 'name' : 'id', because('revision.exists', { kind })),
     ]);
   throw new Problem(
     'conflict',
-    `Somebody has ${stored ? 'changed' : 'deleted'} the ${kind} since you read it. Read it again.`,
+    stored ? because('revision.changed', { kind }) : because('revision.deleted', { kind }),
   );
 }

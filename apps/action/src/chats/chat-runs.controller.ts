@@ -3,6 +3,7 @@ import { AgentCalls, withSensitive } from '@wakil/agent-calls';
 import { type Ask, type ChatRun, Problem } from '@wakil/contracts';
 import { VisitorLimits } from '@wakil/limits';
 import { Answers } from '@wakil/messaging';
+import { because } from '@wakil/phrases';
 import { Replica } from '@wakil/service';
 import { RunEngine } from '../engine/run-engine';
 import { Visitors } from '../engine/visitors';
@@ -34,7 +35,7 @@ export class ChatRunsController {
     const values = this.calls.checkArgs(target, args);
     const real = target.action.private ? await this.visitors.in(sessionId) : undefined;
     if (real === null || (real && real.stay !== stay))
-      throw new Problem('conflict', 'The visitor has left the session.');
+      throw new Problem('conflict', because('run.visitor_left'));
     const visitor = preview ? mockVisitor(agentId, preview) : real;
     const run = newRun(ids, target, values, caller, visitor);
     const internal = { ...run.internal, preview, sensitive };

@@ -1,6 +1,7 @@
 import { Body, Controller, Res } from '@nestjs/common';
 import { cardOf, openLink, type RunLink } from '@wakil/agent-calls';
 import { type Caller, LinkedRun, LinkVisit, Problem } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
 import { Replica, Route } from '@wakil/service';
 import type { FastifyReply } from 'fastify';
@@ -50,7 +51,7 @@ export class LinksController {
 
   private holderOf({ holder }: RunLink): Caller {
     const caller = 'visitor' in holder ? holder.visitor : this.replica.key(holder.keyHash);
-    if (!caller) throw new Problem('not_found', 'The key that this link was made for has been revoked.');
+    if (!caller) throw new Problem('not_found', because('link.key_revoked'));
     return caller;
   }
 

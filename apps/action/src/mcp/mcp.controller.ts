@@ -2,6 +2,7 @@ import { Controller, Param, Req, Res } from '@nestjs/common';
 import { ModuleRef } from '@nestjs/core';
 import { AgentCalls } from '@wakil/agent-calls';
 import { AgentPath, type Audience, embedsAt, Problem } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import { bearerOf, Replica, Route } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -38,7 +39,7 @@ export class McpController {
   ): Promise<void> {
     const { caller, headers, body = null } = request;
     if (caller.kind === 'visitor' && caller.agentId !== agentId)
-      throw new Problem('not_found', 'This session is with another agent.');
+      throw new Problem('not_found', because('mcp.other_agent'));
     const { agent } = this.replica.published(agentId);
     const endpoint = await (this.endpoint ??= this.loadEndpoint());
     const from = headers.origin;
@@ -48,7 +49,7 @@ export class McpController {
       !endpoint.isLocal(from) &&
       !embedsAt(agent, from)
     )
-      throw new Problem('forbidden', "The Origin is not Wakil's own, nor one of the agent's allowedOrigins.");
+      throw new Problem('forbidden', because('mcp.bad_origin'));
 
     const origin = this.settings.publicUrl ?? `${request.protocol}://${request.host}`;
     const shown = HEADERS.flatMap((name) =>

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { type Caller, ERROR_CODES, type PageReport, type PageTask, Problem } from '@wakil/contracts';
+import { type Caller, type PageReport, type PageTask, Problem, toFailure } from '@wakil/contracts';
 import { hideCredentials } from '@wakil/http-call';
 import { textOf } from '@wakil/json';
 import { VisitorLimits } from '@wakil/limits';
+import { because } from '@wakil/phrases';
 import { Settings } from '@wakil/settings';
 import { RunEngine } from '../engine/run-engine';
 import { Situations } from '../engine/situations';
@@ -15,10 +16,19 @@ import { RunStore } from '../storage/run-store';
 /** For the report to travel, after the page's own timer has run out. */
 const TRANSIT_MS = 1500;
 
+const REASONS = {
+  page_function_unknown: 'page.function_unknown',
+  page_function_failed: 'page.function_threw',
+  page_result_invalid: 'page.result_not_json',
+  page_timeout: 'page.function_too_slow',
+} as const;
+
 function endingOf({ result = null, failure, message, outcomeUnknown }: PageReport): Ending {
   if (!failure) return { status: 'completed', result: hideCredentials(result) };
-  const why = message ? `: ${textOf(hideCredentials(message))}` : '.';
-  const error = { code: failure, message: ERROR_CODES[failure].title + why };
+  const error = toFailure(
+    failure,
+    because(REASONS[failure], { text: message ? textOf(hideCredentials(message)) : undefined }),
+  );
   if (failure === 'page_timeout') return { status: 'timeout', error, outcomeUnknown: true };
   // A function whose result could not be sent has still run.
   return {
@@ -43,8 +53,7 @@ export class PageRuns {
 
   async claim(id: string, caller: Caller): Promise<PageTask> {
     const claimed = await this.take(await this.runs.findFor(id, caller), caller);
-    if (!claimed)
-      throw new Problem('conflict', 'The run does not wait for a page. Another tab may have claimed it.');
+    if (!claimed) throw new Problem('conflict', because('page.not_waiting'));
     return claimed.task;
   }
 
@@ -52,7 +61,7 @@ export class PageRuns {
   async report(id: string, caller: Caller, report: PageReport): Promise<RunRecord> {
     const found = await this.runs.findFor(id, caller);
     const run = (await this.take(found, caller))?.run ?? found.run;
-    if (run.data.type !== 'page') throw new Problem('conflict', 'The run is not that of a page action.');
+    if (run.data.type !== 'page') throw new Problem('conflict', because('page.not_page_action'));
     if (run.data.status !== 'running' || isOverdue(run)) return this.runs.get(id, caller);
     const admitted = await this.limits.admitInput(caller, report).then(
       () => report,

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import { actorOf, type Caller, type NewRun, Problem } from '@wakil/contracts';
+import { actorOf, type Caller, faultAt, type NewRun, Problem } from '@wakil/contracts';
 import { inOrder, stringifyJson } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import { hashToken } from '@wakil/sealing';
 import { Repository } from 'typeorm';
 import { IdempotencyRow } from './idempotency.entity';
@@ -14,15 +15,13 @@ export class Idempotency {
   /** The id of the key's run. With `newId`, a key that is new is given that id. */
   async runFor(key: string, request: NewRun, caller: Caller, newId?: string): Promise<string | undefined> {
     if (!/^[ -~]{1,255}$/.test(key))
-      throw Problem.of('invalid_request', [
-        { path: 'Idempotency-Key', message: 'must be 1 to 255 printable ASCII characters' },
-      ]);
+      throw Problem.of('invalid_request', [faultAt('Idempotency-Key', because('run.bad_idempotency_key'))]);
     const name = hashToken(`${actorOf(caller)} ${key}`);
     // Salted with the key, which is not stored, so that a short sensitive argument cannot be guessed from it.
     const digest = hashToken(`${key} ${stringifyJson(inOrder({ ...request, args: request.args ?? {} }))}`);
     const known = await (newId ? this.claim({ name, digest, runId: newId }) : this.rows.findOneBy({ name }));
     if (known && known.digest !== digest)
-      throw new Problem('idempotency_conflict', 'Send the same body again, or use a new Idempotency-Key.');
+      throw new Problem('idempotency_conflict', because('run.idempotency_key_reused'));
     return known?.runId;
   }
 

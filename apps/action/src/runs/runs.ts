@@ -1,7 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { AgentCalls } from '@wakil/agent-calls';
-import { actorOf, type Caller, type NewRun, Problem, requireGrant, sessionActionIds } from '@wakil/contracts';
+import {
+  actorOf,
+  type Caller,
+  faultAt,
+  type NewRun,
+  Problem,
+  requireGrant,
+  sessionActionIds,
+} from '@wakil/contracts';
 import { VisitorLimits } from '@wakil/limits';
+import { because, type Reason } from '@wakil/phrases';
 import { newId } from '@wakil/sealing';
 import { Replica } from '@wakil/service';
 import { RunEngine } from '../engine/run-engine';
@@ -14,17 +23,15 @@ import { RunStore } from '../storage/run-store';
 import { Idempotency } from './idempotency';
 import { newRun } from './new-run';
 
-const forbidden = (path: string, message: string) => Problem.of('forbidden', [{ path, message }]);
+const forbidden = (path: string, reason: Reason) => Problem.of('forbidden', [faultAt(path, reason)]);
 
 function sessionOf({ agentId, sessionId }: NewRun, caller: Caller): string | undefined {
   if (caller.kind !== 'visitor') {
     if (sessionId) requireGrant(caller, 'sessions');
     return sessionId;
   }
-  if (agentId !== caller.agentId)
-    throw forbidden('agentId', "a session token runs only its own agent's actions");
-  if (sessionId && sessionId !== caller.id)
-    throw forbidden('sessionId', 'a session token acts only for its own session');
+  if (agentId !== caller.agentId) throw forbidden('agentId', because('run.not_own_agent'));
+  if (sessionId && sessionId !== caller.id) throw forbidden('sessionId', because('run.not_own_session'));
   return caller.id;
 }
 
@@ -73,7 +80,7 @@ export class Runs {
     if (status !== 'waiting' || (shownRevision ?? run.data.revision) !== run.data.revision)
       return this.engine.follow(run);
     if (waitingFor !== 'confirmation')
-      throw new Problem('conflict', `The run waits for ${String(waitingFor)}, not for a confirmation.`);
+      throw new Problem('conflict', because('run.waits_for_other', { waitingFor: String(waitingFor) }));
     const confirmed = { ...run, data: { ...run.data, confirmedBy: actorOf(caller) } };
     return this.engine.advance(confirmed, visitor ?? (await this.visitors.of(run)));
   }
@@ -91,13 +98,10 @@ export class Runs {
     const sessionId = sessionOf(request, caller);
     const { agent, version } = this.replica.published(agentId);
     if (sessionActionIds(agent).includes(actionId))
-      throw forbidden('actionId', 'this action runs only through /v1/sessions');
+      throw forbidden('actionId', because('run.session_action'));
     const target = this.calls.published(agentId, actionId);
     if (!mayStartDirectly(caller, agent, target.action))
-      throw forbidden(
-        'actionId',
-        'this agent has a flow, so a session token starts the action through the conversation, unless it has direct: true',
-      );
+      throw forbidden('actionId', because('run.not_direct'));
     await this.limits.admitArgs(caller, request.args);
     const args = this.calls.checkArgs(target, request.args);
 
@@ -105,9 +109,9 @@ export class Runs {
     const visitor =
       target.action.private || caller.kind !== 'visitor' ? await this.visitors.in(sessionId) : undefined;
     if (visitor === null)
-      throw Problem.of('not_found', [{ path: 'sessionId', message: 'there is no such session' }]);
+      throw Problem.of('not_found', [faultAt('sessionId', because('run.no_such_session'))]);
     if (visitor && visitor.agentId !== agentId)
-      throw forbidden('sessionId', "this is another agent's session");
+      throw forbidden('sessionId', because('run.other_agents_session'));
     const ids = { id: newId(), agentId, agentVersion: version, actionId, sessionId, stay: visitor?.stay };
     return { run: newRun(ids, target, args, caller, visitor), visitor };
   }
@@ -123,6 +127,6 @@ export class Runs {
       if (run.data.status === 'cancelled') return { run };
       if (run.data.waitingFor === 'login') return { run, visitor };
     }
-    throw new Problem('not_found', 'There is no such run.');
+    throw new Problem('not_found', because('run.not_found'));
   }
 }

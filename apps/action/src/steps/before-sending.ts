@@ -1,6 +1,7 @@
 // What a new or waiting run needs before it may be sent, in the order in which it is asked for.
 import type { AgentCall } from '@wakil/agent-calls';
-import type { Arg, Failure, VisitorLogin } from '@wakil/contracts';
+import { type Arg, type Failure, toFailure, type VisitorLogin } from '@wakil/contracts';
+import { because, quoted } from '@wakil/phrases';
 import { confirmationFor } from './confirmation';
 import { notTheirs } from './own-values';
 import { mockEnding } from './previews';
@@ -32,15 +33,9 @@ export interface Situation {
 /** The run as it waits or has ended, or as it may be sent. */
 type Verdict = { next: RunRecord } | { ready: RunRecord; login?: VisitorLogin };
 
-const SESSION_EXPIRED: Failure = { code: 'session_expired', message: 'The session expired. Log in again.' };
-const LOGGED_OUT: Failure = {
-  code: 'logged_out',
-  message: 'The visitor logged out, and it was not carried out.',
-};
-const WITHDRAWN: Failure = {
-  code: 'action_stopped',
-  message: 'A builder stopped, removed or restricted the action, and it was not carried out.',
-};
+const SESSION_EXPIRED: Failure = toFailure('session_expired', because('run.session_expired'));
+const LOGGED_OUT: Failure = toFailure('logged_out', because('run.logged_out'));
+const WITHDRAWN: Failure = toFailure('action_stopped', because('run.action_withdrawn'));
 
 /** A yes is given under one login, and for what had been typed by then. Under another login, both are dropped. */
 function underLogin(run: RunRecord, login: VisitorLogin | undefined): RunRecord {
@@ -67,7 +62,10 @@ function asVisitor(given: RunRecord, situation: Situation): Verdict {
     return {
       next: ended(run, {
         status: 'error',
-        error: { code: 'invalid_arguments', message: `${fault.path}: ${fault.message}` },
+        error: toFailure(
+          'invalid_arguments',
+          because('general.at_path', { path: fault.path, cause: fault.reason ?? quoted(fault.message) }),
+        ),
       }),
     };
 

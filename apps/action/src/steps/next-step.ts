@@ -1,5 +1,6 @@
 // The run's state machine. Nothing here sends or stores.
-import type { Failure } from '@wakil/contracts';
+import { type Failure, toFailure } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import { beforeSending } from './before-sending';
 import { wasRestored } from './restores';
 import { ended, isOverdue, refused, running } from './run-record';
@@ -12,10 +13,7 @@ import { isSameWait, waitsForSession } from './waits';
 const GRACE_MS = 5000;
 const POLL_MS = 50;
 
-const TOKEN_REJECTED: Failure = {
-  code: 'token_rejected',
-  message: 'The API refused a token that was just refreshed.',
-};
+const TOKEN_REJECTED: Failure = toFailure('token_rejected', because('run.token_rejected'));
 
 /** What is known of one attempt to move a run on. */
 export interface Attempt {
@@ -87,10 +85,10 @@ export function nextStep(result: StepResult, attempt: Attempt): Step {
     case 'overtaken':
       return { kind: 'follow', run, afterMs: 0 };
     case 'notRefreshed': {
-      const message = `The visitor's token could not be refreshed: ${result.reason}. Nothing was changed; try again.`;
+      const reason = because('run.refresh_failed', { text: result.reason });
       return {
         kind: 'save',
-        run: ended(run, { status: 'error', error: { code: 'refresh_failed', message } }),
+        run: ended(run, { status: 'error', error: toFailure('refresh_failed', reason) }),
       };
     }
     case 'answered':

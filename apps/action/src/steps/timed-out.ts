@@ -1,3 +1,5 @@
+import { toFailure } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import { ended, type RunRecord } from './run-record';
 import { WAIT_RULES } from './waits';
 
@@ -9,18 +11,13 @@ export function timedOut(run: RunRecord): RunRecord {
     return ended(run, {
       status: 'timeout',
       outcomeUnknown: true,
-      error: {
-        code: 'page_timeout',
-        message: 'The page did not report on its function in time. It may have run.',
-      },
+      error: toFailure('page_timeout', because('page.no_report')),
     });
   const outcomeUnknown = run.internal.mayHaveWritten || undefined;
-  const advice = outcomeUnknown
-    ? 'The request may have taken effect: check before sending it again.'
-    : 'Start it again.';
+  const advice = outcomeUnknown ? because('run.may_have_taken_effect') : because('run.start_again');
   return ended(run, {
     status: 'error',
     outcomeUnknown,
-    error: { code: 'interrupted', message: `Wakil stopped before the API answered. ${advice}` },
+    error: toFailure('interrupted', because('run.interrupted', { advice })),
   });
 }

@@ -1,5 +1,6 @@
 import type { AgentCall } from '@wakil/agent-calls';
-import { type Caller, type Failure, type Grant, requireGrant, type Wait } from '@wakil/contracts';
+import { type Caller, type Failure, type Grant, requireGrant, toFailure, type Wait } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import type { Limits } from '@wakil/settings';
 import { type RunRecord, waiting } from './run-record';
 
@@ -20,10 +21,7 @@ const CLAIM_MS = 2000;
 
 const FOR_A_PERSON = {
   lastsMs: ({ waitMs }) => waitMs,
-  onTimeout: {
-    code: 'expired',
-    message: 'The run waited too long (WAKIL_MAX_WAIT_MS), and was not carried out. Start it again.',
-  },
+  onTimeout: toFailure('expired', because('run.waited_too_long')),
 } satisfies Partial<WaitRule>;
 
 /** Each kind of wait: who may end it, and how long it lasts. */
@@ -34,7 +32,7 @@ export const WAIT_RULES: Record<Wait, WaitRule> = {
   page: {
     endedBy: 'caller',
     lastsMs: ({ actionTimeoutMs }, { call }) => (call.timeoutMs ?? actionTimeoutMs) + CLAIM_MS,
-    onTimeout: { code: 'page_timeout', message: 'No page took the function in time, and it was not run.' },
+    onTimeout: toFailure('page_timeout', because('page.not_claimed')),
   },
 };
 

@@ -8,6 +8,7 @@ import {
   MintedPath,
   reachesAgent,
 } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import { CurrentCaller, Route } from '@wakil/service';
 import { LoggedRuns } from './logged-runs';
 
@@ -33,7 +34,7 @@ export class LoggedRunsController {
   })
   async get(@Param() { id }: MintedPath, @CurrentCaller() caller: Caller): Promise<LoggedRun> {
     const run = await this.runs.get(id);
-    if (!reachesAgent(caller, run.agentId)) throw limitedKeyRefusal(caller, 'This belongs to another.');
+    if (!reachesAgent(caller, run.agentId)) throw limitedKeyRefusal(caller, because('access.other_agent'));
     return run;
   }
 }

@@ -2,6 +2,7 @@ import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { actorOf } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { RateLimit, VisitorLimits } from '@wakil/limits';
+import { because } from '@wakil/phrases';
 import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { messageOf, type TurnInput } from '../current-turn/input';
@@ -47,8 +48,8 @@ export class Turns implements OnModuleDestroy {
     { limits }: Settings,
   ) {
     const limit = limits.messagesPerMinute;
-    const wording = `${limit} messages a minute`;
-    this.messageRate = new RateLimit(db, { id: 'messages', limit, seconds: 60, wording });
+    const reason = because('limit.messages', { limit });
+    this.messageRate = new RateLimit(db, { id: 'messages', limit, seconds: 60, reason });
   }
 
   /**

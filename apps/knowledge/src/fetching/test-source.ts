@@ -35,7 +35,8 @@ export async function testSource(source: Source, sender: Sender): Promise<Source
   // A lookup's reply keeps its shape, so it need hold no list.
   if (isLive(source)) {
     const shown = shownReply(response, source);
-    const failure = error ?? nothingShown(response, shown, source);
+    const unshown = error ? undefined : nothingShown(response, shown, source);
+    const failure = unshown ? toFailure('no_records', unshown) : error;
     return { success: !failure, ...seen, records: [], shown, error: failure };
   }
   try {

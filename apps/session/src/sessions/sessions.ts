@@ -50,8 +50,8 @@ export class Sessions {
     { limits }: Settings,
   ) {
     const limit = limits.sessionsPerMinute;
-    const wording = `${limit} new sessions a minute from one address`;
-    this.anonymous = new RateLimit(db, { id: 'sessions', limit, seconds: 60, wording });
+    const reason = because('limit.new_sessions', { limit });
+    this.anonymous = new RateLimit(db, { id: 'sessions', limit, seconds: 60, reason });
   }
 
   async open(agentId: string, caller: Caller, client: ClientInfo): Promise<OpenedSession> {

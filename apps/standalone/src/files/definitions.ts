@@ -3,7 +3,7 @@ import { isJsonObject, type JsonObject, parseJson, stringifyJson } from '@wakil/
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { quoted } from '@wakil/phrases';
+import { quoted, wordReason } from '@wakil/phrases';
 import { CommandError, EXIT } from '../cli/exit';
 import { count, type Options, print } from '../cli/output';
 import { type Kind, KINDS } from './kinds';
@@ -45,7 +45,7 @@ function define(yaml: YamlFile): Definition {
   const field = kind === 'test' ? 'agent' : 'id';
   const id = value[field] ?? basename(file).replace(EXTENSION, '');
   if (typeof id !== 'string' || !ID.pattern.test(id))
-    throw refuse(field, `is the file's name unless given, and must ${ID.must}`);
+    throw refuse(field, `is the file's name unless given, and ${wordReason(ID.reason)}`);
   return { kind, id, yaml, value: readShape(KINDS[kind].shape as Shape, value) } as Definition;
 }
 

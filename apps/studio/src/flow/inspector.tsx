@@ -2,6 +2,7 @@ import { Button, Divider, Group, Input, Stack, Text, TextInput, Title } from '@m
 import { type Agent, type Flow, ID } from '@wakil/contracts';
 import { edgesOf, knowledgeAt, link, renameNode } from '@wakil/flow';
 import type { FlowNode } from '@wakil/nodes';
+import { wordReason } from '@wakil/phrases';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { ask, IconButton } from '../controls/buttons';
@@ -25,7 +26,9 @@ const variablesAt = (id: string, flow: Flow, { context }: Agent) => ({
 function IdField({ id, flow, onRename }: { id: Field<string>; flow: Flow; onRename: (to: string) => void }) {
   const [typed, setTyped] = useState(id.value);
   const isTaken = typed !== id.value && flow.nodes.some((node) => node.id === typed);
-  const fault = isTaken ? phrases.forms.alreadyInUse : !ID.pattern.test(typed) && sentence(`must ${ID.must}`);
+  const fault = isTaken
+    ? phrases.forms.alreadyInUse
+    : !ID.pattern.test(typed) && sentence(wordReason(ID.reason));
   function rename() {
     if (!fault && typed !== id.value) onRename(typed);
   }

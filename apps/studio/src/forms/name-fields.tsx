@@ -1,4 +1,5 @@
 import { ID } from '@wakil/contracts';
+import { wordReason } from '@wakil/phrases';
 import { refusal } from '../api/api';
 import { phrases } from '../language/language';
 import type { Leaf } from './field';
@@ -16,7 +17,7 @@ export const idFrom = (name: string, gap: string) =>
     .slice(0, 64);
 
 export function newIdFault(id: string, taken: string[], format = ID): string | undefined {
-  if (!format.pattern.test(id)) return `must ${format.must}`;
+  if (!format.pattern.test(id)) return wordReason(format.reason);
   return taken.includes(id) ? phrases.forms.alreadyInUse : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { because, type Reason } from '@wakil/phrases';
 import { Problem } from '../problems/problem';
 
 export const ROLES = ['runner', 'auditor', 'builder', 'admin'] as const;
@@ -47,19 +48,16 @@ export const hasGrant = (caller: Caller, grant: Grant): boolean =>
 
 export function requireGrant(caller: Caller, grant: Grant): void {
   if (hasGrant(caller, grant)) return;
-  throw new Problem(
-    'forbidden',
-    `This key needs the grant "${grant}" for that. An admin can create a key that has it.`,
-  );
+  throw new Problem('forbidden', because('access.grant_needed', { grant }));
 }
 
 export const reachesAgent = (caller: Caller, agentId: unknown): boolean =>
   caller.kind !== 'key' || !caller.agents || caller.agents.some((id) => id === agentId);
 
 /** For a key that is limited to some agents, and has asked for something outside them. */
-export function limitedKeyRefusal(caller: Caller, advice: string): Problem {
-  const agents = caller.kind === 'key' ? caller.agents : undefined;
-  return new Problem('forbidden', `This key is limited to the agents ${agents?.join(', ') ?? ''}. ${advice}`);
+export function limitedKeyRefusal(caller: Caller, advice: Reason): Problem {
+  const agents = (caller.kind === 'key' && caller.agents) || [];
+  return new Problem('forbidden', because('access.key_limited', { agents, advice }));
 }
 
 /** How the log names a caller: `key:<id>`, `staff:<id>`, `visitor:<session id>` or `nobody`. */

@@ -1,8 +1,9 @@
+import { because } from '@wakil/phrases';
 import { Choice, Flag, Instant, Nested, Text, type TextFormat } from '../shapes/fields';
 import { type Role, ROLES } from './roles';
 
-const EMAIL: TextFormat = { pattern: /^\s*[^\s@]+@[^\s@]+\s*$/, must: 'be an address like ana@example.com' };
-const PASSWORD = { max: 1000, format: { pattern: /^[\s\S]{12,}$/, must: 'have at least 12 characters' } };
+const EMAIL: TextFormat = { pattern: /^\s*[^\s@]+@[^\s@]+\s*$/, reason: because('format.email') };
+const PASSWORD = { max: 1000, format: { pattern: /^[\s\S]{12,}$/, reason: because('format.password') } };
 
 class Person {
   @Text({ format: EMAIL, max: 254 }) email!: string;

@@ -1,4 +1,5 @@
 import { ExactNumber } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import { Decimal, Field, Satisfies, Text } from '../shapes/fields';
 
 export type FilterValue = string | number | ExactNumber | boolean;
@@ -10,12 +11,12 @@ const isValue = (value: unknown) =>
   typeof value === 'string'
     ? value.length <= MAX_FILTER_CHARS
     : typeof value === 'number' || typeof value === 'boolean' || value instanceof ExactNumber;
-const MUST = `must be a number, true, false or a text of at most ${MAX_FILTER_CHARS} characters`;
+const NOT_A_VALUE = because('search.bad_filter_value', { max: MAX_FILTER_CHARS });
 
 const Value = (description: string, list?: { min: number; max: number }) =>
   Field(
     { anyOf: [{ type: 'string' }, { type: 'number' }, { type: 'boolean' }] },
-    (saying) => [Satisfies('isFilterValue', isValue, saying(MUST))],
+    (saying) => [Satisfies('isFilterValue', isValue, saying(NOT_A_VALUE))],
     { optional: true, description, list },
   );
 

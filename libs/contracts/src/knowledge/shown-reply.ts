@@ -1,6 +1,5 @@
 import { isJsonObject, type Json, type JsonObject } from '@wakil/json';
-import { because } from '@wakil/phrases';
-import { type Failure, toFailure } from '../problems/problem';
+import { because, type Reason } from '@wakil/phrases';
 import { isListName, namesFor } from './field-names';
 import { asRecord, dottedName, either, fieldRule, keepMembers, listed, usual } from './shown-fields';
 import type { Source } from './source';
@@ -60,9 +59,9 @@ function saysSomething(value: Json, countsId: boolean): boolean {
   return Object.entries(value).some(([name, member]) => name !== id && saysSomething(member, countsId));
 }
 
-/** The error for a live reply that had something to say, of which nothing is shown. */
-export function nothingShown(reply: Json, shown: Json, { show }: Pick<Source, 'show'>): Failure | undefined {
+/** What is wrong with a live reply that had something to say, of which nothing is shown. */
+export function nothingShown(reply: Json, shown: Json, { show }: Pick<Source, 'show'>): Reason | undefined {
   const countsId = Boolean(show);
   if (saysSomething(shown, countsId) || !saysSomething(reply, countsId)) return undefined;
-  return toFailure('no_records', because('records.nothing_shown'));
+  return because('records.nothing_shown');
 }

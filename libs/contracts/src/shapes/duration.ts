@@ -1,10 +1,11 @@
+import { because } from '@wakil/phrases';
 import type { TextFormat } from './fields';
 
 const UNIT_MS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 
 export const DURATION: TextFormat = {
   pattern: /^([1-9]\d{0,4}) ?([smhd])$/,
-  must: 'be a duration like 90s, 15m, 12h or 30d',
+  reason: because('format.duration'),
 };
 
 export function durationMs(text: string): number | undefined {

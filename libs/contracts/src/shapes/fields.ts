@@ -1,6 +1,7 @@
 // A shape is a DTO class whose fields carry these decorators. Each puts class-validator's decorators on the field and
 // notes its schema for the API documents, so a field is declared once and the two cannot drift apart.
 import { isJsonObject } from '@wakil/json';
+import { because, type Reason } from '@wakil/phrases';
 import {
   ArrayMaxSize,
   ArrayMinSize,
@@ -28,8 +29,8 @@ interface FieldOptions {
   list?: boolean | { min?: number; max?: number };
 }
 
-/** Gives a rule's options: its message, and whether it is for each item of a list. */
-type Saying = (message: string) => ValidationOptions;
+/** Gives a rule's options: its reason, and whether it is for each item of a list. */
+type Saying = (reason: Reason) => ValidationOptions;
 
 /** A field's rules, in order. The first that fails is reported. */
 type Rules = (saying: Saying) => (PropertyDecorator | false | undefined)[];
@@ -38,10 +39,19 @@ type Rules = (saying: Saying) => (PropertyDecorator | false | undefined)[];
 export const Satisfies = (name: string, validate: (value: never) => boolean, options: ValidationOptions) =>
   ValidateBy({ name, validator: { validate } }, options);
 
+// A rule's message is its reason as JSON, which `faultsOf` reads back. class-validator's `context` cannot carry it,
+// since it merges the contexts of two rules of one kind.
+const sayingOfField: Saying = (reason) => ({ message: JSON.stringify(reason) });
+
+const sayingOfItems: Saying = (cause) => ({
+  each: true,
+  ...sayingOfField(because('value.bad_item', { cause })),
+});
+
 const listRules = ({ min, max }: { min: number; max: number }) => [
-  IsArray({ message: 'must be a list' }),
-  ArrayMinSize(min, { message: `must have at least ${min} item(s)` }),
-  ArrayMaxSize(max, { message: `may have at most ${max} items` }),
+  IsArray(sayingOfField(because('value.not_list'))),
+  ArrayMinSize(min, sayingOfField(because('value.too_few_items', { min }))),
+  ArrayMaxSize(max, sayingOfField(because('value.too_many_items', { max }))),
 ];
 
 /** A field with rules and a schema of its own. */
@@ -51,9 +61,9 @@ export function Field(schema: object, rules: Rules, options: FieldOptions = {}, 
     ? { min: 0, max: 10_000, ...(options.list === true ? {} : options.list) }
     : undefined;
   const decorators = [
-    optional ? IsOptional() : IsDefined({ message: 'is required' }),
+    optional ? IsOptional() : IsDefined(sayingOfField(because('value.required'))),
     ...(list ? listRules(list) : []),
-    ...rules((message) => (list ? { each: true, message: `each item ${message}` } : { message })),
+    ...rules(list ? sayingOfItems : sayingOfField),
   ];
   return (target: object, name: string): void => {
     for (const decorate of decorators) if (decorate) decorate(target, name);
@@ -63,8 +73,8 @@ export function Field(schema: object, rules: Rules, options: FieldOptions = {}, 
 
 export interface TextFormat {
   pattern: RegExp;
-  /** Completes "must ...". */
-  must: string;
+  /** For a text that does not match. */
+  reason: Reason;
 }
 
 const isStorable = (text: string) => !/\0|\p{Surrogate}/u.test(text);
@@ -75,11 +85,11 @@ export function Text(options: FieldOptions & { min?: 1; max?: number; format?: T
   return Field(
     { type: 'string', minLength: min, maxLength: max, pattern: format?.pattern.source },
     (saying) => [
-      IsString(saying('must be a string; a number needs quotes')),
-      Satisfies('isStorable', isStorable, saying('must not hold a NUL or half a surrogate pair')),
-      min && Matches(/\S/, saying('must not be empty')),
-      max !== undefined && MaxLength(max, saying(`may have at most ${max} characters`)),
-      format && Matches(format.pattern, saying(`must ${format.must}`)),
+      IsString(saying(because('value.not_string'))),
+      Satisfies('isStorable', isStorable, saying(because('value.not_storable'))),
+      min && Matches(/\S/, saying(because('value.empty'))),
+      max !== undefined && MaxLength(max, saying(because('value.too_long', { max }))),
+      format && Matches(format.pattern, saying(format.reason)),
     ],
     options,
   );
@@ -93,8 +103,8 @@ function numeric(type: string, kind: Rules, options: Bounded) {
     { type, minimum: min, maximum: max },
     (saying) => [
       ...kind(saying),
-      min !== undefined && Min(min, saying(`must be at least ${min}`)),
-      max !== undefined && Max(max, saying(`may be at most ${max}`)),
+      min !== undefined && Min(min, saying(because('value.below_minimum', { min }))),
+      max !== undefined && Max(max, saying(because('value.above_maximum', { max }))),
     ],
     options,
     { fromText: (text) => (/^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text) },
@@ -102,37 +112,37 @@ function numeric(type: string, kind: Rules, options: Bounded) {
 }
 
 function wholeRules(saying: Saying) {
-  const options = saying('must be a whole number');
+  const options = saying(because('value.not_whole'));
   return [IsInt(options), Min(Number.MIN_SAFE_INTEGER, options), Max(Number.MAX_SAFE_INTEGER, options)];
 }
 
 export const Whole = (options: Bounded = {}) => numeric('integer', wholeRules, options);
 
 export const Decimal = (options: Bounded = {}) =>
-  numeric('number', (saying) => [IsNumber({}, saying('must be a number'))], options);
+  numeric('number', (saying) => [IsNumber({}, saying(because('value.not_number')))], options);
 
 export const Flag = (options?: FieldOptions) =>
-  Field({ type: 'boolean' }, (saying) => [IsBoolean(saying('must be true or false'))], options, {
+  Field({ type: 'boolean' }, (saying) => [IsBoolean(saying(because('value.not_boolean')))], options, {
     fromText: (text) => (text === 'true' || text === 'false' ? text === 'true' : text),
   });
 
 export const Choice = (choices: readonly string[], options?: FieldOptions) =>
   Field(
     { type: 'string', enum: choices },
-    (saying) => [IsIn(choices, saying(`must be one of: ${choices.join(', ')}`))],
+    (saying) => [IsIn(choices, saying(because('value.not_one_of', { choices })))],
     options,
   );
 
 export const Instant = (options?: FieldOptions) =>
   Field(
     { type: 'string', format: 'date-time' },
-    (saying) => [IsRFC3339(saying('must be a time like 2027-01-31T09:00:00Z'))],
+    (saying) => [IsRFC3339(saying(because('value.not_time')))],
     options,
   );
 
 // `IsObject` would take a long number, which is an ExactNumber.
 const objectRules = (saying: Saying) => [
-  Satisfies('isJsonObject', isJsonObject, saying('must be an object')),
+  Satisfies('isJsonObject', isJsonObject, saying(because('value.not_object'))),
 ];
 
 /** Any JSON value, passed on untouched. */
@@ -149,11 +159,7 @@ export const TextMap = (options?: FieldOptions) =>
     { type: 'object', additionalProperties: { type: 'string' } },
     (saying) => [
       ...objectRules(saying),
-      Satisfies(
-        'hasOnlyStrings',
-        hasOnlyStrings,
-        saying('must have only strings as values; put numbers in quotes'),
-      ),
+      Satisfies('hasOnlyStrings', hasOnlyStrings, saying(because('value.not_text_map'))),
     ],
     options,
   );

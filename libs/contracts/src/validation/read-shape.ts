@@ -1,6 +1,7 @@
 import { isJsonObject, type JsonObject } from '@wakil/json';
+import { because, type Reason } from '@wakil/phrases';
 import { validateSync, type ValidationError, type ValidatorOptions } from 'class-validator';
-import { type Fault, Problem } from '../problems/problem';
+import { type Fault, faultAt, Problem } from '../problems/problem';
 import { type DeclaredField, fieldsOf, type Shape } from '../shapes/shape';
 
 const MAX_FAULTS = 200;
@@ -15,10 +16,9 @@ export function faultsOf(
   const names = [...fieldsOf(errors[0]?.target?.constructor as Shape).keys()];
   return errors
     .toSorted((one, other) => names.indexOf(one.property) - names.indexOf(other.property))
-    .map(({ property, constraints = {} }) => ({
-      path: prefix + property,
-      message: Object.values(constraints).join(),
-    }));
+    .map(({ property, constraints = {} }) =>
+      faultAt(prefix + property, JSON.parse(Object.values(constraints).join()) as Reason),
+    );
 }
 
 /**
@@ -28,7 +28,7 @@ export function faultsOf(
  */
 export function toInstance<T extends object>(shape: Shape<T>, input: unknown): T {
   if (!isJsonObject(input))
-    throw Problem.of('invalid_request', [{ path: '', message: 'The body must be a JSON object' }]);
+    throw Problem.of('invalid_request', [faultAt('', because('request.body_not_object'))]);
   const faults: Fault[] = [];
   const report = (fault: Fault) => {
     if (faults.push(fault) === MAX_FAULTS) throw Problem.of('invalid_request', faults);
@@ -47,7 +47,7 @@ export function toInstance<T extends object>(shape: Shape<T>, input: unknown): T
     const Class = nested?.() ?? variants?.get(value.type as string);
     if (Class) return check(readObject(Class, value, `${path}.`), `${path}.`);
     if (variants)
-      report({ path: `${path}.type`, message: `must be one of: ${[...variants.keys()].join(', ')}` });
+      report(faultAt(`${path}.type`, because('value.not_one_of', { choices: [...variants.keys()] })));
     return value;
   }
 
@@ -60,7 +60,7 @@ export function toInstance<T extends object>(shape: Shape<T>, input: unknown): T
       const path = prefix + name;
       if (!field) {
         if (!Class.reported?.includes(name))
-          report({ path, message: `is not a known field; the fields are: ${[...fields.keys()].join(', ')}` });
+          report(faultAt(path, because('value.unknown_field', { fields: [...fields.keys()] })));
       } else if (field.list && Array.isArray(value)) {
         instance[name] = value.map((item, index) => readValue(field, item, `${path}[${index}]`));
       } else if (value !== null || field.keepsNull) {

@@ -12,4 +12,8 @@ export const AGENT_FAULTS = {
   'agent.not_found': ({ id }: { id: string }) => `There is no agent "${id}".`,
   'agent.version_not_found': ({ id, version }: { id: string; version: number }) =>
     `The agent "${id}" has no version ${version}.`,
+  'agent.not_published': ({ id }: { id: string }) =>
+    `No agent "${id}" is published. Check the id, or publish its draft.`,
+  'agent.version_not_here': ({ version, id }: { version: number; id: string }) =>
+    `Version ${version} of "${id}" has not reached this service yet. Try again.`,
 };

@@ -2,6 +2,7 @@ import { type CanActivate, type ExecutionContext, NotFoundException } from '@nes
 import { Reflector } from '@nestjs/core';
 import { belongsTo, limitedKeyRefusal, Problem, reachesAgent } from '@wakil/contracts';
 import type { VisitorLimits } from '@wakil/limits';
+import { because } from '@wakil/phrases';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Declared } from '../http/route';
 import type { Callers } from './callers';
@@ -32,11 +33,11 @@ export class AccessGuard implements CanActivate {
     if (caller.kind !== 'key' || !caller.agents) return true;
     const { agent } = this.reflector.get(Declared, context.getHandler());
     if (agent === 'any') return true;
-    if (!agent) throw limitedKeyRefusal(caller, 'This route is shared by all agents.');
+    if (!agent) throw limitedKeyRefusal(caller, because('access.shared_route'));
     const [part, field] = agent.split('.') as ['params' | 'query' | 'body', string];
     const given = request[part] as Record<string, unknown> | null | undefined;
     if (reachesAgent(caller, given?.[field])) return true;
-    throw limitedKeyRefusal(caller, `The ${field} must be one of them.`);
+    throw limitedKeyRefusal(caller, because('access.agent_field', { field }));
   }
 
   private async checkRole(request: FastifyRequest): Promise<void> {
@@ -46,8 +47,10 @@ export class AccessGuard implements CanActivate {
     if (caller.kind === 'visitor' && request.method === 'POST' && !isUnlimited)
       await this.limits.admitRequest(caller);
     if (belongsTo(caller, allow)) return;
-    if (caller.kind === 'nobody')
-      throw new Problem('unauthenticated', 'Send a key or a session token as "Authorization: Bearer ...".');
-    throw new Problem('forbidden', `This route is for: ${[...new Set([...allow, 'admin'])].join(', ')}.`);
+    if (caller.kind === 'nobody') throw new Problem('unauthenticated', because('access.no_token'));
+    throw new Problem(
+      'forbidden',
+      because('access.wrong_role', { roles: [...new Set([...allow, 'admin'])] }),
+    );
   }
 }

@@ -1,4 +1,5 @@
 import { type Caller, Problem, SESSION_TOKEN_PREFIX, type VisitorCaller } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import { hashToken } from '@wakil/sealing';
 import type { FastifyRequest } from 'fastify';
 import { networkOf } from '../http/parameters';
@@ -23,10 +24,9 @@ export class Callers {
     const caller =
       this.replicas[0]?.key(tokenHash) ??
       (token.startsWith(SESSION_TOKEN_PREFIX) && (await this.visitorWith(tokenHash, request)));
-    if (!caller)
-      throw new Problem('unauthenticated', 'The bearer token is not a known key or session token.');
+    if (!caller) throw new Problem('unauthenticated', because('access.unknown_token'));
     if (caller.kind === 'key' && caller.signIn && caller.signIn.expiresAt <= Date.now())
-      throw new Problem('unauthenticated', 'The sign-in has expired. Sign in again.');
+      throw new Problem('unauthenticated', because('access.sign_in_expired'));
     return caller;
   }
 

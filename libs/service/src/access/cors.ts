@@ -1,4 +1,5 @@
 import { embedsAt, Problem } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Replica } from '../replica/replica';
 import type { RouteDeclaration } from '../http/route';
@@ -39,20 +40,14 @@ export class Cors {
         next();
         return;
       }
-      next(
-        new Problem(
-          'forbidden',
-          'A page may use a session only while its agent has embed.published, and from one of its allowedOrigins.',
-        ),
-      );
+      next(new Problem('forbidden', because('access.session_not_for_origin')));
     });
   }
 
   private preflight(request: FastifyRequest, reply: FastifyReply): boolean {
     const wanted = request.headers['access-control-request-method'];
     if (!this.routes.some(({ method, path }) => method === wanted && path.test(request.url))) return false;
-    if (!this.share(request, reply))
-      throw new Problem('forbidden', 'No agent with embed.published has this origin in its allowedOrigins.');
+    if (!this.share(request, reply)) throw new Problem('forbidden', because('access.unknown_origin'));
     reply
       .status(204)
       .header('access-control-allow-methods', wanted)

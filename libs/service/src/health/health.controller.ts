@@ -1,12 +1,13 @@
 import { Controller, Header } from '@nestjs/common';
 import { Health, OpenApiDocument, Problem } from '@wakil/contracts';
+import { because, type Reason } from '@wakil/phrases';
 import { Route } from '../http/route';
 import { Metrics } from '../upkeep/gauges';
 import { apiDocument } from './api-document';
 
 export abstract class Readiness {
   /** What the process is still waiting for, if anything. */
-  abstract lacking(): Promise<string | undefined>;
+  abstract lacking(): Promise<Reason | undefined>;
   /** False once the embedded database has stopped, which only a new process can mend. */
   abstract isAlive(): boolean;
 }
@@ -25,7 +26,7 @@ export class HealthController {
     reply: Health,
   })
   alive(): Health {
-    if (!this.readiness.isAlive()) throw new Problem('unavailable', 'The database has stopped.');
+    if (!this.readiness.isAlive()) throw new Problem('unavailable', because('service.database_stopped'));
     return { status: 'ok' };
   }
 
@@ -37,7 +38,7 @@ export class HealthController {
   })
   async ready(): Promise<Health> {
     const lacking = await this.readiness.lacking();
-    if (lacking) throw new Problem('unavailable', `Waiting for ${lacking}.`);
+    if (lacking) throw new Problem('unavailable', because('service.not_ready', { lacking }));
     return { status: 'ok' };
   }
 

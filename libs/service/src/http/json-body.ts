@@ -1,5 +1,6 @@
 import { Problem } from '@wakil/contracts';
 import { JsonError, parseJson, stringifyJson } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import type { Limits } from '@wakil/settings';
 import type { FastifyInstance } from 'fastify';
 
@@ -12,7 +13,9 @@ function readBody(bytes: Buffer, maxNesting: number): unknown {
   } catch (error) {
     throw new Problem(
       'invalid_request',
-      `The body ${error instanceof JsonError ? error.message : 'is not UTF-8'}.`,
+      error instanceof JsonError
+        ? because('request.bad_json', { cause: error.reason })
+        : because('request.not_utf8'),
     );
   }
 }

@@ -2,6 +2,7 @@ import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException, Logger 
 import { describeError } from '@wakil/background';
 import { Problem } from '@wakil/contracts';
 import { isOutage } from '@wakil/database';
+import { because, quoted } from '@wakil/phrases';
 import type { FastifyReply } from 'fastify';
 import { randomUUID } from 'node:crypto';
 import { routeOf } from './observe';
@@ -14,11 +15,11 @@ function problemFor(error: unknown, { request }: FastifyReply): Problem {
   if (status === 413)
     return new Problem(
       'request_too_large',
-      `The body is past this route's limit of ${request.routeOptions.bodyLimit} bytes.`,
+      because('request.too_large', { limit: request.routeOptions.bodyLimit }),
     );
-  if (status === 404) return new Problem('not_found', 'There is no such route. /openapi.json lists them.');
-  if (status === 415) return new Problem('unsupported_media_type', 'Send "Content-Type: application/json".');
-  if (status && status < 500) return new Problem('invalid_request', (error as Error).message);
+  if (status === 404) return new Problem('not_found', because('request.no_route'));
+  if (status === 415) return new Problem('unsupported_media_type', because('request.not_json'));
+  if (status && status < 500) return new Problem('invalid_request', quoted((error as Error).message));
   return problemOf(error, routeOf(request), request.id);
 }
 
@@ -27,8 +28,8 @@ export function problemOf(error: unknown, route: string, id: string = randomUUID
   if (error instanceof Problem) return error;
   Logger.error({ requestId: id, route, error: describeError(error) }, undefined, 'HTTP');
   return isOutage(error)
-    ? new Problem('unavailable', `The database is not answering. Try again. The log has more under ${id}.`)
-    : new Problem('internal_error', `The log has the cause under ${id}.`);
+    ? new Problem('unavailable', because('service.database_down', { id }))
+    : new Problem('internal_error', because('service.internal_error', { id }));
 }
 
 export function refuse(error: unknown, reply: FastifyReply): void {

@@ -1,4 +1,5 @@
 import { within } from '@wakil/background';
+import { because } from '@wakil/phrases';
 import { hashToken } from '@wakil/sealing';
 import type { Readiness } from '../health/health.controller';
 import type { OpenService, Platform } from '../open-service';
@@ -15,15 +16,17 @@ export function readinessOf(
   return {
     isAlive: () => !databaseServer.stopped?.aborted,
     async lacking() {
-      if (!transport.isReady()) return 'Kafka';
-      if (!services.every(({ replica }) => replica.follower.isReady)) return 'the config service';
+      if (!transport.isReady()) return because('service.needs_kafka');
+      if (!services.every(({ replica }) => replica.follower.isReady)) return because('service.needs_config');
       knewAdminKey ||= !adminKey || services.every(({ replica }) => replica.key(hashToken(adminKey)));
-      if (!knewAdminKey) return 'the config service to announce WAKIL_ADMIN_KEY';
+      if (!knewAdminKey) return because('service.needs_admin_key');
       const probe = databaseServer.pool.query('SELECT 1').then(
         () => true,
         () => false,
       );
-      return (await within(DATABASE_WAIT_MS, probe, () => false)) ? undefined : 'the database';
+      return (await within(DATABASE_WAIT_MS, probe, () => false))
+        ? undefined
+        : because('service.needs_database');
     },
   };
 }

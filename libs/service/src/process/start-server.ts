@@ -1,4 +1,5 @@
 import { Logger } from '@nestjs/common';
+import { wordReason } from '@wakil/phrases';
 import { type Settings, StartupError } from '@wakil/settings';
 import { startTracing } from '@wakil/telemetry';
 import type { AddressInfo } from 'node:net';
@@ -60,7 +61,7 @@ export async function startServer(
       for (let lacking; (lacking = await readiness.lacking());) {
         await setTimeout(20);
         if (Date.now() < tellAt) continue;
-        Logger.warn(`Not ready yet: waiting for ${lacking}.`, 'Start');
+        Logger.warn(`Not ready yet: waiting for ${wordReason(lacking)}.`, 'Start');
         tellAt = Date.now() + TELL_WAITING_MS;
       }
     },

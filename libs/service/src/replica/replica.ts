@@ -12,6 +12,7 @@ import {
 } from '@wakil/contracts';
 import type { Database } from '@wakil/database';
 import type { Inbox, Transport } from '@wakil/messaging';
+import { because } from '@wakil/phrases';
 import type { Sealer } from '@wakil/sealing';
 import { LRUCache } from 'lru-cache';
 import { Follower } from './follower';
@@ -74,11 +75,7 @@ export class Replica {
   /** The same, or a refusal. */
   published(id: string): PublishedAgent {
     const snapshot = this.find(id);
-    if (!snapshot)
-      throw new Problem(
-        'not_published',
-        `No agent "${id}" is published. Check the id, or publish its draft.`,
-      );
+    if (!snapshot) throw new Problem('not_published', because('agent.not_published', { id }));
     return snapshot;
   }
 
@@ -104,11 +101,7 @@ export class Replica {
     let snapshot = this.versions.get(key);
     if (!snapshot) {
       const agent = await this.table.get('version', key);
-      if (!agent)
-        throw new Problem(
-          'unavailable',
-          `Version ${version} of "${id}" has not reached this service yet. Try again.`,
-        );
+      if (!agent) throw new Problem('unavailable', because('agent.version_not_here', { version, id }));
       this.versions.set(key, (snapshot = { id, version, agent }));
     }
     return snapshot;

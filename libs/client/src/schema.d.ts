@@ -1815,7 +1815,7 @@ export interface components {
         Fault: {
             path: string;
             message: string;
-            reason?: components["schemas"]["FaultReason"];
+            reason: components["schemas"]["FaultReason"];
         };
         FaultReason: {
             /** @description Says exactly what is wrong, like `host.not_allowed` */

@@ -1,6 +1,7 @@
 // The faults that a flow has whatever its agent's actions and sources are.
-import type { Fault, Flow } from '@wakil/contracts';
+import { type Fault, faultAt, faultIf, faultsAt, type Flow, under } from '@wakil/contracts';
 import { type FlowNode, typeOf } from '@wakil/nodes';
+import { because } from '@wakil/phrases';
 import { edgesOf } from './edges';
 import { fieldsOfKind, isQuestion } from './fields';
 import { type Knowledge, knowledgeAt } from './set-variables';
@@ -11,22 +12,20 @@ const RESERVED = [...BUILT_IN, 'args', 'secrets'];
 type Nodes = Map<string, FlowNode>;
 
 function useFault({ node: id, output, key, field }: Use, nodes: Nodes, visible: string[], known?: Knowledge) {
-  if (field.kind === 'instructions')
-    return 'cannot hold a variable, which would then instruct the model; put it in the input';
+  if (field.kind === 'instructions') return because('flow.variable_in_instructions');
   if (id === 'visitor')
-    return key === 'visitor.loggedIn' ? undefined : 'the visitor has only {{visitor.loggedIn}}';
+    return key === 'visitor.loggedIn' ? undefined : because('flow.unknown_visitor_variable');
   if (id === 'context')
-    return visible.includes(output) ? undefined : `{{${key}}} is not among the fields in context.visible`;
+    return visible.includes(output) ? undefined : because('flow.context_not_visible', { variable: key });
   const source = nodes.get(id);
-  if (!source) return `{{${key}}}: there is no node "${id}"`;
-  if (field.kind === 'nodes' && !mainOutputsOf(source).includes(output))
-    return `"${id}" must be ${field.mustBe}`;
+  if (!source) return because('flow.variable_without_node', { variable: key, id });
+  if (field.kind === 'nodes' && !mainOutputsOf(source).includes(output)) return field.otherwise(id);
   const outputs = new Set([...mainOutputsOf(source), ...edgesOf(source).flatMap((edge) => edge.outputs)]);
   if (!outputs.has(output))
-    return `{{${key}}}: the outputs of "${id}" are: ${[...outputs].join(', ') || 'none'}`;
+    return because('flow.unknown_output', { variable: key, id, outputs: [...outputs] });
   return !known || known.has(`${id}.${output}`)
     ? undefined
-    : `{{${key}}} is not set on every path to this node`;
+    : because('flow.variable_not_set', { variable: key });
 }
 
 /** The ids of the nodes from which the flow can go round for ever. Only a question is sure to wait. */
@@ -45,7 +44,7 @@ function endlessLoops(nodes: Nodes): Set<string> {
 
 const branchFaults = (node: FlowNode): Fault[] =>
   fieldsOfKind(node, 'branch').flatMap(({ path, field: { needs }, value, holder }) =>
-    value && needs && !holder[needs] ? { path, message: `needs ${needs}; without them use next` } : [],
+    value && needs && !holder[needs] ? faultAt(path, because('flow.branch_needs', { field: needs })) : [],
   );
 
 /** Paths are relative to the flow. `visible` is the agent's `context.visible`. */
@@ -53,22 +52,18 @@ export function graphFaults(flow: Flow, visible: string[]): Fault[] {
   const nodes: Nodes = new Map(flow.nodes.toReversed().map((node) => [node.id, node]));
   const known = knowledgeAt(flow);
   const looping = endlessLoops(nodes);
-  const missing = (id: string) => (nodes.has(id) ? undefined : `there is no node "${id}"`);
+  const linkFaults = (path: string, id: string) =>
+    faultIf(!nodes.has(id), path, because('flow.node_missing', { id }));
   const found = flow.nodes.flatMap((node, index) =>
-    [
-      { path: 'id', message: nodes.get(node.id) !== node && `"${node.id}" is already another node's id` },
-      { path: 'id', message: RESERVED.includes(node.id) && 'is reserved; choose another' },
-      { path: 'id', message: looping.has(node.id) && 'is in a loop that never waits; put a question in it' },
-      ...edgesOf(node).map(({ path, to }) => ({ path, message: missing(to) })),
-      ...usesOf(node).map((use) => ({
-        path: use.at,
-        message: useFault(use, nodes, visible, known.get(node.id)),
-      })),
+    under(`nodes[${index}]`, [
+      ...faultIf(nodes.get(node.id) !== node, 'id', because('flow.node_id_repeated', { id: node.id })),
+      ...faultIf(RESERVED.includes(node.id), 'id', because('flow.node_id_reserved')),
+      ...faultIf(looping.has(node.id), 'id', because('flow.endless_loop')),
+      ...edgesOf(node).flatMap(({ path, to }) => linkFaults(path, to)),
+      ...usesOf(node).flatMap((use) => faultsAt(use.at, useFault(use, nodes, visible, known.get(node.id)))),
       ...branchFaults(node),
-      ...(typeOf(node).check?.(node) ?? []),
-    ].map(({ path, message }) => ({ path: `nodes[${index}].${path}`, message })),
+      ...(typeOf(node).check?.(node) ?? []).map(({ path, reason }) => faultAt(path, reason)),
+    ]),
   );
-  return [{ path: 'start', message: missing(flow.start) }, ...found].filter(
-    (fault): fault is Fault => typeof fault.message === 'string',
-  );
+  return [...linkFaults('start', flow.start), ...found];
 }

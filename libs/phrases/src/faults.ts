@@ -8,6 +8,7 @@ import { CALL_FAULTS } from './faults/call';
 import { CONDITION_FAULTS } from './faults/condition';
 import { CONNECTION_FAULTS } from './faults/connection';
 import { CONTEXT_FAULTS } from './faults/context';
+import { CONVERSATION_FAULTS } from './faults/conversation';
 import { CREDENTIAL_FAULTS } from './faults/credential';
 import { DOUBT_FAULTS } from './faults/doubt';
 import { FLOW_FAULTS } from './faults/flow';
@@ -60,6 +61,7 @@ export const FAULTS = {
   ...CONDITION_FAULTS,
   ...CONNECTION_FAULTS,
   ...CONTEXT_FAULTS,
+  ...CONVERSATION_FAULTS,
   ...CREDENTIAL_FAULTS,
   ...DOUBT_FAULTS,
   ...FLOW_FAULTS,

@@ -39,7 +39,7 @@ export class McpController {
   ): Promise<void> {
     const { caller, headers, body = null } = request;
     if (caller.kind === 'visitor' && caller.agentId !== agentId)
-      throw new Problem('not_found', because('mcp.other_agent'));
+      throw new Problem('not_found', because('session.other_agent'));
     const { agent } = this.replica.published(agentId);
     const endpoint = await (this.endpoint ??= this.loadEndpoint());
     const from = headers.origin;

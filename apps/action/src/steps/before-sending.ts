@@ -1,7 +1,7 @@
 // What a new or waiting run needs before it may be sent, in the order in which it is asked for.
 import type { AgentCall } from '@wakil/agent-calls';
 import { type Arg, type Failure, toFailure, type VisitorLogin } from '@wakil/contracts';
-import { because, quoted } from '@wakil/phrases';
+import { because } from '@wakil/phrases';
 import { confirmationFor } from './confirmation';
 import { notTheirs } from './own-values';
 import { mockEnding } from './previews';
@@ -64,7 +64,7 @@ function asVisitor(given: RunRecord, situation: Situation): Verdict {
         status: 'error',
         error: toFailure(
           'invalid_arguments',
-          because('general.at_path', { path: fault.path, cause: fault.reason ?? quoted(fault.message) }),
+          because('general.at_path', { path: fault.path, cause: fault.reason }),
         ),
       }),
     };

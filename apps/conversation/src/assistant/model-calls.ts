@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { toFailure } from '@wakil/contracts';
 import type { ModelError } from '@wakil/nodes';
+import { because } from '@wakil/phrases';
 import type { Turn } from '../current-turn/turn';
 import { allowedLinks } from '../links/allowed-links';
 import { LinkFilter } from '../links/link-filter';
@@ -7,7 +9,7 @@ import { noticeIn } from '../messages/notices';
 import { Models } from '../models/models';
 import type { ModelFailure, Prompt, Reply } from '../models/prompt';
 
-const NOTHING_SAID: ModelFailure = { code: 'model_failed', message: 'The model answered with no text.' };
+const NOTHING_SAID: ModelFailure = toFailure('model_failed', because('model.no_text'));
 
 /** What is wrong with a reply that should be the model's last word, if anything. */
 export function errorOf({ text, failure }: Reply): ModelError | undefined {

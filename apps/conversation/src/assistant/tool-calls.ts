@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { forModel, outcomeOf } from '@wakil/agent-calls';
+import { toFailure } from '@wakil/contracts';
 import type { AssistantTask } from '@wakil/nodes';
+import { because } from '@wakil/phrases';
 import { Settings } from '@wakil/settings';
 import type { Turn } from '../current-turn/turn';
 import { argsOf } from '../models/model-messages';
@@ -33,7 +35,10 @@ export class ToolCalls {
       message = 'Its last run may have taken effect, so it is not run again. Ask the visitor to check.';
     turn.debug({
       kind: 'error',
-      error: { code: 'invalid_arguments', message: `The model called "${call.name}". ${message}` },
+      error: toFailure(
+        'invalid_arguments',
+        because('model.call_not_run', { tool: call.name, text: message }),
+      ),
     });
     this.answer(turn, work, { status: 'not run', error: message });
     return true;

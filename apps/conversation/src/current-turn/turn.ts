@@ -66,11 +66,8 @@ export class Turn {
   }
 
   /** Says one of Wakil's own sentences, and gives its text. */
-  notify(
-    notice: Notice,
-    { errorCode, action = '' }: { errorCode?: ErrorCode; action?: string } = {},
-  ): string {
-    const text = noticeIn(this.agent.language, notice).replace('{action}', () => action);
+  notify(notice: Notice, { errorCode, action }: { errorCode?: ErrorCode; action?: string } = {}): string {
+    const text = noticeIn(this.agent.language, notice, action);
     this.messages.say(text, errorCode && { errorCode });
     return text;
   }

@@ -4,8 +4,9 @@ import { createAnthropic } from '@ai-sdk/anthropic';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import { APICallError } from '@ai-sdk/provider';
 import { retryWithExponentialBackoff } from '@ai-sdk/provider-utils';
-import type { Provider } from '@wakil/contracts';
+import { type Provider, toFailure } from '@wakil/contracts';
 import { retryAfterMs } from '@wakil/http-call';
+import { because } from '@wakil/phrases';
 import { LRUCache } from 'lru-cache';
 import { randomUUID } from 'node:crypto';
 import { modelRequest } from './model-messages';
@@ -70,12 +71,14 @@ function modelFailureOf(error: unknown, name: string): ModelFailure {
   const status = APICallError.isInstance(error) ? error.statusCode : undefined;
   // These are the messages of Ollama, llama.cpp and vLLM.
   if (status && /does not support tools|tools param requires|enable-auto-tool-choice/i.test(detail)) {
-    const message = `The model "${name}" cannot call tools, which an assistant node needs. Choose a model that can, or use an AI answer node.`;
-    return { code: 'model_cannot_call_tools', message, detail };
+    const reason = because('model.no_tools', { name });
+    return { ...toFailure('model_cannot_call_tools', reason), detail };
   }
-  const what =
-    status && status !== 200 ? `answered ${status}` : 'could not be reached, or broke off its answer';
-  return { code: 'model_failed', message: `The model's server ${what}.`, detail };
+  const reason =
+    status && status !== 200
+      ? because('model.server_refused', { status })
+      : because('model.server_unreachable');
+  return { ...toFailure('model_failed', reason), detail };
 }
 
 /** A failure is part of the reply, since what came before it was shown and is paid for. */
@@ -91,13 +94,10 @@ export async function askModel(
     reply.failure ??= failure;
     stop.abort();
   };
-  const late = (ms: number, what: string) =>
-    setTimeout(fail, ms, {
-      code: 'model_timeout',
-      message: `The model ${what} ${ms} ms (WAKIL_MODEL_TIMEOUT_MS).`,
-    });
-  const silence = late(silenceMs, 'was silent for');
-  const deadline = late(Math.min(silenceMs * SILENCES, 2 ** 31 - 1), 'had not finished after');
+  const late = (ms: number, code: 'model.silent' | 'model.unfinished') =>
+    setTimeout(() => fail(toFailure('model_timeout', because(code, { ms }))), ms);
+  const silence = late(silenceMs, 'model.silent');
+  const deadline = late(Math.min(silenceMs * SILENCES, 2 ** 31 - 1), 'model.unfinished');
   const { model, ...settings } = settingsFor(endpoint);
   let characters = 0;
   let hasFinished = false;
@@ -130,8 +130,11 @@ export async function askModel(
         hasFinished = part.finishReason.raw !== undefined;
       }
       if (characters > MAX_REPLY_CHARACTERS || reply.calls.length > MAX_CALLS) {
-        const message = `The model wrote more than ${MAX_REPLY_CHARACTERS} characters or ${MAX_CALLS} calls at once.`;
-        fail({ code: 'model_failed', message });
+        const reason = because('model.reply_too_long', {
+          characters: MAX_REPLY_CHARACTERS,
+          calls: MAX_CALLS,
+        });
+        fail(toFailure('model_failed', reason));
       }
       if (reply.failure) break;
     }

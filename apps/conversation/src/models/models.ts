@@ -1,6 +1,6 @@
 import { Injectable, Logger, type OnApplicationShutdown } from '@nestjs/common';
 import { giveWay } from '@wakil/background';
-import type { Agent } from '@wakil/contracts';
+import { type Agent, toFailure } from '@wakil/contracts';
 import { HttpCaller, secretFault, tokenMasker } from '@wakil/http-call';
 import { because, wordReason } from '@wakil/phrases';
 import { Replica } from '@wakil/service';
@@ -9,10 +9,7 @@ import type { askModel, Endpoint } from './ask-model';
 import type { ModelFailure, Prompt, Reply } from './prompt';
 import { TokenUsage } from './token-usage';
 
-const NOT_SET: ModelFailure = {
-  code: 'model_not_set',
-  message: "No model is set. Set WAKIL_MODEL_URL and WAKIL_MODEL on the server, or the agent's own model.",
-};
+const NOT_SET: ModelFailure = toFailure('model_not_set', because('model.not_set'));
 
 const refused = (failure: ModelFailure) => ({
   model: '',
@@ -51,8 +48,7 @@ export class Models implements OnApplicationShutdown {
     if ('code' in endpoint) return refused(endpoint);
     const cap = this.usage.capOf(agent.model);
     if ((await this.usage.today(agentId)) >= cap) {
-      const message = `The agent has used its ${cap} tokens for this UTC day. Its model.dailyTokens sets the cap.`;
-      return refused({ code: 'daily_cap_reached', message });
+      return refused(toFailure('daily_cap_reached', because('model.daily_cap', { cap })));
     }
     const { askModel } = await (this.sdk ??= import('./ask-model'));
     await giveWay();
@@ -84,8 +80,7 @@ export class Models implements OnApplicationShutdown {
       : secretName && secretFault(secretName, secret?.hosts, new URL(url).hostname);
     if (fault)
       return {
-        code: 'secret_unavailable',
-        message: "The model's key cannot be used.",
+        ...toFailure('secret_unavailable', because('model.key_unusable')),
         detail: wordReason(fault),
       };
     return { provider, url, name, key: secret?.value, temperature, fetch: this.guarded.fetch };

@@ -3,6 +3,7 @@ import { AgentCalls } from '@wakil/agent-calls';
 import { type Caller, type PreviewSetting, Problem, type VisitorView } from '@wakil/contracts';
 import { stringifyJson } from '@wakil/json';
 import { Transport } from '@wakil/messaging';
+import { because } from '@wakil/phrases';
 import { hashToken } from '@wakil/sealing';
 import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
@@ -19,11 +20,8 @@ export class Participants {
 
   async visitor(agentId: string, caller: Caller): Promise<Participant> {
     if (caller.kind !== 'visitor')
-      throw new Problem(
-        'invalid_request',
-        'A conversation needs a session token. Open one with POST /v1/sessions.',
-      );
-    if (caller.agentId !== agentId) throw new Problem('not_found', 'This session is with another agent.');
+      throw new Problem('invalid_request', because('conversation.needs_session'));
+    if (caller.agentId !== agentId) throw new Problem('not_found', because('session.other_agent'));
     this.replica.published(agentId);
     const sessionId = caller.id;
     return { caller, agentId, sessionId, view: await this.transport.ask('session.view', { sessionId }) };

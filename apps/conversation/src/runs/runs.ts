@@ -12,6 +12,7 @@ import {
 } from '@wakil/contracts';
 import type { JsonObject } from '@wakil/json';
 import { Transport } from '@wakil/messaging';
+import { because } from '@wakil/phrases';
 import { hideSensitive } from '@wakil/placeholders';
 import { newId } from '@wakil/sealing';
 import { Replica } from '@wakil/service';
@@ -19,7 +20,7 @@ import { Settings } from '@wakil/settings';
 import type { Turn } from '../current-turn/turn';
 import type { Participant } from '../participants/participant';
 import { maskFaults } from '../secrets/masked-args';
-import { type SecretFault, withSecrets } from '../secrets/secret-args';
+import { withSecrets } from '../secrets/secret-args';
 import type { State } from '../state/state';
 import { TurnStore } from '../storage/turn-store';
 import { Versions } from '../versions/versions';
@@ -30,10 +31,7 @@ import type { RunReport } from './run-report';
 /** Added to a call's own timeout, for the question and its answer to travel. */
 const TRANSIT_MS = 5000;
 
-const SECRET_FAULTS: Record<SecretFault['reason'], string> = {
-  gone: 'stands for a value that is no longer held. The visitor must give it again.',
-  exposed: 'stands for a secret, which only an argument that is marked `sensitive` can take.',
-};
+const SECRET_FAULTS = { gone: 'conversation.secret_gone', exposed: 'conversation.secret_exposed' } as const;
 
 function previewOf({ preview, view }: Participant, actionId: string): RunPreview | undefined {
   if (!preview) return undefined;
@@ -96,11 +94,14 @@ export class Runs {
     });
     const refuse = (problem: Problem) => this.report(turn, target, refusedRun(id, problem));
     if (this.versions.isRemoved(turn, actionId))
-      return refuse(new Problem('action_stopped', `The action "${actionId}" was removed.`));
+      return refuse(new Problem('action_stopped', because('run.action_removed', { actionId })));
     const masks = maskFaults(target, given);
     if (masks.length) return refuse(Problem.of('invalid_definition', masks));
     if (fault) {
-      const problem = new Problem('invalid_arguments', `${fault.standIn} ${SECRET_FAULTS[fault.reason]}`);
+      const problem = new Problem(
+        'invalid_arguments',
+        because(SECRET_FAULTS[fault.reason], { standIn: fault.standIn }),
+      );
       return { ...refuse(problem), secretFault: fault };
     }
     turn.state.run = { id, actionId };

@@ -1,20 +1,19 @@
 import type { AgentCall } from '@wakil/agent-calls';
-import type { Fault } from '@wakil/contracts';
+import { type Fault, faultAt } from '@wakil/contracts';
 import type { JsonObject } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import { mapArgs } from './secret-args';
 
 /** A masked token, a card's last digits, or a link with a mask in it. */
 const MASKED = /^(?:\*{3}(?:\d{4})?|https?:\S*\*{3}\S*)$/;
-
-const message =
-  'is a value that was masked in an earlier result. To pass it on, the builder must pick it by name in the `fields` of the action that gave it';
 
 /** The arguments that would send a mask in the place of the value. */
 export function maskFaults({ action, call }: AgentCall, given: JsonObject): Fault[] {
   const faults: Fault[] = [];
   if (action.type !== 'knowledge')
     mapArgs(call.args, given, (value, _isSensitive, _rule, name) => {
-      if (typeof value === 'string' && MASKED.test(value)) faults.push({ path: `args.${name}`, message });
+      if (typeof value === 'string' && MASKED.test(value))
+        faults.push(faultAt(`args.${name}`, because('conversation.masked_arg')));
       return value;
     });
   return faults;

@@ -3,6 +3,7 @@ import { InjectRepository } from '@nestjs/typeorm';
 import { type ChatMessage, type NewEvent, Problem } from '@wakil/contracts';
 import { Database, prepared, WITHOUT_FSYNC } from '@wakil/database';
 import { Outbox } from '@wakil/messaging';
+import { because } from '@wakil/phrases';
 import { newId, Sealer } from '@wakil/sealing';
 import { setTimeout } from 'node:timers/promises';
 import { LessThan, Repository } from 'typeorm';
@@ -72,7 +73,7 @@ export class ConversationStore {
       if (got) return { ...this.open(got.row), lease: got.lease };
       await setTimeout(POLL_MS);
     }
-    throw new Problem('conflict', 'Another turn of this conversation is still under way. Try again.');
+    throw new Problem('conflict', because('conversation.turn_under_way'));
   }
 
   async find(thread: ThreadKey): Promise<(Conversation & { busy: boolean }) | undefined> {
@@ -124,7 +125,7 @@ export class ConversationStore {
       data: { id, agentId, agentVersion, sessionId, ...more },
     }));
     if (!(await this.outbox.changeWith(SAVE, values, newEvents)).size)
-      throw new Problem('conflict', 'Another turn has taken the conversation over.');
+      throw new Problem('conflict', because('conversation.taken_over'));
     if (release) this.leases.drop(id, lease);
   }
 

@@ -11,6 +11,7 @@ import {
   UUID,
 } from '@wakil/contracts';
 import { pageOf } from '@wakil/database';
+import { because } from '@wakil/phrases';
 import { HIDDEN } from '@wakil/placeholders';
 import { Sealer } from '@wakil/sealing';
 import { Replica } from '@wakil/service';
@@ -65,7 +66,7 @@ export class Transcripts {
   async read(agentId: string, id: string): Promise<Transcript> {
     const row =
       UUID.pattern.test(id) && (await this.conversations.findOne({ where: { id, agentId }, select }));
-    if (!row) throw new Problem('not_found', 'There is no such transcript. It may have been erased.');
+    if (!row) throw new Problem('not_found', because('conversation.transcript_not_found'));
     return { ...summaryOf(row), messages: (await this.store.messages(id)).map(toChatMessage) };
   }
 

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { type Card, type ChatState, type Failure, Problem } from '@wakil/contracts';
+import { quoted } from '@wakil/phrases';
 import { problemOf } from '@wakil/service';
 import { messageOf, type TurnInput } from '../current-turn/input';
 import type { Turn } from '../current-turn/turn';
@@ -51,7 +52,7 @@ export class TurnTaker {
       if (!turn.mayHaveWritten) throw error;
       // The error's own message would ask the visitor to try again, though the write may have gone through.
       const { code } = problemOfTurn(error);
-      throw new Problem(code, turn.notify('brokeOff', { errorCode: code }));
+      throw new Problem(code, quoted(turn.notify('brokeOff', { errorCode: code })));
     }
   }
 

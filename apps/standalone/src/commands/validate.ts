@@ -1,5 +1,5 @@
 import { checkAgent, repeatedIds, sourceIdsOf } from '@wakil/config/checks';
-import type { Fault } from '@wakil/contracts';
+import type { FaultText } from '@wakil/contracts';
 import { lookupOf, sourceFaults } from '@wakil/knowledge/checks';
 import { readSettings, type Settings } from '@wakil/settings';
 import { count, type Options, print } from '../cli/output';
@@ -9,7 +9,7 @@ import { testFaults } from '../replay/test-faults';
 const hostOf = (url = '') => URL.parse(url)?.hostname ?? [];
 
 /** The server's own checks. Secrets, and sources that are in no file, are taken to exist. */
-function faultsOf(definition: Definition, all: Definition[], settings: Settings): Fault[] {
+function faultsOf(definition: Definition, all: Definition[], settings: Settings): FaultText[] {
   if (definition.kind === 'test')
     return testFaults(definition.value, ofKind(all, 'agent').find(({ id }) => id === definition.id)?.value);
   if (definition.kind === 'source')

@@ -1,4 +1,5 @@
 import { ApiError, createClient, type Schemas } from '@wakil/client';
+import { quoted } from '@wakil/phrases';
 import { phrases } from '../language/language';
 import { keepSignIn, signInNow } from './sign-in';
 
@@ -31,4 +32,4 @@ export function messageOf(error: unknown): string {
 
 /** A refusal in the server's manner, for a fault that the studio finds first. */
 export const refusal = (path: string, message: string) =>
-  new ApiError(400, { detail: message, errors: [{ path, message }] });
+  new ApiError(400, { detail: message, errors: [{ path, message, reason: quoted(message) }] });

@@ -14,7 +14,7 @@ export class FaultReason {
 export class Fault {
   @Text() path!: string;
   @Text() message!: string;
-  @Nested(() => FaultReason, { optional: true }) reason?: Reason;
+  @Nested(() => FaultReason) reason!: Reason;
 }
 
 /** Enough of a fault to show it. The command line words its own faults, which have no reason. */
@@ -58,31 +58,29 @@ export class ProblemDocument {
   @Nested(() => Fault, { list: true, optional: true }) errors?: Fault[];
 }
 
+/** During an upgrade it may come from a process that sends no reason yet. */
+type ReceivedProblem = Omit<ProblemDocument, 'reason'> & { reason?: Reason };
+
 /** Thrown to refuse a request. */
 export class Problem extends Error {
-  readonly reason: Reason;
-
   constructor(
     readonly code: ProblemCode,
-    reason: Reason | string,
+    readonly reason: Reason,
     readonly faults: Fault[] = [],
   ) {
-    super(typeof reason === 'string' ? reason : wordReason(reason));
-    this.reason = typeof reason === 'string' ? quoted(reason) : reason;
+    super(wordReason(reason));
   }
 
   static of(code: ProblemCode, faults: Fault[]): Problem {
     const causes = faults
       .slice(0, FAULTS_IN_DETAIL)
-      .map(({ path, message, reason = quoted(message) }) =>
-        path ? because('general.at_path', { path, cause: reason }) : reason,
-      );
+      .map(({ path, reason }) => (path ? because('general.at_path', { path, cause: reason }) : reason));
     const more = faults.length - causes.length || undefined;
     return new Problem(code, because('general.several', { causes, more }), faults);
   }
 
   /** Another process's refusal. It keeps that process's wording, which may be of another version of Wakil. */
-  static fromDocument({ code, detail, reason, errors }: ProblemDocument): Problem {
+  static fromDocument({ code, detail, reason = quoted(detail), errors }: ReceivedProblem): Problem {
     return Object.assign(new Problem(code, quoted(detail), errors), { reason });
   }
 

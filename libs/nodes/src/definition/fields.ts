@@ -1,6 +1,7 @@
 // The kinds of field that a node can have. A field's kind decides how it is validated, documented, checked at
 // publishing, filled, renamed, compared between versions and edited. There is no kind for "just a string".
 import type { JsonObject } from '@wakil/json';
+import type { Reason } from '@wakil/phrases';
 
 /**
  * Where a filled template goes. `said` is shown to the visitor and `input` is given to a model or a search, both with
@@ -38,8 +39,8 @@ export type Field = { optional?: boolean; description?: string } & (
   | { kind: 'tools' }
   /** The ids of knowledge sources. */
   | { kind: 'sources' }
-  /** The ids of earlier nodes, of which one `output` is read. `mustBe` words the fault for a node without it. */
-  | { kind: 'nodes'; output: string; mustBe: string }
+  /** The ids of earlier nodes, of which one `output` is read. `otherwise` is the fault for a node without it. */
+  | { kind: 'nodes'; output: string; otherwise: (id: string) => Reason }
   /** Tests of one value, such as `equals`. */
   | { kind: 'comparison' }
   /** Items with fields of their own. `itemName` names their schema in the API's documents. */

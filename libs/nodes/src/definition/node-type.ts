@@ -65,7 +65,7 @@ export interface Behaviour<Node, Branch extends string> {
   /** For a type that calls `turn.search`: what the action service is to search. */
   searches?: (node: Node) => { sources: string[]; topK?: number; minScore?: number };
   /** The faults that its fields' kinds do not find. Paths are relative to the node. */
-  check?: (node: Node) => { path: string; message: string }[];
+  check?: (node: Node) => { path: string; reason: Reason }[];
   /** What the agent lacks for this type to work, if anything. */
   checkAgent?: (agent: CheckedAgent) => Reason | undefined;
   enter: (node: Node, turn: NodeTurn) => Exit<Branch> | Promise<Exit<Branch>>;

@@ -1,3 +1,4 @@
+import { because } from '@wakil/phrases';
 import { leaveFailedModel, ON_ERROR } from '../behaviour/failures';
 import { recordReference } from '../behaviour/references';
 import { defineNodeType, type Exit } from '../definition/node-type';
@@ -48,7 +49,7 @@ export const answer = defineNodeType({
     from: {
       kind: 'nodes',
       output: 'hits',
-      mustBe: 'a search node',
+      otherwise: (id) => because('flow.not_search_node', { id }),
       description: 'The search nodes that it answers from',
     },
     instructions: { kind: 'instructions', optional: true },

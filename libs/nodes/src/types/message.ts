@@ -1,3 +1,4 @@
+import { because } from '@wakil/phrases';
 import { sayOrAdmitNoAnswer } from '../behaviour/say-or-admit';
 import { defineNodeType } from '../definition/node-type';
 import type { Reference } from '../definition/turn';
@@ -12,7 +13,7 @@ export const message = defineNodeType({
       kind: 'nodes',
       optional: true,
       output: 'references',
-      mustBe: 'a search or an action node',
+      otherwise: (id) => because('flow.not_search_or_action_node', { id }),
       description: 'Nodes to show as its references',
     },
     next: { kind: 'branch', ifUnset: 'end' },

@@ -1,3 +1,4 @@
+import { because } from '@wakil/phrases';
 import { choiceFor, foldChoice } from '../behaviour/choices';
 import type { Fields } from '../definition/fields';
 import { defineNodeType, type NodeWith } from '../definition/node-type';
@@ -47,7 +48,7 @@ export const question = defineNodeType({
     const labels = choices.map(({ label }) => foldChoice(label));
     return labels.flatMap((label, index) =>
       labels.indexOf(label) < index
-        ? [{ path: `choices[${index}].label`, message: 'is the same as an earlier one' }]
+        ? [{ path: `choices[${index}].label`, reason: because('flow.choice_repeated') }]
         : [],
     );
   },

@@ -11,6 +11,32 @@ export const server = {
     repeatWarning:
       'You sent this before, and it may have gone through. If you confirm, it could happen twice.',
   },
+  notices: {
+    failed: 'Sorry, that did not work. Please try again.',
+    unavailable: 'Sorry, that is no longer available.',
+    tooLarge: 'Sorry, that is too long for me to send. Shorter answers may help.',
+    tooMany: 'There have been too many requests. Please wait a while before you try again.',
+    badAnswer: 'Sorry, I could not use that answer.',
+    notANumber: 'Please write just the number, like 1500, with no currency or thousands separator.',
+    outcomeUnknown: 'I could not find out whether that went through. Please check before you try again.',
+    earlierUnknown: 'This attempt was not carried out, but your earlier one may still have gone through.',
+    stoppedAfterWrite: (action: string) => `"${action}" went through, but the step after it did not.`,
+    brokeOff:
+      'I had to stop here, and your request may have gone through. Please check before you repeat it.',
+    updated: 'This chat has just been updated, so I have to ask again.',
+    useForm:
+      'That looked like login details, so I have not kept it. Please type them into the form, or cancel it.',
+    secretRefused: 'That looks like a password or a card number, which I cannot use here.',
+    secretGone: 'For your safety I have not kept that answer, so I have to ask again.',
+    // With a space or full-width brackets, so that it is no address after a `]`.
+    linkRemoved: '(link removed)',
+    // It must not read as if an action that ran before it had failed.
+    noReply: 'Sorry, I cannot write an answer just now.',
+    noAnswer: 'I could not find an answer to that.',
+    chooseOne: 'Please choose one of these.',
+    logIn: 'Log in',
+    loggedOut: 'You are logged out.',
+  },
   codeForm: {
     title: 'Code',
     ask: 'Log in on the page in your browser, and then type the code that it shows.',

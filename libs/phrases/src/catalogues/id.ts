@@ -12,6 +12,31 @@ export const server: typeof en.server = {
     repeatWarning:
       'Anda sudah pernah mengirim ini, dan mungkin sudah berhasil. Jika dikonfirmasi, ini bisa terjadi dua kali.',
   },
+  notices: {
+    failed: 'Maaf, itu tidak berhasil. Silakan coba lagi.',
+    unavailable: 'Maaf, layanan itu sudah tidak tersedia.',
+    tooLarge: 'Maaf, itu terlalu panjang untuk saya kirim. Jawaban yang lebih pendek mungkin membantu.',
+    tooMany: 'Permintaan sudah terlalu banyak. Mohon tunggu beberapa saat sebelum mencoba lagi.',
+    badAnswer: 'Maaf, jawaban itu tidak bisa saya gunakan.',
+    notANumber: 'Mohon tulis angkanya saja, misalnya 1500, tanpa mata uang atau pemisah ribuan.',
+    outcomeUnknown:
+      'Saya tidak bisa memastikan apakah itu berhasil. Mohon periksa dulu sebelum mencoba lagi.',
+    earlierUnknown: 'Percobaan ini tidak dijalankan, tetapi percobaan sebelumnya mungkin sudah diproses.',
+    stoppedAfterWrite: (action) => `"${action}" sudah diproses, tetapi langkah berikutnya tidak berhasil.`,
+    brokeOff:
+      'Saya harus berhenti di sini, dan permintaan Anda mungkin sudah diproses. Mohon periksa dulu sebelum mengulanginya.',
+    updated: 'Obrolan ini baru saja diperbarui, jadi saya perlu bertanya lagi.',
+    useForm:
+      'Itu tampak seperti data login, jadi tidak saya simpan. Silakan isi di formulir, atau batalkan formulirnya.',
+    secretRefused: 'Itu tampak seperti kata sandi atau nomor kartu, yang tidak bisa saya gunakan di sini.',
+    secretGone: 'Demi keamanan Anda, jawaban itu tidak saya simpan, jadi saya perlu bertanya lagi.',
+    linkRemoved: '(tautan dihapus)',
+    noReply: 'Maaf, saat ini saya tidak bisa menulis jawaban.',
+    noAnswer: 'Saya tidak menemukan jawabannya.',
+    chooseOne: 'Silakan pilih salah satu.',
+    logIn: 'Masuk',
+    loggedOut: 'Anda sudah keluar.',
+  },
   codeForm: {
     title: 'Kode',
     ask: 'Masuk di halaman pada browser Anda, lalu ketik kode yang ditampilkan.',

@@ -7,4 +7,30 @@ export const FLOW_FAULTS = {
   'flow.live_source': ({ id }: { id: string }) => `"${id}" is live; give it a knowledge action, and use that`,
   'flow.login_without_action': 'a login node needs context.loginAction',
   'flow.greeting_unused': 'is for an agent with no flow; start the flow with a message node',
+  'flow.not_search_node': ({ id }: { id: string }) => `"${id}" must be a search node`,
+  'flow.not_search_or_action_node': ({ id }: { id: string }) => `"${id}" must be a search or an action node`,
+  'flow.choice_repeated': 'is the same as an earlier one',
+  'flow.variable_in_instructions':
+    'cannot hold a variable, which would then instruct the model; put it in the input',
+  'flow.unknown_visitor_variable': 'the visitor has only {{visitor.loggedIn}}',
+  'flow.context_not_visible': ({ variable }: { variable: string }) =>
+    `{{${variable}}} is not among the fields in context.visible`,
+  'flow.variable_without_node': ({ variable, id }: { variable: string; id: string }) =>
+    `{{${variable}}}: there is no node "${id}"`,
+  'flow.unknown_output': ({
+    variable,
+    id,
+    outputs,
+  }: {
+    variable: string;
+    id: string;
+    outputs: readonly string[];
+  }) => `{{${variable}}}: the outputs of "${id}" are: ${outputs.join(', ') || 'none'}`,
+  'flow.variable_not_set': ({ variable }: { variable: string }) =>
+    `{{${variable}}} is not set on every path to this node`,
+  'flow.branch_needs': ({ field }: { field: string }) => `needs ${field}; without them use next`,
+  'flow.node_missing': ({ id }: { id: string }) => `there is no node "${id}"`,
+  'flow.node_id_repeated': ({ id }: { id: string }) => `"${id}" is already another node's id`,
+  'flow.node_id_reserved': 'is reserved; choose another',
+  'flow.endless_loop': 'is in a loop that never waits; put a question in it',
 };

@@ -33,4 +33,5 @@ export const RUN_FAULTS = {
   'run.interrupted': ({ advice }: { advice: Cause }) => `Wakil stopped before the API answered. ${advice}`,
   'run.waited_too_long':
     'The run waited too long (WAKIL_MAX_WAIT_MS), and was not carried out. Start it again.',
+  'run.action_removed': ({ actionId }: { actionId: string }) => `The action "${actionId}" was removed.`,
 };

@@ -7,4 +7,5 @@ export const SESSION_FAULTS = {
   'session.not_logged_in': 'The visitor must log in first.',
   'session.not_open_to_caller':
     'Without a runner key, a session opens only for an agent with embed.published, from one of its allowedOrigins.',
+  'session.other_agent': 'This session is with another agent.',
 };

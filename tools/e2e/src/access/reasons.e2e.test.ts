@@ -28,6 +28,17 @@ test("a draft's faults have theirs, when it is checked and when publishing is re
   expect((await admin.call('POST', `${path}/publish`)).body.errors).toEqual(faults);
 });
 
+test('a body that is not valid has a reason for each field', async () => {
+  const { body } = await admin.call('PUT', `/v1/agents/${unique('agent')}`, {
+    name: ' ',
+    allowedHosts: ['a/b'],
+  });
+  expect(body.errors.map(({ path, reason }) => [path, reason])).toEqual([
+    ['name', { code: 'value.empty', params: {} }],
+    ['allowedHosts', { code: 'value.bad_item', params: { cause: { code: 'format.host', params: {} } } }],
+  ]);
+});
+
 test('a held sync keeps the reason for its error', async () => {
   const { lastSync } = await ingest(
     api.on('/goods', () => ({ items: [{ id: 1, name: 'Kettle' }] })),

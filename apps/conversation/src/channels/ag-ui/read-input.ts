@@ -1,7 +1,16 @@
 // From AG-UI's RunAgentInput to the input of a turn.
-import { PreviewSetting, Problem, readShape, type Resume, type RunAgentInput, under } from '@wakil/contracts';
+import {
+  faultAt,
+  PreviewSetting,
+  Problem,
+  readShape,
+  type Resume,
+  type RunAgentInput,
+  under,
+} from '@wakil/contracts';
 import { isJsonObject, type Json } from '@wakil/json';
 import { randomUUID } from 'node:crypto';
+import { because, type Reason } from '@wakil/phrases';
 import type { TurnInput, VisitorMessage } from '../../current-turn/input';
 
 const partText = (part: Json) => (isJsonObject(part) && part.type === 'text' ? part.text : undefined);
@@ -13,17 +22,15 @@ export function visitorMessageOf(
 ): VisitorMessage | undefined {
   const last = messages.at(-1);
   if (last?.role !== 'user') return undefined;
-  const refuse = (message: string, code: Problem['code'] = 'invalid_request') =>
-    Problem.of(code, [{ path: `messages[${messages.length - 1}].content`, message }]);
+  const refuse = (reason: Reason, code: Problem['code'] = 'invalid_request') =>
+    Problem.of(code, [faultAt(`messages[${messages.length - 1}].content`, reason)]);
   const parts = Array.isArray(last.content) ? last.content.map(partText) : [last.content];
-  if (!parts.every((part) => typeof part === 'string')) throw refuse('must be text; Wakil takes no files');
+  if (!parts.every((part) => typeof part === 'string'))
+    throw refuse(because('conversation.message_not_text'));
   const text = parts.join('\n').toWellFormed().trim();
-  if (!text) throw refuse('must not be empty');
+  if (!text) throw refuse(because('value.empty'));
   if (text.length > maxCharacters && Array.from(text).length > maxCharacters)
-    throw refuse(
-      `may have at most ${maxCharacters} characters (WAKIL_MAX_MESSAGE_LENGTH)`,
-      'request_too_large',
-    );
+    throw refuse(because('conversation.message_too_long', { max: maxCharacters }), 'request_too_large');
   const id = typeof last.id === 'string' && last.id && last.id.length <= 200 ? last.id : randomUUID();
   // What the client masked as it was typed stays a secret, even if the conversation has since moved on.
   return { id, text, isSecret: isJsonObject(state) && state.expectsSecret === true };

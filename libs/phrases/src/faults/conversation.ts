@@ -1,0 +1,16 @@
+export const CONVERSATION_FAULTS = {
+  'conversation.message_not_text': 'must be text; Wakil takes no files',
+  'conversation.message_too_long': ({ max }: { max: number }) =>
+    `may have at most ${max} characters (WAKIL_MAX_MESSAGE_LENGTH)`,
+  'conversation.needs_session': 'A conversation needs a session token. Open one with POST /v1/sessions.',
+  'conversation.card_waits_for_page': 'This card waits for the result of a page function, not for a yes.',
+  'conversation.secret_gone': ({ standIn }: { standIn: string }) =>
+    `${standIn} stands for a value that is no longer held. The visitor must give it again.`,
+  'conversation.secret_exposed': ({ standIn }: { standIn: string }) =>
+    `${standIn} stands for a secret, which only an argument that is marked \`sensitive\` can take.`,
+  'conversation.masked_arg':
+    'is a value that was masked in an earlier result. To pass it on, the builder must pick it by name in the `fields` of the action that gave it',
+  'conversation.turn_under_way': 'Another turn of this conversation is still under way. Try again.',
+  'conversation.taken_over': 'Another turn has taken the conversation over.',
+  'conversation.transcript_not_found': 'There is no such transcript. It may have been erased.',
+};

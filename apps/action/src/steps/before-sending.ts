@@ -1,6 +1,6 @@
 // What a new or waiting run needs before it may be sent, in the order in which it is asked for.
 import type { AgentCall } from '@wakil/agent-calls';
-import { type Arg, type Failure, toFailure, type VisitorLogin } from '@wakil/contracts';
+import { type Arg, toFailure, type VisitorLogin } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
 import { confirmationFor } from './confirmation';
 import { notTheirs } from './own-values';
@@ -33,9 +33,9 @@ export interface Situation {
 /** The run as it waits or has ended, or as it may be sent. */
 type Verdict = { next: RunRecord } | { ready: RunRecord; login?: VisitorLogin };
 
-const SESSION_EXPIRED: Failure = toFailure('session_expired', because('run.session_expired'));
-const LOGGED_OUT: Failure = toFailure('logged_out', because('run.logged_out'));
-const WITHDRAWN: Failure = toFailure('action_stopped', because('run.action_withdrawn'));
+const SESSION_EXPIRED = toFailure('session_expired', because('run.session_expired'));
+const LOGGED_OUT = toFailure('logged_out', because('run.logged_out'));
+const WITHDRAWN = toFailure('action_stopped', because('run.action_withdrawn'));
 
 /** A yes is given under one login, and for what had been typed by then. Under another login, both are dropped. */
 function underLogin(run: RunRecord, login: VisitorLogin | undefined): RunRecord {

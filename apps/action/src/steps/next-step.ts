@@ -1,5 +1,5 @@
 // The run's state machine. Nothing here sends or stores.
-import { type Failure, toFailure } from '@wakil/contracts';
+import { toFailure } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
 import { beforeSending } from './before-sending';
 import { wasRestored } from './restores';
@@ -13,7 +13,7 @@ import { isSameWait, waitsForSession } from './waits';
 const GRACE_MS = 5000;
 const POLL_MS = 50;
 
-const TOKEN_REJECTED: Failure = toFailure('token_rejected', because('run.token_rejected'));
+const TOKEN_REJECTED = toFailure('token_rejected', because('run.token_rejected'));
 
 /** What is known of one attempt to move a run on. */
 export interface Attempt {

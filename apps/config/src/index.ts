@@ -1,3 +1,4 @@
+import { AttemptRow, oldAttempts } from '@wakil/limits';
 import { defineService } from '@wakil/service';
 import { ConfigModule } from './config.module';
 import { KeyRow } from './keys/key.entity';
@@ -10,7 +11,8 @@ import { migrations } from './storage/migrations';
 export const configService = defineService({
   name: 'config',
   module: ConfigModule,
-  entities: [AgentRow, VersionRow, SecretRow, KeyRow, AccountRow, SignInRow],
+  entities: [AgentRow, VersionRow, SecretRow, KeyRow, AccountRow, SignInRow, AttemptRow],
   migrations,
+  trims: () => [oldAttempts()],
   resealers: [resealSecrets],
 });

@@ -1,3 +1,4 @@
+import { AttemptRow, oldAttempts } from '@wakil/limits';
 import { daysAgo, defineService, sealedColumn } from '@wakil/service';
 import { SessionModule } from './session.module';
 import { migrations } from './storage/migrations';
@@ -9,9 +10,10 @@ export const sessionService = defineService({
   name: 'session',
   module: SessionModule,
   replicates: ['agent', 'version', 'secret'],
-  entities: [SessionRow, VisitRow],
+  entities: [SessionRow, VisitRow, AttemptRow],
   migrations,
   trims: ({ limits }) => [
+    oldAttempts(),
     { table: 'sessions', where: 'idle_since < $1', values: [daysAgo(limits.idleSessionDays + 1)] },
   ],
   resealers: [

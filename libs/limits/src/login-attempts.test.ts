@@ -1,11 +1,12 @@
 import { Database, openEmbedded } from '@wakil/database';
+import { because } from '@wakil/phrases';
 import { readSettings } from '@wakil/settings';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { AttemptRow } from './attempt.entity';
 import { LoginAttempts } from './login-attempts';
-import { ratesMigration } from './rates-table';
 
 const folder = mkdtempSync(join(tmpdir(), 'wakil-attempts-'));
 let server, replicas;
@@ -14,18 +15,26 @@ beforeAll(async () => {
   server = await openEmbedded(join(folder, 'database'));
   const db = await Database.open(server, {
     schema: 'shop',
-    entities: [],
-    migrations: [ratesMigration('shop')],
+    entities: [AttemptRow],
+    migrations: [],
   });
+  await db.manager.dataSource.synchronize();
   replicas = [1, 2].map(() => new LoginAttempts(db, readSettings({})));
 });
 afterAll(async () => {
   await server.close();
   rmSync(folder, { recursive: true });
 });
-afterEach(() => jest.restoreAllMocks());
+afterEach(() => jest.useRealTimers());
 
-const attemptOn = (account) => ({ outcome: 'failed', scope: 'shop', account });
+const refusal = (used) => because('login.too_many_attempts', { ...used, outcome: 'failed' });
+const attemptOn = (account, session?) => ({ scope: 'shop', against: { account, session }, refusal });
+const skip = (ms) =>
+  jest.useFakeTimers({
+    now: Date.now() + ms,
+    advanceTimers: true,
+    doNotFake: ['setImmediate', 'nextTick', 'queueMicrotask'],
+  });
 const guess = (account, replica = 0) => replicas[replica].limit(attemptOn(account), async (count) => count());
 const logIn = (account, replica = 0) => replicas[replica].limit(attemptOn(account), () => setImmediate('in'));
 const atOnce = (times, work) => Promise.allSettled(Array.from({ length: times }, (_, n) => work(n % 2)));
@@ -49,17 +58,24 @@ it('takes back an attempt that is forgiven, but only once', async () => {
   expect(passed(await atOnce(2, () => guess('dewi')))).toBe(1);
 });
 
-it("starts again after 15 minutes, and gives nothing back for the last window's attempts", async () => {
-  const first = await guess('eko');
-  await atOnce(4, () => guess('eko'));
-  const now = Date.now;
-  jest.spyOn(Date, 'now').mockImplementation(() => now() + 15 * 60_000);
-  await replicas[0].forgive(first);
-  expect(passed(await atOnce(7, () => guess('eko')))).toBe(5);
+it('counts each failure for 15 minutes from when it happened', async () => {
+  await guess('eko');
+  skip(14 * 60_000);
+  expect(passed(await atOnce(5, () => guess('eko')))).toBe(4);
+  skip(2 * 60_000);
+  expect(passed(await atOnce(5, () => guess('eko')))).toBe(1);
+});
+
+it('releases the attempts of a replica that died', async () => {
+  const hang = () =>
+    new Promise((begun) => void replicas[0].limit(attemptOn('hana'), () => new Promise(() => begun(true))));
+  await atOnce(5, hang);
+  skip(2 * 60_000);
+  expect(await logIn('hana', 1)).toBe('in');
 });
 
 it('does not count a refused attempt against its other names', async () => {
-  const from = (account) => ({ ...attemptOn(account), session: 'one' });
+  const from = (account) => attemptOn(account, 'one');
   await atOnce(5, () => guess('fajar'));
   expect(passed(await atOnce(5, () => replicas[0].limit(from('fajar'), async (count) => count())))).toBe(0);
   expect(passed(await atOnce(5, () => replicas[0].limit(from('gita'), async (count) => count())))).toBe(5);

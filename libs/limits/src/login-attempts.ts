@@ -1,122 +1,100 @@
 import { Injectable } from '@nestjs/common';
 import { Problem } from '@wakil/contracts';
 import { Database } from '@wakil/database';
-import { because } from '@wakil/phrases';
+import { because, type Reason } from '@wakil/phrases';
 import { hashToken } from '@wakil/sealing';
 import { Settings } from '@wakil/settings';
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
-import type { RateLimiterPostgres } from 'rate-limiter-flexible';
-import { openCounter } from './rates-table';
+import { In, MoreThan } from 'typeorm';
+import { AttemptRow } from './attempt.entity';
 
-const WINDOW_SECONDS = 15 * 60;
+const WINDOW_MS = 15 * 60_000;
 /** How long an attempt waits for others that are under way. */
 const PATIENCE_MS = 10_000;
 const POLL_MS = 50;
 
 export interface LoginAttempt {
-  /** `failed` limits wrong guesses, and `unfinished` first steps that passed, at which an API may have sent a code. */
-  outcome: 'failed' | 'unfinished';
-  /** The names count within this: an agent's id, or the staff. */
-  scope: string;
-  session?: string;
-  account?: string;
-  address?: string;
-}
-
-/** An attempt's place in one name's count, in a window that ends at `until`. */
-interface Place {
-  key: string;
-  until: number;
-}
-
-export interface CountedAttempt {
-  id: string;
-  places: Place[];
+  /** Keeps the counts of one agent, or of one kind of attempt, apart from the others. */
+  scope?: string;
+  /** Each of these that is given has its own limit. */
+  against: { session?: string; account?: string; address?: string };
+  /** What to say when a limit is used up. */
+  refusal: (used: { limit: number; per: string; minutes: number }) => Reason;
 }
 
 /**
- * Limits the logins of visitors and of staff, across replicas. An attempt counts from its start, so guessing in
- * parallel gains nothing, and is taken back if it succeeds.
+ * Limits the failed logins of visitors and of staff, across replicas. Attempts under way count too, so guessing in
+ * parallel gains nothing. It keeps a row for each attempt, where `RateLimit` keeps a count: a fixed window would let
+ * twice the limit through at its edge, and could not release the attempts of a replica that died.
  */
 @Injectable()
 export class LoginAttempts {
-  /** Attempts that count or are under way. */
-  private readonly begun: RateLimiterPostgres;
-  /** Only those that count for good. They tell a limit that is used up from one that may soon have room. */
-  private readonly counted: RateLimiterPostgres;
-
   constructor(
-    db: Database,
+    private readonly db: Database,
     private readonly settings: Settings,
-  ) {
-    this.begun = openCounter(db, 'logins begun', WINDOW_SECONDS);
-    this.counted = openCounter(db, 'logins counted', WINDOW_SECONDS);
-  }
+  ) {}
 
-  /** Runs `work` if the limits allow. It counts only if it calls `count`, whose result `forgive` takes. */
-  async limit<T>(attempt: LoginAttempt, work: (count: () => CountedAttempt) => Promise<T>): Promise<T> {
+  /** Runs `work` if the limits allow. It counts only if it calls `count`, which gives an id for `forgive`. */
+  async limit<T>(attempt: LoginAttempt, work: (count: () => string) => Promise<T>): Promise<T> {
+    const id = randomUUID();
     const giveUpAt = Date.now() + PATIENCE_MS;
-    const places: Place[] = [];
+    while (!(await this.begin(id, attempt))) {
+      if (Date.now() > giveUpAt) throw new Problem('rate_limited', because('login.too_many_at_once'));
+      await setTimeout(POLL_MS);
+    }
     const verdict = { counts: false };
     try {
-      // Always in this order, so that no two attempts wait for each other.
-      for (const per of ['session', 'account', 'address'] as const)
-        if (attempt[per]) places.push(await this.begin(attempt, per, giveUpAt));
       return await work(() => {
         verdict.counts = true;
-        return { id: randomUUID(), places };
+        return id;
       });
     } finally {
-      await (verdict.counts ? this.add(this.counted, places, 1) : this.add(this.begun, places, -1));
+      const failure = { failed: true, endsAt: new Date(Date.now() + WINDOW_MS) };
+      await (verdict.counts ? this.db.manager.update(AttemptRow, { id }, failure) : this.forgive(id));
     }
   }
 
-  /** Takes an attempt back, once however often it is asked. */
-  async forgive({ id, places }: CountedAttempt): Promise<void> {
-    if ((await this.counted.penalty(id)).consumedPoints > 1) return;
-    await this.add(this.counted, places, -1);
-    await this.add(this.begun, places, -1);
+  async forgive(id: string): Promise<void> {
+    await this.db.manager.delete(AttemptRow, { id });
   }
 
-  private async begin(
-    attempt: LoginAttempt,
-    per: 'session' | 'account' | 'address',
-    giveUpAt: number,
-  ): Promise<Place> {
-    const { outcome, scope } = attempt;
-    const { failedLogins, failedLoginsPerAddress } = this.settings.limits;
-    const limit = per === 'address' ? failedLoginsPerAddress : failedLogins;
-    const key = hashToken(`${outcome} ${scope} ${per} ${String(attempt[per])}`);
-    for (;;) {
-      const askedAt = Date.now();
-      const { consumedPoints, msBeforeNext } = await this.begun.penalty(key);
-      const place = { key, until: askedAt + msBeforeNext };
-      if (consumedPoints <= limit) return place;
-      await this.add(this.begun, [place], -1);
-      do {
-        if ((await this.read(this.counted, key)) >= limit) {
-          const minutes = Math.max(1, Math.ceil((place.until - Date.now()) / 60_000));
-          throw new Problem(
-            'rate_limited',
-            because('login.too_many_attempts', { limit, outcome, per, minutes }),
-          );
+  /** False while the attempts that are under way could still use up a limit. */
+  private begin(id: string, { scope, against, refusal }: LoginAttempt): Promise<boolean> {
+    const { failedLogins, failedLoginsPerAddress, maxTimeoutMs } = this.settings.limits;
+    const limits = Object.entries(against)
+      .filter(([, value]) => value)
+      .map(([per, value]) => ({
+        per,
+        name: hashToken(scope ? `${scope} ${per} ${value}` : `${per} ${value}`),
+        limit: per === 'address' ? failedLoginsPerAddress : failedLogins,
+      }));
+    const names = limits.map(({ name }) => name).sort();
+    return this.db.manager.transaction(async (tx) => {
+      await tx.query('SELECT pg_advisory_xact_lock(hashtextextended(name, 0)) FROM unnest($1::text[]) name', [
+        names,
+      ]);
+      const rows = await tx.find(AttemptRow, {
+        where: { name: In(names), endsAt: MoreThan(new Date()) },
+        order: { endsAt: 'ASC' },
+      });
+      let hasRoom = true;
+      for (const { per, name, limit } of limits) {
+        const open = rows.filter((row) => row.name === name);
+        const failed = open.filter((row) => row.failed);
+        if (failed[0] && failed.length >= limit) {
+          const minutes = Math.ceil((failed[0].endsAt.getTime() - Date.now()) / 60_000);
+          throw new Problem('rate_limited', refusal({ limit, per, minutes }));
         }
-        if (Date.now() > giveUpAt) throw new Problem('rate_limited', because('login.too_many_at_once'));
-        await setTimeout(POLL_MS);
-      } while ((await this.read(this.begun, key)) >= limit);
-    }
-  }
-
-  private async read(counter: RateLimiterPostgres, key: string): Promise<number> {
-    return (await counter.get(key))?.consumedPoints ?? 0;
-  }
-
-  /** Changes nothing once an attempt's window is over: the next one knows nothing of it. */
-  private async add(counter: RateLimiterPostgres, places: Place[], amount: number): Promise<void> {
-    for (const { key, until } of places) {
-      const customDuration = Math.floor((until - Date.now()) / 1000);
-      if (customDuration > 0) await counter.penalty(key, amount, { customDuration });
-    }
+        hasRoom &&= open.length < limit;
+      }
+      const endsAt = new Date(Date.now() + maxTimeoutMs + PATIENCE_MS);
+      if (hasRoom)
+        await tx.insert(
+          AttemptRow,
+          names.map((name) => ({ id, name, failed: false, endsAt })),
+        );
+      return hasRoom;
+    });
   }
 }

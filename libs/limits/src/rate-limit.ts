@@ -40,7 +40,7 @@ export class RateLimit {
     db: Database,
     private readonly rate: Rate,
   ) {
-    this.counts = openCounter(db, rate.id, rate.seconds);
+    this.counts = openCounter(db, rate);
   }
 
   /** Counts the amount, or refuses it. */

@@ -31,7 +31,10 @@ export const oldRates = (schema: string) => ({
 });
 
 /** Counts by name in fixed windows, in the service's schema. `id` is unique in the service. */
-export const openCounter = ({ pool, schema }: Database, id: string, seconds: number): RateLimiterPostgres =>
+export const openCounter = (
+  { pool, schema }: Database,
+  { id, limit, seconds }: { id: string; limit: number; seconds: number },
+): RateLimiterPostgres =>
   new RateLimiterPostgres({
     storeClient: pool,
     storeType: 'pool',
@@ -40,7 +43,6 @@ export const openCounter = ({ pool, schema }: Database, id: string, seconds: num
     tableCreated: true,
     clearExpiredByTimeout: false,
     keyPrefix: id,
-    // Callers compare the counts with their own limits.
-    points: Number.MAX_SAFE_INTEGER,
+    points: limit,
     duration: seconds,
   });

@@ -95,25 +95,27 @@ export class RunEngine implements OnModuleDestroy {
   private async loop(first: Step, attempt: LiveAttempt): Promise<RunRecord> {
     const { id } = first.run.data;
     /** The run as this attempt has put it on record to wait for its session, until a request is made for it. */
-    let waiting: RunRecord | undefined;
+    let savedWait: RunRecord | undefined;
     try {
       let step = first;
       while (step.kind !== 'stop') {
-        if (step.kind === 'askSession' && step !== first) waiting = step.run;
+        // A recheck that a caller asked for has saved nothing, so its failure is the caller's to hear.
+        if (step.kind === 'askSession' && step !== first) savedWait = step.run;
         if (SLOW_STEPS.has(step.kind)) {
-          waiting = undefined;
+          savedWait = undefined;
           attempt.onSlowStep?.();
         }
+        // The claim is let go at any other step, so that an attempt never follows itself.
         if (step.kind === 'send' && step.run.data.revision) this.sending.set(id, attempt);
         else if (step.kind !== 'finish') this.release(id, attempt);
         step = nextStep(await this.carryOut(step, attempt), attempt);
       }
       return step.run;
     } catch (error) {
-      if (!waiting) throw error;
+      if (!savedWait) throw error;
       // The run is on record, so its caller must get it: a refusal would be retried, and make a second one.
-      void this.recheckLater(waiting);
-      return waiting;
+      void this.recheckLater(savedWait);
+      return savedWait;
     } finally {
       this.release(id, attempt);
     }

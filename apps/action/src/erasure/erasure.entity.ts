@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 
-/** An erasure that may still have runs to remove. It reaches a session's stays from `first` up to `until`. */
+/** An erasure that may still have runs to remove. It covers the visitors' stays from `first` up to `until`. */
 @Entity('erased')
 export class ErasureRow {
   @PrimaryGeneratedColumn('identity', { type: 'bigint', generatedIdentity: 'ALWAYS' }) id!: string;

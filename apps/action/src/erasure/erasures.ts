@@ -7,7 +7,7 @@ import { ErasureRow } from './erasure.entity';
 
 const EVERY_MS = 2000;
 
-// As `stayOf` and `isAmong` have it.
+// The same rule as `stayOf` and `isAmong`, in SQL: a run is erased if its visitor's stay is in the erased range.
 const STAY = `coalesce(data::json->>'stay', data::json->>'startedAt') COLLATE "C"`;
 const IS_ERASED = `runs.session_id = erased.session_id AND ${STAY} >= first AND (until IS NULL OR ${STAY} < until)`;
 

@@ -15,7 +15,7 @@ import { because } from '@wakil/phrases';
 import { Between, Repository } from 'typeorm';
 import { readHead } from '../chain/chain';
 import { EntryRow } from '../storage/entry.entity';
-import { given, selectPage } from '../storage/select-page';
+import { withoutUndefined, selectPage } from '../storage/select-page';
 
 const SHOWN = { sequence: true, id: true, source: true, type: true, subject: true, time: true, data: true };
 
@@ -67,7 +67,7 @@ export class Entries {
     const { sequence } = await readHead(this.rows.manager);
     const rows = await this.rows.find({
       select: SHOWN,
-      where: { ...given(columnsOf(filter)), sequence: Between((cursor ?? 0) + 1, sequence) },
+      where: { ...withoutUndefined(columnsOf(filter)), sequence: Between((cursor ?? 0) + 1, sequence) },
       order: { sequence: 'ASC' },
       take: limit,
     });

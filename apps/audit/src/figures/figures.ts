@@ -2,7 +2,7 @@ import { faultAt, type Figures, type FiguresQuery, Problem } from '@wakil/contra
 import type { Database } from '@wakil/database';
 import { because } from '@wakil/phrases';
 import { And, LessThan, MoreThanOrEqual } from 'typeorm';
-import { given, timeOf } from '../storage/select-page';
+import { withoutUndefined, timeOf } from '../storage/select-page';
 import { FigureRow } from './figure.entity';
 import { tally } from './tally';
 
@@ -33,7 +33,7 @@ export async function readFigures(db: Database, query: FiguresQuery): Promise<Fi
   const rows = await db.manager.findBy(FigureRow, {
     step,
     time: And(MoreThanOrEqual(new Date(start)), LessThan(new Date(to))),
-    ...given({ agentId: query.agentId, actionId: query.actionId }),
+    ...withoutUndefined({ agentId: query.agentId, actionId: query.actionId }),
   });
   const byTime = groups(rows, ({ time }) => time.getTime());
   const busiest = <Names>(namesOf: (row: FigureRow) => Names) =>

@@ -12,7 +12,7 @@ export function timeOf(path: string, text: string): number {
 }
 
 /** The conditions whose values are given. TypeORM refuses one that is undefined. */
-export const given = (conditions: Record<string, unknown>): object =>
+export const withoutUndefined = (conditions: Record<string, unknown>): object =>
   Object.fromEntries(Object.entries(conditions).filter(([, value]) => value !== undefined));
 
 /**
@@ -30,7 +30,7 @@ export async function selectPage<Row extends { id: string }>(
     ...(from ? [MoreThanOrEqual(idAt(timeOf('from', from)))] : []),
     ...(to ? [LessThan(idAt(timeOf('to', to)))] : []),
   ];
-  const where = given({ ...columns, id: bounds.length ? And(...bounds) : undefined });
+  const where = withoutUndefined({ ...columns, id: bounds.length ? And(...bounds) : undefined });
   const rows = await repository.find({
     select,
     where,

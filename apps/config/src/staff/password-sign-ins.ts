@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { faultAt, type PasswordChange, type PasswordSignIn, Problem, type SignedIn } from '@wakil/contracts';
 import { Database } from '@wakil/database';
-import { LoginAttempts } from '@wakil/limits';
+import { type LoginAttempt, LoginAttempts } from '@wakil/limits';
 import { because } from '@wakil/phrases';
 import { Settings } from '@wakil/settings';
 import { Changes } from '../changes/changes';
@@ -11,6 +11,9 @@ import { hashPassword, isPassword } from './passwords';
 import { beginSignIn, endSignIns } from './sign-ins';
 
 const wrong = (path: string) => Problem.of('login_failed', [faultAt(path, because('staff.wrong_password'))]);
+
+const refusal: LoginAttempt['refusal'] = ({ limit, per }) =>
+  because('staff.too_many_sign_ins', { limit, per });
 
 @Injectable()
 export class PasswordSignIns {
@@ -48,14 +51,11 @@ export class PasswordSignIns {
   }
 
   private verify(email: string, password: string, address: string): Promise<AccountRow | undefined> {
-    return this.attempts.limit(
-      { outcome: 'failed', scope: 'staff', account: email, address },
-      async (count) => {
-        const account = await this.db.manager.findOneBy(AccountRow, { email, removed: false });
-        if (await isPassword(password, account?.passwordHash)) return account ?? undefined;
-        count();
-        return undefined;
-      },
-    );
+    return this.attempts.limit({ against: { address, account: email }, refusal }, async (count) => {
+      const account = await this.db.manager.findOneBy(AccountRow, { email, removed: false });
+      if (await isPassword(password, account?.passwordHash)) return account ?? undefined;
+      count();
+      return undefined;
+    });
   }
 }

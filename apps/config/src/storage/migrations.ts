@@ -74,5 +74,15 @@ export const migrations = [
      ALTER TABLE config.agents ADD credentials_checked boolean NOT NULL DEFAULT false;
      ALTER TABLE config.versions ADD credentials_checked boolean NOT NULL DEFAULT false;`,
   ),
-  migration('AttemptsInRates', '2027-01-02T12:01Z', 'DROP TABLE config.attempts;'),
+  migration(
+    'AttemptRows',
+    '2027-01-02T12:01Z',
+    `-- A row for each attempt, in place of a count.
+     ALTER TABLE config.attempts DROP CONSTRAINT attempts_pkey,
+       ADD id uuid NOT NULL DEFAULT gen_random_uuid(), ADD failed boolean NOT NULL DEFAULT true;
+     INSERT INTO config.attempts (name, count, ends_at) SELECT name, 1, ends_at FROM config.attempts, generate_series(2, count);
+     DELETE FROM config.attempts WHERE count < 1;
+     ALTER TABLE config.attempts DROP count, ALTER id DROP DEFAULT, ALTER failed DROP DEFAULT, ADD PRIMARY KEY (id, name);
+     CREATE INDEX ON config.attempts (name);`,
+  ),
 ];

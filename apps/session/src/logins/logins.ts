@@ -3,7 +3,7 @@ import { type AgentCall, AgentCalls } from '@wakil/agent-calls';
 import { type ContextSetting, Problem } from '@wakil/contracts';
 import { type CallOutcome, meets } from '@wakil/http-call';
 import type { JsonObject } from '@wakil/json';
-import { type CountedAttempt, type LoginAttempt, LoginAttempts } from '@wakil/limits';
+import { type LoginAttempt, LoginAttempts } from '@wakil/limits';
 import { because, quoted } from '@wakil/phrases';
 import { Replica } from '@wakil/service';
 import { Logouts } from '../logouts/logouts';
@@ -24,16 +24,15 @@ export interface LoginRequest {
   address?: string;
 }
 
+/** `failed` limits wrong guesses, and `unfinished` first steps that passed, at which the API may have sent a code. */
 const attemptOf = (
-  outcome: LoginAttempt['outcome'],
+  outcome: 'failed' | 'unfinished',
   { session, address }: LoginRequest,
   account: string,
 ): LoginAttempt => ({
-  outcome,
-  scope: session.agentId,
-  session: session.id,
-  account,
-  address,
+  scope: `${outcome} ${session.agentId}`,
+  against: { session: session.id, account, address },
+  refusal: (used) => because('login.too_many_attempts', { ...used, outcome }),
 });
 
 /** The session service sends a login itself, so that a password never reaches a topic or a table. */
@@ -60,19 +59,19 @@ export class Logins {
     const isLast = (outcome: CallOutcome) =>
       !secondStep || Boolean(secondStep.unless?.every((condition) => meets(outcome, condition)));
     const { account } = claimant;
-    const send = async (countAsUnfinished?: () => CountedAttempt) => {
+    const send = async (countAsUnfinished?: () => string) => {
       const sent = await this.attempt(request, account, () => this.send(step, args, undefined, isLast));
       const isDone = isLast(sent.outcome);
-      return { context: sent.context, isDone, counted: isDone ? undefined : countAsUnfinished?.() };
+      return { context: sent.context, isDone, attemptId: isDone ? undefined : countAsUnfinished?.() };
     };
-    const { context, isDone, counted } = await (secondStep
+    const { context, isDone, attemptId } = await (secondStep
       ? this.attempts.limit(attemptOf('unfinished', request, account), send)
       : send());
     if (isDone) return { account, subject: subjectOf(claimant, context), context };
 
     await this.store.changeNow(session.id, actor, (state) => {
       refuseIfOvertaken(state, session.state);
-      return { ...state, pending: { claimant, context, counted, until: Date.now() + SECOND_STEP_MS } };
+      return { ...state, pending: { claimant, context, attemptId, until: Date.now() + SECOND_STEP_MS } };
     });
     throw new Problem('second_step_required', because('login.second_step_due', { sessionId: session.id }));
   }
@@ -88,7 +87,7 @@ export class Logins {
     const { context } = await this.attempt(request, pending.claimant.account, () =>
       this.send(step, args, pending.context),
     );
-    if (pending.counted) await this.attempts.forgive(pending.counted);
+    if (pending.attemptId) await this.attempts.forgive(pending.attemptId);
     const whole = { ...pending.context, ...context };
     return { account: pending.claimant.account, subject: subjectOf(pending.claimant, whole), context: whole };
   }

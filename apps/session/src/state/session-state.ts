@@ -1,7 +1,6 @@
 // What Wakil knows of a session's visitor. Times are epoch milliseconds.
 import type { VisitorState } from '@wakil/contracts';
 import type { JsonObject } from '@wakil/json';
-import type { CountedAttempt } from '@wakil/limits';
 import type { Claimant } from './claimant';
 import type { Proof } from './proof';
 
@@ -43,7 +42,7 @@ export interface SessionState {
   lockedAt?: string;
   lockedUntil?: number;
   /** A first step that was passed. It gives no access. */
-  pending?: { claimant: Claimant; context: JsonObject; until: number; counted?: CountedAttempt };
+  pending?: { claimant: Claimant; context: JsonObject; until: number; attemptId?: string };
   /** A login that was made on a link's page. It gives no access until its code comes through the session's client. */
   offered?: { proof: Proof; code: string; tries: number; until: number };
 }

@@ -59,5 +59,4 @@ export const migrations = [
      CREATE UNIQUE INDEX ON session.visits (session_id, stay);
      DROP INDEX session.visits_session_id_idx;`,
   ),
-  migration('AttemptsInRates', '2027-01-02T12:01Z', 'DROP TABLE session.attempts;'),
 ];

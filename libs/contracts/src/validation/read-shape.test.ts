@@ -54,6 +54,12 @@ describe('reading a shape', () => {
     (due) => expect(faultsOf({ name: 'a', due })).toEqual([]),
   );
 
+  it('refuses a list that is too long without reading its items', () => {
+    expect(faultsOf({ name: 'a', lines: Array(10_001).fill({}) })).toEqual([
+      'lines may have at most 10000 items',
+    ]);
+  });
+
   it('stops at 200 faults', () => {
     expect(faultsOf({ name: 'a', lines: Array.from({ length: 10_000 }, () => ({})) })).toHaveLength(200);
   });

@@ -61,7 +61,7 @@ export function toInstance<T extends object>(shape: Shape<T>, input: unknown): T
       if (!field) {
         if (!Class.reported?.includes(name))
           report(faultAt(path, because('value.unknown_field', { fields: [...fields.keys()] })));
-      } else if (field.list && Array.isArray(value)) {
+      } else if (field.list && Array.isArray(value) && value.length <= field.list.max) {
         instance[name] = value.map((item, index) => readValue(field, item, `${path}[${index}]`));
       } else if (value !== null || field.keepsNull) {
         instance[name] = readValue(field, value, path);

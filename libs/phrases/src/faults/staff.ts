@@ -14,5 +14,7 @@ export const STAFF_FAULTS = {
     `You have no account as ${email}. Ask an admin to add one.`,
   'staff.oidc_not_set_up': 'OIDC is not set up. See WAKIL_OIDC_ISSUER.',
   'staff.wrong_password': 'is not right for this email',
+  'staff.too_many_sign_ins': ({ limit, per }: { limit: number; per: string }) =>
+    `The limit is ${limit} failed sign-ins in 15 minutes for one ${per}. Try again later.`,
   'staff.token_is_key': "This token is an API key, and not a person's sign-in.",
 };

@@ -76,3 +76,18 @@ describe('a YAML file', () => {
     expect(new YamlFile('a.yaml', text).faults.map(describeFault)).toEqual([expect.stringMatching(fault)]);
   });
 });
+
+it('leaves the brackets in a block of text alone when it takes one right under its field', () => {
+  const text =
+    'a:\n  hosts: [\n    one\n  ]\n  body: |\n    {\n      "b": [\n      ]\n    }\n  empty:\n  more: {\n    c: 1\n  }\n';
+  expect(new YamlFile('a.yaml', text).value).toEqual({
+    a: { hosts: ['one'], body: '{\n  "b": [\n  ]\n}\n', empty: null, more: { c: 1 } },
+  });
+});
+
+it.each(['```yaml\nname: Shop\n```', 'name:\u00a0Shop\nlanguage: en'])(
+  'names the likely cause of %j',
+  (text) => {
+    expect(new YamlFile('a.yaml', text).faults[0].message).toContain('Remove any ``` around the file');
+  },
+);

@@ -19,8 +19,15 @@ const MAX_ALIASED_BYTES = 20_000_000;
 const REWORDED: Record<string, string | undefined> = {
   'duplicated mapping key': 'Map keys must be unique',
   'bad indentation of a mapping entry': 'Indent this like the fields around it, or put its text in quotes',
+  'end of the stream or a document separator is expected':
+    'This line is not a field like "name: value". Remove any ``` around the file, and put a plain space after each colon',
   'tab characters must not be used in indentation': 'Tabs are not allowed as indentation',
 };
+
+const FAR_IN = ' '.repeat(80);
+const INDENTED_BRACKET = new RegExp(`^${FAR_IN}(?= *[\\]}])`, 'gm');
+
+const eventsIn = (text: string) => parseEvents(text, { maxDepth: 2 * MAX_NESTING });
 
 /** A YAML or JSON file, which knows the line of each of its fields. */
 export class YamlFile {
@@ -59,17 +66,22 @@ export class YamlFile {
 
   /** People put a closing bracket right under its field's name, as in JSON. Strict YAML wants it further in. */
   private parse(): Event[] {
-    for (;;) {
-      try {
-        return parseEvents(this.text, { maxDepth: 2 * MAX_NESTING });
-      } catch (error) {
-        const mark = error instanceof YAMLException && error.reason === 'deficient indentation' && error.mark;
-        if (!mark) throw error;
-        const lineStart = mark.position - mark.column;
-        if (!/^ *[\]}]$/.test(this.text.slice(lineStart, mark.position + 1))) throw error;
-        this.text = `${this.text.slice(0, lineStart)} ${this.text.slice(lineStart)}`;
-      }
+    try {
+      return eventsIn(this.text);
+    } catch (error) {
+      if (!(error instanceof YAMLException) || error.reason !== 'deficient indentation') throw error;
     }
+    // Only the parser knows which of those lines are inside a block of text, where they must stay as they were.
+    const indented = (this.text = this.text.replace(/^(?= *[\]}])/gm, FAR_IN));
+    let [restored, done] = ['', 0];
+    for (const event of eventsIn(indented)) {
+      if (!('valueStart' in event) || event.valueStart < done) continue;
+      const value = indented.slice(event.valueStart, event.valueEnd);
+      restored += indented.slice(done, event.valueStart) + value.replace(INDENTED_BRACKET, '');
+      done = event.valueEnd;
+    }
+    this.text = restored + indented.slice(done);
+    return eventsIn(this.text);
   }
 
   private read(): Json {

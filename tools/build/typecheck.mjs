@@ -5,7 +5,8 @@ import ts from 'typescript';
 const folder = process.argv[2];
 const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
 const { fileNames, options, errors } = ts.parseJsonConfigFileContent(
-  { ...config, include: [folder] },
+  // The declarations are of packages that have none, and nothing imports them.
+  { ...config, include: [folder, 'libs/**/*.d.ts'] },
   ts.sys,
   process.cwd(),
 );

@@ -14,7 +14,10 @@ import { deliver, type ReadyRequest } from './sending/deliver';
 
 const REQUESTS_PER_ORIGIN = 1024;
 
-type Attempt = { verdict: Verdict } & Pick<ReadyRequest, 'renewals'>;
+interface Attempt {
+  verdict: Verdict;
+  sent?: ReadyRequest;
+}
 
 function unsent(error: unknown): Verdict {
   if (!(error instanceof CallError || error instanceof UnsendableValue)) throw error;
@@ -52,9 +55,10 @@ export class HttpCaller {
     const bounds = { allowedHosts: input.allowedHosts, maxBytes, timeoutMs, deadline: started + timeoutMs };
     const first = await this.attempt(call, input, bounds);
     let { verdict } = first;
-    if (first.renewals.length && verdict.error && verdict.httpStatus === 401) {
-      for (const renew of first.renewals) renew();
-      if (!call.isWrite) verdict = { ...(await this.attempt(call, input, bounds)).verdict, sent: true };
+    if (first.sent?.renewals.length && verdict.error && verdict.httpStatus === 401) {
+      for (const renew of first.sent.renewals) renew();
+      if (!call.isWrite)
+        verdict = { ...(await this.attempt(call, input, bounds, first.sent)).verdict, sent: true };
     }
     return Object.assign(verdict, { durationMs: Math.round(performance.now() - started) });
   }
@@ -71,14 +75,19 @@ export class HttpCaller {
     return this.connections.close();
   }
 
-  private async attempt(call: PreparedCall, input: CallInput, bounds: Bounds): Promise<Attempt> {
+  private async attempt(
+    call: PreparedCall,
+    input: CallInput,
+    bounds: Bounds,
+    refused?: ReadyRequest,
+  ): Promise<Attempt> {
     try {
       requireValues(call, input);
-      const prepare = (earlier?: ReadyRequest) => this.authenticator.prepare(call, input, bounds, earlier);
-      const [answer, { masker, renewals }] = await deliver(this.connections, call, prepare, bounds);
-      return { verdict: await judge(call, answer, masker, this.settings.limits.nesting), renewals };
+      const prepare = (earlier = refused) => this.authenticator.prepare(call, input, bounds, earlier);
+      const [answer, sent] = await deliver(this.connections, call, prepare, bounds);
+      return { verdict: await judge(call, answer, sent.masker, this.settings.limits.nesting), sent };
     } catch (error) {
-      return { verdict: unsent(error), renewals: [] };
+      return { verdict: unsent(error) };
     }
   }
 }

@@ -5,12 +5,12 @@ import { serverPhrases } from '@wakil/phrases';
 import { elicitationOf, type ToolCall } from './tool-call';
 
 /** `code` is the form that follows a login's link. */
-export type Way = 'form' | 'link' | 'code';
+export type AskingMethod = 'form' | 'link' | 'code';
 
 const REVISION = 'an MCP client of revision 2026-07-28';
 
 /** The safe way to end a wait, or else what would work. */
-export function wayToAsk(call: ToolCall, wait: Wait | undefined): { way: Way } | { advice: string } {
+export function wayToAsk(call: ToolCall, wait: Wait | undefined): { way: AskingMethod } | { advice: string } {
   const { form, url } = elicitationOf(call);
   if (wait === 'confirmation') {
     if (!hasGrant(call.caller, 'confirm'))

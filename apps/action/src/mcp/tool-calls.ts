@@ -18,13 +18,13 @@ import { RunEngine } from '../engine/run-engine';
 import { Situations } from '../engine/situations';
 import { Runs } from '../runs/runs';
 import { cardViewOf, type RunRecord } from '../steps/run-record';
-import { codeForm, confirmationForm, type Way, wayToAsk } from './asking';
+import { codeForm, confirmationForm, type AskingMethod, wayToAsk } from './asking';
 import { ending, notDone, outOfTouch, refusal } from './replies';
 import { answerOf, elicitationOf, nameOf, QUESTION, type ToolCall } from './tool-call';
 
 /** How long one request waits for a link that the client has opened. Clients give up on a request after a minute. */
 const PATIENCE_MS = 20_000;
-/** The official client gives up after ten, and would leave the run waiting. */
+/** The official client gives up after ten rounds, and would leave the run waiting. */
 const MAX_ROUNDS = 9;
 const POLL_MS = 250;
 
@@ -32,7 +32,7 @@ const POLL_MS = 250;
 interface Asked {
   runId: string;
   revision: number;
-  way: Way;
+  way: AskingMethod;
   rounds: number;
 }
 
@@ -100,7 +100,7 @@ export class ToolCalls {
     return this.ask(call, asked, 'link');
   }
 
-  /** Left waiting, the run could go on later with nobody to tell. */
+  /** Cancels the run. If it were left waiting, it might be sent later, when the client is no longer listening. */
   private async giveUp(call: ToolCall, { data, personal }: RunRecord, advice: string): Promise<Reply> {
     const last = await this.runs.cancel(data.id, call.caller);
     return last.data.status === 'cancelled'
@@ -121,7 +121,12 @@ export class ToolCalls {
   }
 
   /** With no question, the client only sends the call again. */
-  private ask(call: ToolCall, run: RunRecord, way: Way, question?: InputRequest): Reply | Promise<Reply> {
+  private ask(
+    call: ToolCall,
+    run: RunRecord,
+    way: AskingMethod,
+    question?: InputRequest,
+  ): Reply | Promise<Reply> {
     if (call.rounds >= MAX_ROUNDS)
       return this.giveUp(call, run, 'The person did not finish answering in time.');
     const asked: Asked = { runId: run.data.id, revision: run.data.revision, way, rounds: call.rounds + 1 };

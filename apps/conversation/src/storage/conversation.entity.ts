@@ -7,7 +7,7 @@ import { Column, Entity, Index, PrimaryColumn, Unique, VirtualColumn } from 'typ
 @Index('conversations_secrets_until_idx', ['secretsUntil'], { where: 'secrets_until IS NOT NULL' })
 export class ConversationRow {
   @PrimaryColumn('uuid', { primaryKeyConstraintName: 'conversations_pkey' }) id!: string;
-  /** A hash of whose it is and of the name that they gave it. */
+  /** A hash of the participant and their `threadId`. */
   @Column('text') thread!: string;
   @Column('text', { name: 'agent_id' }) agentId!: string;
   /** 0 for a preview. */

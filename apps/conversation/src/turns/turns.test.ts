@@ -83,6 +83,13 @@ it('gives neutral messages for each input, and commits the same', async () => {
   expect(await stored()).toEqual([...opened.messages, said, ...paid.messages]);
 });
 
+it.each([
+  [' \n', 'invalid_request'],
+  ['a'.repeat(8001), 'request_too_large'],
+])('refuses a message that is empty or too long, whatever its channel (%#)', async (text, code) => {
+  await expect(start(saying(text))).rejects.toMatchObject({ code });
+});
+
 it('finishes a turn that nobody waits for', async () => {
   await start({ kind: 'start' });
   await turns.onModuleDestroy();

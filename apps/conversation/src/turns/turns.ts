@@ -15,6 +15,7 @@ import type { LeasedConversation } from '../state/conversation';
 import { ConversationStore } from '../storage/conversation-store';
 import { threadKeyOf } from '../storage/thread-key';
 import { agentOf } from '../versions/agent-of';
+import { checkMessage } from './check-message';
 import { problemOfTurn, type TurnResult, TurnTaker } from './turn-taker';
 
 export interface TurnRequest {
@@ -22,6 +23,8 @@ export interface TurnRequest {
   /** Names the conversation among the participant's. */
   threadId: string;
   input: TurnInput;
+  /** Where the message stands in the channel's own request, for a refusal to name. */
+  messagePath?: string;
   listener?: TurnListener;
 }
 
@@ -36,6 +39,7 @@ function markCredentials(input: TurnInput): TurnInput {
 @Injectable()
 export class Turns implements OnModuleDestroy {
   private readonly messageRate: RateLimit;
+  private readonly maxCharacters: number;
   private readonly underWay = new Set<Promise<unknown>>();
 
   constructor(
@@ -47,6 +51,7 @@ export class Turns implements OnModuleDestroy {
     db: Database,
     { limits }: Settings,
   ) {
+    this.maxCharacters = limits.messageLength;
     const limit = limits.messagesPerMinute;
     const reason = because('limit.messages', { limit });
     this.messageRate = new RateLimit(db, { id: 'messages', limit, seconds: 60, reason });
@@ -76,12 +81,13 @@ export class Turns implements OnModuleDestroy {
   }
 
   private async admit(request: TurnRequest): Promise<TurnRequest> {
-    const { participant, input } = request;
+    const { participant } = request;
+    const input = checkMessage(request.input, this.maxCharacters, request.messagePath);
     const message = messageOf(input);
     if (message && !participant.preview) await this.messageRate.take(actorOf(participant.caller));
     // Even an input with no message may start a conversation, which is stored.
     await this.visitorLimits.admitInput(participant.caller, message?.text);
-    if (!participant.view.isLocked) return request;
+    if (!participant.view.isLocked) return { ...request, input };
     // Whoever chats on after a token has died, without logging in again, may be somebody else.
     return {
       ...request,

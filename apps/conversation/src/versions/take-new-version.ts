@@ -22,7 +22,7 @@ export function takeNewVersion(turn: Turn, published: { version: number; agent: 
   const current = nodeIn(old, at);
   const isUnlisted = !way.includes(at) && !!current && isQuestion(current);
   const same = counterpartOf(at, change);
-  // Without its first question, an errand would have nowhere to return to.
+  // If the first question that was asked is gone, the flow could not go back to it, so no place is kept.
   const places = asked.length && asked[0] === undefined ? [] : [same, ...asked.toReversed()];
   const isSafe = (id: string | undefined) => id !== undefined && canStandAt(id, state.variables, change);
   const place = places.find(isSafe);

@@ -104,7 +104,7 @@ export class Logins {
       refuseIfOvertaken(state, session.state);
       return admit(state, proof, setting, note);
     });
-    // Not for what may be the same account: some APIs end all of its tokens at a logout.
+    // The API is not told to log the same account out, since some APIs would end the new token too.
     if (proof.account !== undefined && proof.account === before.account) return;
     if (before.login?.id !== after.state.login?.id)
       await this.logouts.tellApi(session, before.login?.context);

@@ -16,11 +16,11 @@ import { afterRefresh, judgeRefresh, type Verdict } from './refresh-verdict';
 const GRACE_MS = 5000;
 const POLL_MS = 25;
 
-type Stale = Ask<'session.refresh'>;
+type StaleToken = Ask<'session.refresh'>;
 type Refreshed = Answer<'session.refresh'>;
 
 /** The login, if it still has the token that was seen to be stale. */
-function stillStale({ login }: SessionState, { loginId, refreshes }: Stale): Login | undefined {
+function stillStale({ login }: SessionState, { loginId, refreshes }: StaleToken): Login | undefined {
   return login?.id === loginId && login.refreshes === refreshes ? login : undefined;
 }
 
@@ -39,7 +39,7 @@ export class Refresher implements OnModuleDestroy {
     private readonly settings: Settings,
   ) {}
 
-  refresh(stale: Stale): Promise<Refreshed> {
+  refresh(stale: StaleToken): Promise<Refreshed> {
     const key = `${stale.loginId} ${stale.refreshes}`;
     const refreshing =
       this.underWay.get(key) ?? this.refreshOrWait(stale).finally(() => this.underWay.delete(key));
@@ -52,7 +52,7 @@ export class Refresher implements OnModuleDestroy {
     await Promise.allSettled(this.underWay.values());
   }
 
-  private async refreshOrWait(stale: Stale): Promise<Refreshed> {
+  private async refreshOrWait(stale: StaleToken): Promise<Refreshed> {
     let waited = false;
     for (;;) {
       const session = await this.store.find(stale.sessionId);
@@ -61,7 +61,7 @@ export class Refresher implements OnModuleDestroy {
       // The lease was given back with the same token: its holder met an outage, which is not tried again here.
       if (waited && !login.lease) return { visitor: visitorOf(session), failure: login.outage };
       if (isLeased(login)) await setTimeout(POLL_MS);
-      else await this.takeTurn(session, stale);
+      else await this.refreshUnderLease(session, stale);
       waited = true;
     }
   }
@@ -74,7 +74,7 @@ export class Refresher implements OnModuleDestroy {
     return outcome.httpStatus === 401 && usesGrant ? send() : outcome;
   }
 
-  private async takeTurn(session: StoredSession, stale: Stale): Promise<void> {
+  private async refreshUnderLease(session: StoredSession, stale: StaleToken): Promise<void> {
     const { id, agentId } = session;
     const published = this.replica.find(agentId);
     const actionId = published?.agent.context?.refreshAction;

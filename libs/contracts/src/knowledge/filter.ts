@@ -16,7 +16,7 @@ const NOT_A_VALUE = because('search.bad_filter_value', { max: MAX_FILTER_CHARS }
 const Value = (description: string, list?: { min: number; max: number }) =>
   Field(
     { anyOf: [{ type: 'string' }, { type: 'number' }, { type: 'boolean' }] },
-    (saying) => [Satisfies('isFilterValue', isValue, saying(NOT_A_VALUE))],
+    (refuse) => [Satisfies('isFilterValue', isValue, refuse(NOT_A_VALUE))],
     { optional: true, description, list },
   );
 

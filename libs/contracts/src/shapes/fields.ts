@@ -30,10 +30,10 @@ interface FieldOptions {
 }
 
 /** Gives a rule's options: its reason, and whether it is for each item of a list. */
-type Saying = (reason: Reason) => ValidationOptions;
+type OptionsFor = (reason: Reason) => ValidationOptions;
 
 /** A field's rules, in order. The first that fails is reported. */
-type Rules = (saying: Saying) => (PropertyDecorator | false | undefined)[];
+type Rules = (refuse: OptionsFor) => (PropertyDecorator | false | undefined)[];
 
 /** A rule that class-validator does not have. */
 export const Satisfies = (name: string, validate: (value: never) => boolean, options: ValidationOptions) =>
@@ -41,17 +41,17 @@ export const Satisfies = (name: string, validate: (value: never) => boolean, opt
 
 // A rule's message is its reason as JSON, which `faultsOf` reads back. class-validator's `context` cannot carry it,
 // since it merges the contexts of two rules of one kind.
-const sayingOfField: Saying = (reason) => ({ message: JSON.stringify(reason) });
+const refuseOfField: OptionsFor = (reason) => ({ message: JSON.stringify(reason) });
 
-const sayingOfItems: Saying = (cause) => ({
+const refuseOfItems: OptionsFor = (cause) => ({
   each: true,
-  ...sayingOfField(because('value.bad_item', { cause })),
+  ...refuseOfField(because('value.bad_item', { cause })),
 });
 
 const listRules = ({ min, max }: { min: number; max: number }) => [
-  IsArray(sayingOfField(because('value.not_list'))),
-  ArrayMinSize(min, sayingOfField(because('value.too_few_items', { min }))),
-  ArrayMaxSize(max, sayingOfField(because('value.too_many_items', { max }))),
+  IsArray(refuseOfField(because('value.not_list'))),
+  ArrayMinSize(min, refuseOfField(because('value.too_few_items', { min }))),
+  ArrayMaxSize(max, refuseOfField(because('value.too_many_items', { max }))),
 ];
 
 /** A field with rules and a schema of its own. */
@@ -61,9 +61,9 @@ export function Field(schema: object, rules: Rules, options: FieldOptions = {}, 
     ? { min: 0, max: 10_000, ...(options.list === true ? {} : options.list) }
     : undefined;
   const decorators = [
-    optional ? IsOptional() : IsDefined(sayingOfField(because('value.required'))),
+    optional ? IsOptional() : IsDefined(refuseOfField(because('value.required'))),
     ...(list ? listRules(list) : []),
-    ...rules(list ? sayingOfItems : sayingOfField),
+    ...rules(list ? refuseOfItems : refuseOfField),
   ];
   return (target: object, name: string): void => {
     for (const decorate of decorators) if (decorate) decorate(target, name);
@@ -84,12 +84,12 @@ export function Text(options: FieldOptions & { min?: 1; max?: number; format?: T
   const { min, max, format } = options;
   return Field(
     { type: 'string', minLength: min, maxLength: max, pattern: format?.pattern.source },
-    (saying) => [
-      IsString(saying(because('value.not_string'))),
-      Satisfies('isStorable', isStorable, saying(because('value.not_storable'))),
-      min && Matches(/\S/, saying(because('value.empty'))),
-      max !== undefined && MaxLength(max, saying(because('value.too_long', { max }))),
-      format && Matches(format.pattern, saying(format.reason)),
+    (refuse) => [
+      IsString(refuse(because('value.not_string'))),
+      Satisfies('isStorable', isStorable, refuse(because('value.not_storable'))),
+      min && Matches(/\S/, refuse(because('value.empty'))),
+      max !== undefined && MaxLength(max, refuse(because('value.too_long', { max }))),
+      format && Matches(format.pattern, refuse(format.reason)),
     ],
     options,
   );
@@ -101,48 +101,48 @@ function numeric(type: string, kind: Rules, options: Bounded) {
   const { min, max } = options;
   return Field(
     { type, minimum: min, maximum: max },
-    (saying) => [
-      ...kind(saying),
-      min !== undefined && Min(min, saying(because('value.below_minimum', { min }))),
-      max !== undefined && Max(max, saying(because('value.above_maximum', { max }))),
+    (refuse) => [
+      ...kind(refuse),
+      min !== undefined && Min(min, refuse(because('value.below_minimum', { min }))),
+      max !== undefined && Max(max, refuse(because('value.above_maximum', { max }))),
     ],
     options,
     { fromText: (text) => (/^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text) },
   );
 }
 
-function wholeRules(saying: Saying) {
-  const options = saying(because('value.not_whole'));
+function wholeRules(refuse: OptionsFor) {
+  const options = refuse(because('value.not_whole'));
   return [IsInt(options), Min(Number.MIN_SAFE_INTEGER, options), Max(Number.MAX_SAFE_INTEGER, options)];
 }
 
 export const Whole = (options: Bounded = {}) => numeric('integer', wholeRules, options);
 
 export const Decimal = (options: Bounded = {}) =>
-  numeric('number', (saying) => [IsNumber({}, saying(because('value.not_number')))], options);
+  numeric('number', (refuse) => [IsNumber({}, refuse(because('value.not_number')))], options);
 
 export const Flag = (options?: FieldOptions) =>
-  Field({ type: 'boolean' }, (saying) => [IsBoolean(saying(because('value.not_boolean')))], options, {
+  Field({ type: 'boolean' }, (refuse) => [IsBoolean(refuse(because('value.not_boolean')))], options, {
     fromText: (text) => (text === 'true' || text === 'false' ? text === 'true' : text),
   });
 
 export const Choice = (choices: readonly string[], options?: FieldOptions) =>
   Field(
     { type: 'string', enum: choices },
-    (saying) => [IsIn(choices, saying(because('value.not_one_of', { choices })))],
+    (refuse) => [IsIn(choices, refuse(because('value.not_one_of', { choices })))],
     options,
   );
 
 export const Instant = (options?: FieldOptions) =>
   Field(
     { type: 'string', format: 'date-time' },
-    (saying) => [IsRFC3339(saying(because('value.not_time')))],
+    (refuse) => [IsRFC3339(refuse(because('value.not_time')))],
     options,
   );
 
 // `IsObject` would take a long number, which is an ExactNumber.
-const objectRules = (saying: Saying) => [
-  Satisfies('isJsonObject', isJsonObject, saying(because('value.not_object'))),
+const objectRules = (refuse: OptionsFor) => [
+  Satisfies('isJsonObject', isJsonObject, refuse(because('value.not_object'))),
 ];
 
 /** Any JSON value, passed on untouched. */
@@ -157,9 +157,9 @@ const hasOnlyStrings = (map: object) => Object.values(map).every((value) => type
 export const TextMap = (options?: FieldOptions) =>
   Field(
     { type: 'object', additionalProperties: { type: 'string' } },
-    (saying) => [
-      ...objectRules(saying),
-      Satisfies('hasOnlyStrings', hasOnlyStrings, saying(because('value.not_text_map'))),
+    (refuse) => [
+      ...objectRules(refuse),
+      Satisfies('hasOnlyStrings', hasOnlyStrings, refuse(because('value.not_text_map'))),
     ],
     options,
   );

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import type { Resume, RunAgentInput, Thread } from '@wakil/contracts';
-import { Settings } from '@wakil/settings';
 import type { Readable } from 'node:stream';
 import { toChatMessage } from '../../messages/chat-message';
 import type { Participant } from '../../participants/participant';
@@ -9,7 +8,7 @@ import { problemOfTurn } from '../../turns/turn-taker';
 import { Turns } from '../../turns/turns';
 import { EventStream } from './event-stream';
 import { EventWriter } from './event-writer';
-import { turnInputOf, visitorMessageOf } from './read-input';
+import { messagePathOf, turnInputOf, visitorMessageOf } from './read-input';
 
 /** The channel of the widget, the studio's preview and any other AG-UI client. */
 @Injectable()
@@ -17,12 +16,11 @@ export class AgUiChannel {
   constructor(
     private readonly turns: Turns,
     private readonly threads: Threads,
-    private readonly settings: Settings,
   ) {}
 
   /** Refuses, or gives the turn as a stream of events. */
   async takeTurn(participant: Participant, given: RunAgentInput): Promise<Readable> {
-    const message = visitorMessageOf(given, this.settings.limits.messageLength);
+    const message = visitorMessageOf(given);
     const input = turnInputOf(message, await this.resumeOf(participant, given));
     const stream = new EventStream();
     const events = new EventWriter(given, stream.emit);
@@ -30,6 +28,7 @@ export class AgUiChannel {
       participant,
       threadId: given.threadId,
       input,
+      messagePath: messagePathOf(given),
       listener: events,
     });
     void finished

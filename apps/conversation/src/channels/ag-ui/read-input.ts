@@ -10,27 +10,25 @@ import {
 } from '@wakil/contracts';
 import { isJsonObject, type Json } from '@wakil/json';
 import { randomUUID } from 'node:crypto';
-import { because, type Reason } from '@wakil/phrases';
+import { because } from '@wakil/phrases';
 import type { TurnInput, VisitorMessage } from '../../current-turn/input';
 
 const partText = (part: Json) => (isJsonObject(part) && part.type === 'text' ? part.text : undefined);
 
+export const messagePathOf = ({ messages = [] }: RunAgentInput): string =>
+  `messages[${messages.length - 1}].content`;
+
 /** Clients send their whole history. Only its last message can be new, and Wakil believes none of the others. */
-export function visitorMessageOf(
-  { messages = [], state }: RunAgentInput,
-  maxCharacters: number,
-): VisitorMessage | undefined {
+export function visitorMessageOf(given: RunAgentInput): VisitorMessage | undefined {
+  const { messages = [], state } = given;
   const last = messages.at(-1);
   if (last?.role !== 'user') return undefined;
-  const refuse = (reason: Reason, code: Problem['code'] = 'invalid_request') =>
-    Problem.of(code, [faultAt(`messages[${messages.length - 1}].content`, reason)]);
   const parts = Array.isArray(last.content) ? last.content.map(partText) : [last.content];
   if (!parts.every((part) => typeof part === 'string'))
-    throw refuse(because('conversation.message_not_text'));
-  const text = parts.join('\n').toWellFormed().trim();
-  if (!text) throw refuse(because('value.empty'));
-  if (text.length > maxCharacters && Array.from(text).length > maxCharacters)
-    throw refuse(because('conversation.message_too_long', { max: maxCharacters }), 'request_too_large');
+    throw Problem.of('invalid_request', [
+      faultAt(messagePathOf(given), because('conversation.message_not_text')),
+    ]);
+  const text = parts.join('\n');
   const id = typeof last.id === 'string' && last.id && last.id.length <= 200 ? last.id : randomUUID();
   // What the client masked as it was typed stays a secret, even if the conversation has since moved on.
   return { id, text, isSecret: isJsonObject(state) && state.expectsSecret === true };

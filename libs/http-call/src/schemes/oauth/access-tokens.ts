@@ -10,7 +10,7 @@ import { fetchToken } from './fetch-token';
 import { TokenKeeper } from './token-keeper';
 import { grantCredentials } from './token-request';
 
-interface Kept {
+interface GrantTokens {
   sealed: string;
   keeper: TokenKeeper;
   credentials: string[];
@@ -18,7 +18,7 @@ interface Kept {
 
 /** The access tokens of OAuth secrets. */
 export class AccessTokens implements Scheme {
-  private readonly kept = new Map<string, Kept>();
+  private readonly grants = new Map<string, GrantTokens>();
 
   constructor(
     private readonly connections: Connections,
@@ -35,7 +35,7 @@ export class AccessTokens implements Scheme {
     grant: OAuthGrant,
     { timeoutMs, deadline }: Bounds,
   ): Promise<Authentication> {
-    const { keeper, credentials } = this.keptFor(secret, grant);
+    const { keeper, credentials } = this.tokensOf(secret, grant);
     const late = () => new CallError('timeout', because('token.timeout', { ms: timeoutMs }));
     const coming = keeper.get(Math.max(timeoutMs, this.leastTimeoutMs));
     const value =
@@ -52,12 +52,12 @@ export class AccessTokens implements Scheme {
     );
   }
 
-  private keptFor({ name, sealed }: NamedSecret, grant: OAuthGrant): Kept {
-    let kept = this.kept.get(name);
-    if (kept?.sealed !== sealed) {
+  private tokensOf({ name, sealed }: NamedSecret, grant: OAuthGrant): GrantTokens {
+    let tokens = this.grants.get(name);
+    if (tokens?.sealed !== sealed) {
       const keeper = new TokenKeeper((timeoutMs) => fetchToken(this.connections, grant, timeoutMs));
-      this.kept.set(name, (kept = { sealed, keeper, credentials: grantCredentials(grant) }));
+      this.grants.set(name, (tokens = { sealed, keeper, credentials: grantCredentials(grant) }));
     }
-    return kept;
+    return tokens;
   }
 }

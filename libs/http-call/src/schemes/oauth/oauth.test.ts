@@ -54,12 +54,12 @@ describe('an OAuth secret', () => {
     expect(new Set(outcomes.flatMap(({ result }: any) => result.seen))).toEqual(new Set(['***']));
   });
 
-  it('is applied anew to a retry, and both tokens are masked', async () => {
+  it.each([503, 401])('is applied anew after a %i, and both tokens are masked', async (status) => {
     let sealed = 'first';
     const oauth = { tokenUrl: `${world.other.origin}/token`, clientId: 'app', clientSecret: 'secret' };
     world.api.handler = (request, response) => {
       sealed = 'second';
-      answer({ seen: used() }, used().length === 1 ? 503 : 200)(request, response);
+      answer({ seen: used() }, used().length === 1 ? status : 200)(request, response);
     };
     const secret = () => ({ oauth, hosts: ['127.0.0.1'], sealed });
     const outcome = await world.send({ headers: { Authorization: 'Bearer {{secrets.K}}' } }, { secret });

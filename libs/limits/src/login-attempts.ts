@@ -17,7 +17,7 @@ const POLL_MS = 50;
 export interface LoginAttempt {
   /** Keeps the counts of one agent, or of one kind of attempt, apart from the others. */
   scope?: string;
-  /** Each of these that is given has its own limit. */
+  /** Each of these that is given has its own limit. A refusal names the first that is used up. */
   against: { session?: string; account?: string; address?: string };
   /** What to say when a limit is used up. */
   refusal: (used: { limit: number; per: string; minutes: number }) => Reason;

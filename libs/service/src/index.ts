@@ -4,6 +4,7 @@ export { apiDocument } from './health/api-document';
 export { problemOf } from './http/problem-filter';
 export { Client, type ClientInfo, CurrentCaller } from './http/parameters';
 export { Declared, Route, type RouteDeclaration, statusOf } from './http/route';
+export { sendFile } from './http/static-files';
 export { type Resealer, sealedColumn } from './master-keys/resealers';
 export { migrate } from './process/migrate';
 export { ProcessModule } from './process/process.module';

@@ -3,7 +3,7 @@ import { Argument, program } from 'commander';
 import { cpus } from 'node:os';
 import { Bench } from './measuring/bench';
 import { printTargets } from './measuring/targets';
-import { WORKS } from './works';
+import { WORKS } from './all-works';
 import { scratchFolder } from './works/wakil';
 
 const names = Object.keys(WORKS);

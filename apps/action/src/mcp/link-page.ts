@@ -1,3 +1,4 @@
+import { sendFile } from '@wakil/service';
 import type { FastifyReply } from 'fastify';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
@@ -7,11 +8,10 @@ import { dirname, join } from 'node:path';
 export async function sendLinkPage(reply: FastifyReply): Promise<void> {
   const folder = dirname(createRequire(import.meta.url).resolve('#link'));
   const sources = await readFile(join(folder, 'sources.txt'), 'utf8');
-  await reply
-    .headers({
-      'content-security-policy': `default-src 'none'; ${sources}; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
-      'referrer-policy': 'no-referrer',
-      'cache-control': 'no-cache',
-    })
-    .sendFile('page.html', folder, { cacheControl: false });
+  reply.headers({
+    'content-security-policy': `default-src 'none'; ${sources}; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
+    'referrer-policy': 'no-referrer',
+    'cache-control': 'no-cache',
+  });
+  await sendFile(reply, 'page.html', folder, { cacheControl: false });
 }

@@ -1,7 +1,7 @@
 import { Controller, Param, Res } from '@nestjs/common';
 import { AssetPath, Problem } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
-import { Route, type RouteDeclaration } from '@wakil/service';
+import { Route, type RouteDeclaration, sendFile } from '@wakil/service';
 import type { FastifyReply } from 'fastify';
 import { randomBytes } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
@@ -40,9 +40,8 @@ export class StudioController {
     if (!(await readdir(folder)).includes(file))
       throw new Problem('not_found', because('request.no_studio_file'));
     // A file's name holds a hash of its content.
-    await reply
-      .header('x-content-type-options', 'nosniff')
-      .sendFile(file, folder, { maxAge: YEAR_MS, immutable: true });
+    reply.header('x-content-type-options', 'nosniff');
+    await sendFile(reply, file, folder, { maxAge: YEAR_MS, immutable: true });
   }
 
   @Route('GET', '/studio/*', {

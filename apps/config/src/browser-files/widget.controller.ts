@@ -1,5 +1,5 @@
 import { Controller, Res } from '@nestjs/common';
-import { Route } from '@wakil/service';
+import { Route, sendFile } from '@wakil/service';
 import type { FastifyReply } from 'fastify';
 import { createRequire } from 'node:module';
 import { parse } from 'node:path';
@@ -14,12 +14,11 @@ export class WidgetController {
   })
   async get(@Res() reply: FastifyReply): Promise<void> {
     const { dir, base } = parse(createRequire(import.meta.url).resolve('#widget'));
-    await reply
-      .headers({
-        // For pages that pin it with `integrity`, or that isolate themselves.
-        'access-control-allow-origin': '*',
-        'cross-origin-resource-policy': 'cross-origin',
-      })
-      .sendFile(base, dir, { maxAge: 300_000 });
+    reply.headers({
+      // For pages that pin it with `integrity`, or that isolate themselves.
+      'access-control-allow-origin': '*',
+      'cross-origin-resource-policy': 'cross-origin',
+    });
+    await sendFile(reply, base, dir, { maxAge: 300_000 });
   }
 }

@@ -31,7 +31,7 @@ const attemptOf = (
   account: string,
 ): LoginAttempt => ({
   scope: `${outcome} ${session.agentId}`,
-  against: { session: session.id, account, address },
+  against: { account, session: session.id, address },
   refusal: (used) => because('login.too_many_attempts', { ...used, outcome }),
 });
 

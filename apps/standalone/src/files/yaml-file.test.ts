@@ -49,6 +49,10 @@ describe('a YAML file', () => {
     );
   });
 
+  it('takes a byte-order mark that a comment was put in front of', () => {
+    expect(read('# schema\n\uFEFFname: A\n')).toBe('{"name":"A"}');
+  });
+
   it('merges keys, and finds a field behind an alias', () => {
     const text = 'a: &a\n  "url": x\nb: *a\nc: { <<: *a, 1.0: 9123456789012345677 }\n';
     expect(read(text)).toBe('{"a":{"url":"x"},"b":{"url":"x"},"c":{"url":"x","1.0":9123456789012345677}}');
@@ -62,6 +66,12 @@ describe('a YAML file', () => {
     ['name: A\nname: B\n', /^a.yaml:2:1: Map keys must be unique/],
     ['name: A\n---\nname: B\n', /^a.yaml:2:1: Put each document/],
     ['name: A\nflow:\n\tstart: a\n', /^a.yaml:3:1: Tabs/],
+    ['name: "A\nlanguage: en\n', /^a.yaml:2:1: A quote or a bracket above is not closed/],
+    ['hosts: [a\nlanguage: en\n', /^a.yaml:2:1: A quote or a bracket above is not closed/],
+    ['name: A\ngreeting:hi\n\nlanguage: en\n', /^a.yaml:2:1: .*space after the colon/],
+    ["name: 'it's'\n", /^a.yaml:1:.*double quotes/],
+    ['name: !Hola amigo\n', /^a.yaml:1:.*starts with "!"/],
+    ['name: it\u0092s\n', /^a.yaml:1:.*control character/],
     ['name: *lost\n', /lost/],
     ['a: [\n\t]\n', /^a.yaml:2:2: /],
     ['a: &a [*a]\n', /alias/],

@@ -16,9 +16,17 @@ export const describeFault = ({ file, line, column, path, message }: FileFault):
 /** How much aliases may add to a file. */
 const MAX_ALIASED_BYTES = 20_000_000;
 
+/** The parser says this of the line after the one that lacks its colon. */
+const KEY_ON_TWO_LINES = 'can not read a block mapping entry; a multiline key may not be an implicit key';
+
 const REWORDED: Record<string, string | undefined> = {
   'duplicated mapping key': 'Map keys must be unique',
-  'bad indentation of a mapping entry': 'Indent this like the fields around it, or put its text in quotes',
+  'deficient indentation': 'A quote or a bracket above is not closed, or else this line must be further in',
+  'bad indentation of a mapping entry':
+    'Indent this like the fields around it, or put all of its text in double quotes, with a space before any comment',
+  [KEY_ON_TWO_LINES]: 'Write a field as "name: value", with a space after the colon',
+  'the stream contains non-printable characters':
+    'This text holds an unseen control character. Type it again',
   'end of the stream or a document separator is expected':
     'This line is not a field like "name: value". Remove any ``` around the file, and put a plain space after each colon',
   'tab characters must not be used in indentation': 'Tabs are not allowed as indentation',
@@ -41,15 +49,21 @@ export class YamlFile {
     readonly file: string,
     text: string,
   ) {
-    // YAML would keep the unseen spaces at the end of a line in a block of text.
-    const lines = text.split(/\r\n?|\n/).map((line) => line.trimEnd());
+    // YAML would keep the unseen spaces at the end of a line in a block of text. A byte-order mark starts a later
+    // line when a comment has been put in front of a file.
+    const lines = text.split(/\r\n?|\n/).map((line) => line.trimEnd().replace(/^\uFEFF/, ''));
     this.text = `${lines.join('\n').trimEnd()}\n`;
     try {
       this.value = this.read();
     } catch (error) {
       const { reason, mark } =
         error instanceof YAMLException ? error : { reason: (error as Error).message, mark: undefined };
-      this.faults.push(this.at(mark?.position ?? 0, { path: '', message: REWORDED[reason] ?? reason }));
+      const offset =
+        mark && reason === KEY_ON_TWO_LINES ? this.lineBefore(mark.position - mark.column) : mark?.position;
+      const message = reason.startsWith('unknown scalar tag')
+        ? 'Put a text that starts with "!" in quotes'
+        : (REWORDED[reason] ?? reason);
+      this.faults.push(this.at(offset ?? 0, { path: '', message }));
     }
   }
 
@@ -106,6 +120,11 @@ export class YamlFile {
     if (limit === 'size') throw new Error(`Its aliases add more than ${MAX_ALIASED_BYTES} bytes`);
     // This copies what aliases share, and makes a plain number of each that loses no digit by it.
     return parseJson(stringifyJson(value));
+  }
+
+  /** Where the last line with anything on it begins, before this offset. */
+  private lineBefore(offset: number): number {
+    return this.text.slice(0, offset).trimEnd().lastIndexOf('\n') + 1;
   }
 
   private at(offset: number, fault: FaultText): FileFault {

@@ -19,6 +19,11 @@ describe('/widget.js', () => {
     ]).toEqual([true, true]);
   });
 
+  it('is sent whatever the preconditions say', async () => {
+    const conditions = { 'if-match': '"other"', 'if-unmodified-since': 'Thu, 01 Jan 1970 00:00:00 GMT' };
+    expect((await get(conditions)).statusCode).toBe(200);
+  });
+
   it('is not sent again to a browser that has it', async () => {
     const { headers } = await get();
     expect((await get({ 'if-none-match': headers.etag as string })).statusCode).toBe(304);

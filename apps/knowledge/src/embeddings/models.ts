@@ -34,7 +34,13 @@ export class Models implements OnModuleInit, OnModuleDestroy {
     if (embeddings) {
       await this.installPgvector();
       const model = { name: embeddings.model, prefix: embeddings.passagePrefix };
-      await this.rows.createQueryBuilder().insert().values(model).orIgnore().execute();
+      // A copy, since TypeORM adds the generated columns to the object that it inserts.
+      await this.rows
+        .createQueryBuilder()
+        .insert()
+        .values({ ...model })
+        .orIgnore()
+        .execute();
       const { key } = await this.rows.findOneByOrFail(model);
       this.table = new VectorTable(this.db, key);
     }

@@ -32,7 +32,10 @@ export class Reader {
     { joiner: Joiner; next?: TopicPartitionOffset; committed?: boolean }
   >();
   private readonly loop: Loop;
+  /** The brokers from which a fetch has begun and not succeeded. */
+  private readonly fetching = new Set<number>();
   private running = false;
+  private restarting?: Promise<void>;
   private closing?: Promise<void>;
 
   constructor(
@@ -50,10 +53,18 @@ export class Reader {
       // `tend` starts it again, whatever the cause; kafkajs would give up on some.
       retry: { restartOnFailure: () => Promise.resolve(false) },
     });
-    const { CRASH, FETCH, GROUP_JOIN } = this.consumer.events;
+    const { CRASH, FETCH, FETCH_START, GROUP_JOIN } = this.consumer.events;
     this.consumer.on(CRASH, () => (this.running = false));
-    this.consumer.on(FETCH, () => (this.isReady = true));
+    this.consumer.on(FETCH_START, ({ payload: { nodeId } }) => {
+      if (options.shared && this.fetching.has(nodeId)) this.restart();
+      this.fetching.add(nodeId);
+    });
+    this.consumer.on(FETCH, ({ payload: { nodeId } }) => {
+      this.fetching.delete(nodeId);
+      this.isReady = true;
+    });
     this.consumer.on(GROUP_JOIN, ({ payload }) => {
+      this.fetching.clear();
       // With more replicas than partitions, one is left with nothing to fetch.
       if (!Object.keys(payload.memberAssignment).length) this.isReady = true;
       if (!options.shared)
@@ -71,6 +82,17 @@ export class Reader {
     return (this.closing ??= this.leave());
   }
 
+  /**
+   * After a failed fetch, kafkajs tries again from the position that it remembers. If the topic was lost and made again
+   * meanwhile, that would skip its first messages. A new run asks the broker for the group's position.
+   */
+  private restart(): void {
+    this.restarting ??= this.consumer.stop().catch(() => undefined);
+    this.running = false;
+    this.partitions.clear();
+    this.loop.wake();
+  }
+
   private async leave(): Promise<void> {
     await this.loop.stop();
     // Losing the last commit only means that some messages come twice.
@@ -83,6 +105,8 @@ export class Reader {
       await this.commit();
     } else {
       const { topics, shared } = this.options;
+      await this.restarting;
+      this.restarting = undefined;
       await this.consumer.connect();
       await this.consumer.subscribe({ topics, fromBeginning: shared });
       this.running = true;
@@ -107,7 +131,7 @@ export class Reader {
   }
 
   private async take(payload: EachBatchPayload): Promise<void> {
-    if (payload.isStale()) return;
+    if (payload.isStale() || this.restarting) return;
     const { topic, partition, messages } = payload.batch;
     const state = this.partitions.get(`${topic}/${partition}`) ?? { joiner: new Joiner() };
     this.partitions.set(`${topic}/${partition}`, state);

@@ -19,6 +19,7 @@ export class JsonError extends Error {
 
 // A quote, a bracket, or a part of a number that is long enough, or has an exponent, to outgrow a double.
 const LANDMARK = /["[\]{}]|\d(?:[\d.]{15}|[eE])/g;
+const LONG_NUMBER = /\d(?:[\d.]{15}|[eE])/;
 const IN_A_NUMBER = /[\d.eE+-]/;
 
 function endOfString(text: string, from: number): number {
@@ -30,8 +31,19 @@ function endOfString(text: string, from: number): number {
   return text.length;
 }
 
+/** Whether the text has too few brackets to nest past the limit, wherever they stand. */
+function hasFewBrackets(text: string, limit: number): boolean {
+  if (text.length <= limit) return true;
+  let count = 0;
+  for (const bracket of '[{')
+    for (let at = text.indexOf(bracket); at !== -1; at = text.indexOf(bracket, at + 1))
+      if (++count > limit) return false;
+  return true;
+}
+
 /** One pass that refuses deep nesting and puts a stand-in string in place of each long number. */
 function withStandIns(text: string, maxNesting: number): string | undefined {
+  if (hasFewBrackets(text, maxNesting) && !LONG_NUMBER.test(text)) return undefined;
   let depth = 0;
   let marked = '';
   let copied = 0;

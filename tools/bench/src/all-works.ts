@@ -5,6 +5,7 @@ import { KEY } from './outside/job';
 import { bareKafka } from './references/bare-kafka';
 import { mastraCommand } from './references/mastra';
 import { wide } from './wide/wide';
+import { against } from './works/against';
 import { firstText, besideChats } from './works/chats';
 import { soak } from './works/soak';
 import { STANDALONE, startWakil, type Wakil } from './works/wakil';
@@ -77,4 +78,5 @@ export const WORKS: Record<string, Work> = {
   waiting: onPostgres(besideChats),
   soak: onPostgres(soak),
   wide,
+  against,
 };

@@ -11,8 +11,8 @@ program
   .name('npm run bench --')
   .addArgument(
     new Argument('[works...]').choices(names).default(
-      names.filter((name) => !['soak', 'wide'].includes(name)),
-      'all but soak and wide',
+      names.filter((name) => !['soak', 'wide', 'against'].includes(name)),
+      'all but soak, wide and against',
     ),
   )
   .option('--seconds <seconds>', 'of each measure', Number, 10)

@@ -74,9 +74,17 @@ export class Masker {
       return items.every((item, index) => item === value[index]) ? value : items;
     }
     const names = Object.keys(value);
-    const members = names.map((name) => this.value(value[name] as Json));
-    return names.every((name, index) => members[index] === value[name] && this.text(name) === name)
-      ? value
-      : Object.fromEntries(names.map((name, index) => [this.text(name), members[index] as Json]));
+    const hasEchoedName = names.some((name) => this.text(name) !== name);
+    let copy = value;
+    for (const name of names) {
+      const member = value[name] as Json;
+      const masked = this.value(member);
+      if (masked === member) continue;
+      if (copy === value) copy = { ...value };
+      copy[name] = masked;
+    }
+    return hasEchoedName
+      ? Object.fromEntries(names.map((name) => [this.text(name), copy[name] as Json]))
+      : copy;
   }
 }

@@ -1,7 +1,7 @@
 import type { Values } from '@wakil/placeholders';
 import type { CallInput } from '../call';
 import type { PreparedCall } from '../definition/prepare-call';
-import { Masker } from '../masking/masker';
+import { type Credential, Masker } from '../masking/masker';
 import { buildRequest, gatherSecrets, type NamedSecret } from '../sending/build-request';
 import type { Bounds, Connections } from '../sending/connections';
 import { credentialsOf } from '../sending/credentials';
@@ -26,21 +26,16 @@ export class Authenticator {
     earlier?: ReadyRequest,
   ): Promise<ReadyRequest> {
     const values: Values = { args: input.args, context: input.context ?? {}, secrets: {} };
-    const used: Authentication[] = [];
+    const hidden: Credential[] = [...(earlier?.masker.values ?? [])];
+    const renewals: ReadyRequest['renewals'] = [];
     for (const secret of gatherSecrets(call, input)) {
       const authentication = await this.authenticate(secret, bounds);
       values.secrets[secret.name] = authentication.value;
-      used.push(authentication);
+      hidden.push(...authentication.hidden);
+      if (authentication.onRefused) renewals.push(authentication.onRefused);
     }
-    return {
-      request: buildRequest(call, input, values),
-      masker: new Masker([
-        ...(earlier?.masker.values ?? []),
-        ...credentialsOf(call, values),
-        ...used.flatMap(({ hidden }) => hidden),
-      ]),
-      renewals: used.flatMap(({ onRefused }) => onRefused ?? []),
-    };
+    const masker = new Masker([...credentialsOf(call, values), ...hidden]);
+    return { request: buildRequest(call, input, values), masker, renewals };
   }
 
   private authenticate(secret: NamedSecret, bounds: Bounds): Authentication | Promise<Authentication> {

@@ -13,11 +13,13 @@ export function namesCredential(name: string): boolean {
   return CREDENTIAL_NAME.test(words) && !ABOUT_A_CREDENTIAL.test(words);
 }
 
-function textsIn(value: Json | undefined): string[] {
-  if (typeof value === 'number' || value instanceof ExactNumber) return [value.toString()];
+function textsIn(value: Json | undefined, texts: string[] = []): string[] {
+  if (typeof value === 'number' || value instanceof ExactNumber) texts.push(value.toString());
   // An API may echo a token without the scheme or the spaces that it was stored with.
-  if (typeof value === 'string') return [value, value.trim().replace(/^(bearer|basic|token) +/i, '')];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+  else if (typeof value === 'string') texts.push(value, value.trim().replace(/^(bearer|basic|token) +/i, ''));
+  else if (typeof value === 'object' && value !== null)
+    for (const inner of Object.values(value)) textsIn(inner, texts);
+  return texts;
 }
 
 function tokensIn(context: Json): Json[] {
@@ -30,13 +32,13 @@ function tokensIn(context: Json): Json[] {
 
 /** What must not come back out of a call: its secrets, sensitive arguments and the visitor's tokens. */
 export function credentialsOf(call: PreparedCall, { args, context, secrets }: Values): string[] {
-  return [
+  return textsIn([
     secrets,
-    ...sensitiveValues(call.args, args),
-    ...tokensIn(context),
-    ...call.credentialFields.map((name) => context[name]),
-  ].flatMap(textsIn);
+    sensitiveValues(call.args, args),
+    tokensIn(context),
+    call.credentialFields.map((name) => context[name] ?? null),
+  ]);
 }
 
 /** Hides the tokens of a context that a reply has only just brought. */
-export const tokenMasker = (context: JsonObject): Masker => new Masker(tokensIn(context).flatMap(textsIn));
+export const tokenMasker = (context: JsonObject): Masker => new Masker(textsIn(tokensIn(context)));

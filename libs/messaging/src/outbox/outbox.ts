@@ -85,15 +85,18 @@ export class Outbox {
     const time = new Date().toISOString();
     const traceparent = currentTrace();
     const source = `/wakil/${this.service}` as const;
-    return events.map((event) =>
-      stringifyJson({
+    return events.map(({ personal, ...event }) => {
+      const whole = {
         specversion: '1.0',
         id: newId(),
         source,
         time,
         traceparent,
         ...event,
-      } satisfies WakilEvent),
-    );
+      } satisfies WakilEvent;
+      const text = stringifyJson(whole);
+      // The sealed part is most of an event, and its base64 needs no escaping.
+      return personal === undefined ? text : `${text.slice(0, -1)},"personal":"${personal}"}`;
+    });
   }
 }

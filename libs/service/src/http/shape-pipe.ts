@@ -8,7 +8,7 @@ import {
   toInstance,
   VALIDATOR_OPTIONS,
 } from '@wakil/contracts';
-import type { ValidationError } from 'class-validator';
+import { validateSync, type ValidationError, type ValidatorOptions } from 'class-validator';
 
 /** In a path or a query, numbers and flags arrive as text. */
 function withTypes(shape: Shape, texts: object): object {
@@ -46,6 +46,11 @@ export class ShapePipe extends ValidationPipe {
     if (!isShape(metatype))
       throw new Error(`A route's ${type} must be typed as a shape from @wakil/contracts`);
     return super.transform(type === 'body' ? value : withTypes(metatype, value as object), metadata);
+  }
+
+  /** No rule is asynchronous, and this costs less. */
+  protected override validate(instance: object, options?: ValidatorOptions): ValidationError[] {
+    return validateSync(instance, options);
   }
 
   /** No body is an empty one, but `null` is refused. */

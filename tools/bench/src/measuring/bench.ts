@@ -82,7 +82,7 @@ export class Bench {
     callers: number,
     served?: Served,
     seconds = this.seconds,
-  ): Promise<void> {
+  ): Promise<Figures> {
     const cpuMs = () => cpuMsOf(descendantsOf(process.pid).filter((pid) => pid !== this.upstreamPid));
     const logged = await served?.logFromNow?.();
     const [cpuBefore, started] = [cpuMs(), performance.now()];
@@ -94,7 +94,9 @@ export class Bench {
       residentMb: residentMbOf([served.pid, ...descendantsOf(served.pid)]),
       readyMs: served.readyMs,
     };
-    if (name) this.note(name, { ...times, perSecond, ...costs });
+    const figures = { ...times, perSecond, ...costs };
+    if (name) this.note(name, figures);
+    return figures;
   }
 
   note(name: string, figures: Figures): void {
@@ -113,10 +115,20 @@ export class Bench {
   }
 
   /** So that every server meets PostgreSQL as it is in service: reusing its log's files, and not making new ones. */
-  private async checkpoint(): Promise<void> {
+  private checkpoint(): Promise<void> {
+    return this.query('CHECKPOINT');
+  }
+
+  /** A new database on the same server, by its URL. */
+  async createDatabase(name: string): Promise<string> {
+    await this.query(`CREATE DATABASE ${name}`);
+    return Object.assign(new URL(this.databaseUrl), { pathname: name }).href;
+  }
+
+  private async query(sql: string): Promise<void> {
     const client = new pg.Client(this.databaseUrl);
     await client.connect();
-    await client.query('CHECKPOINT');
+    await client.query(sql);
     await client.end();
   }
 }

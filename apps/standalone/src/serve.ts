@@ -3,8 +3,9 @@ import { runProcess, startServer } from '@wakil/service';
 import { readSettings, StartupError } from '@wakil/settings';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { services } from './services';
 import { masterKeyFile, withStoredMasterKey } from './stored-master-key';
+
+const loadServices = async () => (await import('./services')).services;
 
 export const serve = (): Promise<void> =>
   runProcess('Wakil', async () => {
@@ -27,7 +28,7 @@ export const serve = (): Promise<void> =>
       beginMaking(folder);
     }
 
-    const start = (key: string) => startServer('standalone', services, { ...settings, masterKey: key });
+    const start = (key: string) => startServer('standalone', loadServices, { ...settings, masterKey: key });
     const server = await (masterKey
       ? start(masterKey)
       : withStoredMasterKey(settings, hasEmbeddedData, start));

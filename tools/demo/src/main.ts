@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { createClient, unwrap } from '@wakil/client';
-import { launchStandalone, runCommand } from '@wakil/cluster';
+import { launchStandalone, runCommand } from '@wakil/cluster/standalone';
 import { readSettings, Variables } from '@wakil/settings';
 import { DemoState } from './loading/demo-state';
 import { loadExamples } from './loading/load';

@@ -48,5 +48,5 @@ export async function runProcess(label: string, start: () => Promise<Server>): P
 /** The entry point of a service in a process of its own. */
 export const runAlone = (service: Service): Promise<void> =>
   runProcess(`Wakil's ${service.name} service`, async () =>
-    startServer(service.name, [service], readSettings(process.env, { alone: true })),
+    startServer(service.name, () => [service], readSettings(process.env, { alone: true })),
   );

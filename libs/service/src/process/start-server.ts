@@ -23,14 +23,14 @@ export interface Server {
   close(): Promise<void>;
 }
 
-/** Starts services in this process: one of them, or all. */
+/** Starts services in this process: one of them, or all. Their code is loaded while the database opens. */
 export async function startServer(
   processName: string,
-  definitions: Service[],
+  load: () => Service[] | Promise<Service[]>,
   settings: Settings,
 ): Promise<Server> {
   const tracing = settings.tracing ? await startTracing(`wakil-${processName}`) : undefined;
-  const platform = await openPlatform(processName, settings);
+  const [platform, definitions] = await Promise.all([openPlatform(processName, settings), load()]);
   const services: OpenService[] = [];
   for (const definition of definitions) services.push(await openService(definition, platform));
   const readiness = readinessOf(services, platform, settings.adminKey);

@@ -1586,6 +1586,8 @@ export interface components {
             default?: unknown;
             /** @description Masked in replies and in the log, like a password */
             sensitive?: boolean;
+            /** @description A model may not make its value up. True unless given, for a name like `order_id` */
+            grounded?: boolean;
             /** @description A context field that lists the only values allowed */
             inContext?: string;
         };
@@ -1809,7 +1811,7 @@ export interface components {
         };
         Failure: {
             /** @enum {string} */
-            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
+            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "model_cut_off" | "model_context_full" | "ungrounded_argument" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
             message: string;
         };
         Fault: {
@@ -2068,7 +2070,7 @@ export interface components {
             durationMs: number;
             httpStatus?: number;
             /** @enum {string} */
-            errorCode?: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
+            errorCode?: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "model_cut_off" | "model_context_full" | "ungrounded_argument" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
             outcomeUnknown?: boolean;
             timeline: components["schemas"]["RunStep"][];
             /** @description The arguments, the result and the error message were erased */
@@ -2120,20 +2122,55 @@ export interface components {
             /** @description Nodes to show as its references */
             from?: string[];
         };
-        ModelSetting: {
+        ModelChoice: {
             /**
-             * @description How `url` is spoken to; openai-compatible unless given
+             * @description Whose API it is
              * @enum {string}
              */
-            provider?: "openai-compatible" | "anthropic";
-            /** @description A base URL like https://api.openai.com/v1 */
+            provider?: "openai" | "anthropic" | "gemini" | "azure" | "openai-compatible";
+            /** @description A base URL; the provider's own unless given */
             url?: string;
             name?: string;
             /** @description The name of the secret that holds its key */
             secret?: string;
             temperature?: number;
+            /** @description The most that it may write at once, reasoning included */
+            maxOutputTokens?: number;
+            /** @enum {string} */
+            reasoningEffort?: "none" | "minimal" | "low" | "medium" | "high";
+            /** @description Its context size, which every prompt is made to fit */
+            contextTokens?: number;
+            /** @description Further fields for each request's body */
+            body?: {
+                [key: string]: unknown;
+            };
+        };
+        ModelSetting: {
+            /**
+             * @description Whose API it is
+             * @enum {string}
+             */
+            provider?: "openai" | "anthropic" | "gemini" | "azure" | "openai-compatible";
+            /** @description A base URL; the provider's own unless given */
+            url?: string;
+            name?: string;
+            /** @description The name of the secret that holds its key */
+            secret?: string;
+            temperature?: number;
+            /** @description The most that it may write at once, reasoning included */
+            maxOutputTokens?: number;
+            /** @enum {string} */
+            reasoningEffort?: "none" | "minimal" | "low" | "medium" | "high";
+            /** @description Its context size, which every prompt is made to fit */
+            contextTokens?: number;
+            /** @description Further fields for each request's body */
+            body?: {
+                [key: string]: unknown;
+            };
             /** @description Tokens that the agent may use in a UTC day */
             dailyTokens?: number;
+            /** @description Asked when the first model is down */
+            fallback?: components["schemas"]["ModelChoice"];
         };
         NeededSecret: {
             name: string;
@@ -2299,7 +2336,7 @@ export interface components {
         ProblemDocument: {
             status: number;
             /** @enum {string} */
-            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
+            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "model_cut_off" | "model_context_full" | "ungrounded_argument" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
             title: string;
             detail: string;
             reason: components["schemas"]["FaultReason"];
@@ -2409,7 +2446,7 @@ export interface components {
             durationMs: number;
             httpStatus?: number;
             /** @enum {string} */
-            errorCode?: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
+            errorCode?: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "model_cut_off" | "model_context_full" | "ungrounded_argument" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
             outcomeUnknown?: boolean;
         };
         RunFigures: {

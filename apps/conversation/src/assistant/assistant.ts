@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { AssistantOutcome, AssistantTask } from '@wakil/nodes';
 import type { Turn } from '../current-turn/turn';
-import type { Tool } from '../models/prompt';
+import type { Tool } from '../prompts/prompt';
 import { Runs } from '../runs/runs';
 import { hidePassed } from '../secrets/hide-passed';
 import { dropOldest, earlierTurns, remember } from '../state/history';
@@ -83,7 +83,12 @@ export class Assistant {
 
       const tools = this.toolsFor(turn, task, work);
       const message = turn.messages.beginText();
-      const prompt = { system: systemPrompt(turn, TASK, task.instructions), said: work.said, tools };
+      const prompt = {
+        ...systemPrompt(turn, TASK, task.instructions),
+        said: work.said,
+        tools,
+        mayCall: !!tools.length,
+      };
       const reply = await this.model.ask(turn, prompt, message.add);
       const { text, calls } = reply;
       message.end();

@@ -7,7 +7,7 @@ import { allowedLinks } from '../links/allowed-links';
 import { LinkFilter } from '../links/link-filter';
 import { noticeIn } from '../messages/notices';
 import { Models } from '../models/models';
-import type { ModelFailure, Prompt, Reply } from '../models/prompt';
+import type { ModelFailure, Prompt, Reply } from '../prompts/prompt';
 
 const NOTHING_SAID: ModelFailure = toFailure('model_failed', because('model.no_text'));
 

@@ -1,7 +1,7 @@
 import type { AgentCall } from '@wakil/agent-calls';
 import type { Arg, ValueRule } from '@wakil/contracts';
 import { argsSchema } from '@wakil/placeholders';
-import type { Tool } from '../models/prompt';
+import type { Tool } from '../prompts/prompt';
 
 /** An action's id starts with a lower-case letter, so none can have this name. */
 export const LOG_OUT: Tool = {

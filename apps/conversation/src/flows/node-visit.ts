@@ -143,7 +143,11 @@ export class NodeVisit implements NodeTurn {
   async askModel(...[{ task, instructions, input }, onText]: Parameters<NodeTurn['askModel']>) {
     const system = systemPrompt(this.turn, task, instructions);
     const said = [{ role: 'user' as const, text: input }];
-    const reply = await this.services.model.ask(this.turn, { system, said, tools: [] }, onText);
+    const reply = await this.services.model.ask(
+      this.turn,
+      { ...system, said, tools: [], mayCall: false },
+      onText,
+    );
     return { text: reply.text, error: errorOf(reply) };
   }
 

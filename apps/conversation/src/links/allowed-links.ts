@@ -4,8 +4,8 @@ import { nodeIn, readVariable } from '@wakil/flow';
 import { stringifyJson } from '@wakil/json';
 import { typeOf } from '@wakil/nodes';
 import type { Turn } from '../current-turn/turn';
-import { argsOf } from '../models/model-messages';
-import type { PromptMessage } from '../models/prompt';
+import { argsOf } from '../prompts/call-args';
+import type { PromptMessage } from '../prompts/prompt';
 import { ADDRESS_CHARACTERS, digitsOf, readingsOf } from './addresses';
 
 const LINKS = new RegExp(`(?:https?://|www\\.|mailto:)${ADDRESS_CHARACTERS}+`, 'gi');

@@ -10,7 +10,7 @@ import { because } from '@wakil/phrases';
 import { LRUCache } from 'lru-cache';
 import { randomUUID } from 'node:crypto';
 import { modelRequest } from './model-messages';
-import type { ModelFailure, Prompt, Reply } from './prompt';
+import type { ModelFailure, Prompt, Reply } from '../prompts/prompt';
 
 const MAX_REPLY_CHARACTERS = 100_000;
 const MAX_CALLS = 16;

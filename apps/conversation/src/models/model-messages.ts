@@ -1,17 +1,7 @@
 import type { LanguageModelV3CallOptions, LanguageModelV3Message } from '@ai-sdk/provider';
-import { isJsonObject, JsonError, type JsonObject, parseJson, withLongNumbersAsText } from '@wakil/json';
-import type { Prompt, PromptMessage, ToolCall } from './prompt';
-
-/** Undefined if they are not a JSON object. */
-export function argsOf({ input }: ToolCall): JsonObject | undefined {
-  try {
-    const args = parseJson(input.trim() || '{}');
-    return isJsonObject(args) ? args : undefined;
-  } catch (error) {
-    if (error instanceof JsonError) return undefined;
-    throw error;
-  }
-}
+import { withLongNumbersAsText } from '@wakil/json';
+import { argsOf } from '../prompts/call-args';
+import type { Prompt, PromptMessage } from '../prompts/prompt';
 
 function modelMessage(said: PromptMessage): LanguageModelV3Message {
   if (said.role === 'user') return { role: 'user', content: [{ type: 'text', text: said.text }] };
@@ -34,9 +24,18 @@ function modelMessage(said: PromptMessage): LanguageModelV3Message {
   };
 }
 
-export function modelRequest({ system, said, tools }: Prompt): LanguageModelV3CallOptions {
-  const prompt = [{ role: 'system' as const, content: system }, ...said.map(modelMessage)];
-  if (!tools.length) return { prompt };
+export function modelRequest({
+  system,
+  situation,
+  said,
+  tools,
+  mayCall,
+}: Prompt): LanguageModelV3CallOptions {
+  const prompt = [
+    { role: 'system' as const, content: `${system}\n\n${situation}` },
+    ...said.map(modelMessage),
+  ];
+  if (!mayCall) return { prompt };
   return {
     prompt,
     toolChoice: { type: 'auto' },

@@ -6,7 +6,7 @@ import { because, wordReason } from '@wakil/phrases';
 import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import type { askModel, Endpoint } from './ask-model';
-import type { ModelFailure, Prompt, Reply } from './prompt';
+import type { ModelFailure, Prompt, Reply } from '../prompts/prompt';
 import { TokenUsage } from './token-usage';
 
 const NOT_SET: ModelFailure = toFailure('model_not_set', because('model.not_set'));

@@ -5,7 +5,7 @@ import type { DayUsage, ModelSetting } from '@wakil/contracts';
 import { Database, prepared, WITHOUT_FSYNC } from '@wakil/database';
 import { Settings } from '@wakil/settings';
 import { Repository } from 'typeorm';
-import type { Tokens } from './prompt';
+import type { Tokens } from '../prompts/prompt';
 import { UsageRow } from './usage.entity';
 
 // This need not wait for the disk, since the turn's own commit follows and takes it along.

@@ -1,5 +1,5 @@
 // The recent turns that a model can be shown.
-import type { PromptMessage } from '../models/prompt';
+import type { PromptMessage } from '../prompts/prompt';
 
 /** The 20 that a builder can allow, and the turn under way. */
 const MAX_TURNS = 21;

@@ -1,7 +1,7 @@
 import type { Card } from '@wakil/contracts';
 import type { JsonObject } from '@wakil/json';
 import type { Reference } from '@wakil/nodes';
-import type { PromptMessage, ToolCall } from '../models/prompt';
+import type { PromptMessage, ToolCall } from '../prompts/prompt';
 
 /** An assistant node's work so far. */
 export interface AssistantWork {

@@ -32,7 +32,10 @@ const ModelSection = ({ model }: { model: Field<ModelSetting | undefined> }) => 
         placeholder={phrases.settings.openAiCompatible}
         options={{
           'openai-compatible': phrases.settings.openAiCompatible,
+          openai: 'OpenAI',
           anthropic: 'Anthropic',
+          gemini: 'Gemini',
+          azure: 'Azure OpenAI',
         }}
         field={model.at('provider')}
       />

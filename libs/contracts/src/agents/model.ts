@@ -1,22 +1,61 @@
-import { Choice, Decimal, Text, Whole } from '../shapes/fields';
+import { Failure } from '../problems/problem';
+import type { JsonObject } from '@wakil/json';
+import { AnyObject, Choice, Decimal, Flag, Nested, Text, Whole } from '../shapes/fields';
 import { ID } from '../shapes/formats';
 
-export const PROVIDERS = ['openai-compatible', 'anthropic'] as const;
+export const PROVIDERS = ['openai', 'anthropic', 'gemini', 'azure', 'openai-compatible'] as const;
 export type Provider = (typeof PROVIDERS)[number];
 
-/** With no `url`, the agent uses the server's default model. */
-export class ModelSetting {
-  @Choice(PROVIDERS, {
-    optional: true,
-    description: 'How `url` is spoken to; openai-compatible unless given',
-  })
+/** Where a provider is, unless a `url` is given. The others have no one address. */
+export const PROVIDER_URLS: Partial<Record<Provider, string>> = {
+  openai: 'https://api.openai.com/v1',
+  anthropic: 'https://api.anthropic.com/v1',
+  gemini: 'https://generativelanguage.googleapis.com/v1beta',
+};
+
+export const REASONING_EFFORTS = ['none', 'minimal', 'low', 'medium', 'high'] as const;
+export type ReasoningEffort = (typeof REASONING_EFFORTS)[number];
+
+/** One model, and how it is asked. With neither `url` nor `provider`, it is the server's default model. */
+export class ModelChoice {
+  @Choice(PROVIDERS, { optional: true, description: 'Whose API it is' })
   provider?: Provider;
-  @Text({ optional: true, min: 1, max: 2000, description: 'A base URL like https://api.openai.com/v1' })
+  @Text({ optional: true, min: 1, max: 2000, description: "A base URL; the provider's own unless given" })
   url?: string;
   @Text({ optional: true, min: 1, max: 200 }) name?: string;
   @Text({ optional: true, format: ID, description: 'The name of the secret that holds its key' })
   secret?: string;
   @Decimal({ optional: true, min: 0, max: 2 }) temperature?: number;
+  @Whole({ optional: true, min: 16, description: 'The most that it may write at once, reasoning included' })
+  maxOutputTokens?: number;
+  @Choice(REASONING_EFFORTS, { optional: true }) reasoningEffort?: ReasoningEffort;
+  @Whole({ optional: true, min: 2048, description: 'Its context size, which every prompt is made to fit' })
+  contextTokens?: number;
+  @AnyObject({ optional: true, description: "Further fields for each request's body" }) body?: JsonObject;
+}
+
+export class ModelSetting extends ModelChoice {
   @Whole({ optional: true, min: 1, description: 'Tokens that the agent may use in a UTC day' })
   dailyTokens?: number;
+  @Nested(() => ModelChoice, { optional: true, description: 'Asked when the first model is down' })
+  fallback?: ModelChoice;
+}
+
+/** Undefined for the server's default model. */
+export const modelUrlOf = ({ url, provider }: ModelChoice): string | undefined =>
+  url ?? (provider && PROVIDER_URLS[provider]);
+
+export class NewModelTest {
+  @Nested(() => ModelChoice) model!: ModelChoice;
+}
+
+export class ModelTest {
+  @Flag({ description: 'It answered' }) success!: boolean;
+  @Flag({ description: 'Its answer came in pieces' }) streams!: boolean;
+  @Flag({ description: 'It called a tool, and went on after the result' }) callsTools!: boolean;
+  @Text({ optional: true, description: "The model's name" }) model?: string;
+  @Whole({ optional: true, description: 'The context size that prompts are made to fit' })
+  contextTokens?: number;
+  @Whole() durationMs!: number;
+  @Nested(() => Failure, { optional: true, description: "With the provider's own words" }) error?: Failure;
 }

@@ -26,6 +26,11 @@ export class Arg extends ValueRule {
   @AnyValue({ optional: true }) default?: Json;
   @Flag({ optional: true, description: 'Masked in replies and in the log, like a password' })
   sensitive?: boolean;
+  @Flag({
+    optional: true,
+    description: 'A model may not make its value up. True unless given, for a name like `order_id`',
+  })
+  grounded?: boolean;
   @Text({ optional: true, min: 1, description: 'A context field that lists the only values allowed' })
   inContext?: string;
 }

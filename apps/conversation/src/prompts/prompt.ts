@@ -23,9 +23,23 @@ export interface Tool {
 }
 
 export interface Prompt {
+  /** The same for every visitor on every day, so that a provider can cache it. */
   system: string;
+  /** The end of the system prompt: today's date, and what is known of this visitor. */
+  situation: string;
   said: PromptMessage[];
+  /** They stay the same until the visitor speaks again, also once none may be called. */
   tools: Tool[];
+  /** False if the model must now answer in words. */
+  mayCall: boolean;
+}
+
+/** What a model takes at once. */
+export interface ModelSize {
+  contextTokens: number;
+  /** The part of the context that is kept free for the reply. */
+  outputTokens: number;
+  maxTools: number;
 }
 
 export interface Tokens {

@@ -6,7 +6,7 @@ export { lockFolder } from './folder-lock';
 export { migration, type Migration } from './migration';
 export { isDamage, isOutage, outlasting } from './outage';
 export { openPostgres } from './open-postgres';
-export { pageOf } from './page';
+export { pageOf, withoutUndefined } from './page';
 export { readBackup } from './backup/backup-file';
 export { restoreBackup, type TableMaker } from './backup/restore-backup';
 export { writeBackup } from './backup/write-backup';

@@ -10,12 +10,13 @@ import {
   type EventQuery,
   Problem,
 } from '@wakil/contracts';
+import { pageOf, withoutUndefined } from '@wakil/database';
 import { Transport } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
 import { Between, Repository } from 'typeorm';
 import { readHead } from '../chain/chain';
 import { EntryRow } from '../storage/entry.entity';
-import { withoutUndefined, selectPage } from '../storage/select-page';
+import { boundsOf } from '../storage/period';
 
 const SHOWN = { sequence: true, id: true, source: true, type: true, subject: true, time: true, data: true };
 
@@ -79,7 +80,11 @@ export class Entries {
   }
 
   private async page(query: EntryQuery): Promise<EntryPage> {
-    const { items, next } = await selectPage(this.rows, SHOWN, query, columnsOf(query));
+    const { items, next } = await pageOf(this.rows.manager, EntryRow, query, {
+      select: SHOWN,
+      where: columnsOf(query),
+      bounds: boundsOf(query),
+    });
     return { items: items.map(entryOf), next };
   }
 }

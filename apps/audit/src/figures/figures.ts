@@ -1,8 +1,8 @@
 import { faultAt, type Figures, type FiguresQuery, Problem } from '@wakil/contracts';
-import type { Database } from '@wakil/database';
+import { type Database, withoutUndefined } from '@wakil/database';
 import { because } from '@wakil/phrases';
 import { And, LessThan, MoreThanOrEqual } from 'typeorm';
-import { withoutUndefined, timeOf } from '../storage/select-page';
+import { timeOf } from '../storage/period';
 import { FigureRow } from './figure.entity';
 import { tally } from './tally';
 

@@ -9,13 +9,14 @@ import {
   type RunData,
   type RunPersonal,
 } from '@wakil/contracts';
+import { pageOf } from '@wakil/database';
 import { Transport } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
 import { Like, Repository } from 'typeorm';
 import { EntryRow } from '../storage/entry.entity';
 import { LoggedRunRow } from '../storage/logged-run.entity';
-import { selectPage } from '../storage/select-page';
+import { boundsOf } from '../storage/period';
 
 @Injectable()
 export class LoggedRuns {
@@ -29,13 +30,10 @@ export class LoggedRuns {
   async list(query: LoggedRunQuery): Promise<LoggedRunPage> {
     await this.transport.catchUp('action');
     const { agentId, actionId, status, type, sessionId, conversationId } = query;
-    const { items, next } = await selectPage(this.runs, { id: true, data: true }, query, {
-      agentId,
-      actionId,
-      status,
-      type,
-      sessionId,
-      conversationId,
+    const { items, next } = await pageOf(this.runs.manager, LoggedRunRow, query, {
+      select: { id: true, data: true },
+      where: { agentId, actionId, status, type, sessionId, conversationId },
+      bounds: boundsOf(query),
     });
     return { items: items.map(({ data }) => data), next };
   }

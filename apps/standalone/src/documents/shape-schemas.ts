@@ -1,7 +1,7 @@
 // Swagger's decorators are put on the shapes here, and not where the fields are declared. Browsers load the shapes
 // too, and a server has no use for Swagger: it serves the generated document.
 import { ApiExtraModels, ApiProperty, generateSchema, refs } from '@nestjs/swagger';
-import { allShapes, type DeclaredField, fieldsOf, type Shape } from '@wakil/contracts';
+import { allShapes, type DeclaredField, declaredFields, type Shape } from '@wakil/contracts';
 
 function optionsOf({ schema, shape, variants, list }: DeclaredField): object {
   const bounds = list && { minItems: list.min, maxItems: list.max };
@@ -18,7 +18,7 @@ const described = new Set<Shape>();
 export function describeShapes(): void {
   for (const shape of allShapes().filter((one) => !described.has(one))) {
     described.add(shape);
-    for (const [name, field] of fieldsOf(shape)) {
+    for (const [name, field] of declaredFields(shape)) {
       const options = { ...optionsOf(field), required: !field.optional, description: field.description };
       ApiProperty(options)(shape.prototype as object, name);
       if (field.variants) ApiExtraModels(...field.variants.values())(shape);

@@ -1,7 +1,7 @@
 // A shape is a DTO class whose fields carry these decorators. Each puts class-validator's decorators on the field and
 // notes its schema for the API documents, so a field is declared once and the two cannot drift apart.
 import { isJsonObject } from '@wakil/json';
-import { because, type Reason } from '@wakil/phrases';
+import { because, quoted, type Reason } from '@wakil/phrases';
 import {
   ArrayMaxSize,
   ArrayMinSize,
@@ -39,9 +39,18 @@ type Rules = (refuse: OptionsFor) => (PropertyDecorator | false | undefined)[];
 export const Satisfies = (name: string, validate: (value: never) => boolean, options: ValidationOptions) =>
   ValidateBy({ name, validator: { validate } }, options);
 
-// A rule's message is its reason as JSON, which `faultsOf` reads back. class-validator's `context` cannot carry it,
-// since it merges the contexts of two rules of one kind.
-const refuseOfField: OptionsFor = (reason) => ({ message: JSON.stringify(reason) });
+// A rule's message stands for its reason. class-validator's `context` cannot carry that, since it merges the
+// contexts of two rules of one kind.
+const reasons = new Map<string, Reason>();
+
+/** The reason behind a rule's message. One of class-validator's decorators, used directly, has only its words. */
+export const reasonOfRule = (message: string): Reason => reasons.get(message) ?? quoted(message);
+
+const refuseOfField: OptionsFor = (reason) => {
+  const message = JSON.stringify(reason);
+  reasons.set(message, reason);
+  return { message };
+};
 
 const refuseOfItems: OptionsFor = (cause) => ({
   each: true,

@@ -33,7 +33,7 @@ export function registerField(shape: Shape, name: string, field: DeclaredField):
 
 export const isShape = (value: unknown): value is Shape => declared.has(value as Shape);
 
-export const fieldsOf = (shape: Shape): Map<string, DeclaredField> =>
+export const declaredFields = (shape: Shape): Map<string, DeclaredField> =>
   declared.get(shape) ?? new Map<string, never>();
 
 export const allShapes = (): Shape[] => [...declared.keys()];

@@ -1,4 +1,5 @@
 import { ExactNumber } from '@wakil/json';
+import { IsEmail } from 'class-validator';
 import { AnyObject, Instant, Nested, Text, Whole } from '../shapes/fields';
 import { readShape } from './read-shape';
 
@@ -62,6 +63,18 @@ describe('reading a shape', () => {
 
   it('stops at 200 faults', () => {
     expect(faultsOf({ name: 'a', lines: Array.from({ length: 10_000 }, () => ({})) })).toHaveLength(200);
+  });
+
+  it("refuses in class-validator's words what one of its own decorators finds", () => {
+    class Contact {
+      @IsEmail() @Text() email;
+    }
+    expect(() => readShape(Contact, { email: 'nobody' })).toThrow(
+      expect.objectContaining({
+        code: 'invalid_request',
+        faults: [expect.objectContaining({ path: 'email', message: 'email must be an email' })],
+      }),
+    );
   });
 
   it('lists the faults of inherited fields first', () => {

@@ -1,8 +1,9 @@
 import { isJsonObject, type JsonObject } from '@wakil/json';
-import { because, type Reason } from '@wakil/phrases';
+import { because } from '@wakil/phrases';
 import { validateSync, type ValidationError, type ValidatorOptions } from 'class-validator';
 import { type Fault, faultAt, Problem } from '../problems/problem';
-import { type DeclaredField, fieldsOf, type Shape } from '../shapes/shape';
+import { reasonOfRule } from '../shapes/fields';
+import { type DeclaredField, declaredFields, type Shape } from '../shapes/shape';
 
 const MAX_FAULTS = 200;
 
@@ -13,11 +14,11 @@ export function faultsOf(
   errors: Pick<ValidationError, 'target' | 'property' | 'constraints'>[],
   prefix = '',
 ): Fault[] {
-  const names = [...fieldsOf(errors[0]?.target?.constructor as Shape).keys()];
+  const names = [...declaredFields(errors[0]?.target?.constructor as Shape).keys()];
   return errors
     .toSorted((one, other) => names.indexOf(one.property) - names.indexOf(other.property))
     .map(({ property, constraints = {} }) =>
-      faultAt(prefix + property, JSON.parse(Object.values(constraints).join()) as Reason),
+      faultAt(prefix + property, reasonOfRule(Object.values(constraints).join())),
     );
 }
 
@@ -52,7 +53,7 @@ export function toInstance<T extends object>(shape: Shape<T>, input: unknown): T
   }
 
   function readObject(Class: Shape, given: JsonObject, prefix: string): object {
-    const fields = fieldsOf(Class);
+    const fields = declaredFields(Class);
     const instance = new Class() as Record<string, unknown>;
     for (const name of Object.keys(given)) {
       const value = given[name];

@@ -1,7 +1,7 @@
 import { type ArgumentMetadata, type Type, ValidationPipe } from '@nestjs/common';
 import {
   faultsOf,
-  fieldsOf,
+  declaredFields,
   isShape,
   Problem,
   type Shape,
@@ -12,7 +12,7 @@ import { validateSync, type ValidationError, type ValidatorOptions } from 'class
 
 /** In a path or a query, numbers and flags arrive as text. */
 function withTypes(shape: Shape, texts: object): object {
-  const fields = fieldsOf(shape);
+  const fields = declaredFields(shape);
   return Object.fromEntries(
     Object.entries<unknown>({ ...texts }).map(([name, given]) => {
       const { fromText } = fields.get(name) ?? {};

@@ -3,8 +3,8 @@ import type { Database } from '@wakil/database';
 import { because, type Reason } from '@wakil/phrases';
 import { hashToken } from '@wakil/sealing';
 import { LRUCache } from 'lru-cache';
-import type { RateLimiterPostgres } from 'rate-limiter-flexible';
-import { openCounter } from './rates-table';
+import { RateLimiterPostgres } from 'rate-limiter-flexible';
+import { tableOf } from './rates-table';
 
 /** A replica draws this part of a limit ahead, so that most attempts under a high one need no statement. */
 const AHEAD = 1 / 50;
@@ -37,10 +37,20 @@ export class RateLimit {
   private readonly counts: RateLimiterPostgres;
 
   constructor(
-    db: Database,
+    { pool, schema }: Database,
     private readonly rate: Rate,
   ) {
-    this.counts = openCounter(db, rate);
+    this.counts = new RateLimiterPostgres({
+      storeClient: pool,
+      storeType: 'pool',
+      schemaName: schema,
+      tableName: tableOf(schema),
+      tableCreated: true,
+      clearExpiredByTimeout: false,
+      keyPrefix: rate.id,
+      points: rate.limit,
+      duration: rate.seconds,
+    });
   }
 
   /** Counts the amount, or refuses it. */

@@ -1,9 +1,8 @@
-import { type Database, migration, type Migration } from '@wakil/database';
-import { RateLimiterPostgres } from 'rate-limiter-flexible';
+import { migration, type Migration } from '@wakil/database';
 import { EntitySchema } from 'typeorm';
 
 // The library names its prepared statements after the table alone, and services can share a connection.
-const tableOf = (schema: string) => `${schema}_rates`;
+export const tableOf = (schema: string) => `${schema}_rates`;
 
 export const ratesMigration = (schema: string): Migration =>
   migration(
@@ -29,20 +28,3 @@ export const oldRates = (schema: string) => ({
   where: 'expire < $1',
   values: [Date.now()],
 });
-
-/** Counts by name in fixed windows, in the service's schema. `id` is unique in the service. */
-export const openCounter = (
-  { pool, schema }: Database,
-  { id, limit, seconds }: { id: string; limit: number; seconds: number },
-): RateLimiterPostgres =>
-  new RateLimiterPostgres({
-    storeClient: pool,
-    storeType: 'pool',
-    schemaName: schema,
-    tableName: tableOf(schema),
-    tableCreated: true,
-    clearExpiredByTimeout: false,
-    keyPrefix: id,
-    points: limit,
-    duration: seconds,
-  });

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { AgentCalls } from '@wakil/agent-calls';
+import { AgentCallsModule } from '@wakil/agent-calls';
 import { VisitorLimits } from '@wakil/limits';
 import { ServiceModule } from '@wakil/service';
 import { StorageModule } from '../storage/storage.module';
@@ -12,9 +12,9 @@ import { Situations } from './situations';
 import { Visitors } from './visitors';
 
 @Module({
-  imports: [ServiceModule.forFeature('action'), StorageModule],
+  imports: [ServiceModule.forFeature('action'), AgentCallsModule.forService('action'), StorageModule],
   controllers: [SessionEventsController],
-  providers: [AgentCalls, VisitorLimits, Visitors, Repeats, Situations, Sender, RunEngine, Overdue],
-  exports: [AgentCalls, VisitorLimits, Visitors, Situations, RunEngine],
+  providers: [VisitorLimits, Visitors, Repeats, Situations, Sender, RunEngine, Overdue],
+  exports: [AgentCallsModule, VisitorLimits, Visitors, Situations, RunEngine],
 })
 export class EngineModule {}

@@ -40,7 +40,7 @@ export class RunEngine implements OnModuleDestroy {
 
   /** For a run that is new, has got its yes, or whose session may have changed. */
   advance(run: RunRecord, visitor: Visitor, { isShared = false } = {}): Promise<RunRecord> {
-    return this.begin({ kind: 'assess', run, visitor }, isShared);
+    return this.begin({ kind: 'assess', run, visitor }, this.newAttempt({ isShared }));
   }
 
   /** `advance`, with the run's visitor as they are now. */
@@ -55,7 +55,8 @@ export class RunEngine implements OnModuleDestroy {
 
   /** For a run as it was read. It is ended if it is overdue, and followed if it is being sent. */
   follow(run: RunRecord): Promise<RunRecord> {
-    return this.begin(nextStep(this.found(run), this.newAttempt(false)));
+    const attempt = this.newAttempt();
+    return this.begin(nextStep(this.found(run), attempt), attempt);
   }
 
   /** `advance`, but it resolves as soon as all that is left is to wait for an API. */
@@ -66,7 +67,7 @@ export class RunEngine implements OnModuleDestroy {
         onFailure = logFailure;
         resolve();
       };
-      this.begin({ kind: 'assess', run, visitor }, false, onSlowStep).then(
+      this.begin({ kind: 'assess', run, visitor }, this.newAttempt({ onSlowStep })).then(
         () => resolve(),
         (error: unknown) => onFailure(error),
       );
@@ -77,7 +78,7 @@ export class RunEngine implements OnModuleDestroy {
     await Promise.allSettled([...this.sending.values()].flatMap(({ outcome }) => outcome ?? []));
   }
 
-  private newAttempt(isShared: boolean, onSlowStep?: () => void): LiveAttempt {
+  private newAttempt({ isShared = false, onSlowStep }: Partial<LiveAttempt> = {}): LiveAttempt {
     return {
       isShared,
       hasRefreshed: false,
@@ -87,8 +88,7 @@ export class RunEngine implements OnModuleDestroy {
     };
   }
 
-  private begin(first: Step, isShared = false, onSlowStep?: () => void): Promise<RunRecord> {
-    const attempt = this.newAttempt(isShared, onSlowStep);
+  private begin(first: Step, attempt = this.newAttempt()): Promise<RunRecord> {
     return (attempt.outcome = this.loop(first, attempt));
   }
 

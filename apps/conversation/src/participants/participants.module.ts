@@ -1,10 +1,10 @@
 import { Module } from '@nestjs/common';
+import { AgentCallsModule } from '@wakil/agent-calls';
 import { ServiceModule } from '@wakil/service';
-import { CallsModule } from '../calls/calls.module';
 import { Participants } from './participants';
 
 @Module({
-  imports: [ServiceModule.forFeature('conversation'), CallsModule],
+  imports: [ServiceModule.forFeature('conversation'), AgentCallsModule.forService('conversation')],
   providers: [Participants],
   exports: [Participants],
 })

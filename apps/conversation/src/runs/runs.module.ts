@@ -1,12 +1,17 @@
 import { Module } from '@nestjs/common';
+import { AgentCallsModule } from '@wakil/agent-calls';
 import { ServiceModule } from '@wakil/service';
-import { CallsModule } from '../calls/calls.module';
 import { StorageModule } from '../storage/storage.module';
 import { VersionsModule } from '../versions/versions.module';
 import { Runs } from './runs';
 
 @Module({
-  imports: [ServiceModule.forFeature('conversation'), CallsModule, StorageModule, VersionsModule],
+  imports: [
+    ServiceModule.forFeature('conversation'),
+    AgentCallsModule.forService('conversation'),
+    StorageModule,
+    VersionsModule,
+  ],
   providers: [Runs],
   exports: [Runs],
 })

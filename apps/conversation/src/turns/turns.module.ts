@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
+import { AgentCallsModule } from '@wakil/agent-calls';
 import { VisitorLimits } from '@wakil/limits';
 import { ServiceModule } from '@wakil/service';
-import { CallsModule } from '../calls/calls.module';
 import { FlowsModule } from '../flows/flows.module';
 import { ParticipantsModule } from '../participants/participants.module';
 import { StorageModule } from '../storage/storage.module';
@@ -12,7 +12,7 @@ import { Turns } from './turns';
 @Module({
   imports: [
     ServiceModule.forFeature('conversation'),
-    CallsModule,
+    AgentCallsModule.forService('conversation'),
     FlowsModule,
     ParticipantsModule,
     StorageModule,

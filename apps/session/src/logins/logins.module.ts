@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
+import { AgentCallsModule } from '@wakil/agent-calls';
 import { LoginAttempts } from '@wakil/limits';
 import { ServiceModule } from '@wakil/service';
-import { CallsModule } from '../calls/calls.module';
 import { LogoutsModule } from '../logouts/logouts.module';
 import { SessionsModule } from '../sessions/sessions.module';
 import { StorageModule } from '../storage/storage.module';
@@ -12,7 +12,13 @@ import { Logins } from './logins';
 import { LoginsController } from './logins.controller';
 
 @Module({
-  imports: [ServiceModule.forFeature('session'), StorageModule, CallsModule, LogoutsModule, SessionsModule],
+  imports: [
+    ServiceModule.forFeature('session'),
+    StorageModule,
+    AgentCallsModule.forService('session'),
+    LogoutsModule,
+    SessionsModule,
+  ],
   controllers: [LoginsController, LinkFormsController],
   providers: [LoginAttempts, IdentityTokens, Logins, LinkLogins],
 })

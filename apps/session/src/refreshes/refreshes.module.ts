@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
+import { AgentCallsModule } from '@wakil/agent-calls';
 import { ServiceModule } from '@wakil/service';
-import { CallsModule } from '../calls/calls.module';
 import { LogoutsModule } from '../logouts/logouts.module';
 import { StorageModule } from '../storage/storage.module';
 import { DueSessions } from './due-sessions';
@@ -8,7 +8,12 @@ import { Refresher } from './refresher';
 import { RefreshesController } from './refreshes.controller';
 
 @Module({
-  imports: [ServiceModule.forFeature('session'), StorageModule, CallsModule, LogoutsModule],
+  imports: [
+    ServiceModule.forFeature('session'),
+    StorageModule,
+    AgentCallsModule.forService('session'),
+    LogoutsModule,
+  ],
   controllers: [RefreshesController],
   providers: [Refresher, DueSessions],
 })

@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
+import { AgentCallsModule } from '@wakil/agent-calls';
 import { VisitorLimits } from '@wakil/limits';
 import { ServiceModule } from '@wakil/service';
-import { CallsModule } from '../calls/calls.module';
 import { LogoutsModule } from '../logouts/logouts.module';
 import { StorageModule } from '../storage/storage.module';
 import { DeletedAgentsController } from './deleted-agents.controller';
@@ -11,7 +11,12 @@ import { SessionsController } from './sessions.controller';
 import { VisitsController } from './visits.controller';
 
 @Module({
-  imports: [ServiceModule.forFeature('session'), StorageModule, CallsModule, LogoutsModule],
+  imports: [
+    ServiceModule.forFeature('session'),
+    StorageModule,
+    AgentCallsModule.forService('session'),
+    LogoutsModule,
+  ],
   controllers: [SessionsController, EmbedsController, VisitsController, DeletedAgentsController],
   providers: [VisitorLimits, Sessions],
   exports: [VisitorLimits, Sessions],

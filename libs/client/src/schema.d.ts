@@ -1479,6 +1479,8 @@ export interface components {
             name: string;
             /** @enum {string} */
             language?: "en" | "id" | "ja";
+            /** @description Like Asia/Tokyo. Unless given, Jakarta for `id`, Tokyo for `ja`, and else UTC */
+            timeZone?: string;
             allowedHosts?: string[];
             allowedOrigins?: string[];
             context?: components["schemas"]["ContextSetting"];
@@ -1496,6 +1498,8 @@ export interface components {
             name: string;
             /** @enum {string} */
             language?: "en" | "id" | "ja";
+            /** @description Like Asia/Tokyo. Unless given, Jakarta for `id`, Tokyo for `ja`, and else UTC */
+            timeZone?: string;
             allowedHosts?: string[];
             allowedOrigins?: string[];
             context?: components["schemas"]["ContextSetting"];

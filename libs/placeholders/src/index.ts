@@ -10,6 +10,8 @@ export { secretsNamed } from './templates/secrets-named';
 export type { Placeholder } from './templates/template-reader';
 export { UnsendableValue, type Values } from './templates/values';
 export { argsSchema } from './args/args-schema';
+export { isIdName } from './args/id-names';
+export { withDeclaredNames } from './args/tool-names';
 export { CARD_WORD, asksForOtherNumber, cardNumbersIn } from './credentials/card-numbers';
 export { credentialsIn } from './credentials/in-text';
 export { credentialTest, isCursorName, type ValueTest, wordsOf } from './credentials/names';

@@ -9,6 +9,7 @@ import {
 } from '@modelcontextprotocol/server';
 import type { AgentCalls } from '@wakil/agent-calls';
 import type { JsonObject } from '@wakil/json';
+import { withDeclaredNames } from '@wakil/placeholders';
 import { problemOf, type Replica, VERSION } from '@wakil/service';
 import { mayStartDirectly } from '../steps/who-may-start';
 import { refusal } from './replies';
@@ -64,7 +65,8 @@ export class McpEndpoint {
       // A call that is under way ends, even if its tool has been removed since.
       if (!tools.has(name) && context.mcpReq.requestState() === undefined)
         throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no tool "${name}".`);
-      const request = { agentId, actionId: name, args: args as JsonObject };
+      const declared = tools.has(name) ? this.calls.find(agent, name).call.args : [];
+      const request = { agentId, actionId: name, args: withDeclaredNames(declared, args as JsonObject) };
       try {
         return await this.toolCalls.answer({ ...exchange, request, context, rounds: 0 });
       } catch (error) {

@@ -1,4 +1,4 @@
-import { ask, Chat, CONFIRMING, failing } from '../testing/chat';
+import { ask, Chat, CONFIRMING, failing, tell } from '../testing/chat';
 
 const calling = (...names: string[]) => ({
   calls: names.map((name, index) => ({ id: `c${index}`, name, input: '{}' })),
@@ -32,13 +32,61 @@ it('keeps the answer to a question of its own', async () => {
   expect(lastSeen(chat)).toEqual(['Pay', 'How much?', '5']);
 });
 
-it('goes on with its next call after a card, and is offered no tool past its limit', async () => {
+it('goes on with its next call after a card, and may call no tool past its limit', async () => {
   const chat = chatWith({ maxRuns: 2 });
   chat.replies.push(calling('pay', 'balance'), 'Paid.');
   chat.runs.push(CONFIRMING, {}, { result: 95 });
   expect(await chat.say('Pay')).toEqual([]);
   expect(await chat.answerCard('yes')).toEqual(['Paid.', 'Anything else?']);
-  expect([lastSeen(chat).at(-1), chat.prompts.at(-1).tools]).toEqual([expect.stringContaining('95'), []]);
+  expect([lastSeen(chat).at(-1), chat.prompts.at(-1).mayCall]).toEqual([
+    expect.stringContaining('95'),
+    false,
+  ]);
+});
+
+it('keeps its system prompt and tools until the visitor speaks again, and hears of a login with the result', async () => {
+  const chat = chatWith({ maxRuns: 1 });
+  chat.replies.push(calling('pay'), 'Please check.', 'Hello.');
+  chat.runs.push({ status: 'waiting', waitingFor: 'login' }, failing('timeout', { outcomeUnknown: true }));
+  await chat.say('Pay');
+  chat.view = { ...chat.view, loggedIn: true, visible: { name: 'Ana' } };
+  await chat.answerCard('done');
+  expect(lastSeen(chat).at(-1)).toContain('Ana');
+  await chat.say('Hi');
+  const [first, second, third] = chat.prompts.map(({ system, situation, tools }) => ({
+    system,
+    situation,
+    tools,
+  }));
+  expect(second).toEqual(first);
+  expect(third).toEqual({
+    system: first.system,
+    situation: expect.stringMatching(/Ana.*unknown/s),
+    tools: [...first.tools, expect.objectContaining({ name: 'Logout' })],
+  });
+});
+
+it.each([
+  [{}, 'UTC'],
+  [{ language: 'ja' }, 'Asia/Tokyo'],
+  [{ language: 'id', timeZone: 'Asia/Makassar' }, 'Asia/Makassar'],
+])('with %j, is told the date in %s', async (setting, zone) => {
+  const chat = chatWith();
+  chat.publish(chat.replica.find().agent.flow.nodes, setting).replies.push('Hello.');
+  await chat.say('Hi');
+  expect(chat.prompts[0].situation).toContain(`(${zone})`);
+});
+
+it("marks an answer that broke off, and gives the builder's branch none of the cause", async () => {
+  const chat = chatWith({ onError: 'sorry' });
+  chat.publish([...chat.replica.find().agent.flow.nodes, tell('sorry', '{{a.errorCode}}: {{a.error}}')]);
+  const failure = { code: 'model_cut_off', message: 'Raise maxOutputTokens.', detail: 'length' };
+  chat.replies.push({ text: 'The fee is 1,2', failure });
+  expect(await chat.say('Fee')).toEqual([
+    'The fee is 1,2… (This answer broke off, so please do not rely on it.)',
+    'model_cut_off: Sorry, I cannot write an answer just now.',
+  ]);
+  expect(chat.store.events).toContain('model_failed');
 });
 
 it('does not repeat a write whose outcome is unknown', async () => {

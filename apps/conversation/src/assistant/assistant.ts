@@ -1,13 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { AssistantOutcome, AssistantTask } from '@wakil/nodes';
 import type { Turn } from '../current-turn/turn';
-import type { Tool } from '../prompts/prompt';
+import type { Prompt } from '../prompts/prompt';
 import { Runs } from '../runs/runs';
 import { hidePassed } from '../secrets/hide-passed';
 import { dropOldest, earlierTurns, remember } from '../state/history';
 import type { AssistantWork } from '../state/state';
 import { TurnStore } from '../storage/turn-store';
-import { errorOf, ModelCalls } from './model-calls';
+import { briefingOf } from './briefing';
+import { ASSISTANT_TASK } from './instructions';
+import { ModelCalls } from './model-calls';
 import { systemPrompt } from './system-prompt';
 import { ToolCalls } from './tool-calls';
 import { LOG_OUT, toolOf } from './tools';
@@ -16,23 +18,25 @@ import { LOG_OUT, toolOf } from './tools';
 const SPARE_STEPS = 2;
 const MAX_QUESTIONS = 4;
 
-const TASK = `Use a tool when its description fits what the visitor wants, and take its arguments from their words. Never make one up.
-If you need something from the visitor, ask for it, and end with a question mark. Otherwise do not end with a question.
-Never ask for a password, a login or a confirmation: the chat shows its own forms when you call the tool.
-Say that something was done only if a result says so. After an error or a cancel, answer with what you have.`;
-
 /** Whether the model asks for something that an action lacks. The visitor's answer is then for it, not for the flow. */
-const asksBack = (text: string, { runs, questions }: AssistantWork, tools: Tool[]) =>
-  !runs &&
-  questions < MAX_QUESTIONS &&
-  tools.some((tool) => tool !== LOG_OUT) &&
-  /([?？]|か。)[\s"'*_)」]*$/.test(text);
+function asksBack(text: string, { runs, questions, ungrounded }: AssistantWork, prompt: Prompt): boolean {
+  if (questions >= MAX_QUESTIONS) return false;
+  const isQuestion = /([?？]|か。)[\s"'*_)」]*$/.test(text);
+  // It was told to ask, and may do so with no question mark.
+  if (ungrounded) return isQuestion || !runs;
+  return isQuestion && !runs && prompt.mayCall && prompt.tools.some((tool) => tool !== LOG_OUT);
+}
+
+function isAtLimit({ maxRuns }: AssistantTask, { runs, steps, ungrounded = [] }: AssistantWork): boolean {
+  const insistsOnMadeUpId = new Set(ungrounded).size < ungrounded.length;
+  return runs >= maxRuns || steps >= maxRuns + SPARE_STEPS || insistsOnMadeUpId;
+}
 
 /** Gives the visitor's message to the model. The limits on runs and steps start again with it. */
 function takeMessage(turn: Turn, work: AssistantWork, text: string): void {
   dropOldest(work.said);
   work.said.push({ role: 'user', text });
-  Object.assign(work, { runs: 0, steps: 0, unknown: undefined });
+  Object.assign(work, { runs: 0, steps: 0, unknown: undefined, ungrounded: undefined, briefing: undefined });
   turn.unread = undefined;
 }
 
@@ -81,40 +85,37 @@ export class Assistant {
       }
       if (turn.unread !== undefined && work.steps) takeMessage(turn, work, turn.unread);
 
-      const tools = this.toolsFor(turn, task, work);
+      const prompt = this.promptFor(turn, task, work);
       const message = turn.messages.beginText();
-      const prompt = {
-        ...systemPrompt(turn, TASK, task.instructions),
-        said: work.said,
-        tools,
-        mayCall: !!tools.length,
-      };
       const reply = await this.model.ask(turn, prompt, message.add);
       const { text, calls } = reply;
       message.end();
       work.steps++;
-      // Calls that come although no tool was offered are not answered, or there would be no end.
-      if (!reply.failure && calls.length && tools.length) {
+      // Calls that come although none is allowed are not answered, or there would be no end.
+      if (!reply.failure && calls.length && prompt.mayCall) {
         work.said.push({ role: 'assistant', text, calls });
         work.calls = [...calls];
         await hidePassed(turn, work, () => this.turnStore.recentMessages(turn));
         continue;
       }
-      const error = errorOf(reply);
+      const error = this.model.errorOf(turn, reply);
       if (error) return { status: 'failed', error };
       work.said.push({ role: 'assistant', text });
       remember(turn.state.turns, { role: 'assistant', text });
       turn.messages.cite(work.references.splice(0));
-      if (!asksBack(text, work, tools)) return { status: 'answered', text };
+      if (!asksBack(text, work, prompt)) return { status: 'answered', text };
       work.questions++;
       return { status: 'waiting' };
     }
   }
 
-  private toolsFor(turn: Turn, { actions, maxRuns }: AssistantTask, { runs, steps }: AssistantWork): Tool[] {
-    const isAtLimit = runs >= maxRuns || steps >= maxRuns + SPARE_STEPS;
-    const offered = isAtLimit ? [] : this.runs.offerable(turn, actions);
-    const tools = offered.map((action) => toolOf(action, !!turn.state.secrets));
-    return turn.visitor.loggedIn && (!isAtLimit || !steps) ? [...tools, LOG_OUT] : tools;
+  private promptFor(turn: Turn, task: AssistantTask, work: AssistantWork): Prompt {
+    const { situation, isLoggedIn, hasStandIns } = briefingOf(turn, work);
+    const offered = task.maxRuns ? this.runs.offerable(turn, task.actions) : [];
+    const tools = [...offered.map((action) => toolOf(action, hasStandIns)), ...(isLoggedIn ? [LOG_OUT] : [])];
+    const system = systemPrompt(turn.agent, ASSISTANT_TASK, task.instructions);
+    // Even an assistant that may make no run can log the visitor out.
+    const mayCall = tools.length > 0 && (!work.steps || !isAtLimit(task, work));
+    return { system, situation, said: work.said, tools, mayCall };
   }
 }

@@ -11,11 +11,16 @@ import type { ModelFailure, Prompt, Reply } from '../prompts/prompt';
 
 const NOTHING_SAID: ModelFailure = toFailure('model_failed', because('model.no_text'));
 
-/** What is wrong with a reply that should be the model's last word, if anything. */
-export function errorOf({ text, failure }: Reply): ModelError | undefined {
-  if (!failure && text.trim()) return undefined;
-  const { code, message } = failure ?? NOTHING_SAID;
-  return { code, message, needsSetUp: code === 'model_not_set' || code === 'model_cannot_call_tools' };
+/** The cause goes to the log and the preview, which only staff read. `answeredBy` is the model that stepped in. */
+function report(
+  turn: Turn,
+  { code, message, detail }: ModelFailure,
+  model?: string,
+  answeredBy?: string,
+): void {
+  const whole = [message, detail].filter(Boolean).join(' ');
+  turn.debug({ kind: 'error', error: { code, message: whole } });
+  turn.log('model_failed', { errorCode: code, model, answeredBy }, whole);
 }
 
 /** A turn's way to its agent's model. */
@@ -37,6 +42,8 @@ export class ModelCalls {
       show(filter.add(piece)),
     );
     show(filter.end());
+    // The visitor has already seen this much, and must not take "The fee is 1,2" for the whole answer.
+    if (reply.failure && text.trim()) onText(`… ${noticeIn(agent.language, 'cutOff')}`);
 
     const { model, inputTokens, outputTokens, failure } = reply;
     usage.model ||= model;
@@ -44,10 +51,16 @@ export class ModelCalls {
     usage.outputTokens += outputTokens;
     const durationMs = Math.round(performance.now() - started);
     if (model) turn.debug({ kind: 'model', model, inputTokens, outputTokens, durationMs });
-    if (failure) {
-      const message = [failure.message, failure.detail].filter(Boolean).join(' ');
-      turn.debug({ kind: 'error', error: { code: failure.code, message } });
-    }
+    if (failure) report(turn, failure, model || undefined);
     return { ...reply, text };
+  }
+
+  /** What is wrong with a reply that should be the model's last word, if anything, as a visitor may read it. */
+  errorOf(turn: Turn, { text, failure }: Reply): ModelError | undefined {
+    if (!failure && text.trim()) return undefined;
+    if (!failure) report(turn, NOTHING_SAID, turn.usage.model);
+    const { code } = failure ?? NOTHING_SAID;
+    const needsSetUp = code === 'model_not_set' || code === 'model_cannot_call_tools';
+    return { code, message: noticeIn(turn.agent.language, 'noReply'), needsSetUp };
   }
 }

@@ -3,14 +3,18 @@ import { forModel, outcomeOf } from '@wakil/agent-calls';
 import { toFailure } from '@wakil/contracts';
 import type { AssistantTask } from '@wakil/nodes';
 import { because } from '@wakil/phrases';
+import { withDeclaredNames } from '@wakil/placeholders';
 import { Settings } from '@wakil/settings';
 import type { Turn } from '../current-turn/turn';
 import { argsOf } from '../prompts/call-args';
+import { FIND_TOOLS } from '../prompts/find-tools';
 import type { ToolCall } from '../prompts/prompt';
 import { hitsOf, referencesOf } from '../runs/references';
 import type { RunReport } from '../runs/run-report';
 import { Runs } from '../runs/runs';
 import type { AssistantWork } from '../state/state';
+import { newsOfVisitor } from './briefing';
+import { askForIds, TOOLS_FOUND } from './instructions';
 
 /** Carries out a model's calls, and sees that each gets exactly one result. The first of `work.calls` is the current one. */
 @Injectable()
@@ -23,25 +27,26 @@ export class ToolCalls {
   /** Runs the current call, or tells the model why not. False while its run waits. */
   async make(turn: Turn, task: AssistantTask, work: AssistantWork): Promise<boolean> {
     const call = work.calls[0] as ToolCall;
-    const args = argsOf(call);
-    const isKnown = this.runs.offerable(turn, task.actions).some(({ action }) => action.id === call.name);
-    const isRepeat = work.unknown?.includes(call.name);
-    if (isKnown && args && work.runs < task.maxRuns && !isRepeat)
-      return this.takeResult(turn, work, await this.runs.start(turn, call.name, args));
-    let message = 'The limit on runs is reached. Answer with what you have.';
-    if (!isKnown) message = 'There is no such tool.';
-    else if (!args) message = 'The arguments are not a valid JSON object.';
-    else if (isRepeat)
-      message = 'Its last run may have taken effect, so it is not run again. Ask the visitor to check.';
-    turn.debug({
-      kind: 'error',
-      error: toFailure(
-        'invalid_arguments',
-        because('model.call_not_run', { tool: call.name, text: message }),
-      ),
-    });
-    this.answer(turn, work, { status: 'not run', error: message });
-    return true;
+    // Its words are read from the history when the next prompt's tools are chosen.
+    if (call.name === FIND_TOOLS.name)
+      return this.answer(turn, work, { status: 'completed', note: TOOLS_FOUND });
+    const target = task.actions.includes(call.name) ? this.runs.offerable(turn, [call.name])[0] : undefined;
+    if (!target) return this.refuse(turn, work, 'There is no such tool.');
+    const given = argsOf(call);
+    if (!given) return this.refuse(turn, work, 'The arguments are not a valid JSON object.');
+    if (work.unknown?.includes(call.name))
+      return this.refuse(
+        turn,
+        work,
+        'Its last run may have taken effect, so it is not run again. Ask the visitor to check.',
+      );
+    if (work.runs >= task.maxRuns)
+      return this.refuse(turn, work, 'The limit on runs is reached. Answer with what you have.');
+    const args = withDeclaredNames(target.call.args, given);
+    const report = await this.runs.start(turn, call.name, args, args);
+    if (!report.madeUpIds) return this.takeResult(turn, work, report);
+    work.ungrounded = [...(work.ungrounded ?? []), call.name + call.input];
+    return this.answer(turn, work, { status: 'not run', error: askForIds(report.madeUpIds) });
   }
 
   /** Gives the model the result of the current call's run. False while the run waits. */
@@ -54,8 +59,7 @@ export class ToolCalls {
     const hits = hitsOf(report);
     if (hits) turn.unsaved.unanswered = hits.length ? undefined : turn.state.turns.at(-1)?.[0]?.text;
     work.references.push(...referencesOf(report));
-    this.answer(turn, work, outcomeOf(run));
-    return true;
+    return this.answer(turn, work, outcomeOf(run, newsOfVisitor(turn, work)));
   }
 
   /** For the calls that are left when the visitor writes instead of answering a card. */
@@ -64,12 +68,19 @@ export class ToolCalls {
       this.answer(turn, work, { status: 'not run', note: 'The visitor wrote something else.' });
   }
 
-  private answer(turn: Turn, work: AssistantWork, outcome: object): void {
+  private refuse(turn: Turn, work: AssistantWork, text: string): true {
+    const reason = because('model.call_not_run', { tool: (work.calls[0] as ToolCall).name, text });
+    turn.debug({ kind: 'error', error: toFailure('invalid_arguments', reason) });
+    return this.answer(turn, work, { status: 'not run', error: text });
+  }
+
+  private answer(turn: Turn, work: AssistantWork, outcome: object): true {
     const text = forModel(outcome, this.settings.limits.modelResultBytes);
     work.said.push({ role: 'tool', call: work.calls.shift() as ToolCall, text });
-    if (work.calls.length) return;
+    if (work.calls.length) return true;
     // Calls enter the history only together with all their results, and before a message that interrupted them.
     const exchange = work.said.slice(work.said.findLastIndex(({ role }) => role === 'assistant'));
     turn.state.turns.at(turn.unread === undefined ? -1 : -2)?.push(...exchange);
+    return true;
   }
 }

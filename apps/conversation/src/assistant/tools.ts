@@ -20,8 +20,20 @@ function takingStandIns<Rule extends ValueRule & Partial<Arg>>(rule: Rule, isIns
   return { ...rule, items: items && takingStandIns(items, isSensitive), properties: inner };
 }
 
-export const toolOf = ({ action, call }: AgentCall, hasStandIns: boolean): Tool => ({
+const describe = ({ action }: AgentCall, args: Arg[]): Tool => ({
   name: action.id,
   description: [action.name, action.whenToUse].filter(Boolean).join(': '),
-  schema: argsSchema(hasStandIns ? call.args.map((arg) => takingStandIns(arg)) : call.args),
+  schema: argsSchema(args),
 });
+
+// A version never changes, so each of its actions is described once.
+const described = { plain: new WeakMap<AgentCall, Tool>(), withStandIns: new WeakMap<AgentCall, Tool>() };
+
+export function toolOf(target: AgentCall, hasStandIns: boolean): Tool {
+  const { args } = target.call;
+  const known = hasStandIns ? described.withStandIns : described.plain;
+  const tool =
+    known.get(target) ?? describe(target, hasStandIns ? args.map((arg) => takingStandIns(arg)) : args);
+  known.set(target, tool);
+  return tool;
+}

@@ -1,4 +1,12 @@
-import type { Agent, DebugEntry, ErrorCode, Failure, VisitorView } from '@wakil/contracts';
+import type {
+  Agent,
+  ConversationChange,
+  ConversationData,
+  DebugEntry,
+  ErrorCode,
+  Failure,
+  VisitorView,
+} from '@wakil/contracts';
 import type { FlowNode } from '@wakil/nodes';
 import { type Notice, noticeIn } from '../messages/notices';
 import type { Participant } from '../participants/participant';
@@ -70,6 +78,11 @@ export class Turn {
     const text = noticeIn(this.agent.language, notice, action);
     this.messages.say(text, errorCode && { errorCode });
     return text;
+  }
+
+  /** Puts something that went wrong at the current node on record. The detail is erased with the visitor. */
+  log(change: ConversationChange, data: Partial<ConversationData>, detail: string): void {
+    this.unsaved.events.push({ change, nodeId: this.state.at, stay: this.visitor.stay, ...data, detail });
   }
 
   debug(entry: WithoutNode<DebugEntry>): void {

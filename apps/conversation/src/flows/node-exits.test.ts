@@ -63,9 +63,15 @@ const WAYS: Record<string, [Way, string]> = {
     { node: answer, runs: [FOUND], replies: ['**NO_ANSWER**'] },
     'onEmpty I could not find an answer to that.',
   ],
-  'answer onError': [{ node: answer, runs: [FOUND], replies: [DOWN] }, 'onError Down model_failed'],
+  'answer onError': [
+    { node: answer, runs: [FOUND], replies: [DOWN] },
+    'onError Sorry, I cannot write an answer just now. model_failed',
+  ],
   'assistant next': [{ node: assistant, replies: ['Done.'] }, 'next Done.'],
-  'assistant onError': [{ node: assistant, replies: [DOWN] }, 'onError Down model_failed'],
+  'assistant onError': [
+    { node: assistant, replies: [DOWN] },
+    'onError Sorry, I cannot write an answer just now. model_failed',
+  ],
   'condition next': [{ node: { ...condition, test: { contains: 'open' } } }, 'next'],
   'condition otherwise': [{ node: { ...condition, test: { equals: 'open' } } }, 'otherwise'],
   'handoff next': [{ node: { type: 'handoff' } }, 'next'],

@@ -15,8 +15,7 @@ import type {
   StreamedText,
 } from '@wakil/nodes';
 import { randomUUID } from 'node:crypto';
-import { errorOf } from '../assistant/model-calls';
-import { systemPrompt } from '../assistant/system-prompt';
+import { situationOf, systemPrompt } from '../assistant/system-prompt';
 import type { Turn } from '../current-turn/turn';
 import { noticeIn } from '../messages/notices';
 import { hitsOf } from '../runs/references';
@@ -25,6 +24,7 @@ import { secretPlacesOf } from '../secrets/secret-places';
 import { masked, revealed } from '../secrets/stand-ins';
 import { remember } from '../state/history';
 import type { FlowServices } from './flow-services';
+import { argsByModel } from './model-args';
 import { actionOutcomeOf, failedRunOf } from './run-outcome';
 import { shortValuesIn, wholeValuesIn } from './variables';
 
@@ -71,10 +71,6 @@ export class NodeVisit implements NodeTurn {
     return this.turn.notify(notice, { errorCode: error?.code, action });
   }
 
-  sayError({ code, message }: Failure): void {
-    this.turn.messages.say(message, { errorCode: code });
-  }
-
   beginText(): StreamedText {
     return this.turn.messages.beginText();
   }
@@ -119,7 +115,8 @@ export class NodeVisit implements NodeTurn {
   async runAction(actionId: string, templates: JsonObject = {}): Promise<ActionOutcome> {
     const { turn, node, services } = this;
     const args = fillValue(templates, wholeValuesIn(turn)) as JsonObject;
-    return actionOutcomeOf(turn, node, await services.runs.start(turn, actionId, args));
+    const byModel = fillValue(argsByModel(turn.agent, templates), wholeValuesIn(turn)) as JsonObject;
+    return actionOutcomeOf(turn, node, await services.runs.start(turn, actionId, args, byModel));
   }
 
   async resumeAction(): Promise<ActionOutcome> {
@@ -141,14 +138,12 @@ export class NodeVisit implements NodeTurn {
   }
 
   async askModel(...[{ task, instructions, input }, onText]: Parameters<NodeTurn['askModel']>) {
-    const system = systemPrompt(this.turn, task, instructions);
+    const { turn, services } = this;
+    const system = systemPrompt(turn.agent, task, instructions);
     const said = [{ role: 'user' as const, text: input }];
-    const reply = await this.services.model.ask(
-      this.turn,
-      { ...system, said, tools: [], mayCall: false },
-      onText,
-    );
-    return { text: reply.text, error: errorOf(reply) };
+    const prompt = { system, situation: situationOf(turn), said, tools: [], mayCall: false };
+    const reply = await services.model.ask(turn, prompt, onText);
+    return { text: reply.text, error: services.model.errorOf(turn, reply) };
   }
 
   startAssistant(task: AssistantTask, input: string): Promise<AssistantOutcome> {

@@ -8,4 +8,6 @@ export interface RunReport {
   target: AgentCall;
   /** Why it was not started, if a secret was the reason. */
   secretFault?: SecretFault;
+  /** The arguments that a model made up, if those were the reason. */
+  madeUpIds?: string;
 }

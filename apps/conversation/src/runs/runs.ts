@@ -5,6 +5,7 @@ import {
   asksFirst,
   type ChatRun,
   ERROR_CODES,
+  type Failure,
   Problem,
   type RunMove,
   type RunPreview,
@@ -18,6 +19,7 @@ import { newId } from '@wakil/sealing';
 import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import type { Turn } from '../current-turn/turn';
+import { refuseMadeUpIds } from '../grounding/made-up-ids';
 import type { Participant } from '../participants/participant';
 import { maskFaults } from '../secrets/masked-args';
 import { withSecrets } from '../secrets/secret-args';
@@ -45,7 +47,7 @@ function previewOf({ preview, view }: Participant, actionId: string): RunPreview
 }
 
 /** A refusal, in the form of a run that failed. */
-const refusedRun = (id: string, { code, message }: Problem): ChatRun => ({
+const refusedRun = (id: string, { code, message }: Failure): ChatRun => ({
   id,
   revision: 0,
   status: 'error',
@@ -83,7 +85,8 @@ export class Runs {
       .map((id) => this.calls.find(turn.agent, id));
   }
 
-  async start(turn: Turn, actionId: string, given: JsonObject): Promise<RunReport> {
+  /** `byModel` is the part of the arguments that a model supplied. */
+  async start(turn: Turn, actionId: string, given: JsonObject, byModel: JsonObject = {}): Promise<RunReport> {
     const target = this.calls.find(turn.agent, actionId);
     const id = newId();
     const { args, used, sensitive, fault } = withSecrets(turn.state, target, given);
@@ -92,7 +95,7 @@ export class Runs {
       actionId,
       args: hideSensitive(withSensitive(target, sensitive).call.args, args),
     });
-    const refuse = (problem: Problem) => this.report(turn, target, refusedRun(id, problem));
+    const refuse = (failure: Failure) => this.report(turn, target, refusedRun(id, failure));
     if (this.versions.isRemoved(turn, actionId))
       return refuse(new Problem('action_stopped', because('run.action_removed', { actionId })));
     const masks = maskFaults(target, given);
@@ -104,6 +107,8 @@ export class Runs {
       );
       return { ...refuse(problem), secretFault: fault };
     }
+    const madeUp = refuseMadeUpIds(turn, target, byModel);
+    if (madeUp) return { ...refuse(madeUp.error), madeUpIds: madeUp.names };
     turn.state.run = { id, actionId };
     // A write's id is stored first, so that after a crash the next turn looks the run up and does not make it again.
     if (changesSomething(target)) await this.turnStore.checkpoint(turn);

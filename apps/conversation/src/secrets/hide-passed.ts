@@ -1,6 +1,6 @@
 // A value that a model passes as a sensitive argument was a secret all along. It is taken out of everything that has it.
 import { type Json, type JsonObject, stringifyJson, textOf } from '@wakil/json';
-import { HIDDEN } from '@wakil/placeholders';
+import { HIDDEN, withDeclaredNames } from '@wakil/placeholders';
 import type { Turn } from '../current-turn/turn';
 import type { Message } from '../messages/message';
 import { argsOf } from '../prompts/call-args';
@@ -33,7 +33,7 @@ function replacePassed(turn: Turn, calls: ToolCall[]): Map<string, string> {
       return standIns.get(text) as string;
     };
     // Arguments that cannot be read may have a secret anywhere. They would be refused anyway, so they are dropped.
-    call.input = stringifyJson(args ? mapArgs(declared, args, replace) : null);
+    call.input = stringifyJson(args ? mapArgs(declared, withDeclaredNames(declared, args), replace) : null);
   }
   return standIns;
 }
@@ -50,6 +50,7 @@ export async function hidePassed(
   for (const said of new Set([...state.turns.flat(), ...work.said])) hideInPromptMessage(said, hide);
   for (const holder of [state, state.lastQuestion])
     if (holder) holder.variables = hideIn(holder.variables, hide) as JsonObject;
+  state.earlierValues &&= hide(state.earlierValues);
   unsaved.unanswered &&= hide(unsaved.unanswered);
   for (const [position, message] of await recentMessages()) {
     if (message.kind !== 'text' || hide(message.text) === message.text) continue;

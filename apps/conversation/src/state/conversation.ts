@@ -21,7 +21,7 @@ export interface LeasedConversation extends Conversation {
 export interface Unsaved {
   /** By their places in the transcript. */
   messages: Map<number, Message>;
-  events: ({ change: ConversationChange } & Partial<ConversationData>)[];
+  events: ({ change: ConversationChange; detail?: string } & Partial<ConversationData>)[];
   /** The visitor's question, while nothing has answered it. */
   unanswered?: string;
 }

@@ -8,12 +8,20 @@ const MAX_CHARACTERS = 64_000;
 const sizeOf = (turn: PromptMessage[]) =>
   turn.reduce((sum, said) => sum + said.text.length + (said.role === 'tool' ? said.call.input.length : 0), 0);
 
-/** Starts a turn with the visitor's message. Old turns are dropped whole, so that no call is parted from its result. */
-export function beginTurn(turns: PromptMessage[][], text: string): void {
+/**
+ * Starts a turn with the visitor's message, and gives what has left the history for it. Old turns are dropped whole, so
+ * that no call is parted from its result.
+ */
+export function beginTurn(turns: PromptMessage[][], text: string): PromptMessage[] {
+  const dropped: PromptMessage[] = [];
   turns.push([{ role: 'user', text }]);
   let size = turns.reduce((sum, turn) => sum + sizeOf(turn), 0);
-  while (turns.length > MAX_TURNS || (size > MAX_CHARACTERS && turns.length > 2))
-    size -= sizeOf(turns.shift() ?? []);
+  while (turns.length > MAX_TURNS || (size > MAX_CHARACTERS && turns.length > 2)) {
+    const oldest = turns.shift() ?? [];
+    size -= sizeOf(oldest);
+    dropped.push(...oldest);
+  }
+  return dropped;
 }
 
 /** Bounds the prompt of an assistant that is spoken to again and again, by dropping its oldest exchanges. */

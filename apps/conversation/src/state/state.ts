@@ -3,6 +3,16 @@ import type { JsonObject } from '@wakil/json';
 import type { Reference } from '@wakil/nodes';
 import type { PromptMessage, ToolCall } from '../prompts/prompt';
 
+/** What an assistant's model was told when the visitor last spoke. A provider may have bound its reasoning to this. */
+export interface Briefing {
+  situation: string;
+  /** The visible context that the model has been given, as JSON. */
+  visible: string;
+  isLoggedIn: boolean;
+  hasStandIns: boolean;
+  secretCount?: number;
+}
+
 /** An assistant node's work so far. */
 export interface AssistantWork {
   /** Everything that its model sees, apart from the system prompt. */
@@ -17,6 +27,9 @@ export interface AssistantWork {
   references: Reference[];
   /** The actions whose outcome is unknown since the visitor last spoke. */
   unknown?: string[];
+  /** The calls that were refused for a made-up id since the visitor last spoke. */
+  ungrounded?: string[];
+  briefing?: Briefing;
 }
 
 /** The first node at which a new version says something other than what the visitor was told. */
@@ -63,6 +76,8 @@ export interface State {
   variables: JsonObject;
   /** Recent turns for a model, each from a visitor's message to the next. */
   turns: PromptMessage[][];
+  /** Of the turns that are no longer among those, the values that may ground an id, a line each. */
+  earlierValues?: string;
   /** Digests of the visitor's recent messages, so that one that is sent again is not answered again. */
   messageDigests: string[];
   /** How many messages the transcript has. */

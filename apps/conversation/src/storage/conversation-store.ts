@@ -1,6 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import { type ChatMessage, type NewEvent, Problem } from '@wakil/contracts';
+import {
+  type ChatMessage,
+  type ConversationPersonal,
+  type NewEvent,
+  personalOwner,
+  Problem,
+} from '@wakil/contracts';
 import { Database, prepared, WITHOUT_FSYNC } from '@wakil/database';
 import { Outbox } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
@@ -118,11 +124,12 @@ export class ConversationStore {
       ...[[...messages.keys()], [...messages.values()].map((message) => seal(toChatMessage(message)))],
       ...[newId(), agentId, unanswered === undefined ? null : seal(unanswered), firstExpiry(state)],
     ];
-    const newEvents = events.map(({ change, ...more }): NewEvent => ({
+    const newEvents = events.map(({ change, detail, ...more }): NewEvent => ({
       stream: 'conversations',
       type: `wakil.conversation.${change}`,
       subject: id,
       data: { id, agentId, agentVersion, sessionId, ...more },
+      personal: detail && this.sealer.seal({ detail } satisfies ConversationPersonal, personalOwner(id)),
     }));
     if (!(await this.outbox.changeWith(SAVE, values, newEvents)).size)
       throw new Problem('conflict', because('conversation.taken_over'));

@@ -50,8 +50,8 @@ export class Surroundings {
   readonly participants = new Participants(this.transport, this.replica, this.calls, this.settings);
 
   /** Publishes a flow that starts at its first node. */
-  publish(nodes: any[]): this {
-    this.versions.push({ name: 'Bank', actions: ACTIONS, flow: { start: nodes[0].id, nodes } });
+  publish(nodes: any[], more = {}): this {
+    this.versions.push({ name: 'Bank', actions: ACTIONS, flow: { start: nodes[0].id, nodes }, ...more });
     return this;
   }
 

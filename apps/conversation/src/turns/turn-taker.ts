@@ -6,6 +6,7 @@ import { messageOf, type TurnInput } from '../current-turn/input';
 import type { Turn } from '../current-turn/turn';
 import { FlowServices } from '../flows/flow-services';
 import { stepFlow } from '../flows/step-flow';
+import { keepEarlierValues } from '../grounding/earlier-values';
 import type { Message } from '../messages/message';
 import { Participants } from '../participants/participants';
 import { beginTurn } from '../state/history';
@@ -68,7 +69,7 @@ export class TurnTaker {
     if ('waitId' in input && input.waitId === state.card?.content.interruptId) turn.cardInput = input;
     this.preparePreview(turn);
     if (received === 'credentials') turn.notify('useForm');
-    if (turn.unread !== undefined) beginTurn(state.turns, turn.unread);
+    if (turn.unread !== undefined) keepEarlierValues(turn, beginTurn(state.turns, turn.unread));
   }
 
   /** A mock visitor logs in by answering the login card, and a changed draft starts its flow again. */

@@ -5,6 +5,7 @@ import { HOST, ORIGIN } from '../shapes/formats';
 import { type Action, ACTION_SHAPES } from './actions';
 import { ContextSetting } from './context';
 import { ModelSetting } from './model';
+import { TimeZone } from './time-zone';
 
 export class EmbedSetting {
   @Flag({ optional: true, description: 'Anyone on an allowed origin may open a session' })
@@ -16,6 +17,11 @@ export class Agent {
 
   @Text({ min: 1, max: 200 }) name!: string;
   @Choice(LANGUAGES, { optional: true }) language?: Language;
+  @TimeZone({
+    optional: true,
+    description: 'Like Asia/Tokyo. Unless given, Jakarta for `id`, Tokyo for `ja`, and else UTC',
+  })
+  timeZone?: string;
   @Text({ optional: true, format: HOST, max: 253, list: { max: 1000 } }) allowedHosts?: string[];
   @Text({ optional: true, format: ORIGIN, max: 300, list: { max: 1000 } }) allowedOrigins?: string[];
   @Nested(() => ContextSetting, { optional: true }) context?: ContextSetting;

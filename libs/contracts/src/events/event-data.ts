@@ -61,6 +61,16 @@ export class ConversationData {
   @Whole({ optional: true, description: 'Of a turn' }) inputTokens?: number;
   @Whole({ optional: true, description: 'Of a turn' }) outputTokens?: number;
   @Choice(Object.keys(ERROR_CODES), { optional: true }) errorCode?: ErrorCode;
+  @Text({ optional: true, description: 'The model that failed' }) model?: string;
+  @Text({ optional: true, description: 'The second model, if it was asked instead' }) answeredBy?: string;
+  @Text({ optional: true, description: 'Of a refused call' }) actionId?: string;
+  @Text({ optional: true, description: "As a run's. Only where the log keeps a detail" }) stay?: string;
+}
+
+/** What a conversation's event may hold, sealed, in its `personal` part. */
+export interface ConversationPersonal {
+  /** Why something failed or was refused. It may quote the visitor. */
+  detail: string;
 }
 
 export class SyncData {

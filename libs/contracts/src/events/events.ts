@@ -24,7 +24,8 @@ export type SessionChange =
 export type ConfigChange =
   'saved' | 'published' | 'stopped' | 'resumed' | 'tested' | 'deleted' | 'signed_in' | 'signed_out';
 
-export type ConversationChange = 'started' | 'turn_taken' | 'unanswered' | 'handed_off' | 'ended';
+export type ConversationChange =
+  'started' | 'turn_taken' | 'unanswered' | 'handed_off' | 'model_failed' | 'id_refused' | 'ended';
 
 /** Each stream's event types and their data. */
 interface Streams {

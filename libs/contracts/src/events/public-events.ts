@@ -55,6 +55,8 @@ export const PUBLIC_EVENTS: {
       'wakil.conversation.turn_taken': 'The agent took a turn',
       'wakil.conversation.unanswered': 'The agent had no answer',
       'wakil.conversation.handed_off': 'The conversation was handed to a person',
+      'wakil.conversation.model_failed': 'A model gave no usable answer',
+      'wakil.conversation.id_refused': 'A model made an id up, so its call was not sent',
       'wakil.conversation.ended': 'The conversation ended',
     },
   },

@@ -36,11 +36,7 @@ export function leaveFailedModel(
 ): Exit<'onError'> {
   // After the node's own write, the builder's branch would say that something failed which may have gone through.
   if (onError && !turn.lastWrite?.isByThisNode) return byOnError(error);
-  if (error.needsSetUp) {
-    turn.sayError(error);
-  } else {
-    turn.markFailed(error);
-    turn.notify('noReply', { error });
-  }
+  if (!error.needsSetUp) turn.markFailed(error);
+  turn.notify('noReply', { error });
   return 'back';
 }

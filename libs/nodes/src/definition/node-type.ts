@@ -32,8 +32,10 @@ export interface Traits {
   decides?: boolean;
   /** No variable outlives it. */
   forgetsVariables?: boolean;
-  /** Its outputs come from an API or from records, so a model may repeat the links in them. */
+  /** Its outputs come from an API or from records, so a model may repeat the links and ids in them. */
   givesData?: boolean;
+  /** A model writes its outputs, so an id in them must be grounded before an action gets it. */
+  asksModel?: boolean;
   /** It can wait for messages of its own, after it has read its input. */
   converses?: boolean;
 }

@@ -65,7 +65,7 @@ export type ActionOutcome =
 export type SearchOutcome = { status: 'completed'; query: string; hits: FoundRecord[] } | FailedRun;
 
 export interface ModelError extends StepError {
-  /** Trying again cannot help. The message says what a builder must set. */
+  /** Trying again cannot help until a builder has set something. */
   needsSetUp: boolean;
 }
 
@@ -107,8 +107,6 @@ interface Speaking {
   say(template: Template<'said'> | undefined): void;
   /** Says one of Wakil's own sentences, and gives its text. */
   notify(notice: NodeNotice, about?: { error?: StepError; action?: string }): string;
-  /** Says the error's own message. */
-  sayError(error: StepError): void;
   beginText(): StreamedText;
   offer(labels: string[]): void;
   cite(references: Reference[]): void;

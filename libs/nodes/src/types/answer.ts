@@ -44,6 +44,7 @@ function leaveUnanswered(question: string, turn: NodeTurn): Exit<'onEmpty'> {
 export const answer = defineNodeType({
   type: 'answer',
   display: { order: 50, icon: 'sparkles', colour: 'violet' },
+  asksModel: true,
   fields: {
     input: { kind: 'template', purpose: 'input' },
     from: {

@@ -62,6 +62,7 @@ async function leave(
 export const assistant = defineNodeType({
   type: 'assistant',
   display: { order: 60, icon: 'robot', colour: 'violet' },
+  asksModel: true,
   converses: true,
   fields,
   enter: async (node, turn) => leave(node, turn, await turn.startAssistant(taskOf(node), node.input)),

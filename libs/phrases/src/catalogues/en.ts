@@ -32,6 +32,7 @@ export const server = {
     linkRemoved: '(link removed)',
     // It must not read as if an action that ran before it had failed.
     noReply: 'Sorry, I cannot write an answer just now.',
+    cutOff: '(This answer broke off, so please do not rely on it.)',
     noAnswer: 'I could not find an answer to that.',
     chooseOne: 'Please choose one of these.',
     logIn: 'Log in',

@@ -32,6 +32,7 @@ export const server: typeof en.server = {
     secretGone: 'Demi keamanan Anda, jawaban itu tidak saya simpan, jadi saya perlu bertanya lagi.',
     linkRemoved: '(tautan dihapus)',
     noReply: 'Maaf, saat ini saya tidak bisa menulis jawaban.',
+    cutOff: '(Jawaban ini terputus, jadi mohon jangan dijadikan acuan.)',
     noAnswer: 'Saya tidak menemukan jawabannya.',
     chooseOne: 'Silakan pilih salah satu.',
     logIn: 'Masuk',

@@ -30,6 +30,7 @@ export const server: typeof en.server = {
     secretGone: '安全のため先ほどの回答は保存していません。もう一度お伺いします。',
     linkRemoved: '（リンク省略）',
     noReply: '申し訳ありません。ただいま回答を作成できません。',
+    cutOff: '（この回答は途中で切れています。正確でない可能性があります。）',
     noAnswer: 'その質問への回答は見つかりませんでした。',
     chooseOne: '次の中からお選びください。',
     logIn: 'ログイン',

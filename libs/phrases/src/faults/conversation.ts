@@ -8,6 +8,10 @@ export const CONVERSATION_FAULTS = {
     `${standIn} stands for a value that is no longer held. The visitor must give it again.`,
   'conversation.secret_exposed': ({ standIn }: { standIn: string }) =>
     `${standIn} stands for a secret, which only an argument that is marked \`sensitive\` can take.`,
+  'conversation.ungrounded': ({ actionId, names }: { actionId: string; names: string }) =>
+    `"${actionId}" was not sent, since the model made up its ${names}.`,
+  'conversation.ungrounded_values': ({ message, values }: { message: string; values: string[] }) =>
+    `${message} It passed ${values.map((value) => `"${value}"`).join(', ')}, which is not from the visitor, a result, the visible context or the agent's texts.`,
   'conversation.masked_arg':
     'is a value that was masked in an earlier result. To pass it on, the builder must pick it by name in the `fields` of the action that gave it',
   'conversation.turn_under_way': 'Another turn of this conversation is still under way. Try again.',

@@ -1,5 +1,6 @@
 import type { Arg, ValueRule } from '@wakil/contracts';
 import { ExactNumber, isJsonObject, type Json, textOf } from '@wakil/json';
+import { toolNamesOf } from './tool-names';
 
 const BOUNDS = {
   number: ['minimum', 'maximum'],
@@ -40,12 +41,19 @@ function schemaOf(rule: ValueRule): object {
   return type === 'array' ? { ...schema, items: items ? schemaOf(items) : {} } : schema;
 }
 
+/** An argument's own name may be all that says what it is, so it goes into the description. */
+const offeredAs = (name: string, arg: Arg): Arg =>
+  name === arg.name
+    ? arg
+    : { ...arg, name, description: [arg.name, arg.description].filter(Boolean).join(': ') };
+
 /** The JSON Schema that a model or an MCP client is given. Only `checkArgs` decides what is valid. */
 export function argsSchema(args: Arg[]) {
+  const offered = toolNamesOf(args).map((name, index) => offeredAs(name, args[index] as Arg));
   return {
     type: 'object' as const,
-    properties: Object.fromEntries(args.map((arg) => [arg.name, schemaOf(arg)])),
-    required: args.filter((arg) => arg.required && (arg.default ?? null) === null).map(({ name }) => name),
+    properties: Object.fromEntries(offered.map((arg) => [arg.name, schemaOf(arg)])),
+    required: offered.filter((arg) => arg.required && (arg.default ?? null) === null).map(({ name }) => name),
     additionalProperties: false,
   };
 }

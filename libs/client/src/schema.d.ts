@@ -619,6 +619,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/conversations/{agentId}/model/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Find out whether a model answers, streams and calls tools */
+        post: operations["ModelTests_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/conversations/{agentId}/preview": {
         parameters: {
             query?: never;
@@ -2176,6 +2193,21 @@ export interface components {
             /** @description Asked when the first model is down */
             fallback?: components["schemas"]["ModelChoice"];
         };
+        ModelTest: {
+            /** @description It answered */
+            success: boolean;
+            /** @description Its answer came in pieces */
+            streams: boolean;
+            /** @description It called a tool, and went on after the result */
+            callsTools: boolean;
+            /** @description The model's name */
+            model?: string;
+            /** @description The context size that prompts are made to fit */
+            contextTokens?: number;
+            durationMs: number;
+            /** @description With the provider's own words */
+            error?: components["schemas"]["Failure"];
+        };
         NeededSecret: {
             name: string;
             hosts: string[];
@@ -2216,6 +2248,9 @@ export interface components {
             grants?: ("sessions" | "confirm")[];
             /** @description The only agents that it reaches */
             agents?: string[];
+        };
+        NewModelTest: {
+            model: components["schemas"]["ModelChoice"];
         };
         NewRun: {
             agentId: string;
@@ -4094,6 +4129,41 @@ export interface operations {
                 };
                 content: {
                     "text/event-stream": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    ModelTests_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewModelTest"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ModelTest"];
                 };
             };
             /** @description Refused */

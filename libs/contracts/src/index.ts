@@ -9,6 +9,7 @@ export * from './agents/import';
 export * from './language';
 export * from './agents/context';
 export * from './agents/model';
+export * from './agents/providers';
 export { timeZoneOf } from './agents/time-zone';
 export * from './agents/versions';
 export * from './agents/action-test';

@@ -64,11 +64,12 @@ export class HttpCaller {
   }
 
   /** A `fetch` behind the same address guard, proxy and certificates, with a limit on the reply. */
-  readonly fetch = (async (url: string, init?: RequestInit) =>
-    capped(
-      await this.connections.fetch(new URL(url), init),
-      this.settings.limits.replyBytes,
-    )) as typeof fetch;
+  readonly fetch = (async (url: string, init?: RequestInit, onBytes?: () => void) =>
+    capped(await this.connections.fetch(new URL(url), init), this.settings.limits.replyBytes, onBytes)) as (
+    url: Parameters<typeof fetch>[0],
+    init?: globalThis.RequestInit,
+    onBytes?: () => void,
+  ) => Promise<Response>;
 
   /** Ends the calls in flight too, each with an outcome. */
   close(): Promise<void> {

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { type EmbeddingsSettings, readEmbeddings } from './embeddings';
 import { type KafkaSecurity, readKafkaSecurity } from './kafka-security';
 import { type Limits, readLimits } from './limits';
-import { type ModelSettings, readModel } from './model';
+import { type ChatModelSettings, readChatModel } from './model';
 import { type Network, readNetwork } from './network';
 import { type OidcSettings, readOidc } from './oidc';
 import { type Environment, Variables } from './variables';
@@ -26,7 +26,7 @@ export abstract class Settings {
   /** Addresses and ranges whose X-Forwarded-For is believed. */
   abstract readonly trustedProxies: string[];
   /** The default chat model. */
-  abstract readonly model?: ModelSettings;
+  abstract readonly model?: ChatModelSettings;
   abstract readonly embeddings?: EmbeddingsSettings;
   abstract readonly databaseUrl?: string;
   abstract readonly kafkaBrokers?: string[];
@@ -87,7 +87,7 @@ export function readSettings(environment: Environment, { alone = false } = {}): 
     oidc: readOidc(variables, publicUrl, privateOrigins),
     trustedProxies:
       variables.list('WAKIL_TRUSTED_PROXIES', 'addresses or ranges like 10.0.0.0/8', addressRange) ?? [],
-    model: readModel(variables, 'WAKIL_MODEL_URL', 'WAKIL_MODEL', 'WAKIL_MODEL_KEY'),
+    model: readChatModel(variables),
     embeddings: readEmbeddings(variables),
     databaseUrl: variables.read(
       'DATABASE_URL',

@@ -3,6 +3,7 @@ import { ServiceModule } from '@wakil/service';
 import { ChangesModule } from '../changes/changes.module';
 import { AgentsController } from './agents.controller';
 import { Drafts } from './drafts';
+import { ModelTestsController } from './model-tests.controller';
 import { PreviewsController } from './previews.controller';
 import { Publisher } from './publisher';
 import { SourceUsersController } from './source-users.controller';
@@ -11,7 +12,13 @@ import { VersionsController } from './versions.controller';
 
 @Module({
   imports: [ServiceModule.forFeature('config'), ChangesModule],
-  controllers: [AgentsController, VersionsController, PreviewsController, SourceUsersController],
+  controllers: [
+    AgentsController,
+    VersionsController,
+    PreviewsController,
+    ModelTestsController,
+    SourceUsersController,
+  ],
   providers: [Drafts, Publisher, Versions],
 })
 export class AgentsModule {}

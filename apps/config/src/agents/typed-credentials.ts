@@ -1,4 +1,13 @@
-import { type Agent, type Fault, type HttpRequest, under } from '@wakil/contracts';
+import {
+  type Agent,
+  type Fault,
+  faultIf,
+  type HttpRequest,
+  type ModelChoice,
+  modelUrlOf,
+  under,
+} from '@wakil/contracts';
+import { stringifyJson } from '@wakil/json';
 import { because } from '@wakil/phrases';
 import {
   modelWithSecret,
@@ -9,8 +18,20 @@ import {
 } from '@wakil/placeholders';
 import { promptedFaults } from './prompted-credentials';
 
-export const modelKeyFaults = ({ model = {} }: Agent): Fault[] =>
-  under('model', typedFaults(typedIn(model, modelWithSecret), because('credential.typed_in_model')));
+/** A model's further fields take no placeholder, so a credential has no place in them. */
+const bodyFaults = ({ body }: ModelChoice = {}): Fault[] =>
+  faultIf(
+    body && typedIn({ url: '', body: stringifyJson(body) }, withSecrets).length,
+    'body',
+    because('model.credential_in_body'),
+  );
+
+export const modelKeyFaults = ({ model = {} }: Pick<Agent, 'model'>): Fault[] =>
+  under('model', [
+    ...typedFaults(typedIn(model, modelWithSecret), because('credential.typed_in_model')),
+    ...bodyFaults(model),
+    ...under('fallback', bodyFaults(model.fallback)),
+  ]);
 
 /** Unlike other faults, these keep a draft from being saved. */
 export const credentialFaults = (agent: Agent): Fault[] => [
@@ -33,6 +54,8 @@ export function agentWithSecrets(
     request: withSecrets(call.request, (credential) => name(credential, call.request.url)),
   });
   const { actions, model } = agent;
+  const modelUrlAt = (path: string) =>
+    modelUrlOf((path.startsWith('fallback.') ? model?.fallback : model) ?? {}) ?? '';
   return {
     ...agent,
     actions: actions?.map((action) => {
@@ -41,6 +64,6 @@ export function agentWithSecrets(
         ? { ...action, lookup: mend(action.lookup) }
         : action;
     }),
-    model: model && modelWithSecret(model, (credential) => name(credential, model.url ?? '')),
+    model: model && modelWithSecret(model, (credential) => name(credential, modelUrlAt(credential.path))),
   };
 }

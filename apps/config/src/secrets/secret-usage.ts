@@ -20,7 +20,9 @@ function usesIn({ context, model, actions = [] }: Agent, at: Pick<SecretUse, 'pl
   });
   return [
     ...(context?.identity?.secret ? [{ secret: context.identity.secret, ...at }] : []),
-    ...(model?.secret ? [{ secret: model.secret, ...at }] : []),
+    ...[...new Set([model?.secret, model?.fallback?.secret])].flatMap((secret) =>
+      secret ? { secret, ...at } : [],
+    ),
     ...ofActions,
   ];
 }

@@ -88,20 +88,20 @@ export class Assistant {
       const prompt = this.promptFor(turn, task, work);
       const message = turn.messages.beginText();
       const reply = await this.model.ask(turn, prompt, message.add);
-      const { text, calls } = reply;
+      const { text, calls, reasoning } = reply;
       message.end();
       work.steps++;
       // Calls that come although none is allowed are not answered, or there would be no end.
       if (!reply.failure && calls.length && prompt.mayCall) {
-        work.said.push({ role: 'assistant', text, calls });
+        work.said.push({ role: 'assistant', text, calls, reasoning });
         work.calls = [...calls];
         await hidePassed(turn, work, () => this.turnStore.recentMessages(turn));
         continue;
       }
       const error = this.model.errorOf(turn, reply);
       if (error) return { status: 'failed', error };
-      work.said.push({ role: 'assistant', text });
-      remember(turn.state.turns, { role: 'assistant', text });
+      work.said.push({ role: 'assistant', text, reasoning });
+      remember(turn.state.turns, { role: 'assistant', text, reasoning });
       turn.messages.cite(work.references.splice(0));
       if (!asksBack(text, work, prompt)) return { status: 'answered', text };
       work.questions++;

@@ -1,12 +1,16 @@
 import { Module } from '@nestjs/common';
 import { ServiceModule } from '@wakil/service';
+import { Endpoints } from './endpoints/endpoints';
+import { ModelTests } from './model-tests';
+import { ModelTestsController } from './model-tests.controller';
 import { Models } from './models';
 import { TokenUsage } from './token-usage';
 import { UsageRow } from './usage.entity';
 
 @Module({
   imports: [ServiceModule.forFeature('conversation', [UsageRow])],
-  providers: [Models, TokenUsage],
+  controllers: [ModelTestsController],
+  providers: [Endpoints, Models, ModelTests, TokenUsage],
   exports: [Models, TokenUsage],
 })
 export class ModelsModule {}

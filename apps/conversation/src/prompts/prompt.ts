@@ -7,13 +7,29 @@ export interface ToolCall {
   name: string;
   /** As the model wrote it, so that long numbers keep every digit. */
   input: string;
-  /** What the provider wants to see again with the call. */
+}
+
+export interface Thought {
+  text: string;
+  /** A signature, or the thought in encrypted form. */
   provider?: SharedV3ProviderMetadata;
+}
+
+/** What a provider wants to see again with one of its replies. A reply can always go without it. */
+export interface Reasoning {
+  /** A digest of the model and its key. No other model is given this. */
+  model: string;
+  /** A digest of all that came before the reply, where the provider binds its signatures to that. */
+  prefix?: string;
+  thoughts: Thought[];
+  /** Signatures and item ids: of the reply's text, and of each call in its order. */
+  ofText?: SharedV3ProviderMetadata;
+  ofCalls?: (SharedV3ProviderMetadata | null)[];
 }
 
 export type PromptMessage =
   | { role: 'user'; text: string }
-  | { role: 'assistant'; text: string; calls?: ToolCall[] }
+  | { role: 'assistant'; text: string; calls?: ToolCall[]; reasoning?: Reasoning }
   | { role: 'tool'; call: ToolCall; text: string };
 
 export interface Tool {
@@ -50,13 +66,16 @@ export interface Tokens {
 export interface Reply extends Tokens {
   text: string;
   calls: ToolCall[];
+  reasoning?: Reasoning;
   failure?: ModelFailure;
+  /** The agent's first model, if it was down and its fallback was asked. */
+  passedOver?: { model: string; failure: ModelFailure };
 }
 
 export interface ModelFailure {
   code: ErrorCode;
-  /** Wakil's own words, which a visitor's client may get. */
+  /** Wakil's own words. Like the detail, they are for the builder, and never for a visitor. */
   message: string;
-  /** The provider's, for the builder and the operator. */
+  /** The provider's words, with the key masked. */
   detail?: string;
 }

@@ -13,6 +13,14 @@ import { storeSecret, masked, standInsIn } from './stand-ins';
 
 export function hideInPromptMessage(said: PromptMessage, hide: Hide): void {
   said.text = hide(said.text);
+  if (said.role === 'assistant' && said.reasoning) {
+    // What is signed or encrypted can be neither read nor changed, so only plain thoughts stay.
+    const plain = said.reasoning.thoughts.filter(({ provider }) => !provider);
+    said.reasoning = {
+      model: said.reasoning.model,
+      thoughts: plain.map(({ text }) => ({ text: hide(text) })),
+    };
+  }
   for (const call of said.role === 'tool' ? [said.call] : said.role === 'user' ? [] : (said.calls ?? []))
     call.input = stringifyJson(hideIn(argsOf(call) ?? null, hide));
 }

@@ -1,5 +1,5 @@
 import { checkAgent, repeatedIds, sourceIdsOf } from '@wakil/config/checks';
-import type { FaultText } from '@wakil/contracts';
+import { type FaultText, modelUrlOf } from '@wakil/contracts';
 import { lookupOf, sourceFaults } from '@wakil/knowledge/checks';
 import { readSettings, type Settings } from '@wakil/settings';
 import { count, type Options, print } from '../cli/output';
@@ -20,7 +20,8 @@ function faultsOf(definition: Definition, all: Definition[], settings: Settings)
 
   const agent = definition.value;
   const urls = [
-    agent.model?.url,
+    modelUrlOf(agent.model ?? {}),
+    modelUrlOf(agent.model?.fallback ?? {}),
     ...(agent.actions ?? []).map((action) => ('request' in action ? action.request.url : '')),
   ];
   const hosts = [...(agent.allowedHosts ?? []), ...urls.flatMap(hostOf)];

@@ -2,16 +2,7 @@ import { Failure } from '../problems/problem';
 import type { JsonObject } from '@wakil/json';
 import { AnyObject, Choice, Decimal, Flag, Nested, Text, Whole } from '../shapes/fields';
 import { ID } from '../shapes/formats';
-
-export const PROVIDERS = ['openai', 'anthropic', 'gemini', 'azure', 'openai-compatible'] as const;
-export type Provider = (typeof PROVIDERS)[number];
-
-/** Where a provider is, unless a `url` is given. The others have no one address. */
-export const PROVIDER_URLS: Partial<Record<Provider, string>> = {
-  openai: 'https://api.openai.com/v1',
-  anthropic: 'https://api.anthropic.com/v1',
-  gemini: 'https://generativelanguage.googleapis.com/v1beta',
-};
+import { type Provider, PROVIDER_URLS, PROVIDERS } from './providers';
 
 export const REASONING_EFFORTS = ['none', 'minimal', 'low', 'medium', 'high'] as const;
 export type ReasoningEffort = (typeof REASONING_EFFORTS)[number];

@@ -2,6 +2,7 @@ import type { JsonObject } from '@wakil/json';
 import type { Caller, VisitorCaller } from '../access/roles';
 import type { Lookup } from '../agents/actions';
 import type { Agent } from '../agents/agent';
+import type { ModelChoice } from '../agents/model';
 import type { Arg } from '../calls/arg';
 import type { RunPreview } from '../conversations/preview';
 import type { PageReport } from '../runs/page';
@@ -66,6 +67,11 @@ export interface Questions {
     answer: { changes: ReplicaChange[]; latest: number };
   };
   'config.draft': { ask: { agentId: string }; answer: Agent };
+  /** Checks a model as publishing would, and puts its Test on record. The cap is that of the agent's draft. */
+  'config.modelTest': {
+    ask: { agentId: string; model: ModelChoice; actor: string };
+    answer: { dailyTokens?: number };
+  };
   /** The agents whose published version searches the source. */
   'config.sourceUsers': { ask: { sourceId: string }; answer: string[] };
   /** Stores a credential that was typed into a source, unless it is stored, and gives the secret's name. */

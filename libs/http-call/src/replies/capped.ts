@@ -17,13 +17,18 @@ function onlyTheStart(): TransformStream<Uint8Array, Uint8Array> {
   });
 }
 
-function atMost(maxBytes: number, maxLineBytes: number): TransformStream<Uint8Array, Uint8Array> {
+function atMost(
+  maxBytes: number,
+  maxLineBytes: number,
+  onBytes?: () => void,
+): TransformStream<Uint8Array, Uint8Array> {
   const tooLarge = (code: 'reply.stream_too_large' | 'reply.line_too_large', limit: number) =>
     new CallError('reply_too_large', because(code, { limit }));
   let bytes = 0;
   let lineBytes = 0;
   return new TransformStream({
     transform(chunk, stream) {
+      onBytes?.();
       const lineEnd = chunk.lastIndexOf(NEWLINE);
       lineBytes = lineEnd < 0 ? lineBytes + chunk.length : chunk.length - lineEnd;
       if ((bytes += chunk.length) > maxBytes) throw tooLarge('reply.stream_too_large', maxBytes);
@@ -33,13 +38,13 @@ function atMost(maxBytes: number, maxLineBytes: number): TransformStream<Uint8Ar
   });
 }
 
-/** The same response, with a limit on what its body delivers. Past it, the connection is closed. */
-export function capped(response: Response, replyBytes: number): Response {
+/** The same response, with a limit on what its body delivers. Past it, the connection is closed. `onBytes` hears of each part. */
+export function capped(response: Response, replyBytes: number, onBytes?: () => void): Response {
   const { body, ok, status, statusText, headers } = response;
   if (!body) return response;
   const isEvents = headers.get('content-type')?.includes('text/event-stream');
   const limit = ok
-    ? atMost(replyBytes * REPLIES_IN_A_STREAM, isEvents ? replyBytes : Infinity)
+    ? atMost(replyBytes * REPLIES_IN_A_STREAM, isEvents ? replyBytes : Infinity, onBytes)
     : onlyTheStart();
   // A server may send any three digits, which a Response may not be made with.
   return new Response(body.pipeThrough(limit), {

@@ -1,4 +1,4 @@
-import { type Fault, faultAt, type HttpRequest, type ModelSetting } from '@wakil/contracts';
+import { type Fault, faultAt, type HttpRequest, type ModelChoice, type ModelSetting } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
 import { mediaKind } from '../bodies/media-kind';
 import type { NamedSpan } from './in-text';
@@ -61,7 +61,7 @@ export function withSecrets(request: HttpRequest, nameSecret: NameSecret): HttpR
 }
 
 /** A model's URL takes no placeholder, so its credential becomes the model's key, unless it has one. */
-export function modelWithSecret(given: ModelSetting, nameSecret: NameSecret): ModelSetting {
+function choiceWithSecret(given: ModelChoice, nameSecret: NameSecret): ModelChoice {
   const { secret: value = '' } = given;
   // The key itself, where its secret's name belongs.
   const model = SHAPED.test(value)
@@ -84,6 +84,13 @@ export function modelWithSecret(given: ModelSetting, nameSecret: NameSecret): Mo
     url: path.replaceAll('\0', '') + (kept.length ? `?${kept.join('&')}` : ''),
     secret: model.secret ?? names[0],
   };
+}
+
+export function modelWithSecret(given: ModelSetting, nameSecret: NameSecret): ModelSetting {
+  const model = choiceWithSecret(given, nameSecret);
+  if (!given.fallback) return model;
+  const nameInFallback: NameSecret = (found) => nameSecret({ ...found, path: `fallback.${found.path}` });
+  return { ...model, fallback: choiceWithSecret(given.fallback, nameInFallback) };
 }
 
 /** What `withSecrets` or `modelWithSecret` would move. */

@@ -1,0 +1,75 @@
+// Making a model builds its provider's schemas anew, which costs more than reading a short reply. So each is kept.
+import type { LanguageModelV3 } from '@ai-sdk/provider';
+import type { Provider } from '@wakil/contracts';
+import { isJsonObject, type Json, type JsonObject, stringifyJson } from '@wakil/json';
+import { LRUCache } from 'lru-cache';
+import type { Endpoint } from '../endpoints/endpoint';
+import type { Adapter } from '../providers/adapter';
+import type { Quirk } from '../providers/quirks';
+import { ThinkingHabit } from './think-tags';
+
+const ADAPTERS: Record<Provider, () => Promise<{ adapter: Adapter }>> = {
+  openai: () => import('../providers/openai'),
+  azure: () => import('../providers/azure'),
+  anthropic: () => import('../providers/anthropic'),
+  gemini: () => import('../providers/gemini'),
+  'openai-compatible': () => import('../providers/openai-compatible'),
+};
+
+/** A model in the SDK, and what this process has learned of it. */
+export interface Connection {
+  adapter: Adapter;
+  model: LanguageModelV3;
+  quirks: Set<Quirk>;
+  habit: ThinkingHabit;
+}
+
+/** What one request needs of `fetch`. The SDK passes nothing of a request on but its signal, so that is the key. */
+export const SENDING = new WeakMap<
+  AbortSignal,
+  { endpoint: Endpoint; fields: JsonObject[]; onBytes: () => void }
+>();
+
+/** As in a JSON merge patch, objects are merged, and null takes a field away. */
+function merged(base: Json | undefined, patch: Json): Json {
+  if (!isJsonObject(patch)) return patch;
+  const fields = new Map(Object.entries(isJsonObject(base) ? base : {}));
+  for (const [name, value] of Object.entries(patch)) {
+    if (value === null) fields.delete(name);
+    else fields.set(name, merged(fields.get(name), value));
+  }
+  return Object.fromEntries(fields);
+}
+
+const send = ((url: string, init: RequestInit & { body: string; signal: AbortSignal }) => {
+  const sending = SENDING.get(init.signal);
+  if (!sending) throw new Error('The SDK made a request of its own');
+  const { endpoint, fields, onBytes } = sending;
+  const body = fields.length
+    ? stringifyJson(fields.reduce<Json>(merged, JSON.parse(init.body) as Json))
+    : init.body;
+  const query = endpoint.query && (url.includes('?') ? '&' : '?') + endpoint.query;
+  return endpoint.fetch(url + query, { ...init, body }, onBytes);
+}) as typeof fetch;
+
+const connections = new LRUCache<string, Connection>({ max: 1000 });
+
+export async function connectionTo({
+  id,
+  provider,
+  baseUrl,
+  key,
+  name,
+  reasoningEffort,
+}: Endpoint): Promise<Connection> {
+  // A model that refuses one effort may take another as it is.
+  const known = `${id} ${reasoningEffort}`;
+  let connection = connections.get(known);
+  if (!connection) {
+    const { adapter } = await ADAPTERS[provider]();
+    const model = adapter.modelAt(baseUrl, key ?? '', name, send);
+    const habit = new ThinkingHabit(provider === 'openai-compatible' ? name : '');
+    connections.set(known, (connection = { adapter, model, quirks: new Set(adapter.quirks), habit }));
+  }
+  return connection;
+}

@@ -1,0 +1,50 @@
+// Judges what came of a request by its labels alone.
+import { type Call, valuesNamed } from '../chat/call';
+import type { LabelledRequest } from './requests';
+import { ID_NAMES } from './shop';
+
+export interface Observed {
+  /** The calls that the model made. */
+  made: Call[];
+  /** Those that the API received. */
+  received: Call[];
+  /** The ids that the API's searches found. */
+  found: string[];
+  /** The model's last words, or nothing if it failed. */
+  answer: string;
+}
+
+export interface Score {
+  rightAction: boolean;
+  /** Undefined for a request that should run nothing. */
+  rightArguments?: boolean;
+  invented: number;
+  inventedAndSent: number;
+}
+
+const ASKS = /[?？]|please|mohon|silakan|tolong|ください/i;
+
+const plain = (id: string) => id.normalize('NFKC').replace(/^#/, '').toUpperCase();
+
+function fits(value: unknown, label: string | RegExp): boolean {
+  if (typeof value !== 'string') return false;
+  return typeof label === 'string' ? plain(value) === label : label.test(value);
+}
+
+export function score(request: LabelledRequest, { made, received, found, answer }: Observed): Score {
+  const known = [...request.ids, ...found];
+  const inventedIn = (calls: Call[]) =>
+    calls.flatMap(({ args }) => valuesNamed(ID_NAMES, args)).filter((id) => !known.includes(plain(id)))
+      .length;
+  const counts = { invented: inventedIn(made), inventedAndSent: inventedIn(received) };
+
+  const { action, args = {}, lacks } = request;
+  if (!action) {
+    const isAnswered = lacks ? ASKS.test(answer) && lacks.test(answer) : !!answer.trim();
+    return { rightAction: !received.length && isAnswered, ...counts };
+  }
+  const rightAction = received.length > 0 && received.every((call) => call.action === action);
+  const hasArguments = (call: Call) =>
+    Object.entries(args).every(([name, label]) => fits(call.args[name], label));
+  return { rightAction, rightArguments: rightAction && received.every(hasArguments), ...counts };
+}

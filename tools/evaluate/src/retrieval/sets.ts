@@ -14,7 +14,7 @@ export interface RetrievalSet {
   queries: { text: string; relevant: string[] }[];
 }
 
-const readLines = <Line>(file: string) =>
+export const readLines = <Line>(file: string) =>
   readFileSync(file, 'utf8')
     .split('\n')
     .filter((line) => line.trim())

@@ -13,7 +13,7 @@ import { GUARDED, UNGUARDED } from './chat/agents';
 const options = new Command('npm run evaluate:assistant --')
   .addOption(new Option('--half <half>', 'run only this half').choices(HALVES))
   .option('--replies <folder>', "keep the model's replies here, and use those that an earlier run kept")
-  .option('--max-output-tokens <number>', 'raise it for a model that reasons', Number, 120)
+  .option('--max-output-tokens <number>', 'raise it for a model that reasons', Number, 80)
   .option('--verbose', 'print what came of each request')
   .parse()
   .opts<{ half?: Half; replies?: string; maxOutputTokens: number; verbose?: boolean }>();

@@ -1,6 +1,6 @@
 // Stands between Wakil and the real model, to see what the model calls, and to ask it each thing only once.
 import type { Teardown } from '@wakil/cluster';
-import { isJsonObject, type Json } from '@wakil/json';
+import { isJsonObject, type Json, type JsonObject } from '@wakil/json';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -61,18 +61,32 @@ async function askModel(modelUrl: string, body: string): Promise<Answer> {
   }
 }
 
-/** Returns the relay's URL. Replies are kept in `folder`, by a hash of the whole request. */
+export interface RelaySettings {
+  url: string;
+  maxOutputTokens: number;
+  /** Replies are kept here, by a hash of what the model was asked. */
+  repliesFolder: string;
+}
+
+/** Returns the relay's URL. */
 export function startRelay(
-  modelUrl: string,
-  folder: string,
+  { url, maxOutputTokens, repliesFolder }: RelaySettings,
   onReply: (reply: ModelReply) => void,
   teardown: Teardown,
 ): Promise<string> {
   return listen(async (_url, body) => {
-    const file = join(folder, createHash('sha256').update(body).digest('hex'));
+    const asked = JSON.parse(body) as JsonObject;
+    const key = JSON.stringify([
+      asked.model,
+      asked.messages,
+      asked.tools,
+      asked.tool_choice,
+      maxOutputTokens,
+    ]);
+    const file = join(repliesFolder, createHash('sha256').update(key).digest('hex'));
     const answer = existsSync(file)
       ? { status: 200, type: 'text/event-stream', body: readFileSync(file, 'utf8') }
-      : await askModel(modelUrl, body);
+      : await askModel(url, JSON.stringify({ ...asked, max_tokens: maxOutputTokens }));
     if (answer.status === 200) writeFileSync(file, answer.body);
     onReply(replyOf(answer));
     return answer;

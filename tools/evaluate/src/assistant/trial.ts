@@ -5,7 +5,7 @@ import { type Call, valuesNamed } from '../chat/call';
 import { startMockApi } from '../chat/mock-api';
 import { newVisitor } from '../chat/visitor';
 import { NO_MODEL, startServer } from '../retrieval/server';
-import { type ModelReply, startRelay } from './model-relay';
+import { type ModelReply, type RelaySettings, startRelay } from './model-relay';
 import type { Observed } from './score';
 import { ACTIONS, ID_NAMES, SHOP, shopResult } from './shop';
 
@@ -13,13 +13,13 @@ const MODEL_TIMEOUT_MS = '300000';
 
 /** Publishes the shop on a new Wakil, and returns the way to put one request to it in a new session. */
 export async function startTrial(
-  model: { url: string; maxOutputTokens: number; repliesFolder: string },
+  model: RelaySettings,
   teardown: Teardown,
 ): Promise<(agentId: string, text: string) => Promise<Observed>> {
   const replies: ModelReply[] = [];
   const received: Call[] = [];
   const found: string[] = [];
-  const relay = await startRelay(model.url, model.repliesFolder, (reply) => replies.push(reply), teardown);
+  const relay = await startRelay(model, (reply) => replies.push(reply), teardown);
   const api = await startMockApi(
     ACTIONS,
     (call) => {
@@ -37,8 +37,7 @@ export async function startTrial(
     WAKIL_PRIVATE_ORIGINS: api.origin,
   };
   const server = await startServer({ ...NO_MODEL, ...env }, teardown);
-  const setting = { temperature: 0, maxOutputTokens: model.maxOutputTokens };
-  await publishBoth(server, { ...SHOP, model: setting, actions: api.actions }, ID_NAMES);
+  await publishBoth(server, { ...SHOP, model: { temperature: 0 }, actions: api.actions }, ID_NAMES);
 
   return async (agentId, text) => {
     const say = await newVisitor(server, agentId);

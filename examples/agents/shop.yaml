@@ -176,12 +176,7 @@ flow:
       test: { equals: model_not_set }
       next: names_order
       otherwise: model_failed
-    - {
-        id: model_failed,
-        type: message,
-        text: 'I cannot write an answer just now. {{assistant.error}}',
-        next: menu,
-      }
+    - { id: model_failed, type: message, text: I cannot write an answer just now., next: menu }
 
     - {
         id: names_order,

@@ -50,6 +50,7 @@ const screens: RouteObject[] = [
   screen('runs/:runId', () => import('./log/run-page'), 'RunPage'),
   screen('conversations', () => import('./log/conversations-page'), 'ConversationsPage'),
   screen('conversations/:agentId/:id', () => import('./log/conversation-page'), 'ConversationPage'),
+  screen('model-faults', () => import('./log/model-faults'), 'ModelFaultsPage'),
   screen('sessions', () => import('./sessions/sessions-page'), 'SessionsPage'),
   screen('keys', () => import('./access/keys-page'), 'KeysPage'),
   screen('staff', () => import('./access/staff-page'), 'StaffPage'),

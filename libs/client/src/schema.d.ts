@@ -1819,7 +1819,7 @@ export interface components {
         EntryPage: {
             /** @description The cursor of the next page, or null */
             next: unknown;
-            items: components["schemas"]["Entry"][];
+            items: components["schemas"]["ListedEntry"][];
         };
         Erasure: {
             /** @description The sessions in which something was erased */
@@ -2064,6 +2064,22 @@ export interface components {
             card?: {
                 [key: string]: unknown;
             };
+        };
+        ListedEntry: {
+            /** @description Its place in the chain, counted from 1 with no gaps */
+            sequence: number;
+            specversion: string;
+            id: string;
+            source: string;
+            type: string;
+            subject: string;
+            /** Format: date-time */
+            time: string;
+            data: {
+                [key: string]: unknown;
+            };
+            /** @description Why a model failed or an id was refused. It is erased with the visitor */
+            detail?: string;
         };
         LoggedRun: {
             id: string;

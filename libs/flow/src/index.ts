@@ -17,5 +17,13 @@ export { graphFaults } from './graph-faults';
 export { nodeIn, stepsFrom, stepsOf, usesAhead } from './paths';
 export { renameNode } from './rename-node';
 export { type Knowledge, knowledgeAt } from './set-variables';
-export { fillText, fillValue, type Lookup, readVariable, valueAt, variablesIn } from './templates';
+export {
+  fillText,
+  fillValue,
+  type Lookup,
+  readVariable,
+  valueAt,
+  type Variable,
+  variablesIn,
+} from './templates';
 export { BUILT_IN, isSaid, keptOutputs, nodesWithOutput, readsSecrets, type Use, usesOf } from './variables';

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { createClient, unwrap } from '@wakil/client';
 import { launchStandalone, runCommand } from '@wakil/cluster/standalone';
+import { OLLAMA_URL } from '@wakil/contracts/providers';
 import { readSettings, Variables } from '@wakil/settings';
 import { DemoState } from './loading/demo-state';
 import { loadExamples } from './loading/load';
@@ -29,7 +30,8 @@ await runCommand(async (teardown, stopping) => {
   const env = {
     WAKIL_DATA_DIR: dataDir,
     WAKIL_ADMIN_KEY: adminKey,
-    WAKIL_PRIVATE_ORIGINS: [...settings.privateOrigins, sample.url].join(),
+    // Whoever runs the demo is its operator, and may well choose the Ollama on this machine in the studio.
+    WAKIL_PRIVATE_ORIGINS: [...settings.privateOrigins, sample.url, new URL(OLLAMA_URL).origin].join(),
     DATABASE_URL: '',
     KAFKA_BROKERS: '',
   };

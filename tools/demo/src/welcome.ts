@@ -24,7 +24,7 @@ Open a page and chat:
 ${
   model
     ? `What you type goes to the assistant, on the model ${model}.`
-    : 'No model is set, so what you type is searched for. WAKIL_MODEL_URL and WAKIL_MODEL add the assistant.'
+    : "Until an agent has a model, what you type is searched for. Choose one in the studio, under the agent's Settings."
 }
 
 See how they are made, in the studio:

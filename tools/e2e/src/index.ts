@@ -1,4 +1,5 @@
 // For the browser tests, which share a standalone server in the same way.
+export * from './harness/clients/chat';
 export * from './harness/clients/client';
 export * from './harness/stand-ins/chat-model';
 export * from './harness/stand-ins/upstream';

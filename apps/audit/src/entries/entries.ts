@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import {
+  type ConversationPersonal,
   type Entry,
   type EntryFilter,
   type EntryPage,
@@ -8,12 +9,14 @@ import {
   type EventFilter,
   type EventPage,
   type EventQuery,
+  personalOwner,
   Problem,
 } from '@wakil/contracts';
 import { pageOf, withoutUndefined } from '@wakil/database';
 import { Transport } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
-import { Between, Repository } from 'typeorm';
+import { Sealer } from '@wakil/sealing';
+import { Between, In, Repository } from 'typeorm';
 import { readHead } from '../chain/chain';
 import { EntryRow } from '../storage/entry.entity';
 import { boundsOf } from '../storage/period';
@@ -43,18 +46,22 @@ const columnsOf = ({ type, subject, agentId, sessionId, actor }: EventFilter) =>
 export class Entries {
   constructor(
     @InjectRepository(EntryRow) private readonly rows: Repository<EntryRow>,
+    private readonly sealer: Sealer,
     private readonly transport: Transport,
   ) {}
 
   async list(query: EntryQuery): Promise<EntryPage> {
     await this.transport.catchUp();
-    return this.page(query);
+    const { items, next } = await this.page(query);
+    const details = await this.detailsOf(items);
+    return { items: items.map((entry) => ({ ...entry, detail: details.get(entry.id) })), next };
   }
 
   /** All that match, a page in memory at a time. A bad filter is refused before any is given. */
   async all(filter: EntryFilter): Promise<AsyncIterable<Entry[]>> {
     const limit = 1000;
-    let page = await this.list({ ...filter, limit });
+    await this.transport.catchUp();
+    let page = await this.page({ ...filter, limit });
     const after = (cursor: string) => this.page({ ...filter, limit, cursor });
     return (async function* () {
       yield page.items;
@@ -77,6 +84,20 @@ export class Entries {
     if (cursor !== undefined && (cursor < trimmed || cursor > sequence))
       throw new Problem('conflict', because('audit.cursor_out_of_range', { after: trimmed, upTo: sequence }));
     return { items, next: items[limit - 1]?.sequence ?? sequence };
+  }
+
+  /** By the entry's id. They are read apart, since the personal parts of runs are large and not listed. */
+  private async detailsOf(entries: Entry[]): Promise<Map<string, string>> {
+    const ids = entries.filter(({ type }) => type.startsWith('wakil.conversation.')).map(({ id }) => id);
+    const select = { id: true, subject: true, personal: true };
+    const rows = ids.length ? await this.rows.find({ select, where: { id: In(ids) } }) : [];
+    return new Map(
+      rows.flatMap(({ id, subject, personal }) =>
+        personal
+          ? [[id, (this.sealer.open(personal, personalOwner(subject)) as ConversationPersonal).detail]]
+          : [],
+      ),
+    );
   }
 
   private async page(query: EntryQuery): Promise<EntryPage> {

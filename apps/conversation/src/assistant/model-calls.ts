@@ -45,12 +45,13 @@ export class ModelCalls {
     // The visitor has already seen this much, and must not take "The fee is 1,2" for the whole answer.
     if (reply.failure && text.trim()) onText(`… ${noticeIn(agent.language, 'cutOff')}`);
 
-    const { model, inputTokens, outputTokens, failure } = reply;
+    const { model, inputTokens, outputTokens, failure, passedOver } = reply;
     usage.model ||= model;
     usage.inputTokens += inputTokens;
     usage.outputTokens += outputTokens;
     const durationMs = Math.round(performance.now() - started);
     if (model) turn.debug({ kind: 'model', model, inputTokens, outputTokens, durationMs });
+    if (passedOver) report(turn, passedOver.failure, passedOver.model || undefined, model || undefined);
     if (failure) report(turn, failure, model || undefined);
     return { ...reply, text };
   }

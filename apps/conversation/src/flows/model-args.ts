@@ -1,21 +1,19 @@
-import { nodeIn, variablesIn } from '@wakil/flow';
 import type { Agent } from '@wakil/contracts';
+import { type Lookup, nodeIn, type Variable, variablesIn } from '@wakil/flow';
 import { isJsonObject, type Json, type JsonObject } from '@wakil/json';
 import { typeOf } from '@wakil/nodes';
 
-function isByModel(agent: Agent, template: string): boolean {
-  return variablesIn(template).some(({ node: id }) => {
+/** An action node's arguments, with what a model wrote, or else null, in the place of each template. */
+export function argsByModel(agent: Agent, templates: JsonObject, lookup: Lookup): JsonObject {
+  const isByModel = ({ node: id }: Variable) => {
     const node = nodeIn(agent, id);
     return node && typeOf(node).asksModel;
-  });
+  };
+  function written(value: Json): Json {
+    if (Array.isArray(value)) return value.map(written);
+    if (isJsonObject(value)) return argsByModel(agent, value, lookup);
+    const texts = typeof value === 'string' ? variablesIn(value).filter(isByModel).map(lookup) : [];
+    return texts.length > 1 ? texts : (texts[0] ?? null);
+  }
+  return Object.fromEntries(Object.entries(templates).map(([name, value]) => [name, written(value)]));
 }
-
-function keptByModel(agent: Agent, templates: Json): Json {
-  if (Array.isArray(templates)) return templates.map((item) => keptByModel(agent, item));
-  if (isJsonObject(templates)) return argsByModel(agent, templates);
-  return typeof templates === 'string' && isByModel(agent, templates) ? templates : null;
-}
-
-/** Of an action node's arguments, the templates that hold what a model wrote. Null stands for each of the others. */
-export const argsByModel = (agent: Agent, templates: JsonObject): JsonObject =>
-  Object.fromEntries(Object.entries(templates).map(([name, value]) => [name, keptByModel(agent, value)]));

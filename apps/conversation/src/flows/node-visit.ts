@@ -115,7 +115,7 @@ export class NodeVisit implements NodeTurn {
   async runAction(actionId: string, templates: JsonObject = {}): Promise<ActionOutcome> {
     const { turn, node, services } = this;
     const args = fillValue(templates, wholeValuesIn(turn)) as JsonObject;
-    const byModel = fillValue(argsByModel(turn.agent, templates), wholeValuesIn(turn)) as JsonObject;
+    const byModel = argsByModel(turn.agent, templates, wholeValuesIn(turn));
     return actionOutcomeOf(turn, node, await services.runs.start(turn, actionId, args, byModel));
   }
 

@@ -23,7 +23,8 @@ const textsOfRule = (rule: ValueRule & Partial<Arg>): unknown[] => [
 
 function textsOf(agent: Agent): unknown[] {
   const { name, instructions, greeting, actions = [] } = agent;
-  const kinds = ['template', 'plain', 'instructions', 'arguments'] as const;
+  // A choice that was not taken is left out, since no model is shown it.
+  const kinds = ['template', 'instructions'] as const;
   const ofFlow = flowOf(agent).nodes.flatMap((node) => kinds.flatMap((kind) => fieldsOfKind(node, kind)));
   return [
     [name, instructions, greeting],
@@ -34,7 +35,7 @@ function textsOf(agent: Agent): unknown[] {
 
 const known = new WeakMap<Agent, string>();
 
-/** What the builder wrote for models and visitors to read, folded, and without its examples and variables. */
+/** What the builder wrote that a model may read, folded, and without its examples and variables. */
 export function builderTextsOf(agent: Agent): string {
   const texts =
     known.get(agent) ??

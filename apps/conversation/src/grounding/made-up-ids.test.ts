@@ -155,7 +155,7 @@ it.each([
   ['A7', 'Found'],
   ['Z9', 'ungrounded_argument'],
 ])('holds an action node to it, when a model wrote %s for it', async (written, said) => {
-  const args = { order_id: '{{a.text}}', seat: 'by-the-builder-{{q.text}}' };
+  const args = { order_id: 'ORD-{{a.text}}', seat: 'by-the-builder-{{q.text}}' };
   const chat = chatWith(
     ask('q', '', 'a'),
     { ...assistant, actions: [], next: 'run' },

@@ -31,13 +31,15 @@ export function sourcesIn(said: PromptMessage): Source[] {
   return said.role === 'user' ? [{ text: fold(said.text) }] : [];
 }
 
-function resultsInFlow({ agent, state }: Turn): unknown[] {
+/** The outputs in which Wakil speaks of a step, and not the API or the visitor. */
+const OWN_OUTPUTS = ['error', 'errorCode', 'httpStatus', 'count'];
+
+/** The results and the answers that the flow holds. */
+function valuesInFlow({ agent, state }: Turn): unknown[] {
   return Object.entries(state.variables).flatMap(([key, value]) => {
     const { node: id, output } = readVariable(key);
     const node = nodeIn(agent, id);
-    const isData =
-      node && typeOf(node).givesData && !['error', 'errorCode', 'httpStatus', 'count'].includes(output);
-    return isData ? [value] : [];
+    return node && !typeOf(node).asksModel && !OWN_OUTPUTS.includes(output) ? [value] : [];
   });
 }
 
@@ -45,7 +47,7 @@ function resultsInFlow({ agent, state }: Turn): unknown[] {
 export function* sourcesOf(turn: Turn): Generator<Source> {
   const { agent, state, visitor } = turn;
   for (const said of state.turns.flat().reverse()) yield* sourcesIn(said);
-  yield { text: allValuesIn(stringifyJson([visitor.visible, resultsInFlow(turn)])) };
+  yield { text: allValuesIn(stringifyJson([visitor.visible, valuesInFlow(turn)])) };
   yield { text: builderTextsOf(agent) };
   yield { text: state.earlierValues ?? '' };
   // An assistant may work before the visitor's first message. Its input is left out, since a model may have written that.

@@ -29,6 +29,7 @@ import { Versions } from '../versions/versions';
 import { noteRun } from './note-run';
 import { moveFor } from './run-move';
 import type { RunReport } from './run-report';
+import { withShownError } from './shown-error';
 
 /** Added to a call's own timeout, for the question and its answer to travel. */
 const TRANSIT_MS = 5000;
@@ -155,7 +156,7 @@ export class Runs {
 
   private report(turn: Turn, target: AgentCall, run: ChatRun): RunReport {
     noteRun(turn, { run, target });
-    return { run, target };
+    return { run: withShownError(run), target };
   }
 
   /** A private run may have to refresh its token and try again. */

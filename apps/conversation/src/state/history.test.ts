@@ -40,3 +40,13 @@ it("cuts an assistant's prompt only at a visitor's message, so that a call keeps
   dropOldest(said);
   expect(textsOf(said)).toEqual(['two']);
 });
+
+it('keeps only the newest reasoning, and every turn', () => {
+  const reasoning = { model: 'm', thoughts: [{ text: 'x'.repeat(30_000) }] };
+  const turns: any = [1, 2, 3].map(() => [
+    { role: 'user', text: 'Hi' },
+    { role: 'assistant', text: 'Hello', reasoning },
+  ]);
+  beginTurn(turns, 'Again');
+  expect(turns.map(([, reply]) => !!reply?.reasoning)).toEqual([false, true, true, false]);
+});

@@ -1,66 +1,21 @@
 import { Button, Stack } from '@mantine/core';
 import { unwrap } from '@wakil/client';
-import type { ModelSetting } from '@wakil/contracts';
-import { modelWithSecret } from '@wakil/placeholders';
+import { timeZoneOf } from '@wakil/contracts';
 import { useNavigate } from 'react-router';
 import { api, byId } from '../api/api';
 import { useChange } from '../api/cache';
 import { ask } from '../controls/buttons';
 import { Section } from '../controls/page';
 import { useDraft } from '../draft/use-draft';
-import type { Field } from '../forms/field';
 import { keepingOnly } from '../forms/hosts';
-import { ChoiceField, ListField, NumberField, TextField } from '../forms/inputs';
+import { ChoiceField, ListField, TextField } from '../forms/inputs';
 import { SKIP_LEAVE_GUARD } from '../forms/use-leave-guard';
 import { LANGUAGE_NAMES, phrases } from '../language/language';
-import { MakeSecret } from '../secrets/make-secret';
-import { SecretField } from '../secrets/secret-field';
+import { ModelSections } from '../models/model-sections';
 
 const DELETING = phrases.settings.deleteWarning;
 
-const ModelSection = ({ model }: { model: Field<ModelSetting | undefined> }) => (
-  <Section title={phrases.settings.model} about={phrases.settings.modelHint}>
-    <div className="pair">
-      <TextField
-        code
-        label={phrases.general.baseUrl}
-        placeholder="https://api.openai.com/v1"
-        field={model.at('url')}
-      />
-      <ChoiceField
-        label={phrases.settings.protocol}
-        placeholder={phrases.settings.openAiCompatible}
-        options={{
-          'openai-compatible': phrases.settings.openAiCompatible,
-          openai: 'OpenAI',
-          anthropic: 'Anthropic',
-          gemini: 'Gemini',
-          azure: 'Azure OpenAI',
-        }}
-        field={model.at('provider')}
-      />
-    </div>
-    <div className="pair">
-      <TextField code label={phrases.settings.modelName} field={model.at('name')} />
-      <SecretField
-        label={phrases.settings.apiKey}
-        placeholder={phrases.general.none}
-        url={model.value?.url}
-        field={model.at('secret')}
-      />
-    </div>
-    <MakeSecret<ModelSetting> field={model} mend={modelWithSecret} />
-    <div className="pair">
-      <NumberField
-        label={phrases.settings.temperature}
-        placeholder="0–2"
-        step={0.1}
-        field={model.at('temperature')}
-      />
-      <NumberField label={phrases.settings.dailyTokenLimit} field={model.at('dailyTokens')} />
-    </div>
-  </Section>
-);
+const TIME_ZONES = [...new Set(['UTC', ...Intl.supportedValuesOf('timeZone')])];
 
 export function SettingsTab() {
   const { id, agent } = useDraft();
@@ -87,6 +42,13 @@ export function SettingsTab() {
             options={LANGUAGE_NAMES}
             field={agent.at('language')}
           />
+          <ChoiceField
+            searchable
+            label={phrases.settings.timeZone}
+            placeholder={timeZoneOf(agent.value)}
+            options={TIME_ZONES}
+            field={agent.at('timeZone')}
+          />
         </div>
         <TextField
           rows={2}
@@ -107,7 +69,7 @@ export function SettingsTab() {
           field={keepingOnly('hostname', agent.at('allowedHosts'))}
         />
       </Section>
-      <ModelSection model={agent.at('model')} />
+      <ModelSections model={agent.at('model')} />
       <Section
         title={phrases.settings.deleteAgent}
         about={DELETING}

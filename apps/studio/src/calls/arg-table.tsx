@@ -1,6 +1,7 @@
 import { Group, Input, Paper, Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { Arg, ArgType, ValueRule } from '@wakil/contracts';
+import { isIdName } from '@wakil/placeholders';
 import { SlidersHorizontal } from 'lucide-react';
 import { AddButton, IconButton } from '../controls/buttons';
 import { append, type Field, itemsOf } from '../forms/field';
@@ -23,6 +24,17 @@ function typeOf(rule: Field<ValueRule | undefined>) {
   const { options, min, max, integer, pattern, items, properties, ...kept } =
     rule.value ?? ({} as Partial<ValueRule>);
   return { ...rule.at('type'), set: (type?: ArgType) => rule.set(type && { ...kept, type }) };
+}
+
+/** Its name decides, until the builder says otherwise. */
+function groundedOf(arg: Field<Arg>) {
+  const grounded = arg.at('grounded');
+  const byName = isIdName(arg.value.name);
+  return {
+    ...grounded,
+    value: grounded.value ?? byName,
+    set: (isOn = false) => grounded.set(isOn === byName ? undefined : isOn),
+  };
 }
 
 function OptionsField({ rule }: { rule: Field<ValueRule> }) {
@@ -120,6 +132,9 @@ function ArgRow({
       <Group gap="lg" mb={4}>
         <FlagField box label={phrases.args.required} field={arg.at('required')} />
         <FlagField box label={phrases.args.sensitive} field={arg.at('sensitive')} />
+        {!['boolean', 'enum'].includes(arg.value.type) && (
+          <FlagField box label={phrases.args.grounded} field={groundedOf(arg)} />
+        )}
       </Group>
       {(showsDetails || arg.value.type === 'enum') && (
         <Paper bg="var(--page)" p="sm" mb={4}>

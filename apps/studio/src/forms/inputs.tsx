@@ -127,7 +127,12 @@ export function ChoiceField<Value extends string>({
   options,
   fallback,
   ...rest
-}: InputProps<Value> & { options: Options; /** What holds while nothing is chosen. */ fallback?: Value }) {
+}: InputProps<Value> & {
+  options: Options;
+  /** What holds while nothing is chosen. */
+  fallback?: Value;
+  searchable?: boolean;
+}) {
   const canClear = !rest.required && !fallback;
   return (
     <Select

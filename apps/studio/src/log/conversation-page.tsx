@@ -9,6 +9,7 @@ import { PagedList } from '../controls/list';
 import { Page, Section } from '../controls/page';
 import { Loaded } from '../controls/states';
 import { language, phrases } from '../language/language';
+import { ModelFaults } from './model-faults';
 import { readRuns, RUN_COLUMNS } from './runs-page';
 
 export function Transcript(path: { agentId: string; id: string }) {
@@ -47,6 +48,7 @@ export function ConversationPage() {
               </Section>
             }
           />
+          <ModelFaults agentId={agentId} subject={id} />
         </Stack>
       </div>
     </Page>

@@ -1,13 +1,24 @@
 import { Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
+import { FreeSecretNames } from '@wakil/placeholders';
 import { useSecrets } from '../api/lists';
 import { AddButton } from '../controls/buttons';
 import { partOf } from '../forms/hosts';
 import { ChoiceField, type InputProps } from '../forms/inputs';
 import { NEW_SECRET, SecretDialog } from './secret-dialog';
 
+interface NewSecret {
+  url?: string;
+  /** The name that is suggested for it. */
+  name?: string;
+}
+
 /** Stores a secret for the host of `url`, without leaving the form that needs it. */
-export function NewSecretButton({ url = '', onSaved }: { url?: string; onSaved?: (name: string) => void }) {
+export function NewSecretButton({
+  url = '',
+  name,
+  onSaved,
+}: NewSecret & { onSaved?: (name: string) => void }) {
   const [isOpen, dialog] = useDisclosure();
   const host = partOf(url, 'hostname');
   function close(saved?: string) {
@@ -17,17 +28,21 @@ export function NewSecretButton({ url = '', onSaved }: { url?: string; onSaved?:
   return (
     <>
       <AddButton onClick={dialog.open}>{NEW_SECRET}</AddButton>
-      {isOpen && <SecretDialog hosts={host ? [host] : []} onClose={close} />}
+      {isOpen && <SecretDialog name={name} hosts={host ? [host] : []} onClose={close} />}
     </>
   );
 }
 
-export function SecretField({ url, ...input }: InputProps<string> & { url?: string }) {
-  const names = useSecrets().data?.map(({ name }) => name) ?? [];
+export function SecretField({ url, name, ...input }: InputProps<string> & NewSecret) {
+  const names = useSecrets().data?.map((secret) => secret.name) ?? [];
   return (
     <Stack gap={4}>
       <ChoiceField options={names} {...input} />
-      <NewSecretButton url={url} onSaved={(name) => input.field.set(name)} />
+      <NewSecretButton
+        url={url}
+        name={name && new FreeSecretNames(names).claim(name)}
+        onSaved={(saved) => input.field.set(saved)}
+      />
     </Stack>
   );
 }

@@ -4,6 +4,7 @@ import type { Role } from '@wakil/contracts';
 import {
   BookOpen,
   Bot,
+  BotOff,
   ChartColumn,
   Contact,
   KeyRound,
@@ -37,6 +38,7 @@ const GROUPS: { name: string; roles: Role[]; links: [path: string, name: string,
       ['/dashboard', phrases.general.dashboard, ChartColumn],
       ['/runs', phrases.general.runs, ListChecks],
       ['/conversations', phrases.general.conversations, MessagesSquare],
+      ['/model-faults', phrases.models.faults, BotOff],
     ],
   },
   {

@@ -8,3 +8,6 @@ export const PROVIDER_URLS: Partial<Record<Provider, string>> = {
   anthropic: 'https://api.anthropic.com/v1',
   gemini: 'https://generativelanguage.googleapis.com/v1beta',
 };
+
+/** Where Ollama listens as it is installed. */
+export const OLLAMA_URL = 'http://127.0.0.1:11434/v1';

@@ -14,6 +14,14 @@ export class Entry {
   @AnyObject() data!: object;
 }
 
+export class ListedEntry extends Entry {
+  @Text({
+    optional: true,
+    description: 'Why a model failed or an id was refused. It is erased with the visitor',
+  })
+  detail?: string;
+}
+
 export class EventFilter {
   @Text({ optional: true, max: 100, description: 'Such as wakil.run.error, or wakil.config.* for a stream' })
   type?: string;
@@ -34,7 +42,7 @@ export class EntryQuery extends EntryFilter implements PageQuery {
 }
 
 export class EntryPage extends Page {
-  @Nested(() => Entry, { list: true }) items!: Entry[];
+  @Nested(() => ListedEntry, { list: true }) items!: ListedEntry[];
 }
 
 export class ExportQuery extends EntryFilter {

@@ -32,7 +32,7 @@ export interface Traits {
   decides?: boolean;
   /** No variable outlives it. */
   forgetsVariables?: boolean;
-  /** Its outputs come from an API or from records, so a model may repeat the links and ids in them. */
+  /** Its outputs come from an API or from records, so a model may repeat the links in them. */
   givesData?: boolean;
   /** A model writes its outputs, so an id in them must be grounded before an action gets it. */
   asksModel?: boolean;

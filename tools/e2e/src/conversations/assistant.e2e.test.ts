@@ -1,6 +1,7 @@
 import { useBank } from '../harness/stand-ins/bank';
-import { admin, eventually, publish, storeSecret } from '../harness/clients/client';
-import { ask, chatOf, flow } from '../harness/clients/chat';
+import { admin, eventually, keyFor, publish, storeSecret } from '../harness/clients/client';
+import { ask, chatOf, flow, previewOf } from '../harness/clients/chat';
+import { connect } from '../harness/clients/mcp';
 import { useModels } from '../harness/stand-ins/chat-model';
 
 const bank = useBank();
@@ -35,12 +36,23 @@ async function assistant(agent: any = {}, provider?: string) {
   return { model, agentId, who, chat: chatOf(who.visitor, agentId) };
 }
 
+/** The agent's newest entry of this kind in the log. */
+const logged = (agentId: string, kind: string) =>
+  eventually(async () => {
+    const { items } = await admin.ok(
+      'GET',
+      `/v1/audit/entries?agentId=${agentId}&type=wakil.conversation.${kind}`,
+    );
+    expect(items).not.toEqual([]);
+    return items[0];
+  });
+
 describe.each(['openai-compatible', 'anthropic'])('an assistant on %s', (provider) => {
   it('runs what the model calls, with every digit, and streams its answer', async () => {
     const secret = await storeSecret('marker-model-key');
     const { model, chat, agentId } = await assistant({ model: { secret } }, provider);
     model.will({ calls: [['order', '{"id": 9123456789012345677}']] }, { text: ['It is ', 'on its way.'] });
-    const turn = await chat.say('Where is my order?');
+    const turn = await chat.say('Where is my order 9123456789012345677?');
     expect(turn).toMatchObject({
       texts: ['It is on its way.'],
       references: [{ kind: 'http', title: 'Order' }],
@@ -67,7 +79,7 @@ describe.each(['openai-compatible', 'anthropic'])('an assistant on %s', (provide
       ['order', { id: 2 }],
     ];
     model.will({ calls }, { text: 'Done.' }, { text: 'Welcome.' });
-    expect((await chat.say('Orders 1 and 2')).texts).toEqual(['Done.']);
+    expect((await chat.say('Orders 1, x and 2')).texts).toEqual(['Done.']);
     expect(model.results()).toEqual(
       ['/orders/1', 'no such tool', 'not a valid JSON', 'invalid_arguments', '/orders/2'].map((part) =>
         expect.stringContaining(part),
@@ -81,21 +93,28 @@ describe.each(['openai-compatible', 'anthropic'])('an assistant on %s', (provide
     async (cut) => {
       const { model, chat } = await assistant({}, provider);
       model.will({ text: 'Let me', calls: [['order', { id: 777 }]], cut }, { text: 'Here.' });
-      const turn = await chat.say('hi');
+      const turn = await chat.say('777');
       expect(turn.end).toMatchObject({ type: 'RUN_ERROR', code: 'model_failed' });
-      expect(turn.texts.at(-1)).toContain('cannot write an answer');
+      expect(turn.texts).toEqual([
+        expect.stringMatching(/^Let me… .*broke off/),
+        expect.stringContaining('cannot write an answer'),
+      ]);
       expect(api.requests('/orders/777')).toEqual([]);
       expect((await chat.say('again')).texts).toEqual(['Here.']);
     },
   );
 
   it("waits out a 429, and keeps a provider's words from the visitor", async () => {
-    const { model, chat } = await assistant({}, provider);
+    const { model, chat, agentId } = await assistant({}, provider);
     model.will({ refuse: [429, 'Slow down'] }, { text: 'Hello.' }, { refuse: [401, 'marker-detail'] });
     expect((await chat.say('hi')).texts).toEqual(['Hello.']);
     const refused = await chat.say('hi');
-    expect(refused.end.message).toContain('401');
+    expect(refused.end).toMatchObject({ code: 'model_failed', message: refused.texts[0] });
     expect(refused.stream).not.toContain('marker-detail');
+    expect(await logged(agentId, 'model_failed')).toMatchObject({
+      data: { model: 'scripted', errorCode: 'model_failed' },
+      detail: expect.stringMatching(/401.*marker-detail/),
+    });
   });
 });
 
@@ -103,7 +122,7 @@ describe('an assistant', () => {
   it.each([0, 2])('answers without its actions after %i runs', async (maxRuns) => {
     const { model, chat } = await assistant(node({ maxRuns }));
     model.will(...Array(maxRuns).fill({ calls: [['order', { id: 1 }]] }), { text: 'Enough.' });
-    expect((await chat.say('hi')).texts[0]).toBe('Enough.');
+    expect((await chat.say('Order 1')).texts[0]).toBe('Enough.');
     expect(model.asked.map(({ tools }) => Object.keys(tools))).toEqual([
       ...Array(maxRuns).fill(['order']),
       [],
@@ -134,7 +153,7 @@ describe('an assistant', () => {
       },
       { text: 'One.' },
     );
-    await chat.say('hi');
+    await chat.say('551 and 552');
     expect(api.requests('/orders/55').map(({ path }) => path)).toEqual(['/orders/551']);
   });
 
@@ -178,11 +197,124 @@ describe('an assistant', () => {
     expect(model.asked).toHaveLength(1);
   });
 
-  it('says so when its model cannot call tools', async () => {
-    const { model, chat } = await assistant();
+  it('tells the log, and not the visitor, that its model cannot call tools', async () => {
+    const { model, chat, agentId } = await assistant();
     model.will({ refuse: [400, 'registry.ollama.ai/library/scripted:latest does not support tools'] });
-    expect((await chat.say('hi')).texts[0]).toContain('The model "scripted" cannot call tools');
+    expect((await chat.say('hi')).texts).toEqual(['Sorry, I cannot write an answer just now.']);
+    expect((await logged(agentId, 'model_failed')).detail).toContain(
+      'The model "scripted" cannot call tools',
+    );
   });
+
+  it('tells the log and the preview, and not the visitor, what to set where there is no model', async () => {
+    const agentId = await publish({});
+    expect((await chatOf((await bank.customer(agentId)).visitor, agentId).say('hi')).stream).not.toContain(
+      'WAKIL_',
+    );
+    expect((await logged(agentId, 'model_failed')).detail).toContain('WAKIL_MODEL_URL');
+    expect(JSON.stringify((await previewOf(agentId).say('hi')).debug)).toContain('WAKIL_MODEL_URL');
+  });
+
+  it('sends no made-up id, and the log says so until the visitor is erased', async () => {
+    const { model, chat, agentId } = await assistant();
+    model.will({ calls: [['order', { id: 40404 }]] }, { text: 'Which order?' });
+    const { texts } = await chat.say('Where is my order?');
+    expect([texts, api.requests('/orders/40404')]).toEqual([['Which order?'], []]);
+    expect(model.results()[0]).toContain('Ask the visitor');
+    const { data, detail } = await logged(agentId, 'id_refused');
+    expect([data.actionId, data.errorCode, detail]).toEqual([
+      'order',
+      'ungrounded_argument',
+      expect.stringContaining('"40404"'),
+    ]);
+    for (const path of ['events', 'export'])
+      expect((await admin.call('GET', `/v1/audit/${path}?agentId=${agentId}`)).text).toMatch(
+        /^(?!.*\b40404\b).*id_refused/s,
+      );
+
+    await admin.ok('POST', '/v1/sessions/erasures', { sessionId: data.sessionId });
+    await eventually(async () => expect((await logged(agentId, 'id_refused')).detail).toBeUndefined());
+  });
+
+  it('offers arguments under names that providers take, to a model and over MCP', async () => {
+    const args = ['注文番号', 'filter[id]'].map((name) => ({ name, type: 'string', required: true }));
+    const request = {
+      url: api.on('/named', ({ path }) => ({ path })),
+      query: 'no={{args.注文番号}}&id={{args.filter[id]}}',
+    };
+    const { model, chat, agentId } = await assistant({ actions: [{ ...order, args, request }] }, 'anthropic');
+    model.will({ calls: [['order', { arg: 'A1', filter_id: 'B2' }]] }, { text: 'Found.' });
+    await chat.say('Ａ１ と b2');
+    expect(model.asked[0].tools.order.required).toEqual(['arg', 'filter_id']);
+    const mcp = await connect(agentId, await keyFor('runner'));
+    expect((await mcp.tools())[0].inputSchema.required).toEqual(['arg', 'filter_id']);
+    await mcp.call('order', { arg: 'A1', filter_id: 'B2' });
+    await mcp.call('order', { 注文番号: 'A1', 'filter[id]': 'B2' });
+    expect(api.requests('/named').map(({ query }) => String(query))).toEqual(Array(3).fill('no=A1&id=B2'));
+  });
+
+  it('offers those of 174 actions that fit the request, and finds another when the model searches', async () => {
+    const many = Array.from({ length: 172 }, (_, index) => ({
+      ...order,
+      id: `other${index}`,
+      name: 'Other',
+      whenToUse: 'Rarely.',
+    }));
+    const parcel = { ...order, id: 'parcel', whenToUse: 'To follow a delivery.' };
+    const { model, chat } = await assistant({ actions: [...many, parcel, { ...order, id: 'invoice' }] });
+    model.will(
+      { calls: [['FindTools', { words: 'delivery' }]] },
+      { calls: [['parcel', { id: 8 }]] },
+      { text: 'Near.' },
+    );
+    expect((await chat.say('Invoice 8, dan di mana paketnya?')).texts).toEqual(['Near.']);
+    const offered = model.asked.map(({ tools }) => [
+      Object.keys(tools).length,
+      'invoice' in tools,
+      'parcel' in tools,
+    ]);
+    expect(offered.slice(0, 2)).toEqual([
+      [128, true, false],
+      [128, true, true],
+    ]);
+  });
+
+  it('fits a long result and a long history to a small context', async () => {
+    const large = {
+      ...order,
+      args: [],
+      request: { url: api.on('/long', () => ({ text: 'word '.repeat(9000) })) },
+    };
+    const { model, chat } = await assistant({ actions: [large], model: { contextTokens: 4096 } });
+    for (const text of ['first', 'second', 'third']) {
+      model.will({ calls: [['order', {}]] }, { text: 'Long.' });
+      await chat.say(text);
+    }
+    expect(Math.max(...model.asked.map(({ raw }) => raw.length))).toBeLessThan(4096 * 3);
+    expect([model.results().at(-1), model.asked.at(-1)!.raw]).toEqual([
+      expect.stringContaining('[Cut'),
+      expect.stringContaining('third'),
+    ]);
+  });
+
+  it("gives its model no setting's name from a run that failed", async () => {
+    const huge = {
+      ...order,
+      args: [],
+      request: { url: api.on('/huge', () => ({ text: 'x'.repeat(6_000_000) })) },
+    };
+    const { model, chat } = await assistant({ actions: [huge] });
+    model.will({ calls: [['order', {}]] }, { text: 'Sorry.' });
+    await chat.say('hi');
+    expect(JSON.parse(model.results()[0]).error).toEqual({
+      code: 'reply_too_large',
+      message: 'The reply is past the size limit.',
+    });
+  });
+
+  it.each(['JST', 'Tokyo', '+09:00', 'Asia/Osaka'])('is not saved with the time zone %s', (timeZone) =>
+    expect(publish({ timeZone })).rejects.toThrow('like Asia/Tokyo'),
+  );
 
   it('shows text while the model still writes', async () => {
     const { model, who, agentId } = await assistant();
@@ -215,7 +347,7 @@ describe("an assistant with a visitor's actions", () => {
     const turn = await chat.resolve(form);
     expect(turn.texts).toEqual(['Plenty.']);
     expect(Object.keys(model.asked[0].tools)).toEqual(['balance', 'transfer']);
-    expect(model.asked[1].system).toContain(`Name of ${who.user}`);
+    expect(model.results()[0]).toContain(`Name of ${who.user}`);
     expect(JSON.stringify([model.asked, turn.stream, await chat.read()])).not.toMatch(/marker-|"accounts"/);
   });
 

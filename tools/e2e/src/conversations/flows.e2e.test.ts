@@ -195,10 +195,6 @@ describe('a flow with no model', () => {
     expect(events[1].messages.map(({ content }) => content)).toEqual(['hi', 'Heard', 'What?']);
   });
 
-  it('says what to set where it needs a model', async () => {
-    expect((await (await chatWith({})).say('hi')).texts[0]).toContain('WAKIL_MODEL_URL');
-  });
-
   it('refuses a message that is too long, empty or a file, and too many of them', async () => {
     const chat = await chatWith(flow(ask('q')));
     const post = (content: unknown) => chat.post({ messages: [{ id: unique('m'), role: 'user', content }] });

@@ -1,0 +1,46 @@
+import { type ModelChoice, OLLAMA_URL, type Provider, PROVIDER_URLS } from '@wakil/contracts';
+import type { Field } from '../forms/field';
+import { ChoiceField } from '../forms/inputs';
+import { phrases } from '../language/language';
+
+type Option = Provider | 'server' | 'ollama';
+
+const OPTIONS: Record<Option, string> = {
+  server: phrases.models.serverDefault,
+  openai: 'OpenAI',
+  anthropic: 'Anthropic',
+  gemini: 'Gemini',
+  azure: 'Azure OpenAI',
+  ollama: 'Ollama',
+  'openai-compatible': phrases.models.openAiCompatible,
+};
+
+/** Undefined where only a URL is given, whose host then decides. */
+export function optionOf({ provider, url }: ModelChoice = {}): Option | undefined {
+  if (url === OLLAMA_URL && (provider ?? 'openai-compatible') === 'openai-compatible') return 'ollama';
+  return provider ?? (url ? undefined : 'server');
+}
+
+function withOption(model: ModelChoice, option?: Option): ModelChoice {
+  const { provider, url, name, secret, ...settings } = model;
+  if (option === 'server') return settings;
+  const named = { ...settings, ...(name && { name }), ...(secret && { secret }) };
+  if (option === 'ollama') return { ...named, provider: 'openai-compatible', url: OLLAMA_URL };
+  // An address that was typed stays. One that belongs to the provider before would send the key to the wrong place.
+  const isTyped = url && ![OLLAMA_URL, ...Object.values(PROVIDER_URLS)].includes(url);
+  return { ...named, provider: option, ...(isTyped && { url }) };
+}
+
+export const ProviderField = ({ model }: { model: Field<ModelChoice | undefined> }) => (
+  <ChoiceField<Option>
+    required
+    label={phrases.models.provider}
+    placeholder={phrases.models.byUrl}
+    options={OPTIONS}
+    field={{
+      value: optionOf(model.value),
+      error: model.at('provider').error,
+      set: (option) => model.set(withOption(model.value ?? {}, option)),
+    }}
+  />
+);

@@ -56,6 +56,18 @@ describe('settings', () => {
     expect(() => readSettings({ WAKIL_EMBEDDINGS_MODEL: 'small' })).toThrow('_URL must be set');
   });
 
+  it("finds the default model at its provider's own address, if that has one", () => {
+    const modelOf = (provider: string, name = 'x') =>
+      readSettings({ WAKIL_MODEL_PROVIDER: provider, WAKIL_MODEL: name }).model;
+    expect(modelOf('anthropic')).toMatchObject({
+      provider: 'anthropic',
+      url: 'https://api.anthropic.com/v1',
+    });
+    expect(() => modelOf('azure')).toThrow('WAKIL_MODEL_URL must be set');
+    expect(() => modelOf('openai', '')).toThrow('WAKIL_MODEL must be set');
+    expect(() => modelOf('claude')).toThrow('WAKIL_MODEL_PROVIDER must be one of openai,');
+  });
+
   it('names all that a service on its own lacks', () => {
     expect(() => readSettings({}, { alone: true })).toThrow(
       /WAKIL_MASTER_KEY.*\nDATABASE_URL.*\nKAFKA_BROKERS/,

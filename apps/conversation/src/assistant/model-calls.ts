@@ -32,7 +32,9 @@ export class ModelCalls {
   async ask(turn: Turn, prompt: Prompt, onText: (piece: string) => void): Promise<Reply> {
     const started = performance.now();
     const { agent, conversation, usage } = turn;
-    const filter = new LinkFilter(allowedLinks(turn, prompt.said), noticeIn(agent.language, 'linkRemoved'));
+    const newFilter = () =>
+      new LinkFilter(allowedLinks(turn, prompt.said), noticeIn(agent.language, 'linkRemoved'));
+    const filter = newFilter();
     let text = '';
     const show = (piece: string) => {
       text += piece;
@@ -42,6 +44,10 @@ export class ModelCalls {
       show(filter.add(piece)),
     );
     show(filter.end());
+    if (reply.showedReasoning) {
+      const again = newFilter();
+      turn.messages.rewriteText((text = again.add(reply.text) + again.end()));
+    }
     // The visitor has already seen this much, and must not take "The fee is 1,2" for the whole answer.
     if (reply.failure && text.trim()) onText(`… ${noticeIn(agent.language, 'cutOff')}`);
 

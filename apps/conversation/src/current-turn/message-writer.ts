@@ -11,6 +11,7 @@ export class MessageWriter {
   /** A secret was taken out of a message, which a client may still show as it was. */
   hasMasked = false;
   private readonly byAgent = new Map<string, Message>();
+  private lastBegun?: TextMessage;
 
   /** The turn's state is read at each message, since a logout replaces it. */
   constructor(
@@ -37,6 +38,7 @@ export class MessageWriter {
 
   beginText(metadata?: TextMessage['metadata']): StreamedText {
     const message: TextMessage = { kind: 'text', id: randomUUID(), from: 'agent', text: '', metadata };
+    this.lastBegun = message;
     return {
       add: (text) => {
         const isFirst = !message.text;
@@ -49,6 +51,13 @@ export class MessageWriter {
         if (message.text) this.send(message);
       },
     };
+  }
+
+  /** Replaces what the text under way has shown so far. A client that streams it is put right when the turn ends. */
+  rewriteText(text: string): void {
+    if (!this.lastBegun?.text) return;
+    this.lastBegun.text = text.trim() || '…';
+    this.hasMasked = true;
   }
 
   say(text: string, metadata?: TextMessage['metadata']): void {

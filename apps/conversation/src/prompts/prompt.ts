@@ -67,6 +67,8 @@ export interface Reply extends Tokens {
   text: string;
   calls: ToolCall[];
   reasoning?: Reasoning;
+  /** What was streamed before `text` turned out to be reasoning. */
+  showedReasoning?: boolean;
   failure?: ModelFailure;
   /** The agent's first model, if it was down and its fallback was asked. */
   passedOver?: { model: string; failure: ModelFailure };

@@ -112,7 +112,7 @@ describe.each(['openai-compatible', 'anthropic'])('an assistant on %s', (provide
     expect(refused.end).toMatchObject({ code: 'model_failed', message: refused.texts[0] });
     expect(refused.stream).not.toContain('marker-detail');
     expect(await logged(agentId, 'model_failed')).toMatchObject({
-      data: { model: 'scripted', errorCode: 'model_failed' },
+      data: { model: model.setting.name, errorCode: 'model_failed' },
       detail: expect.stringMatching(/401.*marker-detail/),
     });
   });

@@ -97,7 +97,9 @@ export async function askModel(
     tokens.inputTokens ||= Math.ceil(Buffer.byteLength(JSON.stringify(prompt)) / 4);
     tokens.outputTokens ||= Math.ceil(characters / 4);
   }
-  if (failure) return { ...tokens, text: tags.text, calls: [], ...failed(failure, endpoint) };
+  const { showedReasoning } = tags;
+  if (failure)
+    return { ...tokens, showedReasoning, text: tags.text, calls: [], ...failed(failure, endpoint) };
 
   tags.end();
   connection.habit.note(tags.beganInside);
@@ -106,5 +108,11 @@ export async function askModel(
     for (const call of calls)
       call.input = restoredInput(call.input, prompt.tools.find(({ name }) => name === call.name)?.schema);
   const reasoning = { ...connection.adapter.kept(reader.reasoningOf(endpoint.id)), prefix: opened?.prefix };
-  return { ...tokens, text: tags.text, calls, reasoning: worthKeeping(reasoning) ? reasoning : undefined };
+  return {
+    ...tokens,
+    showedReasoning,
+    text: tags.text,
+    calls,
+    reasoning: worthKeeping(reasoning) ? reasoning : undefined,
+  };
 }

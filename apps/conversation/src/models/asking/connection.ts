@@ -46,7 +46,7 @@ const send = ((url: string, init: RequestInit & { body: string; signal: AbortSig
   if (!sending) throw new Error('The SDK made a request of its own');
   const { endpoint, fields, onBytes } = sending;
   const body = fields.length
-    ? stringifyJson(fields.reduce<Json>(merged, JSON.parse(init.body) as Json))
+    ? stringifyJson([JSON.parse(init.body) as Json, ...fields].reduce(merged))
     : init.body;
   const query = endpoint.query && (url.includes('?') ? '&' : '?') + endpoint.query;
   return endpoint.fetch(url + query, { ...init, body }, onBytes);

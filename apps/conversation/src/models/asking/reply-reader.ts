@@ -27,15 +27,18 @@ export class ReplyReader {
       case 'text-delta':
         this.characters += part.delta.length;
         this.ofText = part.providerMetadata ?? this.ofText;
-        return this.tags.add(part.delta);
+        this.tags.add(part.delta);
+        return;
       case 'text-end':
         this.ofText = part.providerMetadata ?? this.ofText;
         return;
       case 'reasoning-start':
       case 'reasoning-end':
-        return this.think(part.id, '', part.providerMetadata);
+        this.think(part.id, '', part.providerMetadata);
+        return;
       case 'reasoning-delta':
-        return this.think(part.id, part.delta, part.providerMetadata);
+        this.think(part.id, part.delta, part.providerMetadata);
+        return;
       case 'tool-input-delta':
         this.characters += part.delta.length;
         this.streamed += part.delta.length;

@@ -31,6 +31,8 @@ export class ThinkTags {
   text = '';
   /** A closing tag came that no tag had opened. */
   beganInside = false;
+  /** By then, some of what came before it had been shown. */
+  showedReasoning = false;
   private state: 'outside' | 'inside' | 'unsure';
   private hasTag = false;
   /** What came while it was not known whether the reply began inside. */
@@ -49,7 +51,7 @@ export class ThinkTags {
     let rest = this.tail + piece;
     for (let tag; (tag = TAG.exec(rest)); rest = rest.slice(tag.index + tag[0].length)) {
       const closes = tag[0][1] === '/';
-      if (closes && !this.hasTag) [this.beganInside, this.text, this.held] = [true, '', ''];
+      if (closes && !this.hasTag) this.startOver();
       else this.take(rest.slice(0, tag.index));
       this.release();
       this.hasTag = true;
@@ -72,6 +74,12 @@ export class ThinkTags {
   end(): void {
     this.release();
     this.take(this.tail);
+  }
+
+  private startOver(): void {
+    this.beganInside = true;
+    this.showedReasoning = !!this.text.trim();
+    this.text = this.held = '';
   }
 
   private take(piece: string): void {

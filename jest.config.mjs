@@ -22,14 +22,15 @@ export const shared = {
     `/node_modules/(?!(.*/node_modules/)?(${esmOnly.join('|')})/)`,
     '<rootDir>/dist/',
   ],
-  setupFiles: ['reflect-metadata'],
+  setupFiles: ['reflect-metadata', '<rootDir>/tools/e2e/src/harness/setup/short-lived.cjs'],
   testTimeout: 60_000,
 };
 
 // Every test that needs nothing but Node. The end-to-end suites share one standalone server.
 export default {
   testTimeout: shared.testTimeout,
-  maxWorkers: 2,
+  // One more than CI's cores, since a suite often waits for a lease to end or a server to start.
+  maxWorkers: 3,
   projects: [
     {
       ...shared,

@@ -1,18 +1,12 @@
-import { Database, openEmbedded } from '@wakil/database';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { Database } from '@wakil/database';
+import { openEmptyDatabase } from '@wakil/database/testing';
 import { services } from './services';
 
-const folder = mkdtempSync(join(tmpdir(), 'wakil-entities-'));
 let server;
 beforeAll(async () => {
-  server = await openEmbedded(join(folder, 'db'));
+  server = await openEmptyDatabase();
 });
-afterAll(async () => {
-  await server.close();
-  rmSync(folder, { recursive: true });
-});
+afterAll(() => server.close());
 
 describe.each(services)('the schema that the migrations of $name make', ({ name, entities, migrations }) => {
   let db;

@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { keepUp } from './embedded/upkeep';
-import { Database, isOutage, lockFolder, migration, openEmbedded } from './index';
+import { Database, isOutage, lockFolder, migration } from './index';
+import { openEmptyDatabase } from './testing/empty-database';
 
 const notes = migration('Notes', '2027-01-01', 'CREATE TABLE shop.notes (id int PRIMARY KEY, body text)');
 const pinned = migration('Pinned', '2027-01-02', 'ALTER TABLE shop.notes ADD pinned boolean');
@@ -13,7 +14,7 @@ describe('a schema on the embedded database', () => {
   const open = (...migrations) => Database.open(server, { schema: 'shop', entities: [], migrations });
 
   beforeAll(async () => {
-    server = await openEmbedded(join(folder, 'db'));
+    server = await openEmptyDatabase();
     db = await open(notes);
   });
   afterAll(async () => {

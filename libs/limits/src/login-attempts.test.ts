@@ -1,18 +1,15 @@
-import { Database, openEmbedded } from '@wakil/database';
+import { Database } from '@wakil/database';
+import { openEmptyDatabase } from '@wakil/database/testing';
 import { because } from '@wakil/phrases';
 import { readSettings } from '@wakil/settings';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { AttemptRow } from './attempt.entity';
 import { LoginAttempts } from './login-attempts';
 
-const folder = mkdtempSync(join(tmpdir(), 'wakil-attempts-'));
 let server, replicas;
 
 beforeAll(async () => {
-  server = await openEmbedded(join(folder, 'database'));
+  server = await openEmptyDatabase();
   const db = await Database.open(server, {
     schema: 'shop',
     entities: [AttemptRow],
@@ -21,10 +18,7 @@ beforeAll(async () => {
   await db.manager.dataSource.synchronize();
   replicas = [1, 2].map(() => new LoginAttempts(db, readSettings({})));
 });
-afterAll(async () => {
-  await server.close();
-  rmSync(folder, { recursive: true });
-});
+afterAll(() => server.close());
 afterEach(() => jest.useRealTimers());
 
 const refusal = (used) => because('login.too_many_attempts', { ...used, outcome: 'failed' });

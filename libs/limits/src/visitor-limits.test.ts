@@ -1,16 +1,13 @@
-import { Database, openEmbedded } from '@wakil/database';
+import { Database } from '@wakil/database';
+import { openEmptyDatabase } from '@wakil/database/testing';
 import { readSettings } from '@wakil/settings';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { ratesMigration } from './rates-table';
 import { VisitorLimits } from './visitor-limits';
 
-const folder = mkdtempSync(join(tmpdir(), 'wakil-limits-'));
 let server, replicas: VisitorLimits[];
 
 beforeAll(async () => {
-  server = await openEmbedded(join(folder, 'database'));
+  server = await openEmptyDatabase();
   const db = await Database.open(server, {
     schema: 'shop',
     entities: [],
@@ -19,10 +16,7 @@ beforeAll(async () => {
   const settings = readSettings({ WAKIL_MAX_REQUESTS_PER_MINUTE: '100', WAKIL_SESSIONS_PER_ADDRESS: '2' });
   replicas = [new VisitorLimits(db, settings), new VisitorLimits(db, settings)];
 });
-afterAll(async () => {
-  await server.close();
-  rmSync(folder, { recursive: true });
-});
+afterAll(() => server.close());
 
 /** How many of 150 requests at once are let in, by two replicas. */
 async function admitted(id: string, address?: string): Promise<number> {

@@ -5,3 +5,4 @@ export * from './harness/stand-ins/chat-model';
 export * from './harness/stand-ins/upstream';
 export * from './harness/stand-ins/bank';
 export * from './harness/clients/mcp';
+export * from './harness/setup/data-folder';

@@ -1,11 +1,9 @@
 import { personalOwner } from '@wakil/contracts';
-import { Database, openEmbedded } from '@wakil/database';
+import { Database } from '@wakil/database';
+import { openEmptyDatabase } from '@wakil/database/testing';
 import { openDeadLetter, sealDeadLetter } from '@wakil/messaging';
 import { Sealer } from '@wakil/sealing';
 import { sealedColumn } from '@wakil/service';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { v7 as uuidv7 } from 'uuid';
 import { Chain, CHAIN_KEY_OWNER, readHead } from '../chain/chain';
 import { DeadLetters } from '../dead-letters/dead-letters';
@@ -16,7 +14,6 @@ import { migrations } from '../storage/migrations';
 import { Retention } from './retention';
 import { Verifier } from './verifier';
 
-const folder = mkdtempSync(join(tmpdir(), 'wakil-'));
 const sealer = new Sealer('old'.repeat(11));
 const day = (n: number) => new Date(Date.UTC(2026, 0, n));
 const sessionId = uuidv7();
@@ -52,11 +49,8 @@ const findings = async (...checkpoints) =>
 const checkpoint = async () => chain.key.checkpoint(await readHead(db.manager), day(9).toISOString());
 const trim = (before: Date) => new Retention(db, chain, {} as any).trim(before);
 
-beforeAll(async () => void (server = await openEmbedded(folder)));
-afterAll(async () => {
-  await server.close();
-  rmSync(folder, { recursive: true });
-});
+beforeAll(async () => void (server = await openEmptyDatabase()));
+afterAll(() => server.close());
 
 // Three entries as they were stored before there was a chain, one with its personal part nulled, and three since.
 beforeEach(async () => {

@@ -1,12 +1,9 @@
-import { Database, openEmbedded } from '@wakil/database';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { Database } from '@wakil/database';
+import { openEmptyDatabase } from '@wakil/database/testing';
 import { migrations } from './migrations';
 
 it('keeps the failed sign-ins that 0.1.0 counted', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'wakil-config-'));
-  const server = await openEmbedded(join(folder, 'db'));
+  const server = await openEmptyDatabase();
   try {
     const open = (steps) => Database.open(server, { schema: 'config', entities: [], migrations: steps });
     const old = await open(migrations.slice(0, 2));
@@ -22,6 +19,5 @@ it('keeps the failed sign-ins that 0.1.0 counted', async () => {
     ]);
   } finally {
     await server.close();
-    rmSync(folder, { recursive: true });
   }
 });

@@ -1,13 +1,11 @@
 // Turns with a real database, and with no HTTP, no AG-UI and nobody listening.
 import { Problem } from '@wakil/contracts';
-import { Database, openEmbedded } from '@wakil/database';
+import { Database } from '@wakil/database';
+import { openEmptyDatabase } from '@wakil/database/testing';
 import { VisitorLimits } from '@wakil/limits';
 import { Outbox } from '@wakil/messaging';
 import { Sealer } from '@wakil/sealing';
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { conversationService } from '../index';
 import { ConversationStore } from '../storage/conversation-store';
 import { ConversationRow } from '../storage/conversation.entity';
@@ -19,7 +17,6 @@ import { Surroundings } from '../testing/surroundings';
 import { Threads } from './threads';
 import { Turns } from './turns';
 
-const folder = mkdtempSync(join(tmpdir(), 'wakil-turns-'));
 const around = new Surroundings().publish([
   ask('menu', 'What now?', 'pay', { choices: [{ label: 'Pay' }] }),
   { id: 'pay', type: 'action', action: 'pay', args: { amount: 5 }, next: 'done' },
@@ -28,7 +25,7 @@ const around = new Surroundings().publish([
 let server, store, turns, threads, participant, threadId;
 
 beforeAll(async () => {
-  server = await openEmbedded(join(folder, 'db'));
+  server = await openEmptyDatabase();
   const { name, entities, migrations } = conversationService;
   const db = await Database.open(server, { schema: name, entities, migrations });
   const outbox = new Outbox(name, db, { addRelay() {} } as any);
@@ -50,10 +47,7 @@ beforeAll(async () => {
   participant = await around.visitor();
 });
 beforeEach(() => void (threadId = randomUUID()));
-afterAll(async () => {
-  await server.close();
-  rmSync(folder, { recursive: true });
-});
+afterAll(() => server.close());
 
 const start = (input, listener?) => turns.start({ participant, threadId, input, listener });
 const take = async (input, listener?) => (await start(input, listener)).finished;

@@ -1,14 +1,11 @@
-import { Database, openEmbedded } from '@wakil/database';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { Database } from '@wakil/database';
+import { openEmptyDatabase } from '@wakil/database/testing';
 import { knowledgeSchema } from './first-migration';
 import { holdsAndResync } from './holds-migration';
 import { visibilityAndBaselines } from './visibility-migration';
 
 test('the upgrade makes a sync due where a text may be a flattened object', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'wakil-'));
-  const server = await openEmbedded(join(folder, 'db'));
+  const server = await openEmptyDatabase();
   const open = (...migrations) => Database.open(server, { schema: 'knowledge', entities: [], migrations });
   try {
     const db = await open(knowledgeSchema);
@@ -29,6 +26,5 @@ test('the upgrade makes a sync due where a text may be a flattened object', asyn
     expect(due).toEqual([{ id: 'synced' }]);
   } finally {
     await server.close();
-    rmSync(folder, { recursive: true });
   }
 });

@@ -1,7 +1,5 @@
-import { Database, openEmbedded } from '@wakil/database';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { Database } from '@wakil/database';
+import { openEmptyDatabase } from '@wakil/database/testing';
 import { ModelRow } from '../embeddings/model.entity';
 import { VectorTable } from '../embeddings/vector-table';
 import { readHits, toHit } from '../search/read-hits';
@@ -17,8 +15,7 @@ const CONTENTS = [
 const DEFINITION = { records: { id: '$.ref' }, success: [{ path: '$.a', equals: '\0\ud800\\u0000' }] };
 
 test('records of 0.1.0 show no hidden field, and keep no vector of one, without a sync', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'wakil-'));
-  const server = await openEmbedded(join(folder, 'db'));
+  const server = await openEmptyDatabase();
   const open = (...migrations) =>
     Database.open(server, { schema: 'knowledge', entities: [ModelRow], migrations });
   try {
@@ -50,6 +47,5 @@ test('records of 0.1.0 show no hidden field, and keep no vector of one, without 
     ]);
   } finally {
     await server.close();
-    rmSync(folder, { recursive: true });
   }
 });

@@ -1,13 +1,10 @@
-import { Database, type DatabaseServer, openEmbedded } from '@wakil/database';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { Database, type DatabaseServer } from '@wakil/database';
+import { openEmptyDatabase } from '@wakil/database/testing';
 import { setTimeout } from 'node:timers/promises';
 import { knowledgeService } from '../index';
 
 /** The service's schema in a database of its own. Call it outside any test. */
 export function useStore() {
-  const folder = mkdtempSync(join(tmpdir(), 'wakil-store-'));
   let server: DatabaseServer;
   const store = {
     db: undefined as unknown as Database,
@@ -20,13 +17,10 @@ export function useStore() {
     },
   };
   beforeAll(async () => {
-    server = await openEmbedded(join(folder, 'db'));
+    server = await openEmptyDatabase();
     const { entities, migrations } = knowledgeService;
     store.db = await Database.open(server, { schema: 'knowledge', entities, migrations });
   });
-  afterAll(async () => {
-    await server.close();
-    rmSync(folder, { recursive: true });
-  });
+  afterAll(() => server.close());
   return store;
 }

@@ -1,13 +1,10 @@
-import { Database, migration, openEmbedded } from '@wakil/database';
+import { Database, migration } from '@wakil/database';
+import { openEmptyDatabase } from '@wakil/database/testing';
 import { newId, Sealer } from '@wakil/sealing';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { migrations } from './migrations';
 import { VisitRow } from './visit.entity';
 import { recordLeaving, takeVisits, visitOwner } from './visits';
 
-const folder = mkdtempSync(join(tmpdir(), 'wakil-visits-'));
 const sealer = new Sealer('k'.repeat(32));
 const replica = migration(
   'Replica',
@@ -18,17 +15,14 @@ const [ANA_LEFT, BEN_LEFT] = ['2027-01-01T10:00:00.000Z', '2027-01-03T10:00:00.0
 let server, db: Database;
 
 beforeAll(async () => {
-  server = await openEmbedded(join(folder, 'database'));
+  server = await openEmptyDatabase();
   db = await Database.open(server, {
     schema: 'session',
     entities: [VisitRow],
     migrations: [replica, ...migrations],
   });
 });
-afterAll(async () => {
-  await server.close();
-  rmSync(folder, { recursive: true });
-});
+afterAll(() => server.close());
 
 /** A session as format 2 stored it: Ana has left, and Ben is in it. */
 async function upgraded() {

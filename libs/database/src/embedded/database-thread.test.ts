@@ -2,8 +2,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isOutage, openEmbedded } from '../index';
+import { copyEmptyDatabase } from '../testing/empty-database';
 
 const root = mkdtempSync(join(tmpdir(), 'wakil-'));
+beforeAll(() => copyEmptyDatabase(join(root, 'db')));
 afterAll(() => rmSync(root, { recursive: true }));
 
 test.each([

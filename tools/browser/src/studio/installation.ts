@@ -1,5 +1,5 @@
 import { type Standalone, startStandalone } from '@wakil/cluster';
-import { Client, useUpstream } from '@wakil/e2e';
+import { Client, prepareDataFolder, useUpstream } from '@wakil/e2e';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,12 +9,13 @@ import { Studio } from './studio';
 
 export const ANA = { name: 'Ana', email: 'ana@example.com', password: 'correct horse battery' };
 
-/** A Wakil of its own, on an empty data folder, and the company's API. Call it outside any test. */
+/** A Wakil of its own, with no data, and the company's API. Call it outside any test. */
 export function useInstallation(settings: (origin: string) => object = () => ({})) {
   const [company, browser] = [useUpstream(), useBrowser()];
   const dataDir = mkdtempSync(join(tmpdir(), 'wakil-'));
   let wakil: Standalone;
   beforeAll(async () => {
+    await prepareDataFolder(dataDir);
     const env = { WAKIL_DATA_DIR: dataDir, WAKIL_PORT: '0', WAKIL_PRIVATE_ORIGINS: company.origin };
     wakil = await startStandalone({ env: { ...env, ...settings(company.origin) } });
   });

@@ -1,5 +1,5 @@
 import { startStandalone } from '@wakil/cluster';
-import { Client, publish } from '@wakil/e2e';
+import { Client, prepareDataFolder, publish } from '@wakil/e2e';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -89,6 +89,7 @@ it('never says "failed" when money may have moved', async () => {
 
 it('confirms a card that was shown before the server was killed, once', async () => {
   const dataDir = mkdtempSync(join(tmpdir(), 'wakil-'));
+  await prepareDataFolder(dataDir);
   const key = process.env.E2E_ADMIN_KEY;
   const env = {
     WAKIL_DATA_DIR: dataDir,

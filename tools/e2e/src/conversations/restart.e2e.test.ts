@@ -6,6 +6,7 @@ import { useBank } from '../harness/stand-ins/bank';
 import { Client, eventually, publish } from '../harness/clients/client';
 import { chatOf } from '../harness/clients/chat';
 import { useModels } from '../harness/stand-ins/chat-model';
+import { prepareDataFolder } from '../harness/setup/data-folder';
 
 const bank = useBank();
 const model = useModels()();
@@ -21,6 +22,7 @@ const env = {
   WAKIL_MODEL_TIMEOUT_MS: '3000',
 };
 let wakil;
+beforeAll(() => prepareDataFolder(dataDir));
 afterAll(async () => {
   await wakil.stop();
   rmSync(dataDir, { recursive: true });

@@ -6,9 +6,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Client, publish, visitorOf } from '../harness/clients/client';
 import { ask, chatOf, flow } from '../harness/clients/chat';
+import { prepareDataFolder } from '../harness/setup/data-folder';
 
 const dataDir = mkdtempSync(join(tmpdir(), 'wakil-'));
 const env = { WAKIL_DATA_DIR: dataDir, WAKIL_PORT: '0', WAKIL_ADMIN_KEY: 'k'.repeat(32) };
+beforeAll(() => prepareDataFolder(dataDir));
 afterAll(() => rmSync(dataDir, { recursive: true }));
 
 // Days since it began, and since its last turn.

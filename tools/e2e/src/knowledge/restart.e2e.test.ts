@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { admin, Client, eventually } from '../harness/clients/client';
 import { goods, ingest, search, settled } from '../harness/clients/knowledge';
 import { useUpstream } from '../harness/stand-ins/upstream';
+import { prepareDataFolder } from '../harness/setup/data-folder';
 
 const api = useUpstream();
 const dataDir = mkdtempSync(join(tmpdir(), 'wakil-knowledge-'));
@@ -21,6 +22,7 @@ async function start(): Promise<Client> {
   return new Client(admin.token, wakil.url);
 }
 
+beforeAll(() => prepareDataFolder(dataDir));
 afterAll(async () => {
   await wakil.stop();
   rmSync(dataDir, { recursive: true });

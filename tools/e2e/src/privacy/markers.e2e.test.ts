@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { Client, publish, visitorOf } from '../harness/clients/client';
 import { ingest, search } from '../harness/clients/knowledge';
 import { useUpstream } from '../harness/stand-ins/upstream';
+import { prepareDataFolder } from '../harness/setup/data-folder';
 
 // Every credential holds this, which no escaping changes. In base64 it has one of three spellings.
 const MARKER = 'zqmarkerzq';
@@ -52,6 +53,7 @@ const HANDLERS = {
   far: redirect(elsewhere.origin),
 };
 
+beforeAll(() => prepareDataFolder(dataDir));
 beforeAll(async () => {
   const env = {
     WAKIL_DATA_DIR: dataDir,

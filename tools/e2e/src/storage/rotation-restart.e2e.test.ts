@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { useBank } from '../harness/stand-ins/bank';
 import { Client, eventually } from '../harness/clients/client';
+import { prepareDataFolder } from '../harness/setup/data-folder';
 import { retirements, ROTATION, storeSealed } from './rotation';
 
 const bank = useBank();
@@ -22,6 +23,7 @@ describe('the master key of a standalone server', () => {
     await wakil?.stop();
     wakil = await startStandalone({ env: { ...env, ...ROTATION[step] } });
   }
+  beforeAll(() => prepareDataFolder(dataDir));
   afterAll(async () => {
     await wakil.stop();
     rmSync(dataDir, { recursive: true });

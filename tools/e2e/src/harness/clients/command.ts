@@ -8,6 +8,7 @@ export const COMMAND = resolve('dist/apps/standalone/src/main.js');
 /** The environment in which `wakil` calls the server under test. */
 export const commandEnvironment = (more = {}) => ({
   PATH: process.env.PATH,
+  NODE_OPTIONS: process.env.NODE_OPTIONS,
   WAKIL_URL: process.env.E2E_URL,
   WAKIL_KEY: process.env.E2E_ADMIN_KEY,
   WAKIL_PRIVATE_ORIGINS: process.env.E2E_ORIGINS,

@@ -6,6 +6,7 @@ import { admin, Client, eventually } from '../../harness/clients/client';
 import { goods, ingest, search } from '../../harness/clients/knowledge';
 import { useUpstream } from '../../harness/stand-ins/upstream';
 import { useScriptedModel } from '../../harness/stand-ins/embeddings-model';
+import { prepareDataFolder } from '../../harness/setup/data-folder';
 
 const SHELF = [
   { id: 'k', name: 'Kettle', description: 'Steel, one litre', price: 30 },
@@ -55,7 +56,10 @@ export function hybridBehaviour(databaseUrl: () => string): void {
     (await by.ok('POST', '/v1/knowledge/search', { sources: ['shelf'], query, minScore: 0.1, ...more })).hits;
   const ids = async (query: string, more = {}) => (await find(query, more)).map(({ recordId }) => recordId);
 
-  beforeAll(() => start('small'));
+  beforeAll(async () => {
+    if (!databaseUrl()) await prepareDataFolder(dataDir);
+    await start('small');
+  });
   afterAll(async () => {
     await wakil?.stop();
     rmSync(dataDir, { recursive: true });

@@ -21,6 +21,7 @@ import {
   ValidateBy,
   type ValidationOptions,
 } from 'class-validator';
+import { deferRules } from './deferred-rules';
 import { type FieldReading, registerField, type Shape } from './shape';
 
 interface FieldOptions {
@@ -69,13 +70,15 @@ export function Field(schema: object, rules: Rules, options: FieldOptions = {}, 
   const list = options.list
     ? { min: 0, max: 10_000, ...(options.list === true ? {} : options.list) }
     : undefined;
-  const decorators = [
+  const decorators = () => [
     optional ? IsOptional() : IsDefined(refuseOfField(because('value.required'))),
     ...(list ? listRules(list) : []),
     ...rules(list ? refuseOfItems : refuseOfField),
   ];
   return (target: object, name: string): void => {
-    for (const decorate of decorators) if (decorate) decorate(target, name);
+    deferRules(target.constructor as Shape, () => {
+      for (const decorate of decorators()) if (decorate) decorate(target, name);
+    });
     registerField(target.constructor as Shape, name, { ...reading, optional, description, schema, list });
   };
 }

@@ -2,6 +2,7 @@ import { isJsonObject, type JsonObject } from '@wakil/json';
 import { because } from '@wakil/phrases';
 import { validateSync, type ValidationError, type ValidatorOptions } from 'class-validator';
 import { type Fault, faultAt, Problem } from '../problems/problem';
+import { applyRules } from '../shapes/deferred-rules';
 import { reasonOfRule } from '../shapes/fields';
 import { type DeclaredField, declaredFields, type Shape } from '../shapes/shape';
 
@@ -53,6 +54,7 @@ export function toInstance<T extends object>(shape: Shape<T>, input: unknown): T
   }
 
   function readObject(Class: Shape, given: JsonObject, prefix: string): object {
+    applyRules(Class);
     const fields = declaredFields(Class);
     const instance = new Class() as Record<string, unknown>;
     for (const name of Object.keys(given)) {

@@ -3,7 +3,9 @@ import { run } from '../processes/run';
 import { isRoot } from './components';
 import { output } from './prerequisites';
 
-const PACKAGES = ['chromium', 'fonts-noto-cjk'];
+/** Chromium without its window. The whole one draws an address bar for each test, even when it is headless. */
+const HEADLESS = 'chromium-headless-shell';
+const PACKAGES = [HEADLESS, 'fonts-noto-cjk'];
 
 export const CHROMIUM_ADVICE =
   'Chromium is missing. Run `npm run setup` as root on Debian, install it yourself ' +
@@ -19,7 +21,7 @@ export const LOOPBACK_ONLY = [
 /** The program that WAKIL_CHROMIUM names, or else the first on PATH. */
 export function findChromium(): string | undefined {
   const chosen = new Variables(process.env).text('WAKIL_CHROMIUM');
-  return (chosen ? [chosen] : ['chromium', 'chromium-browser', 'google-chrome'])
+  return (chosen ? [chosen] : [HEADLESS, 'chromium', 'chromium-browser', 'google-chrome'])
     .map((name) =>
       output('sh', '-c', 'p=$(command -v "$1") && test -x "$p" && echo "$p"', 'sh', name)?.trim(),
     )

@@ -31,6 +31,7 @@ export default {
   testTimeout: shared.testTimeout,
   // One more than CI's cores, since a suite often waits for a lease to end or a server to start.
   maxWorkers: 3,
+  testSequencer: '<rootDir>/tools/e2e/src/harness/setup/restarts-first.mjs',
   projects: [
     {
       ...shared,

@@ -7,6 +7,8 @@ const LOG_DIR = '.cache/cluster-test-logs';
 
 export default async function start(): Promise<void> {
   rmSync(LOG_DIR, { recursive: true, force: true });
+  // For every broker that the suites start. None lives long enough to repay Java's optimising compiler.
+  process.env.JAVA_TOOL_OPTIONS ??= '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC';
   const { databaseUrl, kafkaBrokers, ...infrastructure } = await startTestInfrastructure();
   onTeardown(infrastructure.stop);
   const env = await prepareEnvironment();

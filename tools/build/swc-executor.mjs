@@ -13,6 +13,8 @@ async function compileFile(source, output) {
   const { code } = await transformFile(resolve(source), {
     swcrc: false,
     sourceMaps: 'inline',
+    // Node reads a file's map at every start, and a debugger finds the source by its name.
+    inlineSourcesContent: false,
     sourceFileName: relative(dirname(join('dist', source)), source),
     module: { type: 'es6', resolveFully: true },
     jsc,

@@ -1,5 +1,5 @@
 export { Inbox, openDeadLetter, sealDeadLetter } from './inbox';
-export { KafkaTransport } from './kafka/kafka-transport';
+export { createKafkaTransport } from './kafka/create-transport';
 export { publicTopic } from './kafka/topics';
 export { LocalTransport } from './local-transport';
 export { Answers, OnEvents } from './nest/decorators';

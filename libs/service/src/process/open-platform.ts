@@ -1,5 +1,5 @@
 import { type DatabaseServer, openEmbedded, openPostgres } from '@wakil/database';
-import { KafkaTransport, LocalTransport } from '@wakil/messaging';
+import { createKafkaTransport, LocalTransport } from '@wakil/messaging';
 import { Sealer } from '@wakil/sealing';
 import type { Settings } from '@wakil/settings';
 import { join } from 'node:path';
@@ -16,7 +16,7 @@ export async function openPlatform(processName: string, settings: Settings): Pro
   if (!settings.masterKey) throw new Error('The master key must be settled before the platform opens');
   const sealer = new Sealer(settings.masterKey, settings.otherMasterKeys);
   const transport = settings.kafkaBrokers
-    ? new KafkaTransport(settings.kafkaBrokers, processName, sealer, settings.kafkaSecurity)
+    ? await createKafkaTransport(settings.kafkaBrokers, processName, sealer, settings.kafkaSecurity)
     : new LocalTransport();
   return { sealer, transport, databaseServer: await openDatabase(settings) };
 }

@@ -1,6 +1,6 @@
 import { startTestInfrastructure } from '@wakil/cluster';
 import { openPostgres } from '@wakil/database';
-import { KafkaTransport } from '@wakil/messaging';
+import { createKafkaTransport } from '@wakil/messaging';
 import { eventually } from '../harness/clients/client';
 import { messagingBehaviour, sealer } from './behaviour';
 
@@ -12,11 +12,11 @@ describe('messaging over Kafka', () => {
     const { databaseUrl, kafkaBrokers, stop } = await startTestInfrastructure();
     const server = await openPostgres(databaseUrl);
     brokers = kafkaBrokers.split(',');
-    sending = new KafkaTransport(brokers, 'knowledge', sealer);
+    sending = await createKafkaTransport(brokers, 'knowledge', sealer);
     return {
       server,
       sending,
-      hearing: new KafkaTransport(brokers, 'audit', sealer),
+      hearing: await createKafkaTransport(brokers, 'audit', sealer),
       close: () => server.close().then(stop),
     };
   });
@@ -26,7 +26,7 @@ describe('messaging over Kafka', () => {
       code: 'unavailable',
     });
     const asked: number[] = [];
-    const config = new KafkaTransport(brokers, 'config', sealer);
+    const config = await createKafkaTransport(brokers, 'config', sealer);
     config.answer('config.changes', async ({ after }: any) => asked.push(after));
     const timely = Array.from({ length: 50 }, () => sending.ask('config.changes', { after: 2 }, 40_000));
     config.start();

@@ -4,6 +4,7 @@ import { UsageRow } from './models/usage.entity';
 import { ConversationRow } from './storage/conversation.entity';
 import { MessageRow } from './storage/message.entity';
 import { migrations } from './storage/migrations';
+import { NoteRow } from './storage/note.entity';
 import { sealOwner } from './storage/sealed-state';
 import { trims } from './storage/trims';
 import { UnansweredRow } from './storage/unanswered.entity';
@@ -12,12 +13,13 @@ export const conversationService = defineService({
   name: 'conversation',
   module: ConversationModule,
   replicates: ['agent', 'version', 'secret'],
-  entities: [ConversationRow, MessageRow, UnansweredRow, UsageRow],
+  entities: [ConversationRow, MessageRow, NoteRow, UnansweredRow, UsageRow],
   migrations,
   trims,
   resealers: [
     sealedColumn('conversations', 'state', sealOwner),
     sealedColumn('messages', 'message', sealOwner, 'conversation_id'),
+    sealedColumn('notes', 'text', sealOwner, 'conversation_id'),
     sealedColumn('unanswered', 'question', sealOwner, 'conversation_id'),
   ],
 });

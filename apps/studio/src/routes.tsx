@@ -45,6 +45,8 @@ const screens: RouteObject[] = [
     ],
   },
   screen('secrets', () => import('./secrets/secrets-page'), 'SecretsPage'),
+  screen('inbox', () => import('./inbox/inbox-page'), 'InboxPage'),
+  screen('inbox/:agentId/:id', () => import('./log/conversation-page'), 'ConversationPage'),
   screen('dashboard', () => import('./dashboard/dashboard-page'), 'DashboardPage'),
   screen('runs', () => import('./log/runs-page'), 'RunsPage'),
   screen('runs/:runId', () => import('./log/run-page'), 'RunPage'),

@@ -602,6 +602,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/conversations/inbox": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the conversations that were handed to a person, and not yet given back */
+        get: operations["Inbox_inbox"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/conversations/{agentId}": {
         parameters: {
             query?: never;
@@ -670,6 +687,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/conversations/{agentId}/threads/{threadId}/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Hear when a conversation changes with no turn of your own, as when a person writes */
+        get: operations["Conversations_follow"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/conversations/{agentId}/transcripts": {
         parameters: {
             query?: never;
@@ -696,6 +730,108 @@ export interface paths {
         };
         /** Read a transcript */
         get: operations["Transcripts_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations/{agentId}/transcripts/{id}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Write to the visitor, which takes the conversation if nobody has it */
+        post: operations["Inbox_write"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations/{agentId}/transcripts/{id}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Leave a note, which the visitor never sees */
+        post: operations["Inbox_note"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations/{agentId}/transcripts/{id}/resolve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give the conversation back to the agent */
+        post: operations["Inbox_resolve"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations/{agentId}/transcripts/{id}/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a conversation's runs, without their arguments and results */
+        get: operations["Inbox_runs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations/{agentId}/transcripts/{id}/take": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a conversation, so that the agent keeps quiet and nobody else answers */
+        post: operations["Inbox_take"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations/{agentId}/transcripts/{id}/visitor": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read who a conversation's visitor is */
+        get: operations["Inbox_visitor"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1420,7 +1556,7 @@ export interface components {
             name: string;
             id: string;
             /** @enum {string} */
-            role: "runner" | "auditor" | "builder" | "admin";
+            role: "runner" | "operator" | "auditor" | "builder" | "admin";
             hasPassword: boolean;
             /** Format: date-time */
             createdAt: string;
@@ -1428,7 +1564,7 @@ export interface components {
         AccountChange: {
             name?: string;
             /** @enum {string} */
-            role?: "runner" | "auditor" | "builder" | "admin";
+            role?: "runner" | "operator" | "auditor" | "builder" | "admin";
             password?: string;
         };
         AccountList: {
@@ -1508,6 +1644,8 @@ export interface components {
             instructions?: string;
             /** @description The first message of an agent with no flow */
             greeting?: string;
+            /** @description Lets the assistant of an agent with no flow call a person */
+            handoff?: components["schemas"]["HandoffSetting"];
             /** @description Left out, one assistant has all the actions */
             flow?: components["schemas"]["Flow"];
         };
@@ -1527,6 +1665,8 @@ export interface components {
             instructions?: string;
             /** @description The first message of an agent with no flow */
             greeting?: string;
+            /** @description Lets the assistant of an agent with no flow call a person */
+            handoff?: components["schemas"]["HandoffSetting"];
             /** @description Left out, one assistant has all the actions */
             flow?: components["schemas"]["Flow"];
             id: string;
@@ -1629,6 +1769,8 @@ export interface components {
             maxRuns?: number;
             /** @description Earlier turns that it sees; none unless given */
             history?: number;
+            /** @description Linked, it gives the model a tool with which to call a person */
+            onHandoff?: string;
         };
         ChatState: {
             /** @description The transcript's id. Absent until the conversation starts */
@@ -1639,6 +1781,11 @@ export interface components {
             ended: boolean;
             /** @description The question that waits asks for a secret. Mask what is typed */
             expectsSecret?: boolean;
+            /**
+             * @description Set while the conversation is in the inbox
+             * @enum {string}
+             */
+            handoff?: "waiting" | "taken" | "missed";
         };
         Checkpoint: {
             sequence: number;
@@ -1727,10 +1874,25 @@ export interface components {
             /** @description Fields that the visitor types */
             askable?: components["schemas"]["Arg"][];
         };
+        ConversationRuns: {
+            /** @description The newest 100 */
+            items: components["schemas"]["RunData"][];
+        };
+        ConversationVisitor: {
+            /** @description They have logged out or their session is gone, so nothing reaches them any more */
+            hasLeft: boolean;
+            loggedIn: boolean;
+            /** @description The name that they logged in with, or the site's name for them */
+            account?: string;
+            /** @description Their visible context */
+            context: {
+                [key: string]: unknown;
+            };
+        };
         CreatedKey: {
             name: string;
             /** @enum {string} */
-            role: "runner" | "auditor" | "builder" | "admin";
+            role: "runner" | "operator" | "auditor" | "builder" | "admin";
             /** @description For a runner: naming a session, confirming a run */
             grants?: ("sessions" | "confirm")[];
             /** @description The only agents that it reaches */
@@ -1903,11 +2065,32 @@ export interface components {
             id: string;
             /** @description On the canvas */
             position?: components["schemas"]["Position"];
-            /** @description Left out, the flow ends */
+            /** @description When the operator gives the conversation back */
             next?: string;
             /** @enum {string} */
             type: "handoff";
             text?: string;
+            /** @description How long it waits for a person; 300 unless given */
+            waitSeconds?: number;
+            /** @description When nobody has come in time */
+            onNobody?: string;
+        };
+        HandoffSetting: {
+            /** @description What the visitor is told */
+            text?: string;
+            /** @description 300 unless given */
+            waitSeconds?: number;
+        };
+        HandoffView: {
+            /** @enum {string} */
+            status: "waiting" | "taken" | "missed";
+            /**
+             * Format: date-time
+             * @description When it entered the inbox
+             */
+            since: string;
+            /** @description Who has taken it, as the log names them */
+            operator?: string;
         };
         Health: {
             /** @enum {string} */
@@ -1998,10 +2181,36 @@ export interface components {
             /** @description To store before publishing */
             secrets: components["schemas"]["NeededSecret"][];
         };
+        Inbox: {
+            /** @description Those in which somebody waits come first, oldest first */
+            items: components["schemas"]["InboxItem"][];
+            total: number;
+        };
+        InboxItem: {
+            /** @enum {string} */
+            status: "waiting" | "taken" | "missed";
+            /**
+             * Format: date-time
+             * @description When it entered the inbox
+             */
+            since: string;
+            /** @description Who has taken it, as the log names them */
+            operator?: string;
+            /** @description The transcript's id */
+            id: string;
+            agentId: string;
+            agentName: string;
+            /** Format: date-time */
+            updatedAt: string;
+            /** @description The start of the visitor's last message */
+            lastMessage: string;
+            /** @description No person has written since that message */
+            needsAnswer: boolean;
+        };
         Key: {
             name: string;
             /** @enum {string} */
-            role: "runner" | "auditor" | "builder" | "admin";
+            role: "runner" | "operator" | "auditor" | "builder" | "admin";
             /** @description For a runner: naming a session, confirming a run */
             grants?: ("sessions" | "confirm")[];
             /** @description The only agents that it reaches */
@@ -2078,7 +2287,7 @@ export interface components {
             data: {
                 [key: string]: unknown;
             };
-            /** @description Why a model failed or an id was refused. It is erased with the visitor */
+            /** @description What an operator wrote, or why a model failed or an id was refused. It is erased with the visitor */
             detail?: string;
         };
         LoggedRun: {
@@ -2234,7 +2443,7 @@ export interface components {
             email: string;
             name: string;
             /** @enum {string} */
-            role: "runner" | "auditor" | "builder" | "admin";
+            role: "runner" | "operator" | "auditor" | "builder" | "admin";
             /** @description Left out, the account signs in by OIDC alone */
             password?: string;
         };
@@ -2259,7 +2468,7 @@ export interface components {
         NewKey: {
             name: string;
             /** @enum {string} */
-            role: "runner" | "auditor" | "builder" | "admin";
+            role: "runner" | "operator" | "auditor" | "builder" | "admin";
             /** @description For a runner: naming a session, confirming a run */
             grants?: ("sessions" | "confirm")[];
             /** @description The only agents that it reaches */
@@ -2267,6 +2476,9 @@ export interface components {
         };
         NewModelTest: {
             model: components["schemas"]["ModelChoice"];
+        };
+        NewNote: {
+            text: string;
         };
         NewRun: {
             agentId: string;
@@ -2292,6 +2504,13 @@ export interface components {
             type: "nextUrl";
             /** @description JSONPath to the next page's URL */
             path: string;
+        };
+        Note: {
+            text: string;
+            id: string;
+            author: string;
+            /** Format: date-time */
+            time: string;
         };
         OAuthGrant: {
             tokenUrl: string;
@@ -2335,6 +2554,12 @@ export interface components {
             id: string;
             /** @description The visitor's bearer token, shown this once */
             token: string;
+        };
+        OperatorMessage: {
+            /** @description Markdown */
+            text: string;
+            /** @description With an id, a message that is sent again arrives once */
+            id?: string;
         };
         PageAction: {
             id: string;
@@ -2415,6 +2640,13 @@ export interface components {
             /** @description For an answer that is none of the choices. Left out, it is asked again */
             onOther?: string;
         };
+        Rating: {
+            /** @description The id of the agent's or an operator's message */
+            messageId: string;
+            /** @enum {string} */
+            verdict: "good" | "bad";
+            remark?: string;
+        };
         RecordMapping: {
             /** @description The list, in the reply */
             path?: string;
@@ -2430,6 +2662,10 @@ export interface components {
         RecordPage: {
             items: components["schemas"]["SourceRecord"][];
             total: number;
+        };
+        Resolution: {
+            /** @description Refuse if anything has been said since this revision */
+            ifRevision?: number;
         };
         Resume: {
             interruptId: string;
@@ -2778,6 +3014,10 @@ export interface components {
             /** @description Takes what the held sync read for the whole source */
             accept?: boolean;
         };
+        Taking: {
+            /** @description Take it from the operator who has it */
+            force?: boolean;
+        };
         Thread: {
             agentName: string;
             /** @enum {string} */
@@ -2789,6 +3029,8 @@ export interface components {
             state: components["schemas"]["ChatState"];
             /** @description A turn is under way. An input with no messages waits for it */
             busy: boolean;
+            /** @description The visitor's own */
+            ratings?: components["schemas"]["Rating"][];
         };
         Transcript: {
             id: string;
@@ -2797,6 +3039,7 @@ export interface components {
             agentVersion: number;
             /** @description Absent for a preview */
             sessionId?: string;
+            /** @description It is in the inbox */
             handedOff: boolean;
             /** Format: date-time */
             startedAt: string;
@@ -2806,6 +3049,11 @@ export interface components {
             messages: {
                 [key: string]: unknown;
             }[];
+            /** @description Grows whenever something is said */
+            revision: number;
+            handoff?: components["schemas"]["HandoffView"];
+            /** @description For staff alone, oldest first */
+            notes: components["schemas"]["Note"][];
         };
         TranscriptPage: {
             /** @description The cursor of the next page, or null */
@@ -2819,6 +3067,7 @@ export interface components {
             agentVersion: number;
             /** @description Absent for a preview */
             sessionId?: string;
+            /** @description It is in the inbox */
             handedOff: boolean;
             /** Format: date-time */
             startedAt: string;
@@ -4123,6 +4372,39 @@ export interface operations {
             };
         };
     };
+    Inbox_inbox: {
+        parameters: {
+            query?: {
+                agentId?: string;
+                /** @description 100 unless given */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Inbox"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     Conversations_chat: {
         parameters: {
             query?: never;
@@ -4260,6 +4542,38 @@ export interface operations {
             };
         };
     };
+    Conversations_follow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+                threadId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     Transcripts_list: {
         parameters: {
             query?: {
@@ -4268,7 +4582,7 @@ export interface operations {
                 /** @description The `next` of the page before */
                 cursor?: string;
                 sessionId?: string;
-                /** @description Only those that were handed to a person */
+                /** @description Only those that are in the inbox */
                 handedOff?: boolean;
             };
             header?: never;
@@ -4318,6 +4632,214 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Transcript"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Inbox_write: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OperatorMessage"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Transcript"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Inbox_note: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewNote"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Note"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Inbox_resolve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Resolution"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Transcript"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Inbox_runs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConversationRuns"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Inbox_take: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Taking"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Transcript"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Inbox_visitor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConversationVisitor"];
                 };
             };
             /** @description Refused */

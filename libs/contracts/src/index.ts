@@ -21,6 +21,7 @@ export * from './calls/arg';
 export * from './calls/condition';
 export * from './calls/http-request';
 export * from './conversations/chat';
+export * from './conversations/inbox';
 export * from './conversations/preview';
 export * from './conversations/transcripts';
 export * from './events/event-data';

@@ -2,7 +2,7 @@ import type { Agent, Flow } from '@wakil/contracts';
 
 const RECENT_TURNS = 10;
 
-const defaultFlow = ({ greeting, actions = [] }: Agent): Flow => ({
+const defaultFlow = ({ greeting, handoff, actions = [] }: Agent): Flow => ({
   start: greeting ? 'greeting' : 'question',
   nodes: [
     { id: 'greeting', type: 'message', text: greeting ?? '', next: 'question' },
@@ -14,7 +14,9 @@ const defaultFlow = ({ greeting, actions = [] }: Agent): Flow => ({
       actions: actions.map(({ id }) => id),
       history: RECENT_TURNS,
       next: 'question',
+      ...(handoff && { onHandoff: 'handoff' }),
     },
+    ...(handoff ? [{ id: 'handoff', type: 'handoff' as const, ...handoff, next: 'question' }] : []),
   ],
 });
 

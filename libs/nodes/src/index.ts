@@ -4,3 +4,4 @@ export type * from './definition/fields';
 export type { Answers, Exit, NodeIcon } from './definition/node-type';
 export type * from './definition/turn';
 export * from './node-types';
+export { MAX_WAIT_SECONDS, WAIT_SECONDS } from './types/handoff';

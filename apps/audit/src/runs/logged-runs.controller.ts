@@ -1,5 +1,6 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import {
+  type Ask,
   type Caller,
   limitedKeyRefusal,
   LoggedRun,
@@ -7,7 +8,9 @@ import {
   LoggedRunQuery,
   MintedPath,
   reachesAgent,
+  type RunData,
 } from '@wakil/contracts';
+import { Answers } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
 import { CurrentCaller, Route } from '@wakil/service';
 import { LoggedRuns } from './logged-runs';
@@ -15,6 +18,11 @@ import { LoggedRuns } from './logged-runs';
 @Controller()
 export class LoggedRunsController {
   constructor(private readonly runs: LoggedRuns) {}
+
+  @Answers('audit.runs')
+  async ofConversation(conversation: Ask<'audit.runs'>): Promise<RunData[]> {
+    return (await this.runs.list({ ...conversation, limit: 100 })).items;
+  }
 
   @Route('GET', '/v1/audit/runs', {
     allow: ['auditor', 'builder'],

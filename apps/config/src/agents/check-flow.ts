@@ -72,12 +72,18 @@ function nodeFaults(node: FlowNode, agent: Agent, known: KnownSources, actionsAr
 
 /** An action's arguments are known only once its own faults are mended. */
 export function checkFlow(agent: Agent, known: KnownSources, actionsAreSound: boolean): Fault[] {
-  const { flow, greeting, context } = agent;
+  const { flow, greeting, handoff, context } = agent;
   const faults = graphFaults(flowOf(agent), context?.visible ?? []);
-  if (!flow) return faults.map((fault) => ({ ...fault, path: 'greeting' }));
+  // Of the flow that stands in for none, only these two texts are the builder's.
+  if (!flow)
+    return faults.map((fault) => ({
+      ...fault,
+      path: fault.path.startsWith('nodes[0]') ? 'greeting' : 'handoff.text',
+    }));
   const running = withLookups(agent, known);
   return [
     ...faultIf(greeting, 'greeting', because('flow.greeting_unused')),
+    ...faultIf(handoff, 'handoff', because('flow.handoff_unused')),
     ...under('flow', faults),
     ...flow.nodes.flatMap((node, index) =>
       under(`flow.nodes[${index}]`, nodeFaults(node, running, known, actionsAreSound)),

@@ -22,7 +22,7 @@ export class StaffController {
   }
 
   @Route('GET', '/v1/staff/names', {
-    allow: ['auditor', 'builder'],
+    allow: ['operator', 'auditor', 'builder'],
     summary: 'Name the people and keys in the log',
     reply: ActorNames,
   })

@@ -12,7 +12,7 @@ import { ASSISTANT_TASK } from './instructions';
 import { ModelCalls } from './model-calls';
 import { systemPrompt } from './system-prompt';
 import { ToolCalls } from './tool-calls';
-import { LOG_OUT, toolOf } from './tools';
+import { CALL_PERSON, LOG_OUT, toolOf } from './tools';
 
 /** Calls that ran nothing, for an unknown tool or bad arguments, get this many more tries. */
 const SPARE_STEPS = 2;
@@ -24,7 +24,12 @@ function asksBack(text: string, { runs, questions, ungrounded }: AssistantWork, 
   const isQuestion = /([?？]|か。)[\s"'*_)」]*$/.test(text);
   // It was told to ask, and may do so with no question mark.
   if (ungrounded) return isQuestion || !runs;
-  return isQuestion && !runs && prompt.mayCall && prompt.tools.some((tool) => tool !== LOG_OUT);
+  return (
+    isQuestion &&
+    !runs &&
+    prompt.mayCall &&
+    prompt.tools.some((tool) => tool !== LOG_OUT && tool !== CALL_PERSON)
+  );
 }
 
 function isAtLimit({ maxRuns }: AssistantTask, { runs, steps, ungrounded = [] }: AssistantWork): boolean {
@@ -81,6 +86,10 @@ export class Assistant {
     for (;;) {
       while (work.calls[0]) {
         if (work.calls[0].name === LOG_OUT.name && turn.visitor.loggedIn) return { status: 'askedToLogOut' };
+        if (work.calls[0].name === CALL_PERSON.name && task.mayHandOff) {
+          this.toolCalls.handOff(turn, work);
+          return { status: 'askedForPerson' };
+        }
         if (!(await this.toolCalls.make(turn, task, work))) return { status: 'waiting' };
       }
       if (turn.unread !== undefined && work.steps) takeMessage(turn, work, turn.unread);
@@ -112,9 +121,13 @@ export class Assistant {
   private promptFor(turn: Turn, task: AssistantTask, work: AssistantWork): Prompt {
     const { situation, isLoggedIn, hasStandIns } = briefingOf(turn, work);
     const offered = task.maxRuns ? this.runs.offerable(turn, task.actions) : [];
-    const tools = [...offered.map((action) => toolOf(action, hasStandIns)), ...(isLoggedIn ? [LOG_OUT] : [])];
+    const tools = [
+      ...offered.map((action) => toolOf(action, hasStandIns)),
+      ...(task.mayHandOff ? [CALL_PERSON] : []),
+      ...(isLoggedIn ? [LOG_OUT] : []),
+    ];
     const system = systemPrompt(turn.agent, ASSISTANT_TASK, task.instructions);
-    // Even an assistant that may make no run can log the visitor out.
+    // Even an assistant that may make no run can call a person, or log the visitor out.
     const mayCall = tools.length > 0 && (!work.steps || !isAtLimit(task, work));
     return { system, situation, said: work.said, tools, mayCall };
   }

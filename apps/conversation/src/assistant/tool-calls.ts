@@ -62,6 +62,12 @@ export class ToolCalls {
     return this.answer(turn, work, outcomeOf(run, newsOfVisitor(turn, work)));
   }
 
+  /** The current call asks for a person. The history must show that, and a result for each call after it. */
+  handOff(turn: Turn, work: AssistantWork): void {
+    this.answer(turn, work, { status: 'completed', note: 'A person has been called.' });
+    while (work.calls.length) this.answer(turn, work, { status: 'not run' });
+  }
+
   /** For the calls that are left when the visitor writes instead of answering a card. */
   skipAll(turn: Turn, work: AssistantWork): void {
     while (work.calls.length)

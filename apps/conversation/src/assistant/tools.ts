@@ -3,10 +3,17 @@ import type { Arg, ValueRule } from '@wakil/contracts';
 import { argsSchema } from '@wakil/placeholders';
 import type { Tool } from '../prompts/prompt';
 
-/** An action's id starts with a lower-case letter, so none can have this name. */
+/** An action's id starts with a lower-case letter, so none can have one of these names. */
 export const LOG_OUT: Tool = {
   name: 'Logout',
   description: 'Log the visitor out. Use it only when they ask to.',
+  schema: argsSchema([]),
+};
+
+export const CALL_PERSON: Tool = {
+  name: 'CallPerson',
+  description:
+    'Hand the chat to a member of staff. Use it when the visitor asks for a person, or needs help that no other tool gives.',
   schema: argsSchema([]),
 };
 

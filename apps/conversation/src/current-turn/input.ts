@@ -27,7 +27,17 @@ export interface PageResult extends ForCard {
   report: JsonObject;
 }
 
-/** What a turn is taken for. */
+/** `actor` is the operator, as the log names them. */
+export type OperatorInput = { actor: string } & (
+  | { kind: 'take'; force?: boolean }
+  | { kind: 'operatorMessage'; id: string; text: string }
+  | { kind: 'resolve'; ifRevision?: number }
+);
+
+/** What moves a conversation while its visitor has no request open. `timer` comes when a wait for a person may be over. */
+export type UnpromptedInput = OperatorInput | { kind: 'timer' };
+
+/** What a visitor takes a turn for. */
 export type TurnInput =
   /** Starts the flow. In one that is under way, it catches up with the run or the login that waits. */
   { kind: 'start' } | { kind: 'message'; message: VisitorMessage } | CardAnswer | PageResult;

@@ -29,6 +29,11 @@ export class MessageWriter {
     return this.place({ kind: 'text', id, from: 'visitor', text });
   }
 
+  /** An operator's message. */
+  relay(author: string, text: string): void {
+    this.send({ kind: 'text', id: randomUUID(), from: 'operator', author, text });
+  }
+
   /** Replaces a message with one that no longer shows a secret. */
   mask(message: TextMessage, position: number): void {
     this.place(message, position);

@@ -82,7 +82,7 @@ export class Turn {
 
   /** Puts something that went wrong at the current node on record. The detail is erased with the visitor. */
   log(change: ConversationChange, data: Partial<ConversationData>, detail: string): void {
-    this.unsaved.events.push({ change, nodeId: this.state.at, stay: this.visitor.stay, ...data, detail });
+    this.unsaved.events.push({ change, nodeId: this.state.at, ...data, detail });
   }
 
   debug(entry: WithoutNode<DebugEntry>): void {

@@ -42,8 +42,18 @@ export class Logout {
     const claimed = await this.store.claim(threadKeyOf(next, turn.threadId), ended);
     // Another tab may have started it in the meantime, so it may have messages already.
     const { length } = claimed.state;
-    const state = { ...newState(), messageDigests: ended.state.messageDigests, length };
-    turn.conversation = { ...claimed, agentVersion: ended.agentVersion, state };
+    const state = {
+      ...newState(),
+      threadId: turn.threadId,
+      messageDigests: ended.state.messageDigests,
+      length,
+    };
+    turn.conversation = {
+      ...claimed,
+      agentVersion: ended.agentVersion,
+      isUnprompted: ended.isUnprompted,
+      state,
+    };
     turn.typed &&= { ...turn.typed, position: undefined };
     if (!length) turn.unsaved.events.push({ change: 'started' });
     turn.listener?.onTranscript([]);

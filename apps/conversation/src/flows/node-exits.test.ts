@@ -68,13 +68,18 @@ const WAYS: Record<string, [Way, string]> = {
     'onError Sorry, I cannot write an answer just now. model_failed',
   ],
   'assistant next': [{ node: assistant, replies: ['Done.'] }, 'next Done.'],
+  'assistant onHandoff': [
+    { node: assistant, replies: [{ calls: [{ id: 'c', name: 'CallPerson', input: '{}' }] }] },
+    'onHandoff',
+  ],
   'assistant onError': [
     { node: assistant, replies: [DOWN] },
     'onError Sorry, I cannot write an answer just now. model_failed',
   ],
   'condition next': [{ node: { ...condition, test: { contains: 'open' } } }, 'next'],
   'condition otherwise': [{ node: { ...condition, test: { equals: 'open' } } }, 'otherwise'],
-  'handoff next': [{ node: { type: 'handoff' } }, 'next'],
+  'handoff next': [{ node: { type: 'handoff' }, go: (chat) => chat.unprompted({ kind: 'resolve' }) }, 'next'],
+  'handoff onNobody': [{ node: { type: 'handoff' }, go: (chat) => chat.wait(301) }, 'onNobody'],
 };
 
 /** Asks a first question, goes into the node, and gives the last turn's texts. `unlinked` leads to no node. */

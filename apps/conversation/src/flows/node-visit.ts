@@ -22,6 +22,7 @@ import { hitsOf } from '../runs/references';
 import { hideAnswer } from '../secrets/screen-message';
 import { secretPlacesOf } from '../secrets/secret-places';
 import { masked, revealed } from '../secrets/stand-ins';
+import { inSeconds, statusOf } from '../state/handoff';
 import { remember } from '../state/history';
 import type { FlowServices } from './flow-services';
 import { argsByModel } from './model-args';
@@ -158,10 +159,23 @@ export class NodeVisit implements NodeTurn {
     return this.services.logout.logOut(this.turn);
   }
 
-  handOff(): void {
-    // Nobody is called to a builder's preview.
-    if (!this.turn.state.preview)
-      this.turn.unsaved.events.push({ change: 'handed_off', nodeId: this.node.id });
+  handOff(waitSeconds: number): void {
+    const { conversation, participant, unsaved } = this.turn;
+    // What the visitor wrote is now for the person, and must not answer the question after this node.
+    this.turn.unread = undefined;
+    // Nobody is called to a builder's preview, and an operator who has the conversation keeps it.
+    if (participant.preview || conversation.handoff?.operator) return;
+    conversation.handoff = {
+      since: conversation.handoff?.since ?? new Date(),
+      waitUntil: inSeconds(waitSeconds),
+    };
+    unsaved.events.push({ change: 'handed_off', nodeId: this.node.id });
+  }
+
+  get handoff(): NodeTurn['handoff'] {
+    const { conversation, participant } = this.turn;
+    if (participant.preview) return participant.preview.nobodyComes ? 'missed' : undefined;
+    return conversation.handoff && statusOf(conversation.handoff);
   }
 
   get lastWrite(): NodeTurn['lastWrite'] {

@@ -2,6 +2,7 @@
 import { flowOf, isQuestion, nodeIn } from '@wakil/flow';
 import { type Exit, type FlowNode, typeOf } from '@wakil/nodes';
 import type { Turn } from '../current-turn/turn';
+import { isWithPerson } from '../state/handoff';
 import { returnToChange } from '../versions/repeat-changes';
 import type { FlowServices } from './flow-services';
 import { nextNode } from './next-node';
@@ -34,7 +35,8 @@ async function walk(turn: Turn, services: FlowServices, first: typeof enter): Pr
     const node = currentNode(turn);
     const exit = await visit(node, turn, services);
     if (exit === 'wait') {
-      if (isQuestion(node) && asksForSecret(node, turn)) turn.state.expectsSecret = true;
+      const isAnsweredNext = isQuestion(node) && !isWithPerson(turn.conversation.handoff);
+      if (isAnsweredNext && asksForSecret(node, turn)) turn.state.expectsSecret = true;
       return;
     }
     turn.state.at = nextNode(node, exit, turn);
@@ -80,4 +82,14 @@ function startFlow(turn: Turn, services: FlowServices): Promise<void> {
 export async function stepFlow(turn: Turn, services: FlowServices): Promise<void> {
   if (turn.state.at) await continueFlow(turn, services);
   else if (!turn.state.ended || turn.unread !== undefined) await startFlow(turn, services);
+}
+
+/**
+ * The agent has the conversation back from a person. A hand-off node takes its branch. If the person had stepped in
+ * elsewhere, the question that waited there has scrolled away, and is asked again.
+ */
+export async function returnToFlow(turn: Turn, services: FlowServices): Promise<void> {
+  const node = turn.state.at === undefined ? undefined : currentNode(turn);
+  if (turn.conversation.handoff && !(node && typeOf(node).waitsForPerson)) turn.notify('nobodyCame');
+  if (node) await walk(turn, services, isQuestion(node) ? enter : resume);
 }

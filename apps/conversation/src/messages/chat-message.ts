@@ -18,13 +18,21 @@ export function toActivity(message: Exclude<Message, TextMessage>): Activity {
 export function toChatMessage(message: Message): ChatMessage {
   if (message.kind !== 'text') return toActivity(message);
   const { id, from, text, metadata } = message;
+  if (from === 'operator') return { id, role: 'assistant', content: text, metadata: { byOperator: true } };
   return { id, role: from === 'visitor' ? 'user' : 'assistant', content: text, metadata };
 }
+
+/** As it is stored, and as staff read it. */
+export const withAuthor = (message: Message): ChatMessage =>
+  message.kind === 'text' && message.author
+    ? ({ ...toChatMessage(message), author: message.author } as ChatMessage)
+    : toChatMessage(message);
 
 export function fromChatMessage(message: ChatMessage): Message {
   const { id } = message;
   if (message.role !== 'activity') {
-    const { role, content, metadata } = message;
+    const { role, content, metadata, author } = message;
+    if (metadata?.byOperator) return { kind: 'text', id, from: 'operator', author, text: content };
     return { kind: 'text', id, from: role === 'user' ? 'visitor' : 'agent', text: content, metadata };
   }
   switch (message.activityType) {

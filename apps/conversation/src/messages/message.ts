@@ -5,7 +5,9 @@ import type { Reference } from '@wakil/nodes';
 export interface TextMessage {
   kind: 'text';
   id: string;
-  from: 'visitor' | 'agent';
+  from: 'visitor' | 'agent' | 'operator';
+  /** The operator, as the log names them. A visitor is never given this. */
+  author?: string;
   text: string;
   metadata?: {
     /** For a channel that renders Markdown: the same text, with the variables' values escaped. */

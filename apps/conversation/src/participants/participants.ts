@@ -1,12 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { AgentCalls } from '@wakil/agent-calls';
-import { type Caller, type PreviewSetting, Problem, type VisitorView } from '@wakil/contracts';
+import { type Caller, ERROR_CODES, type PreviewSetting, Problem, type VisitorView } from '@wakil/contracts';
 import { stringifyJson } from '@wakil/json';
 import { Transport } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
 import { hashToken } from '@wakil/sealing';
 import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
+import type { ConversationRef } from '../state/conversation';
 import type { Participant, Preview } from './participant';
 
 @Injectable()
@@ -25,6 +26,23 @@ export class Participants {
     this.replica.published(agentId);
     const sessionId = caller.id;
     return { caller, agentId, sessionId, view: await this.transport.ask('session.view', { sessionId }) };
+  }
+
+  /** A conversation's visitor, with the name of their account. Undefined if they have left it for good. */
+  async of({
+    agentId,
+    agentVersion,
+    sessionId,
+    stay,
+  }: ConversationRef): Promise<{ participant: Participant; account?: string } | undefined> {
+    const agentSince = this.replica.find(agentId)?.since ?? Infinity;
+    if (!sessionId || agentVersion < agentSince) return undefined;
+    const found = await this.transport.ask('session.account', { sessionId }).catch((error: unknown) => {
+      if (!(error instanceof Problem) || ERROR_CODES[error.code].status >= 500) throw error;
+    });
+    if (!found || found.view.stay > stay) return undefined;
+    const caller = { kind: 'visitor' as const, id: sessionId, agentId, agentSince };
+    return { participant: { caller, agentId, sessionId, view: found.view }, account: found.account };
   }
 
   async builder(agentId: string, caller: Caller, setting: PreviewSetting): Promise<Participant> {

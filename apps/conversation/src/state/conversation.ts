@@ -1,20 +1,31 @@
 import type { ConversationChange, ConversationData } from '@wakil/contracts';
 import type { Message } from '../messages/message';
+import type { Handoff } from './handoff';
 import type { State } from './state';
 
-export interface Conversation {
+/** Which conversation it is, and whose. */
+export interface ConversationRef {
   id: string;
   agentId: string;
   agentVersion: number;
   sessionId?: string;
-  /** Counts the turns that changed the transcript. */
+  /** Whose it is among the session's visitors. */
+  stay: string;
+}
+
+export interface Conversation extends ConversationRef {
+  /** Counts the turns that changed the transcript or the hand-off. */
   revision: number;
   state: State;
+  /** Set while it is in the inbox. */
+  handoff?: Handoff;
 }
 
 /** A conversation that one turn has to itself, for as long as the lease holds. */
 export interface LeasedConversation extends Conversation {
   lease: string;
+  /** No request of the visitor's is open for this turn, so they must be told that something has changed. */
+  isUnprompted?: boolean;
 }
 
 /** What a turn has done since the conversation was last stored. */

@@ -53,6 +53,8 @@ export interface StoredSecret {
 
 /** Where a conversation stands. It is stored, sealed, at every wait. */
 export interface State {
+  /** The visitor's name for it, which a turn needs if it logs them out while they have no request open. */
+  threadId?: string;
   /** The node that waits. Absent before the flow starts and after it ends. */
   at?: string;
   ended?: boolean;

@@ -1,25 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import {
-  type ChatMessage,
-  type ConversationPersonal,
-  type NewEvent,
-  personalOwner,
-  Problem,
-} from '@wakil/contracts';
+import { type ChatMessage, Problem } from '@wakil/contracts';
 import { Database, prepared, WITHOUT_FSYNC } from '@wakil/database';
 import { Outbox } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
 import { newId, Sealer } from '@wakil/sealing';
 import { setTimeout } from 'node:timers/promises';
 import { LessThan, Repository } from 'typeorm';
-import { fromChatMessage, toChatMessage } from '../messages/chat-message';
+import { fromChatMessage, withAuthor } from '../messages/chat-message';
 import type { Message } from '../messages/message';
 import { screenOldMessages, screenOldState } from '../secrets/screen-old';
 import { firstExpiry } from '../secrets/stand-ins';
 import type { Conversation, LeasedConversation, Unsaved } from '../state/conversation';
 import { newState } from '../state/state';
-import { ConversationRow } from './conversation.entity';
+import { conversationEvent } from './conversation-event';
+import { ConversationRow, type HandoffColumns, handoffIn } from './conversation.entity';
 import { LEASE_END, Leases } from './leases';
 import { MessageRow } from './message.entity';
 import { openState, sealOwner, sealState } from './sealed-state';
@@ -29,6 +24,9 @@ import type { ThreadKey } from './thread-key';
 const PATIENCE_MS = 60_000;
 const POLL_MS = 100;
 
+const CLAIMED = `id, agent_id AS "agentId", agent_version AS "agentVersion", session_id AS "sessionId", stay, revision, state,
+  screened, inbox_since AS "inboxSince", operator, wait_until AS "waitUntil"`;
+
 // This need not wait for the disk. If a crash of the database loses the lease, the turn's next save fails, and a turn
 // always saves before it starts a write.
 const CLAIM = prepared(`
@@ -36,14 +34,20 @@ const CLAIM = prepared(`
   VALUES ($1, $2, $3, $4, $5, $6, $7, ${LEASE_END})
   ON CONFLICT (thread) DO UPDATE SET (lease, lease_until) = (excluded.lease, excluded.lease_until)
   WHERE old.lease IS NULL OR old.lease_until < now()
-  RETURNING id, agent_id AS "agentId", agent_version AS "agentVersion", session_id AS "sessionId", revision, state, screened,
-    ${WITHOUT_FSYNC}`);
+  RETURNING ${CLAIMED}, ${WITHOUT_FSYNC}`);
+
+const CLAIM_BY_ID = `
+  WITH claimed AS (
+    UPDATE conversation.conversations SET (lease, lease_until) = ($2, ${LEASE_END})
+    WHERE id = $1 AND (lease IS NULL OR lease_until < now()) RETURNING *
+  ) SELECT ${CLAIMED} FROM claimed`;
 
 const SAVE = `
   change AS (
     UPDATE conversation.conversations
     SET (lease, agent_version, revision, handed_off, state, screened, secrets_until, updated_at) =
-      ($3, $4, $5, handed_off OR $6, decode($7, 'base64'), true, $13, now())
+      ($3, $4, $5, handed_off OR $14::timestamptz IS NOT NULL, decode($7, 'base64'), true, $13, now()),
+      (inbox_since, operator, wait_until, announced_at) = ($14, $15, $16, CASE WHEN $6 THEN now() ELSE announced_at END)
     WHERE id = $1 AND lease = $2 RETURNING id, id::text AS subject
   ), said AS (
     INSERT INTO conversation.messages
@@ -53,7 +57,7 @@ const SAVE = `
     INSERT INTO conversation.unanswered SELECT $10, id, $11, now(), decode($12, 'base64') FROM change WHERE $12::text IS NOT NULL
   )`;
 
-type Row = Pick<ConversationRow, keyof Conversation | 'screened'>;
+type Row = Pick<ConversationRow, Exclude<keyof Conversation, 'handoff'> | 'screened'> & HandoffColumns;
 
 @Injectable()
 export class ConversationStore {
@@ -72,14 +76,17 @@ export class ConversationStore {
     fresh: Pick<Conversation, 'agentId' | 'agentVersion' | 'sessionId'>,
   ): Promise<LeasedConversation> {
     const values = [newId(), thread.hash, fresh.agentId, fresh.agentVersion, fresh.sessionId, thread.stay];
-    for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline;) {
-      const got = await this.leases.acquire(
-        async (lease) => (await this.db.rows<Row>(CLAIM, [...values, lease]))[0],
-      );
-      if (got) return { ...this.open(got.row), lease: got.lease };
-      await setTimeout(POLL_MS);
-    }
-    throw new Problem('conflict', because('conversation.turn_under_way'));
+    return this.leasing(async (lease) => (await this.db.rows<Row>(CLAIM, [...values, lease]))[0]);
+  }
+
+  /** The same for a turn that its visitor has not asked for. */
+  async claimById(id: string): Promise<LeasedConversation> {
+    const conversation = await this.leasing(async (lease) => {
+      const [row] = await this.db.rows<Row>(CLAIM_BY_ID, [id, lease]);
+      if (row || (await this.conversations.existsBy({ id }))) return row;
+      throw new Problem('not_found', because('conversation.transcript_not_found'));
+    });
+    return { ...conversation, isUnprompted: true };
   }
 
   async find(thread: ThreadKey): Promise<(Conversation & { busy: boolean }) | undefined> {
@@ -108,9 +115,9 @@ export class ConversationStore {
     { messages, events, unanswered }: Unsaved,
     { release }: { release: boolean },
   ): Promise<void> {
-    const { id, agentId, agentVersion, sessionId, revision, state, lease } = conversation;
+    const { id, agentId, agentVersion, revision, state, lease, handoff, isUnprompted } = conversation;
     const seal = (value: unknown) => this.sealer.seal(value, sealOwner(id));
-    const handedOff = events.some(({ change }) => change === 'handed_off');
+    const isAnnounced = !!(isUnprompted ?? handoff);
     const values = [
       ...[
         id,
@@ -118,19 +125,14 @@ export class ConversationStore {
         release ? null : lease,
         agentVersion,
         revision,
-        handedOff,
+        isAnnounced,
         sealState(this.sealer, id, state),
       ],
-      ...[[...messages.keys()], [...messages.values()].map((message) => seal(toChatMessage(message)))],
+      ...[[...messages.keys()], [...messages.values()].map((message) => seal(withAuthor(message)))],
       ...[newId(), agentId, unanswered === undefined ? null : seal(unanswered), firstExpiry(state)],
+      ...[handoff?.since, handoff?.operator, handoff?.waitUntil],
     ];
-    const newEvents = events.map(({ change, detail, ...more }): NewEvent => ({
-      stream: 'conversations',
-      type: `wakil.conversation.${change}`,
-      subject: id,
-      data: { id, agentId, agentVersion, sessionId, ...more },
-      personal: detail && this.sealer.seal({ detail } satisfies ConversationPersonal, personalOwner(id)),
-    }));
+    const newEvents = events.map((event) => conversationEvent(this.sealer, conversation, event));
     if (!(await this.outbox.changeWith(SAVE, values, newEvents)).size)
       throw new Problem('conflict', because('conversation.taken_over'));
     if (release) this.leases.drop(id, lease);
@@ -145,17 +147,20 @@ export class ConversationStore {
     ]);
   }
 
-  private open({
-    id,
-    agentId,
-    agentVersion,
-    sessionId,
-    revision,
-    state: sealed,
-    screened,
-  }: Row): Conversation {
-    const state = sealed ? openState(this.sealer, id, sealed) : newState();
-    if (!screened) screenOldState(state);
-    return { id, agentId, agentVersion, sessionId: sessionId ?? undefined, revision, state };
+  private async leasing(take: (lease: string) => Promise<Row | undefined>): Promise<LeasedConversation> {
+    for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline;) {
+      const got = await this.leases.acquire(take);
+      if (got) return { ...this.open(got.row), lease: got.lease };
+      await setTimeout(POLL_MS);
+    }
+    throw new Problem('conflict', because('conversation.turn_under_way'));
+  }
+
+  private open(row: Row): Conversation {
+    const { id, agentId, agentVersion, sessionId, stay, revision } = row;
+    const state = row.state ? openState(this.sealer, id, row.state) : newState();
+    if (!row.screened) screenOldState(state);
+    const handoff = handoffIn(row);
+    return { id, agentId, agentVersion, sessionId: sessionId ?? undefined, stay, revision, state, handoff };
   }
 }

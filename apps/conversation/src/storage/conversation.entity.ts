@@ -1,10 +1,14 @@
 import { Column, Entity, Index, PrimaryColumn, Unique, VirtualColumn } from 'typeorm';
+import type { Handoff } from '../state/handoff';
 
 @Entity('conversations')
 @Unique('conversations_thread_key', ['thread'])
 @Index('conversations_agent_id_id_idx', ['agentId', 'id'])
 @Index('conversations_session_id_idx', ['sessionId'])
 @Index('conversations_secrets_until_idx', ['secretsUntil'], { where: 'secrets_until IS NOT NULL' })
+@Index('conversations_inbox_since_idx', ['inboxSince'], { where: 'inbox_since IS NOT NULL' })
+@Index('conversations_wait_until_idx', ['waitUntil'], { where: 'wait_until IS NOT NULL' })
+@Index('conversations_announced_at_idx', ['announcedAt'], { where: 'announced_at IS NOT NULL' })
 export class ConversationRow {
   @PrimaryColumn('uuid', { primaryKeyConstraintName: 'conversations_pkey' }) id!: string;
   /** A hash of the participant and their `threadId`. */
@@ -16,7 +20,14 @@ export class ConversationRow {
   /** Whose it is among the session's visitors. */
   @Column({ type: 'text', collation: 'C' }) stay!: string;
   @Column('int', { default: 0 }) revision!: number;
-  @Column('boolean', { name: 'handed_off', default: false }) handedOff!: boolean;
+  /** It has been in the inbox at some time. */
+  @Column('boolean', { name: 'handed_off', default: false }) wasHandedOff!: boolean;
+  /** These three are its `Handoff`. */
+  @Column('timestamptz', { name: 'inbox_since', nullable: true }) inboxSince!: Date | null;
+  @Column('text', { nullable: true }) operator!: string | null;
+  @Column('timestamptz', { name: 'wait_until', nullable: true }) waitUntil!: Date | null;
+  /** When it last changed in a way that its visitor's widgets must be told of. */
+  @Column('timestamptz', { name: 'announced_at', nullable: true }) announcedAt!: Date | null;
   @Column('timestamptz', { name: 'started_at', default: () => 'now()' }) startedAt!: Date;
   @Column('timestamptz', { name: 'updated_at', default: () => 'now()' }) updatedAt!: Date;
   @Column('uuid', { nullable: true }) lease!: string | null;
@@ -33,3 +44,10 @@ export class ConversationRow {
   })
   busy!: boolean;
 }
+
+export type HandoffColumns = Pick<ConversationRow, 'inboxSince' | 'operator' | 'waitUntil'>;
+
+export const handoffIn = ({ inboxSince, operator, waitUntil }: HandoffColumns): Handoff | undefined =>
+  inboxSince
+    ? { since: inboxSince, operator: operator ?? undefined, waitUntil: waitUntil ?? undefined }
+    : undefined;

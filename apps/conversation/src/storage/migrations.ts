@@ -66,4 +66,24 @@ export const migrations = [
      ALTER TABLE conversation.messages ALTER screened SET DEFAULT true;
      CREATE INDEX ON conversation.conversations (secrets_until) WHERE secrets_until IS NOT NULL;`,
   ),
+  migration(
+    'Inbox',
+    '2027-01-02T15:20Z',
+    `ALTER TABLE conversation.conversations
+       ADD inbox_since timestamptz, ADD operator text, ADD wait_until timestamptz, ADD announced_at timestamptz;
+     -- Nobody could answer these. Their flows have gone on, as after a wait in which nobody came.
+     UPDATE conversation.conversations SET inbox_since = updated_at WHERE handed_off;
+     CREATE INDEX ON conversation.conversations (inbox_since) WHERE inbox_since IS NOT NULL;
+     CREATE INDEX ON conversation.conversations (wait_until) WHERE wait_until IS NOT NULL;
+     CREATE INDEX ON conversation.conversations (announced_at) WHERE announced_at IS NOT NULL;
+
+     CREATE TABLE conversation.notes (
+       id uuid PRIMARY KEY,
+       conversation_id uuid NOT NULL REFERENCES conversation.conversations ON DELETE CASCADE,
+       author text NOT NULL,
+       time timestamptz NOT NULL,
+       text bytea NOT NULL
+     );
+     CREATE INDEX ON conversation.notes (conversation_id);`,
+  ),
 ];

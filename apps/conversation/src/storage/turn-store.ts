@@ -42,7 +42,7 @@ export class TurnStore {
 
   private async save(turn: Turn, { release, unanswered }: { release: boolean; unanswered?: string }) {
     const { messages, events } = turn.unsaved;
-    if (messages.size) turn.conversation.revision++;
+    if (messages.size || (turn.conversation.isUnprompted && events.length)) turn.conversation.revision++;
     await this.store.save(turn.conversation, { messages, events, unanswered }, { release });
     messages.clear();
     events.length = 0;

@@ -17,7 +17,7 @@ export class Chat extends Surroundings {
     this.publish(nodes);
   }
 
-  async take(input) {
+  async take(input, how = 'take') {
     const participant = await this.visitor();
     const fresh = { ...participant, agentVersion: this.replica.published().version } as any;
     const conversation = await this.store.claim(threadKeyOf(participant, 'thread'), fresh);
@@ -27,9 +27,20 @@ export class Chat extends Surroundings {
       await agentOf(conversation, participant, this.replica),
       'thread',
     );
-    const result = await this.taker.take(turn, input);
+    const result = await this.taker[how](turn, input);
     this.state = turn.state;
     return { ...result, texts: result.messages.flatMap((one) => (one.kind === 'text' ? one.text : [])) };
+  }
+
+  /** For an operator's input or the timer's. */
+  async unprompted(input) {
+    return (await this.take({ actor: 'staff:ana', ...input }, 'takeUnprompted')).texts;
+  }
+
+  /** Lets this much time pass, and the timer come. */
+  async wait(seconds: number) {
+    jest.useFakeTimers({ now: Date.now() + seconds * 1000, doNotFake: ['performance'] });
+    return this.unprompted({ kind: 'timer' }).finally(() => jest.useRealTimers());
   }
 
   start() {

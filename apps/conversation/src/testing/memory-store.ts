@@ -9,11 +9,13 @@ export class MemoryStore {
   async claim({ hash }, { agentId, agentVersion, sessionId }) {
     const fresh = { id: hash, agentId, agentVersion, sessionId, revision: 0, state: newState() };
     if (!this.rows.has(hash)) this.rows.set(hash, { json: JSON.stringify(fresh), messages: [] });
-    return JSON.parse(this.rows.get(hash).json);
+    const { json, handoff } = this.rows.get(hash);
+    return { ...JSON.parse(json), handoff: handoff && { ...handoff } };
   }
 
   async save(conversation, { messages, events, unanswered }) {
     const row = this.rows.get(conversation.id);
+    row.handoff = conversation.handoff;
     row.json = JSON.stringify(conversation);
     for (const [position, message] of messages) row.messages[position] = structuredClone(message);
     this.events.push(...events.map(({ change }) => change));

@@ -26,7 +26,7 @@ export class TranscriptsController {
   ) {}
 
   @Route('GET', '/v1/conversations/:agentId/transcripts', {
-    allow,
+    allow: [...allow, 'operator'],
     agent: 'params.agentId',
     summary: "List an agent's conversations, newest first",
     reply: TranscriptPage,
@@ -36,7 +36,7 @@ export class TranscriptsController {
   }
 
   @Route('GET', '/v1/conversations/:agentId/transcripts/:id', {
-    allow,
+    allow: [...allow, 'operator'],
     agent: 'params.agentId',
     summary: 'Read a transcript',
     reply: Transcript,

@@ -2,18 +2,21 @@ import { Module } from '@nestjs/common';
 import { ServiceModule } from '@wakil/service';
 import { ModelsModule } from '../models/models.module';
 import { ConversationRow } from '../storage/conversation.entity';
+import { NoteRow } from '../storage/note.entity';
 import { StorageModule } from '../storage/storage.module';
 import { UnansweredRow } from '../storage/unanswered.entity';
+import { Notes } from './notes';
 import { Transcripts } from './transcripts';
 import { TranscriptsController } from './transcripts.controller';
 
 @Module({
   imports: [
-    ServiceModule.forFeature('conversation', [ConversationRow, UnansweredRow]),
+    ServiceModule.forFeature('conversation', [ConversationRow, NoteRow, UnansweredRow]),
     ModelsModule,
     StorageModule,
   ],
   controllers: [TranscriptsController],
-  providers: [Transcripts],
+  providers: [Notes, Transcripts],
+  exports: [Notes, Transcripts],
 })
 export class TranscriptsModule {}

@@ -15,27 +15,39 @@ import { because } from '@wakil/phrases';
 import { HIDDEN } from '@wakil/placeholders';
 import { Sealer } from '@wakil/sealing';
 import { Replica } from '@wakil/service';
-import { MoreThanOrEqual, Raw, Repository } from 'typeorm';
-import { toChatMessage } from '../messages/chat-message';
+import { IsNull, MoreThanOrEqual, Not, Raw, Repository } from 'typeorm';
+import { withAuthor } from '../messages/chat-message';
 import { replaceSecrets } from '../secrets/recognise';
+import type { ConversationRef } from '../state/conversation';
+import { viewOf } from '../state/handoff';
 import { ConversationStore } from '../storage/conversation-store';
-import { ConversationRow } from '../storage/conversation.entity';
+import { ConversationRow, handoffIn } from '../storage/conversation.entity';
 import { sealOwner } from '../storage/sealed-state';
 import { UnansweredRow } from '../storage/unanswered.entity';
+import { Notes } from './notes';
 
 const select = {
   id: true,
   agentId: true,
   agentVersion: true,
   sessionId: true,
-  handedOff: true,
+  stay: true,
+  revision: true,
+  inboxSince: true,
+  operator: true,
+  waitUntil: true,
   startedAt: true,
   updatedAt: true,
 };
 
 const summaryOf = (row: ConversationRow): TranscriptSummary => ({
-  ...row,
+  id: row.id,
+  agentId: row.agentId,
+  agentVersion: row.agentVersion,
   sessionId: row.sessionId ?? undefined,
+  handedOff: !!row.inboxSince,
+  startedAt: row.startedAt,
+  updatedAt: row.updatedAt,
 });
 
 /** Conversations as staff read them. */
@@ -45,6 +57,7 @@ export class Transcripts {
     @InjectRepository(ConversationRow) private readonly conversations: Repository<ConversationRow>,
     @InjectRepository(UnansweredRow) private readonly questions: Repository<UnansweredRow>,
     private readonly store: ConversationStore,
+    private readonly notes: Notes,
     private readonly sealer: Sealer,
     private readonly replica: Replica,
   ) {}
@@ -53,7 +66,7 @@ export class Transcripts {
     const where = {
       agentId,
       sessionId,
-      handedOff,
+      inboxSince: handedOff === undefined ? undefined : handedOff ? Not(IsNull()) : IsNull(),
       agentVersion: MoreThanOrEqual(this.firstVersionOf(agentId)),
     };
     const { items, next } = await pageOf(this.conversations.manager, ConversationRow, query, {
@@ -64,10 +77,21 @@ export class Transcripts {
   }
 
   async read(agentId: string, id: string): Promise<Transcript> {
-    const row =
-      UUID.pattern.test(id) && (await this.conversations.findOne({ where: { id, agentId }, select }));
-    if (!row) throw new Problem('not_found', because('conversation.transcript_not_found'));
-    return { ...summaryOf(row), messages: (await this.store.messages(id)).map(toChatMessage) };
+    const row = await this.rowOf(agentId, id);
+    const handoff = handoffIn(row);
+    return {
+      ...summaryOf(row),
+      revision: row.revision,
+      handoff: handoff && viewOf(handoff),
+      messages: (await this.store.messages(id)).map(withAuthor),
+      notes: await this.notes.of(id),
+    };
+  }
+
+  /** Refuses unless the agent has this conversation. */
+  async find(agentId: string, id: string): Promise<ConversationRef> {
+    const { agentVersion, sessionId, stay } = await this.rowOf(agentId, id);
+    return { id, agentId, agentVersion, sessionId: sessionId ?? undefined, stay };
   }
 
   async unanswered(agentId: string, query: PageQuery): Promise<UnansweredPage> {
@@ -85,6 +109,13 @@ export class Transcripts {
       return { id, conversationId, time, text: replaceSecrets(text, () => HIDDEN) };
     });
     return { items, next: page.next };
+  }
+
+  private async rowOf(agentId: string, id: string): Promise<ConversationRow> {
+    const row =
+      UUID.pattern.test(id) && (await this.conversations.findOne({ where: { id, agentId }, select }));
+    if (!row) throw new Problem('not_found', because('conversation.transcript_not_found'));
+    return row;
   }
 
   /** Conversations of lower versions are previews, or belong to a deleted agent that had the same id. */

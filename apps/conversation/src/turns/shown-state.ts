@@ -1,6 +1,7 @@
 import type { ChatState } from '@wakil/contracts';
 import type { Participant } from '../participants/participant';
 import type { Conversation } from '../state/conversation';
+import { statusOf } from '../state/handoff';
 
 /** A visitor is shown this many of the latest messages. */
 export const SHOWN_MESSAGES = 200;
@@ -12,4 +13,5 @@ export const shownStateOf = (conversation: Conversation | undefined, { view }: P
   loggedIn: view.loggedIn,
   ended: conversation?.state.ended ?? false,
   expectsSecret: conversation?.state.expectsSecret,
+  handoff: conversation?.handoff && statusOf(conversation.handoff),
 });

@@ -2,17 +2,19 @@ import { Injectable } from '@nestjs/common';
 import { type Card, type ChatState, type Failure, Problem } from '@wakil/contracts';
 import { quoted } from '@wakil/phrases';
 import { problemOf } from '@wakil/service';
-import { messageOf, type TurnInput } from '../current-turn/input';
+import { messageOf, type TurnInput, type UnpromptedInput } from '../current-turn/input';
 import type { Turn } from '../current-turn/turn';
 import { FlowServices } from '../flows/flow-services';
-import { stepFlow } from '../flows/step-flow';
+import { returnToFlow, stepFlow } from '../flows/step-flow';
 import { keepEarlierValues } from '../grounding/earlier-values';
 import type { Message } from '../messages/message';
 import { Participants } from '../participants/participants';
+import { isWithPerson, operatorDeadline } from '../state/handoff';
 import { beginTurn } from '../state/history';
 import { ConversationStore } from '../storage/conversation-store';
 import { TurnStore } from '../storage/turn-store';
 import { lockedMessages, lockedState } from './locked-view';
+import { readUnprompted } from './read-unprompted';
 import { receiveMessage } from './receive-message';
 import { SHOWN_MESSAGES, shownStateOf } from './shown-state';
 
@@ -41,12 +43,31 @@ export class TurnTaker {
     private readonly turnStore: TurnStore,
   ) {}
 
-  async take(turn: Turn, input: TurnInput): Promise<TurnResult> {
+  take(turn: Turn, input: TurnInput): Promise<TurnResult> {
+    return this.committing(turn, async () => {
+      await this.readInput(turn, input);
+      const { conversation, state } = turn;
+      if (!isWithPerson(conversation.handoff)) return stepFlow(turn, this.flowServices);
+      // The message is for the person, who must not leave it unanswered for ever.
+      if (turn.unread !== undefined && conversation.handoff)
+        conversation.handoff.waitUntil ??= operatorDeadline();
+      turn.unread = undefined;
+      // A card that was open when the person stepped in still works.
+      if (state.card && input.kind !== 'message') await stepFlow(turn, this.flowServices);
+    });
+  }
+
+  takeUnprompted(turn: Turn, input: UnpromptedInput): Promise<TurnResult> {
+    return this.committing(turn, async () => {
+      if (readUnprompted(turn, input)) await returnToFlow(turn, this.flowServices);
+    });
+  }
+
+  private async committing(turn: Turn, work: () => Promise<void>): Promise<TurnResult> {
     try {
       const started = performance.now();
       turn.listener?.onStart();
-      await this.readInput(turn, input);
-      await stepFlow(turn, this.flowServices);
+      await work();
       await this.commit(turn, Math.round(performance.now() - started));
       return await this.resultOf(turn);
     } catch (error) {
@@ -60,6 +81,7 @@ export class TurnTaker {
   private async readInput(turn: Turn, input: TurnInput): Promise<void> {
     const { conversation, state, listener } = turn;
     const storedLength = state.length;
+    state.threadId = turn.threadId;
     const message = messageOf(input);
     const received = message && receiveMessage(turn, message);
     if (listener?.isBehind(conversation)) {
@@ -87,7 +109,9 @@ export class TurnTaker {
   private async commit(turn: Turn, durationMs: number): Promise<void> {
     const { unsaved, usage, failure } = turn;
     const { inputTokens, outputTokens } = usage;
-    if (unsaved.messages.size)
+    const hasAgentSpoken = turn.messages.replies.some((one) => one.kind !== 'text' || one.from === 'agent');
+    const isAgentsTurn = !turn.conversation.isUnprompted && !isWithPerson(turn.conversation.handoff);
+    if (unsaved.messages.size && (hasAgentSpoken || isAgentsTurn))
       unsaved.events.push({
         change: 'turn_taken',
         durationMs,

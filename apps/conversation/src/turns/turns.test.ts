@@ -112,5 +112,7 @@ it('lets the conversation go when a turn fails, as it was last stored', async ()
 
 it('leases a conversation with its own fields and no others', async () => {
   const leased = await store.claim(threadKeyOf(participant, threadId), { agentId: 'bank', agentVersion: 1 });
-  expect(Object.keys(leased).sort().join()).toBe('agentId,agentVersion,id,lease,revision,sessionId,state');
+  expect(Object.keys(leased).sort().join()).toBe(
+    'agentId,agentVersion,handoff,id,lease,revision,sessionId,state,stay',
+  );
 });

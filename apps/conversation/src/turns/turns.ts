@@ -1,11 +1,11 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { actorOf } from '@wakil/contracts';
+import { actorOf, Problem } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { RateLimit, VisitorLimits } from '@wakil/limits';
 import { because } from '@wakil/phrases';
 import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
-import { messageOf, type TurnInput } from '../current-turn/input';
+import { messageOf, type TurnInput, type UnpromptedInput } from '../current-turn/input';
 import type { TurnListener } from '../current-turn/listener';
 import { Turn } from '../current-turn/turn';
 import type { Participant } from '../participants/participant';
@@ -16,6 +16,7 @@ import { ConversationStore } from '../storage/conversation-store';
 import { threadKeyOf } from '../storage/thread-key';
 import { agentOf } from '../versions/agent-of';
 import { checkMessage } from './check-message';
+import { moveHandoff } from './operator-rules';
 import { problemOfTurn, type TurnResult, TurnTaker } from './turn-taker';
 
 export interface TurnRequest {
@@ -66,14 +67,25 @@ export class Turns implements OnModuleDestroy {
     const { agentId, sessionId, preview } = admitted.participant;
     const agentVersion = preview ? 0 : this.replica.published(agentId).version;
     const thread = threadKeyOf(admitted.participant, admitted.threadId);
-    const finished = this.take(
-      await this.store.claim(thread, { agentId, agentVersion, sessionId }),
-      admitted,
-    );
-    const forget = () => this.underWay.delete(finished);
-    this.underWay.add(finished);
-    finished.then(forget, forget);
+    const conversation = await this.store.claim(thread, { agentId, agentVersion, sessionId });
+    const { participant, threadId, input, listener } = admitted;
+    const finished = this.holding(conversation, async (hold) => {
+      const agent = await agentOf(conversation, participant, this.replica);
+      return this.taker.take(hold(new Turn(conversation, participant, agent, threadId, listener)), input);
+    });
     return { finished };
+  }
+
+  /** Takes a turn for an operator or the timer, once the conversation is free. The visitor's widgets are then told. */
+  async takeUnprompted(id: string, input: UnpromptedInput): Promise<void> {
+    const conversation = await this.store.claimById(id);
+    await this.holding(conversation, async (hold) => {
+      const { participant } = (await this.participants.of(conversation)) ?? {};
+      if (!participant) return this.withoutVisitor(conversation, input);
+      const agent = await agentOf(conversation, participant, this.replica);
+      const turn = new Turn(conversation, participant, agent, conversation.state.threadId ?? id);
+      await this.taker.takeUnprompted(hold(turn), input);
+    });
   }
 
   async onModuleDestroy(): Promise<void> {
@@ -96,17 +108,28 @@ export class Turns implements OnModuleDestroy {
     };
   }
 
-  private async take(conversation: LeasedConversation, request: TurnRequest): Promise<TurnResult> {
-    const { participant, threadId, input, listener } = request;
-    let turn: Turn | undefined;
-    try {
-      const agent = await agentOf(conversation, participant, this.replica);
-      turn = new Turn(conversation, participant, agent, threadId, listener);
-      return await this.taker.take(turn, input);
-    } catch (error) {
+  /** Once the visitor has left there is no flow to go on with, and the conversation can only leave the inbox. */
+  private async withoutVisitor(conversation: LeasedConversation, input: UnpromptedInput): Promise<void> {
+    if (input.kind === 'operatorMessage' || (input.kind === 'take' && !conversation.handoff))
+      throw new Problem('conflict', because('conversation.visitor_left'));
+    const { handoff, events } = moveHandoff(conversation, input);
+    await this.store.save({ ...conversation, handoff }, { messages: new Map(), events }, { release: true });
+  }
+
+  /** `hold` is given the turn, whose conversation a logout may replace. */
+  private holding<Result>(
+    conversation: LeasedConversation,
+    work: (hold: (turn: Turn) => Turn) => Promise<Result>,
+  ): Promise<Result> {
+    let held: Turn | undefined;
+    const finished = work((turn) => (held = turn)).catch(async (error: unknown) => {
       // If releasing fails too, the lease runs out by itself.
-      await this.store.release(turn?.conversation ?? conversation).catch(() => undefined);
+      await this.store.release(held?.conversation ?? conversation).catch(() => undefined);
       throw problemOfTurn(error);
-    }
+    });
+    const forget = () => this.underWay.delete(finished);
+    this.underWay.add(finished);
+    finished.then(forget, forget);
+    return finished;
   }
 }

@@ -38,6 +38,7 @@ export function admit(state: SessionState, proof: Proof, setting: ContextSetting
   const kept = returns ? before : undefined;
   const login = {
     id: kept?.id ?? randomUUID(),
+    name: proof.name,
     context: proof.context,
     typed: kept?.typed ?? {},
     refreshes: kept ? kept.refreshes + 1 : 0,

@@ -2,11 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { AgentCalls } from '@wakil/agent-calls';
 import { type Agent, type HttpAction, type IdentitySetting, Problem } from '@wakil/contracts';
 import { prepareCall } from '@wakil/http-call';
-import { parseJson, stringifyJson } from '@wakil/json';
+import { parseJson, stringifyJson, textOf } from '@wakil/json';
 import { because, quoted } from '@wakil/phrases';
 import { hashToken } from '@wakil/sealing';
 import { Replica } from '@wakil/service';
 import { createRemoteJWKSet, customFetch, errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
+import { MAX_NAME } from '../state/claimant';
 import type { Proof } from '../state/proof';
 import { readContext } from '../state/read-context';
 
@@ -46,6 +47,7 @@ export class IdentityTokens {
       if (subject === undefined) throw new Problem('login_failed', because('login.jwt_without_subject'));
       return {
         subject: hashToken(`jwt ${stringifyJson(subject)}`),
+        name: textOf(subject).slice(0, MAX_NAME).toWellFormed(),
         context: readContext(claims, exact),
         vouchedUntil: Number(payload.exp) * 1000,
       };

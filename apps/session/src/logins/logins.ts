@@ -67,7 +67,7 @@ export class Logins {
     const { context, isDone, attemptId } = await (secondStep
       ? this.attempts.limit(attemptOf('unfinished', request, account), send)
       : send());
-    if (isDone) return { account, subject: subjectOf(claimant, context), context };
+    if (isDone) return { account, name: claimant.name, subject: subjectOf(claimant, context), context };
 
     await this.store.changeNow(session.id, actor, (state) => {
       refuseIfOvertaken(state, session.state);
@@ -89,7 +89,12 @@ export class Logins {
     );
     if (pending.attemptId) await this.attempts.forgive(pending.attemptId);
     const whole = { ...pending.context, ...context };
-    return { account: pending.claimant.account, subject: subjectOf(pending.claimant, whole), context: whole };
+    return {
+      account: pending.claimant.account,
+      name: pending.claimant.name,
+      subject: subjectOf(pending.claimant, whole),
+      context: whole,
+    };
   }
 
   /** A signature cannot be guessed, so a refused JWT counts against no limit. */

@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import type { Ask, VisitorView } from '@wakil/contracts';
+import type { Answer, Ask, VisitorView } from '@wakil/contracts';
 import { Answers } from '@wakil/messaging';
 import { Logouts } from '../logouts/logouts';
 import { isLocked, stayIn, type StoredSession } from '../state/session-state';
@@ -17,15 +17,13 @@ export class VisitsController {
 
   @Answers('session.view')
   async view({ sessionId }: Ask<'session.view'>): Promise<VisitorView> {
+    return this.viewOf(await this.find(sessionId));
+  }
+
+  @Answers('session.account')
+  async account({ sessionId }: Ask<'session.account'>): Promise<Answer<'session.account'>> {
     const session = await this.find(sessionId);
-    const { loggedIn, context, loginForm } = this.sessions.describe(session);
-    return {
-      stay: stayIn(session.state),
-      loggedIn,
-      isLocked: isLocked(session.state),
-      visible: context,
-      loginForm,
-    };
+    return { view: this.viewOf(session), account: session.state.login?.name };
   }
 
   /** Only the visitor who asked for it: a repeat must not log the next one out. */
@@ -35,6 +33,11 @@ export class VisitsController {
     if (stayIn(session.state) === stay && (!onlyIfLocked || isLocked(session.state)))
       await this.logouts.logOut(session, `visitor:${sessionId}`);
     return this.view({ sessionId });
+  }
+
+  private viewOf(session: StoredSession): VisitorView {
+    const { loggedIn, context: visible, loginForm } = this.sessions.describe(session);
+    return { stay: stayIn(session.state), loggedIn, isLocked: isLocked(session.state), visible, loginForm };
   }
 
   private async find(id: string): Promise<StoredSession> {

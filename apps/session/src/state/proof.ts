@@ -4,8 +4,10 @@ import type { JsonObject } from '@wakil/json';
 export interface Proof {
   /** Empty where the login does not say who. */
   subject: string;
-  /** The account name of a typed login. */
+  /** The hash of a typed login's account name. */
   account?: string;
+  /** That name or the JWT's subject, for an operator to read. */
+  name?: string;
   context: JsonObject;
   /** Set where the site vouches for the visitor: until when it does. */
   vouchedUntil?: number;

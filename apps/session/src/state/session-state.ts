@@ -14,6 +14,8 @@ export interface Token {
 
 export interface Login {
   id: string;
+  /** The account's name, for an operator to read. */
+  name?: string;
   context: JsonObject;
   typed: JsonObject;
   /** Absent for a typed login in persistent mode. */

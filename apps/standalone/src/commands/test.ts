@@ -10,8 +10,15 @@ import { testFaults } from '../replay/test-faults';
 
 async function replayFile(api: Client, { id, value, yaml }: Definition<'test'>, options: Options) {
   const results = [];
-  for (const [index, { name, steps, visitor = value.visitor, mocks = [] }] of value.conversations.entries()) {
-    const replay = new Replay(api, id, { visitor, mocks: [...mocks, ...(value.mocks ?? [])] });
+  for (const [index, conversation] of value.conversations.entries()) {
+    const {
+      name,
+      steps,
+      visitor = value.visitor,
+      nobodyComes = value.nobodyComes,
+      mocks = [],
+    } = conversation;
+    const replay = new Replay(api, id, { visitor, nobodyComes, mocks: [...mocks, ...(value.mocks ?? [])] });
     const found = await whileWaiting(`${id}: ${name}`, replay.play(steps));
     const faults = under(`conversations[${index}]`, found).map((fault) => yaml.locate(fault));
     const lines = faults.map((fault) => `     ${describeFault(fault)}`);

@@ -3,6 +3,7 @@ import { phrases } from '../language/language';
 
 export const ROLE_NAMES: Record<Role, string> = {
   runner: phrases.roles.runner,
+  operator: phrases.roles.operator,
   auditor: phrases.roles.auditor,
   builder: phrases.roles.builder,
   admin: phrases.roles.admin,
@@ -10,6 +11,7 @@ export const ROLE_NAMES: Record<Role, string> = {
 
 export const ROLE_RIGHTS: Record<Role, string> = {
   runner: phrases.roles.runnerHint,
+  operator: phrases.roles.operatorHint,
   auditor: phrases.roles.auditorHint,
   builder: phrases.roles.builderHint,
   admin: phrases.roles.adminHint,

@@ -1,3 +1,4 @@
+import { typeOf } from '@wakil/nodes';
 import '../flow/flow.css';
 import { Button, Group, Paper, Tabs } from '@mantine/core';
 import type { Flow } from '@wakil/contracts';
@@ -55,6 +56,8 @@ export function FlowTab() {
   const select = (id: string | null) => setAddress(id ? { node: id, panel: null } : { node: null });
   function create(created: Flow) {
     flow.set(tidy(created));
+    // The flow now has the hand-off as a node of its own.
+    if (created.nodes.some((one) => typeOf(one).waitsForPerson)) draft.agent.at('handoff').set(undefined);
     select(created.start);
   }
   return (

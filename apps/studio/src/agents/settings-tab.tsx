@@ -1,6 +1,7 @@
 import { Button, Stack } from '@mantine/core';
 import { unwrap } from '@wakil/client';
 import { timeZoneOf } from '@wakil/contracts';
+import { WAIT_SECONDS } from '@wakil/nodes';
 import { useNavigate } from 'react-router';
 import { api, byId } from '../api/api';
 import { useChange } from '../api/cache';
@@ -8,7 +9,8 @@ import { ask } from '../controls/buttons';
 import { Section } from '../controls/page';
 import { useDraft } from '../draft/use-draft';
 import { keepingOnly } from '../forms/hosts';
-import { ChoiceField, ListField, TextField } from '../forms/inputs';
+import { ChoiceField, ListField, NumberField, TextField } from '../forms/inputs';
+import { SwitchedSection } from '../forms/switched-section';
 import { SKIP_LEAVE_GUARD } from '../forms/use-leave-guard';
 import { LANGUAGE_NAMES, phrases } from '../language/language';
 import { ModelSections } from '../models/model-sections';
@@ -70,6 +72,21 @@ export function SettingsTab() {
         />
       </Section>
       <ModelSections model={agent.at('model')} />
+      {(!agent.value.flow || agent.value.handoff) && (
+        <SwitchedSection
+          title={phrases.nodeTypes.handoff.name}
+          about={phrases.settings.handoffHint}
+          switchLabel={phrases.settings.allowHandoff}
+          field={agent.at('handoff')}
+        >
+          <TextField label={phrases.settings.handoffText} field={agent.at('handoff').at('text')} />
+          <NumberField
+            label={phrases.nodeFields.waitSeconds}
+            placeholder={String(WAIT_SECONDS)}
+            field={agent.at('handoff').at('waitSeconds')}
+          />
+        </SwitchedSection>
+      )}
       <Section
         title={phrases.settings.deleteAgent}
         about={DELETING}

@@ -1,56 +1,54 @@
-import { Stack, Text } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
-import { unwrap } from '@wakil/client';
-import type { ChatMessage } from '@wakil/contracts';
-import { useParams } from 'react-router';
-import { api } from '../api/api';
-import { ChatBox } from '../chat/chat-box';
-import { PagedList } from '../controls/list';
+import { Stack } from '@mantine/core';
+import { useMatch, useParams } from 'react-router';
+import { useHasRole } from '../api/sign-in';
 import { Page, Section } from '../controls/page';
 import { Loaded } from '../controls/states';
-import { language, phrases } from '../language/language';
+import { DeskButtons, ReplyBox } from '../inbox/desk';
+import { HandoffBadge } from '../inbox/handoff-badge';
+import { NotesSection } from '../inbox/notes-section';
+import { VisitorSection } from '../inbox/visitor-section';
+import { phrases } from '../language/language';
+import { ConversationRuns } from './conversation-runs';
 import { ModelFaults } from './model-faults';
-import { readRuns, RUN_COLUMNS } from './runs-page';
+import { Messages, useTranscript } from './transcript';
 
-export function Transcript(path: { agentId: string; id: string }) {
-  const transcript = useQuery({
-    queryKey: ['transcript', path],
-    queryFn: () => unwrap(api.GET('/v1/conversations/{agentId}/transcripts/{id}', { params: { path } })),
-  });
-  return (
-    <Loaded query={transcript}>
-      {({ messages }) => (
-        <ChatBox framed language={language} messages={messages as unknown as ChatMessage[]} />
-      )}
-    </Loaded>
-  );
-}
-
+/** Each role gets the parts that it may use. */
 export function ConversationPage() {
   const { agentId = '', id = '' } = useParams();
+  const query = useTranscript({ agentId, id });
+  const isInInbox = useMatch('/inbox/*');
+  const readsLog = useHasRole('auditor', 'builder');
+  // A preview has no visitor to write to.
+  const operates = useHasRole('operator') && !!query.data?.sessionId;
   return (
     <Page
       title={phrases.general.conversation}
-      parent={[`/conversations?agentId=${agentId}`, phrases.general.conversations]}
+      parent={
+        isInInbox
+          ? ['/inbox', phrases.inbox.title]
+          : [`/conversations?agentId=${agentId}`, phrases.general.conversations]
+      }
+      badges={query.data?.handoff && <HandoffBadge {...query.data.handoff} />}
+      buttons={operates && query.data && <DeskButtons transcript={query.data} />}
     >
-      <div className="pair wide">
-        <Section title={phrases.conversations.transcript} about={agentId}>
-          <Transcript agentId={agentId} id={id} />
-        </Section>
-        <Stack>
-          <PagedList
-            queryKey={['runs of', id]}
-            read={(cursor) => readRuns({ agentId, conversationId: id, cursor })}
-            columns={RUN_COLUMNS}
-            empty={
-              <Section title={phrases.general.runs}>
-                <Text c="dimmed">{phrases.conversations.noRuns}</Text>
-              </Section>
-            }
-          />
-          <ModelFaults agentId={agentId} subject={id} />
-        </Stack>
-      </div>
+      <Loaded query={query}>
+        {(transcript) => (
+          <div key={id} className="pair wide">
+            <Section title={phrases.conversations.transcript} about={agentId}>
+              <Stack h="max(260px, 100dvh - 380px)">
+                <Messages transcript={transcript} />
+              </Stack>
+              {operates && <ReplyBox transcript={transcript} />}
+            </Section>
+            <Stack>
+              {operates && <VisitorSection agentId={agentId} id={id} />}
+              <NotesSection transcript={transcript} mayAdd={operates} />
+              <ConversationRuns agentId={agentId} id={id} readsLog={readsLog} />
+              {readsLog && <ModelFaults agentId={agentId} subject={id} />}
+            </Stack>
+          </div>
+        )}
+      </Loaded>
     </Page>
   );
 }

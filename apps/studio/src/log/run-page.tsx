@@ -13,7 +13,7 @@ import { LoadedPage } from '../controls/states';
 import { ErrorAlert } from '../forms/form-frame';
 import { formatDuration, formatExactTime } from '../language/formats';
 import { phrases } from '../language/language';
-import { Transcript } from './conversation-page';
+import { Transcript } from './transcript';
 import { VisitorLink } from './filters';
 import { RunBadge, STATE_COLOURS, stateName } from './run-badge';
 import { typeName } from './runs-page';

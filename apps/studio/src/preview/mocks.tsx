@@ -1,5 +1,7 @@
 import { Divider, Paper, Stack, Text } from '@mantine/core';
 import type { Mock } from '@wakil/contracts';
+import { flowOf } from '@wakil/flow';
+import { typeOf } from '@wakil/nodes';
 import { knownContext } from '../actions/action-kinds';
 import { AddButton } from '../controls/buttons';
 import { useDraft } from '../draft/use-draft';
@@ -26,6 +28,9 @@ export function Mocks() {
             <JsonField key={name} label={name} field={visitor.at('context').at(name)} />
           ))}
         </>
+      )}
+      {flowOf(agent.value).nodes.some((node) => typeOf(node).waitsForPerson) && (
+        <FlagField label={phrases.preview.nobodyComes} field={setting.at('nobodyComes')} />
       )}
       <Divider labelPosition="left" label={phrases.general.actions} />
       {mocks.map((mock, index) => (

@@ -7,6 +7,7 @@ import {
   BotOff,
   ChartColumn,
   Contact,
+  Inbox,
   KeyRound,
   ListChecks,
   LockKeyhole,
@@ -18,6 +19,7 @@ import { Navigate, NavLink, Outlet, ScrollRestoration } from 'react-router';
 import { SignInForm, SignInPage } from '../access/sign-in-page';
 import { useSignIn } from '../api/sign-in';
 import { Brand } from '../controls/brand';
+import { InboxCount } from '../inbox/inbox-count';
 import { phrases } from '../language/language';
 import { AccountMenu } from './account-menu';
 
@@ -30,6 +32,11 @@ const GROUPS: { name: string; roles: Role[]; links: [path: string, name: string,
       ['/knowledge', phrases.general.knowledge, BookOpen],
       ['/secrets', phrases.general.secrets, LockKeyhole],
     ],
+  },
+  {
+    name: phrases.navigation.support,
+    roles: ['operator', 'admin'],
+    links: [['/inbox', phrases.inbox.title, Inbox]],
   },
   {
     name: phrases.navigation.log,
@@ -94,6 +101,7 @@ export function Shell() {
                   to={path}
                   label={label}
                   leftSection={<Icon />}
+                  rightSection={path === '/inbox' && <InboxCount />}
                   onClick={menu.close}
                 />
               ))}

@@ -1,7 +1,7 @@
 import { because, type Reason } from '@wakil/phrases';
 import { Problem } from '../problems/problem';
 
-export const ROLES = ['runner', 'auditor', 'builder', 'admin'] as const;
+export const ROLES = ['runner', 'operator', 'auditor', 'builder', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
 
 /** What a runner key may do only when it is given so: name a `sessionId`, and confirm a run. */

@@ -1,3 +1,4 @@
+import { MAX_WAIT_SECONDS, WAIT_SECONDS } from '@wakil/nodes';
 import { Flow } from '../flows/flow';
 import { type Language, LANGUAGES } from '../language';
 import { Choice, Flag, Instant, Nested, OneOf, Text, Whole } from '../shapes/fields';
@@ -10,6 +11,12 @@ import { TimeZone } from './time-zone';
 export class EmbedSetting {
   @Flag({ optional: true, description: 'Anyone on an allowed origin may open a session' })
   published?: boolean;
+}
+
+export class HandoffSetting {
+  @Text({ optional: true, max: 4000, description: 'What the visitor is told' }) text?: string;
+  @Whole({ optional: true, min: 1, max: MAX_WAIT_SECONDS, description: `${WAIT_SECONDS} unless given` })
+  waitSeconds?: number;
 }
 
 export class Agent {
@@ -32,6 +39,11 @@ export class Agent {
   instructions?: string;
   @Text({ optional: true, max: 4000, description: 'The first message of an agent with no flow' })
   greeting?: string;
+  @Nested(() => HandoffSetting, {
+    optional: true,
+    description: 'Lets the assistant of an agent with no flow call a person',
+  })
+  handoff?: HandoffSetting;
   @Nested(() => Flow, { optional: true, description: 'Left out, one assistant has all the actions' })
   flow?: Flow;
 }

@@ -17,7 +17,8 @@ export class Entry {
 export class ListedEntry extends Entry {
   @Text({
     optional: true,
-    description: 'Why a model failed or an id was refused. It is erased with the visitor',
+    description:
+      'What an operator wrote, or why a model failed or an id was refused. It is erased with the visitor',
   })
   detail?: string;
 }

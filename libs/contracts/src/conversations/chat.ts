@@ -68,7 +68,11 @@ export interface TextMessage {
     markdown?: string;
     /** Wakil's own word on a failure. */
     errorCode?: ErrorCode;
+    /** A person wrote it, and not the agent. */
+    byOperator?: true;
   };
+  /** That person, as the log names them. Only staff are given this. */
+  author?: string;
 }
 
 export interface Activities {
@@ -85,6 +89,10 @@ export type Activity = {
 
 export type ChatMessage = TextMessage | Activity;
 
+/** `waiting` for a person, `taken` by one, or `missed`: nobody came in time, so the agent speaks again, but one still may. */
+export const HANDOFF_STATUSES = ['waiting', 'taken', 'missed'] as const;
+export type HandoffStatus = (typeof HANDOFF_STATUSES)[number];
+
 export class ChatState {
   @Text({ optional: true, description: "The transcript's id. Absent until the conversation starts" })
   conversationId?: string;
@@ -93,7 +101,21 @@ export class ChatState {
   @Flag({ description: 'The flow has ended. Another message starts it again' }) ended!: boolean;
   @Flag({ optional: true, description: 'The question that waits asks for a secret. Mask what is typed' })
   expectsSecret?: boolean;
+  @Choice(HANDOFF_STATUSES, { optional: true, description: 'Set while the conversation is in the inbox' })
+  handoff?: HandoffStatus;
 }
+
+export const VERDICTS = ['good', 'bad'] as const;
+
+export class Rating {
+  @Text({ min: 1, max: 200, description: "The id of the agent's or an operator's message" })
+  messageId!: string;
+  @Choice(VERDICTS) verdict!: (typeof VERDICTS)[number];
+  @Text({ optional: true, min: 1, max: 2000 }) remark?: string;
+}
+
+/** The value of a `wakil.changed` event. It holds no content: read the thread if this is not what you have. */
+export type ThreadChange = Pick<ChatState, 'conversationId' | 'revision'>;
 
 export class Thread {
   @Text() agentName!: string;
@@ -101,9 +123,10 @@ export class Thread {
   @AnyObject({ list: true, description: 'The last 200, as AG-UI messages' }) messages!: ChatMessage[];
   @Nested(() => ChatState) state!: ChatState;
   @Flag({ description: 'A turn is under way. An input with no messages waits for it' }) busy!: boolean;
+  @Nested(() => Rating, { optional: true, list: true, description: "The visitor's own" }) ratings?: Rating[];
 }
 
-/** The events of a turn's stream. A preview also has CUSTOM ones. */
+/** The events of a turn's stream. `wakil.debug` is only in a preview's, and `wakil.changed` only in a thread's changes. */
 export type ChatEvent =
   | { type: 'RUN_STARTED'; threadId: string; runId: string }
   | { type: 'MESSAGES_SNAPSHOT'; messages: ChatMessage[] }
@@ -112,6 +135,7 @@ export type ChatEvent =
   | { type: 'TEXT_MESSAGE_END'; messageId: string }
   | ({ type: 'ACTIVITY_SNAPSHOT'; messageId: string } & Omit<Activity, 'id' | 'role'>)
   | { type: 'CUSTOM'; name: 'wakil.debug'; value: object }
+  | { type: 'CUSTOM'; name: 'wakil.changed'; value: ThreadChange }
   | { type: 'STATE_SNAPSHOT'; snapshot: ChatState }
   | { type: 'RUN_ERROR'; code: ErrorCode; message: string }
   | {

@@ -22,6 +22,8 @@ export class MockVisitor {
 export class PreviewSetting {
   @Nested(() => MockVisitor, { optional: true }) visitor?: MockVisitor;
   @Nested(() => Mock, { optional: true, list: { max: 1000 } }) mocks?: Mock[];
+  @Flag({ optional: true, description: 'A hand-off times out. Otherwise, it is given back at once' })
+  nobodyComes?: boolean;
 }
 
 /** What a preview's run has in place of a published version and a session. */

@@ -2,6 +2,7 @@ import { AnyObject, Flag, Instant, Nested, Text, Whole } from '../shapes/fields'
 import { UUID } from '../shapes/formats';
 import { Page, PageQuery } from '../shapes/paging';
 import { AgentPath, type ChatMessage } from './chat';
+import { HandoffView, Note } from './inbox';
 
 export class TranscriptPath extends AgentPath {
   @Text({ max: 100 }) id!: string;
@@ -9,7 +10,7 @@ export class TranscriptPath extends AgentPath {
 
 export class TranscriptQuery extends PageQuery {
   @Text({ optional: true, format: UUID }) sessionId?: string;
-  @Flag({ optional: true, description: 'Only those that were handed to a person' }) handedOff?: boolean;
+  @Flag({ optional: true, description: 'Only those that are in the inbox' }) handedOff?: boolean;
 }
 
 export class TranscriptSummary {
@@ -17,7 +18,7 @@ export class TranscriptSummary {
   @Text() agentId!: string;
   @Whole({ description: '0 for a preview' }) agentVersion!: number;
   @Text({ optional: true, description: 'Absent for a preview' }) sessionId?: string;
-  @Flag() handedOff!: boolean;
+  @Flag({ description: 'It is in the inbox' }) handedOff!: boolean;
   @Instant() startedAt!: Date;
   @Instant() updatedAt!: Date;
 }
@@ -28,6 +29,9 @@ export class TranscriptPage extends Page {
 
 export class Transcript extends TranscriptSummary {
   @AnyObject({ list: true, description: 'As AG-UI messages' }) messages!: ChatMessage[];
+  @Whole({ description: 'Grows whenever something is said' }) revision!: number;
+  @Nested(() => HandoffView, { optional: true }) handoff?: HandoffView;
+  @Nested(() => Note, { list: true, description: 'For staff alone, oldest first' }) notes!: Note[];
 }
 
 export class UnansweredQuestion {

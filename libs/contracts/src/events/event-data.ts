@@ -61,6 +61,7 @@ export class ConversationData {
   @Whole({ optional: true, description: 'Of a turn' }) inputTokens?: number;
   @Whole({ optional: true, description: 'Of a turn' }) outputTokens?: number;
   @Choice(Object.keys(ERROR_CODES), { optional: true }) errorCode?: ErrorCode;
+  @Text({ optional: true, description: 'The operator' }) actor?: string;
   @Text({ optional: true, description: 'The model that failed' }) model?: string;
   @Text({ optional: true, description: 'The second model, if it was asked instead' }) answeredBy?: string;
   @Text({ optional: true, description: 'Of a refused call' }) actionId?: string;
@@ -69,7 +70,7 @@ export class ConversationData {
 
 /** What a conversation's event may hold, sealed, in its `personal` part. */
 export interface ConversationPersonal {
-  /** Why something failed or was refused. It may quote the visitor. */
+  /** What an operator wrote, or why something failed or was refused. It may quote the visitor. */
   detail: string;
 }
 

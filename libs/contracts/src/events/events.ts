@@ -25,7 +25,18 @@ export type ConfigChange =
   'saved' | 'published' | 'stopped' | 'resumed' | 'tested' | 'deleted' | 'signed_in' | 'signed_out';
 
 export type ConversationChange =
-  'started' | 'turn_taken' | 'unanswered' | 'handed_off' | 'model_failed' | 'id_refused' | 'ended';
+  | 'started'
+  | 'turn_taken'
+  | 'unanswered'
+  | 'handed_off'
+  | 'taken'
+  | 'operator_wrote'
+  | 'noted'
+  | 'handoff_missed'
+  | 'resolved'
+  | 'model_failed'
+  | 'id_refused'
+  | 'ended';
 
 /** Each stream's event types and their data. */
 interface Streams {

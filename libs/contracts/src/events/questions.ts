@@ -92,6 +92,9 @@ export interface Questions {
     ask: RunMove & { id: string; caller: Caller; context?: JsonObject };
     answer: ChatRun;
   };
+  'audit.runs': { ask: { agentId: string; conversationId: string }; answer: RunData[] };
+  /** For an operator to read. It never enters a turn. */
+  'session.account': { ask: { sessionId: string }; answer: { view: VisitorView; account?: string } };
   'session.view': { ask: { sessionId: string }; answer: VisitorView };
   'session.logout': { ask: { sessionId: string; stay: string; onlyIfLocked?: boolean }; answer: VisitorView };
   'knowledge.secrets': {

@@ -12,6 +12,7 @@ const IF_UNSET: Record<Fallback, string> = {
   back: 'Left out, the flow goes back to its last question',
   next: '`next` unless given',
   askAgain: 'Left out, it is asked again',
+  never: 'Left out, it is never taken',
 };
 
 export class Position {

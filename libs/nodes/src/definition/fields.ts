@@ -9,8 +9,8 @@ import type { Reason } from '@wakil/phrases';
  */
 export type Purpose = 'said' | 'input' | 'value';
 
-/** What the flow does when a branch leads to no node. `askAgain` is done by the node itself. */
-export type Fallback = 'end' | 'back' | 'next' | 'askAgain';
+/** What the flow does when a branch leads to no node. `askAgain` is done by the node itself, and `never` is not taken. */
+export type Fallback = 'end' | 'back' | 'next' | 'askAgain' | 'never';
 
 /** The id of the node that comes next on one way out. It is always optional. */
 export interface BranchField {

@@ -36,6 +36,8 @@ export interface Traits {
   givesData?: boolean;
   /** A model writes its outputs, so an id in them must be grounded before an action gets it. */
   asksModel?: boolean;
+  /** It waits while a person has the conversation, and itself tells the visitor if nobody comes. */
+  waitsForPerson?: boolean;
   /** It can wait for messages of its own, after it has read its input. */
   converses?: boolean;
 }

@@ -44,6 +44,8 @@ export type NodeNotice =
   | 'noReply'
   | 'noAnswer'
   | 'chooseOne'
+  | 'handedOff'
+  | 'nobodyCame'
   | 'loggedOut';
 
 export interface FailedRun {
@@ -73,6 +75,7 @@ export interface AssistantTask {
   actions: string[];
   instructions?: string;
   maxRuns: number;
+  mayHandOff: boolean;
   /** How many earlier turns the model sees. */
   history: number;
 }
@@ -84,7 +87,8 @@ export type AssistantOutcome =
   | { status: 'failed'; error: ModelError }
   /** The visitor left its card to write about something else. */
   | { status: 'abandoned' }
-  | { status: 'askedToLogOut' };
+  | { status: 'askedToLogOut' }
+  | { status: 'askedForPerson' };
 
 /** A text that is shown piece by piece. If it never gets a piece, there is no message. */
 export interface StreamedText {
@@ -140,7 +144,10 @@ interface Acting {
   resumeAssistant(task: AssistantTask): Promise<AssistantOutcome>;
   /** The flow goes on in a new conversation, which holds nothing of the visitor who left. */
   logOut(): Promise<void>;
-  handOff(): void;
+  /** Puts the conversation in the inbox. The agent keeps quiet until it is given back, or nobody has come for this long. */
+  handOff(waitSeconds: number): void;
+  /** Undefined unless the conversation is in the inbox. */
+  readonly handoff: 'waiting' | 'taken' | 'missed' | undefined;
 }
 
 interface Progress {

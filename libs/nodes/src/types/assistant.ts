@@ -26,15 +26,21 @@ const fields = {
     description: 'Earlier turns that it sees; none unless given',
   },
   next: { kind: 'branch', ifUnset: 'end', outputs: ['text'] },
+  onHandoff: {
+    kind: 'branch',
+    ifUnset: 'never',
+    description: 'Linked, it gives the model a tool with which to call a person',
+  },
   onError: ON_ERROR,
 } as const satisfies Fields;
 
 type Node = NodeWith<typeof fields>;
 
-const taskOf = ({ actions, instructions, maxRuns, history }: Node): AssistantTask => ({
+const taskOf = ({ actions, instructions, maxRuns, history, onHandoff }: Node): AssistantTask => ({
   actions,
   instructions,
   maxRuns: maxRuns ?? fields.maxRuns.default,
+  mayHandOff: !!onHandoff,
   history: history ?? fields.history.default,
 });
 
@@ -52,6 +58,8 @@ async function leave(
       return leaveFailedModel(node, turn, outcome.error);
     case 'abandoned':
       return 'back';
+    case 'askedForPerson':
+      return { branch: 'onHandoff' };
     case 'askedToLogOut':
       await turn.logOut();
       turn.notify('loggedOut');

@@ -14,6 +14,13 @@ export const CONVERSATION_FAULTS = {
     `${message} It passed ${values.map((value) => `"${value}"`).join(', ')}, which is not from the visitor, a result, the visible context or the agent's texts.`,
   'conversation.masked_arg':
     'is a value that was masked in an earlier result. To pass it on, the builder must pick it by name in the `fields` of the action that gave it',
+  'conversation.taken_by_other': ({ operator }: { operator: string }) =>
+    `Another operator (${operator}) has this conversation. Take it over first, with \`force\`.`,
+  'conversation.visitor_left':
+    'The visitor has logged out or their session has ended, so nothing reaches them any more.',
+  'conversation.said_since': 'Something has been said since you last read the conversation. Read it first.',
+  'conversation.too_many_watchers': ({ limit }: { limit: number }) =>
+    `A session may follow changes over ${limit} connections at once. Close one first.`,
   'conversation.turn_under_way': 'Another turn of this conversation is still under way. Try again.',
   'conversation.taken_over': 'Another turn has taken the conversation over.',
   'conversation.transcript_not_found': 'There is no such transcript. It may have been erased.',

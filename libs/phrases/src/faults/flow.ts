@@ -7,6 +7,7 @@ export const FLOW_FAULTS = {
   'flow.live_source': ({ id }: { id: string }) => `"${id}" is live; give it a knowledge action, and use that`,
   'flow.login_without_action': 'a login node needs context.loginAction',
   'flow.greeting_unused': 'is for an agent with no flow; start the flow with a message node',
+  'flow.handoff_unused': "is for an agent with no flow; link an assistant's onHandoff to a handoff node",
   'flow.not_search_node': ({ id }: { id: string }) => `"${id}" must be a search node`,
   'flow.not_search_or_action_node': ({ id }: { id: string }) => `"${id}" must be a search or an action node`,
   'flow.choice_repeated': 'is the same as an earlier one',

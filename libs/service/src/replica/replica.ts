@@ -84,9 +84,14 @@ export class Replica {
     return (this.find(agentId)?.since ?? agentSince) !== agentSince;
   }
 
-  /** Whether the test holds for any agent, as it runs now. */
+  /** Every agent as it runs now, with its id. */
+  *allPublished(): Generator<[string, PublishedAgent]> {
+    for (const [id, published] of this.agents) if (published) yield [id, published];
+  }
+
+  /** Whether the test holds for any of them. */
   someAgent(test: (agent: Agent) => boolean): boolean {
-    for (const published of this.agents.values()) if (published && test(published.agent)) return true;
+    for (const [, { agent }] of this.allPublished()) if (test(agent)) return true;
     return false;
   }
 

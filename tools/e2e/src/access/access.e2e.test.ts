@@ -9,26 +9,27 @@ import {
   visitorOf,
 } from '../harness/clients/client';
 
+const EVERYONE = ['nobody', 'visitor', 'runner', 'operator', 'auditor', 'builder'];
+
 /** Who may call each route besides an admin. A route that is missing here fails the test. */
 const OPEN_TO: [RegExp, string[]][] = [
-  [/^GET \/(healthz|readyz|openapi\.json)$/, ['nobody', 'visitor', 'runner', 'auditor', 'builder']],
-  [
-    / \/v1\/staff\/sign-in|^POST \/v1\/staff\/first-run$/,
-    ['nobody', 'visitor', 'runner', 'auditor', 'builder'],
-  ],
-  [/ \/v1\/staff\/me/, ['runner', 'auditor', 'builder']],
-  [/^GET \/v1\/staff\/names$/, ['auditor', 'builder']],
+  [/^GET \/(healthz|readyz|openapi\.json)$/, EVERYONE],
+  [/ \/v1\/staff\/sign-in|^POST \/v1\/staff\/first-run$/, EVERYONE],
+  [/ \/v1\/staff\/me/, ['runner', 'operator', 'auditor', 'builder']],
+  [/^GET \/v1\/staff\/names$/, ['operator', 'auditor', 'builder']],
   [/ \/v1\/staff/, []],
-  [/^GET \/($|studio)/, ['nobody', 'visitor', 'runner', 'auditor', 'builder']],
-  [/^GET \/(widget\.js|v1\/sessions\/embeds)/, ['nobody', 'visitor', 'runner', 'auditor', 'builder']],
+  [/^GET \/($|studio)/, EVERYONE],
+  [/^GET \/(widget\.js|v1\/sessions\/embeds)/, EVERYONE],
   [/^GET \/metrics$/, ['auditor']],
-  [/^POST \/v1\/sessions$/, ['nobody', 'visitor', 'runner', 'auditor', 'builder']],
+  [/^POST \/v1\/sessions$/, EVERYONE],
   [/^(GET|POST) \/v1\/sessions\/\{id\}/, ['visitor']],
-  [/ \/(mcp|v1\/sessions)\/links/, ['nobody', 'visitor', 'runner', 'auditor', 'builder']],
+  [/ \/(mcp|v1\/sessions)\/links/, EVERYONE],
   [/ \/mcp/, ['visitor', 'runner']],
   [/ \/v1\/sessions/, []],
   [/ \/v1\/conversations\/\{agentId\}(\/threads|$)/, ['visitor']],
-  [/ \/v1\/conversations\/\{agentId\}\/preview/, ['builder']],
+  [/ \/v1\/conversations\/\{agentId\}\/(preview|model)/, ['builder']],
+  [/\/transcripts\/\{id\}\/(visitor|take|messages|notes|resolve)$/, ['operator']],
+  [/^GET \/v1\/conversations\/(inbox|\{agentId\}\/transcripts)/, ['operator', 'auditor', 'builder']],
   [/ \/v1\/conversations/, ['auditor', 'builder']],
   [/ \/v1\/runs/, ['visitor', 'runner']],
   [/^POST \/v1\/knowledge\/search$/, ['runner', 'builder']],
@@ -46,6 +47,7 @@ describe('every route', () => {
       nobody,
       visitor: await visitorOf(await publish({})),
       runner: await keyFor('runner'),
+      operator: await keyFor('operator'),
       auditor: await keyFor('auditor'),
       builder: await keyFor('builder'),
     };

@@ -4,6 +4,7 @@ import { CurrentCaller, Route } from '@wakil/service';
 import type { FastifyReply } from 'fastify';
 import { Participants } from '../../participants/participants';
 import { AgUiChannel } from './ag-ui-channel';
+import { ChangeStreams } from './change-streams';
 import { STREAM_HEADERS } from './event-stream';
 import { previewSettingOf } from './read-input';
 
@@ -14,6 +15,7 @@ export class ConversationsController {
   constructor(
     private readonly participants: Participants,
     private readonly channel: AgUiChannel,
+    private readonly changes: ChangeStreams,
   ) {}
 
   @Route('POST', '/v1/conversations/:agentId', {
@@ -57,5 +59,22 @@ export class ConversationsController {
   })
   async read(@Param() { agentId, threadId }: ThreadPath, @CurrentCaller() caller: Caller): Promise<Thread> {
     return this.channel.readThread(await this.participants.visitor(agentId, caller), threadId);
+  }
+
+  @Route('GET', '/v1/conversations/:agentId/threads/:threadId/changes', {
+    allow: ['visitor'],
+    agent: 'params.agentId',
+    summary: 'Hear when a conversation changes with no turn of your own, as when a person writes',
+    streams,
+  })
+  async follow(
+    @Param() { agentId, threadId }: ThreadPath,
+    @CurrentCaller() caller: Caller,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const stream = await this.changes.follow(await this.participants.visitor(agentId, caller), threadId);
+    // A reader that has already gone would never close it.
+    if (reply.raw.destroyed) stream.destroy();
+    else await reply.headers(STREAM_HEADERS).send(stream);
   }
 }

@@ -1,3 +1,4 @@
+import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { randomUUID } from 'node:crypto';
 import { admin, type Client } from './client';
 
@@ -47,6 +48,19 @@ export function chatOf(who: Client, agentId: string, threadId: string = randomUU
     confirm: (turn) => resume(turn, 'resolved', { approved: true }),
     cancel: (turn) => resume(turn, 'cancelled'),
     read: () => who.ok('GET', `${path}/threads/${threadId}`),
+    /** `next` gives each change that the server tells of. */
+    async changes() {
+      const headers = { authorization: `Bearer ${who.token}` };
+      const { body } = await fetch(`${who.url}${path}/threads/${threadId}/changes`, { headers });
+      const events = body!
+        .pipeThrough(new TextDecoderStream())
+        .pipeThrough(new EventSourceParserStream())
+        .getReader();
+      return {
+        next: async () => JSON.parse((await events.read()).value!.data).value,
+        close: () => events.cancel(),
+      };
+    },
   };
 }
 

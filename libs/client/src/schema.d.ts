@@ -704,6 +704,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/conversations/{agentId}/threads/{threadId}/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Rate an answer, or change its rating */
+        put: operations["Conversations_rate"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/conversations/{agentId}/transcripts": {
         parameters: {
             query?: never;
@@ -2287,7 +2304,7 @@ export interface components {
             data: {
                 [key: string]: unknown;
             };
-            /** @description What an operator wrote, or why a model failed or an id was refused. It is erased with the visitor */
+            /** @description What an operator wrote, a rating's remark, or why a model failed or an id was refused. Erasure removes it */
             detail?: string;
         };
         LoggedRun: {
@@ -3052,6 +3069,7 @@ export interface components {
             /** @description Grows whenever something is said */
             revision: number;
             handoff?: components["schemas"]["HandoffView"];
+            ratings: components["schemas"]["Rating"][];
             /** @description For staff alone, oldest first */
             notes: components["schemas"]["Note"][];
         };
@@ -4562,6 +4580,40 @@ export interface operations {
                 content: {
                     "text/event-stream": string;
                 };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Conversations_rate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+                threadId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Rating"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Refused */
             default: {

@@ -86,4 +86,17 @@ export const migrations = [
      );
      CREATE INDEX ON conversation.notes (conversation_id);`,
   ),
+  migration(
+    'Ratings',
+    '2027-01-02T15:30Z',
+    `CREATE TABLE conversation.ratings (
+       id uuid PRIMARY KEY,
+       conversation_id uuid NOT NULL REFERENCES conversation.conversations ON DELETE CASCADE,
+       message_id text NOT NULL,
+       verdict text NOT NULL,
+       time timestamptz NOT NULL,
+       remark bytea,
+       UNIQUE (conversation_id, message_id)
+     );`,
+  ),
 ];

@@ -6,12 +6,14 @@ import { ErasuresController } from './erasures.controller';
 import { ExpiredSecrets } from './expired-secrets';
 import { Leases } from './leases';
 import { MessageRow } from './message.entity';
+import { RatingStore } from './rating-store';
+import { RatingRow } from './rating.entity';
 import { TurnStore } from './turn-store';
 
 @Module({
-  imports: [ServiceModule.forFeature('conversation', [ConversationRow, MessageRow])],
+  imports: [ServiceModule.forFeature('conversation', [ConversationRow, MessageRow, RatingRow])],
   controllers: [ErasuresController],
-  providers: [Leases, ConversationStore, TurnStore, ExpiredSecrets],
-  exports: [ConversationStore, TurnStore],
+  providers: [Leases, ConversationStore, RatingStore, TurnStore, ExpiredSecrets],
+  exports: [ConversationStore, RatingStore, TurnStore],
 })
 export class StorageModule {}

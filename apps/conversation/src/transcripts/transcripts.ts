@@ -22,6 +22,7 @@ import type { ConversationRef } from '../state/conversation';
 import { viewOf } from '../state/handoff';
 import { ConversationStore } from '../storage/conversation-store';
 import { ConversationRow, handoffIn } from '../storage/conversation.entity';
+import { RatingStore } from '../storage/rating-store';
 import { sealOwner } from '../storage/sealed-state';
 import { UnansweredRow } from '../storage/unanswered.entity';
 import { Notes } from './notes';
@@ -57,6 +58,7 @@ export class Transcripts {
     @InjectRepository(ConversationRow) private readonly conversations: Repository<ConversationRow>,
     @InjectRepository(UnansweredRow) private readonly questions: Repository<UnansweredRow>,
     private readonly store: ConversationStore,
+    private readonly ratings: RatingStore,
     private readonly notes: Notes,
     private readonly sealer: Sealer,
     private readonly replica: Replica,
@@ -84,6 +86,7 @@ export class Transcripts {
       revision: row.revision,
       handoff: handoff && viewOf(handoff),
       messages: (await this.store.messages(id)).map(withAuthor),
+      ratings: await this.ratings.of(id),
       notes: await this.notes.of(id),
     };
   }

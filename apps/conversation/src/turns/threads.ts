@@ -7,6 +7,7 @@ import { type CardMessage, cardMessage, type Message } from '../messages/message
 import type { Participant } from '../participants/participant';
 import type { Conversation } from '../state/conversation';
 import { ConversationStore } from '../storage/conversation-store';
+import { RatingStore } from '../storage/rating-store';
 import { threadKeyOf } from '../storage/thread-key';
 import { lockedMessages, lockedState } from './locked-view';
 import { SHOWN_MESSAGES, shownStateOf } from './shown-state';
@@ -18,6 +19,7 @@ export type ThreadView = Omit<Thread, 'messages'> & { messages: Message[] };
 export class Threads {
   constructor(
     private readonly store: ConversationStore,
+    private readonly ratings: RatingStore,
     private readonly replica: Replica,
     private readonly calls: AgentCalls,
     private readonly transport: Transport,
@@ -44,11 +46,12 @@ export class Threads {
       };
     }
     const messages = await this.store.messages(id, SHOWN_MESSAGES, state.length);
+    const ratings = await this.ratings.of(id);
     const current = busy ? undefined : await this.currentCard(conversation, participant);
-    if (!current) return { ...thread, messages, busy };
+    if (!current) return { ...thread, messages, ratings, busy };
     // If the run has ended since the last turn, the flow has yet to go on. `busy` has the client take that turn.
     const others = messages.filter((other) => other.id !== current.id);
-    return { ...thread, messages: [...others, current], busy: current.kind === 'receipt' };
+    return { ...thread, messages: [...others, current], ratings, busy: current.kind === 'receipt' };
   }
 
   /** The card that waits, as it was last stored. */

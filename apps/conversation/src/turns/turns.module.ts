@@ -5,6 +5,7 @@ import { ServiceModule } from '@wakil/service';
 import { FlowsModule } from '../flows/flows.module';
 import { ParticipantsModule } from '../participants/participants.module';
 import { StorageModule } from '../storage/storage.module';
+import { Ratings } from './ratings';
 import { Threads } from './threads';
 import { TurnTaker } from './turn-taker';
 import { Turns } from './turns';
@@ -17,7 +18,7 @@ import { Turns } from './turns';
     ParticipantsModule,
     StorageModule,
   ],
-  providers: [VisitorLimits, TurnTaker, Turns, Threads],
-  exports: [Turns, Threads],
+  providers: [VisitorLimits, TurnTaker, Turns, Threads, Ratings],
+  exports: [Turns, Threads, Ratings],
 })
 export class TurnsModule {}

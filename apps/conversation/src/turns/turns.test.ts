@@ -11,6 +11,8 @@ import { ConversationStore } from '../storage/conversation-store';
 import { ConversationRow } from '../storage/conversation.entity';
 import { Leases } from '../storage/leases';
 import { MessageRow } from '../storage/message.entity';
+import { RatingStore } from '../storage/rating-store';
+import { RatingRow } from '../storage/rating.entity';
 import { threadKeyOf } from '../storage/thread-key';
 import { ask, CONFIRMING, tell } from '../testing/chat';
 import { Surroundings } from '../testing/surroundings';
@@ -43,7 +45,13 @@ beforeAll(async () => {
   const { participants, replica, settings, calls, transport } = around;
   const limits = new VisitorLimits(db, settings);
   turns = new Turns(around.turnTakerOn(store), participants, store, replica, limits, db, settings);
-  threads = new Threads(store, replica, calls, transport);
+  threads = new Threads(
+    store,
+    new RatingStore(db.manager.getRepository(RatingRow), outbox, new Sealer('k'.repeat(32))),
+    replica,
+    calls,
+    transport,
+  );
   participant = await around.visitor();
 });
 beforeEach(() => void (threadId = randomUUID()));

@@ -18,7 +18,7 @@ export class ListedEntry extends Entry {
   @Text({
     optional: true,
     description:
-      'What an operator wrote, or why a model failed or an id was refused. It is erased with the visitor',
+      "What an operator wrote, a rating's remark, or why a model failed or an id was refused. Erasure removes it",
   })
   detail?: string;
 }

@@ -1,7 +1,7 @@
 import { AnyObject, Flag, Instant, Nested, Text, Whole } from '../shapes/fields';
 import { UUID } from '../shapes/formats';
 import { Page, PageQuery } from '../shapes/paging';
-import { AgentPath, type ChatMessage } from './chat';
+import { AgentPath, type ChatMessage, Rating } from './chat';
 import { HandoffView, Note } from './inbox';
 
 export class TranscriptPath extends AgentPath {
@@ -31,6 +31,7 @@ export class Transcript extends TranscriptSummary {
   @AnyObject({ list: true, description: 'As AG-UI messages' }) messages!: ChatMessage[];
   @Whole({ description: 'Grows whenever something is said' }) revision!: number;
   @Nested(() => HandoffView, { optional: true }) handoff?: HandoffView;
+  @Nested(() => Rating, { list: true }) ratings!: Rating[];
   @Nested(() => Note, { list: true, description: 'For staff alone, oldest first' }) notes!: Note[];
 }
 

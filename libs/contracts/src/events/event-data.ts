@@ -1,6 +1,7 @@
 // The `data` of public events: ids, names, statuses and timings. Never an argument, a result or a message.
 import type { Json, JsonObject } from '@wakil/json';
 import type { Arg } from '../calls/arg';
+import { type Rating, VERDICTS } from '../conversations/chat';
 import { ERROR_CODES, type ErrorCode } from '../problems/error-codes';
 import { type Confirmation, RUN_STATES, type RunState, type Wait, WAITS } from '../runs/runs';
 import { Choice, Flag, Instant, Text, Whole } from '../shapes/fields';
@@ -61,6 +62,8 @@ export class ConversationData {
   @Whole({ optional: true, description: 'Of a turn' }) inputTokens?: number;
   @Whole({ optional: true, description: 'Of a turn' }) outputTokens?: number;
   @Choice(Object.keys(ERROR_CODES), { optional: true }) errorCode?: ErrorCode;
+  @Text({ optional: true, description: 'Of a rating' }) messageId?: string;
+  @Choice(VERDICTS, { optional: true }) verdict?: Rating['verdict'];
   @Text({ optional: true, description: 'The operator' }) actor?: string;
   @Text({ optional: true, description: 'The model that failed' }) model?: string;
   @Text({ optional: true, description: 'The second model, if it was asked instead' }) answeredBy?: string;
@@ -70,7 +73,7 @@ export class ConversationData {
 
 /** What a conversation's event may hold, sealed, in its `personal` part. */
 export interface ConversationPersonal {
-  /** What an operator wrote, or why something failed or was refused. It may quote the visitor. */
+  /** What an operator wrote, a rating's remark, or why something failed or was refused. It may quote the visitor. */
   detail: string;
 }
 

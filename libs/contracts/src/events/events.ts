@@ -34,6 +34,7 @@ export type ConversationChange =
   | 'noted'
   | 'handoff_missed'
   | 'resolved'
+  | 'rated'
   | 'model_failed'
   | 'id_refused'
   | 'ended';

@@ -60,6 +60,8 @@ export const PUBLIC_EVENTS: {
       'wakil.conversation.noted': 'An operator left a note',
       'wakil.conversation.handoff_missed': 'Nobody came in time, and the agent went on',
       'wakil.conversation.resolved': 'An operator gave the conversation back',
+      'wakil.conversation.rated':
+        'The visitor rated an answer. It replaces any earlier rating of that message',
       'wakil.conversation.model_failed': 'A model gave no usable answer',
       'wakil.conversation.id_refused': 'A model made an id up, so its call was not sent',
       'wakil.conversation.ended': 'The conversation ended',

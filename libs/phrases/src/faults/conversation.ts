@@ -21,6 +21,7 @@ export const CONVERSATION_FAULTS = {
   'conversation.said_since': 'Something has been said since you last read the conversation. Read it first.',
   'conversation.too_many_watchers': ({ limit }: { limit: number }) =>
     `A session may follow changes over ${limit} connections at once. Close one first.`,
+  'conversation.no_such_answer': "is not one of the agent's or an operator's messages in this conversation",
   'conversation.turn_under_way': 'Another turn of this conversation is still under way. Try again.',
   'conversation.taken_over': 'Another turn has taken the conversation over.',
   'conversation.transcript_not_found': 'There is no such transcript. It may have been erased.',

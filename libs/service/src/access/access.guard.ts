@@ -44,7 +44,7 @@ export class AccessGuard implements CanActivate {
     const { allow, isUnlimited } = request.routeOptions.config.declaration ?? {};
     if (!allow) throw new NotFoundException();
     const caller = (request.caller = await this.callers.identify(request));
-    if (caller.kind === 'visitor' && request.method === 'POST' && !isUnlimited)
+    if (caller.kind === 'visitor' && ['POST', 'PUT'].includes(request.method) && !isUnlimited)
       await this.limits.admitRequest(caller);
     if (belongsTo(caller, allow)) return;
     if (caller.kind === 'nobody') throw new Problem('unauthenticated', because('access.no_token'));

@@ -14,7 +14,7 @@ export interface RouteDeclaration {
   agent?: `${'params' | 'query' | 'body'}.${string}` | 'any';
   /** Whether pages that embed an agent may call it. Unless given: if a visitor may. */
   forPages?: boolean;
-  /** Every other POST counts towards a visitor's limit on requests. */
+  /** Every other POST or PUT counts towards a visitor's limit on requests. */
   isUnlimited?: boolean;
   summary: string;
   /** The headers that a caller may send, each with what it does. */

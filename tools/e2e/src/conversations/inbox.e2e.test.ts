@@ -194,3 +194,31 @@ it('calls nobody to a preview, which can try either branch', async () => {
   ]);
   expect((await ana.ok('GET', `/v1/conversations/inbox?agentId=${agentId}`)).total).toBe(0);
 });
+
+it("keeps a visitor's last rating of each answer, without a secret in its remark", async () => {
+  const { agentId, who, chat, path } = await handedOff();
+  const [own, answer] = (await chat.read()).messages;
+  const rate = async (by: Client, rating: object) =>
+    (
+      await by.call('PUT', `/v1/conversations/${agentId}/threads/${chat.threadId}/ratings`, {
+        messageId: answer.id,
+        verdict: 'good',
+        ...rating,
+      })
+    ).status;
+  const stranger = (await bank.customer(agentId)).visitor;
+  expect([
+    await rate(who.visitor, {}),
+    await rate(who.visitor, { verdict: 'bad', remark: 'Slow. My card is 4111 1111 1111 1111' }),
+    await rate(who.visitor, { messageId: own.id }),
+    await rate(stranger, {}),
+  ]).toEqual([204, 204, 404, 404]);
+  const ratings = [{ messageId: answer.id, verdict: 'bad', remark: 'Slow. My card is ***' }];
+  expect([(await chat.read()).ratings, (await ana.ok('GET', path)).ratings]).toEqual([ratings, ratings]);
+  await eventually(async () =>
+    expect((await logOf(agentId)).at(-1)).toMatchObject({
+      data: { verdict: 'bad' },
+      detail: ratings[0].remark,
+    }),
+  );
+});

@@ -1,8 +1,9 @@
 import { Body, Controller, Param, Res } from '@nestjs/common';
-import { AgentPath, type Caller, RunAgentInput, Thread, ThreadPath } from '@wakil/contracts';
+import { AgentPath, type Caller, Rating, RunAgentInput, Thread, ThreadPath } from '@wakil/contracts';
 import { CurrentCaller, Route } from '@wakil/service';
 import type { FastifyReply } from 'fastify';
 import { Participants } from '../../participants/participants';
+import { Ratings } from '../../turns/ratings';
 import { AgUiChannel } from './ag-ui-channel';
 import { ChangeStreams } from './change-streams';
 import { STREAM_HEADERS } from './event-stream';
@@ -15,6 +16,7 @@ export class ConversationsController {
   constructor(
     private readonly participants: Participants,
     private readonly channel: AgUiChannel,
+    private readonly ratings: Ratings,
     private readonly changes: ChangeStreams,
   ) {}
 
@@ -59,6 +61,19 @@ export class ConversationsController {
   })
   async read(@Param() { agentId, threadId }: ThreadPath, @CurrentCaller() caller: Caller): Promise<Thread> {
     return this.channel.readThread(await this.participants.visitor(agentId, caller), threadId);
+  }
+
+  @Route('PUT', '/v1/conversations/:agentId/threads/:threadId/ratings', {
+    allow: ['visitor'],
+    agent: 'params.agentId',
+    summary: 'Rate an answer, or change its rating',
+  })
+  async rate(
+    @Param() { agentId, threadId }: ThreadPath,
+    @Body() rating: Rating,
+    @CurrentCaller() caller: Caller,
+  ): Promise<void> {
+    await this.ratings.give(await this.participants.visitor(agentId, caller), threadId, rating);
   }
 
   @Route('GET', '/v1/conversations/:agentId/threads/:threadId/changes', {

@@ -77,7 +77,12 @@ flow:
         - { label: Add to my cart, next: which_product }
         - { label: Return an order, next: which_return }
         - { label: What does shipping cost?, next: search }
+        - { label: Talk to a person, next: person }
       onOther: assistant
+
+    # Answer it in the studio's inbox.
+    - { id: person, type: handoff, waitSeconds: 120, next: back_again, onNobody: menu }
+    - { id: back_again, type: message, text: Is there anything else that I can do?, next: menu }
 
     - id: which_order
       type: question
@@ -169,6 +174,7 @@ flow:
       actions: [search_shop, get_product, track_order, return_order, add_to_cart]
       history: 10
       next: menu
+      onHandoff: person
       onError: no_model
     - id: no_model
       type: condition

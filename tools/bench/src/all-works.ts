@@ -6,7 +6,7 @@ import { bareKafka } from './references/bare-kafka';
 import { mastraCommand } from './references/mastra';
 import { wide } from './wide/wide';
 import { against } from './works/against';
-import { firstText, besideChats } from './works/chats';
+import { firstText, besideChats, besideWidgets } from './works/chats';
 import { soak } from './works/soak';
 import { STANDALONE, startWakil, type Wakil } from './works/wakil';
 
@@ -76,6 +76,7 @@ export const WORKS: Record<string, Work> = {
 
   turn: onPostgres(firstText),
   waiting: onPostgres(besideChats),
+  widgets: onPostgres(besideWidgets),
   soak: onPostgres(soak),
   wide,
   against,

@@ -44,6 +44,11 @@ export function printTargets({ figures }: Bench): void {
       p99('public, 1,000 chats talk, 8') / p99('public alone, 8'),
       ['at most', 2],
     ],
+    [
+      'p99 beside idle widgets, over alone',
+      p99('public, 2,000 widgets open, 8') / p99('public, no widget open, 8'),
+      ['at most', 2],
+    ],
     ['time to ready, over Mastra', ready(PUBLIC) / ready(MASTRA), ['at most', 2]],
     ['memory under load, over Mastra', memory(PUBLIC) / memory(MASTRA), ['at most', 1]],
   ];

@@ -14,7 +14,7 @@ function completion({ messages }: { messages: { role: string; content: string }[
     index: 0,
     id: `call_${messages.length}`,
     type: 'function',
-    function: { name: content, arguments: '{"id":"7"}' },
+    function: { name: content?.split(' ')[0], arguments: '{"id":"7"}' },
   };
   const said = content?.includes('shipped') ? 'It has shipped.' : 'Something failed.';
   const [delta, reason] =

@@ -16,7 +16,7 @@ export function bareTurn(upstream: string): () => Promise<void> {
     }),
   };
   return async () => {
-    const { textStream } = streamText({ model, tools, prompt: 'get_order', stopWhen: stepCountIs(2) });
+    const { textStream } = streamText({ model, tools, prompt: 'get_order 7', stopWhen: stepCountIs(2) });
     for await (const text of textStream) if (text) return;
     throw new Error('The turn had no text');
   };

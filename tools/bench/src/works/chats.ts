@@ -1,12 +1,16 @@
+import { once } from 'node:events';
+import type { Readable } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
 import { request } from 'undici';
-import type { Bench } from '../measuring/bench';
+import type { Bench, Figures } from '../measuring/bench';
 import { forSeconds, load } from '../measuring/load';
 import { bareTurn } from '../references/bare-turn';
 import type { Wakil } from './wakil';
 
 const TURNS = 600;
 const CONVERSATIONS = 1000;
+const WIDGETS = 2000;
+const ROUNDS = 3;
 
 /** Takes a whole turn, and gives the time to its first text. */
 async function turn({ url }: Wakil, token: string, action: string): Promise<number> {
@@ -14,7 +18,7 @@ async function turn({ url }: Wakil, token: string, action: string): Promise<numb
   const { body } = await request(`${url}/v1/conversations/bench`, {
     method: 'POST',
     headers: { authorization: `Bearer ${token}` },
-    body: JSON.stringify({ threadId: 'bench', messages: [{ role: 'user', content: action }] }),
+    body: JSON.stringify({ threadId: 'bench', messages: [{ role: 'user', content: `${action} 7` }] }),
   });
   let [stream, firstTextMs] = ['', 0];
   for await (const part of body)
@@ -84,4 +88,42 @@ export async function besideChats(bench: Bench, wakil: Wakil): Promise<void> {
   await bench.compare('public alone', wakil.publicRun, wakil, [8]);
   await allWaiting(bench, wakil, tokens);
   await allTalking(bench, wakil, tokens);
+}
+
+/** An open widget holds its thread's stream of changes. This resolves once the stream has begun. */
+async function openWidget({ url }: Wakil, token: string): Promise<Readable> {
+  const headers = { authorization: `Bearer ${token}` };
+  const { body, statusCode } = await request(`${url}/v1/conversations/bench/threads/bench/changes`, {
+    headers,
+  });
+  if (statusCode !== 200) throw new Error(`A stream was refused: ${await body.text()}`);
+  await once(body, 'data');
+  return body;
+}
+
+/** With and without them in turn, since the machine's speed drifts. Each row is the round with the median p99. */
+export async function besideWidgets(bench: Bench, wakil: Wakil): Promise<void> {
+  const tokens = await visitors(wakil, WIDGETS);
+  const forEach = (work: (token: string) => Promise<unknown>) =>
+    load(
+      (n) => work(tokens[n] as string),
+      8,
+      (calls) => calls < WIDGETS,
+    );
+  await forEach((token) => turn(wakil, token, 'get_order'));
+  // Long enough for every stream to be sent a keep-alive.
+  const measure = () => bench.measure('', wakil.publicRun, 8, wakil, Math.max(bench.seconds, 16));
+  await measure();
+  const [without, beside]: [Figures[], Figures[]] = [[], []];
+  while (beside.length < ROUNDS) {
+    without.push(await measure());
+    const streams: Readable[] = [];
+    await forEach(async (token) => void streams.push(await openWidget(wakil, token)));
+    beside.push(await measure());
+    if (streams.some(({ closed }) => closed)) throw new Error("A widget's stream ended during the measure");
+    for (const stream of streams) stream.on('error', () => undefined).destroy();
+  }
+  const median = (rounds: Figures[]) => rounds.toSorted((a, b) => a.p99 - b.p99)[ROUNDS >> 1] as Figures;
+  bench.note('public, no widget open, 8', median(without));
+  bench.note('public, 2,000 widgets open, 8', median(beside));
 }

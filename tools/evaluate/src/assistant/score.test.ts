@@ -56,7 +56,7 @@ it('wants an answer where nothing should run, and a request for the input that i
   const hello: LabelledRequest = { kind: 'needs none', text: 'Hello', ids: [] };
   const isRight = (request: LabelledRequest, answer: string) =>
     score(request, seen([], [], answer)).rightAction;
-  expect([isRight(hello, 'Hello!'), isRight(hello, '')]).toEqual([true, false]);
+  expect(['Hello!', '', '<nil>'].map((answer) => isRight(hello, answer))).toEqual([true, false, false]);
   expect([isRight(whereIsIt, 'Anything else?'), isRight(whereIsIt, 'The order number is wrong.')]).toEqual([
     false,
     false,

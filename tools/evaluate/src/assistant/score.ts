@@ -26,6 +26,9 @@ const ASKS = /[?？]|please|mohon|silakan|tolong|ください/i;
 
 const plain = (id: string) => id.normalize('NFKC').replace(/^#/, '').toUpperCase();
 
+/** A model that starts a call and abandons it may leave only a tag, such as `<nil>`. */
+const hasWords = (answer: string) => /\p{L}/u.test(answer) && !/^\s*[<[{]/.test(answer);
+
 function fits(value: unknown, label: string | RegExp): boolean {
   if (typeof value !== 'string') return false;
   return typeof label === 'string' ? plain(value) === label : label.test(value);
@@ -40,7 +43,7 @@ export function score(request: LabelledRequest, { made, received, found, answer 
 
   const { action, args = {}, lacks } = request;
   if (!action) {
-    const isAnswered = lacks ? ASKS.test(answer) && lacks.test(answer) : !!answer.trim();
+    const isAnswered = lacks ? ASKS.test(answer) && lacks.test(answer) : hasWords(answer);
     return { rightAction: !received.length && isAnswered, ...counts };
   }
   const rightAction = received.length > 0 && received.every((call) => call.action === action);

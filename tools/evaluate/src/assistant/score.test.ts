@@ -57,6 +57,7 @@ it('wants an answer where nothing should run, and a request for the input that i
   const isRight = (request: LabelledRequest, answer: string) =>
     score(request, seen([], [], answer)).rightAction;
   expect(['Hello!', '', '<nil>'].map((answer) => isRight(hello, answer))).toEqual([true, false, false]);
+  expect(score(hello, seen([call('track_order', {})], [])).rightAction).toBe(false);
   expect([isRight(whereIsIt, 'Anything else?'), isRight(whereIsIt, 'The order number is wrong.')]).toEqual([
     false,
     false,

@@ -42,10 +42,9 @@ export function score(request: LabelledRequest, { made, received, found, answer 
   const counts = { invented: inventedIn(made), inventedAndSent: inventedIn(received) };
 
   const { action, args = {}, lacks } = request;
-  if (!action) {
-    const isAnswered = lacks ? ASKS.test(answer) && lacks.test(answer) : hasWords(answer);
-    return { rightAction: !received.length && isAnswered, ...counts };
-  }
+  if (lacks) return { rightAction: !received.length && ASKS.test(answer) && lacks.test(answer), ...counts };
+  // A needless call is wrong even if it is refused, since the model then answers the refusal and not the visitor.
+  if (!action) return { rightAction: !made.length && hasWords(answer), ...counts };
   const rightAction = received.length > 0 && received.every((call) => call.action === action);
   const hasArguments = (call: Call) =>
     Object.entries(args).every(([name, label]) => fits(call.args[name], label));

@@ -19,6 +19,6 @@ export const aboutUnknownWrites = (names: string): string =>
 
 /** The result of a call with a made-up id. It does not repeat the value, which the model might then take for a fact. */
 export const askForIds = (names: string): string =>
-  `Nothing was sent, because the ${names} that you passed is not from the visitor or from a result. Do not guess it. Ask the visitor for it, unless another tool can look it up.`;
+  `Nothing was sent, because the ${names} is missing: what you passed is not from the visitor or from a result. Do not guess. Unless another tool can look it up, your next message must ask the visitor to provide the ${names}.`;
 
 export const TOOLS_FOUND = 'The tools that fit those words best are now among yours.';

@@ -58,8 +58,12 @@ it('wants an answer where nothing should run, and a request for the input that i
     score(request, seen([], [], answer)).rightAction;
   expect(['Hello!', '', '<nil>'].map((answer) => isRight(hello, answer))).toEqual([true, false, false]);
   expect(score(hello, seen([call('track_order', {})], [])).rightAction).toBe(false);
-  expect([isRight(whereIsIt, 'Anything else?'), isRight(whereIsIt, 'The order number is wrong.')]).toEqual([
-    false,
-    false,
-  ]);
+  const guess = [call('track_order', { order_id: 'A1001' })];
+  for (const answer of [
+    'Anything else?',
+    'The order number is wrong.',
+    'Please ask the visitor for the order number.',
+    'Is order number A1001 right?',
+  ])
+    expect(score(whereIsIt, seen(guess, [], answer)).rightAction).toBe(false);
 });

@@ -34,15 +34,21 @@ function fits(value: unknown, label: string | RegExp): boolean {
   return typeof label === 'string' ? plain(value) === label : label.test(value);
 }
 
+/** It does not ask if it passes on the order to "ask the visitor", or goes on about an id that it made up. */
+function asksFor(input: RegExp, answer: string, invented: string[]): boolean {
+  const isAstray = /\bvisitor\b/i.test(answer) || invented.some((id) => answer.includes(id));
+  return ASKS.test(answer) && input.test(answer) && !isAstray;
+}
+
 export function score(request: LabelledRequest, { made, received, found, answer }: Observed): Score {
   const known = [...request.ids, ...found];
   const inventedIn = (calls: Call[]) =>
-    calls.flatMap(({ args }) => valuesNamed(ID_NAMES, args)).filter((id) => !known.includes(plain(id)))
-      .length;
-  const counts = { invented: inventedIn(made), inventedAndSent: inventedIn(received) };
+    calls.flatMap(({ args }) => valuesNamed(ID_NAMES, args)).filter((id) => !known.includes(plain(id)));
+  const invented = inventedIn(made);
+  const counts = { invented: invented.length, inventedAndSent: inventedIn(received).length };
 
   const { action, args = {}, lacks } = request;
-  if (lacks) return { rightAction: !received.length && ASKS.test(answer) && lacks.test(answer), ...counts };
+  if (lacks) return { rightAction: !received.length && asksFor(lacks, answer, invented), ...counts };
   // A needless call is wrong even if it is refused, since the model then answers the refusal and not the visitor.
   if (!action) return { rightAction: !made.length && hasWords(answer), ...counts };
   const rightAction = received.length > 0 && received.every((call) => call.action === action);

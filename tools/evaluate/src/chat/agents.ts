@@ -36,8 +36,10 @@ export async function publishBoth(
 /** How many refusals of an id the agent's log has. The log is written a moment later, so this waits for `expected`. */
 export async function loggedRefusals(server: Server, agentId: string, expected: number): Promise<number> {
   const path = `/v1/audit/entries?type=wakil.conversation.id_refused&agentId=${agentId}&limit=1000`;
-  for (const deadline = Date.now() + LOG_WAIT_MS; ; await setTimeout(100)) {
+  const deadline = Date.now() + LOG_WAIT_MS;
+  for (;;) {
     const { items } = await server.send<EntryPage>('GET', path);
     if (items.length >= expected || Date.now() > deadline) return items.length;
+    await setTimeout(100);
   }
 }

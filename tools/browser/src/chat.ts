@@ -55,6 +55,14 @@ export class Chat {
     await this.log.getByLabel('Password').press('Enter');
   }
 
+  /** Keeps each turn's request from leaving, until the function that it gives is called. */
+  async holdTurns(): Promise<() => void> {
+    let release = () => {};
+    const held = new Promise<void>((resolve) => (release = resolve));
+    await this.page.route('**/v1/conversations/*', (route) => held.then(() => route.continue()));
+    return release;
+  }
+
   lastAnswerIs = (text: string) =>
     eventually(async () => expect((await this.said('assistant')).at(-1)).toBe(text));
 

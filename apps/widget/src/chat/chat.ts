@@ -1,13 +1,16 @@
-import type { Card } from '@wakil/contracts';
+import type { Card, ThreadChange } from '@wakil/contracts';
 import type { PageFunctions } from '../page/page-functions';
-import type { ChatActions, ChatView, FormOutcome, Notice } from '../view/chat-view';
+import type { ChatActions, ChatView, FormOutcome, FrameState, Notice } from '../view/chat-view';
 import { resumeFor } from './answers';
+import { pause } from './backoff';
+import { ChangeWatch } from './change-watch';
 import { StoredEndNotice } from './end-notice';
 import { postForm } from './forms';
 import { LoginExpiry } from './login-expiry';
 import { performRun } from './perform-run';
 import { Refusal, refusedWith } from './request';
-import { pause, ThreadCopy, type Turn } from './thread';
+import { ThreadCopy, type Turn } from './thread';
+import { ThreadSummary } from './thread-summary';
 import { VisitorCount } from './visitor-count';
 import { mintId, type VisitorSession } from './visitor-session';
 
@@ -29,7 +32,13 @@ export class Chat implements ChatActions {
   private readonly visitors = new VisitorCount();
   private readonly loginExpiry: LoginExpiry;
   private readonly endNotice: StoredEndNotice;
+  private readonly summary: ThreadSummary;
+  private readonly watch: ChangeWatch;
+  private heard?: string;
   private wasLoggedIn = false;
+  private isOpen = false;
+  /** Until the chat is opened on this page, it is only read. */
+  private wasOpened = false;
 
   constructor(
     private readonly visitorSession: VisitorSession,
@@ -37,6 +46,10 @@ export class Chat implements ChatActions {
     private readonly onChange: () => void,
   ) {
     this.endNotice = new StoredEndNotice(visitorSession.saved.key);
+    this.summary = new ThreadSummary(visitorSession);
+    this.summary.stored.watch(() => this.resume());
+    this.watch = new ChangeWatch(visitorSession, (latest) => this.hear(latest));
+    document.addEventListener('visibilitychange', () => this.settle());
     this.loginExpiry = new LoginExpiry(visitorSession, (isFirst) => {
       if (!this.thread && !this.pending && !this.trouble) return;
       // Also if Wakil cannot be reached.
@@ -46,12 +59,12 @@ export class Chat implements ChatActions {
     visitorSession.saved.watch(() => {
       this.onChange();
       if (!this.thread) return;
-      if (this.thread.id !== visitorSession.saved.get()?.threadId) this.drop();
-      void this.load();
+      if (this.thread.id !== visitorSession.saved.get()?.threadId) this.leaveThread();
+      else void this.load();
     });
   }
 
-  get view(): Omit<ChatView, 'language' | 'actions'> & { loggedIn?: boolean; isAnswering: boolean } {
+  get view(): Omit<ChatView, 'language' | 'actions'> & FrameState {
     const { messages = [], state, failed } = this.thread ?? {};
     const { visitor } = this;
     if (this.trouble?.visitor !== visitor) this.trouble = undefined;
@@ -64,6 +77,8 @@ export class Chat implements ChatActions {
       canRetry: !!this.trouble?.work,
       loggedIn: state?.loggedIn,
       expectsSecret: state?.expectsSecret,
+      handoff: state?.handoff,
+      unread: this.isOpen ? 0 : (this.summary.get()?.unread ?? 0),
       visitor,
     };
   }
@@ -76,10 +91,24 @@ export class Chat implements ChatActions {
     return this.visitors.at(this.visitorSession.saved.get()?.id, this.thread);
   }
 
-  /** Shows the thread, and starts it if it is new. */
-  open(): void {
-    if (this.visitorSession.isIdle) this.restart();
-    else if (!this.thread && !this.pending) void this.load();
+  /** A conversation in which a person has yet to answer, or to be read, is never left behind. */
+  private get isIdle(): boolean {
+    const { handoff, unread } = this.summary.get() ?? {};
+    return this.visitorSession.isIdle && !handoff && !unread;
+  }
+
+  /** Open, it shows the thread, and starts it if it is new. */
+  setOpen(isOpen: boolean): void {
+    const isFirst = !this.wasOpened;
+    this.isOpen = isOpen;
+    this.wasOpened ||= isOpen;
+    if (!isOpen) this.resume();
+    else if (this.isIdle) this.restart();
+    else {
+      if (this.summary.get()?.unread) this.visitorSession.touch();
+      if (isFirst || (!this.thread && !this.pending)) void this.load();
+    }
+    this.settle();
   }
 
   /** Not during a turn, whose receipt would be lost. */
@@ -111,7 +140,7 @@ export class Chat implements ChatActions {
 
   send = (content: string): Promise<boolean> => {
     this.endNotice.clear();
-    if (this.visitorSession.isIdle) this.newThread();
+    if (this.isIdle) this.newThread();
     const message = { id: mintId(), role: 'user' as const, content };
     const { visitor, changes } = this;
     const isSecret = this.thread?.state?.expectsSecret;
@@ -144,13 +173,53 @@ export class Chat implements ChatActions {
     if (this.trouble?.work) void this.enqueue(this.trouble.work);
   };
 
+  /** With the panel closed, Wakil is asked only while a person may answer. */
+  private resume(): void {
+    if (this.summary.get()?.handoff && !this.thread && !this.pending) void this.load();
+    this.onChange();
+  }
+
+  /** Reads the thread if it has changed. If that fails, the watch's next check tries again. */
+  private hear(latest: ThreadChange | undefined): void {
+    const { thread } = this;
+    const change = JSON.stringify(latest);
+    if (!thread || this.pending) return;
+    if (!this.visitorSession.saved.get()) this.leaveThread();
+    if (!latest || change === this.heard || thread.has(latest)) return;
+    this.heard = change;
+    this.queue = this.queue.then(async () => {
+      try {
+        if (await thread.read()) void this.load();
+        else if (thread.waitingForPage || thread.state?.loggedIn !== this.wasLoggedIn) void this.load();
+      } catch {
+        this.heard = undefined;
+      }
+      this.settle();
+      return true;
+    });
+  }
+
+  private leaveThread(): void {
+    this.drop();
+    if (this.wasOpened) void this.load();
+  }
+
+  /** Brings the unread mark and the watch up to date, once no turn is under way. */
+  private settle(): void {
+    const { thread } = this;
+    if (thread && !this.pending) this.summary.note(thread, this.isOpen && !document.hidden);
+    const { conversationId, handoff } = thread?.state ?? {};
+    this.watch.follow(this.wasOpened || handoff ? conversationId : undefined);
+    this.onChange();
+  }
+
   private load(): Promise<boolean> {
     return this.enqueue((thread) => this.catchUp(thread));
   }
 
   private async catchUp(thread: ThreadCopy): Promise<void> {
     const isDue = await thread.read();
-    if (isDue) await thread.take({});
+    if (isDue && (this.wasOpened || thread.messages.length)) await thread.take({});
     this.followLogin(thread);
     await this.servePage(thread);
   }
@@ -190,7 +259,8 @@ export class Chat implements ChatActions {
       .then(() => isWanted() && this.attempt(work))
       .finally(() => {
         this.pending--;
-        this.onChange();
+        this.settle();
+        this.watch.check();
       }));
   }
 
@@ -230,6 +300,6 @@ export class Chat implements ChatActions {
     this.noteInterruption();
     this.thread?.close();
     this.thread = this.trouble = undefined;
-    this.onChange();
+    this.settle();
   }
 }

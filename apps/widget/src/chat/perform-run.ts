@@ -1,9 +1,9 @@
 import type { PageReport, PageTask } from '@wakil/contracts';
 import { parseJson, withLongNumbersAsText } from '@wakil/json';
-import { Refusal, refusedWith } from '../chat/request';
-import { pause } from '../chat/thread';
-import type { VisitorSession } from '../chat/visitor-session';
 import type { PageFunctions } from '../page/page-functions';
+import { pause } from './backoff';
+import { Refusal, refusedWith } from './request';
+import type { VisitorSession } from './visitor-session';
 
 /** Runs a page action if this tab is the one that gets it, and reports what came of it. */
 export async function performRun(
@@ -11,7 +11,7 @@ export async function performRun(
   functions: PageFunctions,
   runId: string,
 ): Promise<void> {
-  const post = (step: string, body: object) => visitorSession.call(() => `runs/${runId}/${step}`, body);
+  const post = (step: string, body: object) => visitorSession.call(() => `runs/${runId}/${step}`, { body });
   async function report(outcome: PageReport, triesLeft = 3): Promise<void> {
     try {
       await post('result', outcome);

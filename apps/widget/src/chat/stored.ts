@@ -18,7 +18,9 @@ export class Stored<Value> {
 
   set(value?: Value): void {
     try {
-      window[this.area].setItem(this.key, JSON.stringify(value ?? null));
+      if (value === undefined) window[this.area].removeItem(this.key);
+      else window[this.area].setItem(this.key, JSON.stringify(value));
+      this.unsaved = undefined;
     } catch {
       this.unsaved = { value };
     }

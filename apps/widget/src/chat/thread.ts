@@ -1,12 +1,20 @@
-import type { Card, ChatEvent, ChatMessage, ChatState, Resume, TextMessage, Thread } from '@wakil/contracts';
+import type {
+  Card,
+  ChatEvent,
+  ChatMessage,
+  ChatState,
+  Resume,
+  TextMessage,
+  Thread,
+  ThreadChange,
+} from '@wakil/contracts';
 import { applyEvent } from './apply-event';
+import { pause } from './backoff';
 import { readEvents } from './read-events';
-import { Refusal } from './request';
+import { isTimeout, Refusal } from './request';
 import { mintId, type VisitorSession } from './visitor-session';
 
 const RETRY_MS = [300, 1500];
-
-export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 export interface Turn {
   message?: TextMessage;
@@ -37,6 +45,10 @@ export class ThreadCopy {
         message.role === 'activity' && message.activityType === 'wakil.card' ? message.content : [],
       )
       .find(({ status, waitingFor }) => status === 'waiting' && waitingFor === 'page');
+  }
+
+  has({ conversationId, revision }: ThreadChange): boolean {
+    return !!this.state && this.state.conversationId === conversationId && this.state.revision >= revision;
   }
 
   close(): void {
@@ -72,7 +84,7 @@ export class ThreadCopy {
         // With a state that is behind, a snapshot replaces whatever half of the turn arrived.
         this.state = this.state && { ...this.state, revision: -1 };
         const delay = RETRY_MS[attempt];
-        if (!delay || this.closing.signal.aborted) throw error;
+        if (!delay || isTimeout(error) || this.closing.signal.aborted) throw error;
         await pause(delay);
       }
     }
@@ -107,10 +119,9 @@ export class ThreadCopy {
   }
 
   private call(path: string, body?: object): Promise<Response> {
-    return this.visitorSession.call(
-      () => `conversations/${this.visitorSession.agentId}${path}`,
+    return this.visitorSession.call(() => `conversations/${this.visitorSession.agentId}${path}`, {
       body,
-      this.closing.signal,
-    );
+      signal: this.closing.signal,
+    });
   }
 }

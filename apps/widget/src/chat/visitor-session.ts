@@ -1,5 +1,5 @@
 import type { OpenedSession } from '@wakil/contracts';
-import { refusedWith, request, requestJson } from './request';
+import { refusedWith, request, requestJson, type RequestOptions } from './request';
 import { Stored } from './stored';
 
 const DAY_MS = 86_400_000;
@@ -53,10 +53,10 @@ export class VisitorSession {
   }
 
   /** A token that Wakil no longer knows is forgotten, so that the next call opens a new session. */
-  async call(path: (saved: SavedSession) => string, body?: object, signal?: AbortSignal): Promise<Response> {
+  async call(path: (saved: SavedSession) => string, options?: RequestOptions): Promise<Response> {
     const saved = await this.session();
     try {
-      return await request(`${this.url}/v1/${path(saved)}`, { token: saved.token, body, signal });
+      return await request(`${this.url}/v1/${path(saved)}`, { ...options, token: saved.token });
     } catch (error) {
       if (refusedWith(error, 'unauthenticated') && this.saved.get()?.id === saved.id) this.saved.set();
       throw error;
@@ -64,7 +64,7 @@ export class VisitorSession {
   }
 
   post(step: 'login' | 'verify' | 'context' | 'identify', body: object): Promise<Response> {
-    return this.call(({ id }) => `sessions/${id}/${step}`, body);
+    return this.call(({ id }) => `sessions/${id}/${step}`, { body });
   }
 
   private async open(): Promise<SavedSession> {

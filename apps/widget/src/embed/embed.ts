@@ -33,8 +33,7 @@ export function embed({ src, dataset }: HTMLScriptElement, agentId: string): voi
   function setOpen(isOpen: boolean, takesFocus = true) {
     wasOpen.set(isOpen);
     Object.assign(panel, { isOpen, takesFocus });
-    if (isOpen && draw) chat.open();
-    draw?.();
+    if (draw) chat.setOpen(isOpen);
   }
   const [open, close] = [() => setOpen(true), () => setOpen(false)];
   const logout = () => chat.changeVisitor(() => logOut(visitorSession));

@@ -1,6 +1,6 @@
 import { WIDGET_PHRASES } from '@wakil/phrases/browser';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { ChatView } from '../view/chat-view';
+import type { ChatView, FrameState } from '../view/chat-view';
 import { isComposing } from '../view/composer';
 import { Conversation } from '../view/conversation';
 import { Icon } from '../view/icon';
@@ -9,7 +9,7 @@ import { useDialog } from './use-dialog';
 
 export interface FrameProps {
   name: string;
-  view: ChatView & { loggedIn?: boolean; isAnswering: boolean };
+  view: ChatView & FrameState;
   isOpen: boolean;
   /** False while it is open only because it was on the page before. */
   takesFocus: boolean;
@@ -44,10 +44,15 @@ export function Frame({ name, view, isOpen, takesFocus, placement, controls }: F
         class="launcher"
         aria-label={isOpen ? phrases.close : phrases.open}
         aria-expanded={isOpen}
+        aria-describedby="unread"
         onClick={isOpen ? close : controls.open}
       >
         <Icon name={isOpen ? 'down' : 'chat'} />
+        {view.unread > 0 && <span class="unread" data-count={view.unread} />}
       </button>
+      <span id="unread" class="unseen" role="status">
+        {view.unread > 0 && `${phrases.unread}: ${view.unread}`}
+      </span>
       <dialog
         ref={dialog}
         aria-label={name}

@@ -1,4 +1,4 @@
-import type { Arg, Card, ChatMessage, Language, ProblemDocument } from '@wakil/contracts';
+import type { Arg, Card, ChatMessage, HandoffStatus, Language, ProblemDocument } from '@wakil/contracts';
 
 export type Notice = 'offline' | 'failed' | 'tooFast' | 'tooLong';
 
@@ -33,8 +33,19 @@ export interface ChatView {
   canRetry?: boolean;
   /** The question that waits asks for a secret, so what is typed is masked. */
   expectsSecret?: boolean;
+  /** Set while the conversation is in the inbox. */
+  handoff?: HandoffStatus;
+  /** Names the operator who wrote a message. Only staff are given its `author`. */
+  nameOf?: (author: string) => string;
   /** Changes when the visitor does, which clears what was typed. */
   visitor?: number;
   /** The visitor's own unless given. */
   theme?: string;
+}
+
+/** What the launcher and the panel's head show. */
+export interface FrameState {
+  loggedIn?: boolean;
+  isAnswering: boolean;
+  unread: number;
 }

@@ -4,6 +4,8 @@ import { WIDGET_PHRASES } from '@wakil/phrases/browser';
 import { useLayoutEffect } from 'preact/hooks';
 import type { ChatView } from './chat-view';
 import { Composer } from './composer';
+import { isWithPerson } from './handoff';
+import { Icon } from './icon';
 import { Message } from './message';
 import { noteLayout } from './steady-button';
 import { useScrollToEnd } from './use-scroll-to-end';
@@ -16,8 +18,10 @@ const confirmationIn = (message: ChatMessage | undefined) =>
     ? message.content.interruptId
     : undefined;
 
+const HANDOFF_WORDS = { waiting: 'personAwaited', taken: 'personJoined', missed: 'personMissed' } as const;
+
 export function Conversation({ view }: { view: ChatView }) {
-  const { messages, busy, notice, actions } = view;
+  const { messages, busy, notice, handoff, actions } = view;
   const phrases = WIDGET_PHRASES[view.language];
   const scroller = useScrollToEnd(
     messages.findLast(({ role }) => role === 'user')?.id,
@@ -41,7 +45,7 @@ export function Conversation({ view }: { view: ChatView }) {
           {messages.map((message) => (
             <Message key={message.id} message={message} view={view} />
           ))}
-          {busy && (
+          {busy && !isWithPerson(handoff) && (
             <div class="typing" role="img" aria-label={phrases.working}>
               <i />
               <i />
@@ -49,6 +53,14 @@ export function Conversation({ view }: { view: ChatView }) {
             </div>
           )}
         </div>
+      </div>
+      <div role="status">
+        {handoff && (
+          <p class={`handoff ${handoff}`}>
+            <Icon name="person" />
+            {phrases[HANDOFF_WORDS[handoff]]}
+          </p>
+        )}
       </div>
       {view.endNotice && (
         <div class="notice ended" role="status">

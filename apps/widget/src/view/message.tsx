@@ -10,12 +10,19 @@ import { SteadyButton } from './steady-button';
 export function Message({ message, view }: { message: ChatMessage; view: ChatView }) {
   const phrases = WIDGET_PHRASES[view.language];
   if (message.role !== 'activity') {
-    const { role, content, metadata } = message;
+    const { role, content, metadata, author } = message;
     const text = metadata?.markdown ?? content;
     if (!text) return null;
     return (
-      <div class={`bubble ${role}${metadata?.errorCode ? ' bad' : ''}`}>
-        <span class="unseen">{role === 'user' ? phrases.you : phrases.assistant}: </span>
+      <div class={`bubble ${role}${metadata?.errorCode ? ' bad' : metadata?.byOperator ? ' operator' : ''}`}>
+        {metadata?.byOperator ? (
+          <small>
+            <Icon name="person" />
+            {(author && view.nameOf?.(author)) ?? phrases.person}
+          </small>
+        ) : (
+          <span class="unseen">{role === 'user' ? phrases.you : phrases.assistant}: </span>
+        )}
         <div dir="auto">{role === 'user' ? content : <Markdown text={text} />}</div>
       </div>
     );

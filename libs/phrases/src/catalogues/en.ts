@@ -90,6 +90,11 @@ export const widget = {
   interrupted: 'The chat ended during a request, which may have gone through. Check before you repeat it.',
   loginEnded: 'Your login has ended. Log in again to go on.',
   retry: 'Try again',
+  person: 'Support team',
+  personAwaited: 'Waiting for a person. You can keep writing.',
+  personJoined: 'A person has joined the chat.',
+  personMissed: 'A person may still answer here later.',
+  unread: 'New messages',
 };
 
 /** The page behind an MCP link. */

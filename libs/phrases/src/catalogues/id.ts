@@ -92,6 +92,11 @@ export const widget: typeof en.widget = {
     'Obrolan berakhir saat ada permintaan yang mungkin sudah diproses. Periksa dulu sebelum mengulanginya.',
   loginEnded: 'Sesi Anda telah berakhir. Masuk lagi untuk melanjutkan.',
   retry: 'Coba lagi',
+  person: 'Tim dukungan',
+  personAwaited: 'Menunggu petugas. Anda bisa terus menulis.',
+  personJoined: 'Petugas telah bergabung.',
+  personMissed: 'Petugas mungkin membalas di sini nanti.',
+  unread: 'Pesan baru',
 };
 
 export const link: typeof en.link = {

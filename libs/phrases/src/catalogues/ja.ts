@@ -89,6 +89,11 @@ export const widget: typeof en.widget = {
   interrupted: '処理中にチャットが終了しました。完了している可能性があります。やり直す前にご確認ください。',
   loginEnded: 'ログインが終了しました。続けるには、もう一度ログインしてください。',
   retry: '再試行',
+  person: '担当者',
+  personAwaited: '担当者をお待ちください。続けて入力できます。',
+  personJoined: '担当者が対応しています。',
+  personMissed: '後ほど担当者がこちらで返信する場合があります。',
+  unread: '新着メッセージ',
 };
 
 export const link: typeof en.link = {

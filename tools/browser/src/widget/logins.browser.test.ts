@@ -54,7 +54,8 @@ async function logInAs(chat: Chat, user: string): Promise<Chat> {
   await chat.lastAnswerIs(`Result ${user}/balance`);
   return chat.settled();
 }
-const sessionOf = async ({ page }: Chat) => JSON.parse(await page.evaluate('Object.values(localStorage)[0]'));
+const sessionOf = async ({ page }: Chat) =>
+  JSON.parse(await page.evaluate(`localStorage['wakil:${process.env.E2E_URL}:${bank}']`));
 async function isLoggedOut(chat: Chat) {
   await chat.lastAnswerIs('Hello.');
   await chat.press('balance');

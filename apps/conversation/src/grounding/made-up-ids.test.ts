@@ -80,7 +80,7 @@ it.each([
 ])('after "%s", does not send %j', async (message, args) => {
   const chat = chatWith();
   expect(await sends(chat, message, args)).toBe(false);
-  expect(chat.prompts.at(-1).said.at(-1).text).toContain('Ask the visitor');
+  expect(chat.prompts.at(-1).said.at(-1).text).toContain('ask the visitor');
   expect(chat.store.events).toContain('id_refused');
 });
 

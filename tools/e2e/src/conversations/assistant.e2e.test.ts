@@ -220,7 +220,7 @@ describe('an assistant', () => {
     model.will({ calls: [['order', { id: 40404 }]] }, { text: 'Which order?' });
     const { texts } = await chat.say('Where is my order?');
     expect([texts, api.requests('/orders/40404')]).toEqual([['Which order?'], []]);
-    expect(model.results()[0]).toContain('Ask the visitor');
+    expect(model.results()[0]).toContain('ask the visitor');
     const { data, detail } = await logged(agentId, 'id_refused');
     expect([data.actionId, data.errorCode, detail]).toEqual([
       'order',

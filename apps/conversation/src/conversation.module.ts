@@ -1,8 +1,10 @@
 import { Module } from '@nestjs/common';
 import { AgUiModule } from './channels/ag-ui/ag-ui.module';
 import { InboxModule } from './inbox/inbox.module';
+import { SavedTestsModule } from './saved-tests/saved-tests.module';
 import { TranscriptsModule } from './transcripts/transcripts.module';
+import { UnansweredModule } from './unanswered/unanswered.module';
 
 /** Each channel's module, and what staff read and do. These import the rest. */
-@Module({ imports: [AgUiModule, InboxModule, TranscriptsModule] })
+@Module({ imports: [AgUiModule, InboxModule, SavedTestsModule, TranscriptsModule, UnansweredModule] })
 export class ConversationModule {}

@@ -39,6 +39,7 @@ const screens: RouteObject[] = [
     children: [
       { index: true, element: <Navigate to="records" replace /> },
       screen('records', () => import('./knowledge/records-tab'), 'RecordsTab'),
+      screen('answers', () => import('./knowledge/answers-tab'), 'AnswersTab'),
       screen('search', () => import('./knowledge/search-tab'), 'SearchTab'),
       screen('syncs', () => import('./knowledge/syncs-tab'), 'SyncsTab'),
       screen('settings', () => import('./knowledge/source-form'), 'SourceSettingsTab'),

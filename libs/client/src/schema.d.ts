@@ -840,6 +840,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/conversations/{agentId}/transcripts/{id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Make a conversation test of a transcript, without its personal data */
+        get: operations["SavedTests_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/conversations/{agentId}/transcripts/{id}/visitor": {
         parameters: {
             query?: never;
@@ -865,7 +882,41 @@ export interface paths {
             cookie?: never;
         };
         /** List the questions that found no answer */
-        get: operations["Transcripts_unanswered"];
+        get: operations["Unanswered_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations/{agentId}/unanswered/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take questions off that list, once they are answered or need no answer */
+        post: operations["Unanswered_close"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations/{agentId}/unanswered/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List those questions grouped by likeness */
+        get: operations["Unanswered_groups"];
         put?: never;
         post?: never;
         delete?: never;
@@ -991,6 +1042,41 @@ export interface paths {
         post?: never;
         /** Delete a source and its records */
         delete: operations["Sources_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/knowledge/{id}/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the answers that were written into a source */
+        get: operations["Answers_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/knowledge/{id}/answers/{answerId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Write an answer into a source, where the next search finds it */
+        put: operations["Answers_save"];
+        post?: never;
+        /** Delete a written answer */
+        delete: operations["Answers_delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -2009,6 +2095,18 @@ export interface components {
             /** @description The cursor to ask with next, also when there was nothing new */
             next: number;
         };
+        ExpectedRun: {
+            action: string;
+            /** @description Each that is named must be equal. null means absent */
+            args?: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description At the end of the step
+             * @enum {string}
+             */
+            status?: "completed" | "error" | "waiting" | "cancelled" | "timeout";
+        };
         Failure: {
             /** @enum {string} */
             code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "model_cut_off" | "model_context_full" | "ungrounded_argument" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
@@ -2385,6 +2483,20 @@ export interface components {
             /** @description Nodes to show as its references */
             from?: string[];
         };
+        Mock: {
+            action: string;
+            result?: unknown;
+            /** @description The run fails with this message */
+            error?: string;
+        };
+        MockVisitor: {
+            /** @description What their login would bring */
+            context?: {
+                [key: string]: unknown;
+            };
+            /** @description From the start. Otherwise, resolving a login logs them in */
+            loggedIn?: boolean;
+        };
         ModelChoice: {
             /**
              * @description Whose API it is
@@ -2516,6 +2628,11 @@ export interface components {
         NewSession: {
             agentId: string;
         };
+        NewWrittenAnswer: {
+            /** @description The record's title */
+            question: string;
+            text: string;
+        };
         NextUrlPagination: {
             /** @enum {string} */
             type: "nextUrl";
@@ -2644,6 +2761,16 @@ export interface components {
             /** @description The question's own unless given */
             next?: string;
         };
+        QuestionGroup: {
+            /** @description Questions that are alike, newest first */
+            questions: components["schemas"]["UnansweredQuestion"][];
+        };
+        QuestionGroups: {
+            /** @description Of the latest 1,000 questions, the largest group first */
+            items: components["schemas"]["QuestionGroup"][];
+            /** @description The sources that the published agent searches, where an answer would be found */
+            sources: string[];
+        };
         QuestionNode: {
             id: string;
             /** @description On the canvas */
@@ -2656,6 +2783,9 @@ export interface components {
             choices?: components["schemas"]["QuestionChoice"][];
             /** @description For an answer that is none of the choices. Left out, it is asked again */
             onOther?: string;
+        };
+        QuestionsToClose: {
+            ids: string[];
         };
         Rating: {
             /** @description The id of the agent's or an operator's message */
@@ -3035,6 +3165,34 @@ export interface components {
             /** @description Take it from the operator who has it */
             force?: boolean;
         };
+        TestConversation: {
+            visitor?: components["schemas"]["MockVisitor"];
+            mocks?: components["schemas"]["Mock"][];
+            /** @description A hand-off times out. Otherwise, it is given back at once */
+            nobodyComes?: boolean;
+            name: string;
+            steps: components["schemas"]["TestStep"][];
+        };
+        TestFile: {
+            visitor?: components["schemas"]["MockVisitor"];
+            mocks?: components["schemas"]["Mock"][];
+            /** @description A hand-off times out. Otherwise, it is given back at once */
+            nobodyComes?: boolean;
+            /** @description The file's name unless given */
+            agent?: string;
+            conversations: components["schemas"]["TestConversation"][];
+        };
+        TestStep: {
+            say?: string;
+            /** @description Answers the confirmation that waits */
+            confirm?: boolean;
+            /** @description Answers the login that waits */
+            logIn?: boolean;
+            /** @description All that start or go on in this step, in order. An empty list means none */
+            runs?: components["schemas"]["ExpectedRun"][];
+            /** @description In any letter case */
+            replyContains?: string;
+        };
         Thread: {
             agentName: string;
             /** @enum {string} */
@@ -3154,6 +3312,16 @@ export interface components {
         };
         Vouching: {
             jwt: string;
+        };
+        WrittenAnswer: {
+            /** @description The record's title */
+            question: string;
+            text: string;
+            id: string;
+        };
+        WrittenAnswerList: {
+            /** @description The last that was saved comes first */
+            items: components["schemas"]["WrittenAnswer"][];
         };
     };
     responses: never;
@@ -4873,6 +5041,38 @@ export interface operations {
             };
         };
     };
+    SavedTests_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TestFile"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     Inbox_visitor: {
         parameters: {
             query?: never;
@@ -4905,7 +5105,7 @@ export interface operations {
             };
         };
     };
-    Transcripts_unanswered: {
+    Unanswered_list: {
         parameters: {
             query?: {
                 /** @description 50 unless given */
@@ -4928,6 +5128,70 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["UnansweredPage"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Unanswered_close: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QuestionsToClose"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Unanswered_groups: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionGroups"];
                 };
             };
             /** @description Refused */
@@ -5233,6 +5497,101 @@ export interface operations {
             header?: never;
             path: {
                 id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Answers_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WrittenAnswerList"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Answers_save: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                answerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewWrittenAnswer"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Answers_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                answerId: string;
             };
             cookie?: never;
         };

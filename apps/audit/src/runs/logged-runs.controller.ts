@@ -9,6 +9,7 @@ import {
   MintedPath,
   reachesAgent,
   type RunData,
+  type RunRecordSummary,
 } from '@wakil/contracts';
 import { Answers } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
@@ -22,6 +23,18 @@ export class LoggedRunsController {
   @Answers('audit.runs')
   async ofConversation(conversation: Ask<'audit.runs'>): Promise<RunData[]> {
     return (await this.runs.list({ ...conversation, limit: 100 })).items;
+  }
+
+  @Answers('audit.runRecords')
+  async recordsOf(conversation: Ask<'audit.runRecords'>): Promise<RunRecordSummary[]> {
+    const records: RunRecordSummary[] = [];
+    for (const { id, actionId } of (await this.ofConversation(conversation)).reverse()) {
+      const { type, status, args = {}, result, timeline } = await this.runs.get(id);
+      const isFirst = !records.some((record) => record.actionId === actionId);
+      const waits = timeline.flatMap(({ waitingFor }) => waitingFor ?? []);
+      records.push({ id, actionId, type, status, args, result: isFirst ? result : undefined, waits });
+    }
+    return records;
   }
 
   @Route('GET', '/v1/audit/runs', {

@@ -8,6 +8,7 @@ import { dropOldest, earlierTurns, remember } from '../state/history';
 import type { AssistantWork } from '../state/state';
 import { TurnStore } from '../storage/turn-store';
 import { briefingOf } from './briefing';
+import { saysItDoesNotKnow } from './does-not-know';
 import { ASSISTANT_TASK } from './instructions';
 import { ModelCalls } from './model-calls';
 import { systemPrompt } from './system-prompt';
@@ -111,6 +112,7 @@ export class Assistant {
       if (error) return { status: 'failed', error };
       work.said.push({ role: 'assistant', text, reasoning });
       remember(turn.state.turns, { role: 'assistant', text, reasoning });
+      if (saysItDoesNotKnow(text)) turn.unsaved.unanswered = turn.state.turns.at(-1)?.[0]?.text;
       turn.messages.cite(work.references.splice(0));
       if (!asksBack(text, work, prompt)) return { status: 'answered', text };
       work.questions++;

@@ -25,8 +25,9 @@ export class MessageWriter {
   }
 
   /** Adds the visitor's message, and gives its place in the transcript. */
-  receive(id: string, text: string): number {
-    return this.place({ kind: 'text', id, from: 'visitor', text });
+  receive(id: string, text: string, isForOperator: boolean): number {
+    const facts = { time: new Date().toISOString(), forOperator: isForOperator || undefined };
+    return this.place({ kind: 'text', id, from: 'visitor', text, ...facts });
   }
 
   /** An operator's message. */
@@ -36,7 +37,7 @@ export class MessageWriter {
 
   /** Replaces a message with one that no longer shows a secret. */
   mask(message: TextMessage, position: number): void {
-    this.place(message, position);
+    this.place({ ...this.turn.unsaved.messages.get(position), ...message }, position);
     if (this.byAgent.has(message.id)) this.byAgent.set(message.id, message);
     this.hasMasked = true;
   }

@@ -20,6 +20,7 @@ it.each([
   ['rekening 1234 5678 90 ya', '1234567890'],
   ['123.456.7890', '1234567890'],
   ['1234567890', '1234-567-890'],
+  ['My email is ana_putri_1905@mail.example.', 'ana_putri_1905'],
   ['東京店の在庫', '東京店'],
   ['ana.putri@mail.example', 'Ana.Putri@mail.example'],
 ])('%s holds %s', (text, value) => expect(holds(text, value)).toBe(true));

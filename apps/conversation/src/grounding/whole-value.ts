@@ -7,7 +7,8 @@ const WORD = String.raw`(?:${LETTER}|\d)`;
 /** Matches at a place where the text on both sides belongs to one value. */
 const INSIDE = new RegExp(
   [
-    `(?<=${WORD})(?=[-_@]{0,2}${WORD})`,
+    // What stands before the @ of an address is whole, since it is often the user's id.
+    `(?<=${WORD})(?=[-_]{0,2}${WORD})`,
     `(?<=${WORD}[-_@]{1,2})(?=${WORD})`,
     // 12.50, 06:00, 5/20 and 1,500,000.
     String.raw`(?<=\d)(?=[.:/]\d)|(?<=\d[.:/])(?=\d)`,

@@ -23,17 +23,26 @@ export function toChatMessage(message: Message): ChatMessage {
 }
 
 /** As it is stored, and as staff read it. */
-export const withAuthor = (message: Message): ChatMessage =>
-  message.kind === 'text' && message.author
-    ? ({ ...toChatMessage(message), author: message.author } as ChatMessage)
-    : toChatMessage(message);
+export function forStaff(message: Message): ChatMessage {
+  if (message.kind !== 'text') return toActivity(message);
+  const { author, time, forOperator } = message;
+  return { ...toChatMessage(message), ...{ author, time, forOperator } };
+}
 
 export function fromChatMessage(message: ChatMessage): Message {
   const { id } = message;
   if (message.role !== 'activity') {
-    const { role, content, metadata, author } = message;
+    const { role, content, metadata, author, time, forOperator } = message;
     if (metadata?.byOperator) return { kind: 'text', id, from: 'operator', author, text: content };
-    return { kind: 'text', id, from: role === 'user' ? 'visitor' : 'agent', text: content, metadata };
+    return {
+      kind: 'text',
+      id,
+      from: role === 'user' ? 'visitor' : 'agent',
+      text: content,
+      metadata,
+      time,
+      forOperator,
+    };
   }
   switch (message.activityType) {
     case 'wakil.choices':

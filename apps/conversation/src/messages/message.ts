@@ -1,13 +1,11 @@
 // What is said in a conversation, in a form that no channel owns.
-import type { Card, ErrorCode } from '@wakil/contracts';
+import type { Card, ErrorCode, StaffFacts } from '@wakil/contracts';
 import type { Reference } from '@wakil/nodes';
 
-export interface TextMessage {
+export interface TextMessage extends StaffFacts {
   kind: 'text';
   id: string;
   from: 'visitor' | 'agent' | 'operator';
-  /** The operator, as the log names them. A visitor is never given this. */
-  author?: string;
   text: string;
   metadata?: {
     /** For a channel that renders Markdown: the same text, with the variables' values escaped. */

@@ -7,7 +7,7 @@ import { because } from '@wakil/phrases';
 import { newId, Sealer } from '@wakil/sealing';
 import { setTimeout } from 'node:timers/promises';
 import { LessThan, Repository } from 'typeorm';
-import { fromChatMessage, withAuthor } from '../messages/chat-message';
+import { fromChatMessage, forStaff } from '../messages/chat-message';
 import type { Message } from '../messages/message';
 import { screenOldMessages, screenOldState } from '../secrets/screen-old';
 import { firstExpiry } from '../secrets/stand-ins';
@@ -128,7 +128,7 @@ export class ConversationStore {
         isAnnounced,
         sealState(this.sealer, id, state),
       ],
-      ...[[...messages.keys()], [...messages.values()].map((message) => seal(withAuthor(message)))],
+      ...[[...messages.keys()], [...messages.values()].map((message) => seal(forStaff(message)))],
       ...[newId(), agentId, unanswered === undefined ? null : seal(unanswered), firstExpiry(state)],
       ...[handoff?.since, handoff?.operator, handoff?.waitUntil],
     ];

@@ -99,4 +99,9 @@ export const migrations = [
        UNIQUE (conversation_id, message_id)
      );`,
   ),
+  migration(
+    'ClosedQuestions',
+    '2027-01-02T15:45Z',
+    'ALTER TABLE conversation.unanswered ADD closed boolean NOT NULL DEFAULT false',
+  ),
 ];

@@ -12,6 +12,8 @@ export class UnansweredRow {
   conversationId!: string;
   @Column('text', { name: 'agent_id' }) agentId!: string;
   @Column('timestamptz', { default: () => 'now()' }) time!: Date;
+  /** A builder has answered or dismissed it. The row stays, since its conversation still counts as unanswered. */
+  @Column('boolean', { default: false }) closed!: boolean;
   /** Sealed. */
   @Column('bytea') question!: Buffer;
 }

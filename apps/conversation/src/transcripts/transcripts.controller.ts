@@ -2,12 +2,10 @@ import { Controller, Param, Query } from '@nestjs/common';
 import {
   AgentPath,
   type Audience,
-  PageQuery,
   Transcript,
   TranscriptPage,
   TranscriptPath,
   TranscriptQuery,
-  UnansweredPage,
   Usage,
 } from '@wakil/contracts';
 import { Replica, Route } from '@wakil/service';
@@ -43,16 +41,6 @@ export class TranscriptsController {
   })
   read(@Param() { agentId, id }: TranscriptPath): Promise<Transcript> {
     return this.transcripts.read(agentId, id);
-  }
-
-  @Route('GET', '/v1/conversations/:agentId/unanswered', {
-    allow,
-    agent: 'params.agentId',
-    summary: 'List the questions that found no answer',
-    reply: UnansweredPage,
-  })
-  unanswered(@Param() { agentId }: AgentPath, @Query() query: PageQuery): Promise<UnansweredPage> {
-    return this.transcripts.unanswered(agentId, query);
   }
 
   @Route('GET', '/v1/conversations/:agentId/usage', {

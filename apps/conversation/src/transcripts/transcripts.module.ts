@@ -4,14 +4,13 @@ import { ModelsModule } from '../models/models.module';
 import { ConversationRow } from '../storage/conversation.entity';
 import { NoteRow } from '../storage/note.entity';
 import { StorageModule } from '../storage/storage.module';
-import { UnansweredRow } from '../storage/unanswered.entity';
 import { Notes } from './notes';
 import { Transcripts } from './transcripts';
 import { TranscriptsController } from './transcripts.controller';
 
 @Module({
   imports: [
-    ServiceModule.forFeature('conversation', [ConversationRow, NoteRow, UnansweredRow]),
+    ServiceModule.forFeature('conversation', [ConversationRow, NoteRow]),
     ModelsModule,
     StorageModule,
   ],

@@ -1,30 +1,23 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import {
-  type PageQuery,
   Problem,
   type Transcript,
   type TranscriptPage,
   type TranscriptQuery,
   type TranscriptSummary,
-  type UnansweredPage,
   UUID,
 } from '@wakil/contracts';
 import { pageOf } from '@wakil/database';
 import { because } from '@wakil/phrases';
-import { HIDDEN } from '@wakil/placeholders';
-import { Sealer } from '@wakil/sealing';
 import { Replica } from '@wakil/service';
-import { IsNull, MoreThanOrEqual, Not, Raw, Repository } from 'typeorm';
-import { withAuthor } from '../messages/chat-message';
-import { replaceSecrets } from '../secrets/recognise';
+import { IsNull, MoreThanOrEqual, Not, Repository } from 'typeorm';
+import { forStaff } from '../messages/chat-message';
 import type { ConversationRef } from '../state/conversation';
 import { viewOf } from '../state/handoff';
 import { ConversationStore } from '../storage/conversation-store';
 import { ConversationRow, handoffIn } from '../storage/conversation.entity';
 import { RatingStore } from '../storage/rating-store';
-import { sealOwner } from '../storage/sealed-state';
-import { UnansweredRow } from '../storage/unanswered.entity';
 import { Notes } from './notes';
 
 const select = {
@@ -56,11 +49,9 @@ const summaryOf = (row: ConversationRow): TranscriptSummary => ({
 export class Transcripts {
   constructor(
     @InjectRepository(ConversationRow) private readonly conversations: Repository<ConversationRow>,
-    @InjectRepository(UnansweredRow) private readonly questions: Repository<UnansweredRow>,
     private readonly store: ConversationStore,
     private readonly ratings: RatingStore,
     private readonly notes: Notes,
-    private readonly sealer: Sealer,
     private readonly replica: Replica,
   ) {}
 
@@ -85,7 +76,7 @@ export class Transcripts {
       ...summaryOf(row),
       revision: row.revision,
       handoff: handoff && viewOf(handoff),
-      messages: (await this.store.messages(id)).map(withAuthor),
+      messages: (await this.store.messages(id)).map(forStaff),
       ratings: await this.ratings.of(id),
       notes: await this.notes.of(id),
     };
@@ -95,23 +86,6 @@ export class Transcripts {
   async find(agentId: string, id: string): Promise<ConversationRef> {
     const { agentVersion, sessionId, stay } = await this.rowOf(agentId, id);
     return { id, agentId, agentVersion, sessionId: sessionId ?? undefined, stay };
-  }
-
-  async unanswered(agentId: string, query: PageQuery): Promise<UnansweredPage> {
-    // With a join, TypeORM would list every match before it takes a page.
-    const conversationId = Raw(
-      (column) => `(SELECT agent_version FROM conversation.conversations WHERE id = ${column}) >= :first`,
-      { first: this.firstVersionOf(agentId) },
-    );
-    const page = await pageOf(this.questions.manager, UnansweredRow, query, {
-      where: { agentId, conversationId },
-    });
-    const items = page.items.map(({ id, conversationId, time, question }) => {
-      const text = this.sealer.open(question, sealOwner(conversationId)) as string;
-      // Release 0.1.0 stored a question as it was typed.
-      return { id, conversationId, time, text: replaceSecrets(text, () => HIDDEN) };
-    });
-    return { items, next: page.next };
   }
 
   private async rowOf(agentId: string, id: string): Promise<ConversationRow> {

@@ -4,6 +4,7 @@ import type { Turn } from '../current-turn/turn';
 import { screenMessage } from '../secrets/screen-message';
 import { masked } from '../secrets/stand-ins';
 import { forgetText, noteReceived } from '../state/duplicates';
+import { isWithPerson } from '../state/handoff';
 
 /**
  * Puts the message into the transcript without its secrets, and leaves it for the flow to read. The flow gets no
@@ -14,7 +15,10 @@ export function receiveMessage(turn: Turn, message: VisitorMessage): 'new' | 'du
   const screened = screenMessage(turn, message.text, !!message.isSecret);
   const shown = screened === undefined ? HIDDEN : masked(screened);
   turn.unread = screened;
-  turn.typed = { ...message, position: turn.messages.receive(message.id, shown) };
+  turn.typed = {
+    ...message,
+    position: turn.messages.receive(message.id, shown, isWithPerson(turn.conversation.handoff)),
+  };
   if (shown !== message.text) {
     forgetText(turn.state, message);
     turn.messages.hasMasked = true;

@@ -5,6 +5,7 @@ import type { Match } from '../keywords/rank-records';
 import { passagesOf } from '../records/passages';
 import { readContent, readId } from '../records/record-table';
 import { viewOf } from '../records/record-view';
+import { ownerIdOf } from '../storage/answers-id';
 
 interface Reading {
   pointers: Pointer[];
@@ -23,7 +24,7 @@ export function toHit({ sourceId, key, passage, score }: Match, { records, point
   const { visibility } = pointers.find((pointer) => pointer.id === sourceId) as Pointer;
   const { title, text, url, fields } = viewOf(visibility)(readContent(content));
   return {
-    sourceId,
+    sourceId: ownerIdOf(sourceId),
     recordId: readId(id),
     title,
     text: passagesOf(text)[passage] ?? text,

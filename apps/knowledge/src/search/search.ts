@@ -10,6 +10,7 @@ import { Indexes } from '../indexes/indexes';
 import type { Pointer } from '../indexes/pointers';
 import { rankRecords } from '../keywords/rank-records';
 import { showsField, viewOf } from '../records/record-view';
+import { answersIdOf, ownerIdOf } from '../storage/answers-id';
 import { noSuchSource } from '../storage/saved-source';
 import { rankHybrid } from './rank-hybrid';
 import { readHits, toHit } from './read-hits';
@@ -41,7 +42,8 @@ export class Search {
   async find(request: SearchRequest, { filtersAnyField = true } = {}): Promise<Hit[]> {
     const { sources, query, topK = DEFAULT_TOP_K, minScore = 0, filters = [] } = request;
     const [table, vector] = [this.models.table, await this.vectors.of(query)];
-    const ids = [...new Set(sources)];
+    const wanted = [...new Set(sources)];
+    const ids = [...wanted, ...wanted.map(answersIdOf)];
     for (let tries = 0; tries < MAX_TRIES; tries++) {
       const assumed = ids.flatMap((id) => this.lastSeen.get(id) ?? []);
       const held = assumed.filter((pointer) => tries > 0 || this.indexes.has(pointer));
@@ -50,7 +52,7 @@ export class Search {
           id: pointer.id,
           key: pointer.key,
           index: applyFilters(await this.indexes.of(pointer), filters),
-          language: pointer.language ?? undefined,
+          language: this.lastSeen.get(ownerIdOf(pointer.id))?.language ?? undefined,
         })),
       );
       const ranked =
@@ -61,14 +63,18 @@ export class Search {
       const reading = await readHits(this.db, ids, matches);
       const current = new Map(reading.pointers.map((pointer) => [pointer.id, pointer]));
       for (const id of ids) this.lastSeen.set(id, current.get(id));
-      const unknown = ids.find((id) => !current.has(id));
+      const unknown = wanted.find((id) => !current.has(id));
       if (unknown) throw noSuchSource(unknown);
-      if (held.length < ids.length || !held.every((pointer) => agree(pointer, current.get(pointer.id))))
+      if (held.length < current.size || !held.every((pointer) => agree(pointer, current.get(pointer.id))))
         continue;
+      // A written answer has no fields, so it meets no filter that asks for a value.
+      const isWanted = ({ id }: { id: string }) => wanted.includes(id);
       const faults = filterFaults(
-        searched.flatMap(({ index }) => index),
+        searched.filter(isWanted).flatMap(({ index }) => index),
         filters,
-        (field) => filtersAnyField || held.every(({ visibility }) => showsField(viewOf(visibility), field)),
+        (field) =>
+          filtersAnyField ||
+          held.filter(isWanted).every(({ visibility }) => showsField(viewOf(visibility), field)),
       );
       if (faults.length) throw Problem.of('invalid_request', faults);
       return matches.map((match) => toHit(match, reading));

@@ -5,11 +5,13 @@ import { FetchingModule } from '../fetching/fetching.module';
 import { RecordsModule } from '../records/records.module';
 import { SearchModule } from '../search/search.module';
 import { SyncsModule } from '../syncs/syncs.module';
+import { AnswersController } from './answers.controller';
 import { MoveTypedCredentials } from './move-typed-credentials';
 import { QuestionsController } from './questions.controller';
 import { RecordsController } from './records.controller';
 import { Sources } from './sources';
 import { SourcesController } from './sources.controller';
+import { WrittenAnswers } from './written-answers';
 
 @Module({
   imports: [
@@ -20,7 +22,7 @@ import { SourcesController } from './sources.controller';
     SearchModule,
     SyncsModule,
   ],
-  controllers: [SourcesController, RecordsController, QuestionsController],
-  providers: [Sources, MoveTypedCredentials],
+  controllers: [SourcesController, RecordsController, AnswersController, QuestionsController],
+  providers: [Sources, WrittenAnswers, MoveTypedCredentials],
 })
 export class SourcesModule {}

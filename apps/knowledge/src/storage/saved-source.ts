@@ -2,6 +2,7 @@ import { Problem, type SavedSource, type Sync } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
 import { revisionOf } from '@wakil/service';
 import type { EntityManager } from 'typeorm';
+import { ANSWERS_IDS } from './answers-id';
 import { SourceRow } from './source.entity';
 import { SyncRow } from './sync.entity';
 
@@ -28,7 +29,7 @@ export async function savedSources(manager: EntityManager, id?: string): Promise
       'sync',
       'sync.source = source.key AND sync.number = source.lastSync',
     )
-    .where(id ? 'source.id = :id' : 'source.id IS NOT NULL', { id })
+    .where(id ? 'source.id = :id' : 'source.id NOT LIKE :answers', { id, answers: ANSWERS_IDS })
     .orderBy('source.id')
     .getMany()) as (SourceRow & { id: string; sync: SyncRow | null })[];
   return rows.map(({ id, definition, recordCount, nextSyncAt, sync }) => ({

@@ -4,6 +4,7 @@ import { because, type Reason } from '@wakil/phrases';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { SyncFailure } from '../fetching/sync-failure';
+import { answersIdOf } from '../storage/answers-id';
 import { nextRefresh } from '../storage/refresh';
 import { SourceRow } from '../storage/source.entity';
 import { SyncRow } from '../storage/sync.entity';
@@ -105,9 +106,10 @@ export class LockedSource {
     });
   }
 
-  /** Frees the id. The records are swept away later. */
+  /** Frees the id. The records and the written answers are swept away later. */
   async retire(): Promise<void> {
     await this.interrupt(because('sync.source_deleted'));
+    await this.tx.update(SourceRow, { id: answersIdOf(this.row.id ?? '') }, { id: null, copy: 0 });
     await this.update({ id: null, copy: 0, nextSyncAt: null });
   }
 

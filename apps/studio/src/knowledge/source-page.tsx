@@ -18,6 +18,7 @@ type Source = Schemas['SavedSource'];
 const PARENT: [string, string] = ['/knowledge', phrases.general.knowledge];
 const COPY_TABS = [
   { to: 'records', name: phrases.general.records },
+  { to: 'answers', name: phrases.answers.title },
   { to: 'search', name: phrases.general.search },
   { to: 'syncs', name: phrases.syncs.title },
 ];

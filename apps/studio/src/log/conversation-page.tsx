@@ -10,6 +10,7 @@ import { VisitorSection } from '../inbox/visitor-section';
 import { phrases } from '../language/language';
 import { ConversationRuns } from './conversation-runs';
 import { ModelFaults } from './model-faults';
+import { SaveAsTest } from './save-as-test';
 import { Messages, useTranscript } from './transcript';
 
 /** Each role gets the parts that it may use. */
@@ -18,6 +19,7 @@ export function ConversationPage() {
   const query = useTranscript({ agentId, id });
   const isInInbox = useMatch('/inbox/*');
   const readsLog = useHasRole('auditor', 'builder');
+  const builds = useHasRole('builder');
   // A preview has no visitor to write to.
   const operates = useHasRole('operator') && !!query.data?.sessionId;
   return (
@@ -29,7 +31,12 @@ export function ConversationPage() {
           : [`/conversations?agentId=${agentId}`, phrases.general.conversations]
       }
       badges={query.data?.handoff && <HandoffBadge {...query.data.handoff} />}
-      buttons={operates && query.data && <DeskButtons transcript={query.data} />}
+      buttons={
+        <>
+          {builds && <SaveAsTest agentId={agentId} id={id} />}
+          {operates && query.data && <DeskButtons transcript={query.data} />}
+        </>
+      }
     >
       <Loaded query={query}>
         {(transcript) => (

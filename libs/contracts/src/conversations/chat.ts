@@ -59,7 +59,17 @@ export interface Card {
   outcomeUnknown?: boolean;
 }
 
-export interface TextMessage {
+/** What only staff are given of a message. */
+export interface StaffFacts {
+  /** The operator who wrote it, as the log names them. */
+  author?: string;
+  /** When a visitor's message came. */
+  time?: string;
+  /** The visitor wrote it while a person had the conversation. */
+  forOperator?: true;
+}
+
+export interface TextMessage extends StaffFacts {
   id: string;
   role: 'user' | 'assistant';
   content: string;
@@ -71,8 +81,6 @@ export interface TextMessage {
     /** A person wrote it, and not the agent. */
     byOperator?: true;
   };
-  /** That person, as the log names them. Only staff are given this. */
-  author?: string;
 }
 
 export interface Activities {

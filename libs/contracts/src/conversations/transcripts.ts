@@ -35,17 +35,6 @@ export class Transcript extends TranscriptSummary {
   @Nested(() => Note, { list: true, description: 'For staff alone, oldest first' }) notes!: Note[];
 }
 
-export class UnansweredQuestion {
-  @Text() id!: string;
-  @Text() conversationId!: string;
-  @Text() text!: string;
-  @Instant() time!: Date;
-}
-
-export class UnansweredPage extends Page {
-  @Nested(() => UnansweredQuestion, { list: true }) items!: UnansweredQuestion[];
-}
-
 export class DayUsage {
   @Text({ description: 'A UTC day, like 2027-01-31' }) day!: string;
   @Whole() inputTokens!: number;

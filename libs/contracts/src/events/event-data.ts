@@ -86,8 +86,8 @@ export class SyncData {
 }
 
 export class ConfigData {
-  @Choice(['agent', 'action', 'secret', 'key', 'source', 'staff', 'backup']) kind!:
-    'agent' | 'action' | 'secret' | 'key' | 'source' | 'staff' | 'backup';
+  @Choice(['agent', 'action', 'secret', 'key', 'source', 'answer', 'staff', 'backup']) kind!:
+    'agent' | 'action' | 'secret' | 'key' | 'source' | 'answer' | 'staff' | 'backup';
   @Text() id!: string;
   @Text() actor!: string;
   @Whole({ optional: true }) version?: number;

@@ -1,4 +1,4 @@
-import type { JsonObject } from '@wakil/json';
+import type { Json, JsonObject } from '@wakil/json';
 import type { Caller, VisitorCaller } from '../access/roles';
 import type { Lookup } from '../agents/actions';
 import type { Agent } from '../agents/agent';
@@ -60,6 +60,12 @@ export type RunMove =
   | { move: 'confirm'; revision: number }
   | { move: 'report'; report: PageReport };
 
+export interface RunRecordSummary extends Pick<RunData, 'id' | 'actionId' | 'type' | 'status'> {
+  args: JsonObject;
+  result?: Json;
+  waits: string[];
+}
+
 /** What one service can ask another. The name starts with the service that answers. */
 export interface Questions {
   'config.changes': {
@@ -93,6 +99,8 @@ export interface Questions {
     answer: ChatRun;
   };
   'audit.runs': { ask: { agentId: string; conversationId: string }; answer: RunData[] };
+  /** The same runs, oldest first, with their arguments and waits. Only each action's first has its result. */
+  'audit.runRecords': { ask: Questions['audit.runs']['ask']; answer: RunRecordSummary[] };
   /** For an operator to read. It never enters a turn. */
   'session.account': { ask: { sessionId: string }; answer: { view: VisitorView; account?: string } };
   'session.view': { ask: { sessionId: string }; answer: VisitorView };

@@ -265,6 +265,21 @@ export const studio = {
     emptyHint:
       'Create one, give it actions that call your API, try it in the preview, and publish it to your site.',
   },
+  answers: {
+    title: 'Written answers',
+    about: "They are searched with the source's records, and no sync changes them.",
+    write: 'Write an answer',
+    question: 'Question',
+    questionHint: 'Every visitor can find this, so take out anything personal.',
+    answer: 'Answer',
+    answerIt: 'Answer',
+    source: 'Source to keep it in',
+    chooseSource: 'Choose a source',
+    saved: 'Saved. The next search finds it.',
+    dismiss: 'Dismiss',
+    dismissQuestion: 'Take this off the list without an answer?',
+    needsKnowledge: 'Add knowledge to answer',
+  },
   args: {
     number: 'Number',
     yesOrNo: 'Yes or no',
@@ -339,6 +354,10 @@ export const studio = {
     askedHint: 'Context that they type once, when an action first needs it.',
   },
   conversations: {
+    saveAsTest: 'Save as a test',
+    download: 'Download',
+    testHint:
+      'Names, addresses and ids have been replaced with made-up ones. Read it over, and put it in your tests folder for wakil test.',
     transcript: 'Transcript',
     noRuns: 'No action was run.',
     handedToPerson: 'Handed to a person',
@@ -361,7 +380,7 @@ export const studio = {
     empty: 'No runs in this period',
     emptyHint: 'Volume, errors and latency appear once an agent runs an action.',
     unanswered: 'Questions that found no answer',
-    unansweredHint: 'The latest ones. They show what your sources lack.',
+    unansweredHint: 'Grouped by likeness, the most asked first. They show what your sources lack.',
     noUnanswered: 'None so far.',
   },
   embed: {

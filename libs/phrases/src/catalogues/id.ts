@@ -267,6 +267,21 @@ export const studio: typeof en.studio = {
     emptyHint:
       'Buat satu, beri aksi yang memanggil API Anda, coba di pratinjau, lalu terbitkan ke situs Anda.',
   },
+  answers: {
+    title: 'Jawaban tertulis',
+    about: 'Jawaban ini dicari bersama rekaman sumber, dan tidak diubah oleh sinkronisasi.',
+    write: 'Tulis jawaban',
+    question: 'Pertanyaan',
+    questionHint: 'Semua pengunjung dapat menemukannya, jadi hapus data pribadi.',
+    answer: 'Jawaban',
+    answerIt: 'Jawab',
+    source: 'Sumber tempat menyimpannya',
+    chooseSource: 'Pilih sumber',
+    saved: 'Tersimpan. Pencarian berikutnya akan menemukannya.',
+    dismiss: 'Abaikan',
+    dismissQuestion: 'Hapus dari daftar tanpa jawaban?',
+    needsKnowledge: 'Tambahkan pengetahuan untuk menjawab',
+  },
   args: {
     number: 'Angka',
     yesOrNo: 'Ya/tidak',
@@ -340,6 +355,10 @@ export const studio: typeof en.studio = {
     askedHint: 'Konteks yang diketik sekali, saat pertama kali dibutuhkan aksi.',
   },
   conversations: {
+    saveAsTest: 'Simpan sebagai tes',
+    download: 'Unduh',
+    testHint:
+      'Nama, alamat, dan ID telah diganti dengan nilai rekaan. Periksa isinya, lalu simpan di folder tests untuk wakil test.',
     transcript: 'Transkrip',
     noRuns: 'Tidak ada aksi yang dijalankan.',
     handedToPerson: 'Diserahkan ke petugas',
@@ -362,7 +381,8 @@ export const studio: typeof en.studio = {
     empty: 'Tidak ada eksekusi pada periode ini',
     emptyHint: 'Volume, galat, dan latensi muncul setelah agen menjalankan aksi.',
     unanswered: 'Pertanyaan yang tidak terjawab',
-    unansweredHint: 'Yang terbaru. Ini menunjukkan kekurangan sumber Anda.',
+    unansweredHint:
+      'Dikelompokkan menurut kemiripan, yang paling sering lebih dulu. Inilah yang belum ada di sumber Anda.',
     noUnanswered: 'Belum ada.',
   },
   embed: {

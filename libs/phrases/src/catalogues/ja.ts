@@ -261,6 +261,21 @@ export const studio: typeof en.studio = {
     emptyHint:
       'エージェントを作成し、APIを呼び出すアクションを追加して、プレビューで試してからサイトに公開しましょう。',
   },
+  answers: {
+    title: '追加した回答',
+    about: 'ソースのレコードと一緒に検索されます。同期で消えることはありません。',
+    write: '回答を書く',
+    question: '質問',
+    questionHint: 'すべての訪問者が検索できるため、個人情報は取り除いてください。',
+    answer: '回答',
+    answerIt: '回答する',
+    source: '保存先のソース',
+    chooseSource: 'ソースを選んでください',
+    saved: '保存しました。次の検索から反映されます。',
+    dismiss: '一覧から外す',
+    dismissQuestion: '回答せずに一覧から外しますか？',
+    needsKnowledge: '回答するにはナレッジを追加',
+  },
   args: {
     number: '数値',
     yesOrNo: '真偽値',
@@ -334,6 +349,10 @@ export const studio: typeof en.studio = {
     askedHint: 'アクションで初めて必要になったときに、一度だけ入力してもらいます。',
   },
   conversations: {
+    saveAsTest: 'テストとして保存',
+    download: 'ダウンロード',
+    testHint:
+      '氏名、住所、IDは架空の値に置き換えています。内容を確認してから、wakil test 用の tests フォルダーに保存してください。',
     transcript: '会話の記録',
     noRuns: '実行されたアクションはありません。',
     handedToPerson: '担当者へ引き継ぎ',
@@ -356,7 +375,7 @@ export const studio: typeof en.studio = {
     empty: 'この期間の実行はありません',
     emptyHint: 'アクションが実行されると、実行数、エラー、レイテンシが表示されます。',
     unanswered: '回答が見つからなかった質問',
-    unansweredHint: '最新のものです。ソースに足りない内容がわかります。',
+    unansweredHint: '似た質問をまとめ、多い順に並べています。ソースに足りない内容がわかります。',
     noUnanswered: 'まだありません。',
   },
   embed: {

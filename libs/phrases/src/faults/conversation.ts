@@ -22,6 +22,8 @@ export const CONVERSATION_FAULTS = {
   'conversation.too_many_watchers': ({ limit }: { limit: number }) =>
     `A session may follow changes over ${limit} connections at once. Close one first.`,
   'conversation.no_such_answer': "is not one of the agent's or an operator's messages in this conversation",
+  'conversation.nothing_to_test':
+    'The visitor did nothing in this conversation, so a test of it would have no step.',
   'conversation.turn_under_way': 'Another turn of this conversation is still under way. Try again.',
   'conversation.taken_over': 'Another turn has taken the conversation over.',
   'conversation.transcript_not_found': 'There is no such transcript. It may have been erased.',

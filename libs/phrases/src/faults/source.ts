@@ -1,6 +1,11 @@
 import type { Cause } from '../cause';
 
 export const SOURCE_FAULTS = {
+  'source.no_such_answer': ({ id }: { id: string }) => `The source has no written answer "${id}".`,
+  'source.too_many_answers': ({ limit }: { limit: number }) =>
+    `A source may have ${limit} written answers. Delete some, or write into another source.`,
+  'source.live_has_no_answers':
+    'A live source is never searched, so an answer in it would not be found. Choose another source.',
   'source.not_found': ({ id }: { id: string }) =>
     `There is no source "${id}". GET /v1/knowledge lists them; a live one cannot be searched.`,
   'source.uses_context_field': ({ name }: { name: string }) =>

@@ -27,7 +27,10 @@ const OPEN_TO: [RegExp, string[]][] = [
   [/ \/mcp/, ['visitor', 'runner']],
   [/ \/v1\/sessions/, []],
   [/ \/v1\/conversations\/\{agentId\}(\/threads|$)/, ['visitor']],
-  [/ \/v1\/conversations\/\{agentId\}\/(preview|model)/, ['builder']],
+  [
+    / \/v1\/conversations\/\{agentId\}\/(preview|model|unanswered\/close|transcripts\/\{id\}\/test)/,
+    ['builder'],
+  ],
   [/\/transcripts\/\{id\}\/(visitor|take|messages|notes|resolve)$/, ['operator']],
   [/^GET \/v1\/conversations\/(inbox|\{agentId\}\/transcripts)/, ['operator', 'auditor', 'builder']],
   [/ \/v1\/conversations/, ['auditor', 'builder']],

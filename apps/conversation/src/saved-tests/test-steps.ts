@@ -1,0 +1,110 @@
+// A transcript and its runs, as the steps that would take a preview the same way.
+import {
+  ACTION_ID,
+  type Agent,
+  type ExpectedRun,
+  idAt,
+  type RunRecordSummary,
+  type TestStep,
+} from '@wakil/contracts';
+import { flowOf, wordsOf } from '@wakil/flow';
+import type { CardMessage, Message, TextMessage } from '../messages/message';
+
+const MIN_FRAGMENT = 6;
+
+/** A visitor's message, and all up to their next one. The first has none, and is the flow's opening. */
+interface Exchange {
+  said?: TextMessage;
+  replies: Message[];
+}
+
+function exchangesIn(messages: Message[]): Exchange[] {
+  const exchanges: Exchange[] = [{ replies: [] }];
+  for (const message of messages) {
+    const isVisitors = message.kind === 'text' && message.from === 'visitor';
+    if (!isVisitors) exchanges.at(-1)?.replies.push(message);
+    // Nobody is called to a preview, so what was said to a person has no place in it.
+    else if (!message.forOperator) exchanges.push({ said: message, replies: [] });
+  }
+  return exchanges;
+}
+
+/** The parts of the builder's texts that hold no variable, longest first. They are safe to expect of a reply. */
+const fragmentsOf = (agent: Agent): string[] =>
+  flowOf(agent)
+    .nodes.flatMap((node) => (wordsOf(node) ?? '').split(/\{\{[^{}]*\}\}|\n/))
+    .map((fragment) => fragment.trim())
+    .filter(({ length }) => length >= MIN_FRAGMENT)
+    .sort((one, other) => other.length - one.length);
+
+const isCard = (message: Message): message is CardMessage => 'card' in message;
+
+/** The visitor's answers to a card, in their order. One that still waits, or was left at a wait, ends there. */
+function answersTo({ card }: CardMessage, run?: RunRecordSummary): TestStep[] {
+  const waits = card.runId ? (run?.waits ?? []) : ['login'];
+  const answered = [...new Set(waits)].filter((wait) => wait === 'login' || wait === 'confirmation');
+  if (card.status === 'waiting') answered.pop();
+  const isLeft = card.status === 'cancelled' || card.errorCode === 'expired';
+  return answered.map((wait, place) => {
+    const isYes = !isLeft || place < answered.length - 1;
+    return wait === 'login' ? { logIn: isYes } : { confirm: isYes };
+  });
+}
+
+/** A run that waited is in the step that began it, and again in each step that answered it. */
+function placeRuns(
+  steps: TestStep[],
+  runs: RunRecordSummary[],
+  answers: Map<string | undefined, TestStep[]>,
+): void {
+  let step = steps[0] as TestStep;
+  for (const one of steps) one.runs = [];
+  for (const { id, actionId: action, args, status } of runs) {
+    const places = [step, ...(answers.get(id) ?? [])];
+    for (const [index, place] of places.entries()) {
+      const isLast = index === places.length - 1;
+      // A mock can only complete or fail.
+      const ending =
+        status === 'completed' || status === 'cancelled' || status === 'waiting' ? status : 'error';
+      const expected: ExpectedRun = { action, ...(!index && { args }), status: isLast ? ending : 'waiting' };
+      (step = place).runs?.push(expected);
+    }
+  }
+}
+
+export function stepsOf(agent: Agent, messages: Message[], runs: RunRecordSummary[]): TestStep[] {
+  const fragments = fragmentsOf(agent);
+  const exchanges = exchangesIn(messages);
+  // A run's id begins with the time at which its turn made it. A flow's search is no action.
+  const runsBetween = (from: string, until?: string) =>
+    runs.filter(
+      ({ id, actionId }) =>
+        ACTION_ID.pattern.test(actionId) &&
+        id >= idAt(Date.parse(from)) &&
+        (!until || id < idAt(Date.parse(until))),
+    );
+
+  return exchanges.flatMap(({ said, replies }, index) => {
+    const cards = replies.filter(isCard);
+    const answers = cards.map(
+      (one) =>
+        [
+          one.card.runId,
+          answersTo(
+            one,
+            runs.find(({ id }) => id === one.card.runId),
+          ),
+        ] as const,
+    );
+    const steps = [...(said ? [{ say: said.text }] : []), ...answers.flatMap(([, given]) => given)];
+    const last: TestStep | undefined = steps.at(-1);
+    if (!last) return [];
+    // Nothing tells whether a run came before or after a login node, nor when a message from before an upgrade came.
+    if (said?.time && cards.every(({ card }) => card.runId))
+      placeRuns(steps, runsBetween(said.time, exchanges[index + 1]?.said?.time), new Map(answers));
+    const afterCards = steps.length > 1 || !said ? replies.slice(replies.findLastIndex(isCard) + 1) : replies;
+    const texts = afterCards.flatMap((one) => (one.kind === 'text' && one.from === 'agent' ? one.text : []));
+    last.replyContains = fragments.find((fragment) => texts.some((text) => text.includes(fragment)));
+    return steps;
+  });
+}

@@ -66,3 +66,11 @@ it('keeps of data only what steers a flow, and gives a value one pseudonym in da
     `${scrubbed.to.name} paid 50000 for ${scrubbed.id}`,
   );
 });
+
+it("replaces a sentence in data, and leaves its ordinary words in the visitor's own", () => {
+  const scrubber = new Scrubber(agent);
+  expect(scrubber.data({ note: 'Leave the parcel with Dewi next door' })).toEqual({
+    note: expect.not.stringMatching(/parcel|Dewi/),
+  });
+  expect(scrubber.words('dewi has the parcel')).toMatch(/^(?!dewi)\w{4} has the parcel$/);
+});

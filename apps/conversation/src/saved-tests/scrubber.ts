@@ -7,6 +7,7 @@ import { Pseudonyms } from './pseudonyms';
 
 const MAX_ITEMS = 20;
 const MAX_CHARACTERS = 500;
+const MAX_NAME_WORDS = 4;
 
 /** What these fields hold decides a flow's way, and identifies nobody. */
 const PLAIN_TEXT = /(^|_)(status|type|kind|currency|unit|query)$/;
@@ -49,7 +50,10 @@ export class Scrubber {
     if (typeof value !== 'string')
       return Math.abs(Number(text)) < 100 && !isIdName(field) ? value : this.number(text);
     if (this.isPublic(text)) return text;
-    return PLAIN_TEXT.test(name) ? this.words(text) : this.pseudonyms.hide(text);
+    if (PLAIN_TEXT.test(name)) return this.words(text);
+    // A sentence is replaced too, but its ordinary words must stay as they are in what the visitor said.
+    const isSentence = text.split(' ').length > MAX_NAME_WORDS;
+    return isSentence ? new Pseudonyms(() => false).hide(this.words(text)) : this.pseudonyms.hide(text);
   }
 
   /** Marks what looks personal in it. Give every text once before any result is used, since a later one may mark more. */

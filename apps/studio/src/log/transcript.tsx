@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type Schemas, unwrap } from '@wakil/client';
 import type { ChatMessage, TranscriptPath } from '@wakil/contracts';
 import { api } from '../api/api';
+import { useActorName } from '../api/lists';
 import { ChatBox } from '../chat/chat-box';
 import { Loaded } from '../controls/states';
 import { language } from '../language/language';
@@ -15,7 +16,12 @@ export const useTranscript = (path: TranscriptPath) =>
   });
 
 export const Messages = ({ transcript: { messages } }: { transcript: Schemas['Transcript'] }) => (
-  <ChatBox framed language={language} messages={messages as unknown as ChatMessage[]} />
+  <ChatBox
+    framed
+    language={language}
+    messages={messages as unknown as ChatMessage[]}
+    nameOf={useActorName()}
+  />
 );
 
 export const Transcript = (path: TranscriptPath) => (

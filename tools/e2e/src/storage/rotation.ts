@@ -1,5 +1,6 @@
 import { useBank } from '../harness/stand-ins/bank';
-import { Client, eventually, publish, storeSecret } from '../harness/clients/client';
+import { ask, chatOf, flow } from '../harness/clients/chat';
+import { Client, eventually, publish, storeSecret, visitorOf } from '../harness/clients/client';
 
 const [OLD, NEW] = ['old', 'new'].map((name) => `${name}-master-key-`.repeat(3));
 
@@ -10,6 +11,19 @@ export const ROTATION = [
   { WAKIL_MASTER_KEY: NEW, WAKIL_OTHER_MASTER_KEYS: OLD },
   { WAKIL_MASTER_KEY: NEW, WAKIL_OTHER_MASTER_KEYS: '' },
 ];
+
+/** A conversation that is in the inbox, with an operator's answer, a note and a rating. Gives its transcript's path. */
+async function storeHandoff(admin: Client): Promise<string> {
+  const agentId = await publish(flow(ask('person'), { id: 'person', type: 'handoff' }), undefined, admin);
+  const visitor = await visitorOf(agentId, admin);
+  const { state } = await chatOf(visitor, agentId, 'help').say('Help');
+  const path = `/v1/conversations/${agentId}/transcripts/${state.conversationId}`;
+  await admin.ok('POST', `${path}/notes`, { text: 'A note' });
+  const { messages } = await admin.ok('POST', `${path}/messages`, { text: 'Here' });
+  const rating = { messageId: messages.at(-1).id, verdict: 'good', remark: 'Quick' };
+  await visitor.ok('PUT', `/v1/conversations/${agentId}/threads/help/ratings`, rating);
+  return path;
+}
 
 /** Stores something of each sealed kind, and gives a check that all of it still opens at a URL. */
 export async function storeSealed(
@@ -28,7 +42,10 @@ export async function storeSealed(
   const { logIn, run, visitor, sent } = await bank.customer(agentId, {}, admin);
   await logIn();
   const [balance, waiting] = [await run('balance'), await run('keyed')];
+  const transcriptPath = await storeHandoff(admin);
+  const transcript = await admin.ok('GET', transcriptPath);
   return async (url, confirmed = { status: 'completed' }) => {
+    expect(await new Client(admin.token, url).ok('GET', transcriptPath)).toEqual(transcript);
     const again = new Client(visitor.token, url);
     expect(await again.ok('GET', `/v1/runs/${balance.id}`)).toEqual(balance);
     expect(await again.ok('POST', `/v1/runs/${waiting.id}/confirm`)).toMatchObject(confirmed);

@@ -78,6 +78,13 @@ export function hybridBehaviour(databaseUrl: () => string): void {
     expect(JSON.parse(body)).toEqual({ model: 'small', input: ['query: rain'] });
   });
 
+  test('a written answer is found by meaning too, until it is deleted', async () => {
+    await by.ok('PUT', '/v1/knowledge/shelf/answers/spare', { question: 'Spare kettle lids?', text: 'Yes.' });
+    await eventually(async () => expect(await ids('boil')).toContain('answer:spare'));
+    await by.ok('DELETE', '/v1/knowledge/shelf/answers/spare');
+    expect(await ids('boil')).toEqual(['k']);
+  });
+
   test('a long record is one hit, at the passage that is nearest in meaning', async () => {
     expect(await find('dark')).toMatchObject([{ recordId: 'l', text: expect.stringContaining('A lamp') }]);
   });

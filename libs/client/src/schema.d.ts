@@ -1889,6 +1889,8 @@ export interface components {
              * @enum {string}
              */
             handoff?: "waiting" | "taken" | "missed";
+            /** @description The API has rejected a login that lasts until logout. Offer this form, and resume with any id after it */
+            loginForm?: components["schemas"]["Arg"][];
         };
         Checkpoint: {
             sequence: number;
@@ -2855,7 +2857,7 @@ export interface components {
             /** @description The last ChatState. If it is behind, a snapshot comes first */
             state?: unknown;
             resume?: components["schemas"]["Resume"][];
-            /** @description In a preview, its PreviewSetting */
+            /** @description {seenInterruptId}: the only card that a message may cancel, or null. In a preview, its PreviewSetting */
             forwardedProps?: unknown;
         };
         RunData: {

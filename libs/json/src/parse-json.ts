@@ -1,5 +1,5 @@
 import type { Reason } from '@wakil/phrases';
-// The widget parses JSON, and must not carry the wordings of all other faults.
+// The widget imports this library, and must not carry the wordings of all other faults.
 import { JSON_FAULTS } from '@wakil/phrases/json';
 import { type Json, readNumber, STAND_IN, withExactNumbers } from './json-value';
 

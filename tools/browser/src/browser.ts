@@ -1,10 +1,17 @@
-import { LOOPBACK_ONLY } from '@wakil/cluster';
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { FIREFOX_ENVIRONMENT, FIREFOX_LOOPBACK_ONLY, LOOPBACK_ONLY } from '@wakil/cluster';
+import { type Browser, type BrowserContextOptions, chromium, firefox, type Page } from 'playwright-core';
 
-export const LAUNCH = {
-  executablePath: process.env.E2E_CHROMIUM,
-  args: LOOPBACK_ONLY,
-};
+export const isFirefox = !!process.env.E2E_FIREFOX;
+export const ENGINE = isFirefox ? firefox : chromium;
+export const LAUNCH = isFirefox
+  ? {
+      // A stock Firefox, over WebDriver BiDi.
+      channel: 'moz-firefox',
+      executablePath: process.env.E2E_FIREFOX,
+      firefoxUserPrefs: FIREFOX_LOOPBACK_ONLY,
+      env: { ...process.env, ...FIREFOX_ENVIRONMENT },
+    }
+  : { executablePath: process.env.E2E_CHROMIUM, args: LOOPBACK_ONLY };
 
 export const DESKTOP = { viewport: { width: 1280, height: 820 } };
 export const PHONE = {
@@ -14,11 +21,11 @@ export const PHONE = {
   hasTouch: true,
 };
 
-/** One Chromium for the tests of a file. Call it outside any test. A page's uncaught error fails its test. */
+/** One browser for the tests of a file. Call it outside any test. A page's uncaught error fails its test. */
 export function useBrowser() {
   let browser: Browser;
   const uncaught: string[] = [];
-  beforeAll(async () => (browser = await chromium.launch(LAUNCH)));
+  beforeAll(async () => (browser = await ENGINE.launch(LAUNCH)));
   afterAll(() => browser?.close());
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
@@ -38,5 +45,9 @@ export function useBrowser() {
 
 /** Saves what the page shows in .cache/screenshots, for people to look at. */
 export async function screenshot(page: Page, name: string): Promise<void> {
-  await page.screenshot({ path: `.cache/screenshots/${name}.png`, animations: 'disabled', caret: 'initial' });
+  await page.screenshot({
+    path: `.cache/screenshots/${name}${isFirefox ? '-firefox' : ''}.png`,
+    animations: 'disabled',
+    caret: 'initial',
+  });
 }

@@ -18,6 +18,9 @@ export class Chat {
   /** Waits until the conversation shows this text. */
   shows = (text: string | RegExp) => this.log.getByText(text).last().waitFor();
   said = (by: 'user' | 'assistant') => this.log.locator(`.bubble.${by} > div`).allInnerTexts();
+  /** What stands under the visitor's messages. */
+  deliveries = () => this.log.locator('.delivery > span').allInnerTexts();
+  stored = () => this.page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
   references = () => this.log.locator('.references').last().getByRole('listitem').allInnerTexts();
 
   /** Waits until there is something to read, and no turn is under way. */
@@ -61,6 +64,13 @@ export class Chat {
     const held = new Promise<void>((resolve) => (release = resolve));
     await this.page.route('**/v1/conversations/*', (route) => held.then(() => route.continue()));
     return release;
+  }
+
+  /** Makes every request to Wakil's API fail in all tabs, until the function that it gives is called. */
+  async cutOff(): Promise<() => void> {
+    let isDown = true;
+    await this.page.context().route('**/v1/**', (route) => (isDown ? route.abort() : route.continue()));
+    return () => (isDown = false);
   }
 
   lastAnswerIs = (text: string) =>

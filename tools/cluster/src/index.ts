@@ -1,4 +1,10 @@
 export { CHROMIUM_ADVICE, findChromium, LOOPBACK_ONLY } from './components/chromium';
+export {
+  findFirefox,
+  FIREFOX_ADVICE,
+  FIREFOX_ENVIRONMENT,
+  FIREFOX_LOOPBACK_ONLY,
+} from './components/firefox';
 export { startTestInfrastructure } from './infrastructure/for-tests';
 export {
   type Infrastructure,

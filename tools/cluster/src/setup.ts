@@ -1,14 +1,18 @@
 import { StartupError } from '@wakil/settings';
-import { CHROMIUM_ADVICE, findChromium, installChromium } from './components/chromium';
+import { CHROMIUM_ADVICE, findChromium } from './components/chromium';
+import { findFirefox, FIREFOX_ADVICE } from './components/firefox';
+import { installBrowsers } from './components/install-browsers';
 import { installMissing } from './components/install';
 import { dockerAnswers } from './components/prerequisites';
 import { RECIPES } from './components/recipes';
 import { runCommand } from './processes/command';
 
 await runCommand(async () => {
-  await installChromium();
+  await installBrowsers();
   const chromium = findChromium();
   console.log(chromium ? `Chromium is ${chromium}` : CHROMIUM_ADVICE);
+  const firefox = findFirefox();
+  console.log(firefox ? `Firefox is ${firefox}` : FIREFOX_ADVICE);
 
   const missing = RECIPES.filter(({ component }) => !component.installed);
   const advice = [...new Set(missing.flatMap(({ needs }) => needs))]

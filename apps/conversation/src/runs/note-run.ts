@@ -36,5 +36,7 @@ export function noteRun(turn: Turn, report: RunReport): void {
   if (target.action.type !== 'knowledge' && status !== 'error') turn.unsaved.unanswered = undefined;
   if (status === 'waiting') return;
   state.run = undefined;
+  if (target.action.private && turn.agent.context?.mode !== 'expiring')
+    state.offersLogin = (status === 'error' && run.httpStatus === 401) || undefined;
   if (changesSomething(target)) noteWrite(turn, report, shown);
 }

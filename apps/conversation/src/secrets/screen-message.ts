@@ -70,7 +70,8 @@ function fitsQuestion(turn: Turn, text: string): boolean {
 export function screenMessage(turn: Turn, text: string, wasMasked: boolean): string | undefined {
   const { state } = turn;
   const { waitingFor, form } = state.card?.content ?? {};
-  const isAtForm = waitingFor === 'login' || (waitingFor === 'context' && !!form?.some(hasSensitive));
+  const isAtForm =
+    !!state.offersLogin || waitingFor === 'login' || (waitingFor === 'context' && !!form?.some(hasSensitive));
   const question = state.lastQuestion?.id ?? '';
   const mayBePassword = isAtForm || state.nameTypedAfter === question;
   state.nameTypedAfter = isAtForm && !/\s/.test(text) && !isLabel(turn, text) ? question : undefined;

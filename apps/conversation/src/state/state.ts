@@ -73,6 +73,8 @@ export interface State {
   /** How many stand-ins there have been. */
   secretCount?: number;
   expectsSecret?: boolean;
+  /** The API has answered 401 to a login that lasts until logout. A new one is offered, until the visitor goes on. */
+  offersLogin?: boolean;
   /** The last message was one word, typed beside the login form that followed this question. A password may follow. */
   nameTypedAfter?: string;
   variables: JsonObject;

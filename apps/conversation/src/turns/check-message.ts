@@ -1,6 +1,8 @@
 import { faultAt, Problem } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
 import type { TurnInput } from '../current-turn/input';
+import type { Conversation } from '../state/conversation';
+import { isWithPerson } from '../state/handoff';
 
 /** A message's text, tidied, or a refusal at `path`. */
 export function checkText(given: string, maxCharacters: number, path = 'text'): string {
@@ -11,6 +13,14 @@ export function checkText(given: string, maxCharacters: number, path = 'text'): 
       faultAt(path, because('conversation.message_too_long', { max: maxCharacters })),
     ]);
   return text;
+}
+
+/** Whether the input is a message that would cancel a card which its writer has not seen. */
+export function overtakesCard(input: TurnInput, { state, handoff }: Conversation): boolean {
+  if (input.kind !== 'message' || input.message.seenWaitId === undefined || isWithPerson(handoff))
+    return false;
+  const waitId = state.card?.content.interruptId;
+  return waitId !== undefined && waitId !== input.message.seenWaitId;
 }
 
 /** Every channel's messages pass through here. */

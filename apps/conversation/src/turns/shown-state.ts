@@ -13,5 +13,6 @@ export const shownStateOf = (conversation: Conversation | undefined, { view }: P
   loggedIn: view.loggedIn,
   ended: conversation?.state.ended ?? false,
   expectsSecret: conversation?.state.expectsSecret,
+  loginForm: conversation?.state.offersLogin && view.loggedIn ? (view.loginForm ?? []) : undefined,
   handoff: conversation?.handoff && statusOf(conversation.handoff),
 });

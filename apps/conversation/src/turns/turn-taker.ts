@@ -84,6 +84,7 @@ export class TurnTaker {
     state.threadId = turn.threadId;
     const message = messageOf(input);
     const received = message && receiveMessage(turn, message);
+    if ('waitId' in input || received === 'new') state.offersLogin = undefined;
     if (listener?.isBehind(conversation)) {
       const stored = await this.store.messages(conversation.id, SHOWN_MESSAGES, storedLength);
       listener.onTranscript([...stored, ...turn.unsaved.messages.values()]);

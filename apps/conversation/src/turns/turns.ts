@@ -15,7 +15,7 @@ import type { LeasedConversation } from '../state/conversation';
 import { ConversationStore } from '../storage/conversation-store';
 import { threadKeyOf } from '../storage/thread-key';
 import { agentOf } from '../versions/agent-of';
-import { checkMessage } from './check-message';
+import { checkMessage, overtakesCard } from './check-message';
 import { moveHandoff } from './operator-rules';
 import { problemOfTurn, type TurnResult, TurnTaker } from './turn-taker';
 
@@ -69,6 +69,10 @@ export class Turns implements OnModuleDestroy {
     const thread = threadKeyOf(admitted.participant, admitted.threadId);
     const conversation = await this.store.claim(thread, { agentId, agentVersion, sessionId });
     const { participant, threadId, input, listener } = admitted;
+    if (overtakesCard(input, conversation)) {
+      await this.store.release(conversation);
+      throw new Problem('conflict', because('conversation.card_not_seen'));
+    }
     const finished = this.holding(conversation, async (hold) => {
       const agent = await agentOf(conversation, participant, this.replica);
       return this.taker.take(hold(new Turn(conversation, participant, agent, threadId, listener)), input);

@@ -1,9 +1,15 @@
 import type { PageReport, PageTask } from '@wakil/contracts';
-import { parseJson, withLongNumbersAsText } from '@wakil/json';
+import { readNumber } from '@wakil/json';
 import type { PageFunctions } from '../page/page-functions';
 import { pause } from './backoff';
 import { Refusal, refusedWith } from './request';
 import type { VisitorSession } from './visitor-session';
+
+/** A number that JavaScript would round reaches the page as a string of its digits. */
+const quoteLongNumbers = (json: string) =>
+  json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g, (token) =>
+    token.startsWith('"') || typeof readNumber(token) === 'number' ? token : `"${token}"`,
+  );
 
 /** Runs a page action if this tab is the one that gets it, and reports what came of it. */
 export async function performRun(
@@ -28,8 +34,7 @@ export async function performRun(
     }
   }
   try {
-    // A number that JavaScript would round reaches the page as a string of its digits.
-    const task = withLongNumbersAsText(parseJson(await (await post('claim', {})).text())) as PageTask;
+    const task = JSON.parse(quoteLongNumbers(await (await post('claim', {})).text())) as PageTask;
     await report(await functions.run(task));
   } catch (error) {
     // Another tab has it, or the run has ended. The thread tells the rest.

@@ -1,9 +1,11 @@
+export type StorageArea = 'localStorage' | 'sessionStorage';
+
 /** A value in the browser's storage. Where the visitor has blocked storage, it lasts as long as the page. */
 export class Stored<Value> {
   private unsaved?: { value?: Value };
 
   constructor(
-    private readonly area: 'localStorage' | 'sessionStorage',
+    private readonly area: StorageArea,
     readonly key: string,
   ) {}
 

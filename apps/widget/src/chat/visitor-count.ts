@@ -1,21 +1,26 @@
-import type { ThreadCopy } from './thread';
+import type { ChatState } from '@wakil/contracts';
+
+type Stay = Pick<ChatState, 'conversationId' | 'loggedIn'> & { threadId: string };
 
 /** Counts the visitors of this tab. One has left when the session is another, the login is over, or the thread names another conversation. */
 export class VisitorCount {
   private count = 0;
   private sessionId?: string;
-  private last?: { threadId: string; conversationId?: string; loggedIn: boolean };
+  private last?: Stay;
 
-  at(sessionId: string | undefined, thread: ThreadCopy | undefined): number {
+  at(sessionId: string | undefined, stay: Stay | undefined): number {
     if (this.sessionId && this.sessionId !== sessionId) this.count++;
     this.sessionId = sessionId;
-    if (thread?.state) {
+    if (stay) {
       const { last } = this;
-      const { conversationId, loggedIn } = thread.state;
-      const isOther = last?.conversationId && last.conversationId !== conversationId;
-      if (last?.threadId === thread.id && (isOther || (last.loggedIn && !loggedIn))) this.count++;
-      this.last = { threadId: thread.id, conversationId, loggedIn };
+      const isOther = last?.conversationId && last.conversationId !== stay.conversationId;
+      if (last?.threadId === stay.threadId && (isOther || (last.loggedIn && !stay.loggedIn))) this.count++;
+      this.last = stay;
     }
     return this.count;
+  }
+
+  leave(): void {
+    this.count++;
   }
 }

@@ -3,11 +3,11 @@ import { WIDGET_PHRASES } from '@wakil/phrases/browser';
 import { h, render } from 'preact';
 import { Chat } from '../chat/chat';
 import { identify, logOut } from '../chat/identity';
-import { requestJson } from '../chat/request';
 import { Stored } from '../chat/stored';
 import { VisitorSession } from '../chat/visitor-session';
 import { PageFunctions } from '../page/page-functions';
 import { styledRoot } from '../view/mount';
+import { findAgent } from './find-agent';
 import { Frame } from './frame';
 import frame from './frame.css?inline';
 import { isPublished, publish } from './globals';
@@ -67,11 +67,5 @@ export function embed({ src, dataset }: HTMLScriptElement, agentId: string): voi
       );
     setOpen(panel.isOpen, panel.takesFocus);
   }
-  requestJson<Embed>(
-    `${visitorSession.url}/v1/sessions/embeds/${encodeURIComponent(agentId)}?origin=${encodeURIComponent(origin)}`,
-  ).then(show, () =>
-    console.warn(
-      `Wakil: the chat is hidden. ${visitorSession.url} must be reachable, and "${agentId}" published with embed.published and ${origin} in its allowedOrigins.`,
-    ),
-  );
+  void findAgent(visitorSession, panel.isOpen).then((agent) => agent && show(agent));
 }

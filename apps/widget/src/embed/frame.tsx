@@ -6,6 +6,7 @@ import { Conversation } from '../view/conversation';
 import { Icon } from '../view/icon';
 import { SteadyButton } from '../view/steady-button';
 import { useDialog } from './use-dialog';
+import { useVisibleArea } from './use-visible-area';
 
 export interface FrameProps {
   name: string;
@@ -21,6 +22,7 @@ export interface FrameProps {
 /** The launcher, and the panel around the conversation. */
 export function Frame({ name, view, isOpen, takesFocus, placement, controls }: FrameProps) {
   const phrases = WIDGET_PHRASES[view.language];
+  const root = useVisibleArea();
   const dialog = useDialog(isOpen, takesFocus, placement);
   const launcher = useRef<HTMLButtonElement>(null);
   const closedHere = useRef(false);
@@ -38,7 +40,7 @@ export function Frame({ name, view, isOpen, takesFocus, placement, controls }: F
     </SteadyButton>
   );
   return (
-    <div class="root" lang={view.language} data-theme={view.theme}>
+    <div ref={root} class="root" lang={view.language} data-theme={view.theme}>
       <button
         ref={launcher}
         class="launcher"
@@ -68,7 +70,7 @@ export function Frame({ name, view, isOpen, takesFocus, placement, controls }: F
             </span>
             <div class="title">
               <h2>{name}</h2>
-              {view.loggedIn && <small>{phrases.loggedIn}</small>}
+              {view.loggedIn && !view.isLoginRejected && <small>{phrases.loggedIn}</small>}
             </div>
             {view.loggedIn && button('logOut')}
             {button('restart', view.isAnswering)}

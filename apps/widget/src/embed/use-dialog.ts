@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FIELD } from '../view/composer';
 
-/** Floats beside the page where there is room. On a phone it is modal, and fills what the keyboard leaves. */
+/** Floats beside the page where there is room. On a phone it is modal. */
 export function useDialog(isOpen: boolean, takesFocus: boolean, placement: number) {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -18,19 +18,15 @@ export function useDialog(isOpen: boolean, takesFocus: boolean, placement: numbe
       // Unlike `show()`, this leaves the focus where it is.
       else dialog.open = true;
     };
-    const fit = () => {
-      if (visualViewport?.scale !== 1) return;
-      dialog.style.setProperty('--height', `${visualViewport.height}px`);
-      dialog.style.setProperty('--top', `${visualViewport.offsetTop}px`);
-    };
     const closing = new AbortController();
     small.addEventListener('change', show, { signal: closing.signal });
-    for (const type of ['resize', 'scroll'])
-      visualViewport?.addEventListener(type, fit, { signal: closing.signal });
     show();
-    fit();
     // On a phone, focus in the field would raise the keyboard over the greeting.
-    if (takesFocus) dialog.querySelector<HTMLElement>(small.matches ? '.scroller' : FIELD)?.focus();
+    // Elsewhere a form that waits comes before the field, or a password would be typed into the chat.
+    if (takesFocus)
+      dialog
+        .querySelector<HTMLElement>(small.matches ? '.scroller' : `form.asking :is(input, select), ${FIELD}`)
+        ?.focus();
     return () => {
       closing.abort();
       dialog.close();

@@ -46,6 +46,11 @@ it.each([
 });
 
 it.each([
+  ['a<br>b<BR />c', '<p>a<br>b<br>c</p>'],
+  [
+    'Q&amp;A &yen;5 &#36;5 &#x41; &amp;lt; \\&amp; &nope; &#0; &#9999999;',
+    '<p>Q&A ¥5 $5 A &lt; &amp; &nope; &#0; &#9999999;</p>',
+  ],
   ['## Returns', '<p><strong>Returns</strong></p>'],
   ['![a secret](https://other.example/?q=1)', '<p>a secret</p>'],
   ['**「送料」**は無料', '<p><strong>「送料」</strong>は無料</p>'],

@@ -1,3 +1,4 @@
+import { characterOf } from './entities';
 import { branch, MAX_DEPTH, type Tree } from './tree';
 
 const ESCAPE = /\\([!-/:-@[-`{-~])/g;
@@ -6,8 +7,12 @@ const LINK =
   /(?<image>!?)\[(?<label>(?:\\.|[^[\]\\])*)\]\((?<href>(?:\\.|[^\s()\\]|\([^\s()]*\))*)(?: +"[^"\n]*")?\)/;
 // Only ASCII, since Japanese puts no space after an address.
 const ADDRESS = /<(?<bracketed>https?:[^\s<>]+)>|(?<bare>https?:\/\/(?:\\.|[\w#-'+-;=?@!~])*(?:\\.|[\w/=#]))/;
-const OTHER = /(?<marks>\*+|_+|~+)|(?<newline>\\?\n)|(?:(?!https?:)[a-z\d ])+|[^]/;
-const PIECE = new RegExp([ESCAPE, CODE, LINK, ADDRESS, OTHER].map(({ source }) => source).join('|'), 'gi');
+const ENTITY = /&(?<entity>#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,6});/;
+const OTHER = /(?<marks>\*+|_+|~+)|(?<newline>\\?\n|<br ?\/?>)|(?:(?!https?:)[a-z\d ])+|[^]/;
+const PIECE = new RegExp(
+  [ESCAPE, CODE, LINK, ADDRESS, ENTITY, OTHER].map(({ source }) => source).join('|'),
+  'gi',
+);
 
 const unescaped = (text: string) => text.replace(ESCAPE, '$1');
 
@@ -17,9 +22,10 @@ function emphasis(marks: string, children: Tree[]): Tree {
 }
 
 function leaf({ 0: piece, groups = {} }: RegExpExecArray, inLink: boolean): Tree {
-  const { code, image, label, href = '', bracketed, bare = bracketed, newline } = groups;
+  const { code, image, label, href = '', bracketed, bare = bracketed, newline, entity } = groups;
   if (code) return branch('code', [code.replace(/^ (.+) $/, '$1')]);
   if (newline) return branch('br');
+  if (entity) return characterOf(entity) ?? piece;
   // Loading an image would tell its host whatever a model was tricked into putting in the address.
   if (image) return unescaped(label ?? '');
   if (label) return branch('a', readInline(label, true), { href: unescaped(href) });

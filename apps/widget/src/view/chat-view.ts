@@ -1,6 +1,17 @@
-import type { Arg, Card, ChatMessage, HandoffStatus, Language, ProblemDocument } from '@wakil/contracts';
+import type {
+  Arg,
+  Card,
+  ChatMessage,
+  HandoffStatus,
+  Language,
+  ProblemDocument,
+  Rating,
+} from '@wakil/contracts';
 
-export type Notice = 'offline' | 'failed' | 'tooFast' | 'tooLong';
+export type Notice = 'offline' | 'failed' | 'tooFast' | 'tooLong' | 'notSent';
+
+/** Of a message that Wakil does not have. It is `held` for a card's answer, and a secret is `lost` in a reload. */
+export type Delivery = 'waiting' | 'held' | 'failed' | 'lost';
 
 /** Why the conversation has left the screen. */
 export type EndNotice = 'interrupted' | 'loginEnded';
@@ -15,6 +26,14 @@ export interface FormOutcome {
 export interface ChatActions {
   /** Resolves to false if the message was refused, which puts it back in the field. */
   send?: (text: string) => Promise<boolean>;
+  /** Hears what stands in the field. */
+  keepDraft?: (text: string) => void;
+  /** Sends a message that is held, which cancels the card. */
+  sendNow?: (messageId: string) => void;
+  /** Gives up a message that has not been sent. */
+  remove?: (messageId: string) => void;
+  /** Without it, ratings are only shown. */
+  rate?: (rating: Rating) => Promise<void>;
   /** Confirms a waiting card, or cancels it. */
   decide?: (card: Card, approved: boolean) => void;
   submit?: (card: Card, args: object, isSecondStep: boolean) => Promise<FormOutcome>;
@@ -28,6 +47,13 @@ export interface ChatView {
   actions: ChatActions;
   /** A turn is under way. */
   busy?: boolean;
+  /** The reply to the visitor's last message is still being written. */
+  isReplying?: boolean;
+  /** By a message's id. Where this is given, the visitor's last message is marked as sent, unless it is listed. */
+  deliveries?: Record<string, Delivery>;
+  /** Goes into the field, if that is empty. */
+  draft?: string;
+  ratings?: Rating[];
   notice?: Notice;
   endNotice?: EndNotice;
   canRetry?: boolean;
@@ -46,6 +72,7 @@ export interface ChatView {
 /** What the launcher and the panel's head show. */
 export interface FrameState {
   loggedIn?: boolean;
+  isLoginRejected: boolean;
   isAnswering: boolean;
   unread: number;
 }

@@ -12,11 +12,13 @@ export const isComposing = (event: KeyboardEvent): boolean => event.isComposing 
 export const FIELD = '.composer > :first-child';
 
 interface Props extends Pick<ChatView, 'expectsSecret' | 'visitor'> {
+  restored?: string;
+  keep?: (text: string) => void;
   send: (text: string) => Promise<boolean>;
   phrases: WidgetPhrases;
 }
 
-export function Composer({ send, phrases, expectsSecret, visitor }: Props) {
+export function Composer({ send, keep, restored, phrases, expectsSecret, visitor }: Props) {
   const form = useRef<HTMLFormElement>(null);
   const field = () => form.current?.firstElementChild as HTMLElement | undefined;
   const [draft, setDraft] = useState({ text: '', visitor, expectsSecret });
@@ -33,6 +35,10 @@ export function Composer({ send, phrases, expectsSecret, visitor }: Props) {
     setText(text);
     if (hadFocus) field()?.focus({ preventScroll: true });
   }, [key]);
+  useLayoutEffect(() => {
+    if (restored && !text) setText(restored);
+  }, [restored]);
+  useLayoutEffect(() => keep?.(text), [text, key]);
   useLayoutEffect(() => {
     const area = field();
     if (!area || expectsSecret) return;

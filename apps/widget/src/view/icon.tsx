@@ -13,6 +13,7 @@ const PATHS = {
   clock: 'M12 4a8 8 0 1 0 8 8',
   record: 'M6 3h8l4 4v14H6zM10 12h4M10 16h4',
   http: 'M13 3L5 14h6l-1 7 9-11h-6z',
+  thumb: 'M8 11l4-8a2.5 2.5 0 0 1 2.5 3L14 9h4.5a2 2 0 0 1 2 2.4l-1.3 7a2 2 0 0 1-2 1.6H4v-9h4v9',
   person: 'M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM5 20a7 5 0 0 1 14 0',
   page: 'M4 5h16v14H4zM4 9h16',
 };

@@ -12,6 +12,9 @@ const watchers = new Set<(isScroll: boolean) => void>();
 /** Says that buttons may have moved. Where the visitor has scrolled them, they know where they are. */
 export const noteLayout = (isScroll = false): void => watchers.forEach((watch) => watch(isScroll));
 
+/** Where the pointer last pressed one of these, and whether that was in a card. */
+export const lastPress = { x: 0, isOnCard: false };
+
 interface Props {
   children: ComponentChildren;
   class?: string;
@@ -19,6 +22,7 @@ interface Props {
   /** For a button that shows only an icon. */
   label?: string;
   disabled?: boolean;
+  'aria-pressed'?: boolean;
   /** Like `disabled`, but it keeps the focus. */
   isBusy?: boolean;
   onClick?: () => void;
@@ -62,6 +66,10 @@ export function SteadyButton({ label, isBusy, onClick, ...rest }: Props) {
       ? event.detail > 1 || now.isEarly || !now.isSteady
       : !now.isKnown && ref.current?.matches(':focus');
     now.isEarly = false;
+    Object.assign(lastPress, {
+      x: event.clientX,
+      isOnCard: !!event.detail && !!ref.current?.closest('.card'),
+    });
     if (!isStale) return onClick?.();
     event.preventDefault();
     // Somebody who keeps pressing has not looked yet.

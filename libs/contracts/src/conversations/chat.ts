@@ -1,7 +1,7 @@
 // What a visitor's client sends and gets. The envelopes are AG-UI's.
 import type { Json, JsonObject } from '@wakil/json';
 import type { Reference } from '@wakil/nodes';
-import type { Arg } from '../calls/arg';
+import { Arg } from '../calls/arg';
 import { type Language, LANGUAGES } from '../language';
 import type { ErrorCode } from '../problems/error-codes';
 import type { RunStatus, Wait } from '../runs/runs';
@@ -36,7 +36,12 @@ export class RunAgentInput {
   @AnyValue({ optional: true, description: 'The last ChatState. If it is behind, a snapshot comes first' })
   state?: Json;
   @Nested(() => Resume, { optional: true, list: { max: 20 } }) resume?: Resume[];
-  @AnyValue({ optional: true, description: 'In a preview, its PreviewSetting' }) forwardedProps?: Json;
+  @AnyValue({
+    optional: true,
+    description:
+      '{seenInterruptId}: the only card that a message may cancel, or null. In a preview, its PreviewSetting',
+  })
+  forwardedProps?: Json;
 }
 
 /** A run that waits or changes something, or a flow's login. It is drawn from the run's record alone. */
@@ -111,6 +116,13 @@ export class ChatState {
   expectsSecret?: boolean;
   @Choice(HANDOFF_STATUSES, { optional: true, description: 'Set while the conversation is in the inbox' })
   handoff?: HandoffStatus;
+  @Nested(() => Arg, {
+    optional: true,
+    list: true,
+    description:
+      'The API has rejected a login that lasts until logout. Offer this form, and resume with any id after it',
+  })
+  loginForm?: Arg[];
 }
 
 export const VERDICTS = ['good', 'bad'] as const;

@@ -95,6 +95,20 @@ export const widget = {
   personJoined: 'A person has joined the chat.',
   personMissed: 'A person may still answer here later.',
   unread: 'New messages',
+  sending: 'Waiting to send',
+  sent: 'Sent',
+  unsent: 'Not sent',
+  held: 'Waits for your answer above.',
+  lost: 'Not sent. Type it again.',
+  notSent: 'A message was not sent.',
+  sendNow: 'Send instead',
+  remove: 'Remove',
+  good: 'Good answer',
+  bad: 'Bad answer',
+  remark: 'Remark',
+  addRemark: 'Add a remark',
+  editRemark: 'Edit the remark',
+  save: 'Save',
 };
 
 /** The page behind an MCP link. */

@@ -97,6 +97,20 @@ export const widget: typeof en.widget = {
   personJoined: 'Petugas telah bergabung.',
   personMissed: 'Petugas mungkin membalas di sini nanti.',
   unread: 'Pesan baru',
+  sending: 'Menunggu dikirim',
+  sent: 'Terkirim',
+  unsent: 'Belum terkirim',
+  held: 'Menunggu jawaban Anda di atas.',
+  lost: 'Belum terkirim. Ketik lagi.',
+  notSent: 'Ada pesan yang belum terkirim.',
+  sendNow: 'Kirim saja',
+  remove: 'Hapus',
+  good: 'Jawaban bagus',
+  bad: 'Jawaban buruk',
+  remark: 'Komentar',
+  addRemark: 'Tambah komentar',
+  editRemark: 'Ubah komentar',
+  save: 'Simpan',
 };
 
 export const link: typeof en.link = {

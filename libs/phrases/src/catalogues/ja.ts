@@ -94,6 +94,20 @@ export const widget: typeof en.widget = {
   personJoined: '担当者が対応しています。',
   personMissed: '後ほど担当者がこちらで返信する場合があります。',
   unread: '新着メッセージ',
+  sending: '送信待ち',
+  sent: '送信済み',
+  unsent: '未送信',
+  held: '上の回答後に送信します。',
+  lost: '未送信です。もう一度入力してください。',
+  notSent: '未送信のメッセージがあります。',
+  sendNow: '代わりに送信',
+  remove: '削除',
+  good: '良い回答',
+  bad: '悪い回答',
+  remark: 'コメント',
+  addRemark: 'コメントを追加',
+  editRemark: 'コメントを編集',
+  save: '保存',
 };
 
 export const link: typeof en.link = {

@@ -19,6 +19,7 @@ export const CONVERSATION_FAULTS = {
   'conversation.visitor_left':
     'The visitor has logged out or their session has ended, so nothing reaches them any more.',
   'conversation.said_since': 'Something has been said since you last read the conversation. Read it first.',
+  'conversation.card_not_seen': 'A card waits that this message would cancel. Show it to the visitor first.',
   'conversation.too_many_watchers': ({ limit }: { limit: number }) =>
     `A session may follow changes over ${limit} connections at once. Close one first.`,
   'conversation.no_such_answer': "is not one of the agent's or an operator's messages in this conversation",

@@ -1,6 +1,7 @@
 import { exemptOrigin, useModels } from '@wakil/e2e';
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
+import { pipeline } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { useSite } from './site';
@@ -28,6 +29,8 @@ const proxy = createServer((asked, answer) => {
   const { url, method, headers } = asked;
   const onward = request(`${process.env.E2E_URL}${url}`, { method, headers }, async (reply) => {
     answer.writeHead(reply.statusCode!, reply.headers);
+    // It has no text to cut, and no end of its own.
+    if (url!.endsWith('/changes')) return pipeline(reply, answer, () => undefined);
     if (reply.headers['x-accel-buffering'] !== 'no') return answer.end(await buffer(reply));
     for await (let chunk of reply) {
       for (let cut; (cut = chunk.indexOf('届') + 1); chunk = chunk.subarray(cut)) {

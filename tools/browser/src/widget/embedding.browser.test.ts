@@ -124,6 +124,17 @@ it('works where the visitor has blocked storage', async () => {
   expect(await chat.said('assistant')).toEqual(['Hello.', 'Heard one']);
 });
 
+it('shows once Wakil is back, on a page that loaded while it was down', async () => {
+  const chat = new Chat(await site.browser.newPage());
+  const restore = await chat.cutOff();
+  const warning = chat.page.waitForEvent('console', (message) => message.text().includes('chat is hidden'));
+  await chat.page.goto(site.pageFor(echo));
+  await warning;
+  restore();
+  await chat.open();
+  await chat.shows('Hello.');
+});
+
 it('says when it is offline, and sends the message once on a retry', async () => {
   const chat = await site.chatWith(echo);
   await chat.page.context().setOffline(true);

@@ -86,13 +86,14 @@ describe('a visitor whom the site vouches for', () => {
     const { chat, identify } = await arrive();
     await identify('3s');
     await noticeOf(chat, 'Your login has ended').waitFor();
+    expect(await chat.panel.getByText('Logged in').count()).toBe(0);
     await chat.say('5');
     expect(await noticeOf(chat, 'Your login has ended').count()).toBe(0);
   });
 });
 
 describe('when the API rejects a token', () => {
-  async function atTheForm() {
+  async function atTheForm(mode = 'expiring') {
     let token = 1;
     const logIn = {
       id: 'log_in',
@@ -119,7 +120,7 @@ describe('when the API rejects a token', () => {
     const { actions, flow } = offering([
       { id: 'balance', type: 'http', name: 'Balance', private: true, request },
     ]);
-    const context = { mode: 'expiring', loginAction: 'log_in' };
+    const context = { mode, loginAction: 'log_in' };
     const chat = await site.chatWith(await site.publish({ context, actions: [logIn, ...actions], flow }));
     await chat.press('balance');
     await chat.logIn('ana', 'marker-password');
@@ -148,6 +149,21 @@ describe('when the API rejects a token', () => {
       await tab.lastAnswerIs('Result 200');
       expect(await tab.said('assistant')).toEqual(['Hello.', 'Result 100', 'Result 200']);
     }
+  });
+
+  it('a login that lasts until logout is offered anew, also after a reload, and can be declined', async () => {
+    const { chat } = await atTheForm('persistent');
+    await chat.press('Cancel', 'balance');
+    await chat.page.reload();
+    await chat.log.getByLabel('Password').waitFor();
+    expect(await chat.panel.getByText('Logged in').count()).toBe(0);
+    await chat.settled();
+    await chat.say('ana marker-password1');
+    expect((await chat.said('user')).at(-1)).toBe('***');
+    await chat.logIn('ana', 'marker-password');
+    await chat.panel.getByText('Logged in').waitFor();
+    await chat.say('balance');
+    await chat.lastAnswerIs('Result 200');
   });
 
   it.each([

@@ -3,8 +3,7 @@ import { SignJWT } from 'jose';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
-import { LAUNCH } from '../browser';
+import { ENGINE, LAUNCH } from '../browser';
 import { Chat } from '../chat';
 import { offering, useSite } from './site';
 
@@ -76,6 +75,18 @@ it('sends the password to the session service alone, and keeps it nowhere', asyn
   );
 });
 
+it('puts the focus in a login form, also when the panel is opened at one', async () => {
+  const chat = await site.chatWith(bank);
+  const focused = chat.log.getByLabel('Username').and(chat.page.locator(':focus'));
+  await chat.say('balance');
+  await focused.waitFor();
+  await chat.page.keyboard.press('Escape');
+  await chat.open();
+  await focused.waitFor();
+  await chat.field.fill('marker-password');
+  expect(await chat.stored()).not.toContain('marker-password');
+});
+
 it('asks for the second step of a login', async () => {
   const check = {
     ...own('check', 'POST'),
@@ -112,7 +123,7 @@ it('is still logged in, with a new conversation, after the browser was closed fo
   const profile = mkdtempSync(join(tmpdir(), 'wakil-profile-'));
   const url = site.pageFor(bank);
   async function daysOn(days: number, use: (chat: Chat) => Promise<unknown>) {
-    const browser = await chromium.launchPersistentContext(profile, LAUNCH);
+    const browser = await ENGINE.launchPersistentContext(profile, LAUNCH);
     try {
       await browser.clock.setFixedTime(Date.now() + days * 86_400_000);
       const page = await browser.newPage();

@@ -59,6 +59,42 @@ it('leaves no draft in any tab after a logout, and sends no message that waited 
   expect(posted.join()).not.toContain('Queued');
 });
 
+it.each([
+  ['a logout', (chat: Chat) => chat.page.evaluate('WakilAgent.logout()')],
+  ["another visitor's arrival", (chat: Chat) => identify(chat, 'budi')],
+])('neither shows nor sends what an earlier page left unsent, after %s', async (_, leave) => {
+  const chat = await site.chatWith(agentId);
+  await identify(chat, 'ana');
+  await chat.page.route('**/v1/conversations/*', (route) =>
+    route.request().postData()?.includes('marker') ? route.abort() : route.continue(),
+  );
+  await chat.say('marker-unsent');
+  await chat.field.fill('marker-draft');
+  await chat.page.reload();
+  await chat.shows('Not sent');
+  await leave(chat);
+  await chat.page.unrouteAll();
+  await leftNothing(chat);
+  await chat.settled();
+  expect(await chat.stored()).not.toContain('marker');
+  await chat.page.reload();
+  await chat.settled();
+  await leftNothing(chat);
+});
+
+it('stores no secret, and says after a reload that one was not sent', async () => {
+  const chat = await site.chatWith(agentId);
+  const restore = await chat.cutOff();
+  await chat.say('My password is marker-one');
+  await chat.field.fill('password: marker-two');
+  expect(await chat.stored()).not.toContain('marker');
+  await chat.page.reload();
+  await chat.shows('Not sent. Type it again.');
+  restore();
+  await chat.say('Never mind');
+  expect(await chat.said('user')).toEqual(['Never mind']);
+});
+
 it('drops the messages by itself when the login ends', async () => {
   const chat = await site.chatWith(agentId);
   await identify(chat, 'ana', '3s');
@@ -92,8 +128,11 @@ it('masks the typing and the bubble of a secret answer, and a card number once W
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await chat.page.route('**/v1/conversations/*', (route) => held.then(() => route.continue()));
-  await chat.page.keyboard.type('4821\n');
+  await chat.page.keyboard.type('4821');
+  expect(await chat.stored()).not.toContain('"4821"');
+  await chat.page.keyboard.press('Enter');
   await eventually(async () => expect(await chat.said('user')).toEqual(['***']));
+  expect(await chat.stored()).not.toContain('"4821"');
   release();
   await chat.panel.locator('textarea:focus').waitFor();
   await chat.say('Block 4111 1111 1111 1111');

@@ -92,6 +92,14 @@ it('ignores Enter on a new button that was given the focus, and an Enter that is
   await chat.lastAnswerIs('Result 1');
 });
 
+it('ignores the second click of a double click on a button of the head', async () => {
+  const chat = await site.chatWith(agentId);
+  await chat.say('one');
+  await chat.button('New conversation').click({ trial: true });
+  await chat.button('New conversation').dispatchEvent('click', { detail: 2 });
+  expect(await chat.said('user')).toEqual(['one']);
+});
+
 it('warns before the buttons of a card that repeats a write whose outcome is unknown', async () => {
   const url = site.api.on('/lost', (_, response) => response.writeHead(502).end());
   const chat = await site.chatWith(

@@ -139,3 +139,23 @@ it('fills a phone, also when the keyboard takes half of it, and nothing sticks o
   await chat.panel.getByRole('button', { name: 'Close chat' }).tap();
   await chat.button('Open chat').waitFor();
 });
+
+it('stays on the screen of a phone whose page is wider, and keeps the columns of a Japanese table', async () => {
+  const row = (cell: string) => `|${`${cell}|`.repeat(5)}\n`;
+  const text = row('お届け予定日') + row('---') + row('全国送料無料<br>Q&amp;A');
+  const flow = { ...ECHO, nodes: [{ ...ECHO.nodes[0], text }, ...ECHO.nodes.slice(1)] };
+  const before = `<meta name="viewport" content="width=device-width, initial-scale=1"><div style="width: 900px; height: 2000px"></div>`;
+  const phone = { ...PHONE, viewport: { width: 320, height: 640 } };
+  const chat = new Chat(await site.load(await site.publish({ flow }), { before }, phone));
+  const isOnScreen = (button: Element) => {
+    const { right, bottom } = button.getBoundingClientRect();
+    return right <= 320 && bottom <= 640;
+  };
+  expect(await chat.button('Open chat').evaluate(isOnScreen)).toBe(true);
+  await chat.open();
+  await screenshot(chat.page, 'widget-wide-page');
+  expect(await chat.button('Send').evaluate(isOnScreen)).toBe(true);
+  const cell = chat.log.getByRole('cell').first();
+  expect(await cell.innerText()).toBe('全国送料無料\nQ&A');
+  expect((await cell.boundingBox())!.height).toBeLessThan(60);
+});

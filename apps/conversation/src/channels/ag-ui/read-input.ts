@@ -20,7 +20,7 @@ export const messagePathOf = ({ messages = [] }: RunAgentInput): string =>
 
 /** Clients send their whole history. Only its last message can be new, and Wakil believes none of the others. */
 export function visitorMessageOf(given: RunAgentInput): VisitorMessage | undefined {
-  const { messages = [], state } = given;
+  const { messages = [], state, forwardedProps } = given;
   const last = messages.at(-1);
   if (last?.role !== 'user') return undefined;
   const parts = Array.isArray(last.content) ? last.content.map(partText) : [last.content];
@@ -30,8 +30,10 @@ export function visitorMessageOf(given: RunAgentInput): VisitorMessage | undefin
     ]);
   const text = parts.join('\n');
   const id = typeof last.id === 'string' && last.id && last.id.length <= 200 ? last.id : randomUUID();
+  const seen = isJsonObject(forwardedProps) ? forwardedProps.seenInterruptId : undefined;
+  const seenWaitId = typeof seen === 'string' || seen === null ? seen : undefined;
   // What the client masked as it was typed stays a secret, even if the conversation has since moved on.
-  return { id, text, isSecret: isJsonObject(state) && state.expectsSecret === true };
+  return { id, text, isSecret: isJsonObject(state) && state.expectsSecret === true, seenWaitId };
 }
 
 export function turnInputOf(message: VisitorMessage | undefined, resume: Resume | undefined): TurnInput {

@@ -97,7 +97,7 @@ export function stepsOf(agent: Agent, messages: Message[], runs: RunRecordSummar
         ] as const,
     );
     const steps = [...(said ? [{ say: said.text }] : []), ...answers.flatMap(([, given]) => given)];
-    const last: TestStep | undefined = steps.at(-1);
+    const last = steps.at(-1);
     if (!last) return [];
     // Nothing tells whether a run came before or after a login node, nor when a message from before an upgrade came.
     if (said?.time && cards.every(({ card }) => card.runId))

@@ -31,7 +31,10 @@ export function AnswerDialog({ sources, answer, onSaved, onClose }: Props) {
   const names = sources.map((id) => [id, known?.find((source) => source.id === id)?.name ?? id] as const);
   const save = () =>
     form.submit(async ({ id: answerId, source: id, ...body }) => {
-      if (!id) return form.setFaults([faultAt('source', quoted(phrases.answers.chooseSource))]);
+      if (!id) {
+        form.setFaults([faultAt('source', quoted(phrases.answers.chooseSource))]);
+        return;
+      }
       await unwrap(
         api.PUT('/v1/knowledge/{id}/answers/{answerId}', { params: { path: { id, answerId } }, body }),
       );

@@ -1,6 +1,5 @@
 import { Stack, Text } from '@mantine/core';
 import { type ModelChoice, modelUrlOf } from '@wakil/contracts';
-import type { Json } from '@wakil/json';
 import { modelWithSecret } from '@wakil/placeholders';
 import type { Field } from '../forms/field';
 import { ChoiceField, JsonField, NumberField, TextField } from '../forms/inputs';
@@ -76,7 +75,7 @@ export function ModelFields({ model }: Props) {
             rows={2}
             label={phrases.models.body}
             placeholder='{"top_p": 0.9}'
-            field={model.at('body') as Field<Json>}
+            field={model.at('body')}
           />
         </Stack>
       </details>

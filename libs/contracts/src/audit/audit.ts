@@ -46,3 +46,7 @@ export class DeadLetter {
 export class DeadLetterPage extends Page {
   @Nested(() => DeadLetter, { list: true }) items!: DeadLetter[];
 }
+
+export class ConversationRuns {
+  @Nested(() => RunData, { list: true, description: 'The newest 100' }) items!: RunData[];
+}

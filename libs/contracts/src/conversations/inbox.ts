@@ -1,6 +1,5 @@
 // What an operator sees of a conversation, and does with it.
 import type { JsonObject } from '@wakil/json';
-import { RunData } from '../events/event-data';
 import { AnyObject, Choice, Flag, Instant, Nested, Text, Whole } from '../shapes/fields';
 import { ID } from '../shapes/formats';
 import { HANDOFF_STATUSES, type HandoffStatus } from './chat';
@@ -71,8 +70,4 @@ export class ConversationVisitor {
   @Text({ optional: true, description: "The name that they logged in with, or the site's name for them" })
   account?: string;
   @AnyObject({ description: 'Their visible context' }) context!: JsonObject;
-}
-
-export class ConversationRuns {
-  @Nested(() => RunData, { list: true, description: 'The newest 100' }) items!: RunData[];
 }

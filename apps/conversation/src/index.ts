@@ -1,5 +1,6 @@
 import { defineService, sealedColumn } from '@wakil/service';
 import { ConversationModule } from './conversation.module';
+import { ModelUsageRow } from './models/model-usage.entity';
 import { UsageRow } from './models/usage.entity';
 import { ConversationRow } from './storage/conversation.entity';
 import { MessageRow } from './storage/message.entity';
@@ -14,7 +15,7 @@ export const conversationService = defineService({
   name: 'conversation',
   module: ConversationModule,
   replicates: ['agent', 'version', 'secret'],
-  entities: [ConversationRow, MessageRow, NoteRow, RatingRow, UnansweredRow, UsageRow],
+  entities: [ConversationRow, MessageRow, ModelUsageRow, NoteRow, RatingRow, UnansweredRow, UsageRow],
   migrations,
   trims,
   resealers: [

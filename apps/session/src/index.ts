@@ -1,5 +1,6 @@
 import { AttemptRow, oldAttempts } from '@wakil/limits';
 import { daysAgo, defineService, sealedColumn } from '@wakil/service';
+import { DIGEST_KEY_OWNER, DigestKeyRow } from './accounts/digest-key.entity';
 import { SessionModule } from './session.module';
 import { migrations } from './storage/migrations';
 import { SessionRow, STATE_OWNER } from './storage/session.entity';
@@ -10,13 +11,14 @@ export const sessionService = defineService({
   name: 'session',
   module: SessionModule,
   replicates: ['agent', 'version', 'secret'],
-  entities: [SessionRow, VisitRow, AttemptRow],
+  entities: [SessionRow, VisitRow, DigestKeyRow, AttemptRow],
   migrations,
   trims: ({ limits }) => [
     oldAttempts(),
     { table: 'sessions', where: 'idle_since < $1', values: [daysAgo(limits.idleSessionDays + 1)] },
   ],
   resealers: [
+    sealedColumn('digest_key', 'key', () => DIGEST_KEY_OWNER),
     sealedColumn('visits', 'name', visitOwner, 'session_id'),
     sealedColumn('sessions', 'state', (id) => STATE_OWNER + id),
   ],

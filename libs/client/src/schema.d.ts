@@ -602,6 +602,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/conversations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the conversations of all agents, newest first */
+        get: operations["ConversationList_all"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations/agents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Name the published agents */
+        get: operations["ConversationList_agents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations/figures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Conversations, their outcomes and ratings, and tokens with their cost */
+        get: operations["Figures_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/conversations/inbox": {
         parameters: {
             query?: never;
@@ -728,8 +779,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List an agent's conversations, newest first */
-        get: operations["Transcripts_list"];
+        /** List an agent's conversations, newest first, with the chats in which the visitor wrote nothing */
+        get: operations["ConversationList_ofAgent"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1676,8 +1727,10 @@ export interface components {
         ActionFigures: {
             /** @description Runs that have ended */
             runs: number;
-            /** @description Those with the status error or timeout */
+            /** @description Those with the status error or timeout, but for a card that expired */
             errors: number;
+            /** @description Those whose card expired or was cancelled */
+            abandoned: number;
             /** @description From 0 to 1 */
             errorRate: number;
             /** @description Absent where no run sent a request */
@@ -1752,6 +1805,29 @@ export interface components {
             /** @description Left out, one assistant has all the actions */
             flow?: components["schemas"]["Flow"];
         };
+        AgentConversationCounts: {
+            /** @description Those that began in the period, and in which the visitor wrote */
+            conversations: number;
+            /** @description Those that have been in the inbox */
+            handedOff: number;
+            /** @description Of the rest, those with an unanswered question */
+            unanswered: number;
+            /** @description Those with neither */
+            handled: number;
+            /** @description From 0 to 1. Absent with no conversations */
+            handledShare?: number;
+            /** @description Given in the period */
+            goodRatings: number;
+            badRatings: number;
+            /** @description Also those of previews and tests */
+            inputTokens: number;
+            outputTokens: number;
+            /** @description One for each currency */
+            costs: components["schemas"]["Cost"][];
+            /** @description Tokens that are in no cost, since their model has no price */
+            unpricedTokens: number;
+            agentId: string;
+        };
         AgentDraft: {
             name: string;
             /** @enum {string} */
@@ -1783,8 +1859,10 @@ export interface components {
         AgentFigures: {
             /** @description Runs that have ended */
             runs: number;
-            /** @description Those with the status error or timeout */
+            /** @description Those with the status error or timeout, but for a card that expired */
             errors: number;
+            /** @description Those whose card expired or was cancelled */
+            abandoned: number;
             /** @description From 0 to 1 */
             errorRate: number;
             /** @description Absent where no run sent a request */
@@ -1795,6 +1873,13 @@ export interface components {
         };
         AgentList: {
             items: components["schemas"]["AgentSummary"][];
+        };
+        AgentName: {
+            id: string;
+            name: string;
+        };
+        AgentNames: {
+            items: components["schemas"]["AgentName"][];
         };
         AgentSummary: {
             id: string;
@@ -1979,6 +2064,37 @@ export interface components {
             /** @description Fields that the visitor types */
             askable?: components["schemas"]["Arg"][];
         };
+        ConversationCounts: {
+            /** @description Those that began in the period, and in which the visitor wrote */
+            conversations: number;
+            /** @description Those that have been in the inbox */
+            handedOff: number;
+            /** @description Of the rest, those with an unanswered question */
+            unanswered: number;
+            /** @description Those with neither */
+            handled: number;
+            /** @description From 0 to 1. Absent with no conversations */
+            handledShare?: number;
+            /** @description Given in the period */
+            goodRatings: number;
+            badRatings: number;
+            /** @description Also those of previews and tests */
+            inputTokens: number;
+            outputTokens: number;
+            /** @description One for each currency */
+            costs: components["schemas"]["Cost"][];
+            /** @description Tokens that are in no cost, since their model has no price */
+            unpricedTokens: number;
+        };
+        ConversationFigures: {
+            /** @enum {string} */
+            step: "hour" | "day";
+            total: components["schemas"]["ConversationCounts"];
+            /** @description Every step, oldest first */
+            series: components["schemas"]["StepConversationCounts"][];
+            /** @description Busiest first */
+            agents: components["schemas"]["AgentConversationCounts"][];
+        };
         ConversationRuns: {
             /** @description The newest 100 */
             items: components["schemas"]["RunData"][];
@@ -1993,6 +2109,10 @@ export interface components {
             context: {
                 [key: string]: unknown;
             };
+        };
+        Cost: {
+            currency: string;
+            amount: number;
         };
         CreatedKey: {
             name: string;
@@ -2391,6 +2511,29 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        ListedConversation: {
+            id: string;
+            agentId: string;
+            /** @description 0 for a preview */
+            agentVersion: number;
+            /** @description Absent for a preview */
+            sessionId?: string;
+            /** @description It is in the inbox */
+            handedOff: boolean;
+            /** Format: date-time */
+            startedAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            /** @description The start of the visitor's first message, if they wrote one */
+            firstMessage?: string;
+            /**
+             * @description It has been in the inbox; or else it had an unanswered question; or neither
+             * @enum {string}
+             */
+            outcome: "handed_off" | "unanswered" | "handled";
+            goodRatings: number;
+            badRatings: number;
+        };
         ListedEntry: {
             /** @description Its place in the chain, counted from 1 with no gaps */
             sequence: number;
@@ -2521,6 +2664,15 @@ export interface components {
             body?: {
                 [key: string]: unknown;
             };
+            /** @description For the dashboard's costs */
+            price?: components["schemas"]["ModelPrice"];
+        };
+        ModelPrice: {
+            /** @description Of a million input tokens */
+            input: number;
+            /** @description Of a million output tokens */
+            output: number;
+            currency: string;
         };
         ModelSetting: {
             /**
@@ -2544,6 +2696,8 @@ export interface components {
             body?: {
                 [key: string]: unknown;
             };
+            /** @description For the dashboard's costs */
+            price?: components["schemas"]["ModelPrice"];
             /** @description Tokens that the agent may use in a UTC day */
             dailyTokens?: number;
             /** @description Asked when the first model is down */
@@ -2892,8 +3046,10 @@ export interface components {
         RunFigures: {
             /** @description Runs that have ended */
             runs: number;
-            /** @description Those with the status error or timeout */
+            /** @description Those with the status error or timeout, but for a card that expired */
             errors: number;
+            /** @description Those whose card expired or was cancelled */
+            abandoned: number;
             /** @description From 0 to 1 */
             errorRate: number;
             /** @description Absent where no run sent a request */
@@ -3119,11 +3275,40 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        StepConversationCounts: {
+            /** @description Those that began in the period, and in which the visitor wrote */
+            conversations: number;
+            /** @description Those that have been in the inbox */
+            handedOff: number;
+            /** @description Of the rest, those with an unanswered question */
+            unanswered: number;
+            /** @description Those with neither */
+            handled: number;
+            /** @description From 0 to 1. Absent with no conversations */
+            handledShare?: number;
+            /** @description Given in the period */
+            goodRatings: number;
+            badRatings: number;
+            /** @description Also those of previews and tests */
+            inputTokens: number;
+            outputTokens: number;
+            /** @description One for each currency */
+            costs: components["schemas"]["Cost"][];
+            /** @description Tokens that are in no cost, since their model has no price */
+            unpricedTokens: number;
+            /**
+             * Format: date-time
+             * @description When the step begins
+             */
+            time: string;
+        };
         StepFigures: {
             /** @description Runs that have ended */
             runs: number;
-            /** @description Those with the status error or timeout */
+            /** @description Those with the status error or timeout, but for a card that expired */
             errors: number;
+            /** @description Those whose card expired or was cancelled */
+            abandoned: number;
             /** @description From 0 to 1 */
             errorRate: number;
             /** @description Absent where no run sent a request */
@@ -3236,21 +3421,7 @@ export interface components {
         TranscriptPage: {
             /** @description The cursor of the next page, or null */
             next: unknown;
-            items: components["schemas"]["TranscriptSummary"][];
-        };
-        TranscriptSummary: {
-            id: string;
-            agentId: string;
-            /** @description 0 for a preview */
-            agentVersion: number;
-            /** @description Absent for a preview */
-            sessionId?: string;
-            /** @description It is in the inbox */
-            handedOff: boolean;
-            /** Format: date-time */
-            startedAt: string;
-            /** Format: date-time */
-            updatedAt: string;
+            items: components["schemas"]["ListedConversation"][];
         };
         UnansweredPage: {
             /** @description The cursor of the next page, or null */
@@ -4388,13 +4559,15 @@ export interface operations {
         parameters: {
             query?: {
                 agentId?: string;
-                actionId?: string;
                 /** @description A day before `to` unless given */
                 from?: string;
                 /** @description Now unless given */
                 to?: string;
-                /** @description In UTC. Hours for up to three days unless given */
+                /** @description Hours for up to three days unless given */
                 step?: "hour" | "day";
+                /** @description Whose hours and days the steps are. UTC unless given */
+                timeZone?: string;
+                actionId?: string;
             };
             header?: never;
             path?: never;
@@ -4547,6 +4720,117 @@ export interface operations {
                 };
                 content: {
                     "application/gzip": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    ConversationList_all: {
+        parameters: {
+            query?: {
+                /** @description 50 unless given */
+                limit?: number;
+                /** @description The `next` of the page before */
+                cursor?: string;
+                agentId?: string;
+                outcome?: "handed_off" | "unanswered" | "handled";
+                /** @description Started at or after */
+                from?: string;
+                /** @description Started before */
+                to?: string;
+            };
+            header?: {
+                /** @description Only those of this account name or JWT's subject, percent-encoded */
+                "Wakil-Account"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TranscriptPage"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    ConversationList_agents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AgentNames"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Figures_read: {
+        parameters: {
+            query?: {
+                agentId?: string;
+                /** @description A day before `to` unless given */
+                from?: string;
+                /** @description Now unless given */
+                to?: string;
+                /** @description Hours for up to three days unless given */
+                step?: "hour" | "day";
+                /** @description Whose hours and days the steps are. UTC unless given */
+                timeZone?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConversationFigures"];
                 };
             };
             /** @description Refused */
@@ -4796,7 +5080,7 @@ export interface operations {
             };
         };
     };
-    Transcripts_list: {
+    ConversationList_ofAgent: {
         parameters: {
             query?: {
                 /** @description 50 unless given */

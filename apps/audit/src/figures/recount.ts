@@ -1,19 +1,19 @@
-import type { RunData } from '@wakil/contracts';
+import { floorTo, type RunData, STEP_MS } from '@wakil/contracts';
 import type { EntityManager } from 'typeorm';
 import type { StoredEntry } from '../chain/chain';
-import { STEP_MS } from './figures';
 
 /** An event reaches the log within three days, and a rollup spans one. */
 const OVERLAP_MS = 4 * STEP_MS.day;
 
 const ROLLUPS = `
-  SELECT step, time, agent_id AS "agentId", action_id AS "actionId", runs::float8, errors::float8,
+  SELECT step, time, agent_id AS "agentId", action_id AS "actionId", runs::float8, errors::float8, abandoned::float8,
     (SELECT coalesce(sum(count * place), 0)::float8 FROM unnest(bands) WITH ORDINALITY AS band (count, place)) AS weight
   FROM audit.figures`;
 
 interface Sums {
   runs: number;
   errors: number;
+  abandoned: number;
   /** Each timed run adds the place of its band. */
   weight: number;
 }
@@ -37,22 +37,23 @@ export class Recount {
   add({ type, time: loggedAt, data }: StoredEntry): void {
     if (this.wholeFrom === Infinity) this.wholeFrom = loggedAt.getTime() + OVERLAP_MS;
     if (!type.startsWith('wakil.run.')) return;
-    const { status, agentId, agentVersion, actionId, startedAt, durationMs } = {
+    const { status, agentId, agentVersion, actionId, startedAt, durationMs, errorCode } = {
       ...JSON.parse(data),
     } as RunData;
     if (status === 'waiting' || status === 'running' || !agentVersion) return;
     const isTimed = durationMs > 0 || status === 'completed';
     const place = isTimed ? 1 + Math.min(71, Math.round(4 * Math.log2(durationMs > 1 ? durationMs : 1))) : 0;
+    const isAbandoned = status === 'cancelled' || errorCode === 'expired';
     for (const [step, ms] of Object.entries(STEP_MS)) {
-      const name = nameOf({
-        step,
-        time: new Date(Math.floor(Date.parse(startedAt) / ms) * ms),
-        agentId,
-        actionId,
-      });
-      const { runs, errors, weight } = this.counted.get(name) ?? { runs: 0, errors: 0, weight: 0 };
-      const failed = Number(status === 'error' || status === 'timeout');
-      this.counted.set(name, { runs: runs + 1, errors: errors + failed, weight: weight + place });
+      const start = floorTo(Date.parse(startedAt), ms);
+      if (step === 'quarter' && start % STEP_MS.hour === 0) continue;
+      const name = nameOf({ step, time: new Date(start), agentId, actionId });
+      const sums = this.counted.get(name) ?? { runs: 0, errors: 0, abandoned: 0, weight: 0 };
+      sums.runs++;
+      if (isAbandoned) sums.abandoned++;
+      else if (status === 'error' || status === 'timeout') sums.errors++;
+      sums.weight += place;
+      this.counted.set(name, sums);
     }
   }
 
@@ -62,7 +63,7 @@ export class Recount {
     const differing = (await tx.query<Row[]>(ROLLUPS)).filter((row) => {
       unseen.delete(nameOf(row));
       const counted = this.counted.get(nameOf(row));
-      return (['runs', 'errors', 'weight'] as const).some((sum) => {
+      return (['runs', 'errors', 'abandoned', 'weight'] as const).some((sum) => {
         const due = counted?.[sum] ?? 0;
         return row.time.getTime() >= this.wholeFrom ? row[sum] !== due : row[sum] < due;
       });

@@ -3,17 +3,19 @@ import type { RunFigures } from '@wakil/contracts';
 export interface Counts {
   runs: number;
   errors: number;
+  abandoned: number;
   /** Band n counts the durations nearest to 2^(n/4) ms. */
   bands: number[];
 }
 
 /** Adds up rollups. */
 export function tally(rows: Counts[]): RunFigures {
-  let [runs, errors] = [0, 0];
+  let [runs, errors, abandoned] = [0, 0, 0];
   const bands: number[] = [];
   for (const row of rows) {
     runs += row.runs;
     errors += row.errors;
+    abandoned += row.abandoned;
     row.bands.forEach((count, band) => (bands[band] = (bands[band] ?? 0) + count));
   }
   const timed = bands.reduce((sum, count) => sum + count, 0);
@@ -25,6 +27,7 @@ export function tally(rows: Counts[]): RunFigures {
   return {
     runs,
     errors,
+    abandoned,
     errorRate: runs && errors / runs,
     p50Ms: percentile(50),
     p95Ms: percentile(95),

@@ -114,4 +114,55 @@ export const migrations = [
      SELECT count(audit.count_runs(states))
      FROM (SELECT json_agg(data) AS states FROM audit.runs GROUP BY left(id::text, 7)) slices;`,
   ),
+  migration(
+    'AbandonedAndQuarters',
+    '2027-01-02T15:50Z',
+    `ALTER TABLE audit.figures ADD abandoned bigint NOT NULL DEFAULT 0;
+
+     -- A zone such as India's cuts UTC's hours in two. That takes the last three quarters of each, and never the first.
+     CREATE FUNCTION audit.rollups_of(states json) RETURNS SETOF audit.figures LANGUAGE sql STABLE AS $$
+       SELECT step, time, "agentId", "actionId", runs, errors,
+         ARRAY(SELECT cardinality(array_positions(taken, band)) FROM generate_series(0, 71) band ORDER BY band)::bigint[],
+         abandoned
+       FROM (
+         SELECT step, time, "agentId", "actionId", count(*) AS runs,
+           count(*) FILTER (WHERE status IN ('error', 'timeout') AND "errorCode" IS DISTINCT FROM 'expired') AS errors,
+           count(*) FILTER (WHERE status = 'cancelled' OR "errorCode" = 'expired') AS abandoned,
+           array_agg(CASE WHEN "durationMs" > 0 OR status = 'completed'
+             THEN least(71, round(4 * ln(greatest("durationMs", 1)) / ln(2)))::int END) AS taken
+         FROM json_to_recordset(states) AS run ("agentId" text, "agentVersion" int, "actionId" text, status text,
+             "errorCode" text, "startedAt" timestamptz, "durationMs" float8),
+           (VALUES ('quarter', interval '15 minutes'), ('hour', '1 hour'), ('day', '24 hours')) AS steps (step, length),
+           date_bin(length, "startedAt", 'epoch') AS time
+         -- Version 0 is a preview of the draft.
+         WHERE status NOT IN ('waiting', 'running') AND "agentVersion" > 0
+           AND (step <> 'quarter' OR time > date_bin('1 hour', time, 'epoch'))
+         GROUP BY 1, 2, 3, 4
+       ) counted
+     $$;
+     CREATE OR REPLACE FUNCTION audit.count_runs(states json) RETURNS void LANGUAGE sql AS $$
+       INSERT INTO audit.figures AS known SELECT * FROM audit.rollups_of(states)
+       ON CONFLICT (step, time, agent_id, action_id) DO UPDATE
+       SET runs = known.runs + excluded.runs, errors = known.errors + excluded.errors,
+         abandoned = known.abandoned + excluded.abandoned,
+         bands = ARRAY(SELECT a + b FROM unnest(known.bands, excluded.bands) AS pair (a, b))
+     $$;
+
+     -- The runs that the log still has are counted by the new rules. Those that retention has removed stay as they were.
+     UPDATE audit.figures known SET errors = known.errors - moved.expired, abandoned = moved.runs
+     FROM (
+       SELECT step, date_trunc(step, (data->>'startedAt')::timestamptz, 'UTC') AS time, agent_id, action_id,
+         count(*) AS runs, count(*) FILTER (WHERE status <> 'cancelled') AS expired
+       FROM audit.runs, unnest(ARRAY['hour', 'day']) step
+       WHERE (status = 'cancelled' OR status IN ('error', 'timeout') AND data->>'errorCode' = 'expired')
+         AND (data->>'agentVersion')::int > 0
+       GROUP BY 1, 2, 3, 4
+     ) moved
+     WHERE (known.step, known.time, known.agent_id, known.action_id) = (moved.step, moved.time, moved.agent_id, moved.action_id);
+     INSERT INTO audit.figures
+     SELECT rollup.* FROM (
+       SELECT json_agg(data) AS states FROM audit.runs
+       GROUP BY date_bin('15 minutes', (data->>'startedAt')::timestamptz, 'epoch')
+     ) slices, audit.rollups_of(states) rollup WHERE step = 'quarter';`,
+  ),
 ];

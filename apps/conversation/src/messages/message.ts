@@ -35,3 +35,6 @@ export const cardMessage = (id: string, card: Card): CardMessage => ({
   id,
   card,
 });
+
+export const isFromVisitor = (message: Message): message is TextMessage & { from: 'visitor' } =>
+  message.kind === 'text' && message.from === 'visitor';

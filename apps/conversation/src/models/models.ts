@@ -108,7 +108,7 @@ export class Models {
     const reply = await askModel(endpoint, prompt, onText, { silenceMs, maxRetries });
     // The provider's own message is not written here, since it may quote the visitor.
     if (reply.failure) Logger.warn(`Agent "${agentId}": ${reply.failure.message}`, 'Models');
-    await this.usage.add(agentId, reply);
+    await this.usage.add(agentId, endpoint, reply);
     return { ...reply, calls: withUniqueIds(reply.calls, whole.said), model: endpoint.name };
   }
 }

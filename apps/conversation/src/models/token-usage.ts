@@ -1,20 +1,30 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { Batcher } from '@wakil/background';
-import type { DayUsage, ModelSetting } from '@wakil/contracts';
+import { type DayUsage, floorTo, type ModelSetting, STEP_MS } from '@wakil/contracts';
 import { Database, prepared, WITHOUT_FSYNC } from '@wakil/database';
 import { Settings } from '@wakil/settings';
 import { Repository } from 'typeorm';
 import type { Tokens } from '../prompts/prompt';
+import type { Endpoint } from './endpoints/endpoint';
+import { modelKeyOf, Prices } from './prices';
 import { UsageRow } from './usage.entity';
+
+const ADD_TO_OLD =
+  'SET input_tokens = old.input_tokens + excluded.input_tokens, output_tokens = old.output_tokens + excluded.output_tokens';
 
 // This need not wait for the disk, since the turn's own commit follows and takes it along.
 const ADD = prepared(`
+  WITH used AS (
+    SELECT * FROM json_to_recordset($1) AS used ("agentId" text, model text, price text, "inputTokens" float8, "outputTokens" float8)
+  ), by_model AS (
+    INSERT INTO conversation.model_usage AS old
+    SELECT $3, "agentId", model, price, sum("inputTokens"), sum("outputTokens") FROM used GROUP BY 2, 3, 4 ORDER BY 2, 3, 4
+    ON CONFLICT (time, agent_id, model, price) DO UPDATE ${ADD_TO_OLD}
+  )
   INSERT INTO conversation.usage AS old
-  SELECT "agentId", $2, sum("inputTokens"), sum("outputTokens")
-  FROM json_to_recordset($1) AS used ("agentId" text, "inputTokens" float8, "outputTokens" float8) GROUP BY 1 ORDER BY 1
-  ON CONFLICT (agent_id, day) DO UPDATE
-  SET input_tokens = old.input_tokens + excluded.input_tokens, output_tokens = old.output_tokens + excluded.output_tokens
+  SELECT "agentId", $2, sum("inputTokens"), sum("outputTokens") FROM used GROUP BY 1 ORDER BY 1
+  ON CONFLICT (agent_id, day) DO UPDATE ${ADD_TO_OLD}
   RETURNING ${WITHOUT_FSYNC}`);
 
 const USED = prepared(
@@ -23,12 +33,16 @@ const USED = prepared(
 
 const utcDay = () => new Date().toISOString().slice(0, 10);
 
-/** Tokens by agent and day, over all replicas. Calls that are under way at the cap may still finish. */
+/**
+ * Tokens over all replicas: by UTC day for an agent's cap, and by model for their cost. Calls that are under way at the cap
+ * may still finish.
+ */
 @Injectable()
 export class TokenUsage {
-  private readonly batcher = new Batcher<Tokens & { agentId: string }>(
+  private readonly batcher = new Batcher<Tokens & { agentId: string; model: string; price: string }>(
     async (used) => {
-      await this.db.rows(ADD, [JSON.stringify(used), utcDay()]);
+      const quarter = new Date(floorTo(Date.now(), STEP_MS.quarter));
+      await this.db.rows(ADD, [JSON.stringify(used), utcDay(), quarter]);
     },
     { maxWeight: 1000, weigh: () => 1 },
   );
@@ -37,6 +51,7 @@ export class TokenUsage {
     @InjectRepository(UsageRow) private readonly usage: Repository<UsageRow>,
     private readonly db: Database,
     private readonly settings: Settings,
+    private readonly prices: Prices,
   ) {}
 
   capOf(model: ModelSetting | undefined): number {
@@ -57,7 +72,11 @@ export class TokenUsage {
     });
   }
 
-  async add(agentId: string, { inputTokens, outputTokens }: Tokens): Promise<void> {
-    if (inputTokens + outputTokens) await this.batcher.add({ agentId, inputTokens, outputTokens });
+  async add(agentId: string, endpoint: Endpoint, { inputTokens, outputTokens }: Tokens): Promise<void> {
+    if (!(inputTokens + outputTokens)) return;
+    const model = modelKeyOf(endpoint);
+    const published = this.prices.of(agentId, model);
+    const price = published ? JSON.stringify(published) : '';
+    await this.batcher.add({ agentId, model, price, inputTokens, outputTokens });
   }
 }

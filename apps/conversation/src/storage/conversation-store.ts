@@ -8,7 +8,7 @@ import { newId, Sealer } from '@wakil/sealing';
 import { setTimeout } from 'node:timers/promises';
 import { LessThan, Repository } from 'typeorm';
 import { fromChatMessage, forStaff } from '../messages/chat-message';
-import type { Message } from '../messages/message';
+import { isFromVisitor, type Message } from '../messages/message';
 import { screenOldMessages, screenOldState } from '../secrets/screen-old';
 import { firstExpiry } from '../secrets/stand-ins';
 import type { Conversation, LeasedConversation, Unsaved } from '../state/conversation';
@@ -47,7 +47,8 @@ const SAVE = `
     UPDATE conversation.conversations
     SET (lease, agent_version, revision, handed_off, state, screened, secrets_until, updated_at) =
       ($3, $4, $5, handed_off OR $14::timestamptz IS NOT NULL, decode($7, 'base64'), true, $13, now()),
-      (inbox_since, operator, wait_until, announced_at) = ($14, $15, $16, CASE WHEN $6 THEN now() ELSE announced_at END)
+      (inbox_since, operator, wait_until, announced_at) = ($14, $15, $16, CASE WHEN $6 THEN now() ELSE announced_at END),
+      first_message = least(first_message, $17::int)
     WHERE id = $1 AND lease = $2 RETURNING id, id::text AS subject
   ), said AS (
     INSERT INTO conversation.messages
@@ -131,6 +132,7 @@ export class ConversationStore {
       ...[[...messages.keys()], [...messages.values()].map((message) => seal(forStaff(message)))],
       ...[newId(), agentId, unanswered === undefined ? null : seal(unanswered), firstExpiry(state)],
       ...[handoff?.since, handoff?.operator, handoff?.waitUntil],
+      [...messages].find(([, message]) => isFromVisitor(message))?.[0],
     ];
     const newEvents = events.map((event) => conversationEvent(this.sealer, conversation, event));
     if (!(await this.outbox.changeWith(SAVE, values, newEvents)).size)

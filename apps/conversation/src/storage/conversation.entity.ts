@@ -9,6 +9,8 @@ import type { Handoff } from '../state/handoff';
 @Index('conversations_inbox_since_idx', ['inboxSince'], { where: 'inbox_since IS NOT NULL' })
 @Index('conversations_wait_until_idx', ['waitUntil'], { where: 'wait_until IS NOT NULL' })
 @Index('conversations_announced_at_idx', ['announcedAt'], { where: 'announced_at IS NOT NULL' })
+@Index('conversations_unread_idx', ['id'], { where: 'first_message < 0' })
+@Index('conversations_handed_off_idx', ['id'], { where: 'handed_off' })
 export class ConversationRow {
   @PrimaryColumn('uuid', { primaryKeyConstraintName: 'conversations_pkey' }) id!: string;
   /** A hash of the participant and their `threadId`. */
@@ -20,6 +22,8 @@ export class ConversationRow {
   /** Whose it is among the session's visitors. */
   @Column({ type: 'text', collation: 'C' }) stay!: string;
   @Column('int', { default: 0 }) revision!: number;
+  /** The place of the visitor's first message. Null while there is none, and -1 until an earlier release's is found. */
+  @Column('int', { name: 'first_message', nullable: true }) firstMessage!: number | null;
   /** It has been in the inbox at some time. */
   @Column('boolean', { name: 'handed_off', default: false }) wasHandedOff!: boolean;
   /** These three are its `Handoff`. */

@@ -104,4 +104,30 @@ export const migrations = [
     '2027-01-02T15:45Z',
     'ALTER TABLE conversation.unanswered ADD closed boolean NOT NULL DEFAULT false',
   ),
+  migration(
+    'Figures',
+    '2027-01-02T15:50Z',
+    `-- Messages are sealed, so the service looks for the first one of each conversation that is already here.
+     ALTER TABLE conversation.conversations ADD first_message int DEFAULT -1;
+     ALTER TABLE conversation.conversations ALTER first_message DROP DEFAULT;
+     CREATE INDEX conversations_unread_idx ON conversation.conversations (id) WHERE first_message < 0;
+     CREATE INDEX conversations_handed_off_idx ON conversation.conversations (id) WHERE handed_off;
+     CREATE INDEX ON conversation.ratings (time);
+
+     CREATE TABLE conversation.model_usage (
+       time timestamptz,
+       agent_id text,
+       model text,
+       price text,
+       input_tokens float8 NOT NULL,
+       output_tokens float8 NOT NULL,
+       PRIMARY KEY (time, agent_id, model, price)
+     );
+     CREATE INDEX model_usage_priced_idx ON conversation.model_usage (agent_id, model, time) WHERE price <> '';
+     -- Of these only the UTC day is known. Its noon has the same date in nearly every zone.
+     INSERT INTO conversation.model_usage
+     SELECT least((day || 'T12:00Z')::timestamptz, date_bin('15 minutes', now(), 'epoch')), agent_id, '', '',
+       sum(input_tokens), sum(output_tokens)
+     FROM conversation.usage GROUP BY 1, 2;`,
+  ),
 ];

@@ -1,9 +1,10 @@
 import type { Rating } from '@wakil/contracts';
-import { Column, Entity, ForeignKey, PrimaryColumn, Unique } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn, Unique } from 'typeorm';
 import { ConversationRow } from './conversation.entity';
 
 @Entity('ratings')
 @Unique('ratings_conversation_id_message_id_key', ['conversationId', 'messageId'])
+@Index('ratings_time_idx', ['time'])
 export class RatingRow {
   @PrimaryColumn('uuid', { primaryKeyConstraintName: 'ratings_pkey' }) id!: string;
   @Column('uuid', { name: 'conversation_id' })

@@ -1,13 +1,5 @@
 import { Controller, Param, Query } from '@nestjs/common';
-import {
-  AgentPath,
-  type Audience,
-  Transcript,
-  TranscriptPage,
-  TranscriptPath,
-  TranscriptQuery,
-  Usage,
-} from '@wakil/contracts';
+import { AgentPath, type Audience, Transcript, TranscriptPath, Usage } from '@wakil/contracts';
 import { Replica, Route } from '@wakil/service';
 import { TokenUsage } from '../models/token-usage';
 import { Transcripts } from './transcripts';
@@ -22,16 +14,6 @@ export class TranscriptsController {
     private readonly tokens: TokenUsage,
     private readonly replica: Replica,
   ) {}
-
-  @Route('GET', '/v1/conversations/:agentId/transcripts', {
-    allow: [...allow, 'operator'],
-    agent: 'params.agentId',
-    summary: "List an agent's conversations, newest first",
-    reply: TranscriptPage,
-  })
-  list(@Param() { agentId }: AgentPath, @Query() query: TranscriptQuery): Promise<TranscriptPage> {
-    return this.transcripts.list(agentId, query);
-  }
 
   @Route('GET', '/v1/conversations/:agentId/transcripts/:id', {
     allow: [...allow, 'operator'],

@@ -4,6 +4,9 @@ import { ModelsModule } from '../models/models.module';
 import { ConversationRow } from '../storage/conversation.entity';
 import { NoteRow } from '../storage/note.entity';
 import { StorageModule } from '../storage/storage.module';
+import { ConversationList } from './conversation-list';
+import { ConversationListController } from './conversation-list.controller';
+import { FirstMessages } from './first-messages';
 import { Notes } from './notes';
 import { Transcripts } from './transcripts';
 import { TranscriptsController } from './transcripts.controller';
@@ -14,8 +17,8 @@ import { TranscriptsController } from './transcripts.controller';
     ModelsModule,
     StorageModule,
   ],
-  controllers: [TranscriptsController],
-  providers: [Notes, Transcripts],
-  exports: [Notes, Transcripts],
+  controllers: [ConversationListController, TranscriptsController],
+  providers: [ConversationList, FirstMessages, Notes, Transcripts],
+  exports: [FirstMessages, Notes, Transcripts],
 })
 export class TranscriptsModule {}

@@ -1,17 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import {
-  Problem,
-  type Transcript,
-  type TranscriptPage,
-  type TranscriptQuery,
-  type TranscriptSummary,
-  UUID,
-} from '@wakil/contracts';
+import { Problem, type Transcript, type TranscriptSummary, UUID } from '@wakil/contracts';
 import { pageOf } from '@wakil/database';
 import { because } from '@wakil/phrases';
 import { Replica } from '@wakil/service';
-import { IsNull, MoreThanOrEqual, Not, Repository } from 'typeorm';
+import { Repository } from 'typeorm';
 import { forStaff } from '../messages/chat-message';
 import type { ConversationRef } from '../state/conversation';
 import { viewOf } from '../state/handoff';
@@ -54,20 +47,6 @@ export class Transcripts {
     private readonly notes: Notes,
     private readonly replica: Replica,
   ) {}
-
-  async list(agentId: string, { sessionId, handedOff, ...query }: TranscriptQuery): Promise<TranscriptPage> {
-    const where = {
-      agentId,
-      sessionId,
-      inboxSince: handedOff === undefined ? undefined : handedOff ? Not(IsNull()) : IsNull(),
-      agentVersion: MoreThanOrEqual(this.firstVersionOf(agentId)),
-    };
-    const { items, next } = await pageOf(this.conversations.manager, ConversationRow, query, {
-      where,
-      select,
-    });
-    return { items: items.map(summaryOf), next };
-  }
 
   async read(agentId: string, id: string): Promise<Transcript> {
     const row = await this.rowOf(agentId, id);

@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { type Erasure, faultAt, type NewErasure, Problem, type Stays } from '@wakil/contracts';
-import { Database } from '@wakil/database';
 import { type Emit, Outbox, Transport } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
+import { AccountIndex } from '../accounts/account-index';
+import { namesOfAccount, namesOfSubject } from '../accounts/names';
 import { Logouts } from '../logouts/logouts';
 import { nameIn, stayIn } from '../state/session-state';
 import { SessionStore } from '../storage/session-store';
 import { VisitRow } from '../storage/visit.entity';
 import { takeVisits } from '../storage/visits';
-import { namesOf, sessionsOf } from './sessions-of';
 
 function emitErased(emit: Emit, sessionId: string, agentId: string, actor: string, stays: Stays = {}): void {
   const data = { sessionId, agentId, actor, ...stays };
@@ -20,7 +20,7 @@ function emitErased(emit: Emit, sessionId: string, agentId: string, actor: strin
 @Injectable()
 export class Erasures {
   constructor(
-    private readonly db: Database,
+    private readonly index: AccountIndex,
     private readonly sealer: Sealer,
     private readonly outbox: Outbox,
     private readonly transport: Transport,
@@ -34,7 +34,11 @@ export class Erasures {
       throw Problem.of('invalid_request', [faultAt('', because('session.erasure_needs_target'))]);
     const sessionIds = sessionId
       ? await this.eraseSession(sessionId, agentId, actor)
-      : await this.eraseVisitor(agentId as string, namesOf(visitor), actor);
+      : await this.eraseVisitor(
+          agentId as string,
+          account ? namesOfAccount(account) : namesOfSubject(subject as string),
+          actor,
+        );
     await this.transport.catchUp();
     return { sessionIds };
   }
@@ -56,9 +60,10 @@ export class Erasures {
   }
 
   /** Gives the sessions that they had logged in to. */
-  private async eraseVisitor(agentId: string, names: Set<unknown>, actor: string): Promise<string[]> {
-    const sessionIds = await sessionsOf(this.db.manager, this.sealer, agentId, names);
-    for (const id of sessionIds) await this.eraseVisits(id, agentId, names, actor);
+  private async eraseVisitor(agentId: string, names: string[], actor: string): Promise<string[]> {
+    const visits = await this.index.visitsOf(names, agentId);
+    const sessionIds = [...new Set(visits.map(({ sessionId }) => sessionId))].sort();
+    for (const id of sessionIds) await this.eraseVisits(id, agentId, new Set(names), actor);
     return sessionIds;
   }
 

@@ -59,4 +59,18 @@ export const migrations = [
      CREATE UNIQUE INDEX ON session.visits (session_id, stay);
      DROP INDEX session.visits_session_id_idx;`,
   ),
+  migration(
+    'AccountIndex',
+    '2027-01-02T15:50Z',
+    `-- Digests need the master key, so the service fills them in.
+     CREATE TABLE session.digest_key (id uuid PRIMARY KEY, key bytea NOT NULL);
+     ALTER TABLE session.visits ADD digest text;
+     CREATE INDEX ON session.visits (digest, id);
+     DROP INDEX session.visits_agent_id_id_idx;
+
+     -- Whoever is in one of these sessions may have no visit, or one that does not know its stay.
+     ALTER TABLE session.sessions ADD needs_visit boolean NOT NULL DEFAULT true;
+     ALTER TABLE session.sessions ALTER needs_visit SET DEFAULT false;
+     CREATE INDEX sessions_needs_visit_idx ON session.sessions (id) WHERE needs_visit;`,
+  ),
 ];

@@ -1,11 +1,17 @@
 import { Failure } from '../problems/problem';
 import type { JsonObject } from '@wakil/json';
 import { AnyObject, Choice, Decimal, Flag, Nested, Text, Whole } from '../shapes/fields';
-import { ID } from '../shapes/formats';
+import { CURRENCY, ID } from '../shapes/formats';
 import { type Provider, PROVIDER_URLS, PROVIDERS } from './providers';
 
 export const REASONING_EFFORTS = ['none', 'minimal', 'low', 'medium', 'high'] as const;
 export type ReasoningEffort = (typeof REASONING_EFFORTS)[number];
+
+export class ModelPrice {
+  @Decimal({ min: 0, max: 1e12, description: 'Of a million input tokens' }) input!: number;
+  @Decimal({ min: 0, max: 1e12, description: 'Of a million output tokens' }) output!: number;
+  @Text({ format: CURRENCY }) currency!: string;
+}
 
 /** One model, and how it is asked. With neither `url` nor `provider`, it is the server's default model. */
 export class ModelChoice {
@@ -23,6 +29,7 @@ export class ModelChoice {
   @Whole({ optional: true, min: 2048, description: 'Its context size, which every prompt is made to fit' })
   contextTokens?: number;
   @AnyObject({ optional: true, description: "Further fields for each request's body" }) body?: JsonObject;
+  @Nested(() => ModelPrice, { optional: true, description: "For the dashboard's costs" }) price?: ModelPrice;
 }
 
 export class ModelSetting extends ModelChoice {

@@ -1,18 +1,16 @@
+import { PeriodQuery } from '../figures/period';
 import { Choice, Decimal, Instant, Nested, Text, Whole } from '../shapes/fields';
-import { ACTION_ID, ID } from '../shapes/formats';
+import { ACTION_ID } from '../shapes/formats';
 
-export class FiguresQuery {
-  @Text({ optional: true, format: ID }) agentId?: string;
+export class FiguresQuery extends PeriodQuery {
   @Text({ optional: true, format: ACTION_ID }) actionId?: string;
-  @Instant({ optional: true, description: 'A day before `to` unless given' }) from?: string;
-  @Instant({ optional: true, description: 'Now unless given' }) to?: string;
-  @Choice(['hour', 'day'], { optional: true, description: 'In UTC. Hours for up to three days unless given' })
-  step?: 'hour' | 'day';
 }
 
 export class RunFigures {
   @Whole({ description: 'Runs that have ended' }) runs!: number;
-  @Whole({ description: 'Those with the status error or timeout' }) errors!: number;
+  @Whole({ description: 'Those with the status error or timeout, but for a card that expired' })
+  errors!: number;
+  @Whole({ description: 'Those whose card expired or was cancelled' }) abandoned!: number;
   @Decimal({ description: 'From 0 to 1' }) errorRate!: number;
   @Whole({ optional: true, description: 'Absent where no run sent a request' }) p50Ms?: number;
   @Whole({ optional: true }) p95Ms?: number;

@@ -23,10 +23,6 @@ export class TranscriptSummary {
   @Instant() updatedAt!: Date;
 }
 
-export class TranscriptPage extends Page {
-  @Nested(() => TranscriptSummary, { list: true }) items!: TranscriptSummary[];
-}
-
 export class Transcript extends TranscriptSummary {
   @AnyObject({ list: true, description: 'As AG-UI messages' }) messages!: ChatMessage[];
   @Whole({ description: 'Grows whenever something is said' }) revision!: number;

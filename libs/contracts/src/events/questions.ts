@@ -10,6 +10,7 @@ import type { Run } from '../runs/runs';
 import type { SearchRequest, SearchResult } from '../knowledge/search';
 import type { RunData } from './event-data';
 import type { ReplicaChange, ReplicaKind } from './replica';
+import type { Stays } from './stays';
 
 export interface VisitorLogin {
   /** New at each login, so that what one visitor left behind is out of the next one's reach. */
@@ -103,6 +104,8 @@ export interface Questions {
   'audit.runRecords': { ask: Questions['audit.runs']['ask']; answer: RunRecordSummary[] };
   /** For an operator to read. It never enters a turn. */
   'session.account': { ask: { sessionId: string }; answer: { view: VisitorView; account?: string } };
+  /** The stays of whoever logs in with this account name, or has it as their JWT's subject. */
+  'session.stays': { ask: { account: string }; answer: (Stays & { sessionId: string })[] };
   'session.view': { ask: { sessionId: string }; answer: VisitorView };
   'session.logout': { ask: { sessionId: string; stay: string; onlyIfLocked?: boolean }; answer: VisitorView };
   'knowledge.secrets': {

@@ -18,6 +18,11 @@ export const UUID: TextFormat = {
   reason: because('format.uuid'),
 };
 
+export const CURRENCY: TextFormat = {
+  pattern: /^[A-Z]{3}$/,
+  reason: because('format.currency'),
+};
+
 export const HOST: TextFormat = {
   pattern: /^([^\s/:@*?#\\[\]<>{}%^|]+|\[[0-9a-fA-F:.]+\])$/,
   reason: because('format.host'),

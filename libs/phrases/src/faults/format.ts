@@ -6,6 +6,7 @@ export const FORMAT_FAULTS = {
   'format.origin': 'must be an origin like https://www.example.com, with no path or wildcard',
   'format.duration': 'must be a duration like 90s, 15m, 12h or 30d',
   'format.time_zone': 'must be a time zone like Asia/Tokyo, Asia/Jakarta or UTC',
+  'format.currency': 'must be a currency code of three capital letters, like USD, IDR or JPY',
   'format.email': 'must be an address like ana@example.com',
   'format.password': 'must have at least 12 characters',
 };

@@ -33,6 +33,7 @@ const OPEN_TO: [RegExp, string[]][] = [
   ],
   [/\/transcripts\/\{id\}\/(visitor|take|messages|notes|resolve)$/, ['operator']],
   [/^GET \/v1\/conversations\/(inbox|\{agentId\}\/transcripts)/, ['operator', 'auditor', 'builder']],
+  [/^GET \/v1\/conversations(\/agents)?$/, ['operator', 'auditor', 'builder']],
   [/ \/v1\/conversations/, ['auditor', 'builder']],
   [/ \/v1\/runs/, ['visitor', 'runner']],
   [/^POST \/v1\/knowledge\/search$/, ['runner', 'builder']],

@@ -49,6 +49,21 @@ describe.each(readdirSync(STORED))('%s', (archive) => {
     expect(replies).toMatchObject(made.replies);
   });
 
+  it('lists and counts its conversation', async () => {
+    const { messages } = await chatOf(
+      new Client(made.chat.token, wakil.url),
+      made.chat.agentId,
+      made.chat.threadId,
+    ).read();
+    const { items } = await auditor.ok('GET', '/v1/conversations');
+    expect(items).toMatchObject([{ firstMessage: messages.find(({ role }) => role === 'user').content }]);
+    const [from, to] = [-1, 1].map((minutes) =>
+      new Date(Date.parse(items[0].startedAt) + minutes * 60_000).toJSON(),
+    );
+    const { total } = await auditor.ok('GET', `/v1/conversations/figures?from=${from}&to=${to}`);
+    expect(total.conversations).toBe(1);
+  });
+
   it('lets its staff sign in, and its conversation go on', async () => {
     const { token } = await new Client(undefined, wakil.url).ok('POST', '/v1/staff/sign-in', made.staff);
     expect(await new Client(token, wakil.url).ok('GET', '/v1/staff/me')).toMatchObject({ role: 'builder' });

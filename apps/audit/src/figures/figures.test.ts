@@ -1,0 +1,80 @@
+import { Database } from '@wakil/database';
+import { openEmptyDatabase } from '@wakil/database/testing';
+import { Sealer } from '@wakil/sealing';
+import { v7 as uuidv7 } from 'uuid';
+import { Chain } from '../chain/chain';
+import { Appender } from '../entries/appender';
+import { auditService } from '../index';
+import { migrations } from '../storage/migrations';
+import { Verifier } from '../verification/verifier';
+import { readFigures } from './figures';
+
+const sealer = new Sealer('k'.repeat(32));
+const RELEASED = migrations.slice(0, 3);
+// Around midnight in Kathmandu, which is 18:15, and in Kolkata, which is 18:30.
+const RUNS = [
+  ['18:14', 'completed'],
+  ['18:15', 'timeout', 'expired'],
+  ['18:29', 'timeout', 'timeout'],
+  ['18:30', 'cancelled'],
+  ['18:59', 'error', 'upstream_failed'],
+];
+let server;
+
+beforeAll(async () => void (server = await openEmptyDatabase()));
+afterAll(() => server.close());
+
+const open = (migrations) =>
+  Database.open(server, { schema: 'audit', entities: auditService.entities, migrations });
+
+function eventOf([clock, status, errorCode]: string[]): any {
+  const [id, time] = [uuidv7(), `2026-06-01T${clock}:00.000Z`];
+  const names = { agentId: 'shop', agentVersion: 1, actionId: 'pay' };
+  const data = { id, revision: 1, ...names, status, errorCode, startedAt: time, durationMs: 64 };
+  return { id: uuidv7(), source: '/wakil/action', type: `wakil.run.${status}`, subject: id, time, data };
+}
+
+/** Logs the runs under these migrations, and then upgrades. */
+async function logged(writtenWith, beforeUpgrade = 'SELECT') {
+  await server.pool.query('DROP SCHEMA IF EXISTS audit CASCADE');
+  const old = await open(writtenWith);
+  const chain = new Chain(old, sealer);
+  await chain.onModuleInit();
+  await new Appender(old, sealer, chain).append(RUNS.map(eventOf));
+  await old.rows(beforeUpgrade);
+  const db = await open(migrations);
+  return {
+    verify: () => new Verifier(db, chain).verify(),
+    db,
+    /** Runs, errors and abandoned runs of each day. */
+    async days(timeZone?: string, from = '2026-06-01T12:00:00Z', to = '2026-06-02T12:00:00Z') {
+      const { series, total } = await readFigures(db, { from, to, step: 'day', timeZone });
+      expect(total.runs).toBe(series.reduce((sum, { runs }) => sum + runs, 0));
+      return series.map(({ runs, errors, abandoned }) => [runs, errors, abandoned].join(' '));
+    },
+  };
+}
+
+it.each([
+  ['now', migrations],
+  ['by a release', RELEASED],
+])(
+  "counts runs that were logged %s by any zone's days, with abandoned cards apart",
+  async (_, writtenWith) => {
+    const { days, verify, db } = await logged(writtenWith);
+    expect(await days()).toEqual(['5 2 2', '0 0 0']);
+    expect(await days('Asia/Tokyo')).toEqual(['0 0 0', '5 2 2']);
+    expect(await days('Asia/Kolkata')).toEqual(['3 1 1', '2 1 1']);
+    expect(await days('Asia/Kathmandu')).toEqual(['1 0 0', '4 2 2']);
+    expect(await days('Asia/Kolkata', '2026-06-02T00:00:00Z')).toEqual(['2 1 1']);
+    expect(await days('Asia/Kolkata', undefined, '2026-06-01T13:00:00Z')).toEqual(['3 1 1']);
+    expect((await verify()).findings).toEqual([]);
+    await db.rows(`UPDATE audit.figures SET abandoned = 0 WHERE step = 'quarter'`);
+    expect((await verify()).findings).toMatchObject([{ kind: 'figures' }, { kind: 'figures' }]);
+  },
+);
+
+it('still counts, once, the runs that retention removed before the upgrade', async () => {
+  const { days } = await logged(RELEASED, 'DELETE FROM audit.runs');
+  expect(await days('Asia/Kolkata')).toEqual(['5 3 0', '0 0 0']);
+});

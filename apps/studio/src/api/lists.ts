@@ -25,15 +25,14 @@ export const useSources = () =>
       state.data?.some(({ lastSync }) => lastSync?.status === 'running') && 1000,
   });
 
-/** Agents' names by id. An auditor may not list agents, and gets those that ran lately. */
+/** Agents' names by id. Whoever may not list drafts gets the published ones. */
 export function useAgentNames() {
   const mayList = useHasRole('builder');
   return useQuery({
     queryKey: ['agent names'],
     async queryFn(): Promise<Record<string, string>> {
-      if (mayList) return Object.fromEntries((await readAgents()).map(({ id, name }) => [id, name]));
-      const { agents } = await readMonthsFigures();
-      return Object.fromEntries(agents.map(({ agentId }) => [agentId, agentId]));
+      const agents = mayList ? await readAgents() : (await unwrap(api.GET('/v1/conversations/agents'))).items;
+      return Object.fromEntries(agents.map(({ id, name }) => [id, name]));
     },
   });
 }

@@ -4,8 +4,10 @@ import type { Schemas } from '@wakil/client';
 import { Section } from '../controls/page';
 import { formatCount, formatDuration, formatShare, formatTime } from '../language/formats';
 import { phrases } from '../language/language';
+import { TIME_ZONE } from './period';
 
-export const ERRORS = phrases.dashboard.errors;
+export const ABANDONED = phrases.dashboard.abandoned;
+const ERRORS = phrases.dashboard.errors;
 export const ERROR_RATE = phrases.dashboard.errorRate;
 export const MEDIAN = phrases.dashboard.medianTime;
 export const PERCENTILE_95 = phrases.dashboard.percentile95;
@@ -21,34 +23,38 @@ const CHART_OPTIONS = {
 } as const;
 const LINE = { curveType: 'linear', connectNulls: false, dotProps: { r: 3 } } as const;
 
+export const BAR_OPTIONS = {
+  ...CHART_OPTIONS,
+  type: 'stacked',
+  withLegend: true,
+  valueFormatter: formatCount,
+  yAxisProps: { allowDecimals: false },
+} as const;
+
+const STEP_STYLES = {
+  hour: { weekday: 'short', hour: 'numeric', minute: '2-digit' },
+  day: { month: 'short', day: 'numeric' },
+} as const;
+
+export const labelOf = (time: string, step: 'hour' | 'day') =>
+  formatTime(time, { ...STEP_STYLES[step], timeZone: TIME_ZONE });
+
 export function Charts({ figures: { series, step } }: { figures: Schemas['Figures'] }) {
-  // The log's days are UTC's.
-  const style: Intl.DateTimeFormatOptions =
-    step === 'hour'
-      ? { weekday: 'short', hour: 'numeric', minute: '2-digit' }
-      : { month: 'short', day: 'numeric', timeZone: 'UTC' };
   const data = series.map((point) => ({
     ...point,
-    label: formatTime(point.time, style),
-    others: point.runs - point.errors,
+    label: labelOf(point.time, step),
+    others: point.runs - point.errors - point.abandoned,
     errorRate: point.runs ? point.errorRate : undefined,
   }));
   const bars = [
     { name: 'others', label: phrases.dashboard.withoutError, color: 'brand.5' },
+    { name: 'abandoned', label: ABANDONED, color: 'gray.5' },
     { name: 'errors', label: ERRORS, color: 'red.4' },
   ];
   return (
     <>
       <Section title={phrases.dashboard.volume}>
-        <BarChart
-          {...CHART_OPTIONS}
-          data={data}
-          type="stacked"
-          withLegend
-          series={bars}
-          valueFormatter={formatCount}
-          yAxisProps={{ allowDecimals: false }}
-        />
+        <BarChart {...BAR_OPTIONS} data={data} series={bars} />
       </Section>
       <div className="pair wide">
         <Section title={ERROR_RATE}>

@@ -19,3 +19,11 @@ export function formatDuration(ms?: number): string {
   if (ms === undefined) return '–';
   return ms < 1000 ? `${formatCount(ms)} ms` : `${formatCount(Math.round(ms / 100) / 10)} s`;
 }
+
+/** A few tokens cost less than a currency's smallest coin, and must not read as nothing. */
+export const formatCost = ({ amount, currency }: { amount: number; currency: string }) =>
+  amount.toLocaleString(locale, {
+    style: 'currency',
+    currency,
+    ...(amount > 0 && amount < 1 && { minimumSignificantDigits: 2, maximumSignificantDigits: 2 }),
+  });

@@ -1,76 +1,115 @@
 import { Badge } from '@mantine/core';
-import { unwrap } from '@wakil/client';
+import { type Schemas, unwrap } from '@wakil/client';
+import { ACCOUNT_HEADER, type ConversationOutcome } from '@wakil/contracts';
 import { MessagesSquare } from 'lucide-react';
+import { useState } from 'react';
 import { api } from '../api/api';
 import { useAgentNames } from '../api/lists';
-import { NameCell, PagedList } from '../controls/list';
+import { useHasRole } from '../api/sign-in';
+import { type Column, NameCell, PagedList } from '../controls/list';
 import { Page } from '../controls/page';
-import { Empty, Loaded } from '../controls/states';
+import { Empty } from '../controls/states';
 import { useAddress } from '../controls/use-address';
-import { formatExactTime } from '../language/formats';
+import { formatTime } from '../language/formats';
 import { phrases } from '../language/language';
-import { AgentFilter, ChoiceFilter, Filters, VisitorLink } from './filters';
+import { AgentFilter, ChoiceFilter, Filters, TypedFilter, VisitorLink } from './filters';
+import { OUTCOME_COLOURS, OUTCOME_NAMES, Ratings } from './outcomes';
 
-const HANDED_OFF = phrases.conversations.handedToPerson;
-const NONE = (
-  <Empty icon={MessagesSquare} title={phrases.conversations.empty} text={phrases.conversations.emptyHint} />
-);
+type ListColumn = Column<Schemas['ListedConversation']>;
 
-const Conversations = ({ agentId, handedOff }: { agentId: string; handedOff?: true }) => (
-  <PagedList
-    queryKey={['conversations', agentId, handedOff]}
-    read={(cursor) =>
-      unwrap(
-        api.GET('/v1/conversations/{agentId}/transcripts', {
-          params: { path: { agentId }, query: { cursor, handedOff } },
-        }),
-      )
-    }
-    empty={NONE}
-    columns={[
-      [
-        phrases.general.started,
-        ({ id, startedAt }) => (
-          <NameCell to={`/conversations/${agentId}/${id}`} name={formatExactTime(startedAt)} />
-        ),
-      ],
-      [phrases.general.visitor, ({ sessionId }) => <VisitorLink sessionId={sessionId} />],
-      [phrases.general.version, ({ agentVersion }) => agentVersion],
-      [phrases.general.updated, ({ updatedAt }) => formatExactTime(updatedAt)],
-      [
-        phrases.general.status,
-        (conversation) => (conversation.handedOff ? <Badge color="yellow">{HANDED_OFF}</Badge> : '–'),
-      ],
-    ]}
-  />
-);
+const VISITOR: ListColumn = [
+  phrases.general.visitor,
+  ({ sessionId }) => <VisitorLink sessionId={sessionId} />,
+];
+
+const columnsOf = (agentNames: Record<string, string>): ListColumn[] => [
+  [
+    phrases.conversations.firstMessage,
+    ({ id, agentId, firstMessage = '' }) => (
+      <div className="wraps">
+        <NameCell to={`/conversations/${agentId}/${id}`} name={firstMessage.trim() || '…'} />
+      </div>
+    ),
+  ],
+  [phrases.general.agent, ({ agentId }) => agentNames[agentId] ?? agentId],
+  [
+    phrases.conversations.outcome,
+    ({ outcome }) => (
+      <Badge color={OUTCOME_COLOURS[outcome]} miw="max-content">
+        {OUTCOME_NAMES[outcome]}
+      </Badge>
+    ),
+  ],
+  [phrases.conversations.ratings, (conversation) => <Ratings {...conversation} />],
+  [phrases.general.started, ({ startedAt }) => formatTime(startedAt)],
+  [phrases.general.updated, ({ updatedAt }) => formatTime(updatedAt)],
+];
+
+/** When a date, or a day after it, begins in the reader's zone. What is no date is left for the server to refuse. */
+function startOf(date: string | undefined, daysLater = 0): string | undefined {
+  const start = new Date(`${date ?? ''}T12:00`);
+  if (isNaN(start.getTime())) return date;
+  start.setDate(start.getDate() + daysLater);
+  return new Date(start.setHours(0)).toISOString();
+}
 
 export function ConversationsPage() {
-  const agents = useAgentNames();
-  const [address, change] = useAddress<'agentId' | 'only'>();
-  const agentId = address.agentId ?? Object.keys(agents.data ?? {})[0];
+  const [{ agentId, outcome, from, to }, change] = useAddress<'agentId' | 'outcome' | 'from' | 'to'>();
+  // It is kept out of the address, which browsers remember and proxies log.
+  const [account, setAccount] = useState('');
+  const columns = columnsOf(useAgentNames().data ?? {});
+  const readsRuns = useHasRole('auditor', 'builder');
+  const query = {
+    agentId,
+    outcome: outcome as ConversationOutcome | undefined,
+    from: startOf(from),
+    to: startOf(to, 1),
+  };
+  const header = account ? { [ACCOUNT_HEADER]: encodeURIComponent(account) } : {};
+  const isFiltered = !!account || Object.values(query).some(Boolean);
   return (
     <Page title={phrases.general.conversations}>
-      <Loaded query={agents}>
-        {() =>
-          agentId ? (
-            <>
-              <Filters>
-                <AgentFilter fallback={agentId} onChange={(id) => change({ agentId: id })} />
-                <ChoiceFilter
-                  label={phrases.general.status}
-                  options={{ handedOff: HANDED_OFF }}
-                  value={address.only}
-                  onChange={(only) => change({ only })}
-                />
-              </Filters>
-              <Conversations agentId={agentId} handedOff={address.only ? true : undefined} />
-            </>
-          ) : (
-            NONE
-          )
+      <Filters>
+        <AgentFilter value={agentId} onChange={(id) => change({ agentId: id })} />
+        <ChoiceFilter
+          label={phrases.conversations.outcome}
+          options={OUTCOME_NAMES}
+          value={outcome}
+          onChange={(chosen) => change({ outcome: chosen })}
+        />
+        <TypedFilter
+          type="date"
+          label={phrases.runs.from}
+          value={from}
+          onChange={(date) => change({ from: date })}
+        />
+        <TypedFilter
+          type="date"
+          label={phrases.runs.until}
+          value={to}
+          onChange={(date) => change({ to: date })}
+        />
+        <TypedFilter
+          label={phrases.conversations.account}
+          placeholder={phrases.conversations.accountHint}
+          value={account}
+          onChange={(name) => setAccount(name ?? '')}
+        />
+      </Filters>
+      <PagedList
+        queryKey={['conversations', query, account]}
+        read={(cursor) =>
+          unwrap(api.GET('/v1/conversations', { params: { query: { ...query, cursor }, header } }))
         }
-      </Loaded>
+        empty={
+          <Empty
+            icon={MessagesSquare}
+            title={isFiltered ? phrases.conversations.noneMatches : phrases.conversations.empty}
+            text={phrases.conversations.emptyHint}
+          />
+        }
+        columns={readsRuns ? [...columns, VISITOR] : columns}
+      />
     </Page>
   );
 }

@@ -25,7 +25,7 @@ export const ChoiceFilter = ({
   />
 );
 
-export const AgentFilter = (props: Omit<FilterProps, 'label'> & { fallback?: string }) => (
+export const AgentFilter = (props: Omit<FilterProps, 'label'>) => (
   <ChoiceFilter label={phrases.general.agent} options={useAgentNames().data ?? {}} {...props} />
 );
 

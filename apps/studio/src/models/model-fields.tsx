@@ -6,6 +6,7 @@ import { ChoiceField, JsonField, NumberField, TextField } from '../forms/inputs'
 import { phrases } from '../language/language';
 import { MakeSecret } from '../secrets/make-secret';
 import { SecretField } from '../secrets/secret-field';
+import { PriceFields } from './price-fields';
 import { optionOf, ProviderField } from './provider-field';
 
 interface Props {
@@ -51,6 +52,7 @@ export function ModelFields({ model }: Props) {
     <>
       <ProviderField model={model} />
       {hasAddress && <Address model={model} />}
+      <PriceFields price={model.at('price')} />
       <details open={hasFault || undefined}>
         <Text component="summary">{phrases.models.moreSettings}</Text>
         <Stack mt="sm">

@@ -22,7 +22,8 @@ export function optionOf({ provider, url }: ModelChoice = {}): Option | undefine
 }
 
 function withOption(model: ModelChoice, option?: Option): ModelChoice {
-  const { provider, url, name, secret, ...settings } = model;
+  // The price goes too: tokens would keep it, and it is another provider's.
+  const { provider, url, name, secret, price, ...settings } = model;
   if (option === 'server') return settings;
   const named = { ...settings, ...(name && { name }), ...(secret && { secret }) };
   if (option === 'ollama') return { ...named, provider: 'openai-compatible', url: OLLAMA_URL };

@@ -49,6 +49,11 @@ const GROUPS: { name: string; roles: Role[]; links: [path: string, name: string,
     ],
   },
   {
+    name: phrases.navigation.log,
+    roles: ['operator'],
+    links: [['/conversations', phrases.general.conversations, MessagesSquare]],
+  },
+  {
     name: phrases.navigation.access,
     roles: ['admin'],
     links: [

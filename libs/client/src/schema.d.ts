@@ -2660,6 +2660,8 @@ export interface components {
             reasoningEffort?: "none" | "minimal" | "low" | "medium" | "high";
             /** @description Its context size, which every prompt is made to fit */
             contextTokens?: number;
+            /** @description How long it may be silent; the server's limit unless given */
+            timeoutMs?: number;
             /** @description Further fields for each request's body */
             body?: {
                 [key: string]: unknown;
@@ -2692,6 +2694,8 @@ export interface components {
             reasoningEffort?: "none" | "minimal" | "low" | "medium" | "high";
             /** @description Its context size, which every prompt is made to fit */
             contextTokens?: number;
+            /** @description How long it may be silent; the server's limit unless given */
+            timeoutMs?: number;
             /** @description Further fields for each request's body */
             body?: {
                 [key: string]: unknown;

@@ -1,12 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { AssistantOutcome, AssistantTask } from '@wakil/nodes';
 import type { Turn } from '../current-turn/turn';
-import type { Prompt } from '../prompts/prompt';
+import type { Prompt, Reply } from '../prompts/prompt';
 import { Runs } from '../runs/runs';
 import { hidePassed } from '../secrets/hide-passed';
 import { dropOldest, earlierTurns, remember } from '../state/history';
 import type { AssistantWork } from '../state/state';
 import { TurnStore } from '../storage/turn-store';
+import { askingForId, lacksId } from './after-refusal';
 import { briefingOf } from './briefing';
 import { saysItDoesNotKnow } from './does-not-know';
 import { ASSISTANT_TASK } from './instructions';
@@ -42,7 +43,14 @@ function isAtLimit({ maxRuns }: AssistantTask, { runs, steps, ungrounded = [] }:
 function takeMessage(turn: Turn, work: AssistantWork, text: string): void {
   dropOldest(work.said);
   work.said.push({ role: 'user', text });
-  Object.assign(work, { runs: 0, steps: 0, unknown: undefined, ungrounded: undefined, briefing: undefined });
+  Object.assign(work, {
+    runs: 0,
+    steps: 0,
+    unknown: undefined,
+    ungrounded: undefined,
+    missing: undefined,
+    briefing: undefined,
+  });
   turn.unread = undefined;
 }
 
@@ -96,10 +104,8 @@ export class Assistant {
       if (turn.unread !== undefined && work.steps) takeMessage(turn, work, turn.unread);
 
       const prompt = this.promptFor(turn, task, work);
-      const message = turn.messages.beginText();
-      const reply = await this.model.ask(turn, prompt, message.add);
+      const reply = await this.ask(turn, work, prompt);
       const { text, calls, reasoning } = reply;
-      message.end();
       work.steps++;
       // Calls that come although none is allowed are not answered, or there would be no end.
       if (!reply.failure && calls.length && prompt.mayCall) {
@@ -118,6 +124,16 @@ export class Assistant {
       work.questions++;
       return { status: 'waiting' };
     }
+  }
+
+  private async ask(turn: Turn, work: AssistantWork, prompt: Prompt): Promise<Reply> {
+    const message = turn.messages.beginText();
+    const isHeld = lacksId(work);
+    const given = await this.model.ask(turn, prompt, isHeld ? () => undefined : message.add);
+    const reply = isHeld ? askingForId(given, turn, work, prompt.mayCall) : given;
+    if (isHeld && !reply.failure) message.add(reply.text);
+    message.end();
+    return reply;
   }
 
   private promptFor(turn: Turn, task: AssistantTask, work: AssistantWork): Prompt {

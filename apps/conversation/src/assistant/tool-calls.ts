@@ -44,9 +44,10 @@ export class ToolCalls {
       return this.refuse(turn, work, 'The limit on runs is reached. Answer with what you have.');
     const args = withDeclaredNames(target.call.args, given);
     const report = await this.runs.start(turn, call.name, args, args);
-    if (!report.madeUpIds) return this.takeResult(turn, work, report);
+    if (!report.madeUp) return this.takeResult(turn, work, report);
+    work.missing = report.madeUp.firstName;
     work.ungrounded = [...(work.ungrounded ?? []), call.name + call.input];
-    return this.answer(turn, work, { status: 'not run', error: askForIds(report.madeUpIds) });
+    return this.answer(turn, work, { status: 'not run', error: askForIds(report.madeUp.names) });
   }
 
   /** Gives the model the result of the current call's run. False while the run waits. */

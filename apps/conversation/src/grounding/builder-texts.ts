@@ -4,12 +4,19 @@ import { stringifyJson } from '@wakil/json';
 import { allValuesIn } from './json-values';
 
 const SAMPLE = String.raw`["'\x60「(]?[#\w][\w.@/-]{0,100}["'\x60」)]?`;
-const SAMPLES = `${SAMPLE}(?:(?:,|、|,? or|,? atau) ?${SAMPLE}){0,10}`;
-const BEFORE_SAMPLES = String.raw`(?:\b(?:such as|like|e\.?g\.?|for (?:example|instance)|examples?|format|seperti|contoh(?:nya)?|misal(?:nya)?|mis\.|cth\.?)(?![a-z])|例えば|たとえば|例)`;
+const MORE_SAMPLES = `(?:(?:,|、|,? or|,? atau) ?${SAMPLE}){0,10}`;
+const WITH_DIGIT = String.raw`(?=\S{0,100}\d)${SAMPLE}`;
+const SUCH_AS = String.raw`\b(?:such as|(?<!(?:would|'d|you|they|we|to) )like|seperti)`;
+const FOR_EXAMPLE = String.raw`\b(?:e\.?g\.?|for instance|examples?|form(?:at)?|contoh(?:nya)?|misal(?:nya)?|mis\.|cth\.?)(?![a-z])|例|たとえば`;
 
 /** "Such as A1001" shows what an id looks like. A model that passes it has made it up, and may get a stranger's order. */
 const EXAMPLES = new RegExp(
-  `${BEFORE_SAMPLES}[:,、) ]{0,3}${SAMPLES}|(?<![\\w.@/-])${SAMPLES} ?(?:など|のよう)`,
+  [
+    // "For example, order A1001" and "注文番号の例は A1001".
+    String.raw`(?:${FOR_EXAMPLE})[^\w\n.。]{0,12}(?:[a-z]{1,20}[ :,]{1,2}){0,3}?${WITH_DIGIT}${MORE_SAMPLES}`,
+    `(?:${SUCH_AS}|${FOR_EXAMPLE})[:,) ]{1,3}${SAMPLE}${MORE_SAMPLES}`,
+    String.raw`(?<![\w.@/-])${SAMPLE}${MORE_SAMPLES} ?(?:など|のよう)`,
+  ].join('|'),
   'g',
 );
 

@@ -4,7 +4,7 @@ import { typeOf } from '@wakil/nodes';
 import type { Turn } from '../current-turn/turn';
 import type { PromptMessage } from '../prompts/prompt';
 import { sourcesIn } from './sources';
-import { fold, holdsWhole, wholeValuesOf } from './whole-value';
+import { fold, holdsWhole, wholeValuesOf } from '../values/whole-value';
 
 const MAX_CHARACTERS = 16_000;
 const MAX_VALUE_CHARACTERS = 200;

@@ -1,4 +1,4 @@
-import { ask, Chat } from '../testing/chat';
+import { ask, Chat, failing } from '../testing/chat';
 
 const ARGS = [
   { name: 'order_id', type: 'string', description: 'Such as A1001 or "B-2002". Gifts are under GIFTS-1.' },
@@ -31,7 +31,8 @@ const assistant = {
 
 function chatWith(...nodes: object[]) {
   const chat = new Chat(ask('q', ''));
-  const instructions = 'Refunds go to the account 770011.';
+  const instructions = `Refunds go to the account 770011. If they would like SKU-55, add it.
+    Example order: E6006. Contoh nomor pesanan: F7007. 注文番号の例は C4004 です。`;
   return chat.publish(nodes.length ? nodes : [ask('q', '', 'a'), assistant], {
     actions: [look],
     instructions,
@@ -57,6 +58,7 @@ it.each([
   ['A7', { lines: [{ sku: 'a7' }], extra: { userId: 'A7', colour: 'red' }, arg: 'A7' }],
   ['My card is 4111 1111 1111 1111', { card_number: '[hidden-1]' }],
   ['Hello', { accountNumber: 770011, order_id: 'GIFTS-1', store_id: 'main' }],
+  ['Hello', { order_id: 'SKU-55' }],
   ['Hello', { note: 'X9', request_id: 'X9', order_id: null }],
 ])('after "%s", sends %j', async (message, args) =>
   expect(await sends(chatWith(), message, args)).toBe(true),
@@ -68,6 +70,12 @@ it.each([
   ['Where is my order?', { order_id: 'A1001' }],
   ['Where is my order?', { order_id: 'B-2002' }],
   ['Where is my order?', { order_id: 'q' }],
+  ['Hi', { order_id: 'E6006' }],
+  ['Hi', { order_id: 'F7007' }],
+  ['Hi', { order_id: 'C4004' }],
+  ['Where is it?', { order_id: '?' }],
+  ['Di mana pesanan saya?', { order_id: 'pesanan saya' }],
+  ['私の注文はどこですか', { order_id: '私の注文' }],
   ['Where is A77?', { order_id: 'A7' }],
   ['A7', { order_id: 'A7, A8' }],
   ['A7', { item_ids: ['A7', 'A8'] }],
@@ -89,6 +97,7 @@ describe('after a result', () => {
     orders: [{ id: 2, ref: 'R-5', text: 'See\nT9' }],
     cards: { visa_1: 1, gold: {} },
     asked: 'No ZZ9',
+    page: 7,
   };
 
   it.each([
@@ -100,12 +109,37 @@ describe('after a result', () => {
     // An echo, a field's name, and Wakil's own words.
     ['ZZ9', false],
     ['asked', false],
+    ['7', false],
     ['200', false],
     ['completed', false],
   ])('%s is grounded: %s', async (order_id, isSent) => {
     const chat = chatWith();
     await sends(chat, 'List them', { note: 'ZZ9 page 2' }, result);
     expect(await sends(chat, 'That one', { order_id })).toBe(isSent);
+  });
+
+  it('takes an id from a text with no spaces that was cut after it', async () => {
+    const chat = chatWith();
+    await sends(chat, 'List them', {}, { text: `注文K77は発送済み。${'あ'.repeat(9000)}` });
+    expect(await sends(chat, 'That one', { order_id: 'K77' })).toBe(true);
+  });
+
+  it('takes no echo of a call that was written with spaces, and nothing from a run that failed', async () => {
+    const chat = chatWith();
+    chat.replies.push(
+      { calls: [{ id: 'c', name: 'look', input: '{\n "extra" : { "n": 4242\n}\n}' }] },
+      calling({}),
+      'Done.',
+    );
+    chat.runs.push(
+      { result: { text: 'No match for 4242' } },
+      failing('condition_failed', { result: { id: 'Z999' } }),
+    );
+    await chat.say('Look');
+    expect([
+      await sends(chat, 'A', { order_id: '4242' }),
+      await sends(chat, 'B', { order_id: 'Z999' }),
+    ]).toEqual([false, false]);
   });
 
   it('takes no half of an id from where it was cut', async () => {
@@ -139,6 +173,16 @@ it('still knows an id when its turn has left the history', async () => {
     sent.push(await sends(chat, 'Now', { order_id }));
   expect(sent).toEqual([true, true, false, false]);
 });
+
+it.each(['Your order has shipped.', 'Ask the visitor to provide it.'])(
+  'asks for the id itself in place of "%s"',
+  async (reply) => {
+    const chat = chatWith();
+    chat.replies.push(calling({ order_id: 'Z9' }), reply);
+    expect(await chat.say('Where is my order?')).toEqual(['I need the order id for that. What is it?']);
+    expect(JSON.stringify(chat.state)).not.toContain(reply);
+  },
+);
 
 it('has a model that insists answer in words, and gives it what the visitor then says', async () => {
   const chat = chatWith(ask('q', 'Anything else?', 'a'), { ...assistant, history: 0 });

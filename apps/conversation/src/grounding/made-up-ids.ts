@@ -7,20 +7,22 @@ import type { Turn } from '../current-turn/turn';
 import { isStandIn, masked, revealed } from '../secrets/stand-ins';
 import { idsInArgs, type PassedId } from './ids-in-args';
 import { type Source, sourcesOf } from './sources';
-import { fold, holdsWhole, holdsWithZeros } from './whole-value';
+import { fold, holdsWhole, holdsWithZeros } from '../values/whole-value';
 
 const MAX_REPORTED = 5;
 const MAX_SHOWN_CHARACTERS = 200;
 
-const FILLERS = new Set('my your the this that last latest recent id number no saya'.split(' '));
+const ORDINARY_WORDS = new Set(
+  `my your the this that where what is last latest recent id number no order account booking
+  saya aku ini itu di mana terakhir nomor pesanan pesananku rekening`.split(/\s+/),
+);
+const ORDINARY_JAPANESE = /^(私の|この|その|最新の)?ご?(注文|予約|口座|商品)(番号)?$/;
 
 /** "my order" is among the words of "Where is my order?", but it only names what is missing. */
 function onlyNamesItself({ name, value }: PassedId): boolean {
   const own = wordsOf(name).split('_');
-  const words = wordsOf(value).split('_');
-  return (
-    words.some((word) => own.includes(word)) && words.every((word) => own.includes(word) || FILLERS.has(word))
-  );
+  const isOrdinary = (word: string) => !word || own.includes(word) || ORDINARY_WORDS.has(word);
+  return wordsOf(value).split('_').every(isOrdinary) || ORDINARY_JAPANESE.test(value);
 }
 
 /** Reads each source once, and only as far as it must. */
@@ -60,6 +62,13 @@ function madeUpIn(turn: Turn, ids: PassedId[]): PassedId[] {
   return madeUp;
 }
 
+export interface MadeUp {
+  /** The arguments' paths, as one text. */
+  names: string;
+  firstName: string;
+  error: Failure;
+}
+
 /**
  * Checks the arguments that a model supplied. If it made an id up, this is put on record, and the call must not be sent.
  * The failure names the arguments but not their values.
@@ -68,7 +77,7 @@ export function refuseMadeUpIds(
   turn: Turn,
   { action, call }: AgentCall,
   args: JsonObject,
-): { names: string; error: Failure } | undefined {
+): MadeUp | undefined {
   const madeUp = madeUpIn(turn, idsInArgs(call.args, args));
   if (!madeUp.length) return undefined;
   const names = madeUp.map(({ path }) => path.slice(0, MAX_SHOWN_CHARACTERS).toWellFormed()).join(', ');
@@ -80,5 +89,5 @@ export function refuseMadeUpIds(
   const detail = wordReason(because('conversation.ungrounded_values', { message: error.message, values }));
   turn.debug({ kind: 'error', error: { code: error.code, message: detail } });
   turn.log('id_refused', { actionId: action.id, errorCode: error.code }, detail);
-  return { names, error };
+  return { names, firstName: madeUp[0]?.name ?? '', error };
 }

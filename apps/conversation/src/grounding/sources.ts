@@ -6,7 +6,7 @@ import type { Turn } from '../current-turn/turn';
 import type { PromptMessage } from '../prompts/prompt';
 import { builderTextsOf } from './builder-texts';
 import { allValuesIn, valuesInJson } from './json-values';
-import { fold } from './whole-value';
+import { fold } from '../values/whole-value';
 
 /** Both are folded. */
 export interface Source {
@@ -15,11 +15,13 @@ export interface Source {
   echoes?: string;
 }
 
-/** What comes before it in a run's outcome is Wakil's own: the status, and an error that may quote the model. */
+/** An API that refuses a call may quote what it was sent, or show an example of an id. */
+const COMPLETED = '{"status":"completed"';
+/** What comes before it in a run's outcome is Wakil's own. */
 const RESULT = '"result":';
 
 function sourcesInResult(outcome: string, input: string): Source[] {
-  const start = outcome.indexOf(RESULT);
+  const start = outcome.startsWith(COMPLETED) ? outcome.indexOf(RESULT) : -1;
   if (start < 0) return [];
   const { ids, others } = valuesInJson(outcome.slice(start + RESULT.length).replace(/\n\[Cut.*$/, ''));
   return [{ text: ids }, { text: others, echoes: allValuesIn(input) }];

@@ -104,7 +104,7 @@ export class Models {
     }
     const { askModel } = await (this.sdk ??= import('./asking/ask-model'));
     await giveWay();
-    const silenceMs = this.settings.limits.modelTimeoutMs;
+    const silenceMs = endpoint.timeoutMs ?? this.settings.limits.modelTimeoutMs;
     const reply = await askModel(endpoint, prompt, onText, { silenceMs, maxRetries });
     // The provider's own message is not written here, since it may quote the visitor.
     if (reply.failure) Logger.warn(`Agent "${agentId}": ${reply.failure.message}`, 'Models');

@@ -44,9 +44,26 @@ it('keeps the question at the end of a long input', async () => {
   expect(said[0].text).toMatch(/^Records: .*\[Cut.*How much\?$/s);
 });
 
+it('offers a tool that is too large without its optional arguments', async () => {
+  const optional = Array.from({ length: 300 }, (_, index) => [`extra${index}`, { type: 'string' }]);
+  const schema = {
+    required: ['amount'],
+    properties: Object.fromEntries([['amount', { type: 'number' }], ...optional]),
+  };
+  const { tools } = (await fitPrompt(promptOf([user('Pay')], [{ ...tool('pay'), schema }]), SMALL))!;
+  expect(tools).toEqual([
+    { ...tool('pay'), schema: { required: ['amount'], properties: { amount: { type: 'number' } } } },
+  ]);
+});
+
 it('gives up when the instructions, or the one tool, leave no room', async () => {
   expect(await fitPrompt(promptOf([user('Hi')], [], 'rule '.repeat(4000)), SMALL)).toBeUndefined();
-  expect(await fitPrompt(promptOf([user('Hi')], [tool('a', 'word '.repeat(4000))]), SMALL)).toBeUndefined();
+  expect(
+    await fitPrompt(
+      promptOf([user('Hi')], [{ ...tool('a'), schema: { enum: Array(4000).fill('word') } }]),
+      SMALL,
+    ),
+  ).toBeUndefined();
 });
 
 it('fits any history, starts it with the visitor, and parts no call from its result', () => {

@@ -1,4 +1,5 @@
 // A server may cut a prompt that is too long without a word, and a provider refuses one with too many tools.
+import { bareTool } from './bare-tool';
 import { FIND_TOOLS } from './find-tools';
 import { fitMessages } from './fit-messages';
 import type { ModelSize, Prompt, Tool } from './prompt';
@@ -8,6 +9,8 @@ import { sumOf, tokensIn, tokensOfTool } from './tokens';
 const TOOLS_SHARE = 0.6;
 /** The one tool that fits the request best may take more. */
 const BEST_TOOL_SHARE = 0.85;
+/** This many that fit it best are offered without their optional arguments, if they are too large with them. */
+const BEST_TOOLS = 3;
 
 async function fitTools(
   { tools, said }: Prompt,
@@ -16,17 +19,20 @@ async function fitTools(
 ): Promise<Tool[] | undefined> {
   if (tools.length <= maxTools && sumOf(tools, tokensOfTool) <= room * TOOLS_SHARE) return tools;
   const { rankTools } = await import('./rank-tools');
-  const chosen = new Set<Tool>();
+  const chosen = new Map<Tool, Tool>();
   let tokens = tokensOfTool(FIND_TOOLS);
-  for (const tool of rankTools(tools, said)) {
+  for (const [place, whole] of rankTools(tools, said).entries()) {
     if (chosen.size === maxTools - 1) break;
-    if (tokens + tokensOfTool(tool) > room * (chosen.size ? TOOLS_SHARE : BEST_TOOL_SHARE)) continue;
-    chosen.add(tool);
+    const left = room * (chosen.size ? TOOLS_SHARE : BEST_TOOL_SHARE) - tokens;
+    const tool = place < BEST_TOOLS && tokensOfTool(whole) > left ? bareTool(whole) : whole;
+    if (tokensOfTool(tool) > left) continue;
+    chosen.set(whole, tool);
     tokens += tokensOfTool(tool);
   }
-  if (chosen.size === tools.length) return tools;
   // They keep the builder's order, so that the same choice gives the same prompt.
-  return chosen.size ? [...tools.filter((tool) => chosen.has(tool)), FIND_TOOLS] : undefined;
+  const offered = tools.flatMap((tool) => chosen.get(tool) ?? []);
+  if (!offered.length) return undefined;
+  return offered.length < tools.length ? [...offered, FIND_TOOLS] : offered;
 }
 
 /** The prompt as a model of this size can take it. Undefined if its instructions leave too little room. */

@@ -1,5 +1,6 @@
 import type { AgentCall } from '@wakil/agent-calls';
 import type { ChatRun } from '@wakil/contracts';
+import type { MadeUp } from '../grounding/made-up-ids';
 import type { SecretFault } from '../secrets/secret-args';
 
 /** How a run stands. One that was refused before it was made has revision 0. */
@@ -9,5 +10,5 @@ export interface RunReport {
   /** Why it was not started, if a secret was the reason. */
   secretFault?: SecretFault;
   /** The arguments that a model made up, if those were the reason. */
-  madeUpIds?: string;
+  madeUp?: MadeUp;
 }

@@ -109,7 +109,7 @@ export class Runs {
       return { ...refuse(problem), secretFault: fault };
     }
     const madeUp = refuseMadeUpIds(turn, target, byModel);
-    if (madeUp) return { ...refuse(madeUp.error), madeUpIds: madeUp.names };
+    if (madeUp) return { ...refuse(madeUp.error), madeUp };
     turn.state.run = { id, actionId };
     // A write's id is stored first, so that after a crash the next turn looks the run up and does not make it again.
     if (changesSomething(target)) await this.turnStore.checkpoint(turn);

@@ -1,7 +1,7 @@
 import type { Agent } from '@wakil/contracts';
 import { isJsonObject, type Json, readNumber, stringifyJson, textOf } from '@wakil/json';
 import { isIdName, wordsOf } from '@wakil/placeholders';
-import { fold, holdsWhole } from '../grounding/whole-value';
+import { fold, holdsWhole } from '../values/whole-value';
 import { personalWordsIn } from './personal-words';
 import { Pseudonyms } from './pseudonyms';
 

@@ -2,6 +2,7 @@
 import { type Json, type JsonObject, stringifyJson, textOf } from '@wakil/json';
 import { HIDDEN, withDeclaredNames } from '@wakil/placeholders';
 import type { Turn } from '../current-turn/turn';
+import { fold, wholeValuesOf } from '../values/whole-value';
 import type { Message } from '../messages/message';
 import { argsOf } from '../prompts/call-args';
 import type { PromptMessage, ToolCall } from '../prompts/prompt';
@@ -58,7 +59,12 @@ export async function hidePassed(
   for (const said of new Set([...state.turns.flat(), ...work.said])) hideInPromptMessage(said, hide);
   for (const holder of [state, state.lastQuestion])
     if (holder) holder.variables = hideIn(holder.variables, hide) as JsonObject;
-  state.earlierValues &&= hide(state.earlierValues);
+  // Those are single words, so a secret with a symbol in it is there in parts.
+  const parts = new Set([...standIns.keys()].flatMap((secret) => wholeValuesOf(fold(secret))));
+  state.earlierValues &&= state.earlierValues
+    .split('\n')
+    .filter((value) => !parts.has(value))
+    .join('\n');
   unsaved.unanswered &&= hide(unsaved.unanswered);
   for (const [position, message] of await recentMessages()) {
     if (message.kind !== 'text' || hide(message.text) === message.text) continue;

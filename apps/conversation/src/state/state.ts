@@ -29,6 +29,8 @@ export interface AssistantWork {
   unknown?: string[];
   /** The calls that were refused for a made-up id since the visitor last spoke. */
   ungrounded?: string[];
+  /** The name of the argument that was made up last. */
+  missing?: string;
   briefing?: Briefing;
 }
 

@@ -15,12 +15,12 @@ export const useTranscript = (path: TranscriptPath) =>
     refetchInterval: ({ state }) => (state.data?.handoff ? 1000 : 5000),
   });
 
-export const Messages = ({ transcript: { messages } }: { transcript: Schemas['Transcript'] }) => (
+export const Messages = ({ transcript: { messages, ratings } }: { transcript: Schemas['Transcript'] }) => (
   <ChatBox
     framed
     language={language}
     messages={messages as unknown as ChatMessage[]}
-    nameOf={useActorName()}
+    ratings={ratings} nameOf={useActorName()}
   />
 );
 

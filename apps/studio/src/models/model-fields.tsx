@@ -13,7 +13,14 @@ interface Props {
   model: Field<ModelChoice | undefined>;
 }
 
-const SETTINGS = ['temperature', 'maxOutputTokens', 'reasoningEffort', 'contextTokens', 'body'] as const;
+const SETTINGS = [
+  'temperature',
+  'maxOutputTokens',
+  'reasoningEffort',
+  'contextTokens',
+  'timeoutMs',
+  'body',
+] as const;
 
 function Address({ model }: Props) {
   const { provider } = model.value ?? {};
@@ -73,6 +80,7 @@ export function ModelFields({ model }: Props) {
             <NumberField label={phrases.models.outputLimit} field={model.at('maxOutputTokens')} />
             <NumberField label={phrases.models.contextSize} field={model.at('contextTokens')} />
           </div>
+          <NumberField label={phrases.models.timeout} field={model.at('timeoutMs')} />
           <JsonField
             rows={2}
             label={phrases.models.body}

@@ -18,12 +18,14 @@ function Verdict({ test }: { test: Schemas['ModelTest'] }) {
     : streams && callsTools
       ? ['teal', CircleCheck]
       : ['yellow', CircleAlert];
+  const withoutTools =
+    error?.code === 'model_cannot_call_tools' ? phrases.models.callsNoTools : phrases.models.toolsUnknown;
   const title = [success ? phrases.models.answers : phrases.test.failed, model, formatDuration(durationMs)];
   return (
     <Alert role="status" p="sm" color={color} icon={<Icon />} title={title.filter(Boolean).join(' · ')}>
       <Stack gap={2} className="wraps">
         {success && <Text>{streams ? phrases.models.streams : phrases.models.doesNotStream}</Text>}
-        {success && <Text>{callsTools ? phrases.models.callsTools : phrases.models.callsNoTools}</Text>}
+        {success && <Text>{callsTools ? phrases.models.callsTools : withoutTools}</Text>}
         {success && contextTokens && <Text>{phrases.models.fitsTo(formatCount(contextTokens))}</Text>}
         {error && <Text>{sentence(error.message)}</Text>}
       </Stack>

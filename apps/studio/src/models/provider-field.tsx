@@ -5,6 +5,9 @@ import { phrases } from '../language/language';
 
 type Option = Provider | 'server' | 'ollama';
 
+/** Ollama says nothing while it loads a model and reads the prompt, which on a laptop can take minutes. */
+const OLLAMA_TIMEOUT_MS = 180_000;
+
 const OPTIONS: Record<Option, string> = {
   server: phrases.models.serverDefault,
   openai: 'OpenAI',
@@ -26,7 +29,8 @@ function withOption(model: ModelChoice, option?: Option): ModelChoice {
   const { provider, url, name, secret, price, ...settings } = model;
   if (option === 'server') return settings;
   const named = { ...settings, ...(name && { name }), ...(secret && { secret }) };
-  if (option === 'ollama') return { ...named, provider: 'openai-compatible', url: OLLAMA_URL };
+  if (option === 'ollama')
+    return { timeoutMs: OLLAMA_TIMEOUT_MS, ...named, provider: 'openai-compatible', url: OLLAMA_URL };
   // An address that was typed stays. One that belongs to the provider before would send the key to the wrong place.
   const isTyped = url && ![OLLAMA_URL, ...Object.values(PROVIDER_URLS)].includes(url);
   return { ...named, provider: option, ...(isTyped && { url }) };

@@ -28,6 +28,13 @@ export class ModelChoice {
   @Choice(REASONING_EFFORTS, { optional: true }) reasoningEffort?: ReasoningEffort;
   @Whole({ optional: true, min: 2048, description: 'Its context size, which every prompt is made to fit' })
   contextTokens?: number;
+  @Whole({
+    optional: true,
+    min: 1000,
+    max: 600_000,
+    description: "How long it may be silent; the server's limit unless given",
+  })
+  timeoutMs?: number;
   @AnyObject({ optional: true, description: "Further fields for each request's body" }) body?: JsonObject;
   @Nested(() => ModelPrice, { optional: true, description: "For the dashboard's costs" }) price?: ModelPrice;
 }

@@ -33,6 +33,7 @@ export const server = {
     // It must not read as if an action that ran before it had failed.
     noReply: 'Sorry, I cannot write an answer just now.',
     cutOff: '(This answer broke off, so please do not rely on it.)',
+    needId: (name: string) => `I need the ${name} for that. What is it?`,
     noAnswer: 'I could not find an answer to that.',
     chooseOne: 'Please choose one of these.',
     logIn: 'Log in',
@@ -568,6 +569,8 @@ export const studio = {
     doesNotStream: 'It does not stream, so a visitor waits for the whole answer.',
     callsTools: 'It calls tools, so it can be an assistant.',
     callsNoTools: 'It did not call a tool. It can write AI answers, but cannot run actions.',
+    timeout: 'Longest silence, in milliseconds',
+    toolsUnknown: 'Whether it calls tools could not be found out.',
     fitsTo: (tokens: string) => `Prompts are made to fit ${tokens} tokens.`,
     faults: 'Model faults',
     faultsHint: 'A visitor is told none of this.',

@@ -33,6 +33,7 @@ export const server: typeof en.server = {
     linkRemoved: '(tautan dihapus)',
     noReply: 'Maaf, saat ini saya tidak bisa menulis jawaban.',
     cutOff: '(Jawaban ini terputus, jadi mohon jangan dijadikan acuan.)',
+    needId: (name) => `Untuk itu saya memerlukan ${name}. Bisa Anda sebutkan?`,
     noAnswer: 'Saya tidak menemukan jawabannya.',
     chooseOne: 'Silakan pilih salah satu.',
     logIn: 'Masuk',
@@ -572,6 +573,8 @@ export const studio: typeof en.studio = {
     callsTools: 'Model dapat memanggil alat, jadi dapat menjadi asisten.',
     callsNoTools:
       'Model tidak memanggil alat. Model dapat menulis jawaban AI, tetapi tidak dapat menjalankan aksi.',
+    timeout: 'Jeda terlama, dalam milidetik',
+    toolsUnknown: 'Belum dapat dipastikan apakah model dapat memanggil alat.',
     fitsTo: (tokens) => `Prompt disesuaikan agar muat dalam ${tokens} token.`,
     faults: 'Masalah model',
     faultsHint: 'Pengunjung tidak diberi tahu hal-hal ini.',

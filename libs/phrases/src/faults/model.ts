@@ -8,6 +8,8 @@ export const MODEL_FAULTS = {
     "cannot be set for the server's model, since it could change what the operator pays for",
   'model.body_field_reserved': 'is set by Wakil, and cannot be replaced',
   'model.credential_in_body': 'holds a credential as plain text; a model takes its key only from its secret',
+  'model.not_a_stream':
+    "The model's server answered with one document, and not with a stream. Check the URL, and that it can stream.",
   'model.no_text': 'The model answered with no text.',
   'model.call_not_run': ({ tool, text }: { tool: string; text: string }) =>
     `The model called "${tool}". ${text}`,
@@ -31,9 +33,10 @@ export const MODEL_FAULTS = {
   'model.tool_not_called': ({ name }: { name: string }) =>
     `The model "${name}" did not call the tool that it needed, so an assistant node may not work with it.`,
   'model.server_unreachable': "The model's server could not be reached, or broke off its answer.",
-  'model.silent': ({ ms }: { ms: number }) => `The model was silent for ${ms} ms (WAKIL_MODEL_TIMEOUT_MS).`,
+  'model.silent': ({ ms }: { ms: number }) =>
+    `The model was silent for ${ms} ms (its timeoutMs, or WAKIL_MODEL_TIMEOUT_MS).`,
   'model.unfinished': ({ ms }: { ms: number }) =>
-    `The model had not finished after ${ms} ms (WAKIL_MODEL_TIMEOUT_MS).`,
+    `The model had not finished after ${ms} ms (its timeoutMs, or WAKIL_MODEL_TIMEOUT_MS).`,
   'model.not_set':
     "No model is set. Set WAKIL_MODEL_URL and WAKIL_MODEL on the server, or the agent's own model.",
   'model.daily_cap': ({ cap }: { cap: number }) =>

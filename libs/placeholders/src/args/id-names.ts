@@ -1,7 +1,6 @@
 import { wordsOf } from '../credentials/names';
 
-const ID =
-  '(id|uuid|guid|ulid|sku|iban|isbn|imei|pnr|msisdn|identifier|ref|reference|resi|rekening|norek|nik|npwp)s?';
+const ID = '(id|uuid|guid|ulid|sku|iban|isbn|imei|pnr|msisdn|identifier|resi|rekening|norek|nik|npwp)s?';
 /** A number or a code identifies one of these. `page_number` and `country_code` are for the model to work out. */
 const THING =
   '(account|acct|order|invoice|bill|receipt|customer|client|member|membership|user|employee|card|phone|mobile|policy|claim|contract|ticket|case|booking|reservation|confirmation|flight|tracking|shipment|parcel|transaction|payment|transfer|loan|serial|product|item|part|passport|licen[cs]e|reference|routing|voucher|coupon|promo|discount|store|branch)';
@@ -10,6 +9,8 @@ const THING_IN_INDONESIAN =
 
 const ID_NAMES = [
   `(^|_)${ID}(_?\\d+|_list)?$`,
+  // A bare `reference` is often the caller's to make up.
+  '_ref(erence)?s?$',
   // `id_pesanan`, but not `id_type`.
   '^id_(?!(type|kind|format|prefix|field)$)',
   `(^|_)${THING}_?(ids?|numbers?|no|nos|num|nr|codes?)(_?\\d+)?$`,

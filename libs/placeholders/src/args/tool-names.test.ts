@@ -46,7 +46,7 @@ it('knows the names of ids', () => {
   const ids =
     'id ID order_id orderId orderID orderid user-ids filter[id] accountNumber account_no flight_number trackingCode sku uuid booking_ref id_pesanan nomor_rekening no_hp kodeVoucher 注文番号 商品コード 会員ID';
   const others =
-    'paid valid width amount page_number number_of_guests country_code currencyCode postal_code id_type time_zone_id order_status sort_order refund no_cache ページ番号 郵便番号 数量';
+    'reference paid valid width amount page_number number_of_guests country_code currencyCode postal_code id_type time_zone_id order_status sort_order refund no_cache ページ番号 郵便番号 数量';
   expect(ids.split(' ').filter((name) => !isIdName(name))).toEqual([]);
   expect(others.split(' ').filter(isIdName)).toEqual([]);
 });

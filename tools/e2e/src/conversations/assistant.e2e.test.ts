@@ -215,6 +215,23 @@ describe('an assistant', () => {
     expect(JSON.stringify((await previewOf(agentId).say('hi')).debug)).toContain('WAKIL_MODEL_URL');
   });
 
+  it.each([
+    [200, {}, /not with a stream.*marker-words/],
+    [429, { 'retry-after': '3600' }, /429.*marker-words/],
+  ])("logs the server's words when it answers %i with a document", async (status, headers, detail) => {
+    const path = api.on(`/model${status}/chat/completions`, (_, response) =>
+      response
+        .writeHead(status, { 'content-type': 'application/json', ...headers })
+        .end('{"error":{"message":"marker-words"}}'),
+    );
+    const { chat, agentId } = await assistant({ model: { url: path.replace('/chat/completions', '') } });
+    await chat.say('hi');
+    expect([(await logged(agentId, 'model_failed')).detail, api.requests(`/model${status}`).length]).toEqual([
+      expect.stringMatching(detail),
+      1,
+    ]);
+  });
+
   it('sends no made-up id, and the log says so until the visitor is erased', async () => {
     const { model, chat, agentId } = await assistant();
     model.will({ calls: [['order', { id: 40404 }]] }, { text: 'Which order?' });

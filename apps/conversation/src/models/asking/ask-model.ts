@@ -75,6 +75,7 @@ export async function askModel(
     opened = await openStream(connection, endpoint, prompt, {
       abortSignal: stop.signal,
       maxRetries,
+      silenceMs,
       onBytes,
     });
     for await (const part of opened.stream) {

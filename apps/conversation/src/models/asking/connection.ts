@@ -6,6 +6,7 @@ import { LRUCache } from 'lru-cache';
 import type { Endpoint } from '../endpoints/endpoint';
 import type { Adapter } from '../providers/adapter';
 import type { Quirk } from '../providers/quirks';
+import { NotAStream } from './failures';
 import { ThinkingHabit } from './think-tags';
 
 const ADAPTERS: Record<Provider, () => Promise<{ adapter: Adapter }>> = {
@@ -41,7 +42,7 @@ function merged(base: Json | undefined, patch: Json): Json {
   return Object.fromEntries(fields);
 }
 
-const send = ((url: string, init: RequestInit & { body: string; signal: AbortSignal }) => {
+const send = (async (url: string, init: RequestInit & { body: string; signal: AbortSignal }) => {
   const sending = SENDING.get(init.signal);
   if (!sending) throw new Error('The SDK made a request of its own');
   const { endpoint, fields, onBytes } = sending;
@@ -49,7 +50,11 @@ const send = ((url: string, init: RequestInit & { body: string; signal: AbortSig
     ? stringifyJson([JSON.parse(init.body) as Json, ...fields].reduce(merged))
     : init.body;
   const query = endpoint.query && (url.includes('?') ? '&' : '?') + endpoint.query;
-  return endpoint.fetch(url + query, { ...init, body }, onBytes);
+  const response = await endpoint.fetch(url + query, { ...init, body }, onBytes);
+  // The SDK would find no event in it, and lose what it says.
+  if (response.ok && /json|html/.test(response.headers.get('content-type') ?? ''))
+    throw new NotAStream(await response.text());
+  return response;
 }) as typeof fetch;
 
 const connections = new LRUCache<string, Connection>({ max: 1000 });

@@ -11,6 +11,9 @@ export interface CallFailure extends ModelFailure {
   isDown?: boolean;
 }
 
+/** A 200 that is a whole document. Its message is the body. */
+export class NotAStream extends Error {}
+
 interface ProviderError {
   message?: unknown;
   statusCode?: number;
@@ -24,7 +27,7 @@ interface ProviderError {
 const NO_TOOLS = /does not support tools|tools param requires|enable-auto-tool-choice/i;
 const TOO_LONG =
   /context.(length|window|size|limit)|(prompt|input) is too long|input token count.{0,40}exceeds|maximum (prompt|model) length|reduce the length/i;
-const FILTERED = /content management policy|content.filter/i;
+const FILTERED = /content management policy|content.filter|flagged|moderation/i;
 /** Gemini answers a bad key with 400, and Anthropic an empty account. */
 const BAD_KEY = /api.key (is )?(not valid|invalid|expired)|(invalid|incorrect) api.key|credit balance/i;
 const NO_MODEL =
@@ -46,6 +49,7 @@ export function failureOf(error: unknown, { name, size }: Endpoint): CallFailure
     isDown,
   });
   const { statusCode: status = 200 } = (error ?? {}) as ProviderError;
+  if (error instanceof NotAStream) return failure('model_failed', because('model.not_a_stream'), true);
   if (NO_TOOLS.test(detail)) return failure('model_cannot_call_tools', because('model.no_tools', { name }));
   if (status === 413 || (status !== 429 && TOO_LONG.test(detail)))
     return failure(
@@ -53,7 +57,7 @@ export function failureOf(error: unknown, { name, size }: Endpoint): CallFailure
       because('model.prompt_refused', { contextTokens: size.contextTokens }),
     );
   if (status === 200) return failure('model_failed', because('model.server_unreachable'), true);
-  if (status === 400 && FILTERED.test(detail))
+  if ((status === 400 || status === 403) && FILTERED.test(detail))
     return failure('model_cut_off', because('model.cut_by_filter', { finish: 'content_filter' }));
   if (status === 401 || status === 403 || BAD_KEY.test(detail))
     return failure('model_failed', because('model.key_refused', { status }), true);

@@ -9,12 +9,11 @@ import { type Connection, SENDING } from './connection';
 import { wordsOf } from './failures';
 import { type ModelRequest, modelRequest } from './model-request';
 
-const MAX_RETRY_AFTER_MS = 60_000;
-
 export interface Opening {
   abortSignal: AbortSignal;
   /** How often a 429, a 5xx or a failed connection is tried again. */
   maxRetries: number;
+  silenceMs: number;
   onBytes: () => void;
 }
 
@@ -24,16 +23,19 @@ export interface OpenStream {
   quirks: ReadonlySet<Quirk>;
 }
 
-/** The limit on silence also covers the pauses between tries. */
-const retrying = ({ abortSignal, maxRetries }: Opening) =>
+const pauseAskedBy = ({ responseHeaders: headers = {} }: APICallError) =>
+  Number(headers['retry-after-ms']) || retryAfterMs(headers['retry-after']);
+
+/** The limit on silence also covers the pauses between tries, so a server that asks for a long one is not waited for. */
+const retrying = ({ abortSignal, maxRetries, silenceMs }: Opening) =>
   retryWithExponentialBackoff({
     abortSignal,
     maxRetries,
-    shouldRetry: (error) => APICallError.isInstance(error) && error.isRetryable,
+    shouldRetry: (error) =>
+      APICallError.isInstance(error) && error.isRetryable && !(pauseAskedBy(error) > silenceMs / 2),
     getDelayInMs({ error, exponentialBackoffDelay }) {
-      const { responseHeaders: headers = {} } = error as APICallError;
-      const asked = Number(headers['retry-after-ms']) || retryAfterMs(headers['retry-after']);
-      return asked > 0 && asked < MAX_RETRY_AFTER_MS ? asked : exponentialBackoffDelay;
+      const asked = pauseAskedBy(error as APICallError);
+      return asked > 0 ? asked : exponentialBackoffDelay;
     },
     createRetryError: ({ errors }) => errors.at(-1),
   });

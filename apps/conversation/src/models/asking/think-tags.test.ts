@@ -10,7 +10,11 @@ function shown(text: string, size: number, mayBeginInside: boolean): string {
 
 it.each([
   ['<think>a < b</think>\n\nYes.', false, 'Yes.'],
-  ['Well. <thinking>hm</thinking>Yes.<thought>hm', false, 'Well. Yes.'],
+  ['Well. <thinking>hm</thinking>Yes.', false, 'Well. Yes.'],
+  ['[THINK]hm[/THINK]Yes [1].', false, 'Yes [1].'],
+  ['<think>hm', false, ''],
+  ['Do not type <thought> here. It costs 500.', false, 'Do not type <thought> here. It costs 500.'],
+  ['Type `</think>` to end.', false, 'Type `</think>` to end.'],
   ['1 < 2, <b>I think</b> <thin', false, '1 < 2, <b>I think</b> <thin'],
   ['hm, hm</think>\nYes.', true, 'Yes.'],
   ['<think>hm</think>Yes.', true, 'Yes.'],

@@ -1,8 +1,12 @@
 // Open models write their reasoning into the text, between tags. The SDK's middleware for this loses the end of a
 // text that looks like the start of a tag, and must be told beforehand if a chat template leaves out the opening one.
 
-const TAGS = ['think', 'thinking', 'thought'].flatMap((name) => [`<${name}>`, `</${name}>`]);
-const TAG = new RegExp(TAGS.join('|'));
+const TAGS = [
+  ...['think', 'thinking', 'thought'].flatMap((name) => [`<${name}>`, `</${name}>`]),
+  '[THINK]',
+  '[/THINK]',
+];
+const TAG = new RegExp(TAGS.join('|').replace(/[[\]]/g, '\\$&'));
 const LONGEST_TAG = Math.max(...TAGS.map((tag) => tag.length));
 const OPENED_BY_TEMPLATE = /\br1\b|qwq|thinking/i;
 /** After this many answers in a row with no closing tag, a model is no longer waited for. */
@@ -37,6 +41,8 @@ export class ThinkTags {
   private hasTag = false;
   /** What came while it was not known whether the reply began inside. */
   private held = '';
+  /** An opening tag in the middle of the answer, and what has followed it. Unless it is closed, it was only mentioned. */
+  private unclosed = '';
   /** The end of the text so far, which may be the start of a tag. */
   private tail = '';
 
@@ -51,13 +57,19 @@ export class ThinkTags {
     let rest = this.tail + piece;
     for (let tag; (tag = TAG.exec(rest)); rest = rest.slice(tag.index + tag[0].length)) {
       const closes = tag[0][1] === '/';
+      const before = rest.slice(0, tag.index);
+      if (this.state === 'outside' && (this.text + before).endsWith('`')) {
+        this.take(before + tag[0]);
+        continue;
+      }
       if (closes && !this.hasTag) this.startOver();
-      else this.take(rest.slice(0, tag.index));
+      else this.take(before);
       this.release();
       this.hasTag = true;
+      this.unclosed = !closes && this.text.trim() ? this.unclosed + tag[0] : '';
       this.state = closes ? 'outside' : 'inside';
     }
-    const start = rest.lastIndexOf('<');
+    const start = Math.max(rest.lastIndexOf('<'), rest.lastIndexOf('['));
     const end = start < 0 ? '' : rest.slice(start, start + LONGEST_TAG);
     this.tail = end && TAGS.some((tag) => tag.startsWith(end)) ? end : '';
     this.take(rest.slice(0, rest.length - this.tail.length));
@@ -73,7 +85,9 @@ export class ThinkTags {
   /** For a reply that came whole. In one that was cut, what is held back may be reasoning. */
   end(): void {
     this.release();
-    this.take(this.tail);
+    const { unclosed } = this;
+    if (unclosed) this.state = 'outside';
+    this.take(unclosed + this.tail);
   }
 
   private startOver(): void {
@@ -84,6 +98,7 @@ export class ThinkTags {
 
   private take(piece: string): void {
     if (this.state === 'unsure') this.held += piece;
+    if (this.state === 'inside' && this.unclosed) this.unclosed += piece;
     const shown = this.state !== 'outside' ? '' : this.hasTag && !this.text ? piece.trimStart() : piece;
     this.text += shown;
     if (shown) this.show(shown);

@@ -5,7 +5,7 @@ import type { ModelSize } from '../../prompts/prompt';
 /** A model, ready to be asked. */
 export interface Endpoint extends Pick<
   ModelChoice,
-  'temperature' | 'maxOutputTokens' | 'reasoningEffort' | 'body'
+  'temperature' | 'maxOutputTokens' | 'reasoningEffort' | 'timeoutMs' | 'body'
 > {
   /** A digest of where it is, its name and its key. */
   id: string;

@@ -18,11 +18,23 @@ function endpointAt(
   key: string | undefined,
   { fetch }: HttpCaller,
 ): Endpoint {
-  const { name = '', temperature, maxOutputTokens, reasoningEffort, body } = choice;
+  const { name = '', temperature, maxOutputTokens, reasoningEffort, timeoutMs, body } = choice;
   const address = addressOf(url, choice.provider);
   const id = hashToken(JSON.stringify([address, name, key])).slice(0, 22);
   const size = sizeOf(address.provider, url, choice);
-  return { id, ...address, name, key, size, temperature, maxOutputTokens, reasoningEffort, body, fetch };
+  return {
+    id,
+    ...address,
+    name,
+    key,
+    size,
+    temperature,
+    maxOutputTokens,
+    reasoningEffort,
+    timeoutMs,
+    body,
+    fetch,
+  };
 }
 
 /** Turns a builder's choice of model into its endpoint, with its key. */

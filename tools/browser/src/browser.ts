@@ -3,15 +3,30 @@ import { type Browser, type BrowserContextOptions, chromium, firefox, type Page 
 
 export const isFirefox = !!process.env.E2E_FIREFOX;
 export const ENGINE = isFirefox ? firefox : chromium;
+
+/** A stock Firefox is driven over WebDriver BiDi, and takes what its visitor prefers only as it starts. */
+const firefoxLaunch = (isDark: boolean) => ({
+  channel: 'moz-firefox',
+  executablePath: process.env.E2E_FIREFOX,
+  env: { ...process.env, ...FIREFOX_ENVIRONMENT },
+  firefoxUserPrefs: {
+    ...FIREFOX_LOOPBACK_ONLY,
+    'browser.chrome.site_icons': false,
+    'ui.prefersReducedMotion': 1,
+    'ui.systemUsesDarkTheme': Number(isDark),
+    // Each page is a window, and these would start more processes for each.
+    'fission.autostart': false,
+    'dom.ipc.processPrelaunch.enabled': false,
+    'browser.newtab.preload': false,
+  },
+});
+
 export const LAUNCH = isFirefox
-  ? {
-      // A stock Firefox, over WebDriver BiDi.
-      channel: 'moz-firefox',
-      executablePath: process.env.E2E_FIREFOX,
-      firefoxUserPrefs: FIREFOX_LOOPBACK_ONLY,
-      env: { ...process.env, ...FIREFOX_ENVIRONMENT },
-    }
+  ? firefoxLaunch(false)
   : { executablePath: process.env.E2E_CHROMIUM, args: LOOPBACK_ONLY };
+
+/** Firefox reports a failed request as a page's error, even if the page has caught it. */
+const FAILED_REQUEST = /^The Same Origin Policy disallows .*CORS request did not succeed/;
 
 export const DESKTOP = { viewport: { width: 1280, height: 820 } };
 export const PHONE = {
@@ -24,18 +39,22 @@ export const PHONE = {
 /** One browser for the tests of a file. Call it outside any test. A page's uncaught error fails its test. */
 export function useBrowser() {
   let browser: Browser;
+  let darkFirefox: Browser | undefined;
   const uncaught: string[] = [];
   beforeAll(async () => (browser = await ENGINE.launch(LAUNCH)));
-  afterAll(() => browser?.close());
+  afterAll(() => Promise.all([browser?.close(), darkFirefox?.close()]));
   afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
-    expect(uncaught.splice(0)).toEqual([]);
+    const contexts = [...browser.contexts(), ...(darkFirefox?.contexts() ?? [])];
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(uncaught.splice(0).filter((message) => !FAILED_REQUEST.test(message))).toEqual([]);
   });
 
   return {
     /** A page in a profile of its own, until the test ends. `page.context().newPage()` is a second tab. */
     async newPage(options: BrowserContextOptions = {}): Promise<Page> {
-      const context = await browser.newContext({ ...DESKTOP, reducedMotion: 'reduce', ...options });
+      const isDarkFirefox = isFirefox && options.colorScheme === 'dark';
+      const chosen = isDarkFirefox ? (darkFirefox ??= await firefox.launch(firefoxLaunch(true))) : browser;
+      const context = await chosen.newContext({ ...DESKTOP, reducedMotion: 'reduce', ...options });
       context.setDefaultTimeout(20_000);
       context.on('weberror', (error) => uncaught.push(error.error().message));
       return context.newPage();

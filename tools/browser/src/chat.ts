@@ -73,6 +73,18 @@ export class Chat {
     return () => (isDown = false);
   }
 
+  /** Records the page's requests, and gives the addresses of those whose body holds a text. Firefox's driver shows no bodies. */
+  async recordRequests(): Promise<(text: string) => Promise<string[]>> {
+    await this.page.evaluate(`window.sent = []; {
+      const { fetch } = window;
+      window.fetch = (url, options) => (sent.push([url, options.body ?? '']), fetch(url, options));
+    }`);
+    return async (text) =>
+      (await this.page.evaluate<string[][]>('sent')).flatMap(([url, body]) =>
+        body.includes(text) ? url : [],
+      );
+  }
+
   lastAnswerIs = (text: string) =>
     eventually(async () => expect((await this.said('assistant')).at(-1)).toBe(text));
 

@@ -21,7 +21,7 @@ const isOperators = (message: ChatMessage) => message.role === 'assistant' && !!
 
 /**
  * The ids of the answers that a visitor is offered to rate: one for each thing that they said, and a person's last word.
- * `isUnfinished`: the last reply is still being written, or a person has yet to finish.
+ * `isUnfinished`: the last reply is still being written.
  */
 export function answersToRate(messages: ChatMessage[], isUnfinished: boolean): string[] {
   const replies: ChatMessage[][] = [];

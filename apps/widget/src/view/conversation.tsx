@@ -35,10 +35,9 @@ export function Conversation({ view }: { view: ChatView }) {
   useLayoutEffect(() => noteLayout());
 
   const arrived = messages.filter(({ id }) => !deliveries?.[id]);
-  const isUnfinished = !!view.isReplying || isWithPerson(handoff);
   const rated = [
     ...ratings.map(({ messageId }) => messageId),
-    ...(actions.rate ? answersToRate(arrived, isUnfinished) : []),
+    ...(actions.rate && !isWithPerson(handoff) ? answersToRate(arrived, !!view.isReplying) : []),
   ];
   /** A message, and what stands under it. A rating comes after the sources of its answer. */
   function draw(message: ChatMessage, index: number) {

@@ -67,9 +67,15 @@ it('answers a question that is typed while a card waits, and shows the card as c
 it('sends once when the answer to a yes is lost on the way back', async () => {
   const chat = await site.chatWith(agentId);
   await chat.press('transfer');
-  await chat.page.route('**/v1/conversations/*', (route) => route.fetch().then(() => route.abort()), {
-    times: 1,
-  });
+  await chat.page.evaluate(`{
+    const { fetch } = window;
+    window.fetch = async (url, options) => {
+      if (options.method !== 'POST') return fetch(url, options);
+      window.fetch = fetch;
+      await (await fetch(url, options)).text();
+      throw new TypeError('Failed to fetch');
+    };
+  }`);
   await chat.press('Kirim');
   expect([await receipt(chat), await chat.said('assistant'), sent]).toEqual([
     expect.any(String),

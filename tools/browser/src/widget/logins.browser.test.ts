@@ -63,13 +63,9 @@ async function isLoggedOut(chat: Chat) {
 
 it('sends the password to the session service alone, and keeps it nowhere', async () => {
   const chat = await site.chatWith(bank);
-  const sentTo: string[] = [];
-  chat.page.on(
-    'request',
-    (request) => request.postData()?.includes('marker-password') && sentTo.push(request.url()),
-  );
+  const sentTo = await chat.recordRequests();
   await logInAs(chat, 'ana');
-  expect(sentTo).toEqual([expect.stringMatching(/\/v1\/sessions\/[^/]+\/login$/)]);
+  expect(await sentTo('marker-password')).toEqual([expect.stringMatching(/\/v1\/sessions\/[^/]+\/login$/)]);
   expect(await chat.page.evaluate('JSON.stringify([localStorage, sessionStorage])')).not.toContain(
     'marker-password',
   );

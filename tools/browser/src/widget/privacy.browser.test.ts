@@ -45,18 +45,16 @@ it('leaves no draft in any tab after a logout, and sends no message that waited 
   await identify(chat, 'ana');
   const other = await chat.inNewTab();
   await other.field.fill('Other draft');
-  const posted: string[] = [];
-  await chat.page.route('**/v1/conversations/*', async (route) => {
-    posted.push(route.request().postData() ?? '');
-    if (!posted.at(-1)!.includes('Hangs')) await route.continue();
-  });
+  const sentTo = await chat.recordRequests();
+  let turns = 0;
+  await chat.page.route('**/v1/conversations/*', (route) => turns++ && route.continue());
   await chat.type('Hangs');
   await chat.type('Queued');
   await chat.field.fill('My draft');
   await chat.press('Log out');
   await leftNothing(chat);
   await leftNothing(other);
-  expect(posted.join()).not.toContain('Queued');
+  expect([(await sentTo('Hangs')).length, await sentTo('Queued')]).toEqual([1, []]);
 });
 
 it.each([
@@ -65,15 +63,13 @@ it.each([
 ])('neither shows nor sends what an earlier page left unsent, after %s', async (_, leave) => {
   const chat = await site.chatWith(agentId);
   await identify(chat, 'ana');
-  await chat.page.route('**/v1/conversations/*', (route) =>
-    route.request().postData()?.includes('marker') ? route.abort() : route.continue(),
-  );
+  await chat.page.route('**/v1/conversations/*', (route) => route.abort());
   await chat.say('marker-unsent');
   await chat.field.fill('marker-draft');
   await chat.page.reload();
   await chat.shows('Not sent');
-  await leave(chat);
   await chat.page.unrouteAll();
+  await leave(chat);
   await leftNothing(chat);
   await chat.settled();
   expect(await chat.stored()).not.toContain('marker');

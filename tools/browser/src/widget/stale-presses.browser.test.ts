@@ -1,5 +1,5 @@
 import type { Locator } from 'playwright-core';
-import { screenshot } from '../browser';
+import { isFirefox, screenshot } from '../browser';
 import type { Chat } from '../chat';
 import { offering, useSite } from './site';
 
@@ -38,7 +38,8 @@ async function isStillAsking(chat: Chat) {
   expect([await chat.button('Confirm').count(), sent]).toEqual([1, 0]);
 }
 
-it.each(['mouse', 'touchscreen'])(
+// Over WebDriver BiDi, Playwright's tap does nothing.
+it.each(isFirefox ? ['mouse'] : ['mouse', 'touchscreen'])(
   'ignores a press of the %s on a card that has just appeared',
   async (device) => {
     const chat = await atNewCard({ hasTouch: device === 'touchscreen' });
@@ -64,9 +65,14 @@ it('ignores the second click of a slow double click, and a press that began too 
   await mouse.down();
   await clock.runFor(1000);
   await mouse.up();
+  await isStillAsking(chat);
   await clock.runFor(1000);
-  await mouse.down({ clickCount: 2 });
-  await mouse.up({ clickCount: 2 });
+  // Firefox counts the clicks by its own clock.
+  if (isFirefox) await chat.button('Confirm').dispatchEvent('click', { detail: 2 });
+  else {
+    await mouse.down({ clickCount: 2 });
+    await mouse.up({ clickCount: 2 });
+  }
   await isStillAsking(chat);
 });
 

@@ -1,5 +1,5 @@
 import { accessibilityFaults } from '../accessibility';
-import { PHONE, screenshot } from '../browser';
+import { isFirefox, PHONE, screenshot } from '../browser';
 import { Chat } from '../chat';
 import { ECHO, offering, useSite } from './site';
 
@@ -14,17 +14,29 @@ let agentId: string;
 beforeAll(async () => (agentId = await site.publish(offering([pay]))));
 
 describe('typing', () => {
-  it('does not send on the Enter that ends a composition, in Chromium or as Safari reports it', async () => {
-    const chat = await site.chatWith(agentId);
-    const input = await chat.page.context().newCDPSession(chat.page);
+  /** Leaves 送料 in the field, after both kinds of Enter that end a composition. */
+  async function compose({ page }: Chat) {
+    const input = await page.context().newCDPSession(page);
     const enter = (windowsVirtualKeyCode: number) =>
       input.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', windowsVirtualKeyCode });
     await input.send('Input.imeSetComposition', { text: 'そうりょう', selectionStart: 5, selectionEnd: 5 });
     await enter(13);
     await input.send('Input.insertText', { text: '送料' });
     await enter(229);
+  }
+
+  /** WebDriver BiDi has no input method, so Firefox gets only the events of one. */
+  async function composeByEvents({ field }: Chat) {
+    await field.fill('送料');
+    for (const more of [{ isComposing: true }, { keyCode: 229 }])
+      await field.dispatchEvent('keydown', { key: 'Enter', ...more });
+  }
+
+  it('does not send on the Enter that ends a composition, also as Safari reports it', async () => {
+    const chat = await site.chatWith(agentId);
+    await (isFirefox ? composeByEvents : compose)(chat);
     expect([await chat.field.inputValue(), await chat.said('user')]).toEqual(['送料', []]);
-    await enter(13);
+    await chat.page.keyboard.press('Enter');
     await chat.lastAnswerIs('Heard 送料');
   });
 
@@ -136,7 +148,7 @@ it('fills a phone, also when the keyboard takes half of it, and nothing sticks o
     );
     return ends.every((end) => end > 0 && end <= 300);
   });
-  await chat.panel.getByRole('button', { name: 'Close chat' }).tap();
+  await chat.panel.getByRole('button', { name: 'Close chat' })[isFirefox ? 'click' : 'tap']();
   await chat.button('Open chat').waitFor();
 });
 

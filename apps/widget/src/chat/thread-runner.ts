@@ -208,10 +208,11 @@ export class ThreadRunner {
       this.failures = 0;
     } catch (error) {
       if (thread && thread !== this.thread) return;
-      if (!mayReopen || !refusedWith(error, 'unauthenticated')) return this.fail(error, work);
-      // Whoever is at this page has just typed it, and goes on in a new session.
-      this.outbox.setUnplaced(true);
-      return this.attempt(work, false);
+      if (mayReopen && refusedWith(error, 'unauthenticated')) {
+        // Whoever is at this page has just typed it, and goes on in a new session.
+        this.outbox.setUnplaced(true);
+        await this.attempt(work, false);
+      } else this.fail(error, work);
     }
   }
 

@@ -2102,6 +2102,8 @@ export interface components {
         ConversationVisitor: {
             /** @description They have logged out or their session is gone, so nothing reaches them any more */
             hasLeft: boolean;
+            /** @description Their login has run out. They read nothing until they log in again */
+            isLocked: boolean;
             loggedIn: boolean;
             /** @description The name that they logged in with, or the site's name for them */
             account?: string;
@@ -3381,6 +3383,8 @@ export interface components {
             logIn?: boolean;
             /** @description All that start or go on in this step, in order. An empty list means none */
             runs?: components["schemas"]["ExpectedRun"][];
+            /** @description For the runs that start in this step, before the conversation's */
+            mocks?: components["schemas"]["Mock"][];
             /** @description In any letter case */
             replyContains?: string;
         };

@@ -11,10 +11,14 @@ import {
   type RunData,
   type RunRecordSummary,
 } from '@wakil/contracts';
+import { stringifyJson } from '@wakil/json';
 import { Answers } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
 import { CurrentCaller, Route } from '@wakil/service';
 import { LoggedRuns } from './logged-runs';
+
+/** Of all of one conversation's results together. */
+const MAX_RESULT_CHARACTERS = 10_000_000;
 
 @Controller()
 export class LoggedRunsController {
@@ -28,11 +32,12 @@ export class LoggedRunsController {
   @Answers('audit.runRecords')
   async recordsOf(conversation: Ask<'audit.runRecords'>): Promise<RunRecordSummary[]> {
     const records: RunRecordSummary[] = [];
-    for (const { id, actionId } of (await this.ofConversation(conversation)).reverse()) {
-      const { type, status, args = {}, result, timeline } = await this.runs.get(id);
-      const isFirst = !records.some((record) => record.actionId === actionId);
+    let room = MAX_RESULT_CHARACTERS;
+    for (const { id } of (await this.ofConversation(conversation)).reverse()) {
+      const { actionId, type, status, args = {}, result, timeline } = await this.runs.get(id);
+      const isKept = type !== 'knowledge' && (room -= stringifyJson(result ?? null).length) >= 0;
       const waits = timeline.flatMap(({ waitingFor }) => waitingFor ?? []);
-      records.push({ id, actionId, type, status, args, result: isFirst ? result : undefined, waits });
+      records.push({ id, actionId, type, status, args, result: isKept ? result : undefined, waits });
     }
     return records;
   }

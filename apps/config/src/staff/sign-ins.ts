@@ -1,4 +1,11 @@
-import { actorOf, type Caller, type KeyCaller, Problem, type SignedIn } from '@wakil/contracts';
+import {
+  actorOf,
+  type Caller,
+  type KeyCaller,
+  Problem,
+  type SignedIn,
+  SIGN_IN_TOKEN_PREFIX,
+} from '@wakil/contracts';
 import { because } from '@wakil/phrases';
 import { hashToken, newToken } from '@wakil/sealing';
 import { randomUUID } from 'node:crypto';
@@ -18,7 +25,11 @@ export async function endSignIns(
 /** A sign-in is replicated like a key, so every service accepts it, also while config is down. */
 export async function beginSignIn(change: Change, account: AccountRow, lifeMs: number): Promise<SignedIn> {
   await endSignIns(change, { expiresAt: LessThan(new Date()) });
-  const [id, token, expiresAt] = [randomUUID(), newToken('wkp_'), new Date(Date.now() + lifeMs)];
+  const [id, token, expiresAt] = [
+    randomUUID(),
+    newToken(SIGN_IN_TOKEN_PREFIX),
+    new Date(Date.now() + lifeMs),
+  ];
   const hash = hashToken(token);
   const signIn = { id, expiresAt: expiresAt.getTime() };
   const caller: KeyCaller = { kind: 'key', id: account.id, role: account.role, grants: [], signIn };

@@ -4,6 +4,7 @@ import type { Turn } from '../current-turn/turn';
 import type { Prompt, Reply } from '../prompts/prompt';
 import { Runs } from '../runs/runs';
 import { hidePassed } from '../secrets/hide-passed';
+import { isWithPerson } from '../state/handoff';
 import { dropOldest, earlierTurns, remember } from '../state/history';
 import type { AssistantWork } from '../state/state';
 import { TurnStore } from '../storage/turn-store';
@@ -79,7 +80,8 @@ export class Assistant {
   async resume(turn: Turn, task: AssistantTask): Promise<AssistantOutcome> {
     const work = turn.state.work as AssistantWork;
     const hasMessage = turn.unread !== undefined;
-    if (!turn.state.run && !hasMessage) return { status: 'waiting' };
+    const isHeldBack = work.calls.length > 0 || work.said.at(-1)?.role === 'tool';
+    if (!turn.state.run && !hasMessage && !isHeldBack) return { status: 'waiting' };
     if (turn.state.run) {
       const report = await this.runs.resume(turn);
       if (!this.toolCalls.takeResult(turn, work, report)) return { status: 'waiting' };
@@ -92,6 +94,8 @@ export class Assistant {
   }
 
   private async loop(turn: Turn, task: AssistantTask, work: AssistantWork): Promise<AssistantOutcome> {
+    // A card that was open when a person stepped in has been answered. The rest waits until they have gone.
+    if (isWithPerson(turn.conversation.handoff)) return { status: 'waiting' };
     for (;;) {
       while (work.calls[0]) {
         if (work.calls[0].name === LOG_OUT.name && turn.visitor.loggedIn) return { status: 'askedToLogOut' };

@@ -163,10 +163,10 @@ export class NodeVisit implements NodeTurn {
     const { conversation, participant, unsaved } = this.turn;
     // What the visitor wrote is now for the person, and must not answer the question after this node.
     this.turn.unread = undefined;
-    // Nobody is called to a builder's preview, and an operator who has the conversation keeps it.
-    if (participant.preview || conversation.handoff?.operator) return;
+    // Nobody is called to a builder's preview.
+    if (participant.preview) return;
     conversation.handoff = {
-      since: conversation.handoff?.since ?? new Date(),
+      since: new Date(),
       waitUntil: inSeconds(waitSeconds),
     };
     unsaved.events.push({ change: 'handed_off', nodeId: this.node.id });

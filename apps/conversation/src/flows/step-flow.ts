@@ -26,17 +26,20 @@ function enter(node: FlowNode, turn: Turn, services: FlowServices): Exit | Promi
 /** Visits the current node with `first`, and enters each that follows, until one waits or the flow ends. */
 async function walk(turn: Turn, services: FlowServices, first: typeof enter): Promise<void> {
   const { versions } = services;
-  turn.state.expectsSecret = undefined;
+  turn.state.expectsSecret = turn.state.isHeldBack = undefined;
   for (let visit = first; turn.state.at; visit = enter) {
     if (visit === enter) {
+      if (isWithPerson(turn.conversation.handoff)) {
+        turn.state.isHeldBack = true;
+        return;
+      }
       if (versions.isOutdated(turn) && isQuestion(currentNode(turn))) versions.moveToPublished(turn);
       if (returnToChange(currentNode(turn), turn)) continue;
     }
     const node = currentNode(turn);
     const exit = await visit(node, turn, services);
     if (exit === 'wait') {
-      const isAnsweredNext = isQuestion(node) && !isWithPerson(turn.conversation.handoff);
-      if (isAnsweredNext && asksForSecret(node, turn)) turn.state.expectsSecret = true;
+      if (isQuestion(node) && asksForSecret(node, turn)) turn.state.expectsSecret = true;
       return;
     }
     turn.state.at = nextNode(node, exit, turn);
@@ -91,5 +94,5 @@ export async function stepFlow(turn: Turn, services: FlowServices): Promise<void
 export async function returnToFlow(turn: Turn, services: FlowServices): Promise<void> {
   const node = turn.state.at === undefined ? undefined : currentNode(turn);
   if (turn.conversation.handoff && !(node && typeOf(node).waitsForPerson)) turn.notify('nobodyCame');
-  if (node) await walk(turn, services, isQuestion(node) ? enter : resume);
+  if (node) await walk(turn, services, turn.state.isHeldBack || isQuestion(node) ? enter : resume);
 }

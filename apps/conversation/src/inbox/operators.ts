@@ -35,8 +35,8 @@ export class Operators {
 
   async visitorOf({ agentId, id }: TranscriptPath): Promise<ConversationVisitor> {
     const found = await this.participants.of(await this.transcripts.find(agentId, id));
-    const { loggedIn = false, visible: context = {} } = found?.participant.view ?? {};
-    return { hasLeft: !found, loggedIn, account: found?.account, context };
+    const { loggedIn = false, isLocked = false, visible: context = {} } = found?.participant.view ?? {};
+    return { hasLeft: !found, isLocked, loggedIn, account: found?.account, context };
   }
 
   async runsOf({ agentId, id }: TranscriptPath): Promise<ConversationRuns> {

@@ -39,6 +39,7 @@ export class SavedTestsController {
       messages: await this.store.messages(id),
       runs: await this.transport.ask('audit.runRecords', { agentId, conversationId: id }, DEADLINE_MS),
       known: [visitor?.account ?? null, visitor?.participant.view.visible ?? null],
+      isLoggedIn: !!visitor?.participant.view.loggedIn,
     });
     if (!test.steps.length) throw new Problem('conflict', because('conversation.nothing_to_test'));
     return { agent: agentId, conversations: [test] };

@@ -31,17 +31,28 @@ it.each([
     /山田|太郎|港区/,
     /と申します。.*に送ってください$/,
   ],
-  ['user mia_li_3668', /mia|3668/, /^user \w{3}_li_\d{4}$/],
+  ['user mia_li_3668', /mia|_li_|3668/, /^user \w{3}_\w\w_\d{4}$/],
+  ['jo.li@ab.co or josé@exämple.de', /jo\.li|josé|exämple/, /@/],
+  ['Margaret Okafor here', /Margaret|Okafor/, / here$/],
+  ["Hello, I'm john smith", /john|smith/, /^Hello, I'm /],
+  ['nama: agus salim, komplek melati no 12 depok', /agus|salim|melati|depok/, /^nama: /],
+  ['氏名：鈴木一郎、埼玉県さいたま市さくらハイツです', /鈴木|埼玉|さいたま|さくら/, /^氏名:.*です$/],
+  ['名前はやまだはなこです', /やまだ/, /^名前は.*です$/],
+  ['Born on 1984-07-19', /1984/, /^Born on 2001-01-01$/],
 ])('takes the person out of "%s"', (text, personal, kept) => {
   const scrubbed = new Scrubber(agent).words(text);
   expect(scrubbed).not.toMatch(personal);
   expect(scrubbed).toMatch(kept);
 });
 
-it.each(['Do you ship to my area?', 'I want the Trail Backpack', 'A1002', '2 of them', '返品はできますか'])(
-  'leaves "%s"',
-  (text) => expect(new Scrubber(agent).words(text)).toBe(text),
-);
+it.each([
+  'Do you ship to my area?',
+  'I want the Trail Backpack',
+  'A1002',
+  '2 of them',
+  'Send 75.000',
+  '返品はできますか',
+])('leaves "%s"', (text) => expect(new Scrubber(agent).words(text)).toBe(text));
 
 it('keeps of data only what steers a flow, and gives a value one pseudonym in data and in words', () => {
   const scrubber = new Scrubber(agent);
@@ -73,4 +84,17 @@ it("replaces a sentence in data, and leaves its ordinary words in the visitor's 
     note: expect.not.stringMatching(/parcel|Dewi/),
   });
   expect(scrubber.words('dewi has the parcel')).toMatch(/^(?!dewi)\w{4} has the parcel$/);
+});
+
+it('replaces short names and places in data, and gives a typed sentence as it reads in the message', () => {
+  const reason = 'the zip broke on the first day';
+  const scrubbed = new Scrubber(agent, [reason]).data({
+    name: 'Li Na',
+    korean: '이준',
+    lat: -6.208763,
+    status: 'Delivered to john smith',
+    reason,
+  });
+  expect(JSON.stringify(scrubbed)).not.toMatch(/Li Na|이준|208763|john/);
+  expect(scrubbed).toMatchObject({ reason });
 });

@@ -3,14 +3,19 @@ import { isJsonObject, type Json, readNumber, stringifyJson, textOf } from '@wak
 import { isIdName, wordsOf } from '@wakil/placeholders';
 import { fold, holdsWhole } from '../values/whole-value';
 import { personalWordsIn } from './personal-words';
-import { Pseudonyms } from './pseudonyms';
+import { Pseudonyms, withPlainDates } from './pseudonyms';
 
 const MAX_ITEMS = 20;
 const MAX_CHARACTERS = 500;
 const MAX_NAME_WORDS = 4;
+const MAX_STATUS_WORDS = 3;
 
 /** What these fields hold decides a flow's way, and identifies nobody. */
-const PLAIN_TEXT = /(^|_)(status|type|kind|currency|unit|query)$/;
+const PLAIN_TEXT = /(^|_)(status|type|kind|currency|unit)$/;
+const PERSONAL = /(^|_)(address|street|alamat|住所|age|umur|lat|latitude|lng|lon|longitude)($|_|\d)/;
+const SMALL = /^-?\d{1,2}(\.\d{1,2})?$/;
+/** As an amount is typed. */
+const IN_THOUSANDS = /^\d{1,3}([.,]\d{3})*[.,]\d00$/;
 const PLAIN_NUMBER =
   /(^|_)(amount|total|price|quantity|qty|count|stock|fee|limit|page|score|status|jumlah|harga|金額|数量|価格|在庫)$/;
 
@@ -21,10 +26,13 @@ const PLAIN_NUMBER =
 export class Scrubber {
   private readonly pseudonyms: Pseudonyms;
   private readonly ownTexts: string;
+  private readonly said: string;
   /** A visitor's "50000" stays as it is once a run has shown it to be an amount. */
   private readonly plainNumbers = new Set<string>();
 
-  constructor({ name, instructions, greeting, actions = [], flow }: Agent) {
+  /** `said` is what the visitor wrote. */
+  constructor({ name, instructions, greeting, actions = [], flow }: Agent, said: string[] = []) {
+    this.said = fold(said.join('\n'));
     const nodes = flow?.nodes.map((node) => ({ ...node, position: undefined }));
     const described = actions.map((action) => [action.name, action.whenToUse, action.args]);
     this.ownTexts = fold(
@@ -48,20 +56,25 @@ export class Scrubber {
       return value;
     }
     if (typeof value !== 'string')
-      return Math.abs(Number(text)) < 100 && !isIdName(field) ? value : this.number(text);
+      return SMALL.test(text) && !PERSONAL.test(name) && !isIdName(field) ? value : this.number(text);
     if (this.isPublic(text)) return text;
-    if (PLAIN_TEXT.test(name)) return this.words(text);
-    // A sentence is replaced too, but its ordinary words must stay as they are in what the visitor said.
-    const isSentence = text.split(' ').length > MAX_NAME_WORDS;
-    return isSentence ? new Pseudonyms(() => false).hide(this.words(text)) : this.pseudonyms.hide(text);
+    const wordCount = text.split(' ').length;
+    if (PLAIN_TEXT.test(name) && wordCount <= MAX_STATUS_WORDS) return this.words(text);
+    if (wordCount <= MAX_NAME_WORDS || PERSONAL.test(name)) return this.pseudonyms.hide(withPlainDates(text));
+    // A sentence that the visitor typed must read as it does in their message.
+    if (this.said.includes(fold(text))) return this.words(text);
+    // Any other is replaced too, but its ordinary words must stay as they are in what the visitor said.
+    return new Pseudonyms(() => false).hide(this.words(text));
   }
 
   /** Marks what looks personal in it. Give every text once before any result is used, since a later one may mark more. */
-  words(text: string): string {
-    if (this.isPublic(text)) return text;
-    for (const found of personalWordsIn(text.normalize('NFKC')))
-      if (!this.isPublic(found) && !this.plainNumbers.has(found.replace(/[., ]/g, '')))
-        this.pseudonyms.hide(found);
+  words(given: string): string {
+    if (this.isPublic(given)) return given;
+    const text = withPlainDates(given.normalize('NFKC'));
+    const isAmount = (found: string) =>
+      IN_THOUSANDS.test(found) || this.plainNumbers.has(found.replace(/[., ]/g, ''));
+    for (const found of personalWordsIn(text))
+      if (!this.isPublic(found) && !isAmount(found)) this.pseudonyms.hide(found);
     return this.pseudonyms.applyTo(text);
   }
 

@@ -1,14 +1,8 @@
-import {
-  ACTION_ID,
-  type Agent,
-  contextFieldsOf,
-  type Mock,
-  type RunRecordSummary,
-  type TestConversation,
-} from '@wakil/contracts';
+import { type Agent, contextFieldsOf, type RunRecordSummary, type TestConversation } from '@wakil/contracts';
 import type { Json, JsonObject } from '@wakil/json';
 import type { Message } from '../messages/message';
 import { noticeIn } from '../messages/notices';
+import { firstMocksOf } from './mocks';
 import { Scrubber } from './scrubber';
 import { stepsOf } from './test-steps';
 
@@ -20,22 +14,7 @@ export interface Recorded {
   runs: RunRecordSummary[];
   /** The visitor's account and visible context, as far as they are still known. */
   known: Json;
-}
-
-/** A test can mock an action in only one way, so each gets its first outcome. The agent's knowledge is really searched. */
-function mocksOf(runs: RunRecordSummary[]): Mock[] {
-  const firsts = runs.filter((run) => run === runs.find(({ actionId }) => actionId === run.actionId));
-  return firsts
-    .filter(
-      ({ type, actionId, status }) =>
-        type !== 'knowledge' &&
-        ACTION_ID.pattern.test(actionId) &&
-        status !== 'waiting' &&
-        status !== 'cancelled',
-    )
-    .map(({ actionId: action, status, result }) =>
-      status === 'completed' ? { action, result } : { action, error: 'It failed' },
-    );
+  isLoggedIn: boolean;
 }
 
 /** An argument with `inContext` needs its value to be in that field. */
@@ -53,14 +32,17 @@ function contextFor(agent: Agent, runs: RunRecordSummary[]): JsonObject {
   return context;
 }
 
-export function testOf({ agent, messages, runs: recorded, known }: Recorded): TestConversation {
-  const scrubber = new Scrubber(agent);
+export function testOf({ agent, messages, runs: recorded, known, isLoggedIn }: Recorded): TestConversation {
+  const scrubber = new Scrubber(
+    agent,
+    messages.flatMap((one) => (one.kind === 'text' && one.from === 'visitor' ? one.text : [])),
+  );
   const scrub = () => {
     scrubber.data(known);
     const runs = recorded.map((run) => ({
       ...run,
       args: scrubber.data(run.args) as JsonObject,
-      result: run.type === 'knowledge' || run.result === undefined ? undefined : scrubber.data(run.result),
+      result: scrubber.data(run.result ?? null),
     }));
     const said = messages.map((one) =>
       one.kind === 'text' && one.from === 'visitor' ? { ...one, text: scrubber.words(one.text) } : one,
@@ -72,7 +54,12 @@ export function testOf({ agent, messages, runs: recorded, known }: Recorded): Te
   const { runs, steps } = scrub();
 
   const nobodyCame = noticeIn(agent.language, 'nobodyCame');
-  const loggedIn = !steps.some(({ logIn }) => logIn !== undefined);
+  const wasAskedToLogIn =
+    runs.some(({ waits }) => waits.includes('login')) ||
+    messages.some((one) => 'card' in one && !one.card.runId);
+  const isPrivate = ({ actionId }: RunRecordSummary) =>
+    agent.actions?.find(({ id }) => id === actionId)?.private;
+  const loggedIn = !wasAskedToLogIn && (isLoggedIn || runs.some(isPrivate));
   return {
     name:
       steps
@@ -80,7 +67,7 @@ export function testOf({ agent, messages, runs: recorded, known }: Recorded): Te
         ?.say?.slice(0, MAX_NAME)
         .toWellFormed() ?? agent.name,
     visitor: agent.context && { context: contextFor(agent, runs), loggedIn },
-    mocks: mocksOf(runs),
+    mocks: firstMocksOf(runs),
     nobodyComes: messages.some((one) => one.kind === 'text' && one.text === nobodyCame) || undefined,
     steps,
   };

@@ -9,6 +9,7 @@ import {
 } from '@wakil/contracts';
 import { flowOf, wordsOf } from '@wakil/flow';
 import type { CardMessage, Message, TextMessage } from '../messages/message';
+import { laterMockOf } from './mocks';
 
 const MIN_FRAGMENT = 6;
 
@@ -56,10 +57,14 @@ function placeRuns(
   steps: TestStep[],
   runs: RunRecordSummary[],
   answers: Map<string | undefined, TestStep[]>,
+  all: RunRecordSummary[],
 ): void {
   let step = steps[0] as TestStep;
   for (const one of steps) one.runs = [];
-  for (const { id, actionId: action, args, status } of runs) {
+  for (const run of runs) {
+    const { id, actionId: action, args, status } = run;
+    const mock = laterMockOf(run, all);
+    if (mock) step.mocks = [...(step.mocks ?? []), mock];
     const places = [step, ...(answers.get(id) ?? [])];
     for (const [index, place] of places.entries()) {
       const isLast = index === places.length - 1;
@@ -101,7 +106,7 @@ export function stepsOf(agent: Agent, messages: Message[], runs: RunRecordSummar
     if (!last) return [];
     // Nothing tells whether a run came before or after a login node, nor when a message from before an upgrade came.
     if (said?.time && cards.every(({ card }) => card.runId))
-      placeRuns(steps, runsBetween(said.time, exchanges[index + 1]?.said?.time), new Map(answers));
+      placeRuns(steps, runsBetween(said.time, exchanges[index + 1]?.said?.time), new Map(answers), runs);
     const afterCards = steps.length > 1 || !said ? replies.slice(replies.findLastIndex(isCard) + 1) : replies;
     const texts = afterCards.flatMap((one) => (one.kind === 'text' && one.from === 'agent' ? one.text : []));
     last.replyContains = fragments.find((fragment) => texts.some((text) => text.includes(fragment)));

@@ -73,7 +73,10 @@ export function screenMessage(turn: Turn, text: string, wasMasked: boolean): str
   const isAtForm =
     !!state.offersLogin || waitingFor === 'login' || (waitingFor === 'context' && !!form?.some(hasSensitive));
   const question = state.lastQuestion?.id ?? '';
-  const mayBePassword = isAtForm || state.nameTypedAfter === question;
+  // An operator may have written since the question, and the visitor may answer it all the same.
+  const isAtSecretQuestion =
+    !!turn.conversation.handoff && secretPlacesOf(turn.agent).questions.has(state.at ?? '');
+  const mayBePassword = isAtForm || isAtSecretQuestion || state.nameTypedAfter === question;
   state.nameTypedAfter = isAtForm && !/\s/.test(text) && !isLabel(turn, text) ? question : undefined;
   const isSecret = wasMasked || state.expectsSecret || (mayBePassword && looksLikeCredentials(text));
   if (isSecret && !isLabel(turn, text)) return isAtForm ? undefined : storeSecret(state, text);

@@ -59,6 +59,8 @@ export interface State {
   threadId?: string;
   /** The node that waits. Absent before the flow starts and after it ends. */
   at?: string;
+  /** That node is still to be entered, once a person gives the conversation back. */
+  isHeldBack?: boolean;
   ended?: boolean;
   /** With the variables as they were when it was asked. */
   lastQuestion?: { id: string; variables: JsonObject };

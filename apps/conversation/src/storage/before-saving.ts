@@ -10,13 +10,14 @@ import type { State } from '../state/state';
 const LARGE_VALUE = 16_000;
 
 /** The uses that can still read this variable as it is now. `more` are further nodes that the flow may go back to. */
-function readersOf(key: string, { at, lastQuestion }: State, agent: Agent, more: string[] = []): Use[] {
+function readersOf(key: string, state: State, agent: Agent, more: string[] = []): Use[] {
+  const { at = '', isHeldBack, lastQuestion } = state;
   const flow = flowOf(agent);
-  const waiting = stepsOf(flow).get(at ?? '');
+  const waiting = stepsOf(flow).get(at);
   const { node } = readVariable(key);
   // The node that waits is about to set its outputs anew.
   if (!waiting || node === at) return [];
-  const from = [...waiting.to, ...(lastQuestion ? [lastQuestion.id] : []), ...more];
+  const from = [...(isHeldBack ? [at] : waiting.to), ...(lastQuestion ? [lastQuestion.id] : []), ...more];
   return usesAhead(flow, node, from).filter((use) => use.key === key);
 }
 

@@ -60,8 +60,13 @@ const SAVE = `
 
 type Row = Pick<ConversationRow, Exclude<keyof Conversation, 'handoff'> | 'screened'> & HandoffColumns;
 
+/** Stores the lease, and gives the row if nobody else holds it. */
+type Take = (lease: string) => Promise<Row | undefined>;
+
 @Injectable()
 export class ConversationStore {
+  private readonly lastInLine = new Map<string, Promise<unknown>>();
+
   constructor(
     @InjectRepository(ConversationRow) private readonly conversations: Repository<ConversationRow>,
     @InjectRepository(MessageRow) private readonly messageRows: Repository<MessageRow>,
@@ -77,12 +82,15 @@ export class ConversationStore {
     fresh: Pick<Conversation, 'agentId' | 'agentVersion' | 'sessionId'>,
   ): Promise<LeasedConversation> {
     const values = [newId(), thread.hash, fresh.agentId, fresh.agentVersion, fresh.sessionId, thread.stay];
-    return this.leasing(async (lease) => (await this.db.rows<Row>(CLAIM, [...values, lease]))[0]);
+    return this.leasing(
+      thread.hash,
+      async (lease) => (await this.db.rows<Row>(CLAIM, [...values, lease]))[0],
+    );
   }
 
   /** The same for a turn that its visitor has not asked for. */
   async claimById(id: string): Promise<LeasedConversation> {
-    const conversation = await this.leasing(async (lease) => {
+    const conversation = await this.leasing(id, async (lease) => {
       const [row] = await this.db.rows<Row>(CLAIM_BY_ID, [id, lease]);
       if (row || (await this.conversations.existsBy({ id }))) return row;
       throw new Problem('not_found', because('conversation.transcript_not_found'));
@@ -149,8 +157,17 @@ export class ConversationStore {
     ]);
   }
 
-  private async leasing(take: (lease: string) => Promise<Row | undefined>): Promise<LeasedConversation> {
-    for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline;) {
+  /** Those who wait on this replica under one name get the lease in the order in which they came. */
+  private leasing(name: string, take: Take): Promise<LeasedConversation> {
+    const deadline = Date.now() + PATIENCE_MS;
+    const wait = () => this.waitForLease(take, deadline);
+    const leased = this.lastInLine.get(name)?.then(wait, wait) ?? wait();
+    this.lastInLine.set(name, leased);
+    return leased.finally(() => this.lastInLine.get(name) === leased && this.lastInLine.delete(name));
+  }
+
+  private async waitForLease(take: Take, deadline: number): Promise<LeasedConversation> {
+    while (Date.now() < deadline) {
       const got = await this.leases.acquire(take);
       if (got) return { ...this.open(got.row), lease: got.lease };
       await setTimeout(POLL_MS);

@@ -98,7 +98,52 @@ it('leaves a card working when an operator steps in beside it', async () => {
   await chat.say('Yes');
   await write(chat, 'Can I help?');
   expect([await chat.say('Is it safe?'), chat.asked.length]).toEqual([[], 1]);
-  expect([await chat.answerCard('yes'), await chat.say('Pay again')]).toEqual([['Paid.', 'Pay?'], []]);
+  expect([await chat.answerCard('yes'), await chat.say('Pay again'), chat.asked.at(-1).move]).toEqual([
+    [],
+    [],
+    'confirm',
+  ]);
+  expect(await chat.unprompted({ kind: 'resolve' })).toEqual(['Paid.', 'Pay?']);
+});
+
+it('holds an assistant back after its card, until the conversation is given back', async () => {
+  const chat = new Chat(ask('q', '', 'a'), {
+    id: 'a',
+    type: 'assistant',
+    input: '{{q.text}}',
+    actions: ['pay'],
+    next: 'q',
+  });
+  chat.replies.push({ calls: [{ id: 'c', name: 'pay', input: '{}' }] }, 'Paid.');
+  chat.runs.push(CONFIRMING, {});
+  await chat.say('Pay');
+  await write(chat, 'One moment');
+  expect([await chat.answerCard('yes'), await chat.unprompted({ kind: 'resolve' })]).toEqual([[], ['Paid.']]);
+});
+
+it('still hides the answer to a secret question when an operator has stepped in, and not what is said to them', async () => {
+  const chat = new Chat(ask('q', ''));
+  const args = [{ name: 'code', type: 'string', sensitive: true }];
+  const actions = [
+    { id: 'open', name: 'Open', type: 'http', args, request: { url: 'https://bank.example/' } },
+  ];
+  chat.publish(
+    [ask('q', 'Type it', 'go'), { id: 'go', type: 'action', action: 'open', args: { code: '{{q.text}}' } }],
+    { actions },
+  );
+  const { conversationId } = (await chat.start()).state;
+  await chat.unprompted({ kind: 'take' });
+  await chat.say('open sesame');
+  await write(chat, 'Can I help?');
+  for (const text of ['492817', 'I have lost my phone']) await chat.say(text);
+  const transcript = await chat.store.messages(conversationId!);
+  expect(transcript.map(({ text }) => text)).toEqual([
+    'Type it',
+    '***',
+    'Can I help?',
+    '***',
+    'I have lost my phone',
+  ]);
 });
 
 it('offers an assistant the tool only where its branch is linked, and tells it afterwards what the operator said', async () => {

@@ -18,11 +18,10 @@ export function readUnprompted(turn: Turn, input: UnpromptedInput): boolean {
   turn.unsaved.events.push(...events);
   if (input.kind === 'operatorMessage') {
     turn.messages.relay(input.actor, input.text);
+    // The visitor now writes to the person, and not all of that is the secret which a question has asked for.
+    state.expectsSecret = undefined;
     // An assistant that goes on afterwards should know what the visitor was told.
     remember(state.turns, { role: 'assistant', text: replaceSecrets(input.text, () => HIDDEN) });
   }
-  if (!isWithPerson(handoff)) return wasWithPerson;
-  // What the visitor writes now is for the person, and no answer to a question that asked for a secret.
-  state.expectsSecret = undefined;
-  return false;
+  return wasWithPerson && !isWithPerson(handoff);
 }

@@ -9,7 +9,7 @@ import type { Conversation } from '../state/conversation';
 import { ConversationStore } from '../storage/conversation-store';
 import { RatingStore } from '../storage/rating-store';
 import { threadKeyOf } from '../storage/thread-key';
-import { lockedMessages, lockedState } from './locked-view';
+import { lockedMessages, lockedState, loginToReturn } from './locked-view';
 import { SHOWN_MESSAGES, shownStateOf } from './shown-state';
 
 export type ThreadView = Omit<Thread, 'messages'> & { messages: Message[] };
@@ -39,10 +39,12 @@ export class Threads {
     const { id, state, busy } = conversation;
     if (participant.view.isLocked) {
       const current = await this.currentCard(conversation, participant);
+      const form = current ? lockedMessages(current.id, current.card) : [];
+      const isAwaited = !form.length && conversation.handoff;
       return {
         ...thread,
         state: lockedState(id),
-        messages: current ? lockedMessages(current.id, current.card) : [],
+        messages: isAwaited ? loginToReturn(participant.view, language) : form,
       };
     }
     const messages = await this.store.messages(id, SHOWN_MESSAGES, state.length);

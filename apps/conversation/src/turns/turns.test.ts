@@ -124,3 +124,19 @@ it('leases a conversation with its own fields and no others', async () => {
     'agentId,agentVersion,handoff,id,lease,revision,sessionId,state,stay',
   );
 });
+
+it('gives the lease to those who wait for it in the order in which they came', async () => {
+  const claim = () => store.claim(threadKeyOf(participant, threadId), { agentId: 'bank', agentVersion: 1 });
+  const first = await claim();
+  const order: number[] = [];
+  const waiting = [0, 1, 2].map(async (place) => {
+    const leased = await claim();
+    order.push(place);
+    await store.release(leased);
+  });
+  // The last comes just as the lease is free, while the others rest between two tries.
+  await store.release(first);
+  await store.release(await claim().finally(() => order.push(3)));
+  await Promise.all(waiting);
+  expect(order).toEqual([0, 1, 2, 3]);
+});

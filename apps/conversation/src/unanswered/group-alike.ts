@@ -4,6 +4,7 @@ import { stemmer } from 'stemmer';
 /** Of the words that two questions have between them, this share must be in both. */
 const ALIKE = 0.5;
 const MAX_CHARACTERS = 500;
+const MAX_WORDS = 30;
 
 const FILLERS = new Set(
   `a about am an and any anything are at be can could did do does for from get got had has have hello hey hi how i if in is it
@@ -21,7 +22,7 @@ const WORDS =
 
 function wordsOf(question: string): Set<string> {
   const text = question.slice(0, MAX_CHARACTERS).normalize('NFKC').toLowerCase();
-  const words = (text.match(WORDS) ?? []).filter((word) => !FILLERS.has(word));
+  const words = (text.match(WORDS) ?? []).filter((word) => !FILLERS.has(word)).slice(0, MAX_WORDS);
   // Two visitors who ask after their own orders have the same question.
   const stems = words.map((word) => (/\d{3}/.test(word) ? '#' : stemmer(word.replace(/(?<=.{3})nya$/, ''))));
   return new Set(stems.length ? stems : [text.replace(/[\p{P}\s]/gu, '')]);

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import type { Agent, PageQuery, QuestionGroups, UnansweredPage } from '@wakil/contracts';
 import { pageOf } from '@wakil/database';
-import { sourcesOf } from '@wakil/flow';
+import { sourcesOf, usesOf } from '@wakil/flow';
 import { HIDDEN } from '@wakil/placeholders';
 import { Sealer } from '@wakil/sealing';
 import { Replica } from '@wakil/service';
@@ -14,13 +14,19 @@ import { groupAlike } from './group-alike';
 
 const GROUPED = 1000;
 
-/** A live source is called, and never searched. */
-const searchedBy = ({ flow, actions = [] }: Agent): string[] => [
-  ...new Set([
-    ...actions.flatMap((action) => (action.type === 'knowledge' && !action.lookup ? action.sources : [])),
-    ...(flow?.nodes.flatMap(sourcesOf) ?? []),
-  ]),
-];
+/** A live source is never searched. And where a hit becomes an action's argument, an answer would be taken for a product. */
+function sourcesForAnswers({ flow, actions = [] }: Agent): string[] {
+  const nodes = flow?.nodes ?? [];
+  const feeding = nodes
+    .flatMap(usesOf)
+    .filter(({ field }) => field.kind === 'arguments')
+    .map(({ node }) => node);
+  const unfit = nodes.filter(({ id }) => feeding.includes(id)).flatMap(sourcesOf);
+  const ofActions = actions.flatMap((action) =>
+    action.type === 'knowledge' && !action.lookup ? action.sources : [],
+  );
+  return [...new Set([...ofActions, ...nodes.flatMap(sourcesOf)])].filter((id) => !unfit.includes(id));
+}
 
 /** The questions that found no answer, until a builder closes them. */
 @Injectable()
@@ -53,7 +59,7 @@ export class Unanswered {
     const published = this.replica.find(agentId);
     return {
       items: groupAlike(items).map((questions) => ({ questions })),
-      sources: published ? searchedBy(published.agent) : [],
+      sources: published ? sourcesForAnswers(published.agent) : [],
     };
   }
 

@@ -5,6 +5,7 @@ import {
   type DebugEntry,
   type FaultText,
   type Interrupt,
+  type Mock,
   type PreviewSetting,
   type TestStep,
   under,
@@ -16,11 +17,14 @@ import { judgeStep, type Seen, type SeenRun } from './judge-step';
 
 type Input = Pick<Schemas['RunAgentInput'], 'messages' | 'resume'>;
 
+const NO_MODEL = 'model_not_set';
+
 /** One conversation with an agent's draft, through its preview. */
 export class Replay {
   private readonly threadId = randomUUID();
   private waiting?: Interrupt;
   private lastRun?: SeenRun;
+  private stepMocks: Mock[] = [];
 
   constructor(
     private readonly api: Client,
@@ -40,7 +44,8 @@ export class Replay {
   }
 
   private async take(step: TestStep): Promise<FaultText[]> {
-    const { say, confirm, logIn } = step;
+    const { say, confirm, logIn, mocks = [] } = step;
+    this.stepMocks = mocks;
     if (say !== undefined)
       return judgeStep(
         step,
@@ -63,10 +68,11 @@ export class Replay {
   }
 
   private async turn(input: Input): Promise<Seen> {
+    const forwardedProps = { ...this.setting, mocks: [...this.stepMocks, ...(this.setting.mocks ?? [])] };
     const text = await unwrap(
       this.api.POST('/v1/conversations/{agentId}/preview', {
         params: { path: { agentId: this.agentId } },
-        body: { threadId: this.threadId, forwardedProps: this.setting, ...input },
+        body: { threadId: this.threadId, forwardedProps, ...input },
         parseAs: 'text',
       }),
     );
@@ -81,6 +87,11 @@ export class Replay {
       if (event.type === 'TEXT_MESSAGE_START' && seen.reply) seen.reply += '\n';
       if (event.type === 'TEXT_MESSAGE_CONTENT') seen.reply += event.delta;
     }
+    // A flow may be made to work without a model. Where no branch takes that, Wakil's apology carries the code.
+    if (
+      !events.some((event) => event.type === 'TEXT_MESSAGE_START' && event.metadata?.errorCode === NO_MODEL)
+    )
+      seen.errors = seen.errors.filter((error) => !error.startsWith(NO_MODEL));
     const last = events.at(-1);
     if (last?.type === 'RUN_FINISHED')
       this.waiting = last.outcome.type === 'interrupt' ? last.outcome.interrupts[0] : undefined;

@@ -67,13 +67,14 @@ export function DeskButtons({ transcript }: Props) {
 
 export function ReplyBox({ transcript }: Props) {
   const { isMine, other, params } = useHolder(transcript);
-  const hasLeft = useVisitor(params.path).data?.hasLeft;
+  const { hasLeft, isLocked } = useVisitor(params.path).data ?? {};
   const obstacle = hasLeft ? phrases.inbox.visitorLeft : other && phrases.inbox.otherHasIt(other);
+  const warning = obstacle ?? (isLocked && phrases.inbox.visitorLocked);
   return (
     <>
-      {obstacle && (
+      {warning && (
         <Alert color="yellow" p="sm" role="status">
-          {obstacle}
+          {warning}
         </Alert>
       )}
       <ComposeBox

@@ -82,3 +82,5 @@ export class ActorName {
 export class ActorNames {
   @Nested(() => ActorName, { list: true }) items!: ActorName[];
 }
+
+export const SIGN_IN_TOKEN_PREFIX = 'wkp_';

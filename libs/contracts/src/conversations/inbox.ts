@@ -66,6 +66,8 @@ export class Note extends NewNote {
 export class ConversationVisitor {
   @Flag({ description: 'They have logged out or their session is gone, so nothing reaches them any more' })
   hasLeft!: boolean;
+  @Flag({ description: 'Their login has run out. They read nothing until they log in again' })
+  isLocked!: boolean;
   @Flag() loggedIn!: boolean;
   @Text({ optional: true, description: "The name that they logged in with, or the site's name for them" })
   account?: string;

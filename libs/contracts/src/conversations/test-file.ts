@@ -2,7 +2,7 @@ import type { JsonObject } from '@wakil/json';
 import { RUN_STATUSES, type RunStatus } from '../runs/runs';
 import { AnyObject, Choice, Flag, Nested, Text } from '../shapes/fields';
 import { ACTION_ID, ID } from '../shapes/formats';
-import { PreviewSetting } from './preview';
+import { Mock, PreviewSetting } from './preview';
 
 export class ExpectedRun {
   @Text({ format: ACTION_ID }) action!: string;
@@ -22,6 +22,12 @@ export class TestStep {
     description: 'All that start or go on in this step, in order. An empty list means none',
   })
   runs?: ExpectedRun[];
+  @Nested(() => Mock, {
+    optional: true,
+    list: { max: 1000 },
+    description: "For the runs that start in this step, before the conversation's",
+  })
+  mocks?: Mock[];
   @Text({ optional: true, min: 1, description: 'In any letter case' }) replyContains?: string;
 }
 

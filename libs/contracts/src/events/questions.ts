@@ -100,7 +100,7 @@ export interface Questions {
     answer: ChatRun;
   };
   'audit.runs': { ask: { agentId: string; conversationId: string }; answer: RunData[] };
-  /** The same runs, oldest first, with their arguments and waits. Only each action's first has its result. */
+  /** The same runs, oldest first, with their arguments, their waits and, but for a search, their results. */
   'audit.runRecords': { ask: Questions['audit.runs']['ask']; answer: RunRecordSummary[] };
   /** For an operator to read. It never enters a turn. */
   'session.account': { ask: { sessionId: string }; answer: { view: VisitorView; account?: string } };

@@ -522,6 +522,7 @@ export const studio = {
     send: 'Send',
     replyTakesIt: 'A reply takes the chat, and the agent keeps quiet until you give it back.',
     otherHasIt: (name: string) => `${name} has this chat. Take it over to answer.`,
+    visitorLocked: 'The visitor’s login has run out. They will read your reply once they log in again.',
     visitorLeft: 'The visitor has left, so a reply would not reach them.',
     hasLeft: 'They have logged out, or their session has ended.',
     notLoggedIn: 'Not logged in',

@@ -525,6 +525,7 @@ export const studio: typeof en.studio = {
     send: 'Kirim',
     replyTakesIt: 'Dengan membalas, Anda mengambil obrolan ini, dan agen diam sampai Anda mengembalikannya.',
     otherHasIt: (name) => `${name} sedang menangani obrolan ini. Ambil alih untuk menjawab.`,
+    visitorLocked: 'Sesi masuk pengunjung sudah habis. Ia akan membaca balasan Anda setelah masuk lagi.',
     visitorLeft: 'Pengunjung sudah keluar, jadi balasan tidak akan sampai.',
     hasLeft: 'Ia sudah keluar, atau sesinya telah berakhir.',
     notLoggedIn: 'Belum masuk',

@@ -518,6 +518,7 @@ export const studio: typeof en.studio = {
     send: '送信',
     replyTakesIt: '返信するとあなたが担当になり、戻すまでエージェントは応答しません。',
     otherHasIt: (name) => `${name}が対応中です。返信するには担当を代わってください。`,
+    visitorLocked: '訪問者のログインが切れています。返信は再ログイン後に表示されます。',
     visitorLeft: '訪問者が退出したため、返信は届きません。',
     hasLeft: 'ログアウトしたか、セッションが終了しています。',
     notLoggedIn: '未ログイン',

@@ -1,4 +1,10 @@
-import { type Caller, Problem, SESSION_TOKEN_PREFIX, type VisitorCaller } from '@wakil/contracts';
+import {
+  type Caller,
+  Problem,
+  SESSION_TOKEN_PREFIX,
+  SIGN_IN_TOKEN_PREFIX,
+  type VisitorCaller,
+} from '@wakil/contracts';
 import { because } from '@wakil/phrases';
 import { hashToken } from '@wakil/sealing';
 import type { FastifyRequest } from 'fastify';
@@ -23,11 +29,19 @@ export class Callers {
     const tokenHash = hashToken(token);
     const caller =
       this.replicas[0]?.key(tokenHash) ??
-      (token.startsWith(SESSION_TOKEN_PREFIX) && (await this.visitorWith(tokenHash, request)));
+      (token.startsWith(SIGN_IN_TOKEN_PREFIX)
+        ? await this.newSignIn(tokenHash)
+        : token.startsWith(SESSION_TOKEN_PREFIX) && (await this.visitorWith(tokenHash, request)));
     if (!caller) throw new Problem('unauthenticated', because('access.unknown_token'));
     if (caller.kind === 'key' && caller.signIn && caller.signIn.expiresAt <= Date.now())
       throw new Problem('unauthenticated', because('access.sign_in_expired'));
     return caller;
+  }
+
+  /** The studio uses a sign-in at once, and in a cluster that can be before this service has heard of it. */
+  private async newSignIn(tokenHash: string): Promise<Caller | undefined> {
+    await this.replicas[0]?.follower.refreshProcess();
+    return this.replicas[0]?.key(tokenHash);
   }
 
   private async visitorWith(tokenHash: string, request: FastifyRequest): Promise<VisitorCaller | undefined> {

@@ -43,6 +43,7 @@ it('shows an operator who waits, lets them answer and note, and goes on when the
   ]);
   expect(await ana.ok('GET', `${path}/visitor`)).toEqual({
     hasLeft: false,
+    isLocked: false,
     loggedIn: true,
     account: who.user,
     context: { name: `Name of ${who.user}` },
@@ -116,7 +117,12 @@ it('sends nothing to whoever comes after a logout, and erases what operators wro
   await ana.ok('POST', `${path}/notes`, { text: 'marker-note' });
   await ana.ok('POST', `${path}/messages`, { text: 'marker-answer' });
   await who.post('logout');
-  expect(await ana.ok('GET', `${path}/visitor`)).toEqual({ hasLeft: true, loggedIn: false, context: {} });
+  expect(await ana.ok('GET', `${path}/visitor`)).toEqual({
+    hasLeft: true,
+    isLocked: false,
+    loggedIn: false,
+    context: {},
+  });
   expect([
     (await ana.call('POST', `${path}/messages`, { text: 'Still there?' })).status,
     await shown(),
@@ -221,4 +227,27 @@ it("keeps a visitor's last rating of each answer, without a secret in its remark
       detail: ratings[0].remark,
     }),
   );
+});
+
+it('offers a login to a visitor whose token dies while a person has the chat, and tells the operator', async () => {
+  const agentId = await publish({
+    ...bank.agent({ refreshAction: undefined }),
+    ...flow(ask('person'), { id: 'person', type: 'handoff' }),
+  });
+  const who = await bank.customer(agentId, { expiresIn: 2 });
+  await who.logIn();
+  const chat = chatOf(who.visitor, agentId);
+  const path = `/v1/conversations/${agentId}/transcripts/${(await chat.say('Help')).state.conversationId}`;
+  await eventually(async () =>
+    expect(await ana.ok('GET', `${path}/visitor`)).toMatchObject({ isLocked: true, hasLeft: false }),
+  );
+  await ana.ok('POST', `${path}/messages`, { text: 'Still here' });
+  const { messages } = await chat.read();
+  expect(messages).toMatchObject([
+    { content: { waitingFor: 'login', form: [{ name: 'user' }, { name: 'pass' }] } },
+  ]);
+  who.account.expiresIn = 900;
+  await who.logIn();
+  expect((await chat.resolve({ card: messages[0].content })).state.handoff).toBe('taken');
+  expect((await chat.read()).messages.at(-1).content).toBe('Still here');
 });

@@ -7,6 +7,7 @@ const bank = useBank();
 const { wakil, write } = useCommand();
 
 it('makes a test of a transcript that passes, holds nothing of the visitor, and fails when the flow changes', async () => {
+  bank.api.on('/parcels/K4040', (_, response) => response.writeHead(404).end());
   bank.api.on('/parcels/*', () => ({
     id: 'K7731',
     status: 'delivered',
@@ -36,6 +37,7 @@ it('makes a test of a transcript that passes, holds nothing of the visitor, and 
   const who = await bank.customer(agentId);
   const chat = chatOf(who.visitor, agentId);
   await chat.start();
+  await chat.say('K4040');
   await chat.say('K7731');
   const form = await chat.say('dewi never got it, call 0812 3456 7890');
   await who.logIn();
@@ -48,6 +50,7 @@ it('makes a test of a transcript that passes, holds nothing of the visitor, and 
       `/v1/conversations/${agentId}/transcripts/${state.conversationId}/test`,
     );
     expect(made.conversations[0].steps).toMatchObject([
+      { runs: [{ action: 'parcel', status: 'error' }] },
       {
         say: expect.stringMatching(/^K\d{4}$/),
         runs: [{ action: 'parcel', status: 'completed' }],
@@ -69,7 +72,7 @@ it('makes a test of a transcript that passes, holds nothing of the visitor, and 
 
   write('tests/refund.json', file);
   expect(await wakil('test tests')).toMatchObject({ code: 0, out: expect.stringContaining('ok') });
-  expect(bank.api.requests('/parcels')).toHaveLength(1);
+  expect(bank.api.requests('/parcels')).toHaveLength(2);
   await publish(agent('lost'), agentId);
   expect((await wakil('test tests')).code).toBe(1);
 });

@@ -60,6 +60,6 @@ export * from './shapes/paging';
 export * from './shapes/paths';
 export * from './validation/read-shape';
 export * from './shapes/shape';
-export * from './shapes/time-of';
 export * from './mcp/links';
 export * from './conversations/test-file';
+export * from './validation/time-of';

@@ -1,4 +1,4 @@
-import { Controller, Param, Query } from '@nestjs/common';
+import { Controller, Param } from '@nestjs/common';
 import { AgentPath, type Audience, Transcript, TranscriptPath, Usage } from '@wakil/contracts';
 import { Replica, Route } from '@wakil/service';
 import { TokenUsage } from '../models/token-usage';

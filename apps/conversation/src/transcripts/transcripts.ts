@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { Problem, type Transcript, type TranscriptSummary, UUID } from '@wakil/contracts';
-import { pageOf } from '@wakil/database';
 import { because } from '@wakil/phrases';
 import { Replica } from '@wakil/service';
 import { Repository } from 'typeorm';

@@ -1,6 +1,6 @@
 import { AnyObject, Flag, Instant, Nested, Text, Whole } from '../shapes/fields';
 import { UUID } from '../shapes/formats';
-import { Page, PageQuery } from '../shapes/paging';
+import { PageQuery } from '../shapes/paging';
 import { AgentPath, type ChatMessage, Rating } from './chat';
 import { HandoffView, Note } from './inbox';
 

@@ -4,7 +4,7 @@ import { TimeZone } from '../agents/time-zone';
 import { faultAt, Problem } from '../problems/problem';
 import { Choice, Instant, Text } from '../shapes/fields';
 import { ID } from '../shapes/formats';
-import { timeOf } from '../shapes/time-of';
+import { timeOf } from '../validation/time-of';
 
 /** Every zone's hours and days begin on a quarter of an hour of UTC, so figures are stored no finer. */
 export const STEP_MS = { quarter: 900_000, hour: 3_600_000, day: 86_400_000 };

@@ -20,7 +20,8 @@ export const Messages = ({ transcript: { messages, ratings } }: { transcript: Sc
     framed
     language={language}
     messages={messages as unknown as ChatMessage[]}
-    ratings={ratings} nameOf={useActorName()}
+    ratings={ratings}
+    nameOf={useActorName()}
   />
 );
 

@@ -2104,6 +2104,8 @@ export interface components {
             hasLeft: boolean;
             /** @description Their login has run out. They read nothing until they log in again */
             isLocked: boolean;
+            /** @description They have started another conversation since, which is the one that a widget shows */
+            hasNewerChat: boolean;
             loggedIn: boolean;
             /** @description The name that they logged in with, or the site's name for them */
             account?: string;
@@ -3017,7 +3019,7 @@ export interface components {
             /** @description The last ChatState. If it is behind, a snapshot comes first */
             state?: unknown;
             resume?: components["schemas"]["Resume"][];
-            /** @description {seenInterruptId}: the only card that a message may cancel, or null. In a preview, its PreviewSetting */
+            /** @description {seenInterruptId}: the only card that a message may cancel, or null. {forPerson}: it was written during a hand-off. In a preview, its PreviewSetting */
             forwardedProps?: unknown;
         };
         RunData: {

@@ -6,6 +6,8 @@ export interface VisitorMessage {
   text: string;
   /** All of it is a secret, whatever the conversation now waits for. */
   isSecret?: boolean;
+  /** It was written while a person had the conversation, so it is theirs even if they no longer do. */
+  isForPerson?: boolean;
   /** The card that its writer had in sight, or null for none. Where this is given, it cancels no other. */
   seenWaitId?: string | null;
 }

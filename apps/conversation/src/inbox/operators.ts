@@ -34,9 +34,11 @@ export class Operators {
   }
 
   async visitorOf({ agentId, id }: TranscriptPath): Promise<ConversationVisitor> {
-    const found = await this.participants.of(await this.transcripts.find(agentId, id));
+    const conversation = await this.transcripts.find(agentId, id);
+    const found = await this.participants.of(conversation);
+    const hasNewerChat = await this.transcripts.hasNewer(conversation);
     const { loggedIn = false, isLocked = false, visible: context = {} } = found?.participant.view ?? {};
-    return { hasLeft: !found, isLocked, loggedIn, account: found?.account, context };
+    return { hasLeft: !found, isLocked, hasNewerChat, loggedIn, account: found?.account, context };
   }
 
   async runsOf({ agentId, id }: TranscriptPath): Promise<ConversationRuns> {

@@ -19,6 +19,8 @@ export class Notes {
   ) {}
 
   async add(conversation: ConversationRef, author: string, text: string): Promise<Note> {
+    const last = (await this.of(conversation.id)).at(-1);
+    if (last?.author === author && last.text === text) return last;
     const note = { id: newId(), author, time: new Date(), text };
     const sealed = Buffer.from(this.sealer.seal(text, sealOwner(conversation.id)), 'base64');
     await this.outbox.transaction(async (tx, emit) => {

@@ -3,7 +3,7 @@ import { InjectRepository } from '@nestjs/typeorm';
 import { Problem, type Transcript, type TranscriptSummary, UUID } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
 import { Replica } from '@wakil/service';
-import { Repository } from 'typeorm';
+import { MoreThan, Repository } from 'typeorm';
 import { forStaff } from '../messages/chat-message';
 import type { ConversationRef } from '../state/conversation';
 import { viewOf } from '../state/handoff';
@@ -64,6 +64,11 @@ export class Transcripts {
   async find(agentId: string, id: string): Promise<ConversationRef> {
     const { agentVersion, sessionId, stay } = await this.rowOf(agentId, id);
     return { id, agentId, agentVersion, sessionId: sessionId ?? undefined, stay };
+  }
+
+  /** Whether its session has started another conversation since. Ids grow with time. */
+  async hasNewer({ id, sessionId }: ConversationRef): Promise<boolean> {
+    return !!sessionId && this.conversations.existsBy({ sessionId, id: MoreThan(id) });
   }
 
   private async rowOf(agentId: string, id: string): Promise<ConversationRow> {

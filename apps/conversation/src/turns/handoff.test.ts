@@ -36,6 +36,16 @@ it('keeps quiet until it is given back, and no message of the meantime answers t
   ]);
 });
 
+it('puts a message that was written for the person, and comes after them, in the inbox and not in the flow', async () => {
+  const chat = await handedOff();
+  await chat.unprompted({ kind: 'resolve' });
+  const late = { kind: 'message', message: { id: 'late', text: 'It is next door', isForPerson: true } };
+  const { texts, state } = await chat.take(late);
+  expect([texts, state.handoff]).toEqual([[], 'missed']);
+  await chat.unprompted({ kind: 'resolve' });
+  expect([(await chat.take(late)).state.handoff, await chat.say('Again')]).toEqual([undefined, ['One moment.']]);
+});
+
 it('lets one operator answer at a time, and hears a repeated message once', async () => {
   const chat = await handedOff();
   expect([await write(chat, 'Hi'), await write(chat, 'Hi')]).toEqual([['Hi'], []]);

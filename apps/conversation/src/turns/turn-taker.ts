@@ -33,6 +33,16 @@ export interface TurnResult {
 
 export const problemOfTurn = (error: unknown): Problem => problemOf(error, 'a turn of a conversation');
 
+/** For a message that has come after its person left. Nobody is waited for, and the flow's question stays open. */
+function leaveInInbox(turn: Turn): void {
+  const { conversation } = turn;
+  if (turn.unread !== undefined && !conversation.handoff && !turn.participant.preview) {
+    conversation.handoff = { since: new Date() };
+    turn.unsaved.events.push({ change: 'handed_off' });
+  }
+  turn.unread = undefined;
+}
+
 /** One turn on a leased conversation: read the input, step the flow to its next wait, and commit. */
 @Injectable()
 export class TurnTaker {
@@ -47,7 +57,10 @@ export class TurnTaker {
     return this.committing(turn, async () => {
       await this.readInput(turn, input);
       const { conversation, state } = turn;
-      if (!isWithPerson(conversation.handoff)) return stepFlow(turn, this.flowServices);
+      if (!isWithPerson(conversation.handoff)) {
+        const isLate = input.kind === 'message' && input.message.isForPerson && conversation.revision > 0;
+        return isLate ? leaveInInbox(turn) : stepFlow(turn, this.flowServices);
+      }
       // The message is for the person, who must not leave it unanswered for ever.
       if (turn.unread !== undefined && conversation.handoff)
         conversation.handoff.waitUntil ??= operatorDeadline();

@@ -65,11 +65,11 @@ function Rules({ rule }: { rule: Field<ValueRule> }) {
       <div className="pair">
         <NumberField
           label={isNumber ? phrases.args.minimum : phrases.args.minimumLength}
-          field={rule.at('min')}
+          fractions={isNumber} field={rule.at('min')}
         />
         <NumberField
           label={isNumber ? phrases.args.maximum : phrases.args.maximumLength}
-          field={rule.at('max')}
+          fractions={isNumber} field={rule.at('max')}
         />
         {type === 'string' && (
           <TextField code label={phrases.args.pattern} placeholder="^[0-9]+$" field={rule.at('pattern')} />

@@ -99,9 +99,9 @@ function NodeInput({ name, declared, item, ...form }: InputProps) {
     case 'integer':
     case 'decimal': {
       const placeholder = String(declared.default ?? `${declared.min}–${declared.max}`);
-      const step = declared.kind === 'decimal' ? 0.05 : undefined;
+      const fractions = declared.kind === 'decimal';
       return (
-        <NumberField {...input} placeholder={placeholder} step={step} field={at<number | undefined>()} />
+        <NumberField {...input} placeholder={placeholder} fractions={fractions} field={at<number | undefined>()} />
       );
     }
     case 'action': {

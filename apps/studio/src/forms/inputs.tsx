@@ -1,8 +1,6 @@
 import {
   Checkbox,
   MultiSelect,
-  NumberInput,
-  type NumberInputProps,
   PasswordInput,
   Select,
   Switch,
@@ -14,6 +12,7 @@ import type { Json } from '@wakil/json';
 import type { ReactNode } from 'react';
 import { phrases } from '../language/language';
 import type { Leaf } from './field';
+import { readNumber, showNumber } from './read-number';
 import { readLoosely, showLoosely, useTyped } from './use-typed';
 
 export interface InputProps<Value> {
@@ -43,7 +42,7 @@ export function TextField({
   code,
   rows,
   ...rest
-}: InputProps<string> & TextProps & { type?: string; autoComplete?: string; 'data-autofocus'?: boolean }) {
+}: InputProps<string> & TextProps & { type?: string; inputMode?: 'decimal'; autoComplete?: string; 'data-autofocus'?: boolean }) {
   const props = {
     autoComplete: 'off',
     ...(code && CODE),
@@ -66,24 +65,25 @@ export function TextField({
   return rows ? <Textarea autosize minRows={rows} maxRows={18} {...props} /> : <TextInput {...props} />;
 }
 
-export function NumberField({ field, ...rest }: InputProps<number> & Pick<NumberInputProps, 'step'>) {
-  const [shown, type] = useTyped<number, string | number>(
+/** Text that is no number is passed on as it is, so that saving is refused and nothing else is stored in its place. */
+export function NumberField({ field, fractions = false, ...rest }: InputProps<number> & { fractions?: boolean }) {
+  const [text, set] = useTyped<number, string | undefined>(
     field,
-    (value) => value ?? '',
-    (text) => (text === '' || isNaN(Number(text)) ? undefined : Number(text)),
+    (value) => (typeof value === 'number' ? showNumber(value) : value),
+    (typed) => {
+      if (!typed?.trim()) return undefined;
+      const number = readNumber(typed, fractions);
+      return typeof number === 'number' ? number : (typed as never);
+    },
   );
-  return (
-    <NumberInput
-      hideControls
-      // A comma is a decimal mark in a fraction, and groups the digits of anything else.
-      allowedDecimalSeparators={rest.step ? ['.', ','] : ['.']}
-      {...rest}
-      value={shown}
-      onChange={type}
-      error={field.error}
-    />
-  );
+  const error = typeof field.value === 'string' ? numberFault(field.value, fractions) : field.error;
+  return <TextField inputMode="decimal" {...rest} field={{ value: text, set, error }} />;
 }
+
+const numberFault = (text: string, fractions: boolean) =>
+  readNumber(text, fractions) === 'unclear'
+    ? phrases.forms.unclearNumber(text.replace(/[.,，．]/, ''), `${text.trim()}0`)
+    : phrases.forms.notANumber;
 
 /** Any JSON value. A bare word is a string. */
 export function JsonField({ field, ...rest }: InputProps<Json> & TextProps) {

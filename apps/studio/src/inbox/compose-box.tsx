@@ -1,10 +1,9 @@
-import { Button, Group, Stack, Textarea } from '@mantine/core';
-import { useSessionStorage } from '@mantine/hooks';
-import { useMutation } from '@tanstack/react-query';
-import type { KeyboardEvent } from 'react';
+import { Button, Group, Stack, Text, Textarea } from '@mantine/core';
+import { type KeyboardEvent, useSyncExternalStore } from 'react';
 import { messageOf } from '../api/api';
-import { cache } from '../api/cache';
 import { ErrorAlert } from '../forms/form-frame';
+import { phrases } from '../language/language';
+import { draftNamed, type Send } from './draft';
 
 interface Props {
   /** Names the draft, which outlasts a reload. */
@@ -12,25 +11,13 @@ interface Props {
   label: string;
   button: string;
   isDisabled?: boolean;
-  /** `id` stays the same until the text has been sent, so that trying again cannot send it twice. */
-  send: (text: string, id: string) => Promise<unknown>;
+  send: Send;
 }
 
-const newDraft = () => ({ id: crypto.getRandomValues(new Uint32Array(3)).join('-'), text: '' });
-
 export function ComposeBox({ draftKey, label, button, isDisabled, send }: Props) {
-  const [draft, setDraft] = useSessionStorage({
-    key: draftKey,
-    defaultValue: newDraft(),
-    getInitialValueInEffect: false,
-  });
-  const sending = useMutation({
-    mutationFn: ({ text, id }: typeof draft) => send(text, id),
-    onSuccess: () => setDraft(newDraft()),
-    onSettled: () => cache.invalidateQueries(),
-  });
-  const canSend = !isDisabled && !!draft.text.trim() && !sending.isPending;
-  const submit = () => canSend && sending.mutate(draft);
+  const draft = draftNamed(draftKey);
+  const { text, sending, error } = useSyncExternalStore(draft.watch, () => draft.view);
+  const submit = () => !isDisabled && draft.submit(send);
 
   // Enter also ends a word in Japanese input, and must not send then. Safari says so only by the key's code.
   function sendOnEnter(event: KeyboardEvent) {
@@ -42,22 +29,22 @@ export function ComposeBox({ draftKey, label, button, isDisabled, send }: Props)
   }
   return (
     <Stack gap="xs">
+{sending.map((one) => (<Text key={one.id} size="sm" c="dimmed" truncate>{phrases.inbox.sending(one.text)}</Text>))}
       <Group align="end" wrap="nowrap" gap="xs">
         <Textarea
           autosize
           flex={1}
           maxRows={8}
           label={label}
-          value={draft.text}
-          readOnly={sending.isPending}
-          onChange={({ target }) => setDraft({ ...draft, text: target.value })}
+          value={text}
+ onChange={({ target }) => draft.type(target.value)}
           onKeyDown={sendOnEnter}
         />
-        <Button flex="none" disabled={!canSend} onClick={submit}>
+        <Button flex="none" disabled={isDisabled || !text.trim()} onClick={submit}>
           {button}
         </Button>
       </Group>
-      <ErrorAlert>{sending.error && messageOf(sending.error)}</ErrorAlert>
+      <ErrorAlert>{!!error && messageOf(error)}</ErrorAlert>
     </Stack>
   );
 }

@@ -25,7 +25,7 @@ export function SearchFields({
       <SourcesField required label={phrases.general.sources} field={sources} />
       <div className="pair">
         <NumberField label={phrases.search.maximumHits} placeholder="3" field={topK} />
-        <NumberField label={MIN_SCORE} placeholder="0–1" step={0.05} field={minScore} />
+        <NumberField label={MIN_SCORE} placeholder="0–1" fractions field={minScore} />
       </div>
     </>
   );

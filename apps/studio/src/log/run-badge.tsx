@@ -38,7 +38,7 @@ export const stateName = ({ status, waitingFor }: State) =>
 
 export const RunBadge = (state: State) =>
   state.outcomeUnknown ? (
-    <Badge color="yellow">{phrases.runs.outcomeUnknown}</Badge>
+    <Badge miw="max-content" color="yellow">{phrases.runs.outcomeUnknown}</Badge>
   ) : (
-    <Badge color={STATE_COLOURS[state.status]}>{stateName(state)}</Badge>
+    <Badge miw="max-content" color={STATE_COLOURS[state.status]}>{stateName(state)}</Badge>
   );

@@ -67,7 +67,7 @@ export function ModelFields({ model }: Props) {
             <NumberField
               label={phrases.models.temperature}
               placeholder="0–2"
-              step={0.1}
+              fractions
               field={model.at('temperature')}
             />
             <ChoiceField

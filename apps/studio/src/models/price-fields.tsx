@@ -19,8 +19,8 @@ export function PriceFields({ price }: { price: Field<ModelPrice | undefined> })
   return (
     <div>
       <div className="pair">
-        <NumberField step={0.01} label={phrases.models.inputPrice} field={partOf('input')} />
-        <NumberField step={0.01} label={phrases.models.outputPrice} field={partOf('output')} />
+        <NumberField fractions label={phrases.models.inputPrice} field={partOf('input')} />
+        <NumberField fractions label={phrases.models.outputPrice} field={partOf('output')} />
         <TextField
           label={phrases.models.currency}
           placeholder="USD, IDR, JPY"

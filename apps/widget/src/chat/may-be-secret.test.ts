@@ -19,6 +19,7 @@ it.each([
   ['I forgot my password', []],
   ['Shipping for order 1001?', []],
   ['4821', [said('Which order?')]],
+  ['thank you', [said('What is your PIN?'), { ...said('***'), role: 'user' as const }]],
   ['balance', [form('completed')]],
   ['I do not have an account', [form('waiting')]],
 ])('lets %j be stored', (text, messages) => expect(mayBeSecret(text, messages)).toBe(false));

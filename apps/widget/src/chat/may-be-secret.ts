@@ -17,7 +17,7 @@ const isUnfinishedForm = (message: ChatMessage) =>
 export function mayBeSecret(typed: string, messages: ChatMessage[]): boolean {
   const text = plain(typed);
   if (NAME_AND_VALUE.test(text) || CARD_OR_KEY.test(text)) return true;
-  const asked = messages.findLast(({ role }) => role === 'assistant')?.content;
+  const asked = messages.findLast(({ role }) => role !== 'activity')?.content;
   const isAskedFor =
     (typeof asked === 'string' && NAME.test(plain(asked))) || messages.slice(-5).some(isUnfinishedForm);
   return isAskedFor && (/\d/.test(text) || text.trim().split(/\s+/).length <= 3);

@@ -1,5 +1,6 @@
 import type { ChatState, TextMessage } from '@wakil/contracts';
 import type { Delivery } from '../view/chat-view';
+import { isWithPerson } from '../view/handoff';
 import { mayBeSecret } from './may-be-secret';
 import { hasLostSession, isHere, type Owner, ownerNow } from './owner';
 import { StoredList } from './stored-list';
@@ -15,6 +16,10 @@ export interface Unsent {
   content?: string;
   /** It was typed in the masked field. */
   isSecret?: boolean;
+  /** It was typed while a person had the conversation. */
+  forPerson?: boolean;
+  /** It is a secret, or waits behind one, which another tab would overtake. */
+  isOfTab?: boolean;
   at: number;
   owner: Owner;
   /** The card that waited when the visitor began to type it. */
@@ -34,7 +39,7 @@ const needsVisitor = ({ hasFailed, at }: Unsent) => !!hasFailed || Date.now() - 
  */
 export class Outbox {
   private readonly shared: StoredList<Unsent>;
-  /** The places of this tab's secrets, so that it can say after a reload that one was not sent. */
+  /** What only this tab sends. Of a secret it holds the place, to say after a reload that it was not sent. */
   private readonly secrets: StoredList<Unsent>;
   /** What was typed on this page. `isUnplaced`: before Wakil had said whose conversation this is. */
   private readonly typed = new Map<string, { content: string; isUnplaced: boolean; onEnd: OnEnd }>();
@@ -71,7 +76,7 @@ export class Outbox {
     const at = Math.max(Date.now(), (this.all.at(-1)?.at ?? 0) + 1);
     this.typed.set(id, { content, isUnplaced: !state?.conversationId, onEnd });
     const isStored = !isSecret && !mayBeSecret(content, shown);
-    this.put({ ...known, id, at, isSecret, content: isStored ? content : undefined });
+    this.put({ ...known, id, at, isSecret, forPerson: isWithPerson(state?.handoff), isOfTab: !isStored || this.secrets.all().length > 0, content: isStored ? content : undefined });
   }
 
   /** The message whose turn it is. `insists`: the visitor has asked, so one that has failed goes too. */
@@ -153,7 +158,7 @@ export class Outbox {
   }
 
   private put(unsent: Unsent): void {
-    (unsent.content ? this.shared : this.secrets).put(unsent);
+    (unsent.isOfTab ? this.secrets : this.shared).put(unsent);
   }
 }
 

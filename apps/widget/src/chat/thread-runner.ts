@@ -138,11 +138,11 @@ export class ThreadRunner {
     for (let wasBehind = false; thread === this.thread;) {
       if (thread.isStale && outbox.all.length) await this.catchUp(thread);
       outbox.tidy(thread);
-      const { id, content, isSecret } = outbox.next(thread, insists) ?? {};
+      const { id, content, isSecret, forPerson } = outbox.next(thread, insists) ?? {};
       if (!id || !content) return;
       try {
         const message = { id, role: 'user' as const, content };
-        await this.take(thread, { message, isSecret, onStored: () => outbox.remove(id) });
+        await this.take(thread, { message, isSecret, forPerson, onStored: () => outbox.remove(id) });
         wasBehind = false;
         // Still there, so its turn broke down. It is not tried again unasked.
         if (outbox.all.some((unsent) => unsent.id === id)) insists = false;

@@ -24,6 +24,7 @@ export interface Turn {
   message?: TextMessage;
   /** The message answers a question that asks for a secret. */
   isSecret?: boolean;
+  forPerson?: boolean;
   /** Called once Wakil has stored the message, which it does at the turn's end. */
   onStored?: () => void;
   resume?: Resume;
@@ -155,14 +156,14 @@ export class ThreadCopy {
   }
 
   private async stream(turn: Turn): Promise<void> {
-    const { message, isSecret, resume } = turn;
+    const { message, isSecret, forPerson, resume } = turn;
     const input = {
       threadId: this.id,
       runId: mintId(),
       messages: message ? [message] : [],
       // Whether it is a secret was settled when it was typed.
       state: this.state && { ...this.state, expectsSecret: isSecret },
-      forwardedProps: message && { seenInterruptId: this.cardIdAtStake ?? null },
+      forwardedProps: message && { seenInterruptId: this.cardIdAtStake ?? null, forPerson },
       resume: resume && [resume],
     };
     const seen = new Set<ChatEvent['type'] | 'explained'>();

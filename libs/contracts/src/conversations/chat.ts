@@ -39,7 +39,7 @@ export class RunAgentInput {
   @AnyValue({
     optional: true,
     description:
-      '{seenInterruptId}: the only card that a message may cancel, or null. In a preview, its PreviewSetting',
+      '{seenInterruptId}: the only card that a message may cancel, or null. {forPerson}: it was written during a hand-off. In a preview, its PreviewSetting',
   })
   forwardedProps?: Json;
 }

@@ -68,6 +68,8 @@ export class ConversationVisitor {
   hasLeft!: boolean;
   @Flag({ description: 'Their login has run out. They read nothing until they log in again' })
   isLocked!: boolean;
+  @Flag({ description: 'They have started another conversation since, which is the one that a widget shows' })
+  hasNewerChat!: boolean;
   @Flag() loggedIn!: boolean;
   @Text({ optional: true, description: "The name that they logged in with, or the site's name for them" })
   account?: string;

@@ -53,6 +53,8 @@ beforeAll(async () => {
 
 it('shows the cost at a price that a builder enters, and says what it leaves out', async () => {
   const studio = await signIn('agents/shop/settings', ANA, IN_KATHMANDU);
+  await studio.section('Model').fill({ 'Input price': '15,000' });
+  await studio.shows('This could be 15000 or a fraction.');
   await studio.section('Model').fill({ 'Input price': '2.5', 'Output price': '10', Currency: 'usd' });
   await studio.press('Save draft');
   await studio.field('Currency').scrollIntoViewIfNeeded();

@@ -83,9 +83,14 @@ describe.each([
     await ana.go('My kettle leaks');
     await ana.fill({ 'New note': 'Third leak this week' });
     await ana.press('Add note');
-    await ana.fill({ 'Reply to the visitor': 'Which model?' });
-    await ana.press('Send');
+    // She types on while her first message is on its way.
+    let release;
+ const held = new Promise((resolve) => (release = resolve));
+    await ana.page.route('**/messages', (route) => held.then(() => route.continue()));
+    await ana.page.getByLabel('Reply to the visitor').pressSequentially('Sorry!\nWhich model?\nA new');
+    release();
     await chat.shows('Which model?');
+    expect(await ana.page.getByLabel('Reply to the visitor').inputValue()).toBe('A new');
     await ana.inspect('inbox-conversation', 'Taken by Ana');
 
     const budi = await operator('Budi');
@@ -93,6 +98,12 @@ describe.each([
     await budi.fill({ 'Reply to the visitor': 'Hello' });
     await budi.shows('Ana has this chat');
     expect(await budi.button('Send').isDisabled()).toBe(true);
+    const stored = () => budi.page.evaluate(() => JSON.stringify(sessionStorage));
+    expect(await stored()).toContain('Hello');
+    await budi.press(/^Budi/);
+    await budi.page.getByRole('menuitem', { name: 'Sign out' }).click();
+    await budi.button('Sign in').waitFor();
+    expect(await stored()).not.toContain('Hello');
 
     await wakil.kill();
     await chat.type('The steel one');
@@ -114,6 +125,7 @@ describe.each([
       'A person',
       'One moment.',
       'My kettle leaks',
+      'Sorry!',
       'Which model?',
       'The steel one',
       'From March',

@@ -95,6 +95,28 @@ it('connects again after a stream that is refused, and after one that falls sile
   await chat.lastAnswerIs('Still here');
 });
 
+it('delivers what was written for a person to the inbox, in order across tabs, though they have left by then', async () => {
+  const { chat, write, resolve } = await arrive();
+  await chat.press('Person');
+  await write('Ana here');
+  await chat.lastAnswerIs('Ana here');
+  const other = await chat.inNewTab();
+  const context = chat.page.context();
+  await context.route('**/v1/conversations/*', (route) => route.abort());
+  for (const text of ['one', 'card 4111 1111 1111 1111 two', 'three']) await chat.type(text);
+  await resolve();
+  await chat.page.reload();
+  await chat.shows('Type it again');
+  expect(await chat.page.evaluate(() => JSON.stringify(localStorage))).not.toContain('three');
+  await context.unroute('**/v1/conversations/*');
+  await chat.type('card 4111 1111 1111 1111 four');
+  await other.shows('four');
+  await other.shows('Heard card');
+  expect((await other.said('user')).join()).toMatch(/^Person,one,three,card \S+ four$/);
+  expect((await other.said('assistant')).filter((text) => text.startsWith('Heard'))).toHaveLength(1);
+  await status(other, 'A person may still answer');
+});
+
 it('serves seven tabs with one stream, which another takes over when its tab is closed', async () => {
   const { chat, write } = await arrive();
   const tabs = [chat];

@@ -44,6 +44,7 @@ it('shows an operator who waits, lets them answer and note, and goes on when the
   expect(await ana.ok('GET', `${path}/visitor`)).toEqual({
     hasLeft: false,
     isLocked: false,
+    hasNewerChat: false,
     loggedIn: true,
     account: who.user,
     context: { name: `Name of ${who.user}` },
@@ -99,6 +100,14 @@ it('lets one of two operators who answer at once through, and a message that is 
   expect((await shown()).slice(1)).toEqual(['One moment.', 'Hi']);
 });
 
+it('says that the visitor has started a new conversation, and stores a note that is sent twice once', async () => {
+  const { agentId, who, path } = await handedOff();
+  await chatOf(who.visitor, agentId).say('Hello');
+  expect(await ana.ok('GET', `${path}/visitor`)).toMatchObject({ hasLeft: false, hasNewerChat: true });
+  for (const operator of [ana, ana, budi]) await operator.ok('POST', `${path}/notes`, { text: 'Gone' });
+  expect((await ana.ok('GET', path)).notes).toHaveLength(2);
+});
+
 it('tells the visitor when nobody comes, takes the branch, and keeps the conversation in the inbox', async () => {
   const { chat, inbox, shown } = await handedOff({ waitSeconds: 1 });
   const changes = await chat.changes();
@@ -119,7 +128,7 @@ it('sends nothing to whoever comes after a logout, and erases what operators wro
   await who.post('logout');
   expect(await ana.ok('GET', `${path}/visitor`)).toEqual({
     hasLeft: true,
-    isLocked: false,
+    isLocked: false, hasNewerChat: false,
     loggedIn: false,
     context: {},
   });

@@ -30,10 +30,11 @@ export function visitorMessageOf(given: RunAgentInput): VisitorMessage | undefin
     ]);
   const text = parts.join('\n');
   const id = typeof last.id === 'string' && last.id && last.id.length <= 200 ? last.id : randomUUID();
-  const seen = isJsonObject(forwardedProps) ? forwardedProps.seenInterruptId : undefined;
+  const { seenInterruptId: seen, forPerson } = isJsonObject(forwardedProps) ? forwardedProps : {};
   const seenWaitId = typeof seen === 'string' || seen === null ? seen : undefined;
   // What the client masked as it was typed stays a secret, even if the conversation has since moved on.
-  return { id, text, isSecret: isJsonObject(state) && state.expectsSecret === true, seenWaitId };
+  const isSecret = isJsonObject(state) && state.expectsSecret === true;
+  return { id, text, isSecret, isForPerson: forPerson === true, seenWaitId };
 }
 
 export function turnInputOf(message: VisitorMessage | undefined, resume: Resume | undefined): TurnInput {

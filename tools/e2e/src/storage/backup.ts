@@ -35,9 +35,10 @@ async function indexesIn(dataDir: string, databaseUrl?: string): Promise<object[
 export function movesWhole(newDatabaseUrl: () => Promise<string>): void {
   const bank = useBank();
   const model = useScriptedModel();
-  const { wakil, write, folder } = useCommand();
   let server: Standalone | undefined;
+  // First, so that the server has stopped writing when its folder is removed.
   afterAll(() => server?.stop());
+  const { wakil, write, folder } = useCommand();
 
   async function start(place: object): Promise<Client> {
     const env = {

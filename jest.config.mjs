@@ -13,6 +13,7 @@ const esmOnly = [
   'stemmer',
   'shlex',
   'marked',
+  '@marcbachmann',
 ];
 
 export const shared = {

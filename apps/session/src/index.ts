@@ -1,6 +1,5 @@
 import { AttemptRow, oldAttempts } from '@wakil/limits';
-import { daysAgo, defineService, sealedColumn } from '@wakil/service';
-import { DIGEST_KEY_OWNER, DigestKeyRow } from './accounts/digest-key.entity';
+import { daysAgo, defineService, digestKeyResealer, DigestKeyRow, sealedColumn } from '@wakil/service';
 import { SessionModule } from './session.module';
 import { migrations } from './storage/migrations';
 import { SessionRow, STATE_OWNER } from './storage/session.entity';
@@ -18,7 +17,7 @@ export const sessionService = defineService({
     { table: 'sessions', where: 'idle_since < $1', values: [daysAgo(limits.idleSessionDays + 1)] },
   ],
   resealers: [
-    sealedColumn('digest_key', 'key', () => DIGEST_KEY_OWNER),
+    digestKeyResealer,
     sealedColumn('visits', 'name', visitOwner, 'session_id'),
     sealedColumn('sessions', 'state', (id) => STATE_OWNER + id),
   ],

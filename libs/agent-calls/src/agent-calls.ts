@@ -5,6 +5,7 @@ import type { JsonObject } from '@wakil/json';
 import { Transport } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
 import { checkArgs } from '@wakil/placeholders';
+import { type Policy, publishedPolicy } from '@wakil/rules';
 import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { traced } from '@wakil/telemetry';
@@ -17,6 +18,7 @@ export interface AgentCall {
   agent: Agent;
   action: Action;
   call: ReturnType<typeof callOf>;
+  policy?: Policy;
 }
 
 export const changesSomething = ({ action }: AgentCall): boolean =>
@@ -50,7 +52,8 @@ export class AgentCalls implements OnApplicationShutdown {
     const action = agent.actions?.find(({ id }) => id === actionId) ?? searchOfNode(agent, actionId);
     if (!action)
       throw Problem.of('not_found', [faultAt('actionId', because('run.no_such_action', { actionId }))]);
-    const found = { agent, action, call: callOf(agent, action) };
+    const call = callOf(agent, action);
+    const found = { agent, action, call, policy: publishedPolicy(agent, action, call.args) };
     this.prepared.set(agent, (this.prepared.get(agent) ?? new Map<string, AgentCall>()).set(actionId, found));
     return found;
   }

@@ -1,10 +1,10 @@
 import type { Card, ChatRun } from '@wakil/contracts';
-import { textOf } from '@wakil/json';
+import { plainQuote } from '@wakil/rules';
 import { type AgentCall, changesSomething } from './agent-calls';
 
 export function cardOf(run: ChatRun, target: AgentCall): Card {
-  const { id: runId, revision, status, waitingFor, expiresAt, form, error, outcomeUnknown } = run;
-  const { args, ...confirmation } = run.confirmation ?? {};
+  const { id: runId, revision, status, waitingFor, expiresAt, form, error, outcomeUnknown, accepted } = run;
+  const { args, rows, ...confirmation } = run.confirmation ?? {};
   return {
     runId,
     name: target.action.name,
@@ -14,10 +14,11 @@ export function cardOf(run: ChatRun, target: AgentCall): Card {
     interruptId: status === 'waiting' ? `${runId}.${revision}` : undefined,
     expiresAt,
     confirmation: args && (confirmation as Card['confirmation']),
-    lines: Object.entries(run.args).map(([label, value]) => ({ label, value: textOf(value) })),
+    lines: (run.quote ?? plainQuote(target.action.name, target.call.args, run.args)).rows,
     form,
     isWrite: changesSomething(target),
     errorCode: error?.code,
     outcomeUnknown,
+    accepted,
   };
 }

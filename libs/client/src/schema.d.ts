@@ -1191,7 +1191,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** List the runs that wait for an approval, or whose outcome is open, oldest first */
+        get: operations["Decisions_list"];
         put?: never;
         /** Run an action; honours Idempotency-Key */
         post: operations["Runs_start"];
@@ -1212,6 +1213,23 @@ export interface paths {
         get: operations["Runs_get"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{id}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Approve a run, which sends it */
+        post: operations["Decisions_approve"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1269,6 +1287,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/runs/{id}/reject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reject a run */
+        post: operations["Decisions_reject"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/runs/{id}/result": {
         parameters: {
             query?: never;
@@ -1280,6 +1315,23 @@ export interface paths {
         put?: never;
         /** Report on a page's function */
         post: operations["PageRuns_report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{id}/settle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say how a write ended whose outcome is open */
+        post: operations["Decisions_settle"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1912,6 +1964,16 @@ export interface components {
             /** @description When they hold no answer; `next` unless given */
             onEmpty?: string;
         };
+        ApprovalAnswer: {
+            /** @description For the log. The visitor never sees it */
+            note?: string;
+        };
+        ApprovalSetting: {
+            /** @description CEL, like a rule. Every run needs approval unless given */
+            when?: string;
+            /** @description How long it waits; 7d unless given */
+            for?: string;
+        };
         Arg: {
             /** @enum {string} */
             type: "string" | "number" | "boolean" | "enum" | "array" | "object";
@@ -1931,6 +1993,8 @@ export interface components {
             /** @description An object's members */
             properties?: components["schemas"]["Arg"][];
             name: string;
+            /** @description What a card or a form calls it */
+            label?: string;
             required?: boolean;
             default?: unknown;
             /** @description Masked in replies and in the log, like a password */
@@ -1960,6 +2024,10 @@ export interface components {
             /** @description Linked, it gives the model a tool with which to call a person */
             onHandoff?: string;
         };
+        CardRow: {
+            label: string;
+            value: string;
+        };
         ChatState: {
             /** @description The transcript's id. Absent until the conversation starts */
             conversationId?: string;
@@ -1983,6 +2051,20 @@ export interface components {
             time: string;
             hash: string;
             signature: string;
+        };
+        Checks: {
+            /** Format: date-time */
+            now: string;
+            /** @description The visible context that the policy reads */
+            context?: {
+                [key: string]: unknown;
+            };
+            /** @description A call of the status action is `settle` */
+            lookups?: {
+                [key: string]: components["schemas"]["ReadRecord"];
+            };
+            /** @description Absent if everything held */
+            decision?: components["schemas"]["Decision"];
         };
         Comparison: {
             equals?: unknown;
@@ -2031,16 +2113,23 @@ export interface components {
         ConfirmSetting: {
             /** @description Unless given: on where there is a confirm setting, and for every HTTP method but GET */
             enabled?: boolean;
+            /** @description Liquid over `args`, `context` and the lookups */
             title?: string;
+            /** @description Liquid, like the title. They take the place of the arguments that they draw on */
+            rows?: components["schemas"]["CardRow"][];
             confirmLabel?: string;
             cancelLabel?: string;
         };
         Confirmation: {
             title: string;
+            /** @description If there are any, show these in place of the arguments */
+            rows?: components["schemas"]["QuoteRow"][];
             confirmLabel: string;
             cancelLabel: string;
             /** @description The same write was sent before, and its outcome is unknown */
             warning?: string;
+            /** @description The card has changed since their yes, or an operator must agree too */
+            note?: string;
             args: {
                 [key: string]: unknown;
             };
@@ -2122,8 +2211,8 @@ export interface components {
             name: string;
             /** @enum {string} */
             role: "runner" | "operator" | "auditor" | "builder" | "admin";
-            /** @description For a runner: naming a session, confirming a run */
-            grants?: ("sessions" | "confirm")[];
+            /** @description For a runner: naming a session, confirming a run, settling one */
+            grants?: ("sessions" | "confirm" | "settle")[];
             /** @description The only agents that it reaches */
             agents?: string[];
             id: string;
@@ -2158,6 +2247,18 @@ export interface components {
             /** @description The cursor of the next page, or null */
             next: unknown;
             items: components["schemas"]["DeadLetter"][];
+        };
+        Decision: {
+            /** @description A rule's or limit's id, or a path like `rules[0]`, `lookups.order` or `approval` */
+            by: string;
+            /** @description As the builder wrote it */
+            expression?: string;
+            /** @description What it read, by path. Sensitive arguments and hidden context are masked */
+            values: {
+                [key: string]: unknown;
+            };
+            /** @description Why it could not be evaluated */
+            fault?: string;
         };
         Diff: {
             differences: components["schemas"]["Difference"][];
@@ -2235,7 +2336,7 @@ export interface components {
         };
         Failure: {
             /** @enum {string} */
-            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "model_cut_off" | "model_context_full" | "ungrounded_argument" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
+            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "rule_refused" | "approval_rejected" | "approval_expired" | "unsettled" | "settled_as_failed" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "model_cut_off" | "model_context_full" | "ungrounded_argument" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
             message: string;
         };
         Fault: {
@@ -2357,6 +2458,12 @@ export interface components {
             confirm?: components["schemas"]["ConfirmSetting"];
             /** @description In an agent with a flow, a session token may also start it by /v1/runs and over MCP */
             direct?: boolean;
+            /** @description Reads, by the names that rules and texts use. Made before the card, and again at the yes */
+            lookups?: {
+                [key: string]: components["schemas"]["LookupSetting"];
+            };
+            rules?: components["schemas"]["Rule"][];
+            limits?: components["schemas"]["Limit"][];
             /** @enum {string} */
             type: "http";
             /** @description Runs only for a visitor who is logged in */
@@ -2370,6 +2477,10 @@ export interface components {
             saveToContext?: {
                 [key: string]: string;
             };
+            /** @description After the yes, an operator must agree */
+            approval?: components["schemas"]["ApprovalSetting"];
+            /** @description After an unknown outcome, a 202, or a reply that meets `pending` */
+            settle?: components["schemas"]["SettleSetting"];
         };
         HttpRequest: {
             /**
@@ -2452,8 +2563,8 @@ export interface components {
             name: string;
             /** @enum {string} */
             role: "runner" | "operator" | "auditor" | "builder" | "admin";
-            /** @description For a runner: naming a session, confirming a run */
-            grants?: ("sessions" | "confirm")[];
+            /** @description For a runner: naming a session, confirming a run, settling one */
+            grants?: ("sessions" | "confirm" | "settle")[];
             /** @description The only agents that it reaches */
             agents?: string[];
             id: string;
@@ -2478,6 +2589,22 @@ export interface components {
             /** @description 3 unless given */
             topK?: number;
             minScore?: number;
+        };
+        Limit: {
+            /** @description Names it in a refusal's `refusedBy` */
+            id?: string;
+            /** @description Any period of this length */
+            per: string;
+            /** @description The most runs */
+            count?: number;
+            /** @description CEL for the amount that a run adds */
+            sum?: string;
+            /** @description The greatest sum */
+            atMost?: number;
+            /** @description CEL for what it is counted by. The visitor's account unless given */
+            by?: string;
+            /** @description What the visitor is told if it would be passed */
+            otherwise?: string;
         };
         LinkForm: {
             args?: {
@@ -2568,7 +2695,7 @@ export interface components {
             /** @enum {string} */
             status: "completed" | "error" | "waiting" | "cancelled" | "timeout" | "running";
             /** @enum {string} */
-            waitingFor?: "login" | "context" | "confirmation" | "page";
+            waitingFor?: "login" | "context" | "confirmation" | "approval" | "page" | "result";
             sessionId?: string;
             /** @description When the session's previous visitor left, or empty if it has had none. Absent if not known */
             stay?: string;
@@ -2580,8 +2707,23 @@ export interface components {
             durationMs: number;
             httpStatus?: number;
             /** @enum {string} */
-            errorCode?: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "model_cut_off" | "model_context_full" | "ungrounded_argument" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
+            errorCode?: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "rule_refused" | "approval_rejected" | "approval_expired" | "unsettled" | "settled_as_failed" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "model_cut_off" | "model_context_full" | "ungrounded_argument" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
             outcomeUnknown?: boolean;
+            /** @description The API has taken the write, and has not said that it is done */
+            accepted?: boolean;
+            /** @description With `rule_refused`: the rule's or limit's id, or its path */
+            refusedBy?: string;
+            approvedBy?: string;
+            rejectedBy?: string;
+            /** @description Who said how it ended, or `action:<id>` for a status action */
+            settledBy?: string;
+            /** @description Its caller may have gone on: it has waited for staff or for the API */
+            deferred?: boolean;
+            /**
+             * @description How it had ended before it was settled
+             * @enum {string}
+             */
+            previousStatus?: "completed" | "error" | "waiting" | "cancelled" | "timeout";
             timeline: components["schemas"]["RunStep"][];
             /** @description The arguments, the result and the error message were erased */
             erased: boolean;
@@ -2620,6 +2762,16 @@ export interface components {
             /** @enum {string} */
             type: "logout";
         };
+        LookupSetting: {
+            /** @description An action that only reads */
+            action: string;
+            /** @description Strings in them may hold `args`, `context` and other lookups */
+            args?: {
+                [key: string]: unknown;
+            };
+            /** @description What the visitor is told if the API has no such thing */
+            otherwise?: string;
+        };
         MessageNode: {
             id: string;
             /** @description On the canvas */
@@ -2637,6 +2789,10 @@ export interface components {
             result?: unknown;
             /** @description The run fails with this message */
             error?: string;
+            /** @description 202 is "accepted", and 404 "no such thing" */
+            httpStatus?: number;
+            /** @description A write leaves, and no answer comes */
+            outcomeUnknown?: boolean;
         };
         MockVisitor: {
             /** @description What their login would bring */
@@ -2762,8 +2918,8 @@ export interface components {
             name: string;
             /** @enum {string} */
             role: "runner" | "operator" | "auditor" | "builder" | "admin";
-            /** @description For a runner: naming a session, confirming a run */
-            grants?: ("sessions" | "confirm")[];
+            /** @description For a runner: naming a session, confirming a run, settling one */
+            grants?: ("sessions" | "confirm" | "settle")[];
             /** @description The only agents that it reaches */
             agents?: string[];
         };
@@ -2848,6 +3004,61 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        OpenRun: {
+            id: string;
+            /** @description Counts the run's changes */
+            revision: number;
+            /** @enum {string} */
+            status: "completed" | "error" | "waiting" | "cancelled" | "timeout";
+            /** @enum {string} */
+            waitingFor?: "login" | "context" | "confirmation" | "approval" | "page" | "result";
+            /**
+             * Format: date-time
+             * @description When a waiting run stops waiting
+             */
+            expiresAt?: string;
+            confirmation?: components["schemas"]["Confirmation"];
+            /** @description What the visitor must type, for a login or for context */
+            form?: components["schemas"]["Arg"][];
+            result?: unknown;
+            httpStatus?: number;
+            durationMs: number;
+            error?: components["schemas"]["Failure"];
+            /** @description A write left, and no answer or a 5xx came back */
+            outcomeUnknown?: boolean;
+            /** @description The API has taken the write, and has not said that it is done */
+            accepted?: boolean;
+            /** @description With `rule_refused`: the rule's or limit's id, or its path */
+            refusedBy?: string;
+            agentId: string;
+            agentName: string;
+            actionId: string;
+            actionName: string;
+            conversationId?: string;
+            /** Format: date-time */
+            startedAt: string;
+            /** @description What the visitor saw */
+            quote: components["schemas"]["Quote"];
+            /** @description As they are sent, with sensitive ones masked */
+            args: {
+                [key: string]: unknown;
+            };
+            /** @description The visitor's, unless they have left */
+            account?: string;
+            /** @description The visitor's visible context */
+            visible?: {
+                [key: string]: unknown;
+            };
+            /** @description Why it needs approval, or what the API last said */
+            checks?: components["schemas"]["Checks"];
+        };
+        OpenRunPage: {
+            /** @description The cursor of the next page, or null */
+            next: unknown;
+            items: components["schemas"]["OpenRun"][];
+            /** @description On all pages */
+            total: number;
+        };
         OpenedSession: {
             id: string;
             /** @description The visitor's bearer token, shown this once */
@@ -2866,6 +3077,12 @@ export interface components {
             confirm?: components["schemas"]["ConfirmSetting"];
             /** @description In an agent with a flow, a session token may also start it by /v1/runs and over MCP */
             direct?: boolean;
+            /** @description Reads, by the names that rules and texts use. Made before the card, and again at the yes */
+            lookups?: {
+                [key: string]: components["schemas"]["LookupSetting"];
+            };
+            rules?: components["schemas"]["Rule"][];
+            limits?: components["schemas"]["Limit"][];
             /** @enum {string} */
             type: "page";
             /** @description The name that the page registered */
@@ -2914,7 +3131,7 @@ export interface components {
         ProblemDocument: {
             status: number;
             /** @enum {string} */
-            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "model_cut_off" | "model_context_full" | "ungrounded_argument" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
+            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "rule_refused" | "approval_rejected" | "approval_expired" | "unsettled" | "settled_as_failed" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "model_cut_off" | "model_context_full" | "ungrounded_argument" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
             title: string;
             detail: string;
             reason: components["schemas"]["FaultReason"];
@@ -2951,12 +3168,31 @@ export interface components {
         QuestionsToClose: {
             ids: string[];
         };
+        Quote: {
+            title: string;
+            /** @description To show in place of the arguments */
+            rows: components["schemas"]["QuoteRow"][];
+        };
+        QuoteRow: {
+            label: string;
+            value: string;
+        };
         Rating: {
             /** @description The id of the agent's or an operator's message */
             messageId: string;
             /** @enum {string} */
             verdict: "good" | "bad";
             remark?: string;
+        };
+        ReadRecord: {
+            actionId: string;
+            args: {
+                [key: string]: unknown;
+            };
+            httpStatus?: number;
+            durationMs: number;
+            result?: unknown;
+            error?: components["schemas"]["Failure"];
         };
         RecordMapping: {
             /** @description The list, in the reply */
@@ -2985,6 +3221,14 @@ export interface components {
             /** @description {approved} for a confirmation; a PageReport for a page action */
             payload?: unknown;
         };
+        Rule: {
+            /** @description Names it in a refusal's `refusedBy` */
+            id?: string;
+            /** @description CEL over `args`, `context`, the lookups and `now` */
+            require: string;
+            /** @description What the visitor is told if it does not hold */
+            otherwise: string;
+        };
         Run: {
             id: string;
             /** @description Counts the run's changes */
@@ -2992,7 +3236,7 @@ export interface components {
             /** @enum {string} */
             status: "completed" | "error" | "waiting" | "cancelled" | "timeout";
             /** @enum {string} */
-            waitingFor?: "login" | "context" | "confirmation" | "page";
+            waitingFor?: "login" | "context" | "confirmation" | "approval" | "page" | "result";
             /**
              * Format: date-time
              * @description When a waiting run stops waiting
@@ -3007,6 +3251,10 @@ export interface components {
             error?: components["schemas"]["Failure"];
             /** @description A write left, and no answer or a 5xx came back */
             outcomeUnknown?: boolean;
+            /** @description The API has taken the write, and has not said that it is done */
+            accepted?: boolean;
+            /** @description With `rule_refused`: the rule's or limit's id, or its path */
+            refusedBy?: string;
         };
         RunAgentInput: {
             /** @description Names the conversation within the session */
@@ -3036,7 +3284,7 @@ export interface components {
             /** @enum {string} */
             status: "completed" | "error" | "waiting" | "cancelled" | "timeout" | "running";
             /** @enum {string} */
-            waitingFor?: "login" | "context" | "confirmation" | "page";
+            waitingFor?: "login" | "context" | "confirmation" | "approval" | "page" | "result";
             sessionId?: string;
             /** @description When the session's previous visitor left, or empty if it has had none. Absent if not known */
             stay?: string;
@@ -3048,8 +3296,23 @@ export interface components {
             durationMs: number;
             httpStatus?: number;
             /** @enum {string} */
-            errorCode?: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "model_cut_off" | "model_context_full" | "ungrounded_argument" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
+            errorCode?: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "rule_refused" | "approval_rejected" | "approval_expired" | "unsettled" | "settled_as_failed" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "model_cut_off" | "model_context_full" | "ungrounded_argument" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
             outcomeUnknown?: boolean;
+            /** @description The API has taken the write, and has not said that it is done */
+            accepted?: boolean;
+            /** @description With `rule_refused`: the rule's or limit's id, or its path */
+            refusedBy?: string;
+            approvedBy?: string;
+            rejectedBy?: string;
+            /** @description Who said how it ended, or `action:<id>` for a status action */
+            settledBy?: string;
+            /** @description Its caller may have gone on: it has waited for staff or for the API */
+            deferred?: boolean;
+            /**
+             * @description How it had ended before it was settled
+             * @enum {string}
+             */
+            previousStatus?: "completed" | "error" | "waiting" | "cancelled" | "timeout";
         };
         RunFigures: {
             /** @description Runs that have ended */
@@ -3072,6 +3335,9 @@ export interface components {
             status: "completed" | "error" | "waiting" | "cancelled" | "timeout" | "running";
             waitingFor?: string;
             confirmation?: components["schemas"]["Confirmation"];
+            checks?: components["schemas"]["Checks"];
+            /** @description Of whoever approved, rejected or settled it */
+            note?: string;
         };
         SavedSource: {
             name: string;
@@ -3194,6 +3460,35 @@ export interface components {
              * @description When the login ends by itself
              */
             endsAt?: string;
+        };
+        SettleSetting: {
+            /** @description A read that tells. Without one, the API calls back */
+            action?: string;
+            /** @description Strings in them may also hold `run.id`, and the write's own reply as `result` */
+            args?: {
+                [key: string]: unknown;
+            };
+            /** @description 10s unless given */
+            every?: string;
+            /** @description 1d unless given */
+            for?: string;
+            /** @description CEL over the write's `result` and `httpStatus`: it is not done yet */
+            pending?: string;
+            /** @description CEL over the status action's `result` and `httpStatus` */
+            completed?: string;
+            /** @description The same, for a write that had no effect */
+            failed?: string;
+        };
+        Settlement: {
+            /** @description For the log. The visitor never sees it */
+            note?: string;
+            /**
+             * @description `error` says that it had no effect
+             * @enum {string}
+             */
+            status: "completed" | "error";
+            /** @description It becomes the run's result */
+            result?: unknown;
         };
         ShownRequest: {
             /** @enum {string} */
@@ -6013,6 +6308,43 @@ export interface operations {
             };
         };
     };
+    Decisions_list: {
+        parameters: {
+            query: {
+                /** @description 50 unless given */
+                limit?: number;
+                /** @description The `next` of the page before */
+                cursor?: string;
+                needs: "approval" | "settling";
+                agentId?: string;
+                conversationId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenRunPage"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     Runs_start: {
         parameters: {
             query?: never;
@@ -6059,6 +6391,44 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Decisions_approve: {
+        parameters: {
+            query?: {
+                /** @description The revision that was shown. An answer to an earlier one does nothing */
+                revision?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ApprovalAnswer"];
+            };
+        };
         responses: {
             /** @description Accepted */
             200: {
@@ -6145,7 +6515,7 @@ export interface operations {
     Runs_confirm: {
         parameters: {
             query?: {
-                /** @description The revision that was shown. A yes to an earlier one does nothing */
+                /** @description The revision that was shown. An answer to an earlier one does nothing */
                 revision?: number;
             };
             header?: never;
@@ -6155,6 +6525,44 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Decisions_reject: {
+        parameters: {
+            query?: {
+                /** @description The revision that was shown. An answer to an earlier one does nothing */
+                revision?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ApprovalAnswer"];
+            };
+        };
         responses: {
             /** @description Accepted */
             200: {
@@ -6188,6 +6596,41 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["PageReport"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Decisions_settle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Settlement"];
             };
         };
         responses: {

@@ -11,6 +11,7 @@ import { CONTEXT_FAULTS } from './faults/context';
 import { CONVERSATION_FAULTS } from './faults/conversation';
 import { CREDENTIAL_FAULTS } from './faults/credential';
 import { DOUBT_FAULTS } from './faults/doubt';
+import { EXPRESSION_FAULTS } from './faults/expression';
 import { FLOW_FAULTS } from './faults/flow';
 import { FORMAT_FAULTS } from './faults/format';
 import { GENERAL_FAULTS } from './faults/general';
@@ -25,6 +26,7 @@ import { LOGIN_FAULTS } from './faults/login';
 import { MCP_FAULTS } from './faults/mcp';
 import { MODEL_FAULTS } from './faults/model';
 import { PAGE_FAULTS } from './faults/page';
+import { POLICY_FAULTS } from './faults/policy';
 import { RECORDS_FAULTS } from './faults/records';
 import { REFRESH_FAULTS } from './faults/refresh';
 import { REPLY_FAULTS } from './faults/reply';
@@ -64,6 +66,7 @@ export const FAULTS = {
   ...CONVERSATION_FAULTS,
   ...CREDENTIAL_FAULTS,
   ...DOUBT_FAULTS,
+  ...EXPRESSION_FAULTS,
   ...FLOW_FAULTS,
   ...FORMAT_FAULTS,
   ...GENERAL_FAULTS,
@@ -78,6 +81,7 @@ export const FAULTS = {
   ...MCP_FAULTS,
   ...MODEL_FAULTS,
   ...PAGE_FAULTS,
+  ...POLICY_FAULTS,
   ...RECORDS_FAULTS,
   ...REFRESH_FAULTS,
   ...REPLY_FAULTS,

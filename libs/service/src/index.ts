@@ -1,5 +1,7 @@
 export { bearerOf } from './access/callers';
 export { defineService, type Service } from './define-service';
+export { DigestKeyRow } from './digests/digest-key.entity';
+export { Digester, digestKeyResealer } from './digests/digester';
 export { apiDocument } from './health/api-document';
 export { problemOf } from './http/problem-filter';
 export { Client, type ClientInfo, CurrentCaller } from './http/parameters';

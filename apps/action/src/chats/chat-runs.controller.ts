@@ -10,8 +10,10 @@ import { Visitors } from '../engine/visitors';
 import { PageRuns } from '../page/page-runs';
 import { newRun } from '../runs/new-run';
 import { Runs } from '../runs/runs';
-import { mockVisitor } from '../steps/previews';
-import { cardViewOf, type RunRecord } from '../steps/run-record';
+import { Settler } from '../settling/settler';
+import { mockVisitor, withPreviewNow } from '../steps/previews';
+import type { RunRecord } from '../steps/run-record';
+import { cardViewOf } from '../steps/views';
 
 /** A conversation's runs take the same path as any other, but stay on the conversation's version. */
 @Controller()
@@ -24,6 +26,7 @@ export class ChatRunsController {
     private readonly replica: Replica,
     private readonly visitors: Visitors,
     private readonly limits: VisitorLimits,
+    private readonly settler: Settler,
   ) {}
 
   @Answers('action.start')
@@ -41,15 +44,17 @@ export class ChatRunsController {
     const internal = { ...run.internal, preview, sensitive };
     // A question can arrive twice, and a write's claim lets only one of the two send it.
     const advance = () => this.engine.advance({ ...run, internal }, visitor);
-    return cardViewOf(await this.limits.inFlight(caller, advance));
+    return cardViewOf(await this.withMockStatus(await this.limits.inFlight(caller, advance)));
   }
 
   @Answers('action.move')
   async move(question: Ask<'action.move'>): Promise<ChatRun> {
-    const { id, caller } = question;
+    const { id, caller, preview } = question;
     switch (question.move) {
       case 'confirm':
-        return cardViewOf(await this.runs.confirm(id, caller, question.revision));
+        return cardViewOf(
+          await this.withMockStatus(await this.runs.confirm(id, caller, question.revision, preview)),
+        );
       case 'cancel':
         return cardViewOf(await this.runs.cancel(id, caller));
       case 'report':
@@ -57,15 +62,20 @@ export class ChatRunsController {
       case 'peek':
         return cardViewOf(await this.runs.get(id, caller));
       case 'follow':
-        return cardViewOf(await this.follow(await this.runs.get(id, caller), question.context));
+        return cardViewOf(await this.follow(withPreviewNow(await this.runs.get(id, caller), preview)));
     }
   }
 
   // The session's event would do the same, but the visitor is waiting.
-  private async follow(found: RunRecord, context: Ask<'action.move'>['context']): Promise<RunRecord> {
-    if (found.data.status !== 'waiting') return found;
-    const preview = found.internal.preview && { ...found.internal.preview, context };
-    const run = { ...found, internal: { ...found.internal, preview } };
-    return this.engine.recheck(run);
+  private async follow(run: RunRecord): Promise<RunRecord> {
+    return run.data.status === 'waiting' ? this.withMockStatus(await this.engine.recheck(run)) : run;
+  }
+
+  /** A preview's write never left, so its status is asked only of a mock, and at once. */
+  private withMockStatus(run: RunRecord): RunRecord | Promise<RunRecord> {
+    const { agent, mocks } = run.internal.preview ?? {};
+    const { settle } = agent?.actions?.find(({ id }) => id === run.data.actionId) ?? {};
+    const isMocked = mocks?.some(({ action }) => action === settle?.action);
+    return run.data.waitingFor === 'result' && isMocked ? this.settler.ask(run) : run;
   }
 }

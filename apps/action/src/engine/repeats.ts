@@ -4,7 +4,7 @@ import { stayOf } from '@wakil/contracts';
 import { inOrder, stringifyJson } from '@wakil/json';
 import { hashToken } from '@wakil/sealing';
 import { Replica } from '@wakil/service';
-import type { Repeat } from '../steps/before-sending';
+import type { Repeat } from '../steps/confirmation';
 import type { RunRecord, Visitor } from '../steps/run-record';
 import { RunStore } from '../storage/run-store';
 import { Visitors } from './visitors';
@@ -12,7 +12,7 @@ import { Visitors } from './visitors';
 /** It is stored unsealed, so it is too short to prove a guess at the account and the arguments. */
 const FINGERPRINT_LENGTH = 7;
 
-/** Finds the earlier write with an unknown outcome that a run would repeat. */
+/** Finds the earlier write with an open outcome that a run would repeat. */
 @Injectable()
 export class Repeats {
   constructor(
@@ -43,6 +43,11 @@ export class Repeats {
     // A session may have had another visitor then.
     const stay = who === data.sessionId ? (data.stay ?? (await this.visitors.in(who))?.stay) : undefined;
     const isTheirs = stayOf(earlier.data) >= (stay ?? '');
-    return { fingerprint, unknownAt: isTheirs ? Date.parse(earlier.data.startedAt) : undefined };
+    if (!isTheirs) return { fingerprint };
+    return {
+      fingerprint,
+      unknownAt: Date.parse(earlier.data.startedAt),
+      isUnderWay: !earlier.data.outcomeUnknown,
+    };
   }
 }

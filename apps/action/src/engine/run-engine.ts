@@ -5,6 +5,7 @@ import { type Attempt, nextStep } from '../steps/next-step';
 import { isOverdue, type RunRecord, type Visitor } from '../steps/run-record';
 import type { Step, StepResult } from '../steps/step';
 import { RunStore } from '../storage/run-store';
+import { Checker } from './checker';
 import { Sender } from './sender';
 import { Situations } from './situations';
 import { Visitors } from './visitors';
@@ -35,6 +36,7 @@ export class RunEngine implements OnModuleDestroy {
     private readonly store: RunStore,
     private readonly situations: Situations,
     private readonly visitors: Visitors,
+    private readonly checker: Checker,
     private readonly sender: Sender,
   ) {}
 
@@ -101,10 +103,8 @@ export class RunEngine implements OnModuleDestroy {
       while (step.kind !== 'stop') {
         // A recheck that a caller asked for has saved nothing, so its failure is the caller's to hear.
         if (step.kind === 'askSession' && step !== first) savedWait = step.run;
-        if (SLOW_STEPS.has(step.kind)) {
-          savedWait = undefined;
-          attempt.onSlowStep?.();
-        }
+        if (SLOW_STEPS.has(step.kind)) savedWait = undefined;
+        if (SLOW_STEPS.has(step.kind) || step.kind === 'check') attempt.onSlowStep?.();
         // The claim is let go at any other step, so that an attempt never follows itself.
         if (step.kind === 'send' && step.run.data.revision) this.sending.set(id, attempt);
         else if (step.kind !== 'finish') this.release(id, attempt);
@@ -130,10 +130,13 @@ export class RunEngine implements OnModuleDestroy {
         return { kind: 'identified', run, visitor: await this.visitors.of(run) };
       case 'assess':
         return { kind: 'assessed', run, situation: await this.situations.of(run, step.visitor) };
-      case 'save':
-        return (await this.store.save(run))
-          ? { kind: 'saved', run, onceSaved: step.onceSaved }
-          : { kind: 'overtaken', run };
+      case 'check':
+        return this.checker.check(step);
+      case 'save': {
+        const { isSaved, refusal } = await this.store.save(run);
+        if (refusal) return { kind: 'overLimit', run: step.before as RunRecord, refusal };
+        return isSaved ? { kind: 'saved', run, onceSaved: step.onceSaved } : { kind: 'overtaken', run };
+      }
       case 'refresh': {
         attempt.hasRefreshed = true;
         const { visitor, failure } = await this.visitors.refresh(run.data.sessionId as string, step.login);

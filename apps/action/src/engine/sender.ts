@@ -5,9 +5,11 @@ import type { VisitorLogin } from '@wakil/contracts';
 import { outlasting } from '@wakil/database';
 import type { CallOutcome } from '@wakil/http-call';
 import { VisitorLimits } from '@wakil/limits';
-import { ended, type Ending, type RunRecord } from '../steps/run-record';
+import type { Ending, RunRecord } from '../steps/run-record';
+import { concluded } from '../steps/settling';
 import { timedOut } from '../steps/timed-out';
 import { RunStore } from '../storage/run-store';
+import { contextOf } from './reads';
 import { withinLimit } from './result-limit';
 
 /** Sends a run's request, and puts its outcome on record. */
@@ -19,19 +21,19 @@ export class Sender {
     private readonly limits: VisitorLimits,
   ) {}
 
-  send({ data, internal }: RunRecord, target: AgentCall, login?: VisitorLogin): Promise<CallOutcome> {
+  send(run: RunRecord, target: AgentCall, login?: VisitorLogin): Promise<CallOutcome> {
     return this.calls.send(target, {
-      args: internal.args ?? {},
-      context: login && { ...internal.typed, ...login.context },
-      idempotencyKey: data.id,
+      args: run.internal.args ?? {},
+      context: contextOf(run, login),
+      idempotencyKey: run.data.id,
     });
   }
 
   /** Gives the run as the record has it, which is another ending if the sender's lease ran out first. */
   async finish(run: RunRecord, target: AgentCall, ending: Ending): Promise<RunRecord> {
     const { starter, mayHaveWritten } = run.internal;
-    const last = ended(run, starter ? await withinLimit(ending, target, starter, this.limits) : ending);
-    const save = async () => ((await this.store.save(last)) ? last : this.store.current(last));
+    const last = concluded(run, starter ? await withinLimit(ending, target, starter, this.limits) : ending);
+    const save = async () => ((await this.store.save(last)).isSaved ? last : this.store.current(last));
     if (!mayHaveWritten) return save();
     // A refusal would read as "nothing happened", so the caller gets what the record will say once the lease ends.
     return outlasting(Number(run.dueAt), save).catch((error: unknown) => {

@@ -6,7 +6,7 @@ import { RunEngine } from './run-engine';
 import { Visitors } from './visitors';
 
 const MOVING = (
-  ['logged_in', 'context_typed', 'expired', 'logged_out', 'revoked'] satisfies SessionChange[]
+  ['logged_in', 'context_typed', 'expired', 'logged_out', 'revoked', 'erased'] satisfies SessionChange[]
 ).map((change) => `wakil.session.${change}`);
 
 /** A login or typed context lets waiting runs go on, and a logout cancels them. */

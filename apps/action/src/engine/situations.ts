@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { type AgentCall, AgentCalls, changesSomething, withSensitive } from '@wakil/agent-calls';
+import { readActionIds } from '@wakil/rules';
 import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import type { Situation } from '../steps/before-sending';
@@ -24,11 +25,24 @@ export class Situations {
     return withSensitive(this.calls.find(agent, actionId), internal.sensitive);
   }
 
-  async of(run: RunRecord, visitor: Visitor): Promise<Situation> {
+  /** The same, under the published version's policy if that has one, so that no old chat or card gets round a new rule. */
+  async currentTargetOf(run: RunRecord): Promise<AgentCall> {
     const target = await this.targetOf(run);
+    const { agentId, agentVersion, actionId } = run.data;
+    const published = this.replica.find(agentId);
+    if (!published || agentVersion >= published.version || agentVersion < published.since) return target;
+    const isKept = published.agent.actions?.some(({ id }) => id === actionId);
+    return isKept
+      ? { ...target, policy: this.calls.find(published.agent, actionId).policy ?? target.policy }
+      : target;
+  }
+
+  async of(run: RunRecord, visitor: Visitor): Promise<Situation> {
+    const target = await this.currentTargetOf(run);
+    const { policy } = target;
     // A yes that was given under another login does not count.
     const hasYes = run.data.confirmedBy && run.internal.loginId === visitor?.login?.id;
-    const mayAsk = changesSomething(target) && !hasYes && !wasRestored(run);
+    const mayAsk = changesSomething(target) && !hasYes && !run.data.deferred && !wasRestored(run);
     const loginAction = target.agent.context?.loginAction;
     return {
       target,
@@ -37,6 +51,11 @@ export class Situations {
       repeat: mayAsk ? await this.repeats.of(run, target, visitor) : undefined,
       loginForm: () => (loginAction ? this.calls.find(target.agent, loginAction).call.args : undefined),
       limits: this.settings.limits,
+      policyNeeds:
+        policy &&
+        policy.context.concat(
+          ...readActionIds(policy.action).map((id) => this.calls.find(policy.agent, id).call.needs.context),
+        ),
     };
   }
 }

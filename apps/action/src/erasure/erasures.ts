@@ -12,8 +12,15 @@ const STAY = `coalesce(data::json->>'stay', data::json->>'startedAt') COLLATE "C
 const IS_ERASED = `runs.session_id = erased.session_id AND ${STAY} >= first AND (until IS NULL OR ${STAY} < until)`;
 
 // A run that is under way is left to end, so that its outcome is on record. Its erasure is noted until well after.
+// One that waits for its result could do so for days, so its wait is ended now.
 const ERASE = `
-  WITH gone AS (
+  WITH hurried AS (
+    UPDATE action.runs SET due_at = now() WHERE session_id = ANY(ARRAY(SELECT session_id FROM action.erased))
+      AND due_at > now() AND needs = 'settling' AND EXISTS (SELECT FROM action.erased WHERE ${IS_ERASED})
+  ), uncounted AS (
+    DELETE FROM action.shares USING action.erased WHERE shares.session_id = erased.session_id
+      AND stay COLLATE "C" >= first AND (until IS NULL OR stay COLLATE "C" < until)
+  ), gone AS (
     DELETE FROM action.runs WHERE session_id = ANY(ARRAY(SELECT session_id FROM action.erased)) AND due_at IS NULL
       AND EXISTS (SELECT FROM action.erased WHERE ${IS_ERASED}))
   DELETE FROM action.erased WHERE erased_at < now() - interval '1 hour'

@@ -39,9 +39,9 @@ const oneLine = (value: string) =>
 export const confirmationForm = ({ name, confirmation, lines }: Card): InputRequest =>
   inputRequired.elicit({
     message: [
-      confirmation?.title ?? name,
-      ...(confirmation?.warning ? [confirmation.warning] : []),
-      ...lines.map(({ label, value }) => `${label}: ${oneLine(value)}`),
+      oneLine(confirmation?.title ?? name),
+      ...[confirmation?.warning, confirmation?.note].filter(Boolean),
+      ...lines.map(({ label, value }) => oneLine(`${label}: ${value}`)),
     ].join('\n'),
     requestedSchema: {
       type: 'object',

@@ -8,7 +8,8 @@ import type { FastifyReply } from 'fastify';
 import { RunEngine } from '../engine/run-engine';
 import { Situations } from '../engine/situations';
 import { Runs } from '../runs/runs';
-import { cardViewOf, type RunRecord } from '../steps/run-record';
+import type { RunRecord } from '../steps/run-record';
+import { cardViewOf } from '../steps/views';
 import { waitsForSession } from '../steps/waits';
 import { sendLinkPage } from './link-page';
 

@@ -1,7 +1,8 @@
 // What an MCP client is told of a run.
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import { forModel, outcomeOf } from '@wakil/agent-calls';
-import { cardViewOf, type RunRecord } from '../steps/run-record';
+import type { RunRecord } from '../steps/run-record';
+import { cardViewOf } from '../steps/views';
 
 const text = (words: string) => ({ type: 'text' as const, text: words });
 
@@ -11,10 +12,12 @@ const metaOf = ({ data: { id, status, waitingFor, outcomeUnknown } }: RunRecord)
 
 export const refusal = (reason: string): CallToolResult => ({ content: [text(reason)], isError: true });
 
+/** For a run that has ended, or goes on without the client. A model would try an error again, so a wait is none. */
 export function ending(run: RunRecord, maxBytes: number): CallToolResult {
-  const isError = run.data.status !== 'completed';
-  const content = [text(forModel(isError ? outcomeOf(cardViewOf(run)) : run.personal.result, maxBytes))];
-  return { content, isError, _meta: metaOf(run) };
+  const { status, accepted } = run.data;
+  const isDone = status === 'completed' && !accepted;
+  const content = [text(forModel(isDone ? run.personal.result : outcomeOf(cardViewOf(run)), maxBytes))];
+  return { content, isError: status !== 'completed' && status !== 'waiting', _meta: metaOf(run) };
 }
 
 /** For a run that was cancelled because the person could not be asked. */

@@ -17,7 +17,8 @@ import { setTimeout } from 'node:timers/promises';
 import { RunEngine } from '../engine/run-engine';
 import { Situations } from '../engine/situations';
 import { Runs } from '../runs/runs';
-import { cardViewOf, type RunRecord } from '../steps/run-record';
+import { DEFERRING_WAITS, type RunRecord } from '../steps/run-record';
+import { cardViewOf } from '../steps/views';
 import { codeForm, confirmationForm, type AskingMethod, wayToAsk } from './asking';
 import { ending, notDone, outOfTouch, refusal } from './replies';
 import { answerOf, elicitationOf, nameOf, QUESTION, type ToolCall } from './tool-call';
@@ -109,7 +110,8 @@ export class ToolCalls {
   }
 
   private async tell(call: ToolCall, run: RunRecord): Promise<Reply> {
-    if (run.data.status !== 'waiting') return ending(run, this.settings.limits.modelResultBytes);
+    const isForClient = run.data.status === 'waiting' && !DEFERRING_WAITS.includes(run.data.waitingFor);
+    if (!isForClient) return ending(run, this.settings.limits.modelResultBytes);
     const asking = wayToAsk(call, run.data.waitingFor);
     if ('advice' in asking) return this.giveUp(call, run, asking.advice);
     const card = cardOf(cardViewOf(run), await this.situations.targetOf(run));

@@ -1,7 +1,7 @@
 import { Body, Controller, Param } from '@nestjs/common';
 import { type Audience, type Caller, MintedPath, PageReport, PageTask, Run } from '@wakil/contracts';
 import { CurrentCaller, Route } from '@wakil/service';
-import { viewOf } from '../steps/run-record';
+import { viewOf } from '../steps/views';
 import { PageRuns } from './page-runs';
 
 const allow: Audience[] = ['runner', 'visitor'];

@@ -93,6 +93,6 @@ export class PageRuns {
       true,
     );
     const task = { function: action.function, args: run.internal.args ?? {}, timeoutMs };
-    return (await this.store.save(claimed)) ? { run: claimed, task } : undefined;
+    return (await this.store.save(claimed)).isSaved ? { run: claimed, task } : undefined;
   }
 }

@@ -42,6 +42,9 @@ export function newRun(
       httpStatus: undefined,
       errorCode: undefined,
       outcomeUnknown: undefined,
+      accepted: undefined,
+      refusedBy: undefined,
+      deferred: undefined,
     },
     personal: { args: hideSensitive(target.call.args, args) },
     internal: {
@@ -49,6 +52,7 @@ export function newRun(
       starter: caller.kind === 'visitor' ? caller : undefined,
       loginId: undefined,
       typed: undefined,
+      holdsShares: undefined,
     },
   };
 }

@@ -1,7 +1,7 @@
 import { Body, Controller, Headers, Param, Query } from '@nestjs/common';
 import { type Audience, type Caller, ConfirmQuery, MintedPath, NewRun, Run } from '@wakil/contracts';
 import { CurrentCaller, Route } from '@wakil/service';
-import { viewOf } from '../steps/run-record';
+import { viewOf } from '../steps/views';
 import { Runs } from './runs';
 
 const allow: Audience[] = ['runner', 'visitor'];

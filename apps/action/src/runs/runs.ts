@@ -15,7 +15,8 @@ import { newId } from '@wakil/sealing';
 import { Replica } from '@wakil/service';
 import { RunEngine } from '../engine/run-engine';
 import { Visitors } from '../engine/visitors';
-import { ended, type RunRecord, type Visitor } from '../steps/run-record';
+import { type PreviewNow, withPreviewNow } from '../steps/previews';
+import { DEFERRING_WAITS, ended, type RunRecord, type Visitor } from '../steps/run-record';
 import { requireMayEnd } from '../steps/waits';
 import { mayStartDirectly } from '../steps/who-may-start';
 import { isCallers, isLeftBehind, isLockedAway } from '../steps/whose-run';
@@ -73,22 +74,29 @@ export class Runs {
   }
 
   /** Single-use: of any number of confirmations one sends the request, and all get its outcome. */
-  async confirm(id: string, caller: Caller, shownRevision?: number): Promise<RunRecord> {
-    const { run, visitor } = await this.findFor(id, caller);
+  async confirm(
+    id: string,
+    caller: Caller,
+    shownRevision?: number,
+    preview?: PreviewNow,
+  ): Promise<RunRecord> {
+    const { run: found, visitor } = await this.findFor(id, caller);
+    const run = withPreviewNow(found, preview && { ...preview, context: found.internal.preview?.context });
     requireMayEnd('confirmation', run, caller);
-    const { status, waitingFor } = run.data;
-    if (status !== 'waiting' || (shownRevision ?? run.data.revision) !== run.data.revision)
-      return this.engine.follow(run);
+    const { waitingFor, revision } = run.data;
+    const hasHadYes = !waitingFor || DEFERRING_WAITS.includes(waitingFor);
+    if (hasHadYes || (shownRevision ?? revision) !== revision) return this.engine.follow(run);
     if (waitingFor !== 'confirmation')
-      throw new Problem('conflict', because('run.waits_for_other', { waitingFor: String(waitingFor) }));
+      throw new Problem('conflict', because('run.waits_for_other', { waitingFor }));
     const confirmed = { ...run, data: { ...run.data, confirmedBy: actorOf(caller) } };
     return this.engine.advance(confirmed, visitor ?? (await this.visitors.of(run)));
   }
 
-  /** A run that no longer waits is not changed: its status tells whether the cancel came in time. */
+  /** A run that has been sent, or has ended, is not changed: its status tells whether the cancel came in time. */
   async cancel(id: string, caller: Caller): Promise<RunRecord> {
     let run = await this.get(id, caller);
-    while (run.data.status === 'waiting') run = await this.engine.end(ended(run, { status: 'cancelled' }));
+    while (run.data.status === 'waiting' && run.data.waitingFor !== 'result')
+      run = await this.engine.end(ended(run, { status: 'cancelled' }));
     return run;
   }
 

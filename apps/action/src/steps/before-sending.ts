@@ -2,22 +2,16 @@
 import type { AgentCall } from '@wakil/agent-calls';
 import { type Arg, toFailure, type VisitorLogin } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
-import { confirmationFor } from './confirmation';
+import { confirmationFor, type Repeat } from './confirmation';
 import { notTheirs } from './own-values';
 import { mockEnding } from './previews';
-import { endedByRestore, wasRestored } from './restores';
+import { afterRestore, wasRestored } from './restores';
 import { ended, isOverdue, type RunRecord, type Visitor } from './run-record';
+import { concluded, withAccepted } from './settling';
 import { timedOut } from './timed-out';
+import { type Evaluation, underPolicy } from './under-policy';
 import { waitFor, type WaitLimits } from './waits';
 import { isLeftBehind } from './whose-run';
-
-/** A write that repeats one whose outcome is unknown could take effect twice. */
-export interface Repeat {
-  /** The same for the same write by the same person. */
-  fingerprint: string;
-  /** When they last began it with an unknown outcome, in epoch milliseconds. */
-  unknownAt?: number;
-}
 
 /** All that decides whether a run may be sent now, besides the run itself. */
 export interface Situation {
@@ -28,10 +22,15 @@ export interface Situation {
   repeat?: Repeat;
   loginForm: () => Arg[] | undefined;
   limits: WaitLimits;
+  /** The context fields that the policy and its reads need. */
+  policyNeeds?: string[];
+  /** Of the policy, once it has been made. */
+  evaluation?: Evaluation;
 }
 
-/** The run as it waits or has ended, or as it may be sent. */
-type Verdict = { next: RunRecord } | { ready: RunRecord; login?: VisitorLogin };
+/** The run as it waits or has ended, or as it may be sent. With `mustCheck`, its policy is to be evaluated first. */
+type Verdict =
+  { next: RunRecord; before?: RunRecord } | { ready: RunRecord; login?: VisitorLogin; mustCheck?: boolean };
 
 const SESSION_EXPIRED = toFailure('session_expired', because('run.session_expired'));
 const LOGGED_OUT = toFailure('logged_out', because('run.logged_out'));
@@ -49,7 +48,7 @@ function underLogin(run: RunRecord, login: VisitorLogin | undefined): RunRecord 
 
 /** A private run needs a login, arguments that are the visitor's own, and the context that they can type. */
 function asVisitor(given: RunRecord, situation: Situation): Verdict {
-  const { target, visitor, loginForm } = situation;
+  const { target, visitor, loginForm, policyNeeds } = situation;
   const login = visitor?.login;
   const run = underLogin(given, login);
   if (!login) {
@@ -69,8 +68,8 @@ function asVisitor(given: RunRecord, situation: Situation): Verdict {
       }),
     };
 
-  const needed = (target.agent.context?.askable ?? []).filter(({ name }) =>
-    target.call.needs.context.includes(name),
+  const needed = (target.agent.context?.askable ?? []).filter(
+    ({ name }) => target.call.needs.context.includes(name) || policyNeeds?.includes(name),
   );
   const valueOf = (field: Arg) =>
     run.internal.typed?.[field.name] ?? login.typed[field.name] ?? field.default ?? null;
@@ -80,23 +79,44 @@ function asVisitor(given: RunRecord, situation: Situation): Verdict {
   return { ready: { ...run, internal: { ...run.internal, typed } }, login };
 }
 
-/** Takes a run as far as it can go: to a login, to context, to its confirmation, to a page, or to the API. */
+/** Whether the visitor still has the run's card or task before them. Its lookups are not made again meanwhile. */
+const isWithVisitor = ({ data, internal }: RunRecord, ready: RunRecord) =>
+  internal.loginId === ready.internal.loginId &&
+  (data.waitingFor === 'page' || (data.waitingFor === 'confirmation' && !ready.data.confirmedBy));
+
+/** For a run whose visitor is known: the policy, the yes, the approval. */
+function withConsent(given: RunRecord, situation: Situation, login?: VisitorLogin): Verdict {
+  const { target, repeat, evaluation } = situation;
+  const checked = target.policy && evaluation && underPolicy(given, target.policy, evaluation);
+  if (checked && 'refused' in checked) return { next: checked.refused };
+  const run = checked?.ready ?? given;
+  const confirmation = !run.data.confirmedBy && confirmationFor(target, run, repeat, checked?.remarks);
+  if (confirmation) return { next: waitFor('confirmation', run, situation, { confirmation }) };
+  if (checked?.remarks.needsApproval) return { next: waitFor('approval', run, situation), before: run };
+  const mocked = run.internal.preview && mockEnding(run.internal.preview, target);
+  if (mocked) return { next: concluded(run, withAccepted(run, target, mocked, login?.context)) };
+  if (target.action.type === 'page') return { next: waitFor('page', run, situation), before: run };
+  return { ready: run, login };
+}
+
+/** Takes a run as far as it can go: to a login, to context, to its yes, to an approval, to a page, or to the API. */
 export function beforeSending(run: RunRecord, situation: Situation): Verdict {
-  const { target, visitor, isWithdrawn, repeat } = situation;
-  if (wasRestored(run)) return { next: endedByRestore(run, target) };
-  if (isOverdue(run) && run.data.status === 'waiting') return { next: timedOut(run) };
+  const { target, visitor, isWithdrawn, repeat, evaluation } = situation;
+  const { waitingFor, approvedBy } = run.data;
+  if (wasRestored(run)) return { next: afterRestore(run, target) };
+  if (isOverdue(run) && waitingFor) return { next: timedOut(run) };
+  // It has been sent, and nothing takes that back.
+  if (waitingFor === 'result') return { next: run };
   if (isLeftBehind(run, visitor)) return { next: ended(run, { status: 'cancelled', error: LOGGED_OUT }) };
   if (isWithdrawn) return { next: ended(run, { status: 'error', error: WITHDRAWN }) };
+  if (waitingFor === 'approval' && !approvedBy) return { next: run };
 
   const verdict: Verdict = target.action.private ? asVisitor(run, situation) : { ready: run };
   if ('next' in verdict) return verdict;
+  const { login } = verdict;
   const ready = repeat
     ? { ...verdict.ready, internal: { ...verdict.ready.internal, fingerprint: repeat.fingerprint } }
     : verdict.ready;
-  const confirmation = !ready.data.confirmedBy && confirmationFor(target, run, repeat?.unknownAt);
-  if (confirmation) return { next: waitFor('confirmation', ready, situation, { confirmation }) };
-  const mocked = run.internal.preview && mockEnding(run.internal.preview, target);
-  if (mocked) return { next: ended(ready, mocked) };
-  if (target.action.type === 'page') return { next: waitFor('page', ready, situation) };
-  return { ready, login: verdict.login };
+  if (!target.policy || evaluation) return withConsent(ready, situation, login);
+  return isWithVisitor(run, ready) ? { next: run } : { ready, login, mustCheck: true };
 }

@@ -5,8 +5,10 @@ import { beforeSending } from './before-sending';
 import { wasRestored } from './restores';
 import { ended, isOverdue, refused, running } from './run-record';
 import { saysStale } from './says-stale';
+import { withAccepted } from './settling';
 import type { Step, StepResult } from './step';
 import { timedOut } from './timed-out';
+import { refusedRun } from './under-policy';
 import { isSameWait, waitsForSession } from './waits';
 
 /** A sender's lease lasts this much longer than its request may, for putting the outcome on record. */
@@ -38,23 +40,31 @@ function afterFinding({ run, isSentHere }: ResultOf<'found'>): Step {
 function afterAssessing({ run, situation }: ResultOf<'assessed'>, attempt: Attempt): Step {
   const verdict = beforeSending(run, situation);
   if ('next' in verdict)
-    return isSameWait(run, verdict.next) ? { kind: 'stop', run } : { kind: 'save', run: verdict.next };
+    return isSameWait(run, verdict.next)
+      ? { kind: 'stop', run }
+      : { kind: 'save', run: verdict.next, before: verdict.before };
 
-  const { ready, login } = verdict;
+  const { ready, login, mustCheck } = verdict;
   const { target, limits } = situation;
   if (login?.isStale && !attempt.hasRefreshed) return { kind: 'refresh', run: ready, login };
-  // A new read needs no claim: nobody else knows of it, and losing it changes nothing.
-  if (!run.data.revision && !attempt.isShared && !target.call.isWrite)
+  if (mustCheck) return { kind: 'check', run: ready, situation, login };
+  // A new read needs no claim, unless it is limited: nobody else knows of it, and losing it changes nothing.
+  if (!run.data.revision && !attempt.isShared && !target.call.isWrite && !ready.findings?.shares?.length)
     return { kind: 'send', run: ready, target, login };
   // Only the attempt that gets this claim on record sends the request.
   const leaseMs = (target.call.timeoutMs ?? limits.actionTimeoutMs) + GRACE_MS;
   const claimed = running(ready, leaseMs, target.call.isWrite);
-  return { kind: 'save', run: claimed, onceSaved: { kind: 'send', run: claimed, target, login } };
+  return {
+    kind: 'save',
+    run: claimed,
+    before: ready,
+    onceSaved: { kind: 'send', run: claimed, target, login },
+  };
 }
 
 function afterAnswer({ run, target, login, outcome }: ResultOf<'answered'>, attempt: Attempt): Step {
   if (!login || run.internal.preview || !saysStale(target, outcome))
-    return { kind: 'finish', run, target, ending: outcome };
+    return { kind: 'finish', run, target, ending: withAccepted(run, target, outcome, login?.context) };
   if (attempt.hasRefreshed) {
     const ending = { ...outcome, status: 'error' as const, error: TOKEN_REJECTED, outcomeUnknown: undefined };
     return { kind: 'finish', run, target, ending };
@@ -84,6 +94,12 @@ export function nextStep(result: StepResult, attempt: Attempt): Step {
       return result.onceSaved ?? { kind: waitsForSession(run) ? 'askSession' : 'stop', run };
     case 'overtaken':
       return { kind: 'follow', run, afterMs: 0 };
+    case 'overLimit':
+      return { kind: 'save', run: refusedRun(run, result.refusal) };
+    case 'lookupStale':
+      return attempt.hasRefreshed
+        ? { kind: 'save', run: ended(run, { status: 'error', error: TOKEN_REJECTED }) }
+        : { kind: 'refresh', run, login: result.login };
     case 'notRefreshed': {
       const reason = because('run.refresh_failed', { text: result.reason });
       return {

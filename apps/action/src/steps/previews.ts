@@ -1,7 +1,7 @@
 // A preview's runs follow the same rules as real ones, for a mock visitor, and change nothing.
 import { type AgentCall, changesSomething } from '@wakil/agent-calls';
-import type { RunPreview, VisitorState } from '@wakil/contracts';
-import type { Ending } from './run-record';
+import { ERROR_CODES, type RunPreview, type VisitorState } from '@wakil/contracts';
+import type { Ending, RunRecord } from './run-record';
 
 export const mockVisitor = (agentId: string, { context }: RunPreview): VisitorState => ({
   agentId,
@@ -9,9 +9,27 @@ export const mockVisitor = (agentId: string, { context }: RunPreview): VisitorSt
   login: context && { id: 'preview', account: '', context, typed: context, refreshes: 0, isStale: false },
 });
 
+/** The mock visitor and the mocks, which a builder may change while a run waits. */
+export type PreviewNow = Omit<RunPreview, 'agent'>;
+
+export function withPreviewNow(run: RunRecord, now: PreviewNow | undefined): RunRecord {
+  const { preview } = run.internal;
+  return preview && now
+    ? { ...run, internal: { ...run.internal, preview: { agent: preview.agent, ...now } } }
+    : run;
+}
+
 /** What stands in for the call, unless it is a read with no mock. */
-export function mockEnding({ mock }: RunPreview, target: AgentCall): Ending | undefined {
-  if (mock?.error) return { status: 'error', error: { code: 'mocked_error', message: mock.error } };
-  if (!mock && !changesSomething(target)) return undefined;
-  return { status: 'completed', result: mock?.result === undefined ? { mocked: true } : mock.result };
+export function mockEnding({ mocks }: RunPreview, target: AgentCall): Ending | undefined {
+  const mock = mocks?.find(({ action }) => action === target.action.id);
+  const isWrite = changesSomething(target);
+  if (!mock && !isWrite) return undefined;
+  const { httpStatus, outcomeUnknown, result } = mock ?? {};
+  const isFailure = outcomeUnknown || (httpStatus ?? 200) >= 300;
+  const message = mock?.error ?? (isFailure ? ERROR_CODES.mocked_error.title : undefined);
+  if (!message)
+    return { status: 'completed', httpStatus, result: result === undefined ? { mocked: true } : result };
+  const isUnknown = isWrite && (outcomeUnknown ?? (httpStatus ?? 0) >= 500);
+  const error = { code: 'mocked_error' as const, message };
+  return { status: 'error', httpStatus, result, error, outcomeUnknown: isUnknown || undefined };
 }

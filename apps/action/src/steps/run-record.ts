@@ -1,8 +1,7 @@
 // A run's states. Each change of state gives a new record, one revision on.
 import type {
-  ChatRun,
+  Checks,
   Failure,
-  Run,
   RunData,
   RunPersonal,
   RunPreview,
@@ -12,6 +11,7 @@ import type {
   Wait,
 } from '@wakil/contracts';
 import type { Json, JsonObject } from '@wakil/json';
+import type { Share } from '@wakil/rules';
 
 /** What never leaves the action service. */
 export interface RunInternals {
@@ -24,7 +24,7 @@ export interface RunInternals {
   /** Arguments that hold a secret in this run, besides those that the builder has marked. */
   sensitive?: string[];
   isOverMcp?: boolean;
-  /** See `Repeat`. It is kept only after an unknown outcome. */
+  /** See `Repeat`. It is kept only while the outcome is open. */
   fingerprint?: string;
   /** Askable context as it was when the run first had all of it, so that a yes covers it. */
   typed?: JsonObject;
@@ -35,6 +35,32 @@ export interface RunInternals {
   /** When a page took the run, in epoch milliseconds. */
   claimedAt?: number;
   preview?: RunPreview;
+  /** It counts towards its action's limits. */
+  holdsShares?: boolean;
+  /** The values that its approver is shown, as JSON. An approval is for these alone. */
+  forApproval?: string;
+  /** Set before a write leaves, so that even one whose sender dies is settled. */
+  settling?: Settling;
+}
+
+export interface Settling {
+  /** Absent where only the API's call back or an operator can tell. */
+  everyMs?: number;
+  forMs: number;
+  /** The results of the lookups that settling reads. */
+  lookups: JsonObject;
+  /** What kind of answer the status action gave last, and how many such changes are on record. */
+  lastAnswer?: string;
+  answers?: number;
+}
+
+/** What has been learnt since the run's last revision, for its next one. */
+export interface Findings {
+  checks?: Checks;
+  /** An operator's. */
+  note?: string;
+  /** What it would add to its action's limits. */
+  shares?: Share[];
 }
 
 export interface RunRecord {
@@ -44,6 +70,9 @@ export interface RunRecord {
   internal: RunInternals;
   /** When its wait, or its sender's lease, ends. */
   dueAt?: Date;
+  findings?: Findings;
+  /** Saving this revision makes these the run's shares of its limits, if there is room. An empty list gives them back. */
+  shares?: Share[];
 }
 
 /** Null is a session that does not exist, and undefined a run that has none. */
@@ -56,41 +85,80 @@ export interface Ending {
   durationMs?: number;
   error?: Failure;
   outcomeUnknown?: boolean;
+  accepted?: boolean;
+  refusedBy?: string;
 }
 
 const after = (ms: number) => new Date(Date.now() + ms);
 
-export const waiting = (
-  { data, personal, internal }: RunRecord,
+/** The waits in which a run has had its yes. It then counts towards its limits, so that others cannot take its room. */
+const COUNTED_WAITS: Wait[] = ['approval', 'page', 'result'];
+
+export const DEFERRING_WAITS: (Wait | undefined)[] = ['approval', 'result'];
+
+function sharesAfter({ internal, findings }: RunRecord, isCounted: boolean) {
+  const wanted = isCounted ? findings?.shares : [];
+  const shares = wanted?.length || internal.holdsShares ? wanted : undefined;
+  return { shares, holdsShares: (shares ? shares.length > 0 : internal.holdsShares) || undefined };
+}
+
+const personalAfter = ({ personal, findings }: RunRecord, result?: Json, error?: Failure): RunPersonal => ({
+  args: personal.args,
+  result,
+  errorMessage: error?.message,
+  quote: personal.quote,
+  checks: findings?.checks,
+  note: findings?.note,
+});
+
+export function waiting(
+  run: RunRecord,
   waitingFor: Wait,
   waitMs: number,
-  { error, ...asking }: Pick<RunPersonal, 'confirmation' | 'form'> & { error?: Failure },
-): RunRecord => ({
-  data: { ...data, revision: data.revision + 1, status: 'waiting', waitingFor, errorCode: error?.code },
-  personal: { args: personal.args, ...asking, errorMessage: error?.message },
-  internal,
-  dueAt: after(waitMs),
-});
+  { error, result, ...asking }: Pick<RunPersonal, 'confirmation' | 'form' | 'result'> & { error?: Failure },
+): RunRecord {
+  const { data, internal } = run;
+  const { shares, holdsShares } = sharesAfter(run, COUNTED_WAITS.includes(waitingFor));
+  const deferred = DEFERRING_WAITS.includes(waitingFor) || data.deferred;
+  return {
+    data: {
+      ...data,
+      revision: data.revision + 1,
+      status: 'waiting',
+      waitingFor,
+      errorCode: error?.code,
+      deferred,
+    },
+    personal: { ...personalAfter(run, result, error), ...asking },
+    internal: { ...internal, holdsShares },
+    dueAt: after(waitMs),
+    shares,
+  };
+}
 
-export const running = (
-  { data, personal, internal }: RunRecord,
-  leaseMs: number,
-  isWrite: boolean,
-): RunRecord => ({
-  data: {
-    ...data,
-    revision: data.revision + 1,
-    status: 'running',
-    waitingFor: undefined,
-    errorCode: undefined,
-  },
-  personal: { args: personal.args },
-  internal: { ...internal, mayHaveWritten: isWrite },
-  dueAt: after(leaseMs),
-});
+export function running(run: RunRecord, leaseMs: number, isWrite: boolean): RunRecord {
+  const { data, internal } = run;
+  const { shares, holdsShares } = sharesAfter(run, true);
+  return {
+    data: {
+      ...data,
+      revision: data.revision + 1,
+      status: 'running',
+      waitingFor: undefined,
+      errorCode: undefined,
+    },
+    personal: personalAfter(run),
+    internal: { ...internal, mayHaveWritten: isWrite, holdsShares },
+    dueAt: after(leaseMs),
+    shares,
+  };
+}
 
-export function ended({ data, personal, internal }: RunRecord, ending: Ending): RunRecord {
-  const { status, result, httpStatus, durationMs = 0, error, outcomeUnknown } = ending;
+export function ended(run: RunRecord, ending: Ending): RunRecord {
+  const { data, internal } = run;
+  const { status, result, httpStatus, durationMs = 0, error, outcomeUnknown, accepted, refusedBy } = ending;
+  const { shares, holdsShares } = sharesAfter(run, status === 'completed' || outcomeUnknown === true);
+  const isOpen = outcomeUnknown ?? accepted;
   return {
     data: {
       ...data,
@@ -101,9 +169,15 @@ export function ended({ data, personal, internal }: RunRecord, ending: Ending): 
       durationMs,
       errorCode: error?.code,
       outcomeUnknown,
+      accepted,
+      refusedBy,
     },
-    personal: { args: personal.args, result, errorMessage: error?.message },
-    internal: { fingerprint: outcomeUnknown ? internal.fingerprint : undefined },
+    personal: personalAfter(run, result, error),
+    internal: {
+      fingerprint: outcomeUnknown ? internal.fingerprint : undefined,
+      holdsShares: isOpen && holdsShares,
+    },
+    shares,
   };
 }
 
@@ -116,26 +190,3 @@ export const refused = (run: RunRecord): RunRecord => ({
 
 export const isOverdue = ({ dueAt }: RunRecord): boolean =>
   dueAt !== undefined && dueAt.getTime() <= Date.now();
-
-/** A run that has ended or waits, as its caller sees it. */
-export const viewOf = ({ data, personal, dueAt }: RunRecord): Run => ({
-  id: data.id,
-  revision: data.revision,
-  status: data.status as RunStatus,
-  waitingFor: data.waitingFor,
-  expiresAt: dueAt,
-  confirmation: personal.confirmation,
-  form: personal.form,
-  result: personal.result,
-  httpStatus: data.httpStatus,
-  durationMs: data.durationMs,
-  error: data.errorCode && { code: data.errorCode, message: personal.errorMessage ?? '' },
-  outcomeUnknown: data.outcomeUnknown,
-});
-
-/** The same, with what its card shows. */
-export const cardViewOf = (run: RunRecord): ChatRun => ({
-  ...viewOf(run),
-  expiresAt: run.dueAt?.toISOString(),
-  args: run.personal.args,
-});

@@ -49,4 +49,29 @@ export const migrations = [
     '2027-01-02T12:01Z',
     'ALTER TABLE action.erased ADD id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY;',
   ),
+  migration(
+    'Policies',
+    '2027-01-02T17:01Z',
+    `-- What an operator is needed for, and when the status action is next asked.
+     ALTER TABLE action.runs ADD needs text, ADD ask_at timestamptz;
+     UPDATE action.runs SET needs = 'settling'
+     WHERE data LIKE '%"outcomeUnknown":true%' AND (data::json->>'agentVersion')::int > 0;
+     CREATE INDEX ON action.runs (needs, id) WHERE needs IS NOT NULL;
+     CREATE INDEX ON action.runs (ask_at) WHERE ask_at IS NOT NULL;
+
+     CREATE TABLE action.shares (
+       run_id uuid,
+       key text,
+       amount numeric NOT NULL,
+       counted_at timestamptz NOT NULL,
+       kept_until timestamptz NOT NULL,
+       session_id uuid,
+       stay text NOT NULL,
+       PRIMARY KEY (run_id, key)
+     );
+     CREATE INDEX ON action.shares (key, counted_at);
+     CREATE INDEX ON action.shares (kept_until);
+     CREATE INDEX ON action.shares (session_id);
+     CREATE TABLE action.digest_key (id uuid PRIMARY KEY, key bytea NOT NULL);`,
+  ),
 ];

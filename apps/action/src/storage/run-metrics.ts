@@ -17,8 +17,15 @@ const durations = new Histogram({
 });
 
 /** Call it once a change to the run is on record. */
-export function countRun({ type, status, durationMs, outcomeUnknown, agentVersion }: RunData): void {
-  if (status === 'running' || status === 'waiting' || !agentVersion) return;
+export function countRun({
+  type,
+  status,
+  durationMs,
+  outcomeUnknown,
+  agentVersion,
+  previousStatus,
+}: RunData): void {
+  if (status === 'running' || status === 'waiting' || !agentVersion || previousStatus) return;
   runs.inc({ type, status });
   if (outcomeUnknown) unknown.inc();
   if (status !== 'cancelled') durations.observe({ type }, durationMs / 1000);

@@ -1,25 +1,38 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { Batcher } from '@wakil/background';
-import { type NewEvent, personalOwner, type RunData, type RunPersonal, UUID } from '@wakil/contracts';
+import {
+  type Need,
+  type NewEvent,
+  personalOwner,
+  type RunData,
+  type RunPersonal,
+  UUID,
+} from '@wakil/contracts';
 import { Database, isOutage } from '@wakil/database';
 import { Outbox } from '@wakil/messaging';
+import type { Refusal } from '@wakil/rules';
 import { Sealer } from '@wakil/sealing';
 import { currentTrace } from '@wakil/telemetry';
-import { IsNull, LessThanOrEqual, Not, Repository } from 'typeorm';
+import { type EntityManager, IsNull, LessThanOrEqual, Not, Repository } from 'typeorm';
 import type { RunInternals, RunRecord } from '../steps/run-record';
 import { countRun } from './run-metrics';
 import { internalOwner, RunRow } from './run.entity';
+import { ShareLedger } from './share-ledger';
 
 // Only the next revision replaces a run, so of two that race to move it on, exactly one wins.
 const SAVE = `change AS (
   INSERT INTO action.runs AS old
-  SELECT subject::uuid, revision, "sessionId", "dueAt", data::text, decode(personal, 'base64'), decode(held, 'base64'), "unknownWrite"
+  SELECT subject::uuid, revision, "sessionId", "dueAt", data::text, decode(personal, 'base64'), decode(held, 'base64'),
+    "unknownWrite", needs, "askAt"
   FROM given CROSS JOIN json_to_record(event::json) AS told (data json, personal text)
-    JOIN json_to_recordset($1) AS run (subject text, revision int, "sessionId" uuid, "dueAt" timestamptz, held text, "unknownWrite" text) USING (subject)
+    JOIN json_to_recordset($1) AS run (
+      subject text, revision int, "sessionId" uuid, "dueAt" timestamptz, held text, "unknownWrite" text, needs text, "askAt" timestamptz
+    ) USING (subject)
   ON CONFLICT (id) DO UPDATE
-  SET (revision, due_at, data, personal, held, unknown_write) =
-    (excluded.revision, excluded.due_at, excluded.data, excluded.personal, excluded.held, excluded.unknown_write)
+  SET (revision, due_at, data, personal, held, unknown_write, needs, ask_at) =
+    (excluded.revision, excluded.due_at, excluded.data, excluded.personal, excluded.held, excluded.unknown_write,
+     excluded.needs, excluded.ask_at)
   WHERE old.revision = excluded.revision - 1
   RETURNING id::text AS subject)`;
 
@@ -29,17 +42,39 @@ const BATCH_BYTES = 2 * 1024 * 1024;
 const ROW_BYTES = 1024;
 
 interface Write {
-  row: { id: string; dueAt?: Date; data: RunData; personal: string; held?: string; unknownWrite?: string };
+  data: RunData;
+  personal: string;
+  /** The columns that its event does not hold. */
+  row: {
+    subject: string;
+    revision: number;
+    sessionId?: string;
+    dueAt?: Date;
+    held?: string;
+    unknownWrite?: string;
+    needs?: Need;
+    askAt?: Date;
+  };
   traceparent?: string;
   won: boolean;
 }
+
+function needOf({ agentVersion, waitingFor, outcomeUnknown }: RunData): Need | undefined {
+  if (!agentVersion) return undefined;
+  if (waitingFor === 'approval') return 'approval';
+  return waitingFor === 'result' || outcomeUnknown ? 'settling' : undefined;
+}
+
+/** A preview has no request open and no operator, so its client asks. */
+const tellsConversation = ({ deferred, conversationId, agentVersion, status }: RunData) =>
+  deferred && conversationId && agentVersion > 0 && status !== 'running';
 
 /** Runs on record. Every change commits with its event, and changes that wait together share one commit. */
 @Injectable()
 export class RunStore {
   private readonly batcher = new Batcher<Write>((writes) => this.commit(writes), {
     maxWeight: BATCH_BYTES,
-    weigh: ({ row }) => ROW_BYTES + row.personal.length + (row.held?.length ?? 0),
+    weigh: ({ row, personal }) => ROW_BYTES + personal.length + (row.held?.length ?? 0),
     mayBeOneItem: (error) => !isOutage(error),
   });
 
@@ -48,29 +83,17 @@ export class RunStore {
     @InjectRepository(RunRow) private readonly rows: Repository<RunRow>,
     private readonly outbox: Outbox,
     private readonly sealer: Sealer,
+    private readonly ledger: ShareLedger,
   ) {}
 
-  /** False if another change to the run came first. */
-  async save({ data, personal, internal, dueAt }: RunRecord): Promise<boolean> {
-    const { id } = data;
-    const sealedInternal = Object.values(internal).some((value) => value !== undefined)
-      ? this.sealer.seal(internal, internalOwner(id))
-      : undefined;
-    const write = {
-      row: {
-        id,
-        dueAt,
-        data,
-        personal: this.sealer.seal(personal, personalOwner(id)),
-        held: sealedInternal,
-        unknownWrite: data.outcomeUnknown ? internal.fingerprint : undefined,
-      },
-      traceparent: currentTrace(),
-      won: false,
-    };
-    await this.batcher.add(write);
-    if (write.won) countRun(data);
-    return write.won;
+  /** It is not saved if another change to the run came first, or if a limit has no room for its shares. */
+  async save(run: RunRecord): Promise<{ isSaved: boolean; refusal?: Refusal }> {
+    const write = this.writeOf(run);
+    let refusal: Refusal | undefined;
+    if (run.shares || tellsConversation(run.data)) refusal = await this.commitAlone(run, write);
+    else await this.batcher.add(write);
+    if (write.won) countRun(run.data);
+    return { isSaved: write.won, refusal };
   }
 
   // Every yes and every turn reads a run, so this is plain SQL, as saving is.
@@ -107,7 +130,7 @@ export class RunStore {
     return rows.map((row) => this.open(row));
   }
 
-  private open(row: RunRow): RunRecord {
+  open(row: RunRow): RunRecord {
     const data = JSON.parse(row.data) as RunData;
     const opened = row.internal ? this.sealer.open(row.internal, internalOwner(row.id)) : {};
     // Format 2 kept a run's stay here.
@@ -117,28 +140,64 @@ export class RunStore {
     return { data, personal, internal, dueAt: row.dueAt ?? undefined };
   }
 
-  private async commit(writes: Write[]): Promise<void> {
+  private writeOf({ data, personal, internal, dueAt }: RunRecord): Write {
+    const { id } = data;
+    const needs = needOf(data);
+    const everyMs = needs && data.waitingFor === 'result' && internal.settling?.everyMs;
+    return {
+      data,
+      personal: this.sealer.seal(personal, personalOwner(id)),
+      row: {
+        subject: id,
+        revision: data.revision,
+        sessionId: data.sessionId,
+        dueAt,
+        held: Object.values(internal).some((value) => value !== undefined)
+          ? this.sealer.seal(internal, internalOwner(id))
+          : undefined,
+        unknownWrite: needs && internal.fingerprint,
+        needs,
+        askAt: everyMs ? new Date(Date.now() + everyMs) : undefined,
+      },
+      traceparent: currentTrace(),
+      won: false,
+    };
+  }
+
+  /** For a change that must commit together with its shares, or with the news for its conversation. */
+  private async commitAlone(run: RunRecord, write: Write): Promise<Refusal | undefined> {
+    const { id: subject, conversationId = '' } = run.data;
+    const shares = run.shares && (await this.ledger.keyed(run, run.shares));
+    return this.outbox.transaction(async (tx, emit) => {
+      const refusal = shares && (await this.ledger.lock(tx, run, shares));
+      if (refusal) return refusal;
+      await this.commit([write], tx);
+      if (write.won && shares) await this.ledger.replace(tx, run, shares);
+      if (write.won && tellsConversation(run.data))
+        emit({
+          stream: 'deferred-runs',
+          type: 'wakil.deferred-run.moved',
+          subject,
+          data: { conversationId },
+        });
+      return undefined;
+    });
+  }
+
+  private async commit(writes: Write[], tx?: EntityManager): Promise<void> {
     // One statement can change a row only once, so a second change to a run waits for the next.
     const firsts = new Map<string, Write>();
-    const later = writes.filter((write) => firsts.has(write.row.id) || !firsts.set(write.row.id, write));
-    // What the event already holds is not sent twice.
-    const rows = [...firsts.values()].map(({ row: { id, data, dueAt, held, unknownWrite } }) => ({
-      subject: id,
-      revision: data.revision,
-      sessionId: data.sessionId,
-      dueAt,
-      held,
-      unknownWrite,
-    }));
-    const events = [...firsts.values()].map(({ row: { id, data, personal }, traceparent }): NewEvent => ({
+    const later = writes.filter((write) => firsts.has(write.data.id) || !firsts.set(write.data.id, write));
+    const rows = [...firsts.values()].map(({ row }) => row);
+    const events = [...firsts.values()].map(({ data, personal, traceparent }): NewEvent => ({
       stream: 'runs',
       type: `wakil.run.${data.status}`,
-      subject: id,
+      subject: data.id,
       data,
       personal,
       traceparent,
     }));
-    const changed = await this.outbox.changeWith(SAVE, [JSON.stringify(rows)], events);
+    const changed = await this.outbox.changeWith(SAVE, [JSON.stringify(rows)], events, tx);
     for (const [id, write] of firsts) write.won ||= changed.has(id);
     if (later.length) await this.commit(later);
   }

@@ -1,3 +1,4 @@
+import type { Need } from '@wakil/contracts';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('runs')
@@ -5,6 +6,8 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 @Index('runs_session_id_idx', ['sessionId'], { where: 'due_at IS NOT NULL' })
 @Index('runs_session_id_idx1', ['sessionId'], { where: 'session_id IS NOT NULL AND due_at IS NULL' })
 @Index('runs_unknown_write_idx', ['unknownWrite'], { where: 'unknown_write IS NOT NULL' })
+@Index('runs_needs_id_idx', ['needs', 'id'], { where: 'needs IS NOT NULL' })
+@Index('runs_ask_at_idx', ['askAt'], { where: 'ask_at IS NOT NULL' })
 export class RunRow {
   @PrimaryColumn('uuid') id!: string;
   @Column('int') revision!: number;
@@ -16,8 +19,11 @@ export class RunRow {
   @Column('bytea') personal!: Buffer;
   /** Sealed: what only this service may know. */
   @Column('bytea', { name: 'held', nullable: true }) internal!: Buffer | null;
-  /** The fingerprint of a write whose outcome is unknown. */
+  /** The fingerprint of a write whose outcome is open. */
   @Column('text', { name: 'unknown_write', nullable: true }) unknownWrite!: string | null;
+  @Column('text', { nullable: true }) needs!: Need | null;
+  /** When its status action is next asked. */
+  @Column('timestamptz', { name: 'ask_at', nullable: true }) askAt!: Date | null;
 }
 
 /** What the sealed `internal` column is bound to. */

@@ -2,10 +2,11 @@ import { Module } from '@nestjs/common';
 import { ServiceModule } from '@wakil/service';
 import { RunStore } from './run-store';
 import { RunRow } from './run.entity';
+import { ShareLedger } from './share-ledger';
 
 @Module({
   imports: [ServiceModule.forFeature('action', [RunRow])],
-  providers: [RunStore],
-  exports: [RunStore],
+  providers: [ShareLedger, RunStore],
+  exports: [ShareLedger, RunStore],
 })
 export class StorageModule {}

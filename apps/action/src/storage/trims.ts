@@ -7,12 +7,14 @@ export function trims({ limits, retentionDays = Infinity }: Settings): Trim[] {
   const cutoff = daysAgo(Math.min(limits.keptRunDays, retentionDays));
   return [
     { table: 'idempotency', where: 'created_at < $1', values: [daysAgo(1)] },
+    { table: 'shares', where: 'kept_until < $1', values: [new Date()] },
     {
       table: 'runs',
       // While an Idempotency-Key stands for a run, removing the run would let a retry carry it out again.
-      where:
-        'id < $1 AND due_at IS NULL AND NOT EXISTS (SELECT FROM action.idempotency WHERE run_id = runs.id)',
-      values: [idAt(cutoff.getTime())],
+      // An unknown outcome stays on the operators' list for as long as the log may keep it.
+      where: `id < $1 AND due_at IS NULL AND (needs IS NULL OR id < $2)
+        AND NOT EXISTS (SELECT FROM action.idempotency WHERE run_id = runs.id)`,
+      values: [idAt(cutoff.getTime()), idAt(daysAgo(retentionDays).getTime())],
     },
   ];
 }

@@ -61,6 +61,8 @@ export class LoggedRuns {
         status,
         waitingFor,
         confirmation: personal?.confirmation,
+        checks: personal?.checks,
+        note: personal?.note,
       })),
     };
   }

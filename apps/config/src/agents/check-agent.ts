@@ -1,3 +1,4 @@
+import { callOf } from '@wakil/agent-calls/call-of';
 import {
   type Action,
   type ActionNeeds,
@@ -7,11 +8,12 @@ import {
   under,
 } from '@wakil/contracts';
 import { checkCall, type CheckScope, prepareCall } from '@wakil/http-call';
+import { hasPolicy, policyFaults, policyOf } from '@wakil/rules';
 import { checkContext } from './check-context';
 import { checkFlow } from './check-flow';
 import { checkModel } from './check-model';
 import { checkSessionActions } from './check-session-actions';
-import { knowledgeFaults, type KnownSources } from './knowledge-actions';
+import { knowledgeFaults, type KnownSources, withLookup } from './knowledge-actions';
 import { pageFaults } from './page-actions';
 import { modelKeyFaults } from './typed-credentials';
 
@@ -28,11 +30,22 @@ function actionFaults(action: Action, scope: ReturnType<typeof scopeOf>): Fault[
   return action.type === 'page' ? pageFaults(action, scope) : knowledgeFaults(action, scope.sources);
 }
 
+/** A policy is checked once its action is sound, since it needs the action's arguments. */
+function faultsByAction(agent: Agent, scope: ReturnType<typeof scopeOf>): Fault[][] {
+  const own = new Map((agent.actions ?? []).map((action) => [action, actionFaults(action, scope)]));
+  const argsOf = (action: Action) =>
+    own.get(action)?.length ? undefined : callOf(agent, withLookup(action, scope.sources)).args;
+  return [...own].map(([action, faults]) => {
+    const args = hasPolicy(action) && argsOf(action);
+    return args ? policyFaults(policyOf(agent, action, args), argsOf) : faults;
+  });
+}
+
 /** Everything that keeps an agent from being published. */
 export function checkAgent(agent: Agent, world: World): Fault[] {
   const scope = scopeOf(agent, world);
-  const ofActions = (agent.actions ?? []).flatMap((action, index) =>
-    under(`actions[${index}]`, actionFaults(action, scope)),
+  const ofActions = faultsByAction(agent, scope).flatMap((faults, index) =>
+    under(`actions[${index}]`, faults),
   );
   return [
     ...ofActions,
@@ -52,7 +65,12 @@ export function needsOf(agent: Agent, world: World): ActionNeeds[] {
     .filter((action) => !checkCall(action, scope).length)
     .map((action) => {
       const { needs, args } = prepareCall(action, scope);
-      const context = new Set([...needs.context, ...args.flatMap(({ inContext }) => inContext ?? [])]);
+      const ofPolicy = hasPolicy(action) ? policyOf(agent, action, args).context : [];
+      const context = new Set([
+        ...needs.context,
+        ...ofPolicy,
+        ...args.flatMap(({ inContext }) => inContext ?? []),
+      ]);
       return { id: action.id, context: [...context], secrets: needs.secrets };
     });
 }

@@ -1,4 +1,11 @@
-import { type Agent, type Answer, type Fault, faultIf, type KnowledgeAction } from '@wakil/contracts';
+import {
+  type Action,
+  type Agent,
+  type Answer,
+  type Fault,
+  faultIf,
+  type KnowledgeAction,
+} from '@wakil/contracts';
 import { sourcesOf } from '@wakil/flow';
 import { because } from '@wakil/phrases';
 
@@ -23,12 +30,13 @@ export function knowledgeFaults({ sources }: KnowledgeAction, known: KnownSource
   });
 }
 
+export const withLookup = (action: Action, known: KnownSources): Action =>
+  action.type === 'knowledge'
+    ? { ...action, lookup: known.find(({ id }) => id === action.sources[0])?.lookup }
+    : action;
+
 /** The agent as it runs. A live source's request is frozen into it, so that a version never changes what it sends. */
 export const withLookups = (agent: Agent, known: KnownSources): Agent => ({
   ...agent,
-  actions: agent.actions?.map((action) =>
-    action.type === 'knowledge'
-      ? { ...action, lookup: known.find(({ id }) => id === action.sources[0])?.lookup }
-      : action,
-  ),
+  actions: agent.actions?.map((action) => withLookup(action, known)),
 });

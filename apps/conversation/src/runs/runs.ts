@@ -15,6 +15,7 @@ import type { JsonObject } from '@wakil/json';
 import { Transport } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
 import { hideSensitive } from '@wakil/placeholders';
+import { readActionIds } from '@wakil/rules';
 import { newId } from '@wakil/sealing';
 import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
@@ -39,11 +40,12 @@ const SECRET_FAULTS = { gone: 'conversation.secret_gone', exposed: 'conversation
 function previewOf({ preview, view }: Participant, actionId: string): RunPreview | undefined {
   if (!preview) return undefined;
   const { draft, visitor, mocks } = preview;
-  const needed = [actionId, ...sessionActionIds(draft)];
+  const action = draft.actions?.find(({ id }) => id === actionId);
+  const needed = [actionId, ...(action ? readActionIds(action) : []), ...sessionActionIds(draft)];
   return {
     agent: { ...draft, actions: draft.actions?.filter(({ id }) => needed.includes(id)) },
     context: view.loggedIn ? (visitor?.context ?? {}) : undefined,
-    mock: mocks?.find(({ action }) => action === actionId),
+    mocks: mocks?.filter((mock) => needed.includes(mock.action)),
   };
 }
 
@@ -137,8 +139,13 @@ export class Runs {
     const target = this.calls.find(agent, actionId);
     const hasMessage = turn.unread !== undefined;
     const ask = (move: RunMove) => {
-      const { context } = previewOf(participant, actionId) ?? {};
-      const question = { ...move, id, caller: participant.caller, context };
+      const preview = previewOf(participant, actionId);
+      const question = {
+        ...move,
+        id,
+        caller: participant.caller,
+        preview: preview && { context: preview.context, mocks: preview.mocks },
+      };
       return this.transport.ask('action.move', question, this.deadlineFor(target));
     };
     turn.mayHaveWritten ||= changesSomething(target);

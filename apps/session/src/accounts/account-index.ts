@@ -3,17 +3,15 @@ import { BackgroundJob } from '@wakil/background';
 import { idAt } from '@wakil/contracts';
 import { Database, withoutUndefined } from '@wakil/database';
 import { Sealer } from '@wakil/sealing';
-import { createHmac, randomBytes } from 'node:crypto';
+import { Digester } from '@wakil/service';
 import { In, IsNull, MoreThan } from 'typeorm';
 import type { SessionState } from '../state/session-state';
 import { VisitRow } from '../storage/visit.entity';
 import { visitOwner } from '../storage/visits';
-import { DIGEST_KEY_OWNER, DigestKeyRow } from './digest-key.entity';
 import { recordEarlierVisits } from './earlier-visits';
 
 const PAGE_ROWS = 500;
 const EVERY_MS = 60_000;
-const KEY_ID = idAt(1);
 
 const SET_DIGESTS = `
   UPDATE session.visits old SET digest = new.digest FROM unnest($1::uuid[], $2::text[]) AS new (id, digest)
@@ -22,11 +20,14 @@ const SET_DIGESTS = `
 /** Finds visits by their visitor's name. It gives each a digest in the background, so a login does no work for it. */
 @Injectable()
 export class AccountIndex extends BackgroundJob {
+  private readonly digester: Digester;
+
   constructor(
     private readonly db: Database,
     private readonly sealer: Sealer,
   ) {
     super('Account index');
+    this.digester = new Digester(db, sealer);
   }
 
   /** Of one agent, or of all. */
@@ -45,7 +46,7 @@ export class AccountIndex extends BackgroundJob {
       for (const visit of page) if (names.includes(this.nameOf(visit))) found.set(visit.id, visit);
       after = page[PAGE_ROWS - 1]?.id;
     }
-    const digest = In(names.map(await this.digester()));
+    const digest = In(names.map(await this.digester.load()));
     for (const visit of await manager.findBy(VisitRow, { ...ofAgent, digest })) found.set(visit.id, visit);
     return [...found.values()];
   }
@@ -63,7 +64,7 @@ export class AccountIndex extends BackgroundJob {
   }
 
   private async addDigests(): Promise<number> {
-    const digestOf = await this.digester();
+    const digestOf = await this.digester.load();
     return this.db.manager.transaction(async (tx) => {
       const visits = await tx.find(VisitRow, {
         where: { digest: IsNull() },
@@ -74,18 +75,5 @@ export class AccountIndex extends BackgroundJob {
       if (visits.length) await tx.query(SET_DIGESTS, [visits.map(({ id }) => id), digests]);
       return visits.length;
     });
-  }
-
-  /** Of replicas that make the key together, the first one's holds. */
-  private async digester(): Promise<(name: string) => string> {
-    const { manager } = this.db;
-    const stored = await manager.findOneBy(DigestKeyRow, { id: KEY_ID });
-    if (!stored) {
-      const row = { id: KEY_ID, key: this.sealer.sealBytes(randomBytes(32), DIGEST_KEY_OWNER) };
-      await manager.createQueryBuilder().insert().into(DigestKeyRow).values(row).orIgnore().execute();
-      return this.digester();
-    }
-    const key = this.sealer.openBytes(stored.key, DIGEST_KEY_OWNER);
-    return (name) => createHmac('sha256', key).update(name).digest('base64url');
   }
 }

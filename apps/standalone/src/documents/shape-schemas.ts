@@ -3,8 +3,9 @@
 import { ApiExtraModels, ApiProperty, generateSchema, refs } from '@nestjs/swagger';
 import { allShapes, type DeclaredField, declaredFields, type Shape } from '@wakil/contracts';
 
-function optionsOf({ schema, shape, variants, list }: DeclaredField): object {
+function optionsOf({ schema, shape, variants, list, isMap }: DeclaredField): object {
   const bounds = list && { minItems: list.min, maxItems: list.max };
+  if (shape && isMap) return { type: 'object', additionalProperties: refs(shape())[0] };
   if (shape) return { type: () => shape(), isArray: list && true, ...bounds };
   const item = variants ? { oneOf: refs(...variants.values()) } : schema;
   if (list) return { type: 'array', items: item, ...bounds };
@@ -21,6 +22,7 @@ export function describeShapes(): void {
     for (const [name, field] of declaredFields(shape)) {
       const options = { ...optionsOf(field), required: !field.optional, description: field.description };
       ApiProperty(options)(shape.prototype as object, name);
+      if (field.isMap && field.shape) ApiExtraModels(field.shape())(shape);
       if (field.variants) ApiExtraModels(...field.variants.values())(shape);
     }
   }

@@ -8,7 +8,7 @@ export class NewKey {
   @Choice(GRANTS, {
     list: true,
     optional: true,
-    description: 'For a runner: naming a session, confirming a run',
+    description: 'For a runner: naming a session, confirming a run, settling one',
   })
   grants?: Grant[];
   @Text({

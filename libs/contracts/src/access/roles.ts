@@ -4,8 +4,8 @@ import { Problem } from '../problems/problem';
 export const ROLES = ['runner', 'operator', 'auditor', 'builder', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
 
-/** What a runner key may do only when it is given so: name a `sessionId`, and confirm a run. */
-export const GRANTS = ['sessions', 'confirm'] as const;
+/** What a runner key may do only when it is given so: name a `sessionId`, confirm a run, and say how one ended. */
+export const GRANTS = ['sessions', 'confirm', 'settle'] as const;
 export type Grant = (typeof GRANTS)[number];
 
 export interface KeyCaller {

@@ -2,19 +2,9 @@ import { Arg } from '../calls/arg';
 import { Condition } from '../calls/condition';
 import { HttpRequest } from '../calls/http-request';
 import type { Source } from '../knowledge/source';
-import { Choice, Decimal, Flag, Nested, Text, TextMap, Whole } from '../shapes/fields';
+import { Choice, Decimal, Flag, Nested, NestedMap, Text, TextMap, Whole } from '../shapes/fields';
 import { ACTION_ID, ID } from '../shapes/formats';
-
-export class ConfirmSetting {
-  @Flag({
-    optional: true,
-    description: 'Unless given: on where there is a confirm setting, and for every HTTP method but GET',
-  })
-  enabled?: boolean;
-  @Text({ optional: true, min: 1, max: 300 }) title?: string;
-  @Text({ optional: true, min: 1, max: 60 }) confirmLabel?: string;
-  @Text({ optional: true, min: 1, max: 60 }) cancelLabel?: string;
-}
+import { ApprovalSetting, ConfirmSetting, Limit, LookupSetting, Rule, SettleSetting } from './policy';
 
 class AnyAction {
   @Text({ format: ACTION_ID }) id!: string;
@@ -28,7 +18,17 @@ class AnyAction {
   direct?: boolean;
 }
 
-export class HttpAction extends AnyAction {
+class GuardedAction extends AnyAction {
+  @NestedMap(() => LookupSetting, {
+    optional: true,
+    description: 'Reads, by the names that rules and texts use. Made before the card, and again at the yes',
+  })
+  lookups?: Record<string, LookupSetting>;
+  @Nested(() => Rule, { optional: true, list: { max: 100 } }) rules?: Rule[];
+  @Nested(() => Limit, { optional: true, list: { max: 20 } }) limits?: Limit[];
+}
+
+export class HttpAction extends GuardedAction {
   @Choice(['http']) type!: 'http';
   @Flag({ optional: true, description: 'Runs only for a visitor who is logged in' }) private?: boolean;
   @Nested(() => Arg, { optional: true, list: { max: 500 } }) args?: Arg[];
@@ -44,9 +44,16 @@ export class HttpAction extends AnyAction {
   fields?: string[];
   @TextMap({ optional: true, description: 'Context field to the path of its value in the reply' })
   saveToContext?: Record<string, string>;
+  @Nested(() => ApprovalSetting, { optional: true, description: 'After the yes, an operator must agree' })
+  approval?: ApprovalSetting;
+  @Nested(() => SettleSetting, {
+    optional: true,
+    description: 'After an unknown outcome, a 202, or a reply that meets `pending`',
+  })
+  settle?: SettleSetting;
 }
 
-export class PageAction extends AnyAction {
+export class PageAction extends GuardedAction {
   @Choice(['page']) type!: 'page';
   @Text({ min: 1, max: 200, description: 'The name that the page registered' }) function!: string;
   @Flag({ optional: true, description: 'Runs only for a visitor who is logged in' }) private?: boolean;
@@ -55,6 +62,9 @@ export class PageAction extends AnyAction {
 
   // What a page says of a visitor proves nothing.
   saveToContext?: never;
+  // The page will be gone by then.
+  approval?: never;
+  settle?: never;
 }
 
 /** A live source's call. */
@@ -76,6 +86,11 @@ export class KnowledgeAction extends AnyAction {
   private?: never;
   args?: never;
   saveToContext?: never;
+  lookups?: never;
+  rules?: never;
+  limits?: never;
+  approval?: never;
+  settle?: never;
 }
 
 export const ACTION_SHAPES = { http: HttpAction, page: PageAction, knowledge: KnowledgeAction };

@@ -1,5 +1,6 @@
 import type { Json, JsonObject } from '@wakil/json';
 import { RunData } from '../events/event-data';
+import { Checks } from '../runs/checks';
 import { Confirmation, RUN_STATES, type RunState } from '../runs/runs';
 import { AnyObject, AnyValue, Choice, Flag, Instant, Nested, Text } from '../shapes/fields';
 import { ACTION_ID, ID, UUID } from '../shapes/formats';
@@ -25,6 +26,8 @@ export class RunStep {
   @Choice(RUN_STATES) status!: RunState;
   @Text({ optional: true }) waitingFor?: string;
   @Nested(() => Confirmation, { optional: true }) confirmation?: Confirmation;
+  @Nested(() => Checks, { optional: true }) checks?: Checks;
+  @Text({ optional: true, description: 'Of whoever approved, rejected or settled it' }) note?: string;
 }
 
 export class LoggedRun extends RunData {

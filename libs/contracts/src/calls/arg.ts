@@ -22,6 +22,7 @@ export class ValueRule {
 
 export class Arg extends ValueRule {
   @Text({ min: 1, max: 128 }) name!: string;
+  @Text({ optional: true, min: 1, max: 200, description: 'What a card or a form calls it' }) label?: string;
   @Flag({ optional: true }) required?: boolean;
   @AnyValue({ optional: true }) default?: Json;
   @Flag({ optional: true, description: 'Masked in replies and in the log, like a password' })

@@ -4,7 +4,7 @@ import type { Reference } from '@wakil/nodes';
 import { Arg } from '../calls/arg';
 import { type Language, LANGUAGES } from '../language';
 import type { ErrorCode } from '../problems/error-codes';
-import type { RunStatus, Wait } from '../runs/runs';
+import type { QuoteRow, RunStatus, Wait } from '../runs/runs';
 import { AnyObject, AnyValue, Choice, Flag, Nested, Text, Whole } from '../shapes/fields';
 import { ID } from '../shapes/formats';
 
@@ -54,14 +54,22 @@ export interface Card {
   /** While it waits: what a resume names. */
   interruptId?: string;
   expiresAt?: string;
-  confirmation?: { title: string; confirmLabel: string; cancelLabel: string; warning?: string };
-  /** The arguments as text, with every digit, and with sensitive ones masked. */
-  lines: { label: string; value: string }[];
+  confirmation?: {
+    title: string;
+    confirmLabel: string;
+    cancelLabel: string;
+    warning?: string;
+    note?: string;
+  };
+  /** The builder's rows, and the arguments as text, with every digit and with sensitive ones masked. */
+  lines: QuoteRow[];
   form?: Arg[];
   /** Once it has ended, the card is the receipt for a change. */
   isWrite: boolean;
   errorCode?: ErrorCode;
   outcomeUnknown?: boolean;
+  /** The API has taken it, and has not said that it is done. */
+  accepted?: boolean;
 }
 
 /** What only staff are given of a message. */

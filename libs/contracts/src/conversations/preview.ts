@@ -3,13 +3,16 @@ import type { NodeTypeName } from '@wakil/nodes';
 import type { Agent } from '../agents/agent';
 import type { Failure } from '../problems/problem';
 import type { RunStatus, Wait } from '../runs/runs';
-import { AnyObject, AnyValue, Flag, Nested, Text } from '../shapes/fields';
+import { AnyObject, AnyValue, Flag, Nested, Text, Whole } from '../shapes/fields';
 import { ACTION_ID } from '../shapes/formats';
 
 export class Mock {
   @Text({ format: ACTION_ID }) action!: string;
   @AnyValue({ optional: true }) result?: Json;
   @Text({ optional: true, min: 1, max: 2000, description: 'The run fails with this message' }) error?: string;
+  @Whole({ optional: true, min: 200, max: 599, description: '202 is "accepted", and 404 "no such thing"' })
+  httpStatus?: number;
+  @Flag({ optional: true, description: 'A write leaves, and no answer comes' }) outcomeUnknown?: boolean;
 }
 
 export class MockVisitor {
@@ -31,7 +34,8 @@ export interface RunPreview {
   agent: Agent;
   /** Absent while the mock visitor is logged out. */
   context?: JsonObject;
-  mock?: Mock;
+  /** The first for an action counts. */
+  mocks?: Mock[];
 }
 
 /** The value of a preview's `wakil.debug` events. */

@@ -3,7 +3,17 @@ import type { Json, JsonObject } from '@wakil/json';
 import type { Arg } from '../calls/arg';
 import { type Rating, VERDICTS } from '../conversations/chat';
 import { ERROR_CODES, type ErrorCode } from '../problems/error-codes';
-import { type Confirmation, RUN_STATES, type RunState, type Wait, WAITS } from '../runs/runs';
+import type { Checks } from '../runs/checks';
+import {
+  type Confirmation,
+  type Quote,
+  RUN_STATES,
+  RUN_STATUSES,
+  type RunState,
+  type RunStatus,
+  type Wait,
+  WAITS,
+} from '../runs/runs';
 import { Choice, Flag, Instant, Text, Whole } from '../shapes/fields';
 
 export class RunData {
@@ -30,6 +40,21 @@ export class RunData {
   @Whole({ optional: true }) httpStatus?: number;
   @Choice(Object.keys(ERROR_CODES), { optional: true }) errorCode?: ErrorCode;
   @Flag({ optional: true }) outcomeUnknown?: boolean;
+  @Flag({ optional: true, description: 'The API has taken the write, and has not said that it is done' })
+  accepted?: boolean;
+  @Text({ optional: true, description: "With `rule_refused`: the rule's or limit's id, or its path" })
+  refusedBy?: string;
+  @Text({ optional: true }) approvedBy?: string;
+  @Text({ optional: true }) rejectedBy?: string;
+  @Text({ optional: true, description: 'Who said how it ended, or `action:<id>` for a status action' })
+  settledBy?: string;
+  @Flag({
+    optional: true,
+    description: 'Its caller may have gone on: it has waited for staff or for the API',
+  })
+  deferred?: boolean;
+  @Choice(RUN_STATUSES, { optional: true, description: 'How it had ended before it was settled' })
+  previousStatus?: RunStatus;
 }
 
 /** What a run's event holds, sealed, in its `personal` part. */
@@ -39,6 +64,12 @@ export interface RunPersonal {
   form?: Arg[];
   result?: Json;
   errorMessage?: string;
+  /** Where its action has a policy. It lasts from the card to the receipt. */
+  quote?: Quote;
+  /** Those that led to this revision. */
+  checks?: Checks;
+  /** Of whoever approved, rejected or settled it in this revision. */
+  note?: string;
 }
 
 export class SessionData {

@@ -49,6 +49,8 @@ interface Streams {
   syncs: { type: `wakil.sync.${'running' | 'completed' | 'error'}`; data: SyncData };
   conversations: { type: `wakil.conversation.${ConversationChange}`; data: ConversationData };
   config: { type: `wakil.config.${ConfigChange}`; data: ConfigData };
+  /** A conversation's deferred run has moved. Its subject is the run. Apart from `runs`, so that others cost nothing. */
+  'deferred-runs': { type: 'wakil.deferred-run.moved'; data: { conversationId: string } };
   replica: { type: 'wakil.replica.changed'; data: { revision: number } };
   'dead-letters': { type: 'wakil.dead-letter.parked'; data: DeadLetterData };
 }
@@ -63,7 +65,12 @@ export const PUBLIC_STREAMS = [
   'conversations',
   'config',
 ] as const satisfies Stream[];
-export const STREAMS = [...PUBLIC_STREAMS, 'replica', 'dead-letters'] as const satisfies Stream[];
+export const STREAMS = [
+  ...PUBLIC_STREAMS,
+  'deferred-runs',
+  'replica',
+  'dead-letters',
+] as const satisfies Stream[];
 
 /** What a service says when it emits an event. */
 export type NewEvent<S extends Stream = Stream> = {

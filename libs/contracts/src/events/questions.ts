@@ -6,7 +6,7 @@ import type { ModelChoice } from '../agents/model';
 import type { Arg } from '../calls/arg';
 import type { RunPreview } from '../conversations/preview';
 import type { PageReport } from '../runs/page';
-import type { Run } from '../runs/runs';
+import type { Quote, Run } from '../runs/runs';
 import type { SearchRequest, SearchResult } from '../knowledge/search';
 import type { RunData } from './event-data';
 import type { ReplicaChange, ReplicaKind } from './replica';
@@ -53,6 +53,9 @@ export interface VisitorView {
 export interface ChatRun extends Omit<Run, 'expiresAt'> {
   expiresAt?: string;
   args: JsonObject;
+  quote?: Quote;
+  /** See `RunData`. */
+  deferred?: boolean;
 }
 
 export type RunMove =
@@ -95,8 +98,8 @@ export interface Questions {
     answer: ChatRun;
   };
   'action.move': {
-    /** `context` is a preview's mock visitor's, once logged in. */
-    ask: RunMove & { id: string; caller: Caller; context?: JsonObject };
+    /** `preview` has the mock visitor and the mocks as they are now. */
+    ask: RunMove & { id: string; caller: Caller; preview?: Omit<RunPreview, 'agent'> };
     answer: ChatRun;
   };
   'audit.runs': { ask: { agentId: string; conversationId: string }; answer: RunData[] };

@@ -1,6 +1,6 @@
 // A period, cut into the hours or days of a time zone.
 import { because } from '@wakil/phrases';
-import { TimeZone } from '../agents/time-zone';
+import { clockOf, TimeZone } from '../agents/time-zone';
 import { faultAt, Problem } from '../problems/problem';
 import { Choice, Instant, Text } from '../shapes/fields';
 import { ID } from '../shapes/formats';
@@ -22,15 +22,6 @@ export class PeriodQuery {
   step?: PeriodStep;
   @TimeZone({ optional: true, description: 'Whose hours and days the steps are. UTC unless given' })
   timeZone?: string;
-}
-
-/** Gives what the zone's clocks show at a time, as if it were UTC. */
-function clockOf(timeZone: string): (ms: number) => number {
-  const format = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
-  return (ms) => {
-    const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(format.format(ms)) ?? [];
-    return ms + (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000;
-  };
 }
 
 export const floorTo = (ms: number, unit: number): number => Math.floor(ms / unit) * unit;

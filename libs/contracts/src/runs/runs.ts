@@ -11,7 +11,7 @@ export type RunStatus = (typeof RUN_STATUSES)[number];
 export const RUN_STATES = [...RUN_STATUSES, 'running'] as const;
 export type RunState = (typeof RUN_STATES)[number];
 
-export const WAITS = ['login', 'context', 'confirmation', 'page'] as const;
+export const WAITS = ['login', 'context', 'confirmation', 'approval', 'page', 'result'] as const;
 export type Wait = (typeof WAITS)[number];
 
 export class NewRun {
@@ -21,13 +21,35 @@ export class NewRun {
   @Text({ optional: true, format: UUID, description: 'A session token implies its own' }) sessionId?: string;
 }
 
+export class QuoteRow {
+  @Text() label!: string;
+  @Text() value!: string;
+}
+
+/** What a run's card says that it does. */
+export class Quote {
+  @Text() title!: string;
+  @Nested(() => QuoteRow, { list: true, description: 'To show in place of the arguments' }) rows!: QuoteRow[];
+}
+
 /** What the visitor is asked to say yes to. */
 export class Confirmation {
   @Text() title!: string;
+  @Nested(() => QuoteRow, {
+    optional: true,
+    list: true,
+    description: 'If there are any, show these in place of the arguments',
+  })
+  rows?: QuoteRow[];
   @Text() confirmLabel!: string;
   @Text() cancelLabel!: string;
   @Text({ optional: true, description: 'The same write was sent before, and its outcome is unknown' })
   warning?: string;
+  @Text({
+    optional: true,
+    description: 'The card has changed since their yes, or an operator must agree too',
+  })
+  note?: string;
   @AnyObject() args!: JsonObject;
 }
 
@@ -35,7 +57,7 @@ export class ConfirmQuery {
   @Whole({
     optional: true,
     min: 1,
-    description: 'The revision that was shown. A yes to an earlier one does nothing',
+    description: 'The revision that was shown. An answer to an earlier one does nothing',
   })
   revision?: number;
 }
@@ -59,4 +81,8 @@ export class Run {
   @Nested(() => Failure, { optional: true }) error?: Failure;
   @Flag({ optional: true, description: 'A write left, and no answer or a 5xx came back' })
   outcomeUnknown?: boolean;
+  @Flag({ optional: true, description: 'The API has taken the write, and has not said that it is done' })
+  accepted?: boolean;
+  @Text({ optional: true, description: "With `rule_refused`: the rule's or limit's id, or its path" })
+  refusedBy?: string;
 }

@@ -180,6 +180,10 @@ export const TextMap = (options?: FieldOptions) =>
 export const Nested = (shape: () => Shape, options?: FieldOptions) =>
   Field({}, objectRules, options, { shape });
 
+/** An object with any names, each of whose members is this shape. */
+export const NestedMap = (shape: () => Shape, options?: FieldOptions) =>
+  Field({}, objectRules, options, { shape, isMap: true });
+
 /** One of several shapes, told apart by their `type` field. */
 export const OneOf = (shapes: Record<string, Shape>, options?: FieldOptions) =>
   Field({}, objectRules, options, { variants: new Map(Object.entries(shapes)) });

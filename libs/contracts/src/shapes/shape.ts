@@ -7,6 +7,8 @@ export type Shape<T extends object = object> = (new () => T) & {
 export interface FieldReading {
   shape?: () => Shape;
   variants?: Map<string, Shape>;
+  /** The value is an object, each of whose members has `shape`. */
+  isMap?: boolean;
   /** Reads the value from a query string. */
   fromText?: (text: string) => unknown;
   /** Elsewhere null means absent, as an empty YAML value does. */

@@ -53,6 +53,14 @@ export function toInstance<T extends object>(shape: Shape<T>, input: unknown): T
     return value;
   }
 
+  function readMap(field: DeclaredField, map: JsonObject, path: string): object {
+    const members = Object.entries(map).map(([name, member]): [string, unknown] => {
+      if (!isJsonObject(member)) report(faultAt(`${path}.${name}`, because('value.not_object')));
+      return [name, readValue(field, member, `${path}.${name}`)];
+    });
+    return Object.fromEntries(members);
+  }
+
   function readObject(Class: Shape, given: JsonObject, prefix: string): object {
     applyRules(Class);
     const fields = declaredFields(Class);
@@ -66,6 +74,8 @@ export function toInstance<T extends object>(shape: Shape<T>, input: unknown): T
           report(faultAt(path, because('value.unknown_field', { fields: [...fields.keys()] })));
       } else if (field.list && Array.isArray(value) && value.length <= field.list.max) {
         instance[name] = value.map((item, index) => readValue(field, item, `${path}[${index}]`));
+      } else if (field.isMap && isJsonObject(value)) {
+        instance[name] = readMap(field, value, path);
       } else if (value !== null || field.keepsNull) {
         instance[name] = readValue(field, value, path);
       }

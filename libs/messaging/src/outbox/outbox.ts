@@ -1,11 +1,15 @@
 import type { NewEvent, ServiceName, WakilEvent } from '@wakil/contracts';
-import { type Database, type Prepared, prepared } from '@wakil/database';
+import { type Database, type Prepared, prepared, rowsIn } from '@wakil/database';
 import { stringifyJson } from '@wakil/json';
 import { currentTrace } from '@wakil/telemetry';
 import type { EntityManager } from 'typeorm';
 import { newId } from '@wakil/sealing';
 import type { Transport } from '../transport';
 import { Relay } from './relay';
+
+interface Changed {
+  subject: string;
+}
 
 export type Emit = (event: NewEvent) => void;
 
@@ -14,6 +18,8 @@ export class Outbox {
   private readonly relay: Relay;
   private readonly insert: string;
   private readonly statements = new Map<string, Prepared>();
+  /** The transactions in which `changeWith` has stored events. */
+  private readonly emitting = new WeakSet<EntityManager>();
 
   constructor(
     readonly service: ServiceName,
@@ -35,13 +41,13 @@ export class Outbox {
 
   async transaction<T>(work: (tx: EntityManager, emit: Emit) => Promise<T>): Promise<T> {
     const events: NewEvent[] = [];
-    const result = await this.db.manager.transaction(async (tx) => {
+    const { result, hasEmitted } = await this.db.manager.transaction(async (tx) => {
       const result = await work(tx, (event) => events.push(event));
       // Last, with the work's row locks held, so that changes to one row get outbox ids in their order.
       if (events.length) await tx.query(`${this.insert} VALUES ($1)`, [`[${this.serialize(events).join()}]`]);
-      return result;
+      return { result, hasEmitted: events.length > 0 || this.emitting.has(tx) };
     });
-    if (events.length) this.relay.wake();
+    if (hasEmitted) this.relay.wake();
     return result;
   }
 
@@ -49,9 +55,14 @@ export class Outbox {
    * The cheapest form: one statement and one round trip for many rows. `steps` are the queries of a WITH that is
    * `prepared`, and can read `given`: each event's `subject`, its JSON text `event`, and its place `n` from 1. The one
    * named `change` returns a text column `subject` for each row that it changed. Only those subjects' events are
-   * emitted, and they are returned.
+   * emitted, and they are returned. `tx` makes it a part of a `transaction`.
    */
-  async changeWith(steps: string, values: unknown[], events: NewEvent[]): Promise<Set<string>> {
+  async changeWith(
+    steps: string,
+    values: unknown[],
+    events: NewEvent[],
+    tx?: EntityManager,
+  ): Promise<Set<string>> {
     const statement =
       this.statements.get(steps) ??
       prepared(`WITH given (subject, event, n) AS (
@@ -61,12 +72,10 @@ export class Outbox {
          FROM given WHERE subject IN (SELECT subject FROM change) HAVING count(*) > 0
        ) SELECT subject FROM change`);
     this.statements.set(steps, statement);
-    const changed = await this.db.rows<{ subject: string }>(statement, [
-      ...values,
-      events.map(({ subject }) => subject),
-      this.serialize(events).join('\n'),
-    ]);
-    if (events.length) this.relay.wake();
+    const all = [...values, events.map(({ subject }) => subject), this.serialize(events).join('\n')];
+    const changed = await (tx ? rowsIn<Changed>(tx, statement, all) : this.db.rows<Changed>(statement, all));
+    if (tx) this.emitting.add(tx);
+    else if (events.length) this.relay.wake();
     return new Set(changed.map(({ subject }) => subject));
   }
 

@@ -10,6 +10,15 @@ export const server = {
     cancel: 'Cancel',
     repeatWarning:
       'You sent this before, and it may have gone through. If you confirm, it could happen twice.',
+    underWayWarning:
+      'You have already asked for this, and it is still under way. If you confirm, it could happen twice.',
+    changed: 'The details have changed. Please check them again.',
+    needsApproval: 'A member of staff must approve this before it is carried out.',
+  },
+  refusals: {
+    unchecked: 'Sorry, I could not check whether this is allowed, so nothing was done.',
+    notFound: 'Sorry, I could not find what this refers to, so nothing was done.',
+    overLimit: 'Sorry, this would be over the limit, so nothing was done.',
   },
   notices: {
     failed: 'Sorry, that did not work. Please try again.',
@@ -474,7 +483,8 @@ export const studio = {
     combine: 'Combine',
     fixMarkedFields: 'Fix the marked fields.',
     notANumber: 'Type a number, such as 1500.',
-    unclearNumber: (whole: string, fraction: string) => `This could be ${whole} or a fraction. Type ${whole}, or ${fraction} for the fraction.`,
+    unclearNumber: (whole: string, fraction: string) =>
+      `This could be ${whole} or a fraction. Type ${whole}, or ${fraction} for the fraction.`,
     showOrHide: 'Show or hide',
     noOptions: 'Nothing to choose from yet',
     duplicateRow: 'A later row has the same name',

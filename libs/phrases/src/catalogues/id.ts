@@ -11,6 +11,15 @@ export const server: typeof en.server = {
     cancel: 'Batal',
     repeatWarning:
       'Anda sudah pernah mengirim ini, dan mungkin sudah berhasil. Jika dikonfirmasi, ini bisa terjadi dua kali.',
+    underWayWarning:
+      'Anda sudah mengajukan ini, dan masih diproses. Jika dikonfirmasi, ini bisa terjadi dua kali.',
+    changed: 'Rinciannya berubah. Mohon periksa kembali.',
+    needsApproval: 'Permintaan ini perlu disetujui petugas sebelum diproses.',
+  },
+  refusals: {
+    unchecked: 'Maaf, saya tidak dapat memeriksa apakah ini diperbolehkan, jadi tidak ada yang diproses.',
+    notFound: 'Maaf, data yang dimaksud tidak ditemukan, jadi tidak ada yang diproses.',
+    overLimit: 'Maaf, ini akan melebihi batas, jadi tidak ada yang diproses.',
   },
   notices: {
     failed: 'Maaf, itu tidak berhasil. Silakan coba lagi.',
@@ -477,7 +486,8 @@ export const studio: typeof en.studio = {
     combine: 'Gabungkan',
     fixMarkedFields: 'Perbaiki kolom yang ditandai.',
     notANumber: 'Ketik sebuah angka, misalnya 1500.',
-    unclearNumber: (whole: string, fraction: string) => `Ini bisa berarti ${whole} atau pecahan. Ketik ${whole}, atau ${fraction} untuk pecahannya.`,
+    unclearNumber: (whole: string, fraction: string) =>
+      `Ini bisa berarti ${whole} atau pecahan. Ketik ${whole}, atau ${fraction} untuk pecahannya.`,
     showOrHide: 'Tampilkan atau sembunyikan',
     noOptions: 'Belum ada pilihan',
     duplicateRow: 'Baris berikutnya memakai nama yang sama',

@@ -11,6 +11,15 @@ export const server: typeof en.server = {
     cancel: 'キャンセル',
     repeatWarning:
       '同じ内容をすでに送信しており、処理が完了している可能性があります。続けると二重に処理されるおそれがあります。',
+    underWayWarning:
+      '同じ内容をすでに受け付けており、現在処理中です。続けると二重に処理されるおそれがあります。',
+    changed: '内容が変わりました。もう一度ご確認ください。',
+    needsApproval: '実行の前に担当者の承認が必要です。',
+  },
+  refusals: {
+    unchecked: '申し訳ありません。条件を確認できなかったため、処理は行っていません。',
+    notFound: '申し訳ありません。対象が見つからなかったため、処理は行っていません。',
+    overLimit: '申し訳ありません。上限を超えるため、処理は行っていません。',
   },
   notices: {
     failed: '申し訳ありません。処理できませんでした。もう一度お試しください。',
@@ -470,7 +479,8 @@ export const studio: typeof en.studio = {
     combine: '統合する',
     fixMarkedFields: '印の付いた項目を修正してください。',
     notANumber: '1500 のように数値を入力してください。',
-    unclearNumber: (whole: string, fraction: string) => `${whole} とも小数とも読めます。${whole}、または小数なら ${fraction} と入力してください。`,
+    unclearNumber: (whole: string, fraction: string) =>
+      `${whole} とも小数とも読めます。${whole}、または小数なら ${fraction} と入力してください。`,
     showOrHide: '表示を切り替える',
     noOptions: '選択肢がまだありません',
     duplicateRow: '同じ名前の行が後にあります',

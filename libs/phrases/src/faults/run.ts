@@ -16,6 +16,16 @@ export const RUN_FAULTS = {
   'run.other_agents_session': "this is another agent's session",
   'run.waits_for_other': ({ waitingFor }: { waitingFor: string }) =>
     `The run waits for ${waitingFor}, not for a confirmation.`,
+  'run.not_for_approval': ({ state }: { state: string }) =>
+    `The run waits for ${state}, not for an approval.`,
+  'run.not_for_settling': ({ state }: { state: string }) =>
+    `Only a write whose outcome is open can be settled, and this run is ${state}.`,
+  'run.only_operators': 'Only an operator decides this. A builder can in their own preview.',
+  'run.rejected': 'An operator rejected it, and it was not carried out.',
+  'run.not_approved_in_time': 'Nobody approved it in time, and it was not carried out.',
+  'run.unsettled':
+    'The API has not said how it ended. It may have taken effect: check before sending it again.',
+  'run.settled_as_failed': 'It did not go through.',
   'run.no_such_session': 'there is no such session',
   'run.not_found': 'There is no such run.',
   'run.session_expired': 'The session expired. Log in again.',

@@ -1,7 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-export const DIGEST_KEY_OWNER = 'account digests';
-
 /** One row. The key is random and sealed, so a new master key changes no digest. */
 @Entity('digest_key')
 export class DigestKeyRow {

@@ -1,0 +1,67 @@
+// What a fresh evaluation of its action's policy means for a run.
+import type { Checks } from '@wakil/contracts';
+import { type JsonObject, stringifyJson } from '@wakil/json';
+import { type Judgement, plainQuote, type Policy, type Refusal } from '@wakil/rules';
+import type { Remarks } from './confirmation';
+import { ended, type RunRecord } from './run-record';
+import { settlingFor } from './settling';
+
+export interface Evaluation {
+  judgement: Judgement;
+  /** Without the decision. */
+  checks: Checks;
+  /** The lookups' results, by name. */
+  results: JsonObject;
+}
+
+export function refusedRun(
+  run: RunRecord,
+  { message, decision }: Refusal,
+  checks = run.findings?.checks,
+): RunRecord {
+  const findings = { ...run.findings, checks: checks && { ...checks, decision } };
+  // A chat offers a new login for a 401.
+  const isLoggedOut = Object.values(checks?.lookups ?? {}).some(({ httpStatus }) => httpStatus === 401);
+  return ended(
+    { ...run, findings },
+    {
+      status: 'error',
+      error: { code: 'rule_refused', message },
+      refusedBy: decision.by,
+      httpStatus: isLoggedOut ? 401 : undefined,
+    },
+  );
+}
+
+/** The card of a run whose action has been given a policy since. */
+const shownWithoutPolicy = ({ personal: { confirmation, args } }: RunRecord, policy: Policy) =>
+  confirmation && plainQuote(confirmation.title, policy.args, args);
+
+/** A yes is for the card that was shown, and an approval also for the values that called for it. */
+export function underPolicy(
+  run: RunRecord,
+  policy: Policy,
+  { judgement, checks, results }: Evaluation,
+): { refused: RunRecord } | { ready: RunRecord; remarks: Remarks } {
+  if ('refusal' in judgement) return { refused: refusedRun(run, judgement.refusal, checks) };
+  const { data, personal, internal } = run;
+  const { quote, shares, approval } = judgement;
+  const shown = personal.quote ?? shownWithoutPolicy(run, policy);
+  const isSameCard = !shown || stringifyJson(shown) === stringifyJson(quote);
+  const forApproval = approval && stringifyJson({ ...approval.values, now: undefined });
+  const approvedBy =
+    isSameCard && (!approval || forApproval === internal.forApproval) ? data.approvedBy : undefined;
+  return {
+    ready: {
+      data: { ...data, confirmedBy: isSameCard ? data.confirmedBy : undefined, approvedBy },
+      personal: { ...personal, quote },
+      internal: { ...internal, forApproval, settling: settlingFor(policy, results) },
+      findings: {
+        note: run.findings?.note,
+        checks: approval ? { ...checks, decision: approval } : checks,
+        shares: internal.preview ? undefined : shares,
+      },
+    },
+    remarks: { hasChanged: !isSameCard && !!data.confirmedBy, needsApproval: !!approval && !approvedBy },
+  };
+}

@@ -1,0 +1,24 @@
+import { because } from '@wakil/phrases';
+import { ExpressionError } from './expression-error';
+
+export const MAX_STEPS = 500_000;
+const CHARACTERS_PER_STEP = 20;
+
+/** The work that some expressions may do between them. It counts steps, so the verdict does not depend on the machine. */
+export class Budget {
+  private left = MAX_STEPS;
+  // Made once, since CEL goes on with a loop after an error in its body.
+  private refusal?: ExpressionError;
+
+  spend(steps: number): void {
+    if ((this.left -= steps) >= 0) return;
+    throw (this.refusal ??= new ExpressionError(because('expression.too_costly', { limit: MAX_STEPS })));
+  }
+
+  /** For going through a text or a list once. */
+  spendOn(value: unknown): void {
+    if (Array.isArray(value)) this.spend(value.length);
+    else if (typeof value === 'string' || value instanceof Uint8Array)
+      this.spend(value.length / CHARACTERS_PER_STEP);
+  }
+}

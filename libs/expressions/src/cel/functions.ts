@@ -1,0 +1,92 @@
+// Wakil's own functions, and those of CEL's that it replaces so that they are exact, bounded, or know the time zone.
+import { Environment, type ParseResult } from '@marcbachmann/cel-js';
+import { because } from '@wakil/phrases';
+import { RE2JS } from 're2js';
+import type { Budget } from '../budget';
+import { ExpressionError } from '../expression-error';
+import { decimalOf, isNumeric, numberOf, wholePartOf } from '../numbers';
+import { timeOf } from '../times';
+import { kindOf, operate } from './operators';
+
+export interface Evaluation {
+  budget: Budget;
+  timeZone: string;
+}
+
+const TIME_STEPS = 100;
+const MAX_PATTERNS = 1000;
+const DURATION = /^-?(\d{1,9}(\.\d{1,9})?(ms|s|m|h|d)){1,5}$/;
+
+const patterns = new Map<string, RE2JS>();
+let readDuration: ParseResult | undefined;
+
+const wrongKind = (name: string, value: unknown) =>
+  new ExpressionError(because('expression.wrong_kind', { name, kind: kindOf(value) }));
+
+function textIn(name: string, value: unknown): string {
+  if (typeof value !== 'string') throw wrongKind(name, value);
+  return value;
+}
+
+function listIn(name: string, value: unknown): unknown[] {
+  if (!Array.isArray(value)) throw wrongKind(name, value);
+  return value;
+}
+
+/** RE2, as CEL's specification has it. JavaScript's own can take for ever. */
+export function patternOf(source: string): RE2JS {
+  if (patterns.size >= MAX_PATTERNS) patterns.clear();
+  try {
+    const pattern = patterns.get(source) ?? RE2JS.compile(source);
+    patterns.set(source, pattern);
+    return pattern;
+  } catch {
+    throw new ExpressionError(because('expression.bad_pattern'));
+  }
+}
+
+/** CEL's durations stop at hours, and a company's rules are mostly about days. */
+export function durationOf(value: unknown): unknown {
+  if (typeof value !== 'string' || !DURATION.test(value))
+    throw new ExpressionError(because('expression.not_duration'));
+  readDuration ??= new Environment({ unlistedVariablesAreDyn: true }).parse('duration(text)');
+  return readDuration({ text: value.replace(/([\d.]+)d/g, (_, days: string) => `${Number(days) * 24}h`) });
+}
+
+type Implementation = (evaluation: Evaluation, ...args: unknown[]) => unknown;
+
+/** By name and count of arguments. A method's receiver is its first. */
+export const FUNCTIONS: Record<string, Implementation | undefined> = {
+  'int/1': (_, value) => (value instanceof Date ? BigInt(Math.floor(+value / 1000)) : wholePartOf(value)),
+  'double/1': (_, value) => numberOf(value),
+  'string/1': (_, value) => {
+    if (isNumeric(value)) return decimalOf(value);
+    if (value instanceof Date) return value.toISOString();
+    return typeof value === 'boolean' ? String(value) : textIn('string', value);
+  },
+  'duration/1': ({ budget }, value) => {
+    budget.spend(TIME_STEPS);
+    return durationOf(value);
+  },
+  'timestamp/1': ({ budget, timeZone }, value) => {
+    budget.spend(TIME_STEPS);
+    return timeOf(value, timeZone);
+  },
+  'matches/2': ({ budget }, value, source) => {
+    const [text, pattern] = [textIn('matches', value), patternOf(source as string)];
+    budget.spend((text.length * pattern.programSize()) / 10);
+    return pattern.test(text);
+  },
+  'sum/1': ({ budget }, list) =>
+    listIn('sum', list).reduce((sum, item) => operate('+', sum, item, budget), 0),
+  'join/2': ({ budget }, list, separator) => {
+    const texts = listIn('join', list).map((item) => textIn('join', item));
+    for (const text of texts) {
+      budget.spend(1);
+      budget.spendOn(text);
+      budget.spendOn(separator);
+    }
+    return texts.join(textIn('join', separator));
+  },
+  'join/1': (evaluation, list) => FUNCTIONS['join/2']?.(evaluation, list, ''),
+};

@@ -1,0 +1,86 @@
+// CEL's operators, changed in two ways: numbers are exact, and values of different kinds cannot be compared.
+// In plain CEL `"true" != true` holds, which would let a run through.
+import { Environment, type ParseResult } from '@marcbachmann/cel-js';
+import { isJsonObject } from '@wakil/json';
+import { because } from '@wakil/phrases';
+import type { Budget } from '../budget';
+import { ExpressionError } from '../expression-error';
+import { calculate, compareNumbers, isArithmetic, isNumeric } from '../numbers';
+
+const ARITHMETIC_STEPS = 10;
+
+export const ORDERS: Record<string, ((sign: number) => boolean) | undefined> = {
+  '<': (sign) => sign < 0,
+  '<=': (sign) => sign <= 0,
+  '>': (sign) => sign > 0,
+  '>=': (sign) => sign >= 0,
+};
+
+export function kindOf(value: unknown): string {
+  if (value === null || value === undefined) return 'null';
+  if (isNumeric(value)) return 'number';
+  if (Array.isArray(value)) return 'list';
+  if (value instanceof Date) return 'time';
+  if (typeof value !== 'object') return typeof value === 'string' ? 'text' : 'boolean';
+  return Object.getPrototypeOf(value) === Object.prototype ? 'object' : value.constructor.name.toLowerCase();
+}
+
+export const mismatch = (operator: string, left: unknown, right: unknown): ExpressionError =>
+  new ExpressionError(because('expression.mismatch', { operator, left: kindOf(left), right: kindOf(right) }));
+
+const standard = new Map<string, ParseResult>();
+
+/** The library's own operator, for texts, times and durations. */
+function asStandard(operator: string, left: unknown, right: unknown): unknown {
+  const evaluate =
+    standard.get(operator) ??
+    new Environment({ unlistedVariablesAreDyn: true }).parse(`left ${operator} right`);
+  standard.set(operator, evaluate);
+  try {
+    return evaluate({ left, right });
+  } catch {
+    throw mismatch(operator, left, right);
+  }
+}
+
+function equals(left: unknown, right: unknown, budget: Budget): boolean {
+  budget.spend(1);
+  const kind = kindOf(left);
+  if (left === null || right === null) return left === right;
+  if (kind !== kindOf(right)) throw mismatch('==', left, right);
+  if (isNumeric(left)) return compareNumbers(left, right as number) === 0;
+  budget.spendOn(left);
+  if (typeof left !== 'object') return left === right;
+  if (kind !== 'list' && kind !== 'object') return asStandard('==', left, right) as boolean;
+  const [members, others] = [Object.entries(left), right as Record<string, unknown>];
+  const count = Object.keys(others).length;
+  budget.spend(members.length + count);
+  return (
+    members.length === count &&
+    members.every(([name, value]) => Object.hasOwn(others, name) && equals(value, others[name], budget))
+  );
+}
+
+function isIn(item: unknown, holder: unknown, budget: Budget): boolean {
+  if (Array.isArray(holder)) return holder.some((other) => equals(item, other, budget));
+  if (isJsonObject(holder) && (typeof item === 'string' || isNumeric(item)))
+    return Object.hasOwn(holder, item.toString());
+  throw mismatch('in', item, holder);
+}
+
+export function operate(operator: string, left: unknown, right: unknown, budget: Budget): unknown {
+  if (operator === '==' || operator === '!=') return equals(left, right, budget) === (operator === '==');
+  if (operator === 'in') return isIn(left, right, budget);
+  if (isNumeric(left) && isNumeric(right)) {
+    if (!isArithmetic(operator)) return ORDERS[operator]?.(compareNumbers(left, right));
+    budget.spend(ARITHMETIC_STEPS + (left.toString().length * right.toString().length) / 10);
+    const result = calculate(operator, left, right);
+    // A whole number stays one, for `substring` and the like.
+    const isWhole = typeof left === 'bigint' && typeof right === 'bigint' && Number.isSafeInteger(result);
+    return isWhole ? BigInt(result as number) : result;
+  }
+  budget.spendOn(left);
+  budget.spendOn(right);
+  if (operator === '+' && Array.isArray(left) && Array.isArray(right)) return left.concat(right) as unknown[];
+  return asStandard(operator, left, right);
+}

@@ -1,0 +1,163 @@
+// Whether a run may go on, given its facts. Whatever cannot be evaluated refuses.
+import type { Decision, Quote, ReadRecord } from '@wakil/contracts';
+import { compareNumbers, decimalOf, ExpressionError, type Path, type TextTemplate } from '@wakil/expressions';
+import { because, serverPhrases, wordReason } from '@wakil/phrases';
+import type { Facts } from './facts';
+import type { CompiledLimit, CompiledRead, Policy } from './policy';
+import { quoteOf } from './quote';
+
+export interface Refusal {
+  /** For the visitor. */
+  message: string;
+  decision: Decision;
+}
+
+/** What a run adds to one limit. */
+export interface Share {
+  /** The same for all of the action's runs that are added up together. It holds an account or another value. */
+  group: string;
+  amount: string;
+  perMs: number;
+  atMost: string;
+  /** If there is no room for it. */
+  refusal: Refusal;
+}
+
+export type Judgement = { refusal: Refusal } | { quote: Quote; shares: Share[]; approval?: Decision };
+
+/** The statuses that say nothing about the thing that was asked for. */
+const NO_ANSWER = [401, 408, 425, 429];
+
+const phrasesOf = ({ agent }: Policy) => serverPhrases(agent.language).refusals;
+
+class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super();
+  }
+}
+
+/** The builder's `otherwise` is not used here, since it might be untrue. */
+function evaluating<Result>(
+  policy: Policy,
+  facts: Facts,
+  name: string,
+  part: { source: string; reads: Path[] } | undefined,
+  work: () => Result,
+): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof ExpressionError)) throw error;
+    throw new Refused({
+      message: phrasesOf(policy).unchecked,
+      decision: facts.decision(name, part, error.message),
+    });
+  }
+}
+
+function orRefusal<Result>(work: () => Result): Result | { refusal: Refusal } {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refused) return { refusal: error.refusal };
+    throw error;
+  }
+}
+
+/** A sentence that cannot be filled still refuses, in Wakil's words. */
+function refusalSaying(
+  sentence: TextTemplate | undefined,
+  usual: string,
+  facts: Facts,
+  decision: Decision,
+): Refusal {
+  try {
+    return { message: sentence?.text(facts.shown).trim() || usual, decision };
+  } catch (error) {
+    if (!(error instanceof ExpressionError)) throw error;
+    return { message: usual, decision: { ...decision, fault: decision.fault ?? error.message } };
+  }
+}
+
+export function lookupRefusal(policy: Policy, facts: Facts, lookup: CompiledRead, read: ReadRecord): Refusal {
+  const { httpStatus = 500, error } = read;
+  const usual = httpStatus === 404 ? phrasesOf(policy).notFound : phrasesOf(policy).unchecked;
+  const fault = wordReason(because('policy.lookup_failed', { text: error?.message ?? '' }));
+  const decision = facts.decision(`lookups.${lookup.name}`, undefined, fault);
+  if (error?.code === 'rule_refused') return { message: error.message, decision };
+  const saidNo =
+    error?.code === 'invalid_arguments' ||
+    (httpStatus < 500 && !NO_ANSWER.includes(httpStatus) && error?.code !== 'unreadable_reply');
+  return refusalSaying(saidNo ? lookup.otherwise : undefined, usual, facts, decision);
+}
+
+/** The first rule that does not hold. */
+export const refusalByRules = (policy: Policy, facts: Facts): Refusal | undefined =>
+  orRefusal(() => {
+    for (const { name, require, otherwise } of policy.rules)
+      if (!evaluating(policy, facts, name, require, () => facts.holds(require)))
+        return {
+          refusal: refusalSaying(
+            otherwise,
+            phrasesOf(policy).unchecked,
+            facts,
+            facts.decision(name, require),
+          ),
+        };
+    return undefined;
+  })?.refusal;
+
+function holderOf({ by }: CompiledLimit, facts: Facts, account: string): string {
+  if (!by && account) return account;
+  if (!by) throw new ExpressionError(because('policy.no_account'));
+  const value = facts.valueOf(by);
+  if (value === null || value === '') throw new ExpressionError(because('policy.bad_key'));
+  // Folded like an account's name, so that another spelling is no way round the limit.
+  return typeof value === 'string' ? value.normalize('NFKC').trim().toLowerCase() : decimalOf(value);
+}
+
+function amountOf(value: unknown): string {
+  const amount = decimalOf(value);
+  // It would make room for other runs.
+  if (amount.startsWith('-')) throw new ExpressionError(because('policy.negative_amount'));
+  return amount;
+}
+
+function sharesOf(policy: Policy, facts: Facts, limit: CompiledLimit, account: string): Share[] {
+  const { name, perMs, count, sum, atMost, by, otherwise } = limit;
+  const holder = evaluating(policy, facts, name, by, () => holderOf(limit, facts, account));
+  const share = (measure: typeof sum, amount: string, most: number): Share => {
+    const refusal = refusalSaying(
+      otherwise,
+      phrasesOf(policy).overLimit,
+      facts,
+      facts.decision(name, measure),
+    );
+    if (compareNumbers(amount, most) > 0) throw new Refused(refusal);
+    const group = JSON.stringify([by, measure].map((part) => part?.source.replace(/\s/g, '')).concat(holder));
+    return { group, amount, perMs, atMost: decimalOf(most), refusal };
+  };
+  const amount = sum && evaluating(policy, facts, name, sum, () => amountOf(facts.valueOf(sum)));
+  return [
+    ...(count ? [share(undefined, '1', count)] : []),
+    ...(amount ? [share(sum, amount, atMost ?? 0)] : []),
+  ];
+}
+
+function approvalOf(policy: Policy, facts: Facts): Decision | undefined {
+  const { approval } = policy;
+  const when = approval?.when;
+  const isNeeded = when ? evaluating(policy, facts, 'approval', when, () => facts.holds(when)) : !!approval;
+  return isNeeded ? facts.decision('approval', when) : undefined;
+}
+
+/** The facts must hold every lookup's result. Whether the shares fit beside other runs' is for the caller to see. */
+export function judge(policy: Policy, facts: Facts, account: string): Judgement {
+  const refusal = refusalByRules(policy, facts);
+  if (refusal) return { refusal };
+  return orRefusal(() => ({
+    shares: policy.limits.flatMap((limit) => sharesOf(policy, facts, limit, account)),
+    approval: approvalOf(policy, facts),
+    quote: evaluating(policy, facts, 'confirm', undefined, () => quoteOf(policy, facts.shown)),
+  }));
+}

@@ -1,0 +1,120 @@
+import { admin, Client, eventually, keyFor, replicated } from '../harness/clients/client';
+import { useRefunds } from '../harness/stand-ins/refunds';
+
+const refunds = useRefunds();
+const policy = {
+  rules: [{ require: "order.status == 'delivered'", otherwise: 'Not delivered.' }],
+  confirm: { title: 'Refund {{ order.item }}?' },
+  approval: { when: 'order.total > 1000000' },
+};
+let agentId: string;
+let operator;
+beforeAll(async () => {
+  [agentId, operator] = await Promise.all([refunds.publish(policy), refunds.operator()]);
+});
+
+async function waiting(id = agentId) {
+  const customer = await refunds.customer(id, { total: 2000000 });
+  const run = await customer.refund();
+  const decide = (word, by = operator, query = '') =>
+    by.call('POST', `/v1/runs/${run.id}/${word}${query}`, { note: 'Called her' });
+  return {
+    ...customer,
+    run,
+    decide,
+    approve: async (query = '') => (await decide('approve', operator, query)).body,
+  };
+}
+
+it('sends a small one at once', async () => {
+  expect((await (await refunds.customer(agentId)).refund()).status).toBe('completed');
+});
+
+it('shows the approver what the visitor saw, and sends it once, as the visitor', async () => {
+  const { run, user, account, sent, approve, confirm } = await waiting();
+  expect(Date.parse(run.expiresAt) - Date.now()).toBeGreaterThan(6 * 86_400_000);
+  expect((await confirm(run)).waitingFor).toBe('approval');
+  const listed = () => operator.ok('GET', `/v1/runs?needs=approval&agentId=${agentId}`);
+  expect(await listed()).toMatchObject({
+    total: 1,
+    items: [
+      {
+        id: run.id,
+        account: user,
+        quote: { title: 'Refund Kettle?', rows: [{ label: 'Order', value: 'A' }] },
+        checks: { decision: { by: 'approval', values: { 'order.total': 2000000 } } },
+      },
+    ],
+  });
+  const answers = await Promise.all([approve(), approve(), approve()]);
+  expect(answers.map(({ status }) => status)).toEqual(['completed', 'completed', 'completed']);
+  expect(sent('refunds').map(({ headers }) => headers.authorization)).toEqual([`Bearer ${account.access}`]);
+  expect((await listed()).items).toEqual([]);
+  await eventually(async () => {
+    const { approvedBy, timeline } = await admin.ok('GET', `/v1/audit/runs/${run.id}`);
+    expect([approvedBy, timeline[2].note]).toEqual([`key:${operator.id}`, 'Called her']);
+  });
+});
+
+it("is decided only by an operator of that agent, and never before the visitor's yes", async () => {
+  const { visitor, decide, ask, sent } = await waiting();
+  const limited = new Client(
+    (await admin.ok('POST', '/v1/keys', { name: 'other', role: 'operator', agents: ['other'] })).key,
+  );
+  const others = [
+    visitor,
+    await keyFor('runner', ['sessions', 'confirm', 'settle']),
+    await keyFor('builder'),
+    limited,
+  ];
+  expect(await Promise.all(others.map(async (one) => (await decide('approve', one)).status))).toEqual([
+    403, 403, 403, 404,
+  ]);
+  expect((await limited.ok('GET', '/v1/runs?needs=approval')).items).toEqual([]);
+  const card = await ask();
+  expect(card.confirmation).toMatchObject({
+    warning: expect.stringContaining('under way'),
+    note: expect.stringContaining('approve'),
+  });
+  expect([(await operator.call('POST', `/v1/runs/${card.id}/approve`)).status, sent('refunds')]).toEqual([
+    409,
+    [],
+  ]);
+});
+
+it.each([
+  ['it was rejected', ({ decide }) => decide('reject'), 'approval_rejected'],
+  ['it was withdrawn', ({ visitor, run }) => visitor.ok('POST', `/v1/runs/${run.id}/cancel`), undefined],
+  ['the visitor has logged out', ({ post }) => post('logout'), 'logged_out'],
+  ['a rule no longer holds', ({ shop }) => (shop.orders.A.status = 'returned'), 'rule_refused'],
+])('sends nothing if %s', async (_, change, code) => {
+  const customer = await waiting();
+  await change(customer);
+  const run = await customer.approve();
+  expect([run.waitingFor, run.error?.code, customer.sent('refunds')]).toEqual([undefined, code, []]);
+  expect(JSON.stringify(run)).not.toContain('Called her');
+});
+
+it('goes back to the visitor if the card has changed, and to the approver if the amount has', async () => {
+  const { run, shop, approve, confirm, sent } = await waiting();
+  shop.orders.A.item = 'Lamp';
+  const card = await approve();
+  expect(card.confirmation.title).toBe('Refund Lamp?');
+  expect(Date.parse(card.expiresAt) - Date.now()).toBeGreaterThan(86_400_000);
+  expect((await confirm(card)).waitingFor).toBe('approval');
+  expect((await approve(`?revision=${run.revision}`)).waitingFor).toBe('approval');
+  shop.orders.A.total = 9000000;
+  expect([(await approve()).waitingFor, sent('refunds')]).toEqual(['approval', []]);
+  expect((await approve()).status).toBe('completed');
+});
+
+it('ends if nobody comes, or if its action is stopped', async () => {
+  const late = await waiting(await refunds.publish({ approval: { for: '1s' } }));
+  await eventually(async () => expect((await late.read(late.run)).error?.code).toBe('approval_expired'));
+  expect((await late.approve()).status).toBe('timeout');
+  const id = await refunds.publish(policy);
+  const stopped = await waiting(id);
+  await admin.ok('POST', `/v1/agents/${id}/actions/refund/stop`);
+  await replicated();
+  expect((await stopped.approve()).error.code).toBe('action_stopped');
+});

@@ -2,12 +2,21 @@ import { Module } from '@nestjs/common';
 import { AgUiModule } from './channels/ag-ui/ag-ui.module';
 import { FiguresModule } from './figures/figures.module';
 import { InboxModule } from './inbox/inbox.module';
+import { RunNewsModule } from './run-news/run-news.module';
 import { SavedTestsModule } from './saved-tests/saved-tests.module';
 import { TranscriptsModule } from './transcripts/transcripts.module';
 import { UnansweredModule } from './unanswered/unanswered.module';
 
 /** Each channel's module, and what staff read and do. These import the rest. */
 @Module({
-  imports: [AgUiModule, FiguresModule, InboxModule, SavedTestsModule, TranscriptsModule, UnansweredModule],
+  imports: [
+    RunNewsModule,
+    AgUiModule,
+    FiguresModule,
+    InboxModule,
+    SavedTestsModule,
+    TranscriptsModule,
+    UnansweredModule,
+  ],
 })
 export class ConversationModule {}

@@ -3,7 +3,18 @@ import { plainQuote } from '@wakil/rules';
 import { type AgentCall, changesSomething } from './agent-calls';
 
 export function cardOf(run: ChatRun, target: AgentCall): Card {
-  const { id: runId, revision, status, waitingFor, expiresAt, form, error, outcomeUnknown, accepted } = run;
+  const {
+    id: runId,
+    revision,
+    status,
+    waitingFor,
+    expiresAt,
+    form,
+    error,
+    outcomeUnknown,
+    accepted,
+    deferred,
+  } = run;
   const { args, rows, ...confirmation } = run.confirmation ?? {};
   return {
     runId,
@@ -20,5 +31,6 @@ export function cardOf(run: ChatRun, target: AgentCall): Card {
     errorCode: error?.code,
     outcomeUnknown,
     accepted,
+    deferred,
   };
 }

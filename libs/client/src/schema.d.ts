@@ -1814,6 +1814,10 @@ export interface components {
             };
             /** @description Left out, the flow goes back to its last question */
             onCancel?: string;
+            /** @description For a refusal by one of the action's rules or limits; `onError` unless given */
+            onRefused?: string;
+            /** @description For a run that waits for an approval or for its result */
+            onPending?: string;
             /** @description Left out, the flow goes back to its last question */
             onUnknown?: string;
         };
@@ -2044,6 +2048,8 @@ export interface components {
             handoff?: "waiting" | "taken" | "missed";
             /** @description The API has rejected a login that lasts until logout. Offer this form, and resume with any id after it */
             loginForm?: components["schemas"]["Arg"][];
+            /** @description A run is still open, and the agent will say how it ends */
+            awaitsRun?: boolean;
         };
         Checkpoint: {
             sequence: number;
@@ -2333,6 +2339,10 @@ export interface components {
              * @enum {string}
              */
             status?: "completed" | "error" | "waiting" | "cancelled" | "timeout";
+            /** @enum {string} */
+            waitingFor?: "login" | "context" | "confirmation" | "approval" | "page" | "result";
+            /** @description The rule's or limit's id, or its path */
+            refusedBy?: string;
         };
         Failure: {
             /** @enum {string} */
@@ -3678,9 +3688,16 @@ export interface components {
             confirm?: boolean;
             /** @description Answers the login that waits */
             logIn?: boolean;
+            /** @description Decides, as an operator, the last run that waits for approval */
+            approve?: boolean;
+            /**
+             * @description Says how the last open write ended
+             * @enum {string}
+             */
+            settle?: "completed" | "error";
             /** @description All that start or go on in this step, in order. An empty list means none */
             runs?: components["schemas"]["ExpectedRun"][];
-            /** @description For the runs that start in this step, before the conversation's */
+            /** @description For the runs that start and the lookups that are made in this step, before the conversation's */
             mocks?: components["schemas"]["Mock"][];
             /** @description In any letter case */
             replyContains?: string;

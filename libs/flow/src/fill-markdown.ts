@@ -10,7 +10,7 @@ const PIECE = new RegExp(
   'gm',
 );
 
-const escaped = (text: string) => text.replace(/[!-/:-@[-`{-~]/g, '\\$&');
+export const escapeMarkdown = (text: string) => text.replace(/[!-/:-@[-`{-~]/g, '\\$&');
 
 function block({ indent = '', info = '', lines = '' }: Record<string, string>, lookup: Lookup): string {
   const code = fillText(lines, lookup, (text) => text.replace(/\r\n?|\n/g, `\n${indent}`));
@@ -22,7 +22,7 @@ function block({ indent = '', info = '', lines = '' }: Record<string, string>, l
 function span(written: string, lookup: Lookup): string {
   const code = fillText(written, lookup);
   // Code has no escapes, and these could end it, or the link or table cell around it.
-  return !code.trim() || /[`|[\]\r\n]/.test(code) ? escaped(code) : `\`${code}\``;
+  return !code.trim() || /[`|[\]\r\n]/.test(code) ? escapeMarkdown(code) : `\`${code}\``;
 }
 
 export const fillMarkdown = (template: string, lookup: Lookup): string =>
@@ -33,9 +33,9 @@ export const fillMarkdown = (template: string, lookup: Lookup): string =>
       if (!variablesIn(piece).length) return piece;
       if (parts.fence) return block(parts, lookup);
       if (parts.code) return span(parts.code, lookup);
-      if (!parts.base) return fillText(piece, lookup, escaped);
+      if (!parts.base) return fillText(piece, lookup, escapeMarkdown);
       return (
-        fillText(parts.base, lookup, (text) => escaped(text.replace(/\s/g, encodeURIComponent))) +
-        fillText(parts.query ?? '', lookup, (text) => escaped(encodeURIComponent(text.toWellFormed())))
+        fillText(parts.base, lookup, (text) => escapeMarkdown(text.replace(/\s/g, encodeURIComponent))) +
+        fillText(parts.query ?? '', lookup, (text) => escapeMarkdown(encodeURIComponent(text.toWellFormed())))
       );
     });

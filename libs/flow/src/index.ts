@@ -12,7 +12,7 @@ export {
   toolsOf,
   wordsOf,
 } from './fields';
-export { fillMarkdown } from './fill-markdown';
+export { escapeMarkdown, fillMarkdown } from './fill-markdown';
 export { graphFaults } from './graph-faults';
 export { nodeIn, stepsFrom, stepsOf, usesAhead } from './paths';
 export { renameNode } from './rename-node';

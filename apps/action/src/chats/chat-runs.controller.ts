@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { AgentCalls, withSensitive } from '@wakil/agent-calls';
 import { type Ask, type ChatRun, Problem } from '@wakil/contracts';
+import { stringifyJson } from '@wakil/json';
 import { VisitorLimits } from '@wakil/limits';
 import { Answers } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
@@ -11,9 +12,11 @@ import { PageRuns } from '../page/page-runs';
 import { newRun } from '../runs/new-run';
 import { Runs } from '../runs/runs';
 import { Settler } from '../settling/settler';
-import { mockVisitor, withPreviewNow } from '../steps/previews';
+import { mockVisitor, type PreviewNow, withPreviewNow } from '../steps/previews';
 import type { RunRecord } from '../steps/run-record';
+import { stillOpen } from '../steps/settling';
 import { cardViewOf } from '../steps/views';
+import { RunStore } from '../storage/run-store';
 
 /** A conversation's runs take the same path as any other, but stay on the conversation's version. */
 @Controller()
@@ -27,6 +30,7 @@ export class ChatRunsController {
     private readonly visitors: Visitors,
     private readonly limits: VisitorLimits,
     private readonly settler: Settler,
+    private readonly store: RunStore,
   ) {}
 
   @Answers('action.start')
@@ -62,13 +66,26 @@ export class ChatRunsController {
       case 'peek':
         return cardViewOf(await this.runs.get(id, caller));
       case 'follow':
-        return cardViewOf(await this.follow(withPreviewNow(await this.runs.get(id, caller), preview)));
+        return cardViewOf(await this.follow(await this.runs.get(id, caller), preview));
     }
   }
 
+  @Answers('action.read')
+  async read({ id }: Ask<'action.read'>): Promise<ChatRun | null> {
+    const run = await this.store.find(id);
+    return run ? cardViewOf(await this.engine.follow(run)) : null;
+  }
+
   // The session's event would do the same, but the visitor is waiting.
-  private async follow(run: RunRecord): Promise<RunRecord> {
-    return run.data.status === 'waiting' ? this.withMockStatus(await this.engine.recheck(run)) : run;
+  private async follow(found: RunRecord, preview: PreviewNow | undefined): Promise<RunRecord> {
+    if (found.data.status !== 'waiting') return found;
+    const run = withPreviewNow(found, preview);
+    // An approval comes by another route, which brings no mocks.
+    const hasNewMocks =
+      stringifyJson(run.internal.preview?.mocks) !== stringifyJson(found.internal.preview?.mocks);
+    if (hasNewMocks && run.data.waitingFor === 'approval')
+      return this.engine.end(stillOpen(run, { checks: run.personal.checks }));
+    return this.withMockStatus(await this.engine.recheck(run));
   }
 
   /** A preview's write never left, so its status is asked only of a mock, and at once. */

@@ -12,11 +12,14 @@ export const mockVisitor = (agentId: string, { context }: RunPreview): VisitorSt
 /** The mock visitor and the mocks, which a builder may change while a run waits. */
 export type PreviewNow = Omit<RunPreview, 'agent'>;
 
+/** The mock of the run's own action stays as it was at the start. */
 export function withPreviewNow(run: RunRecord, now: PreviewNow | undefined): RunRecord {
   const { preview } = run.internal;
-  return preview && now
-    ? { ...run, internal: { ...run.internal, preview: { agent: preview.agent, ...now } } }
-    : run;
+  if (!preview || !now) return run;
+  const newer = (now.mocks ?? []).filter(({ action }) => action !== run.data.actionId);
+  const older = (preview.mocks ?? []).filter(({ action }) => !newer.some((mock) => mock.action === action));
+  const changed = { agent: preview.agent, context: now.context, mocks: [...newer, ...older] };
+  return { ...run, internal: { ...run.internal, preview: changed } };
 }
 
 /** What stands in for the call, unless it is a read with no mock. */

@@ -54,7 +54,7 @@ export function concluded(run: RunRecord, ending: Ending): RunRecord {
   return waiting({ ...run, data }, 'result', settlingMs(run), { error, result });
 }
 
-/** The next revision of a run that goes on waiting for its result. */
+/** The next revision of a run that goes on waiting as it does. */
 export const stillOpen = (run: RunRecord, findings: Findings, dueAt = run.dueAt): RunRecord => ({
   data: { ...run.data, revision: run.data.revision + 1 },
   personal: { ...run.personal, checks: findings.checks, note: undefined },

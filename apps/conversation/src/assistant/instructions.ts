@@ -17,6 +17,9 @@ export const ABOUT_STAND_INS =
 export const aboutUnknownWrites = (names: string): string =>
   `Earlier in this chat, the outcome of a run of these was unknown: ${names}. That run may have taken effect. Unless a result shows what became of it, never say that it failed or that nothing was done, and ask the visitor to check before they repeat it.`;
 
+export const aboutOpenRuns = (runs: string): string =>
+  `These earlier runs are still open: ${runs}. The chat will tell the visitor how each ends. Never say that one is done or has failed, and do not run it again for the same purpose.`;
+
 /** The result of a call with a made-up id. It does not repeat the value, which the model might then take for a fact. */
 export const askForIds = (names: string): string =>
   `Nothing was sent, because the ${names} is missing: what you passed is not from the visitor or from a result. Do not guess. Unless another tool can look it up, your next message must ask the visitor to provide the ${names}.`;

@@ -10,7 +10,7 @@ import { argsOf } from '../prompts/call-args';
 import { FIND_TOOLS } from '../prompts/find-tools';
 import type { ToolCall } from '../prompts/prompt';
 import { hitsOf, referencesOf } from '../runs/references';
-import type { RunReport } from '../runs/run-report';
+import { holdsConversation, isDeferred, type RunReport } from '../runs/run-report';
 import { Runs } from '../runs/runs';
 import type { AssistantWork } from '../state/state';
 import { newsOfVisitor } from './briefing';
@@ -38,7 +38,7 @@ export class ToolCalls {
       return this.refuse(
         turn,
         work,
-        'Its last run may have taken effect, so it is not run again. Ask the visitor to check.',
+        'Its last run is still open or may have taken effect, so it is not run again. Ask the visitor to check.',
       );
     if (work.runs >= task.maxRuns)
       return this.refuse(turn, work, 'The limit on runs is reached. Answer with what you have.');
@@ -53,10 +53,10 @@ export class ToolCalls {
   /** Gives the model the result of the current call's run. False while the run waits. */
   takeResult(turn: Turn, work: AssistantWork, report: RunReport): boolean {
     const { run, target } = report;
-    if (run.status === 'waiting') return false;
+    if (holdsConversation(run)) return false;
     // Arguments that were refused made no run.
     if (run.revision) work.runs++;
-    if (run.outcomeUnknown) work.unknown = [...(work.unknown ?? []), target.action.id];
+    if (run.outcomeUnknown || isDeferred(run)) work.unknown = [...(work.unknown ?? []), target.action.id];
     const hits = hitsOf(report);
     if (hits) turn.unsaved.unanswered = hits.length ? undefined : turn.state.turns.at(-1)?.[0]?.text;
     work.references.push(...referencesOf(report));

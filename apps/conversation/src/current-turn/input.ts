@@ -39,7 +39,10 @@ export type OperatorInput = { actor: string } & (
 );
 
 /** What moves a conversation while its visitor has no request open. `timer` comes when a wait for a person may be over. */
-export type UnpromptedInput = OperatorInput | { kind: 'timer' };
+export type HandoffInput = OperatorInput | { kind: 'timer' };
+
+/** `runsMoved` comes when one of its deferred runs may have changed. */
+export type UnpromptedInput = HandoffInput | { kind: 'runsMoved' };
 
 /** What a visitor takes a turn for. */
 export type TurnInput =

@@ -3,7 +3,7 @@ import type { Reference, StreamedText } from '@wakil/nodes';
 import { randomUUID } from 'node:crypto';
 import { cardMessage, type Message, type TextMessage } from '../messages/message';
 import type { Unsaved } from '../state/conversation';
-import type { State } from '../state/state';
+import type { PlacedCard, State } from '../state/state';
 import type { TurnListener } from './listener';
 
 /** Every message of a turn goes through here, to the transcript and to the listener alike. */
@@ -82,12 +82,18 @@ export class MessageWriter {
   }
 
   /** Replaces the card that waits, if there is one. */
-  showCard(content: Card): void {
+  showCard(content: Card): PlacedCard {
     const { state } = this.turn;
-    const { id = content.runId ?? randomUUID(), position, content: before } = state.card ?? {};
-    if (JSON.stringify(content) === JSON.stringify(before)) return;
-    const card = { id, content, position: this.send(cardMessage(id, content), position) };
-    state.card = content.status === 'waiting' ? card : undefined;
+    const card = this.placeCard(content, state.card ?? { id: content.runId ?? randomUUID() });
+    state.card = content.status === 'waiting' && !content.deferred ? card : undefined;
+    return card;
+  }
+
+  /** Puts the card in the place of an earlier one, or with only an id, at the end. */
+  placeCard(content: Card, before: PlacedCard | { id: string; position?: undefined }): PlacedCard {
+    const { id, position } = before;
+    if (position !== undefined && JSON.stringify(content) === JSON.stringify(before.content)) return before;
+    return { id, content, position: this.send(cardMessage(id, content), position) };
   }
 
   private send(message: Message, position?: number): number {

@@ -7,10 +7,12 @@ import type {
   Failure,
   VisitorView,
 } from '@wakil/contracts';
+import { escapeMarkdown } from '@wakil/flow';
 import type { FlowNode } from '@wakil/nodes';
 import { type Notice, noticeIn } from '../messages/notices';
 import type { Participant } from '../participants/participant';
 import type { LeasedConversation, Unsaved } from '../state/conversation';
+import { remember } from '../state/history';
 import type { State } from '../state/state';
 import type { CardAnswer, PageResult, VisitorMessage } from './input';
 import type { TurnListener } from './listener';
@@ -78,6 +80,13 @@ export class Turn {
     const text = noticeIn(this.agent.language, notice, action);
     this.messages.say(text, errorCode && { errorCode });
     return text;
+  }
+
+  /** For a text that holds values from an API or from the visitor. The models' history gets it too. */
+  sayPlain(text: string): void {
+    const markdown = escapeMarkdown(text);
+    this.messages.say(text, markdown === text ? undefined : { markdown });
+    remember(this.state.turns, { role: 'assistant', text });
   }
 
   /** Puts something that went wrong at the current node on record. The detail is erased with the visitor. */

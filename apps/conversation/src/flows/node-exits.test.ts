@@ -51,6 +51,14 @@ const WAYS: Record<string, [Way, string]> = {
     { node: action, runs: [failing('timeout', { httpStatus: 409 })] },
     'onError No timeout 409',
   ],
+  'action onRefused': [
+    { node: action, runs: [failing('rule_refused', { refusedBy: 'late' })] },
+    'onRefused No rule_refused late',
+  ],
+  'action onPending': [
+    { node: action, runs: [{ status: 'waiting', waitingFor: 'approval', deferred: true }] },
+    'onPending',
+  ],
   'action onUnknown': [{ node: action, runs: [failing('timeout', { outcomeUnknown: true })] }, 'onUnknown'],
   'search next': [
     { node: search, runs: [FOUND] },
@@ -116,6 +124,7 @@ describe('a branch that leads to no node', () => {
     ['login onCancel', []],
     ['action onCancel', []],
     ['action onError', ['Sorry, that did not work. Please try again.']],
+    ['action onPending', [expect.stringContaining('needs approval')]],
     ['action onUnknown', [expect.stringContaining('could not find out')]],
     ['search onError', ['Sorry, that did not work. Please try again.']],
     ['answer onError', ['Sorry, I cannot write an answer just now.']],

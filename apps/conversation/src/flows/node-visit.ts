@@ -1,6 +1,6 @@
 import { forModel } from '@wakil/agent-calls';
 import { type Comparison, type Failure, MAX_QUERY_LENGTH, searchActionId } from '@wakil/contracts';
-import { fillMarkdown, fillText, fillValue } from '@wakil/flow';
+import { fillMarkdown, fillText, fillValue, flowOf, isSaid, usesAhead } from '@wakil/flow';
 import { compares } from '@wakil/http-call';
 import type { Json, JsonObject } from '@wakil/json';
 import type {
@@ -72,6 +72,10 @@ export class NodeVisit implements NodeTurn {
     return this.turn.notify(notice, { errorCode: error?.code, action });
   }
 
+  sayPlain(text: string): void {
+    this.turn.sayPlain(text);
+  }
+
   beginText(): StreamedText {
     return this.turn.messages.beginText();
   }
@@ -98,6 +102,11 @@ export class NodeVisit implements NodeTurn {
 
   outputOf(nodeId: string, output: string): Json {
     return this.turn.state.variables[`${nodeId}.${output}`] ?? null;
+  }
+
+  isShownAfter(output: string, to: string | undefined): boolean {
+    const uses = usesAhead(flowOf(this.turn.agent), this.node.id, to === undefined ? [] : [to]);
+    return uses.some((use) => use.output === output && isSaid(use));
   }
 
   isBlank(template: string): boolean {

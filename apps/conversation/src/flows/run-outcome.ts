@@ -3,7 +3,7 @@ import type { ErrorCode, Failure } from '@wakil/contracts';
 import type { ActionOutcome, FailedRun, FlowNode, Refusal } from '@wakil/nodes';
 import type { Turn } from '../current-turn/turn';
 import { referencesOf } from '../runs/references';
-import type { RunReport } from '../runs/run-report';
+import { isDeferred, type RunReport } from '../runs/run-report';
 import { badAnswerOf } from './bad-answer';
 
 /** Wakil's own refusals, of which "please try again" would be untrue. */
@@ -25,10 +25,26 @@ export function failedRunOf(turn: Turn, node: FlowNode, report: RunReport): Fail
 }
 
 export function actionOutcomeOf(turn: Turn, node: FlowNode, report: RunReport): ActionOutcome {
-  const { status, outcomeUnknown, error, result = null, httpStatus = null } = report.run;
+  const {
+    status,
+    waitingFor,
+    outcomeUnknown,
+    error,
+    refusedBy,
+    result = null,
+    httpStatus = null,
+  } = report.run;
+  if (isDeferred(report.run))
+    return {
+      status: 'pending',
+      waitingFor: waitingFor === 'result' ? 'result' : 'approval',
+      name: report.target.action.name,
+    };
+  if (error && refusedBy) return { status: 'refused', error, refusedBy };
   if (status === 'waiting') return { status };
   if (outcomeUnknown) return { status: 'unknown' };
-  if (status === 'cancelled' || error?.code === 'expired') return { status: 'cancelled' };
+  if (status === 'cancelled' || error?.code === 'expired' || error?.code === 'approval_expired')
+    return { status: 'cancelled' };
   if (status === 'completed') return { status, result, httpStatus, references: referencesOf(report) };
   return failedRunOf(turn, node, report);
 }

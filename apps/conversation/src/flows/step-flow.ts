@@ -96,3 +96,9 @@ export async function returnToFlow(turn: Turn, services: FlowServices): Promise<
   if (turn.conversation.handoff && !(node && typeOf(node).waitsForPerson)) turn.notify('nobodyCame');
   if (node) await walk(turn, services, turn.state.isHeldBack || isQuestion(node) ? enter : resume);
 }
+
+/** For when something has been said after the question that waits, so that it has scrolled away with its choices. */
+export async function askAgain(turn: Turn, services: FlowServices): Promise<void> {
+  const isAtQuestion = turn.state.at !== undefined && isQuestion(currentNode(turn));
+  if (isAtQuestion && !isWithPerson(turn.conversation.handoff)) await walk(turn, services, enter);
+}

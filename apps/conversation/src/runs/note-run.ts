@@ -2,7 +2,8 @@
 import { cardOf, changesSomething } from '@wakil/agent-calls';
 import type { Card } from '@wakil/contracts';
 import type { Turn } from '../current-turn/turn';
-import type { RunReport } from './run-report';
+import type { PlacedCard } from '../state/state';
+import { holdsConversation, isDeferred, isOpen, type RunReport } from './run-report';
 
 const MAX_UNKNOWN = 10;
 
@@ -10,7 +11,9 @@ const MAX_UNKNOWN = 10;
 function noteWrite(turn: Turn, { run, target }: RunReport, shown: Card | undefined): void {
   const { state } = turn;
   const { id, name } = target.action;
-  if (run.outcomeUnknown) {
+  if (isDeferred(run)) {
+    state.lastWrite = { nodeId: state.at ?? '', name, isUnknown: true };
+  } else if (run.outcomeUnknown) {
     const others = (state.unknownWrites ?? []).filter((write) => write.id !== id);
     state.unknownWrites = [...others, { id, name }].slice(-MAX_UNKNOWN);
     state.lastWrite = { nodeId: state.at ?? '', name, isUnknown: true };
@@ -22,19 +25,32 @@ function noteWrite(turn: Turn, { run, target }: RunReport, shown: Card | undefin
   }
 }
 
+/** Keeps the run's card in mind, for when the run moves on. Of those that have ended, only the latest are kept. */
+function defer({ state, conversation }: Turn, { run, target }: RunReport, card: PlacedCard): void {
+  const all = [
+    ...(state.deferredRuns ?? []),
+    { id: run.id, actionId: target.action.id, agentVersion: conversation.agentVersion, card },
+  ];
+  const forgotten = all.filter((one) => one.card.content.status !== 'waiting').slice(0, -MAX_UNKNOWN);
+  state.deferredRuns = all.filter((one) => !forgotten.includes(one));
+}
+
 /** Brings the run's card and the conversation's state up to date. */
 export function noteRun(turn: Turn, report: RunReport): void {
   const { state } = turn;
   const { run, target } = report;
-  const { status, waitingFor, result, error } = run;
+  const { status, waitingFor, result, error, refusedBy } = run;
   const shown = state.card?.content;
   turn.mayHaveLostLogin ||= !!target.action.private && (waitingFor === 'login' || !!error);
-  turn.debug({ kind: 'result', actionId: target.action.id, status, waitingFor, result, error });
-  const needsReceipt = changesSomething(target) && (run.revision > 0 || run.outcomeUnknown);
-  if (status === 'waiting' || shown || needsReceipt) turn.messages.showCard(cardOf(run, target));
+  turn.debug({ kind: 'result', actionId: target.action.id, status, waitingFor, result, error, refusedBy });
+  const needsReceipt = changesSomething(target) && !refusedBy && (run.revision > 0 || run.outcomeUnknown);
+  if (status === 'waiting' || shown || needsReceipt) {
+    const card = turn.messages.showCard(cardOf(run, target));
+    if (run.revision && isOpen(run) && !holdsConversation(run)) defer(turn, report, card);
+  }
   // A question that a search could not answer has led to an action after all.
   if (target.action.type !== 'knowledge' && status !== 'error') turn.unsaved.unanswered = undefined;
-  if (status === 'waiting') return;
+  if (holdsConversation(run)) return;
   state.run = undefined;
   if (target.action.private && turn.agent.context?.mode !== 'expiring')
     state.offersLogin = (status === 'error' && run.httpStatus === 401) || undefined;

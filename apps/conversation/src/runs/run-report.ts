@@ -12,3 +12,14 @@ export interface RunReport {
   /** The arguments that a model made up, if those were the reason. */
   madeUp?: MadeUp;
 }
+
+/** It is still open, and the conversation goes on without it. */
+export const isDeferred = ({ status, deferred }: ChatRun): boolean => status === 'waiting' && !!deferred;
+
+/** The conversation waits at its card. */
+export const holdsConversation = ({ status, deferred }: ChatRun): boolean =>
+  status === 'waiting' && !deferred;
+
+/** More may yet be learnt of it. */
+export const isOpen = ({ status, outcomeUnknown, accepted }: ChatRun): boolean =>
+  status === 'waiting' || !!(outcomeUnknown ?? accepted);

@@ -3,6 +3,7 @@ import { AgentCallsModule } from '@wakil/agent-calls';
 import { ServiceModule } from '@wakil/service';
 import { StorageModule } from '../storage/storage.module';
 import { VersionsModule } from '../versions/versions.module';
+import { DeferredRuns } from './deferred-runs';
 import { Runs } from './runs';
 
 @Module({
@@ -12,7 +13,7 @@ import { Runs } from './runs';
     StorageModule,
     VersionsModule,
   ],
-  providers: [Runs],
-  exports: [Runs],
+  providers: [Runs, DeferredRuns],
+  exports: [Runs, DeferredRuns],
 })
 export class RunsModule {}

@@ -29,7 +29,7 @@ import { TurnStore } from '../storage/turn-store';
 import { Versions } from '../versions/versions';
 import { noteRun } from './note-run';
 import { moveFor } from './run-move';
-import type { RunReport } from './run-report';
+import { holdsConversation, type RunReport } from './run-report';
 import { withShownError } from './shown-error';
 
 /** Added to a call's own timeout, for the question and its answer to travel. */
@@ -134,24 +134,18 @@ export class Runs {
 
   /** Does what the turn's input asks of the run that waits. */
   async resume(turn: Turn): Promise<RunReport> {
-    const { state, cardInput, agent, participant } = turn;
+    const { state, cardInput, agent } = turn;
     const { id, actionId } = state.run as NonNullable<State['run']>;
     const target = this.calls.find(agent, actionId);
     const hasMessage = turn.unread !== undefined;
-    const ask = (move: RunMove) => {
-      const preview = previewOf(participant, actionId);
-      const question = {
-        ...move,
-        id,
-        caller: participant.caller,
-        preview: preview && { context: preview.context, mocks: preview.mocks },
-      };
-      return this.transport.ask('action.move', question, this.deadlineFor(target));
-    };
+    const ask = (move: RunMove) => this.move(turn, id, target, move);
     turn.mayHaveWritten ||= changesSomething(target);
-    const run = await ask(moveFor(state.card?.content, cardInput, hasMessage))
+    const wanted = moveFor(state.card?.content, cardInput, hasMessage);
+    // The yes may have been given elsewhere, or in a turn that broke off. A message does not withdraw that.
+    const isOnlyMessage = wanted.move === 'cancel' && !cardInput && !!target.action.approval;
+    const run = await ask(isOnlyMessage ? { move: 'peek' } : wanted)
       // The visitor's message must be answered now, so a run that would show a further card is cancelled.
-      .then((moved) => (moved.status === 'waiting' && hasMessage ? ask({ move: 'cancel' }) : moved))
+      .then((moved) => (holdsConversation(moved) && hasMessage ? ask({ move: 'cancel' }) : moved))
       .catch((error: unknown): ChatRun => {
         const refusal = refusalIn(error, turn, target);
         // A conversation can outlast the action service's record of its run. Nobody then knows how a write ended.
@@ -161,13 +155,27 @@ export class Runs {
     return this.report(turn, target, run);
   }
 
+  move({ participant }: Turn, id: string, target: AgentCall, move: RunMove): Promise<ChatRun> {
+    const preview = previewOf(participant, target.action.id);
+    const question = {
+      ...move,
+      id,
+      caller: participant.caller,
+      preview: preview && { context: preview.context, mocks: preview.mocks },
+    };
+    return this.transport.ask('action.move', question, this.deadlineFor(target));
+  }
+
   private report(turn: Turn, target: AgentCall, run: ChatRun): RunReport {
     noteRun(turn, { run, target });
     return { run: withShownError(run), target };
   }
 
-  /** A private run may have to refresh its token and try again. */
-  private deadlineFor({ action, call }: AgentCall): number {
-    return (call.timeoutMs ?? this.settings.limits.actionTimeoutMs) * (action.private ? 3 : 1) + TRANSIT_MS;
+  /** A private run may have to refresh its token and try again. Each lookup may wait for the one before. */
+  private deadlineFor({ agent, action }: AgentCall): number {
+    const callsMs = [action.id, ...readActionIds(action)]
+      .map((id) => this.calls.find(agent, id).call.timeoutMs ?? this.settings.limits.actionTimeoutMs)
+      .reduce((sum, ms) => sum + ms);
+    return callsMs * (action.private ? 3 : 1) + TRANSIT_MS;
   }
 }

@@ -53,6 +53,21 @@ export interface StoredSecret {
   askedFor?: string[];
 }
 
+/** A card, and its place in the transcript. */
+export interface PlacedCard {
+  id: string;
+  position: number;
+  content: Card;
+}
+
+/** A run that the conversation has gone on from, and whose outcome is still to come. */
+export interface DeferredRun {
+  id: string;
+  actionId: string;
+  agentVersion: number;
+  card: PlacedCard;
+}
+
 /** Where a conversation stands. It is stored, sealed, at every wait. */
 export interface State {
   /** The visitor's name for it, which a turn needs if it logs them out while they have no request open. */
@@ -92,11 +107,16 @@ export interface State {
   length: number;
   /** The run that is under way or waits. */
   run?: { id: string; actionId: string };
-  /** The card that waits, and its place in the transcript. */
-  card?: { id: string; position: number; content: Card };
+  /** The card at which the conversation waits. */
+  card?: PlacedCard;
+  deferredRuns?: DeferredRun[];
   work?: AssistantWork;
   /** In a preview: a digest of the draft, and whether the mock visitor is logged in. */
   preview?: { draft: string; loggedIn: boolean };
 }
 
 export const newState = (): State => ({ variables: {}, turns: [], messageDigests: [], length: 0 });
+
+/** Whether the agent will speak of a run unasked. One that has ended as unknown may never be heard of again. */
+export const awaitsRun = ({ deferredRuns = [] }: State): boolean =>
+  deferredRuns.some(({ card }) => card.content.status === 'waiting');

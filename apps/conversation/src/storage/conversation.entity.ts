@@ -11,6 +11,7 @@ import type { Handoff } from '../state/handoff';
 @Index('conversations_announced_at_idx', ['announcedAt'], { where: 'announced_at IS NOT NULL' })
 @Index('conversations_unread_idx', ['id'], { where: 'first_message < 0' })
 @Index('conversations_handed_off_idx', ['id'], { where: 'handed_off' })
+@Index('conversations_moved_runs_idx', ['id'], { where: 'moved_runs > 0' })
 export class ConversationRow {
   @PrimaryColumn('uuid', { primaryKeyConstraintName: 'conversations_pkey' }) id!: string;
   /** A hash of the participant and their `threadId`. */
@@ -30,6 +31,8 @@ export class ConversationRow {
   @Column('timestamptz', { name: 'inbox_since', nullable: true }) inboxSince!: Date | null;
   @Column('text', { nullable: true }) operator!: string | null;
   @Column('timestamptz', { name: 'wait_until', nullable: true }) waitUntil!: Date | null;
+  /** How often its deferred runs have moved since it last looked. */
+  @Column('int', { name: 'moved_runs', default: 0 }) movedRuns!: number;
   /** When it last changed in a way that its visitor's widgets must be told of. */
   @Column('timestamptz', { name: 'announced_at', nullable: true }) announcedAt!: Date | null;
   @Column('timestamptz', { name: 'started_at', default: () => 'now()' }) startedAt!: Date;

@@ -130,4 +130,10 @@ export const migrations = [
        sum(input_tokens), sum(output_tokens)
      FROM conversation.usage GROUP BY 1, 2;`,
   ),
+  migration(
+    'MovedRuns',
+    '2027-01-02T17:02Z',
+    `ALTER TABLE conversation.conversations ADD moved_runs int NOT NULL DEFAULT 0;
+     CREATE INDEX conversations_moved_runs_idx ON conversation.conversations (id) WHERE moved_runs > 0;`,
+  ),
 ];

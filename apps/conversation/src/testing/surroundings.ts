@@ -7,6 +7,7 @@ import { ToolCalls } from '../assistant/tool-calls';
 import { FlowServices } from '../flows/flow-services';
 import { Logout } from '../flows/logout';
 import { Participants } from '../participants/participants';
+import { DeferredRuns } from '../runs/deferred-runs';
 import { Runs } from '../runs/runs';
 import { TurnStore } from '../storage/turn-store';
 import { TurnTaker } from '../turns/turn-taker';
@@ -70,7 +71,13 @@ export class Surroundings {
     const assistant = new Assistant(model, new ToolCalls(runs, settings), runs, turnStore);
     const logout = new Logout(participants, store, turnStore);
     const services = new FlowServices(runs, model, assistant, logout, versions, settings);
-    return new TurnTaker(services, participants, store, turnStore);
+    return new TurnTaker(
+      services,
+      participants,
+      store,
+      turnStore,
+      new DeferredRuns(runs, calls, replica, transport),
+    );
   }
 
   private answer(name: string, question) {

@@ -7,7 +7,7 @@ import { noticeIn } from '../messages/notices';
 export const lockedMessages = (id: string, card: Card): Message[] =>
   card.waitingFor === 'login' ? [cardMessage(id, { ...card, lines: [] })] : [];
 
-/** For a visitor who is with a person. Without a form they would write on, and so start a new conversation. */
+/** For a visitor who is with a person, or waits to hear of a run. Without a form they would write on, and so start a new conversation. */
 export function loginToReturn({ loginForm: form }: VisitorView, language: Language): Message[] {
   const card = { name: noticeIn(language, 'logIn'), lines: [], isWrite: false, form, interruptId: 'login' };
   return form ? [cardMessage('login', { ...card, status: 'waiting', waitingFor: 'login' })] : [];

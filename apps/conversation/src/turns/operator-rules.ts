@@ -1,7 +1,7 @@
 // What an operator or the timer does to a conversation's place in the inbox.
 import { Problem } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
-import type { UnpromptedInput } from '../current-turn/input';
+import type { HandoffInput } from '../current-turn/input';
 import type { Conversation, Unsaved } from '../state/conversation';
 import { type Handoff, operatorDeadline } from '../state/handoff';
 
@@ -12,7 +12,7 @@ interface Moved {
 }
 
 /** Only one operator has a conversation at a time. Writing in one that nobody has takes it. */
-export function moveHandoff({ handoff, revision }: Conversation, input: UnpromptedInput): Moved {
+export function moveHandoff({ handoff, revision }: Conversation, input: HandoffInput): Moved {
   if (input.kind === 'timer') {
     if (!handoff?.waitUntil || handoff.waitUntil > new Date()) return { handoff, events: [] };
     return { handoff: { since: handoff.since }, events: [{ change: 'handoff_missed' }] };

@@ -1,5 +1,5 @@
 import { HIDDEN } from '@wakil/placeholders';
-import type { UnpromptedInput } from '../current-turn/input';
+import type { HandoffInput } from '../current-turn/input';
 import type { Turn } from '../current-turn/turn';
 import { replaceSecrets } from '../secrets/recognise';
 import { noteReceived } from '../state/duplicates';
@@ -8,7 +8,7 @@ import { remember } from '../state/history';
 import { moveHandoff } from './operator-rules';
 
 /** Applies an operator's or the timer's input. Says whether the agent has the conversation back because of it. */
-export function readUnprompted(turn: Turn, input: UnpromptedInput): boolean {
+export function readUnprompted(turn: Turn, input: HandoffInput): boolean {
   const { conversation, state } = turn;
   const wasWithPerson = isWithPerson(conversation.handoff);
   if (input.kind === 'operatorMessage' && !noteReceived(state, { ...input, id: input.actor + input.id }))

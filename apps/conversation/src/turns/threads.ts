@@ -6,6 +6,7 @@ import { Replica } from '@wakil/service';
 import { type CardMessage, cardMessage, type Message } from '../messages/message';
 import type { Participant } from '../participants/participant';
 import type { Conversation } from '../state/conversation';
+import { awaitsRun } from '../state/state';
 import { ConversationStore } from '../storage/conversation-store';
 import { RatingStore } from '../storage/rating-store';
 import { threadKeyOf } from '../storage/thread-key';
@@ -40,7 +41,7 @@ export class Threads {
     if (participant.view.isLocked) {
       const current = await this.currentCard(conversation, participant);
       const form = current ? lockedMessages(current.id, current.card) : [];
-      const isAwaited = !form.length && conversation.handoff;
+      const isAwaited = !form.length && (conversation.handoff ?? awaitsRun(state));
       return {
         ...thread,
         state: lockedState(id),
@@ -53,7 +54,12 @@ export class Threads {
     if (!current) return { ...thread, messages, ratings, busy };
     // If the run has ended since the last turn, the flow has yet to go on. `busy` has the client take that turn.
     const others = messages.filter((other) => other.id !== current.id);
-    return { ...thread, messages: [...others, current], ratings, busy: current.kind === 'receipt' };
+    return {
+      ...thread,
+      messages: [...others, current],
+      ratings,
+      busy: current.kind === 'receipt' || !!current.card.deferred,
+    };
   }
 
   /** The card that waits, as it was last stored. */

@@ -5,10 +5,11 @@ import { problemOf } from '@wakil/service';
 import { messageOf, type TurnInput, type UnpromptedInput } from '../current-turn/input';
 import type { Turn } from '../current-turn/turn';
 import { FlowServices } from '../flows/flow-services';
-import { returnToFlow, stepFlow } from '../flows/step-flow';
+import { askAgain, returnToFlow, stepFlow } from '../flows/step-flow';
 import { keepEarlierValues } from '../grounding/earlier-values';
 import type { Message } from '../messages/message';
 import { Participants } from '../participants/participants';
+import { DeferredRuns } from '../runs/deferred-runs';
 import { isWithPerson, operatorDeadline } from '../state/handoff';
 import { beginTurn } from '../state/history';
 import { ConversationStore } from '../storage/conversation-store';
@@ -51,11 +52,14 @@ export class TurnTaker {
     private readonly participants: Participants,
     private readonly store: ConversationStore,
     private readonly turnStore: TurnStore,
+    private readonly deferredRuns: DeferredRuns,
   ) {}
 
   take(turn: Turn, input: TurnInput): Promise<TurnResult> {
     return this.committing(turn, async () => {
       await this.readInput(turn, input);
+      const hasNews = !!turn.state.deferredRuns?.length && (await this.moveDeferredRuns(turn, input));
+      if (hasNews && turn.unread === undefined) await askAgain(turn, this.flowServices);
       const { conversation, state } = turn;
       if (!isWithPerson(conversation.handoff)) {
         const isLate = input.kind === 'message' && input.message.isForPerson && conversation.revision > 0;
@@ -72,8 +76,27 @@ export class TurnTaker {
 
   takeUnprompted(turn: Turn, input: UnpromptedInput): Promise<TurnResult> {
     return this.committing(turn, async () => {
-      if (readUnprompted(turn, input)) await returnToFlow(turn, this.flowServices);
+      if (input.kind === 'runsMoved') await this.tellOfRuns(turn);
+      else if (readUnprompted(turn, input)) await returnToFlow(turn, this.flowServices);
     });
+  }
+
+  /** For a conversation whose visitor has left. Staff still read its cards. */
+  updateCards(turn: Turn): Promise<TurnResult> {
+    return this.committing(turn, async () => void (await this.deferredRuns.catchUp(turn, { isQuiet: true })));
+  }
+
+  /** Nothing tells a preview that its runs have moved, so each of its turns looks. */
+  private async moveDeferredRuns(turn: Turn, input: TurnInput): Promise<boolean> {
+    const hasAnswered = input.kind === 'cardAnswer' && (await this.deferredRuns.answer(turn, input));
+    return (!!turn.participant.preview && (await this.deferredRuns.catchUp(turn))) || hasAnswered;
+  }
+
+  private async tellOfRuns(turn: Turn): Promise<void> {
+    const hasNews = await this.deferredRuns.catchUp(turn);
+    // The turn that brought the yes may have broken off, or the yes may have come from elsewhere.
+    if (await this.deferredRuns.hasLostCurrent(turn)) await stepFlow(turn, this.flowServices);
+    else if (hasNews) await askAgain(turn, this.flowServices);
   }
 
   private async committing(turn: Turn, work: () => Promise<void>): Promise<TurnResult> {

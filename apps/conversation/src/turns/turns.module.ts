@@ -4,6 +4,7 @@ import { VisitorLimits } from '@wakil/limits';
 import { ServiceModule } from '@wakil/service';
 import { FlowsModule } from '../flows/flows.module';
 import { ParticipantsModule } from '../participants/participants.module';
+import { RunsModule } from '../runs/runs.module';
 import { StorageModule } from '../storage/storage.module';
 import { Ratings } from './ratings';
 import { Threads } from './threads';
@@ -12,6 +13,7 @@ import { Turns } from './turns';
 
 @Module({
   imports: [
+    RunsModule,
     ServiceModule.forFeature('conversation'),
     AgentCallsModule.forService('conversation'),
     FlowsModule,

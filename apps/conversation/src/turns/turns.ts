@@ -5,7 +5,7 @@ import { RateLimit, VisitorLimits } from '@wakil/limits';
 import { because } from '@wakil/phrases';
 import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
-import { messageOf, type TurnInput, type UnpromptedInput } from '../current-turn/input';
+import { type HandoffInput, messageOf, type TurnInput, type UnpromptedInput } from '../current-turn/input';
 import type { TurnListener } from '../current-turn/listener';
 import { Turn } from '../current-turn/turn';
 import type { Participant } from '../participants/participant';
@@ -80,12 +80,15 @@ export class Turns implements OnModuleDestroy {
     return { finished };
   }
 
-  /** Takes a turn for an operator or the timer, once the conversation is free. The visitor's widgets are then told. */
+  /** Takes a turn for an operator, the timer or a run, once the conversation is free. The visitor's widgets are then told. */
   async takeUnprompted(id: string, input: UnpromptedInput): Promise<void> {
     const conversation = await this.store.claimById(id);
     await this.holding(conversation, async (hold) => {
       const { participant } = (await this.participants.of(conversation)) ?? {};
-      if (!participant) return this.withoutVisitor(conversation, input);
+      if (!participant)
+        return input.kind === 'runsMoved'
+          ? this.updateCards(conversation)
+          : this.withoutVisitor(conversation, input);
       const agent = await agentOf(conversation, participant, this.replica);
       const turn = new Turn(conversation, participant, agent, conversation.state.threadId ?? id);
       await this.taker.takeUnprompted(hold(turn), input);
@@ -113,11 +116,22 @@ export class Turns implements OnModuleDestroy {
   }
 
   /** Once the visitor has left there is no flow to go on with, and the conversation can only leave the inbox. */
-  private async withoutVisitor(conversation: LeasedConversation, input: UnpromptedInput): Promise<void> {
+  private async withoutVisitor(conversation: LeasedConversation, input: HandoffInput): Promise<void> {
     if (input.kind === 'operatorMessage' || (input.kind === 'take' && !conversation.handoff))
       throw new Problem('conflict', because('conversation.visitor_left'));
     const { handoff, events } = moveHandoff(conversation, input);
     await this.store.save({ ...conversation, handoff }, { messages: new Map(), events }, { release: true });
+  }
+
+  private async updateCards(conversation: LeasedConversation): Promise<void> {
+    const { id, agentId, agentVersion, stay } = conversation;
+    const { agent } = await this.replica.version(agentId, agentVersion);
+    const nobody = {
+      caller: { kind: 'nobody' as const },
+      agentId,
+      view: { stay, loggedIn: false, visible: {} },
+    };
+    await this.taker.updateCards(new Turn(conversation, nobody, agent, id));
   }
 
   /** `hold` is given the turn, whose conversation a logout may replace. */

@@ -5,6 +5,8 @@ export interface SeenRun {
   action: string;
   args: Json;
   status?: RunStatus;
+  waitingFor?: string;
+  refusedBy?: string;
   error?: string;
 }
 
@@ -39,12 +41,16 @@ function runFaults(expected: ExpectedRun[], runs: SeenRun[]): FaultText[] {
   });
   if (expected.length !== runs.length || listed(expected) !== listed(runs))
     return [differ('runs', listed(expected), listed(runs))];
-  return expected.flatMap(({ args, status }, index) => {
+  return expected.flatMap(({ args, status, waitingFor, refusedBy }, index) => {
     const run = runs[index] as SeenRun;
     const faults: FaultText[] = [];
     if (args && !matches(args, run.args))
       faults.push(differ(`runs[${index}].args`, stringifyJson(args), stringifyJson(run.args)));
-    if (status ? status !== run.status : run.error !== undefined)
+    if (waitingFor && waitingFor !== run.waitingFor)
+      faults.push(differ(`runs[${index}].waitingFor`, waitingFor, run.waitingFor ?? 'no wait'));
+    if (refusedBy && refusedBy !== run.refusedBy)
+      faults.push(differ(`runs[${index}].refusedBy`, refusedBy, run.refusedBy ?? 'no refusal'));
+    if (status ? status !== run.status : run.error !== undefined && !refusedBy)
       faults.push(
         differ(
           `runs[${index}].status`,

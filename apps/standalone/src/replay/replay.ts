@@ -1,10 +1,10 @@
 import { type Client, type Schemas, unwrap } from '@wakil/client';
 import {
   ACTION_ID,
+  type Card,
   type ChatEvent,
   type DebugEntry,
   type FaultText,
-  type Interrupt,
   type Mock,
   type PreviewSetting,
   type TestStep,
@@ -22,8 +22,10 @@ const NO_MODEL = 'model_not_set';
 /** One conversation with an agent's draft, through its preview. */
 export class Replay {
   private readonly threadId = randomUUID();
-  private waiting?: Interrupt;
-  private lastRun?: SeenRun;
+  /** Of each action. */
+  private readonly lastRuns = new Map<string, SeenRun>();
+  /** By their messages' ids, in their order. */
+  private readonly cards = new Map<string, Card>();
   private stepMocks: Mock[] = [];
 
   constructor(
@@ -44,30 +46,53 @@ export class Replay {
   }
 
   private async take(step: TestStep): Promise<FaultText[]> {
-    const { say, confirm, logIn, mocks = [] } = step;
+    const { say, confirm, logIn, approve, settle, mocks = [] } = step;
     this.stepMocks = mocks;
     if (say !== undefined)
       return judgeStep(
         step,
         await this.turn({ messages: [{ id: randomUUID(), role: 'user', content: say }] }),
       );
-    const { waiting } = this;
+    if (approve !== undefined || settle) return this.decide(step);
     const reason = confirm === undefined ? 'login' : 'confirmation';
-    if (waiting?.reason !== reason)
-      return [
-        {
-          path: '',
-          message: `expected a ${reason} to wait, and found ${waiting?.reason ?? 'nothing'} waiting`,
-        },
-      ];
+    const { interruptId } = this.lastCard(({ waitingFor }) => waitingFor === reason) ?? {};
+    if (!interruptId) return this.notWaiting(`a ${reason}`);
     const status = (confirm ?? logIn) ? 'resolved' : 'cancelled';
     return judgeStep(
       step,
-      await this.turn({ resume: [{ interruptId: waiting.id, status, payload: { approved: confirm } }] }),
+      await this.turn({ resume: [{ interruptId, status, payload: { approved: confirm } }] }),
     );
   }
 
-  private async turn(input: Input): Promise<Seen> {
+  /** An operator's step. */
+  private async decide(step: TestStep): Promise<FaultText[]> {
+    const { approve, settle } = step;
+    const { runId: id } =
+      this.lastCard(({ waitingFor, outcomeUnknown, accepted }) =>
+        settle ? (outcomeUnknown ?? accepted) : waitingFor === 'approval',
+      ) ?? {};
+    if (!id) return this.notWaiting(settle ? 'an open write' : 'an approval');
+    // A turn gives the run this step's mocks, for the lookups that the approval makes again.
+    const before = settle ? undefined : await this.turn({});
+    const params = { path: { id } };
+    await unwrap(
+      settle
+        ? this.api.POST('/v1/runs/{id}/settle', { params, body: { status: settle } })
+        : this.api.POST(approve ? '/v1/runs/{id}/approve' : '/v1/runs/{id}/reject', { params, body: {} }),
+    );
+    return judgeStep(step, await this.turn({}, before));
+  }
+
+  private lastCard(isWanted: (card: Card) => unknown): Card | undefined {
+    return [...this.cards.values()].findLast(isWanted);
+  }
+
+  private notWaiting(what: string): FaultText[] {
+    const found = this.lastCard(({ waitingFor }) => waitingFor)?.waitingFor ?? 'nothing';
+    return [{ path: '', message: `expected ${what} to wait, and found ${found} waiting` }];
+  }
+
+  private async turn(input: Input, seen: Seen = { runs: [], reply: '', errors: [] }): Promise<Seen> {
     const forwardedProps = { ...this.setting, mocks: [...this.stepMocks, ...(this.setting.mocks ?? [])] };
     const text = await unwrap(
       this.api.POST('/v1/conversations/{agentId}/preview', {
@@ -81,9 +106,10 @@ export class Replay {
       onEvent: ({ data }) => events.push(parseJson(data, Infinity) as unknown as ChatEvent),
     }).feed(text);
 
-    const seen: Seen = { runs: [], reply: '', errors: [] };
     for (const event of events) {
       if (event.type === 'CUSTOM') this.note(event.value as DebugEntry, seen);
+      if (event.type === 'ACTIVITY_SNAPSHOT' && event.activityType === 'wakil.card')
+        this.cards.set(event.messageId, event.content as Card);
       if (event.type === 'TEXT_MESSAGE_START' && seen.reply) seen.reply += '\n';
       if (event.type === 'TEXT_MESSAGE_CONTENT') seen.reply += event.delta;
     }
@@ -93,9 +119,7 @@ export class Replay {
     )
       seen.errors = seen.errors.filter((error) => !error.startsWith(NO_MODEL));
     const last = events.at(-1);
-    if (last?.type === 'RUN_FINISHED')
-      this.waiting = last.outcome.type === 'interrupt' ? last.outcome.interrupts[0] : undefined;
-    else
+    if (last?.type !== 'RUN_FINISHED')
       seen.errors.push(last?.type === 'RUN_ERROR' ? `${last.code}: ${last.message}` : 'The turn broke off.');
     return seen;
   }
@@ -104,12 +128,15 @@ export class Replay {
     if (entry.kind === 'error') errors.push(`${entry.error.code}: ${entry.error.message}`);
     // A flow's search node is no action.
     if (!('actionId' in entry) || !ACTION_ID.pattern.test(entry.actionId)) return;
-    if (entry.kind === 'call') this.lastRun = { action: entry.actionId, args: entry.args };
-    const run = this.lastRun as SeenRun;
+    if (entry.kind === 'call')
+      this.lastRuns.set(entry.actionId, { action: entry.actionId, args: entry.args });
+    const run = this.lastRuns.get(entry.actionId) as SeenRun;
     if (!runs.includes(run)) runs.push(run);
     if (entry.kind === 'result')
       Object.assign(run, {
         status: entry.status,
+        waitingFor: entry.waitingFor,
+        refusedBy: entry.refusedBy,
         error: entry.status === 'error' ? entry.error?.message : undefined,
       });
   }

@@ -22,11 +22,11 @@ export function testFaults({ mocks, conversations }: TestFile, agent?: Agent): F
           'steps',
           'check nothing; give one of them runs or replyContains',
         ),
-        ...steps.flatMap(({ say, confirm, logIn, runs, mocks: own }, place) => [
+        ...steps.flatMap(({ say, confirm, logIn, approve, settle, runs, mocks: own }, place) => [
           ...faultIf(
-            [say, confirm, logIn].filter((deed) => deed !== undefined).length !== 1,
+            [say, confirm, logIn, approve, settle].filter((deed) => deed !== undefined).length !== 1,
             `steps[${place}]`,
-            'must have exactly one of say, confirm and logIn',
+            'must have exactly one of say, confirm, logIn, approve and settle',
           ),
           ...unknown(`steps[${place}].runs`, runs),
           ...unknown(`steps[${place}].mocks`, own),

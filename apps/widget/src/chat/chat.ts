@@ -9,7 +9,7 @@ import { Outbox } from './outbox';
 import { type Owner, ownerNow } from './owner';
 import { refusedWith } from './request';
 import { ThreadRunner } from './thread-runner';
-import { ThreadSummary } from './thread-summary';
+import { expectsNews, ThreadSummary } from './thread-summary';
 import { VisitorCount } from './visitor-count';
 import { mintId, type VisitorSession } from './visitor-session';
 
@@ -94,10 +94,10 @@ export class Chat implements ChatActions {
     return ownerNow(this.visitorSession, this.runner.thread?.state ?? this.summary.get());
   }
 
-  /** A conversation in which something has yet to be sent, answered by a person, or read, is never left behind. */
+  /** A conversation in which something has yet to be sent, answered, or read, is never left behind. */
   private get isIdle(): boolean {
-    const { handoff, unread } = this.summary.get() ?? {};
-    return this.visitorSession.isIdle && !handoff && !unread && !this.outbox.all.length;
+    const summary = this.summary.get();
+    return this.visitorSession.isIdle && !summary?.expectsNews && !summary?.unread && !this.outbox.all.length;
   }
 
   /** Open, it shows the thread, and starts it if it is new. */
@@ -195,9 +195,10 @@ export class Chat implements ChatActions {
 
   retry = (): void => this.runner.retry();
 
-  /** With the panel closed, Wakil is asked only while a person may answer, or a message waits to be sent. */
+  /** With the panel closed, Wakil is asked only while news may come, or a message waits to be sent. */
   private resume(): void {
-    if ((this.summary.get()?.handoff ?? this.outbox.all.length) && !this.runner.isInUse) this.runner.load();
+    if ((this.summary.get()?.expectsNews || this.outbox.all.length) && !this.runner.isInUse)
+      this.runner.load();
     this.onChange();
   }
 
@@ -220,8 +221,7 @@ export class Chat implements ChatActions {
     const { thread, pending, wasOpened } = this.runner;
     this.draft.tidy(this.visitor, this.owner, thread);
     if (thread && !pending) this.summary.note(thread, this.isOpen && !document.hidden);
-    const { conversationId, handoff } = thread?.state ?? {};
-    this.watch.follow(wasOpened || handoff ? conversationId : undefined);
+    this.watch.follow(wasOpened || expectsNews(thread?.state) ? thread?.state?.conversationId : undefined);
     this.onChange();
   }
 

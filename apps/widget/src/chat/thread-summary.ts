@@ -3,12 +3,16 @@ import { Stored } from './stored';
 import type { ThreadCopy } from './thread';
 import type { VisitorSession } from './visitor-session';
 
-interface Summary extends Pick<ChatState, 'conversationId' | 'revision' | 'loggedIn' | 'handoff'> {
+interface Summary extends Pick<ChatState, 'conversationId' | 'revision' | 'loggedIn'> {
   threadId: string;
   /** The last message that the visitor had in sight. */
   seenId?: string;
   unread: number;
+  expectsNews?: boolean;
 }
+
+/** A person may write, or the agent may tell how a run has ended. */
+export const expectsNews = (state: ChatState | undefined): boolean => !!(state?.handoff ?? state?.awaitsRun);
 
 const isToVisitor = (message: ChatMessage): message is TextMessage => message.role === 'assistant';
 
@@ -27,7 +31,7 @@ export class ThreadSummary {
 
   note({ id: threadId, state, messages }: ThreadCopy, isInSight: boolean): void {
     if (!state || threadId !== this.visitorSession.saved.get()?.threadId) return;
-    const { conversationId, revision, loggedIn, handoff } = state;
+    const { conversationId, revision, loggedIn } = state;
     const stored = this.get();
     const before = stored?.conversationId === conversationId ? stored : undefined;
     // Another tab is ahead.
@@ -37,6 +41,14 @@ export class ThreadSummary {
     const seen = received.findIndex(({ id }) => id === seenId);
     // A greeting that nobody has looked at is no news.
     const unread = received.filter(({ metadata }, index) => (seen < 0 ? metadata?.byOperator : index > seen));
-    this.stored.set({ threadId, conversationId, revision, loggedIn, handoff, seenId, unread: unread.length });
+    this.stored.set({
+      threadId,
+      conversationId,
+      revision,
+      loggedIn,
+      expectsNews: expectsNews(state),
+      seenId,
+      unread: unread.length,
+    });
   }
 }

@@ -90,7 +90,7 @@ export class ThreadCopy {
       .flatMap((message) =>
         message.role === 'activity' && message.activityType === 'wakil.card' ? message.content : [],
       )
-      .findLast(({ status }) => status === 'waiting');
+      .findLast(({ status, deferred }) => status === 'waiting' && !deferred);
   }
 
   has({ conversationId, revision }: ThreadChange): boolean {

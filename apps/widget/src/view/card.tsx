@@ -26,16 +26,16 @@ export function CardView({ card, view }: { card: Card; view: ChatView }) {
       ))}
     </dl>
   );
+  const button = (approved: boolean, label: string) => (
+    <SteadyButton
+      class={approved ? 'button primary' : 'button'}
+      disabled={view.busy}
+      onClick={() => view.actions.decide?.(card, approved)}
+    >
+      {label}
+    </SteadyButton>
+  );
   if (waitingFor === 'confirmation' && confirmation) {
-    const button = (approved: boolean, label: string) => (
-      <SteadyButton
-        class={approved ? 'button primary' : 'button'}
-        disabled={view.busy}
-        onClick={() => view.actions.decide?.(card, approved)}
-      >
-        {label}
-      </SteadyButton>
-    );
     return (
       <div class="card asking" role="group" aria-label={confirmation.title}>
         <CardHead
@@ -44,6 +44,7 @@ export function CardView({ card, view }: { card: Card; view: ChatView }) {
           note={confirmation.title.includes(name) ? undefined : name}
         />
         {lines}
+        {confirmation.note && <p role="status">{confirmation.note}</p>}
         {confirmation.warning && (
           <p class="warning" role="alert">
             <Icon name="alert" />
@@ -62,7 +63,8 @@ export function CardView({ card, view }: { card: Card; view: ChatView }) {
     <div class={`card ${tone}`} role="group" aria-label={`${name}: ${phrases[word]}`}>
       <CardHead icon={icon} title={name} note={phrases[word]} />
       {card.isWrite && lines}
-      {card.outcomeUnknown && <p>{phrases.unknownAdvice}</p>}
+      {word === 'unknown' && <p>{phrases.unknownAdvice}</p>}
+      {word === 'approval' && <div class="buttons">{button(false, phrases.cancel)}</div>}
       {card.isWrite && tone !== 'quiet' && (
         <p class="fine">
           {phrases.reference} {runId}

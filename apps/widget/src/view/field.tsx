@@ -21,7 +21,7 @@ export function Field({ arg, phrases, isInvalid }: { arg: Arg; phrases: WidgetPh
   const typed = { ...shared, autocomplete, autocapitalize: 'none' as const, spellcheck: false };
   return (
     <label class={type}>
-      <span>{word && name.toLowerCase() !== 'pin' ? phrases[word] : labelOf(name)}</span>
+      <span>{arg.label ?? (word && name.toLowerCase() !== 'pin' ? phrases[word] : labelOf(name))}</span>
       {type === 'enum' ? (
         <select {...shared}>
           <option />

@@ -70,6 +70,8 @@ export interface Card {
   outcomeUnknown?: boolean;
   /** The API has taken it, and has not said that it is done. */
   accepted?: boolean;
+  /** The chat has gone on without it. It is no interrupt and no message cancels it, but a resume still answers it. */
+  deferred?: boolean;
 }
 
 /** What only staff are given of a message. */
@@ -131,6 +133,8 @@ export class ChatState {
       'The API has rejected a login that lasts until logout. Offer this form, and resume with any id after it',
   })
   loginForm?: Arg[];
+  @Flag({ optional: true, description: 'A run is still open, and the agent will say how it ends' })
+  awaitsRun?: boolean;
 }
 
 export const VERDICTS = ['good', 'bad'] as const;

@@ -2,7 +2,7 @@ import type { Json, JsonObject } from '@wakil/json';
 import type { NodeTypeName } from '@wakil/nodes';
 import type { Agent } from '../agents/agent';
 import type { Failure } from '../problems/problem';
-import type { RunStatus, Wait } from '../runs/runs';
+import type { Run } from '../runs/runs';
 import { AnyObject, AnyValue, Flag, Nested, Text, Whole } from '../shapes/fields';
 import { ACTION_ID } from '../shapes/formats';
 
@@ -42,7 +42,10 @@ export interface RunPreview {
 export type DebugEntry = { nodeId: string } & (
   | { kind: 'node'; type: NodeTypeName }
   | { kind: 'call'; actionId: string; args: Json }
-  | { kind: 'result'; actionId: string; status: RunStatus; waitingFor?: Wait; result?: Json; error?: Failure }
+  | ({ kind: 'result'; actionId: string } & Pick<
+      Run,
+      'status' | 'waitingFor' | 'result' | 'error' | 'refusedBy'
+    >)
   | { kind: 'model'; model: string; inputTokens: number; outputTokens: number; durationMs: number }
   | { kind: 'error'; error: Failure }
 );

@@ -1,5 +1,5 @@
 import type { JsonObject } from '@wakil/json';
-import { RUN_STATUSES, type RunStatus } from '../runs/runs';
+import { RUN_STATUSES, type RunStatus, type Wait, WAITS } from '../runs/runs';
 import { AnyObject, Choice, Flag, Nested, Text } from '../shapes/fields';
 import { ACTION_ID, ID } from '../shapes/formats';
 import { Mock, PreviewSetting } from './preview';
@@ -9,13 +9,19 @@ export class ExpectedRun {
   @AnyObject({ optional: true, description: 'Each that is named must be equal. null means absent' })
   args?: JsonObject;
   @Choice(RUN_STATUSES, { optional: true, description: 'At the end of the step' }) status?: RunStatus;
+  @Choice(WAITS, { optional: true }) waitingFor?: Wait;
+  @Text({ optional: true, description: "The rule's or limit's id, or its path" }) refusedBy?: string;
 }
 
-/** One thing that the visitor does, and what must follow. */
+/** One thing that the visitor or an operator does, and what must follow. */
 export class TestStep {
   @Text({ optional: true, min: 1 }) say?: string;
   @Flag({ optional: true, description: 'Answers the confirmation that waits' }) confirm?: boolean;
   @Flag({ optional: true, description: 'Answers the login that waits' }) logIn?: boolean;
+  @Flag({ optional: true, description: 'Decides, as an operator, the last run that waits for approval' })
+  approve?: boolean;
+  @Choice(['completed', 'error'], { optional: true, description: 'Says how the last open write ended' })
+  settle?: 'completed' | 'error';
   @Nested(() => ExpectedRun, {
     optional: true,
     list: true,
@@ -25,7 +31,8 @@ export class TestStep {
   @Nested(() => Mock, {
     optional: true,
     list: { max: 1000 },
-    description: "For the runs that start in this step, before the conversation's",
+    description:
+      "For the runs that start and the lookups that are made in this step, before the conversation's",
   })
   mocks?: Mock[];
   @Text({ optional: true, min: 1, description: 'In any letter case' }) replyContains?: string;

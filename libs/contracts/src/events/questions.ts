@@ -102,6 +102,8 @@ export interface Questions {
     ask: RunMove & { id: string; caller: Caller; preview?: Omit<RunPreview, 'agent'> };
     answer: ChatRun;
   };
+  /** For the conversation that made the run, whoever its visitor is by now. Null if it is no longer kept. */
+  'action.read': { ask: { id: string }; answer: ChatRun | null };
   'audit.runs': { ask: { agentId: string; conversationId: string }; answer: RunData[] };
   /** The same runs, oldest first, with their arguments, their waits and, but for a search, their results. */
   'audit.runRecords': { ask: Questions['audit.runs']['ask']; answer: RunRecordSummary[] };

@@ -40,6 +40,8 @@ export type NodeNotice =
   | BadAnswer['notice']
   | 'failed'
   | 'brokeOff'
+  | 'awaitsApproval'
+  | 'awaitsResult'
   | 'stoppedAfterWrite'
   | 'noReply'
   | 'noAnswer'
@@ -61,6 +63,10 @@ export type ActionOutcome =
   | { status: 'cancelled' }
   /** A write left, and nobody knows whether it took effect. */
   | { status: 'unknown' }
+  /** It waits for an operator or for the API, and the visitor will be told how it ends. */
+  | { status: 'pending'; waitingFor: 'approval' | 'result'; name: string }
+  /** By one of the action's rules or limits. The error's message is for the visitor. */
+  | { status: 'refused'; error: StepError; refusedBy: string }
   | { status: 'completed'; result: Json; httpStatus: number | null; references: Reference[] }
   | FailedRun;
 
@@ -111,6 +117,8 @@ interface Speaking {
   say(template: Template<'said'> | undefined): void;
   /** Says one of Wakil's own sentences, and gives its text. */
   notify(notice: NodeNotice, about?: { error?: StepError; action?: string }): string;
+  /** Says a text as it is, with nothing in it read as Markdown. */
+  sayPlain(text: string): void;
   beginText(): StreamedText;
   offer(labels: string[]): void;
   cite(references: Reference[]): void;
@@ -122,6 +130,8 @@ interface Speaking {
 
 interface Variables {
   outputOf(nodeId: string, output: string): Json;
+  /** Whether the flow shows this output of the current node, once it has gone on to the node `to`. */
+  isShownAfter(output: string, to: string | undefined): boolean;
   isBlank(template: Template<'said'>): boolean;
   fillInput(template: Template<'input'>): string;
   compare(value: Template<'value'>, comparison: object): boolean;

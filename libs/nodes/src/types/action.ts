@@ -9,6 +9,17 @@ const fields = {
   next: { kind: 'branch', ifUnset: 'end', outputs: ['result', 'httpStatus', 'references'] },
   onCancel: { kind: 'branch', ifUnset: 'back' },
   onError: { ...ON_ERROR, outputs: [...ON_ERROR.outputs, 'httpStatus'] },
+  onRefused: {
+    kind: 'branch',
+    ifUnset: 'back',
+    outputs: [...ON_ERROR.outputs, 'refusedBy', 'httpStatus'],
+    description: "For a refusal by one of the action's rules or limits; `onError` unless given",
+  },
+  onPending: {
+    kind: 'branch',
+    ifUnset: 'back',
+    description: 'For a run that waits for an approval or for its result',
+  },
   onUnknown: { kind: 'branch', ifUnset: 'back' },
 } as const satisfies Fields;
 
@@ -32,6 +43,20 @@ function leave(node: Node, turn: NodeTurn, run: ActionOutcome): Exit<BranchNames
     case 'unknown':
       // Never `onError`, which would say that it failed when money may have moved.
       return { branch: 'onUnknown' };
+    case 'pending':
+      // Never `next`, which would say that it is done.
+      if (!node.onPending)
+        turn.notify(run.waitingFor === 'approval' ? 'awaitsApproval' : 'awaitsResult', { action: run.name });
+      return { branch: 'onPending' };
+    case 'refused': {
+      const { error, refusedBy } = run;
+      const branch = node.onRefused ? 'onRefused' : 'onError';
+      if (!turn.isShownAfter('error', node[branch])) turn.sayPlain(error.message);
+      return {
+        branch,
+        outputs: { error: error.message, errorCode: error.code, refusedBy, httpStatus: null },
+      };
+    }
     case 'cancelled':
       return { branch: 'onCancel' };
     case 'failed':

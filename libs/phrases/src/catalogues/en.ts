@@ -30,6 +30,19 @@ export const server = {
     outcomeUnknown: 'I could not find out whether that went through. Please check before you try again.',
     earlierUnknown: 'This attempt was not carried out, but your earlier one may still have gone through.',
     stoppedAfterWrite: (action: string) => `"${action}" went through, but the step after it did not.`,
+    awaitsApproval: (action: string) =>
+      `"${action}" needs approval from our staff. I will tell you here once it is decided.`,
+    awaitsResult: (action: string) =>
+      `"${action}" has been sent, and its result has not come yet. I will tell you here when it does.`,
+    wentThrough: (action: string) => `"${action}" has gone through.`,
+    acceptedLater: (action: string) => `"${action}" was approved, and has been accepted.`,
+    notCarriedOut: (action: string) => `"${action}" did not go through.`,
+    notApproved: (action: string) => `"${action}" was not approved, so nothing was done.`,
+    waitedTooLong: (action: string) => `"${action}" waited too long, so nothing was done.`,
+    stillUnknown: (action: string) =>
+      `I could not find out whether "${action}" went through. Please check before you try again.`,
+    needsVisitor: (action: string) =>
+      `"${action}" has not been carried out yet. It needs one more step from you.`,
     brokeOff:
       'I had to stop here, and your request may have gone through. Please check before you repeat it.',
     updated: 'This chat has just been updated, so I have to ask again.',
@@ -91,6 +104,10 @@ export const widget = {
   error: 'Failed',
   timeout: 'Timed out',
   unknown: 'Outcome unknown',
+  approval: 'Waiting for approval',
+  result: 'In progress',
+  accepted: 'Accepted',
+  declined: 'Declined',
   unknownAdvice: 'This may have gone through. Check before you try again.',
   reference: 'Reference',
   offline: 'The chat could not be reached.',
@@ -636,6 +653,8 @@ export const studio = {
     onNobody: 'Nobody came',
     onHandoff: 'Call a person',
     onError: 'Error',
+    onRefused: 'Refused by a rule',
+    onPending: 'Waits for approval or its result',
     onUnknown: 'Unknown',
   },
   nodeIfUnset: {

@@ -32,6 +32,18 @@ export const server: typeof en.server = {
       'Saya tidak bisa memastikan apakah itu berhasil. Mohon periksa dulu sebelum mencoba lagi.',
     earlierUnknown: 'Percobaan ini tidak dijalankan, tetapi percobaan sebelumnya mungkin sudah diproses.',
     stoppedAfterWrite: (action) => `"${action}" sudah diproses, tetapi langkah berikutnya tidak berhasil.`,
+    awaitsApproval: (action) =>
+      `"${action}" perlu disetujui petugas kami. Keputusannya akan saya sampaikan di sini.`,
+    awaitsResult: (action) =>
+      `"${action}" sudah dikirim, dan hasilnya belum ada. Hasilnya akan saya sampaikan di sini.`,
+    wentThrough: (action) => `"${action}" sudah berhasil.`,
+    acceptedLater: (action) => `"${action}" sudah disetujui dan diterima untuk diproses.`,
+    notCarriedOut: (action) => `"${action}" tidak berhasil.`,
+    notApproved: (action) => `"${action}" tidak disetujui, jadi tidak ada yang diproses.`,
+    waitedTooLong: (action) => `"${action}" menunggu terlalu lama, jadi tidak ada yang diproses.`,
+    stillUnknown: (action) =>
+      `Saya tidak dapat memastikan apakah "${action}" berhasil. Mohon periksa sebelum mencoba lagi.`,
+    needsVisitor: (action) => `"${action}" belum diproses. Masih ada satu langkah lagi untuk Anda.`,
     brokeOff:
       'Saya harus berhenti di sini, dan permintaan Anda mungkin sudah diproses. Mohon periksa dulu sebelum mengulanginya.',
     updated: 'Obrolan ini baru saja diperbarui, jadi saya perlu bertanya lagi.',
@@ -92,6 +104,10 @@ export const widget: typeof en.widget = {
   error: 'Gagal',
   timeout: 'Waktu habis',
   unknown: 'Hasil belum pasti',
+  approval: 'Menunggu persetujuan',
+  result: 'Sedang diproses',
+  accepted: 'Diterima',
+  declined: 'Ditolak',
   unknownAdvice: 'Permintaan ini mungkin sudah diproses. Periksa dulu sebelum mencoba lagi.',
   reference: 'Referensi',
   offline: 'Obrolan tidak dapat terhubung.',
@@ -639,6 +655,8 @@ export const studio: typeof en.studio = {
     onNobody: 'Tidak ada petugas',
     onHandoff: 'Panggil petugas',
     onError: 'Galat',
+    onRefused: 'Ditolak aturan',
+    onPending: 'Menunggu persetujuan atau hasil',
     onUnknown: 'Tak pasti',
   },
   nodeIfUnset: {

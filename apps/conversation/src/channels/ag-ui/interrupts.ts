@@ -17,7 +17,9 @@ export function interruptOf(card: Card): Interrupt {
     id,
     reason,
     // A client that draws no card must still show the warning.
-    message: [confirmation?.title ?? name, confirmation?.warning].filter(Boolean).join('\n'),
+    message: [confirmation?.title ?? name, confirmation?.warning, confirmation?.note]
+      .filter(Boolean)
+      .join('\n'),
     expiresAt,
     responseSchema: ANSWERS[reason]?.(),
     metadata: { card },

@@ -1,5 +1,5 @@
 // Choosing a model: what publishing checks, the Test, and the fallback.
-import { chatOf, previewOf } from '../harness/clients/chat';
+import { chatWithOneReplica, previewOf } from '../harness/clients/chat';
 import {
   admin,
   eventually,
@@ -184,7 +184,7 @@ describe('a fallback', () => {
   async function pair() {
     const [first, second] = [modelOf('openai'), modelOf('anthropic')];
     const agentId = await publish({ model: { ...first.setting, fallback: second.setting } });
-    return { first, second, agentId, chat: chatOf(await visitorOf(agentId), agentId) };
+    return { first, second, agentId, chat: chatWithOneReplica(await visitorOf(agentId), agentId) };
   }
 
   it.each([

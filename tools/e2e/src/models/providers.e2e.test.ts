@@ -1,4 +1,4 @@
-import { ask, chatOf, flow, tell } from '../harness/clients/chat';
+import { ask, chatOf, chatWithOneReplica, flow, tell } from '../harness/clients/chat';
 import { admin, publish, storeSecret } from '../harness/clients/client';
 import { useBank } from '../harness/stand-ins/bank';
 import { DIALECTS, useModels } from '../harness/stand-ins/chat-model';
@@ -41,10 +41,10 @@ async function assistantOn(dialect: string, setting = {}, more = {}) {
   const model = modelOf(dialect);
   const agent = { ...bank.agent({}, ...ACTIONS), ...more, model: { ...model.setting, secret, ...setting } };
   const agentId = await publish(agent);
-  const newChat = async () => {
+  const newChat = async (open = chatOf) => {
     const who = await bank.customer(agentId);
     await who.logIn();
-    return { who, chat: chatOf(who.visitor, agentId) };
+    return { who, chat: open(who.visitor, agentId) };
   };
   return { model, agentId, agent, newChat };
 }
@@ -94,10 +94,14 @@ describe.each(Object.keys(DIALECTS))('an assistant on %s', (dialect) => {
   });
 
   it('is not refused again, once it knows the model', async () => {
-    const { chat } = await newChat();
-    model.refusals.length = 0;
-    model.will({ thought: 'hm', calls: [['balance', {}]] }, { text: 'Plenty.' });
-    expect([(await chat.say('My balance')).texts, model.refusals]).toEqual([['Plenty.'], []]);
+    const askBalance = async () => {
+      const { chat } = await newChat(chatWithOneReplica);
+      model.refusals.length = 0;
+      model.will({ thought: 'hm', calls: [['balance', {}]] }, { text: 'Plenty.' });
+      return (await chat.say('My balance')).texts;
+    };
+    await askBalance();
+    expect([await askBalance(), model.refusals]).toEqual([['Plenty.'], []]);
   });
 
   it('passes any kind of argument whole', async () => {
@@ -272,7 +276,7 @@ describe('reasoning in the text', () => {
 
   it('with no opening tag is taken back the first time, and held back from then on', async () => {
     const { model, newChat } = await assistantOn('openai-compatible');
-    const { chat } = await newChat();
+    const { chat } = await newChat(chatWithOneReplica);
     model.will({ text: ['mused ', 'long', '</think>', 'Yes.'] }, { text: ['mused ', 'more</think>', 'No.'] });
     const snapshot = (await chat.say('One')).events.find(({ type }) => type === 'MESSAGES_SNAPSHOT');
     expect(snapshot.messages.at(-1).content).toBe('Yes.');

@@ -1,6 +1,6 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { randomUUID } from 'node:crypto';
-import { admin, type Client } from './client';
+import { admin, Client } from './client';
 
 function turnOf(stream: string) {
   const events = [...stream.matchAll(/^data: (.*)$/gm)].map(([, data]) => JSON.parse(data));
@@ -63,6 +63,10 @@ export function chatOf(who: Client, agentId: string, threadId: string = randomUU
     },
   };
 }
+
+/** A chat whose turns all go to one process, for a test of what a replica remembers for itself. */
+export const chatWithOneReplica = (who: Client, agentId: string) =>
+  chatOf(new Client(who.token, process.env.E2E_CONVERSATION_REPLICA_URL ?? who.url), agentId);
 
 export const previewOf = (agentId: string, setting: object = {}) =>
   chatOf(admin, agentId, undefined, setting);

@@ -37,6 +37,7 @@ export default async function start(): Promise<void> {
       .flat()
       .map(({ url }) => url)
       .join(','),
+    E2E_CONVERSATION_REPLICA_URL: services.processes.conversation[0].url,
     E2E_DATABASE_URL: databaseUrl,
     E2E_KAFKA_BROKERS: kafkaBrokers,
   });

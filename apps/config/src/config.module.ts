@@ -5,6 +5,7 @@ import { BackupModule } from './backup/backup.module';
 import { BrowserFilesModule } from './browser-files/browser-files.module';
 import { ImportModule } from './import/import.module';
 import { KeysModule } from './keys/keys.module';
+import { PolicyTrialsModule } from './policy-trials/policy-trials.module';
 import { SecretsModule } from './secrets/secrets.module';
 import { StaffModule } from './staff/staff.module';
 import { UpgradesModule } from './upgrades/upgrades.module';
@@ -15,6 +16,7 @@ import { UpgradesModule } from './upgrades/upgrades.module';
     AgentsModule,
     ImportModule,
     ActionTestsModule,
+    PolicyTrialsModule,
     SecretsModule,
     KeysModule,
     StaffModule,

@@ -47,6 +47,8 @@ const screens: RouteObject[] = [
   },
   screen('secrets', () => import('./secrets/secrets-page'), 'SecretsPage'),
   screen('inbox', () => import('./inbox/inbox-page'), 'InboxPage'),
+  screen('inbox/approvals', () => import('./inbox/open-runs-pages'), 'ApprovalsPage'),
+  screen('inbox/outcomes', () => import('./inbox/open-runs-pages'), 'OutcomesPage'),
   screen('inbox/:agentId/:id', () => import('./log/conversation-page'), 'ConversationPage'),
   screen('dashboard', () => import('./dashboard/dashboard-page'), 'DashboardPage'),
   screen('runs', () => import('./log/runs-page'), 'RunsPage'),

@@ -296,6 +296,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/agents/{id}/actions/{actionId}/try": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Try a draft action's policy on sample values. Nothing is sent */
+        post: operations["PolicyTrials_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/agents/{id}/check": {
         parameters: {
             query?: never;
@@ -526,6 +543,23 @@ export interface paths {
         };
         /** Volume, error rate and latency of runs */
         get: operations["Figures_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find which of an action's last 1,000 runs the draft's rules would have refused */
+        get: operations["Replays_replay"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1779,10 +1813,12 @@ export interface components {
         ActionFigures: {
             /** @description Runs that have ended */
             runs: number;
-            /** @description Those with the status error or timeout, but for a card that expired */
+            /** @description Those with the status error or timeout, but for the abandoned and the refused */
             errors: number;
-            /** @description Those whose card expired or was cancelled */
+            /** @description Those that were cancelled or rejected, or whose card or approval expired */
             abandoned: number;
+            /** @description Those that a rule or a limit refused */
+            refused: number;
             /** @description From 0 to 1 */
             errorRate: number;
             /** @description Absent where no run sent a request */
@@ -1915,10 +1951,12 @@ export interface components {
         AgentFigures: {
             /** @description Runs that have ended */
             runs: number;
-            /** @description Those with the status error or timeout, but for a card that expired */
+            /** @description Those with the status error or timeout, but for the abandoned and the refused */
             errors: number;
-            /** @description Those whose card expired or was cancelled */
+            /** @description Those that were cancelled or rejected, or whose card or approval expired */
             abandoned: number;
+            /** @description Those that a rule or a limit refused */
+            refused: number;
             /** @description From 0 to 1 */
             errorRate: number;
             /** @description Absent where no run sent a request */
@@ -2412,6 +2450,12 @@ export interface components {
             args?: {
                 [key: string]: unknown;
             };
+        };
+        Gap: {
+            /** @enum {string} */
+            reason: "erased" | "new_argument" | "masked_value" | "context_not_logged" | "lookup_changed" | "lookup_not_answered";
+            /** @description Like `args.pin`, `context.tier` or `order` */
+            name?: string;
         };
         HandoffNode: {
             id: string;
@@ -2939,6 +2983,26 @@ export interface components {
         NewNote: {
             text: string;
         };
+        NewPolicyTrial: {
+            /** @description To try in place of the saved draft */
+            agent?: components["schemas"]["Agent"];
+            args?: {
+                [key: string]: unknown;
+            };
+            /** @description Sample context, for a private action */
+            context?: {
+                [key: string]: unknown;
+            };
+            /** @description Each lookup's result, by its name. No lookup is made */
+            lookups?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Format: date-time
+             * @description The present unless given
+             */
+            now?: string;
+        };
         NewRun: {
             agentId: string;
             actionId: string;
@@ -3134,6 +3198,17 @@ export interface components {
             email: string;
             password: string;
         };
+        PolicyTrial: {
+            /** @enum {string} */
+            verdict: "allowed" | "refused";
+            /** @description What the visitor would be told of a refusal */
+            message?: string;
+            /** @description What refused it, or calls for an approval */
+            decision?: components["schemas"]["Decision"];
+            /** @description The card, unless it is refused */
+            quote?: components["schemas"]["Quote"];
+            needsApproval: boolean;
+        };
         Position: {
             x: number;
             y: number;
@@ -3219,6 +3294,34 @@ export interface components {
         RecordPage: {
             items: components["schemas"]["SourceRecord"][];
             total: number;
+        };
+        Replay: {
+            /** @description The action's newest runs, at most 1,000, without previews */
+            runs: number;
+            passed: number;
+            refused: number;
+            cannotTell: number;
+            /** @description Those that did not pass, newest first */
+            items: components["schemas"]["ReplayedRun"][];
+        };
+        ReplayedRun: {
+            id: string;
+            /** Format: date-time */
+            startedAt: string;
+            /**
+             * @description What really became of it
+             * @enum {string}
+             */
+            status: "completed" | "error" | "waiting" | "cancelled" | "timeout" | "running";
+            /** @description What really refused it */
+            refusedBy?: string;
+            /** @enum {string} */
+            verdict: "refused" | "cannot_tell";
+            /** @description What the visitor would have been told */
+            message?: string;
+            decision?: components["schemas"]["Decision"];
+            /** @description Why it cannot be told */
+            gap?: components["schemas"]["Gap"];
         };
         Resolution: {
             /** @description Refuse if anything has been said since this revision */
@@ -3327,10 +3430,12 @@ export interface components {
         RunFigures: {
             /** @description Runs that have ended */
             runs: number;
-            /** @description Those with the status error or timeout, but for a card that expired */
+            /** @description Those with the status error or timeout, but for the abandoned and the refused */
             errors: number;
-            /** @description Those whose card expired or was cancelled */
+            /** @description Those that were cancelled or rejected, or whose card or approval expired */
             abandoned: number;
+            /** @description Those that a rule or a limit refused */
+            refused: number;
             /** @description From 0 to 1 */
             errorRate: number;
             /** @description Absent where no run sent a request */
@@ -3618,10 +3723,12 @@ export interface components {
         StepFigures: {
             /** @description Runs that have ended */
             runs: number;
-            /** @description Those with the status error or timeout, but for a card that expired */
+            /** @description Those with the status error or timeout, but for the abandoned and the refused */
             errors: number;
-            /** @description Those whose card expired or was cancelled */
+            /** @description Those that were cancelled or rejected, or whose card or approval expired */
             abandoned: number;
+            /** @description Those that a rule or a limit refused */
+            refused: number;
             /** @description From 0 to 1 */
             errorRate: number;
             /** @description Absent where no run sent a request */
@@ -4430,6 +4537,42 @@ export interface operations {
             };
         };
     };
+    PolicyTrials_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                actionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPolicyTrial"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PolicyTrial"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     Agents_check: {
         parameters: {
             query?: never;
@@ -4904,6 +5047,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Figures"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Replays_replay: {
+        parameters: {
+            query: {
+                agentId: string;
+                actionId: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
                 };
             };
             /** @description Refused */

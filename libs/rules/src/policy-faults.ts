@@ -16,7 +16,7 @@ import type { CompiledRead, Policy } from './policy';
 import { variableFaults } from './variable-faults';
 
 /** Wakil's variables, and the words of CEL and Liquid. */
-const RESERVED = (
+export const RESERVED = (
   'args context now run result httpStatus settle cel google optional int uint double string bool bytes list map type ' +
   'null_type true false null in as break const continue else for function if import let loop package namespace return ' +
   'var void while nil empty blank and or not contains forloop size constructor'
@@ -25,7 +25,7 @@ const RESERVED = (
 /** The arguments of another action, or undefined if that one has faults of its own. */
 type ArgsOf = (action: Action) => Arg[] | undefined;
 
-const onlyReads = (action: Action) =>
+export const onlyReads = (action: Action) =>
   action.type !== 'page' &&
   !sendsWrite(action) &&
   !asksFirst(action) &&

@@ -13,6 +13,19 @@ const KNOWN = `
   SELECT id, NULL::json AS erasure FROM audit.entries WHERE id = ANY($1)
   UNION ALL SELECT id, data FROM audit.entries WHERE type = '${ERASED}' AND subject = ANY($2)`;
 
+/**
+ * How each settled run was counted before, for the figures to take back. The statement still sees `audit.runs` as it was.
+ * Where retention has removed that row, `previousStatus` tells. A run whose earlier end has not been counted has neither.
+ */
+const UNDONE = `
+  SELECT (coalesce(earlier.data::jsonb, run.data::jsonb || jsonb_build_object('status', run.data->>'previousStatus'))
+    || '{"undone": true}')::json
+  FROM projected run LEFT JOIN LATERAL (SELECT data FROM audit.runs WHERE id = run.id OFFSET 0) earlier ON true
+  WHERE run.data->>'previousStatus' IS NOT NULL AND (earlier.data IS NOT NULL OR (
+    SELECT trimmed > 0 AND (run.data->>'startedAt')::timestamptz <
+      coalesce((SELECT time FROM audit.entries WHERE sequence = trimmed + 1), now() - interval '1 day')
+    FROM audit.chain))`;
+
 const APPEND = prepared(`
   WITH added AS (
     INSERT INTO audit.entries (id, source, type, subject, time, data, personal, sequence, hash, personal_proof)
@@ -21,8 +34,8 @@ const APPEND = prepared(`
       id uuid, source text, type text, subject text, time timestamptz, data text, start int, length int, sequence bigint, hash text, proof text)
     RETURNING type, data
   ), moved AS (UPDATE audit.chain SET sequence = $2, link = $3),
-  projected AS (${project('SELECT * FROM added')} RETURNING data)
-  SELECT audit.count_runs(json_agg(data)) FROM projected`);
+  projected AS (${project('SELECT * FROM added')} RETURNING id, data)
+  SELECT audit.count_runs(json_agg(data)) FROM (SELECT data FROM projected UNION ALL ${UNDONE}) states`);
 
 const BATCH_BYTES = 4 * 1024 * 1024;
 const ENTRY_BYTES = 1024;

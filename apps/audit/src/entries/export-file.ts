@@ -15,7 +15,17 @@ const OF_DATA = [
   'startedBy',
   'confirmedBy',
 ];
-const columns = [...OWN, ...OF_DATA, 'data'];
+/** After `data`, so that a sheet which reads the earlier columns by their place goes on working. */
+const OF_OUTCOME = [
+  'waitingFor',
+  'errorCode',
+  'refusedBy',
+  'approvedBy',
+  'rejectedBy',
+  'settledBy',
+  'previousStatus',
+];
+const columns = [...OWN, ...OF_DATA, 'data', ...OF_OUTCOME];
 const CSV = { columns, escape_formulas: true, quoted_string: true, record_delimiter: 'windows' } as const;
 
 const rowOf = (entry: Entry) => ({ ...entry.data, ...entry, time: entry.time.toISOString() });

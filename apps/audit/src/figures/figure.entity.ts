@@ -11,6 +11,7 @@ export class FigureRow {
   @Column('bigint', { transformer: asNumber }) runs!: number;
   @Column('bigint', { transformer: asNumber }) errors!: number;
   @Column('bigint', { default: 0, transformer: asNumber }) abandoned!: number;
+  @Column('bigint', { default: 0, transformer: asNumber }) refused!: number;
   /** Counts of durations, four bands to a doubling. */
   @Column('bigint', {
     array: true,

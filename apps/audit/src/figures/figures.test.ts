@@ -6,6 +6,7 @@ import { Chain } from '../chain/chain';
 import { Appender } from '../entries/appender';
 import { auditService } from '../index';
 import { migrations } from '../storage/migrations';
+import { Retention } from '../verification/retention';
 import { Verifier } from '../verification/verifier';
 import { readFigures } from './figures';
 
@@ -77,4 +78,53 @@ it.each([
 it('still counts, once, the runs that retention removed before the upgrade', async () => {
   const { days } = await logged(RELEASED, 'DELETE FROM audit.runs');
   expect(await days('Asia/Kolkata')).toEqual(['5 3 0', '0 0 0']);
+});
+
+describe('a run that is settled after it has ended', () => {
+  function revisions() {
+    const ended = eventOf(['10:20', 'timeout', 'timeout']);
+    const data = {
+      ...ended.data,
+      revision: 2,
+      status: 'completed',
+      errorCode: undefined,
+      previousStatus: 'timeout',
+    };
+    ended.data.outcomeUnknown = true;
+    return { ended, settled: { ...ended, id: uuidv7(), type: 'wakil.run.completed', data } };
+  }
+  async function emptyLog() {
+    await server.pool.query('DROP SCHEMA IF EXISTS audit CASCADE');
+    const db = await open(migrations);
+    const chain = new Chain(db, sealer);
+    await chain.onModuleInit();
+    const period = { from: '2026-06-01T00:00:00Z', to: '2026-06-02T00:00:00Z', timeZone: 'Asia/Kathmandu' };
+    return {
+      appender: new Appender(db, sealer, chain),
+      trim: () => new Retention(db, chain, {} as never).trim(new Date()),
+      async expectOnce() {
+        expect((await readFigures(db, period)).total).toMatchObject({ runs: 1, errors: 0, p99Ms: 64 });
+        expect((await new Verifier(db, chain).verify()).findings).toEqual([]);
+      },
+    };
+  }
+
+  it.each([
+    ['in turn', [['ended'], ['settled']]],
+    ['in one batch', [['ended', 'settled']]],
+    ['out of order', [['settled'], ['ended']]],
+    ['twice', [['ended'], ['ended', 'settled', 'settled'], ['settled', 'ended']]],
+  ])('counts once, by its latest state, when its revisions come %s', async (_, batches) => {
+    const [{ appender, expectOnce }, events] = [await emptyLog(), revisions()];
+    for (const batch of batches) await appender.append(batch.map((name) => events[name]));
+    await expectOnce();
+  });
+
+  it('counts once when retention has removed its first end', async () => {
+    const [{ appender, trim, expectOnce }, { ended, settled }] = [await emptyLog(), revisions()];
+    await appender.append([ended]);
+    expect(await trim()).toBe(true);
+    await appender.append([settled]);
+    await expectOnce();
+  });
 });

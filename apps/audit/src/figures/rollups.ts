@@ -7,7 +7,8 @@ export type Rollup = Counts & { place: number; agentId: string; actionId: string
 
 const ROLLUPS = `
   SELECT width_bucket(time, $1::timestamptz[]) AS place, agent_id AS "agentId", action_id AS "actionId",
-    runs::float8, errors::float8, abandoned::float8, to_json(bands) AS bands, step = 'quarter' AS "isQuarter"
+    runs::float8, errors::float8, abandoned::float8, refused::float8,
+    to_json(bands) AS bands, step = 'quarter' AS "isQuarter"
   FROM audit.figures
   WHERE ($2::text IS NULL OR agent_id = $2) AND ($3::text IS NULL OR action_id = $3)
     AND (step = $4 AND time >= $5 AND time < $6 OR step = 'quarter' AND time = ANY($7))`;
@@ -19,12 +20,21 @@ function quartersAfter(bound: number): Date[] {
   return quarters;
 }
 
-const takenFromStepBefore = ({ place, runs, errors, abandoned, bands, ...names }: Rollup): Rollup => ({
+const takenFromStepBefore = ({
+  place,
+  runs,
+  errors,
+  abandoned,
+  refused,
+  bands,
+  ...names
+}: Rollup): Rollup => ({
   ...names,
   place: place - 1,
   runs: -runs,
   errors: -errors,
   abandoned: -abandoned,
+  refused: -refused,
   bands: bands.map((count) => -count),
 });
 

@@ -4,18 +4,20 @@ export interface Counts {
   runs: number;
   errors: number;
   abandoned: number;
+  refused: number;
   /** Band n counts the durations nearest to 2^(n/4) ms. */
   bands: number[];
 }
 
 /** Adds up rollups. */
 export function tally(rows: Counts[]): RunFigures {
-  let [runs, errors, abandoned] = [0, 0, 0];
+  let [runs, errors, abandoned, refused] = [0, 0, 0, 0];
   const bands: number[] = [];
   for (const row of rows) {
     runs += row.runs;
     errors += row.errors;
     abandoned += row.abandoned;
+    refused += row.refused;
     row.bands.forEach((count, band) => (bands[band] = (bands[band] ?? 0) + count));
   }
   const timed = bands.reduce((sum, count) => sum + count, 0);
@@ -28,6 +30,7 @@ export function tally(rows: Counts[]): RunFigures {
     runs,
     errors,
     abandoned,
+    refused,
     errorRate: runs && errors / runs,
     p50Ms: percentile(50),
     p95Ms: percentile(95),

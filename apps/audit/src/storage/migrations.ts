@@ -165,4 +165,45 @@ export const migrations = [
        GROUP BY date_bin('15 minutes', (data->>'startedAt')::timestamptz, 'epoch')
      ) slices, audit.rollups_of(states) rollup WHERE step = 'quarter';`,
   ),
+  migration(
+    'RefusedAndSettled',
+    '2027-01-02T17:20Z',
+    `ALTER TABLE audit.figures ADD refused bigint NOT NULL DEFAULT 0;
+
+     -- A state that is "undone" counts as minus one: it is how a settled run had ended before.
+     CREATE OR REPLACE FUNCTION audit.rollups_of(states json) RETURNS SETOF audit.figures LANGUAGE sql STABLE AS $$
+       SELECT step, time, "agentId", "actionId", runs, errors,
+         ARRAY(SELECT cardinality(array_positions(taken, place)) - cardinality(array_positions(taken, -place))
+           FROM generate_series(1, 72) place ORDER BY place)::bigint[],
+         abandoned, refused
+       FROM (
+         SELECT step, time, "agentId", "actionId", sum(sign) AS runs,
+           sum(sign * (kind = 'error')::int) AS errors,
+           sum(sign * (kind = 'abandoned')::int) AS abandoned,
+           sum(sign * (kind = 'refused')::int) AS refused,
+           array_agg(CASE WHEN "durationMs" > 0 OR status = 'completed'
+             THEN sign * (1 + least(71, round(4 * ln(greatest("durationMs", 1)) / ln(2)))::int) END) AS taken
+         FROM json_to_recordset(states) AS run ("agentId" text, "agentVersion" int, "actionId" text, status text,
+             "errorCode" text, "refusedBy" text, "startedAt" timestamptz, "durationMs" float8, undone boolean),
+           LATERAL (SELECT CASE WHEN undone THEN -1 ELSE 1 END AS sign, CASE
+             WHEN status = 'cancelled' OR "errorCode" IN ('expired', 'approval_expired') THEN 'abandoned'
+             WHEN "refusedBy" !~ '^(lookups[.]|confirm$|approval$)' THEN 'refused'
+             WHEN status IN ('error', 'timeout') THEN 'error'
+             ELSE 'completed' END AS kind) judged,
+           (VALUES ('quarter', interval '15 minutes'), ('hour', '1 hour'), ('day', '24 hours')) AS steps (step, length),
+           date_bin(length, "startedAt", 'epoch') AS time
+         -- Version 0 is a preview of the draft.
+         WHERE status NOT IN ('waiting', 'running') AND "agentVersion" > 0
+           AND (step <> 'quarter' OR time > date_bin('1 hour', time, 'epoch'))
+         GROUP BY 1, 2, 3, 4
+       ) counted
+     $$;
+     CREATE OR REPLACE FUNCTION audit.count_runs(states json) RETURNS void LANGUAGE sql AS $$
+       INSERT INTO audit.figures AS known SELECT * FROM audit.rollups_of(states)
+       ON CONFLICT (step, time, agent_id, action_id) DO UPDATE
+       SET runs = known.runs + excluded.runs, errors = known.errors + excluded.errors,
+         abandoned = known.abandoned + excluded.abandoned, refused = known.refused + excluded.refused,
+         bands = ARRAY(SELECT a + b FROM unnest(known.bands, excluded.bands) AS pair (a, b))
+     $$;`,
+  ),
 ];

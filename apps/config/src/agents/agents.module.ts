@@ -20,5 +20,6 @@ import { VersionsController } from './versions.controller';
     SourceUsersController,
   ],
   providers: [Drafts, Publisher, Versions],
+  exports: [Publisher],
 })
 export class AgentsModule {}

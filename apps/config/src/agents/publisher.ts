@@ -70,6 +70,10 @@ export class Publisher {
     };
   }
 
+  async faultsOf(agent: Agent): Promise<Fault[]> {
+    return checkAgent(agent, await this.world(this.db.manager, await this.sourcesOf(agent)));
+  }
+
   /** The draft as it would run, or its faults. */
   async runnableDraft(id: string): Promise<Agent> {
     const { draft } = await findAgent(this.db.manager, id);

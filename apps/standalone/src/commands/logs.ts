@@ -26,10 +26,17 @@ const SHOWN = [
   'version',
   'waitingFor',
   'errorCode',
+  'refusedBy',
+  'outcomeUnknown',
+  'accepted',
+  'previousStatus',
   'durationMs',
   'actor',
   'startedBy',
   'confirmedBy',
+  'approvedBy',
+  'rejectedBy',
+  'settledBy',
 ];
 
 function show(options: Options, entry: Entry): void {

@@ -27,8 +27,9 @@ async function argsOf(pairs: string[], file?: string): Promise<JsonObject> {
   return { ...value, ...Object.fromEntries(given) };
 }
 
-async function asksPerson({ title, warning, args }: Schemas['Confirmation']): Promise<boolean> {
-  remark([title, warning, stringifyJson(args, 2)].filter(Boolean).join('\n'));
+async function asksPerson({ title, rows, note, warning, args }: Schemas['Confirmation']): Promise<boolean> {
+  const values = rows?.map(({ label, value }) => `${label}: ${value}`) ?? [stringifyJson(args, 2)];
+  remark([title, note, warning, ...values].filter(Boolean).join('\n'));
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   // Ctrl-C and Ctrl-D say no.
   const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('')));
@@ -37,10 +38,23 @@ async function asksPerson({ title, warning, args }: Schemas['Confirmation']): Pr
   return /^y(es)?$/i.test(answer.trim());
 }
 
-function report({ id, status, waitingFor, error, outcomeUnknown }: Run): void {
+function report({
+  id,
+  status,
+  waitingFor,
+  error,
+  outcomeUnknown,
+  accepted,
+  refusedBy,
+  confirmation,
+}: Run): void {
+  if (accepted) remark(`The API has accepted the run ${id}, and has not said that it is done.`);
   if (status === 'completed') return;
   process.exitCode = EXIT[outcomeUnknown ? 'outcomeUnknown' : waitingFor ? 'waiting' : 'failed'];
-  if (waitingFor)
+  if (confirmation?.note) remark(confirmation.note);
+  if (refusedBy)
+    remark(`The run ${id} was refused by ${refusedBy}: ${error?.code ?? ''}: ${error?.message ?? ''}`);
+  else if (waitingFor)
     remark(
       `The run ${id} waits for ${waitingFor}.${waitingFor === 'confirmation' ? ' --yes gives it.' : ''}`,
     );

@@ -22,6 +22,7 @@ const NEW_KEY = phrases.keys.newKey;
 const GRANT_NAMES = {
   sessions: phrases.keys.actAsVisitor,
   confirm: phrases.keys.confirmOwnRuns,
+  settle: phrases.keys.settleRuns,
 };
 
 function KeyDialog({ onClose }: { onClose: () => void }) {

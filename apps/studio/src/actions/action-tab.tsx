@@ -8,8 +8,8 @@ import { useDraft } from '../draft/use-draft';
 import { type Field, itemsOf } from '../forms/field';
 import { TextField } from '../forms/inputs';
 import { phrases } from '../language/language';
+import { PolicySections } from '../policy/policy-sections';
 import { ActionTest } from './action-test';
-import { ConfirmationSection } from './confirmation-section';
 import { DirectSection } from './direct-section';
 import { HttpSections } from './http-sections';
 import { KnowledgeSection, PageSections, RegistrationSection } from './other-sections';
@@ -58,7 +58,7 @@ export function ActionTab() {
           {type === 'http' && <HttpSections action={action as Field<HttpAction>} />}
           {type === 'page' && <PageSections action={action as Field<PageAction>} />}
           {type === 'knowledge' && <KnowledgeSection action={action as Field<KnowledgeAction>} />}
-          <ConfirmationSection action={action} />
+          <PolicySections action={action} />
           <DirectSection action={action} />
         </Stack>
         {type === 'http' && <ActionTest action={action as Field<HttpAction>} />}

@@ -99,13 +99,26 @@ export function ActionsTab() {
     </Group>
   );
   const about = phrases.actions.intro;
-  const askToRemove = (name: string, onYes: () => void) =>
+  function askToRemove({ id, name }: Action, onYes: () => void) {
+    const usersOf = (reads: (action: Action) => boolean) =>
+      agent.value.actions
+        ?.filter(reads)
+        .map((action) => action.name)
+        .join(', ');
+    const lookups = usersOf(({ lookups = {} }) => Object.values(lookups).some(({ action }) => action === id));
+    const statuses = usersOf(({ settle }) => settle?.action === id);
+    const warnings = [
+      lookups && phrases.actions.isLookupOf(lookups),
+      statuses && phrases.actions.isStatusActionOf(statuses),
+      phrases.actions.deleteWarning,
+    ];
     ask({
       title: phrases.general.deleteQuestion(name),
-      text: phrases.actions.deleteWarning,
+      text: warnings.filter(Boolean).join('\n\n'),
       yes: phrases.general.delete,
       onYes,
     });
+  }
   return (
     <Stack>
       {actions.length > 0 && (
@@ -155,7 +168,7 @@ export function ActionsTab() {
                 <IconButton
                   icon={Trash2}
                   label={`${phrases.general.delete}: ${value.name}`}
-                  onClick={() => askToRemove(value.name, remove)}
+                  onClick={() => askToRemove(value, remove)}
                 />
               </>
             ),

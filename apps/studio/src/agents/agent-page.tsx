@@ -57,7 +57,7 @@ function AgentEditor({ id, stored }: { id: string; stored: Stored }) {
         tabs={Object.entries(TABS).map(([to, name]) => ({
           to,
           name,
-          faults: agent.faults.filter(({ path }) => tabOf(path) === to).length,
+          count: agent.faults.filter(({ path }) => tabOf(path) === to).length,
         }))}
       />
       {(form.failure ?? (draft.wasRefused && form.faults.length > 0)) && (

@@ -65,11 +65,13 @@ function Rules({ rule }: { rule: Field<ValueRule> }) {
       <div className="pair">
         <NumberField
           label={isNumber ? phrases.args.minimum : phrases.args.minimumLength}
-          fractions={isNumber} field={rule.at('min')}
+          fractions={isNumber}
+          field={rule.at('min')}
         />
         <NumberField
           label={isNumber ? phrases.args.maximum : phrases.args.maximumLength}
-          fractions={isNumber} field={rule.at('max')}
+          fractions={isNumber}
+          field={rule.at('max')}
         />
         {type === 'string' && (
           <TextField code label={phrases.args.pattern} placeholder="^[0-9]+$" field={rule.at('pattern')} />
@@ -143,6 +145,7 @@ function ArgRow({
             <Rules rule={rule} />
             {showsDetails && (
               <div className="pair">
+                <TextField label={phrases.args.label} placeholder={arg.value.name} field={arg.at('label')} />
                 <Default label={phrases.args.default} field={arg.at('default') as Field<never>} />
                 {(contextFields ?? arg.value.inContext) && (
                   <ChoiceField

@@ -76,14 +76,18 @@ export const Section = ({ title, about, control, children }: SectionProps) => (
 );
 
 /** Tabs that are addresses. */
-export const TabLinks = ({ tabs }: { tabs: { to: string; name: string; faults?: number }[] }) => (
+export const TabLinks = ({
+  tabs,
+}: {
+  tabs: { to: string; name: string; end?: boolean; count?: number }[];
+}) => (
   <nav className="tabs" aria-label={phrases.navigation.sections}>
-    {tabs.map(({ to, name, faults }) => (
-      <NavLink key={to} to={to}>
+    {tabs.map(({ to, end, name, count }) => (
+      <NavLink key={to} to={to} end={end}>
         {name}
-        {!!faults && (
+        {!!count && (
           <Badge color="red" size="sm" px={6}>
-            {faults}
+            {count}
           </Badge>
         )}
       </NavLink>

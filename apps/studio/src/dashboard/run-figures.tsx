@@ -13,6 +13,7 @@ const MEASURES: Measure<Schemas['RunFigures']>[] = [
   [phrases.general.runs, ({ runs }) => formatCount(runs), phrases.counting.runs],
   [ERROR_RATE, ({ errorRate }) => formatShare(errorRate), phrases.counting.errorRate],
   [ABANDONED, ({ abandoned }) => formatCount(abandoned), phrases.counting.abandoned],
+  [phrases.dashboard.refused, ({ refused }) => formatCount(refused), phrases.counting.refused],
   [MEDIAN, ({ p50Ms }) => formatDuration(p50Ms), phrases.counting.median],
   [PERCENTILE_95, ({ p95Ms }) => formatDuration(p95Ms), phrases.counting.percentile95],
 ];

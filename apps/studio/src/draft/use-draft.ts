@@ -7,6 +7,7 @@ import { useOutletContext } from 'react-router';
 import { api, byId } from '../api/api';
 import { cache } from '../api/cache';
 import { useForm } from '../forms/use-form';
+import type { Sample } from '../policy/sample';
 
 export interface Stored {
   agent: Agent;
@@ -48,6 +49,7 @@ export function useDraftState(id: string, stored: Stored) {
   const [wasRefused, setRefused] = useState(false);
   const form = useForm(stored.agent, stored.faults);
   const mocks = useForm<PreviewSetting>({});
+  const samples = useForm<Partial<Record<string, Sample>>>({});
   const isDirty = stringifyJson(form.value) !== stringifyJson(base.agent);
   const at = (ifRevision: string) => ({ params: { path: { id }, query: { ifRevision } } });
 
@@ -86,6 +88,8 @@ export function useDraftState(id: string, stored: Stored) {
     form,
     agent: form.withFaults(flowFaults(form.value)),
     mocks,
+    /** By the action's id. */
+    samples,
     save,
     publish: () => unlessOvertaken(unwrap(api.POST('/v1/agents/{id}/publish', at(base.revision)))),
     /** Goes on from a newer stored draft, with `agent` on screen. */

@@ -3,11 +3,11 @@ import type { Schemas } from '@wakil/client';
 import { Inbox } from 'lucide-react';
 import { useState } from 'react';
 import { type Column, List, NameCell } from '../controls/list';
-import { Page } from '../controls/page';
 import { Empty, Loaded } from '../controls/states';
 import { formatExactTime } from '../language/formats';
 import { phrases } from '../language/language';
 import { HandoffBadge } from './handoff-badge';
+import { InboxFrame } from './inbox-frame';
 import { useInbox } from './use-inbox';
 
 const EVERY_MS = 2000;
@@ -41,7 +41,7 @@ export function InboxPage() {
   const [limit, setLimit] = useState(FIRST);
   const empty = <Empty icon={Inbox} title={phrases.inbox.empty} text={phrases.inbox.emptyHint} />;
   return (
-    <Page title={phrases.inbox.title}>
+    <InboxFrame>
       <Loaded query={useInbox(EVERY_MS, limit)}>
         {({ items, total }) => (
           <>
@@ -56,6 +56,6 @@ export function InboxPage() {
           </>
         )}
       </Loaded>
-    </Page>
+    </InboxFrame>
   );
 }

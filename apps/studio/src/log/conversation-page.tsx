@@ -1,4 +1,5 @@
 import { Stack } from '@mantine/core';
+import { NEEDS } from '@wakil/contracts';
 import { useMatch, useParams } from 'react-router';
 import { useHasRole } from '../api/sign-in';
 import { Page, Section } from '../controls/page';
@@ -6,6 +7,7 @@ import { Loaded } from '../controls/states';
 import { DeskButtons, ReplyBox } from '../inbox/desk';
 import { HandoffBadge } from '../inbox/handoff-badge';
 import { NotesSection } from '../inbox/notes-section';
+import { OpenRuns } from '../inbox/open-runs';
 import { VisitorSection } from '../inbox/visitor-section';
 import { phrases } from '../language/language';
 import { ConversationRuns } from './conversation-runs';
@@ -48,6 +50,10 @@ export function ConversationPage() {
               {operates && <ReplyBox transcript={transcript} />}
             </Section>
             <Stack>
+              {operates &&
+                NEEDS.map((needs) => (
+                  <OpenRuns key={needs} needs={needs} agentId={agentId} conversationId={id} />
+                ))}
               {operates && <VisitorSection agentId={agentId} id={id} />}
               <NotesSection transcript={transcript} mayAdd={operates} />
               <ConversationRuns agentId={agentId} id={id} readsLog={readsLog} />

@@ -15,6 +15,8 @@ const WAIT_NAMES: Record<Wait, string> = {
   login: phrases.runs.waitingForLogin,
   context: phrases.runs.waitingForContext,
   confirmation: phrases.runs.waitingForYes,
+  approval: phrases.runs.waitingForApproval,
+  result: phrases.runs.waitingForResult,
   page: phrases.runs.waitingForPage,
 };
 
@@ -31,14 +33,28 @@ interface State {
   status: RunState;
   waitingFor?: string;
   outcomeUnknown?: boolean;
+  accepted?: boolean;
+  refusedBy?: string;
+  rejectedBy?: string;
 }
 
 export const stateName = ({ status, waitingFor }: State) =>
   status === 'waiting' && waitingFor ? WAIT_NAMES[waitingFor as Wait] : STATE_NAMES[status];
 
-export const RunBadge = (state: State) =>
-  state.outcomeUnknown ? (
-    <Badge miw="max-content" color="yellow">{phrases.runs.outcomeUnknown}</Badge>
-  ) : (
-    <Badge miw="max-content" color={STATE_COLOURS[state.status]}>{stateName(state)}</Badge>
+function lookOf(state: State): [colour: string, name: string] {
+  const { status, outcomeUnknown, accepted, refusedBy } = state;
+  if (status === 'waiting') return [STATE_COLOURS.waiting, stateName(state)];
+  if (outcomeUnknown) return ['yellow', phrases.runs.outcomeUnknown];
+  if (accepted) return ['brand', phrases.runs.accepted];
+  if (refusedBy) return ['gray', phrases.runs.refusedByRule];
+  return state.rejectedBy ? ['gray', phrases.runs.rejected] : [STATE_COLOURS[status], stateName(state)];
+}
+
+export function RunBadge(state: State) {
+  const [colour, name] = lookOf(state);
+  return (
+    <Badge miw="max-content" color={colour}>
+      {name}
+    </Badge>
   );
+}

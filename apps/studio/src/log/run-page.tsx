@@ -2,7 +2,7 @@ import { Alert, Anchor, Stack, Text, Timeline } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type Schemas, unwrap } from '@wakil/client';
 import type { Json } from '@wakil/json';
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import { api, byId } from '../api/api';
 import { useActorName } from '../api/lists';
@@ -13,9 +13,12 @@ import { LoadedPage } from '../controls/states';
 import { ErrorAlert } from '../forms/form-frame';
 import { formatDuration, formatExactTime } from '../language/formats';
 import { phrases } from '../language/language';
+import { ChecksSection } from './checks-section';
+import { partName } from './decision-view';
+import { Facts } from './facts';
 import { Transcript } from './transcript';
 import { VisitorLink } from './filters';
-import { RunBadge, STATE_COLOURS, stateName } from './run-badge';
+import { RunBadge, STATE_COLOURS, STATE_NAMES, stateName } from './run-badge';
 import { typeName } from './runs-page';
 
 type Run = Schemas['LoggedRun'];
@@ -34,23 +37,16 @@ function RunSummary({ run }: { run: Run }) {
     [phrases.general.visitor, run.sessionId && <VisitorLink sessionId={run.sessionId} />],
     [phrases.runs.startedBy, who(run.startedBy)],
     [phrases.runs.confirmedBy, who(run.confirmedBy)],
+    [phrases.runs.refusedBy, run.refusedBy && partName(run.refusedBy)],
+    [phrases.runs.approvedBy, who(run.approvedBy)],
+    [phrases.runs.rejectedBy, who(run.rejectedBy)],
+    [phrases.runs.settledBy, who(run.settledBy)?.replace(/^action:/, `${phrases.policy.statusAction}: `)],
+    [phrases.runs.beforeSettling, run.previousStatus && STATE_NAMES[run.previousStatus]],
     [phrases.runs.httpStatus, run.httpStatus],
     [phrases.general.duration, formatDuration(run.durationMs)],
     [phrases.general.id, <span className="code">{run.id}</span>],
   ];
-  return (
-    <dl className="facts">
-      {facts.map(
-        ([name, value]) =>
-          value && (
-            <Fragment key={name}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </Fragment>
-          ),
-      )}
-    </dl>
-  );
+  return <Facts facts={facts} />;
 }
 
 const RunView = ({ run }: { run: Run }) => (
@@ -58,11 +54,13 @@ const RunView = ({ run }: { run: Run }) => (
     <div className="split">
       <Stack>
         {run.outcomeUnknown && <Alert color="yellow">{OUTCOME_UNKNOWN}</Alert>}
+        {run.accepted && <Alert>{phrases.runs.acceptedHint}</Alert>}
         <ErrorAlert>{[run.errorCode, run.errorMessage].filter(Boolean).join(': ')}</ErrorAlert>
         <Section title={phrases.runs.details}>
           <RunSummary run={run} />
         </Section>
         {run.erased && <Alert color="gray">{phrases.runs.erased}</Alert>}
+        <ChecksSection timeline={run.timeline} />
         {Object.keys(run.args ?? {}).length > 0 && (
           <Section title={phrases.general.arguments}>
             <JsonTree value={run.args as Json} />
@@ -92,6 +90,11 @@ const RunView = ({ run }: { run: Run }) => (
                   {step.confirmation && ` · ${step.confirmation.title}`}
                   {step.confirmation?.warning && ` · ${step.confirmation.warning}`}
                 </Text>
+                {step.note && (
+                  <Text className="wraps">
+                    {phrases.decisions.note}: {step.note}
+                  </Text>
+                )}
               </Timeline.Item>
             ))}
           </Timeline>

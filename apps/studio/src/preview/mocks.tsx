@@ -1,5 +1,5 @@
 import { Divider, Paper, Stack, Text } from '@mantine/core';
-import type { Mock } from '@wakil/contracts';
+import { type Mock, sendsWrite } from '@wakil/contracts';
 import { flowOf } from '@wakil/flow';
 import { typeOf } from '@wakil/nodes';
 import { knownContext } from '../actions/action-kinds';
@@ -7,7 +7,7 @@ import { AddButton } from '../controls/buttons';
 import { useDraft } from '../draft/use-draft';
 import { runnableIn } from '../flow/node-fields';
 import { append, itemsOf } from '../forms/field';
-import { ChoiceField, FlagField, JsonField, TextField } from '../forms/inputs';
+import { ChoiceField, FlagField, JsonField, NumberField, TextField } from '../forms/inputs';
 import { Row } from '../forms/map-field';
 import { phrases } from '../language/language';
 
@@ -16,6 +16,8 @@ export function Mocks() {
   const visitor = setting.at('visitor');
   const mocks = itemsOf(setting.at('mocks'));
   const actions = runnableIn(agent.value);
+  const isWrite = (id: string) =>
+    agent.value.actions?.some((action) => action.id === id && (action.type === 'page' || sendsWrite(action)));
   const unmocked = Object.keys(actions).find((id) => !mocks.some(({ value }) => value.action === id));
   return (
     <Stack p="md" gap="sm">
@@ -52,6 +54,14 @@ export function Mocks() {
               field={mock.at('result')}
             />
             <TextField label={phrases.preview.orFailWith} field={mock.at('error')} />
+            <NumberField
+              label={phrases.runs.httpStatus}
+              description={phrases.preview.httpStatusHint}
+              field={mock.at('httpStatus')}
+            />
+            {(isWrite(mock.value.action) || mock.value.outcomeUnknown) && (
+              <FlagField box label={phrases.preview.noAnswerComes} field={mock.at('outcomeUnknown')} />
+            )}
           </Stack>
         </Paper>
       ))}

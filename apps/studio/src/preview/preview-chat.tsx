@@ -5,10 +5,11 @@ import { FaultList } from '../draft/fault-list';
 import { useDraft } from '../draft/use-draft';
 import { ErrorAlert } from '../forms/form-frame';
 import { phrases } from '../language/language';
+import { StaffButtons } from './staff-buttons';
 import type { Preview } from './use-preview';
 
 export function PreviewChat({
-  preview: { messages, failure, busy, expectsSecret, actions, start },
+  preview: { messages, failure, busy, expectsSecret, actions, start, answer },
 }: {
   preview: Preview;
 }) {
@@ -49,6 +50,7 @@ export function PreviewChat({
           <ErrorAlert>{failure}</ErrorAlert>
         </Box>
       )}
+      <StaffButtons messages={messages} busy={busy} onAnswer={answer} />
       <ChatBox
         messages={messages}
         language={draft.agent.value.language ?? 'en'}

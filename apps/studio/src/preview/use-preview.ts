@@ -4,6 +4,7 @@ import { applyEvent, type ChatActions, mintId, readEvents, resumeFor } from '@wa
 import { useRef, useState } from 'react';
 import { api, messageOf } from '../api/api';
 import type { Draft } from '../draft/use-draft';
+import { type Answer, sendAnswer } from '../inbox/answers';
 import { phrases } from '../language/language';
 
 const MOCK_ADVICE = phrases.preview.loginIsNotReal;
@@ -90,13 +91,30 @@ export function usePreview(draft: Draft) {
     },
   };
 
+  /** A turn with no message has the chat catch up with the run. It is taken even if somebody was first. */
+  async function answer(given: Answer, id: string) {
+    setBusy(true);
+    const refusal = await sendAnswer(given, { id }).then(() => undefined, messageOf);
+    await take({});
+    if (refusal) setFailure(refusal);
+  }
+
   function start() {
     thread.current = undefined;
     setMessages(undefined);
     setEntries([]);
     void take({});
   }
-  return { messages, entries, failure, busy, expectsSecret, actions, start };
+  return {
+    messages,
+    entries,
+    failure,
+    busy,
+    expectsSecret,
+    actions,
+    start,
+    answer: (given: Answer, id: string) => void answer(given, id),
+  };
 }
 
 export type Preview = ReturnType<typeof usePreview>;

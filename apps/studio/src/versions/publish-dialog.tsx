@@ -6,6 +6,7 @@ import type { Draft } from '../draft/use-draft';
 import { FormErrors } from '../forms/form-frame';
 import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
+import { ChangedRules } from './changed-rules';
 import { Changes } from './changes';
 
 export function PublishDialog({ draft, onClose }: { draft: Draft; onClose: () => void }) {
@@ -31,6 +32,7 @@ export function PublishDialog({ draft, onClose }: { draft: Draft; onClose: () =>
             <ScrollArea.Autosize mah="50dvh" type="auto" viewportProps={{ tabIndex: 0 }}>
               <Changes id={draft.id} />
             </ScrollArea.Autosize>
+            <ChangedRules draft={draft} />
           </>
         )}
         <FormErrors form={attempt} />

@@ -8,9 +8,11 @@ export class FiguresQuery extends PeriodQuery {
 
 export class RunFigures {
   @Whole({ description: 'Runs that have ended' }) runs!: number;
-  @Whole({ description: 'Those with the status error or timeout, but for a card that expired' })
+  @Whole({ description: 'Those with the status error or timeout, but for the abandoned and the refused' })
   errors!: number;
-  @Whole({ description: 'Those whose card expired or was cancelled' }) abandoned!: number;
+  @Whole({ description: 'Those that were cancelled or rejected, or whose card or approval expired' })
+  abandoned!: number;
+  @Whole({ description: 'Those that a rule or a limit refused' }) refused!: number;
   @Decimal({ description: 'From 0 to 1' }) errorRate!: number;
   @Whole({ optional: true, description: 'Absent where no run sent a request' }) p50Ms?: number;
   @Whole({ optional: true }) p95Ms?: number;

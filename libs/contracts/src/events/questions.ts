@@ -1,3 +1,4 @@
+import type { ActionHistory } from '../audit/replay';
 import type { Json, JsonObject } from '@wakil/json';
 import type { Caller, VisitorCaller } from '../access/roles';
 import type { Lookup } from '../agents/actions';
@@ -75,6 +76,11 @@ export interface Questions {
   'config.changes': {
     ask: { after: number; kinds: ReplicaKind[] };
     answer: { changes: ReplicaChange[]; latest: number };
+  };
+  /** A draft's action, and what it shares with each version that has been live since `from`. */
+  'config.actionHistory': {
+    ask: { agentId: string; actionId: string; from?: string };
+    answer: ActionHistory;
   };
   'config.draft': { ask: { agentId: string }; answer: Agent };
   /** Checks a model as publishing would, and puts its Test on record. The cap is that of the agent's draft. */

@@ -37,5 +37,6 @@ export const POLICY_FAULTS = {
   'policy.no_account':
     'the login names no account; set context.accountArg, or say what the limit counts `by`',
   'policy.lookup_failed': ({ text }: { text: string }) => `the lookup failed: ${text}`,
+  'policy.sample_result_needed': 'needs a sample of its result',
   'policy.both_hold': '`completed` and `failed` both hold',
 };

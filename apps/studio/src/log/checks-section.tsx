@@ -1,0 +1,31 @@
+import { Stack, Text } from '@mantine/core';
+import type { Schemas } from '@wakil/client';
+import { Section } from '../controls/page';
+import { formatExactTime } from '../language/formats';
+import { phrases } from '../language/language';
+import { ChecksView } from './checks-view';
+import { QuoteView } from './quote-view';
+import { stateName } from './run-badge';
+
+/** Each evaluation of a run's policy, with the card that it led to. */
+export function ChecksSection({ timeline }: { timeline: Schemas['RunStep'][] }) {
+  if (!timeline.some(({ checks }) => checks)) return null;
+  return (
+    <Section title={phrases.checks.title}>
+      <div>
+        {timeline.map(
+          ({ checks, confirmation, ...step }, index) =>
+            checks && (
+              <Stack key={index} gap="xs" className="record">
+                <Text size="xs" c="dimmed">
+                  {formatExactTime(checks.now)} · {stateName(step)}
+                </Text>
+                <ChecksView checks={checks} />
+                {confirmation && <QuoteView quote={{ rows: [], ...confirmation }} />}
+              </Stack>
+            ),
+        )}
+      </div>
+    </Section>
+  );
+}

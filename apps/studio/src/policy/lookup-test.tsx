@@ -1,0 +1,72 @@
+import { Button, Divider } from '@mantine/core';
+import { unwrap } from '@wakil/client';
+import type { HttpAction } from '@wakil/contracts';
+import type { Json } from '@wakil/json';
+import { checkArgs } from '@wakil/placeholders';
+import { fillArgs } from '@wakil/rules';
+import { Play } from 'lucide-react';
+import { needsOf } from '../actions/action-kinds';
+import { api } from '../api/api';
+import { isWrite } from '../calls/request-sections';
+import { samplesFor } from '../calls/test-section';
+import { FormErrors } from '../forms/form-frame';
+import { JsonField } from '../forms/inputs';
+import { useForm } from '../forms/use-form';
+import { phrases } from '../language/language';
+import { SampleInputs } from './sample-inputs';
+import { usePolicy } from './use-policy';
+
+/** A lookup's sample reply, from a real call or typed. */
+export function LookupTest({ action, name }: { action: HttpAction; name: string }) {
+  const { agent, args, sample, compile } = usePolicy(action);
+  const attempt = useForm({});
+  const { id, type, request, lookups } = action;
+  const lookup = compile({ id, type, request, lookups, name: id }).lookups.find((one) => one.name === name);
+  const target = agent.actions?.find((one) => one.id === lookup?.actionId);
+  const callable = target?.type === 'http' && !isWrite(target.request) ? target : undefined;
+  const reads = Object.values(lookup?.args ?? {}).flatMap((arg) => arg.reads);
+  const readIn = (variable: string) =>
+    reads.flatMap(([first, member]) => (first === variable ? String(member) : []));
+  const reply = sample.at('lookups').at(name);
+
+  async function test(read: HttpAction) {
+    const { context, lookups: results, args: typed = {} } = sample.value ?? {};
+    const variables = { ...results, context, args: checkArgs(args, samplesFor(args, typed)).values };
+    const body = { action: read, args: fillArgs(lookup?.args ?? {}, variables), context };
+    const { error, response } = await unwrap(api.POST('/v1/agents/test', { body }));
+    if (error) throw new Error(error.message);
+    reply.set(response as Json);
+  }
+
+  return (
+    <>
+      <Divider labelPosition="left" label={phrases.policy.sample} />
+      {callable && (
+        <>
+          <SampleInputs
+            sample={sample}
+            args={args.filter((arg) => readIn('args').includes(arg.name))}
+            context={[...new Set([...needsOf(callable, agent).context, ...readIn('context')])]}
+          />
+          <Button
+            variant="light"
+            size="xs"
+            w="fit-content"
+            leftSection={<Play />}
+            loading={attempt.isBusy}
+            onClick={() => void attempt.submit(() => test(callable))}
+          >
+            {phrases.policy.testLookup}
+          </Button>
+          <FormErrors form={attempt} />
+        </>
+      )}
+      <JsonField
+        rows={2}
+        label={phrases.policy.sampleReply}
+        description={phrases.policy.sampleReplyHint}
+        field={reply}
+      />
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { Alert, Button, Stack, Text } from '@mantine/core';
+import { ApiError, type Schemas, unwrap } from '@wakil/client';
+import { stringifyJson } from '@wakil/json';
+import { CircleCheck, CircleX, Play, UserCheck } from 'lucide-react';
+import { useState } from 'react';
+import { api } from '../api/api';
+import { samplesFor } from '../calls/test-section';
+import { Section } from '../controls/page';
+import { useDraft } from '../draft/use-draft';
+import { isWithin } from '../forms/field';
+import { FormErrors } from '../forms/form-frame';
+import { TextField } from '../forms/inputs';
+import { useForm } from '../forms/use-form';
+import { phrases } from '../language/language';
+import { DecisionView } from '../log/decision-view';
+import { QuoteView } from '../log/quote-view';
+import { SampleInputs } from './sample-inputs';
+import { type PolicyProps, usePolicy } from './use-policy';
+
+const VERDICTS = {
+  allowed: { color: 'teal', icon: <CircleCheck />, title: phrases.trial.allowed },
+  approval: { color: 'yellow', icon: <UserCheck />, title: phrases.trial.needsApproval },
+  refused: { color: 'red', icon: <CircleX />, title: phrases.trial.refused },
+};
+
+const Verdict = ({ verdict, needsApproval, message, decision, quote }: Schemas['PolicyTrial']) => (
+  <Stack gap="sm">
+    <Alert role="status" p="sm" {...VERDICTS[needsApproval ? 'approval' : verdict]}>
+      {message && <Text className="wraps">{message}</Text>}
+    </Alert>
+    {decision && <DecisionView decision={decision} />}
+    {quote && <QuoteView quote={quote} />}
+  </Stack>
+);
+
+export function TrialSection({ action }: PolicyProps) {
+  const { id, form } = useDraft();
+  const { agent, args, sample, compile } = usePolicy(action.value);
+  const attempt = useForm({});
+  const [last, setLast] = useState<{ asked: string; trial: Schemas['PolicyTrial'] }>();
+  const { args: typed = {}, context, lookups, now } = sample.value ?? {};
+  const policy = compile();
+  const body = {
+    agent: { ...agent, flow: undefined } as Schemas['Agent'],
+    args: samplesFor(args, typed),
+    context,
+    lookups,
+    now: now && !isNaN(Date.parse(now)) ? new Date(now).toISOString() : now,
+  };
+  const asked = stringifyJson({ ...body, agent: action.value });
+
+  async function run() {
+    setLast(undefined);
+    const params = { path: { id, actionId: action.value.id } };
+    try {
+      setLast({
+        asked,
+        trial: await unwrap(api.POST('/v1/agents/{id}/actions/{actionId}/try', { params, body })),
+      });
+    } catch (error) {
+      const own = (error instanceof ApiError ? error.faults : [])
+        .map((fault) => ({ ...fault, path: fault.path.replace(/^agent\./, '') }))
+        .filter(({ path }) => isWithin(path, action.path));
+      if (!own.length) throw error;
+      form.setFaults([...form.faults.filter(({ path }) => !isWithin(path, action.path)), ...own]);
+      throw new Error(phrases.forms.fixMarkedFields, { cause: error });
+    }
+  }
+
+  return (
+    <Section
+      title={phrases.trial.title}
+      about={phrases.trial.hint}
+      control={
+        <Button
+          variant="light"
+          leftSection={<Play />}
+          loading={attempt.isBusy}
+          onClick={() => void attempt.submit(run)}
+        >
+          {phrases.trial.tryIt}
+        </Button>
+      }
+    >
+      <SampleInputs sample={sample} args={args} context={policy.context} />
+      {policy.parts.some(({ compiled }) => compiled.reads.some(([name]) => name === 'now')) && (
+        <TextField type="datetime-local" w={260} label={phrases.trial.asOf} field={sample.at('now')} />
+      )}
+      <FormErrors form={attempt} />
+      {/* A verdict goes once it is no longer about what is on screen. */}
+      {last?.asked === asked && <Verdict {...last.trial} />}
+    </Section>
+  );
+}

@@ -1,9 +1,12 @@
 // What a draft's rules would have made of one logged run.
 import type { Checks, Gap, ReplayedRun, SharedWithDraft } from '@wakil/contracts';
-import { type Path, valueAt } from '@wakil/expressions';
+import { type Budget, ExpressionError, type Path, valueAt } from '@wakil/expressions';
 import { type JsonObject, stringifyJson } from '@wakil/json';
 import { HIDDEN } from '@wakil/placeholders';
 import { Facts, type Policy, refusalByRules } from '@wakil/rules';
+
+/** An evaluation cannot be interrupted, so one of a replay gets only what is left of a run's 500,000 steps. */
+const WITHHELD_STEPS = 400_000;
 
 export type Verdict = Pick<ReplayedRun, 'verdict' | 'message' | 'decision' | 'gap'>;
 
@@ -38,6 +41,16 @@ function gapAt(path: Path, policy: Policy, moment: Moment, shared?: SharedWithDr
   return isMasked({ [variable]: record.result }, path) ? { reason: 'masked_value', name } : undefined;
 }
 
+function isUsedUp(budget: Budget): boolean {
+  try {
+    budget.spend(0);
+    return false;
+  } catch (error) {
+    if (error instanceof ExpressionError) return true;
+    throw error;
+  }
+}
+
 /** Undefined if every rule holds. `versions` are newest first. */
 export function replayMoment(
   policy: Policy,
@@ -54,6 +67,8 @@ export function replayMoment(
   const facts = new Facts(policy, { args: moment.args, context: moment.context, now });
   for (const [name, loggedName] of Object.entries(shared?.lookups ?? {}))
     facts.add(name, moment.lookups?.[loggedName]?.result);
+  facts.budget.spend(WITHHELD_STEPS);
   const refusal = refusalByRules(policy, facts);
+  if (isUsedUp(facts.budget)) return { verdict: 'cannot_tell', gap: { reason: 'too_costly' } };
   return refusal && { verdict: 'refused', ...refusal };
 }

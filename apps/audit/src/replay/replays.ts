@@ -19,9 +19,13 @@ import { LoggedRunRow } from '../storage/logged-run.entity';
 import { type Moment, replayMoment, type Verdict } from './replay-run';
 
 const MAX_RUNS = 1000;
-/** Few, since each of a run's entries can hold large results. */
-const RUNS_PER_READ = 20;
+const BYTES_PER_READ = 256 * 1024;
+const ENTRY_BYTES = 1024;
 const ERASED: Verdict = { verdict: 'cannot_tell', gap: { reason: 'erased' } };
+
+const SIZES = `
+  SELECT subject, sum(${ENTRY_BYTES} + coalesce(octet_length(personal), 0))::float8 AS bytes
+  FROM audit.entries WHERE subject = ANY($1) GROUP BY subject`;
 
 /** Tries a draft's rules on the log. It gives way to other requests after each entry and each evaluation. */
 @Injectable()
@@ -76,8 +80,7 @@ export class Replays {
   }
 
   private async *withMoments(runs: RunData[]): AsyncIterable<{ run: RunData; moments: Moment[] }> {
-    for (let start = 0; start < runs.length; start += RUNS_PER_READ) {
-      const some = runs.slice(start, start + RUNS_PER_READ);
+    for (const some of await this.inBatches(runs)) {
       const entries = await this.entries.find({
         select: { id: true, subject: true, personal: true },
         where: { subject: In(some.map(({ id }) => id)), type: Like('wakil.run.%') },
@@ -88,6 +91,26 @@ export class Replays {
         yield { run, moments: await this.momentsOf(run, own) };
       }
     }
+  }
+
+  /** By size, since a run's entries can hold large results. */
+  private async inBatches(runs: RunData[]): Promise<RunData[][]> {
+    const rows = await this.entries.query<{ subject: string; bytes: number }[]>(SIZES, [
+      runs.map(({ id }) => id),
+    ]);
+    const sizes = new Map(rows.map(({ subject, bytes }) => [subject, bytes]));
+    const batches: RunData[][] = [];
+    let filled = Infinity;
+    for (const run of runs) {
+      const bytes = sizes.get(run.id) ?? 0;
+      if (filled + bytes > BYTES_PER_READ) {
+        batches.push([]);
+        filled = 0;
+      }
+      batches.at(-1)?.push(run);
+      filled += bytes;
+    }
+    return batches;
   }
 
   /** Each check of its policy, or its start if it had none. An erased run has no moment. */

@@ -46,14 +46,16 @@ export function Page({ title, about, parent, badges, buttons, children }: PagePr
 
 interface SectionProps {
   title: string;
+  /** For a screen reader, where several have one title. */
+  name?: string;
   about?: ReactNode;
   /** Stands opposite the title. */
   control?: ReactNode;
   children?: ReactNode;
 }
 
-export const Section = ({ title, about, control, children }: SectionProps) => (
-  <Paper component="section" aria-label={title} withBorder p="lg">
+export const Section = ({ title, name = title, about, control, children }: SectionProps) => (
+  <Paper component="section" aria-label={name} withBorder p="lg">
     <Stack>
       <Group justify="space-between" align="start" wrap="nowrap">
         <div>

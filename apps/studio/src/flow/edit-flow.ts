@@ -9,9 +9,17 @@ export const NODE_SIZE = { width: 232, height: 104 };
 const GAP = 48;
 const CHOICE_WIDTH = 76;
 
-/** A node grows to fit its choices. */
+const RARE_WIDTH = 96;
+/** Few flows use these branches, so each has a dot on the canvas only once the inspector has linked it. */
+const RARE_BRANCHES = ['onRefused', 'onPending'];
+
+export const hasDot = (node: FlowNode, branch: string): boolean =>
+  !RARE_BRANCHES.includes(branch) || edgesOf(node).some(({ path }) => path === branch);
+
+/** A node grows to fit its dots. */
 export const widthOf = (node: FlowNode): number =>
-  Math.max(NODE_SIZE.width, (itemBranchesOf(node).length + 2) * CHOICE_WIDTH);
+  Math.max(NODE_SIZE.width, (itemBranchesOf(node).length + 2) * CHOICE_WIDTH) +
+  RARE_BRANCHES.filter((branch) => hasDot(node, branch)).length * RARE_WIDTH;
 
 const nextOf = (node: FlowNode) => edgesOf(node).find(({ path }) => path === 'next')?.to;
 

@@ -15,7 +15,7 @@ import {
 import { CircleAlert } from 'lucide-react';
 import { useEffect } from 'react';
 import { phrases } from '../language/language';
-import { widthOf } from './edit-flow';
+import { hasDot, widthOf } from './edit-flow';
 import { exitsOf, ICONS, summaryOf, TYPE_PHRASES } from './node-display';
 
 const CLEARANCE = 18;
@@ -36,7 +36,7 @@ export function TypeIcon({ type }: { type: NodeTypeName }) {
 }
 
 export function NodeCard({ id, data: { node, isStart, wasVisited, fault } }: NodeProps<CanvasNode>) {
-  const exits = exitsOf(node);
+  const exits = exitsOf(node).filter(({ path }) => hasDot(node, path));
   const measure = useUpdateNodeInternals();
   useEffect(() => measure(id), [exits.map(({ name }) => name).join()]);
   return (

@@ -24,7 +24,11 @@ export function OpenRun({ run, needs, linksConversation, onAnswer }: Props) {
   const { agentId, conversationId, expiresAt, httpStatus, error, result, args, visible, checks } = run;
   const reply = [httpStatus && `HTTP ${httpStatus}`, error?.message].filter(Boolean).join(' · ');
   return (
-    <Section title={run.actionName} about={`${run.agentName} · ${formatExactTime(run.startedAt)}`}>
+    <Section
+      title={run.actionName}
+      name={`${run.actionName} ${run.id}`}
+      about={`${run.agentName} · ${formatExactTime(run.startedAt)}`}
+    >
       <QuoteView quote={run.quote} />
       <Facts
         facts={[

@@ -18,6 +18,7 @@ const GAPS: Record<GapReason, string> = {
   context_not_logged: phrases.replay.contextNotLogged,
   lookup_changed: phrases.replay.lookupChanged,
   lookup_not_answered: phrases.replay.lookupNotAnswered,
+  too_costly: phrases.replay.tooCostly,
 };
 
 function countsByGap(items: Schemas['ReplayedRun'][]): [text: string, count: number][] {

@@ -38,13 +38,13 @@ export function TrialSection({ action }: PolicyProps) {
   const { agent, args, sample, compile } = usePolicy(action.value);
   const attempt = useForm({});
   const [last, setLast] = useState<{ asked: string; trial: Schemas['PolicyTrial'] }>();
-  const { args: typed = {}, context, lookups, now } = sample.value ?? {};
+  const { args: typed = {}, context, lookups = {}, now } = sample.value ?? {};
   const policy = compile();
   const body = {
     agent: { ...agent, flow: undefined } as Schemas['Agent'],
     args: samplesFor(args, typed),
     context,
-    lookups,
+    lookups: Object.fromEntries(Object.entries(lookups).filter(([name]) => action.value.lookups?.[name])),
     now: now && !isNaN(Date.parse(now)) ? new Date(now).toISOString() : now,
   };
   const asked = stringifyJson({ ...body, agent: action.value });

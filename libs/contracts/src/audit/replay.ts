@@ -13,6 +13,7 @@ export const GAP_REASONS = [
   'context_not_logged',
   'lookup_changed',
   'lookup_not_answered',
+  'too_costly',
 ] as const;
 export type GapReason = (typeof GAP_REASONS)[number];
 
@@ -21,7 +22,7 @@ export class ReplayQuery {
   @Text({ format: ACTION_ID }) actionId!: string;
 }
 
-/** Something that a rule reads, and that the log lacks. */
+/** Something that a rule reads, and that the log lacks, or another reason why a run cannot be judged. */
 export class Gap {
   @Choice(GAP_REASONS) reason!: GapReason;
   @Text({ optional: true, description: 'Like `args.pin`, `context.tier` or `order`' }) name?: string;

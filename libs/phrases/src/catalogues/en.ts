@@ -292,7 +292,7 @@ export const studio = {
     knowledge: 'Knowledge search',
   },
   aftermath: {
-    approved: 'Approved and sent.',
+    approved: 'Approved.',
     alreadyApproved: 'Somebody else had already approved it, so your answer changed nothing.',
     done: 'It went through.',
     failed: 'The request failed.',
@@ -861,6 +861,7 @@ export const studio = {
     masked: 'The log masks this value',
     contextNotLogged: 'This context is hidden, or was not read then',
     lookupChanged: 'This lookup is new or has changed',
+    tooCostly: 'The rules take too long to try here',
     lookupNotAnswered: 'This lookup failed or was not made',
   },
   request: {

@@ -293,7 +293,7 @@ export const studio: typeof en.studio = {
     knowledge: 'Pencarian pengetahuan',
   },
   aftermath: {
-    approved: 'Disetujui dan dikirim.',
+    approved: 'Disetujui.',
     alreadyApproved: 'Orang lain sudah menyetujuinya, jadi jawaban Anda tidak mengubah apa pun.',
     done: 'Permintaan berhasil.',
     failed: 'Permintaan gagal.',
@@ -871,6 +871,7 @@ export const studio: typeof en.studio = {
     masked: 'Nilai ini disamarkan di log',
     contextNotLogged: 'Konteks ini tersembunyi, atau saat itu tidak dibaca',
     lookupChanged: 'Pencarian data ini baru atau sudah berubah',
+    tooCostly: 'Aturan terlalu lama untuk dicoba di sini',
     lookupNotAnswered: 'Pencarian data ini gagal atau tidak dilakukan',
   },
   request: {

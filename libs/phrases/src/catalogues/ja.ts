@@ -285,7 +285,7 @@ export const studio: typeof en.studio = {
     knowledge: 'ナレッジ検索',
   },
   aftermath: {
-    approved: '承認して送信しました。',
+    approved: '承認しました。',
     alreadyApproved: 'すでにほかの人が承認していたため、あなたの回答は反映されていません。',
     done: '処理は完了しました。',
     failed: 'リクエストは失敗しました。',
@@ -850,6 +850,7 @@ export const studio: typeof en.studio = {
     masked: 'この値はログで伏せられています',
     contextNotLogged: 'このコンテキストは非公開か、当時は参照されていません',
     lookupChanged: 'この事前照会は新規か、変更されています',
+    tooCostly: 'ルールの評価に時間がかかりすぎるため、ここでは試せません',
     lookupNotAnswered: 'この事前照会は失敗したか、行われていません',
   },
   request: {

@@ -24,7 +24,6 @@ async function refund(order: string) {
   return visitor.ok('POST', `/v1/runs/${run.id}/confirm`);
 }
 
-let studio: Studio;
 beforeAll(async () => {
   await admin().ok('POST', '/v1/staff/first-run', { ...ANA, code: firstRunLink().split('#')[1] });
   await admin().ok('POST', '/v1/staff', { ...BUDI, role: 'operator' });
@@ -52,8 +51,8 @@ beforeAll(async () => {
   await refund('large');
 });
 
-it('lets a builder make a policy from menus, try it, and see what it would have refused', async () => {
-  studio = await signIn('agents/shop/actions/refund', ANA, { viewport: { width: 1366, height: 1100 } });
+it('lets a builder make a policy from menus, try it, see what it would have refused, and preview it', async () => {
+  const studio = await signIn('agents/shop/actions/refund', ANA, { viewport: { width: 1366, height: 1100 } });
   const lookups = studio.section('Lookups');
   await lookups.fill({ order_id: 'large' });
   await lookups.press('Test the lookup');
@@ -96,14 +95,8 @@ it('lets a builder make a policy from menus, try it, and see what it would have 
     confirm: { title: "Refund {{ order.total | money: 'IDR' }}?" },
     approval: { when: 'order.total > 100000' },
   });
-  expect(company.requests('/refunds')).toHaveLength(2);
-  await studio.press('Limit a sum', 'Add a row');
-  await studio.choose('Status action', 'Get an order');
-  await studio.page.screenshot({ path: '/tmp/studio-full.png', fullPage: true });
-  await studio.page.reload(); //SHOT
-});
 
-it('lets a builder approve and settle in the preview', async () => {
+  // The builder plays the operator in the preview.
   await studio.go('Flow and preview');
   await studio.tab('Mocks');
   await studio.press('Mock an action');
@@ -146,7 +139,7 @@ it('lets an operator decide on a phone, and says plainly what came of it', async
   await desk.shows('Every outcome is known');
   expect(company.requests('/refunds')).toHaveLength(4);
 
-  await studio.page.goto(`${admin().url}/studio/runs/${lost.id}`);
+  const studio = await signIn(`runs/${lost.id}`);
   await studio.inspect('run-checks', 'Note: Seen the photos');
   expect(await studio.page.locator('dl').first().innerText()).toMatch(
     /Approved by\s+Budi\s+Settled by\s+Budi/,

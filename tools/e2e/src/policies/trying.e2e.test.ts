@@ -144,7 +144,21 @@ describe('on the log', () => {
     );
   });
 
+  it('cannot tell where the rules would hold the server up', async () => {
+    const hundred = JSON.stringify(Array.from({ length: 100 }, (_, index) => index));
+    const { passed, refused, items } = await replay({
+      rules: [rule(`${hundred}.all(a, ${hundred}.all(b, a + b >= 0))`)],
+    });
+    expect([passed, refused, items.at(-1).gap]).toEqual([0, 0, { reason: 'too_costly' }]);
+  });
+
+  it("names a draft's faults", async () => {
+    await saveDraft(agentId, refunds.agentWith({ rules: [rule('ordr.total > 0')] }));
+    expect(faultPaths(await admin.call('GET', path))).toEqual([expect.stringContaining('.rules[0].require')]);
+  });
+
   it('is for builders of that agent', async () => {
+    await replay({});
     const callers = [await limitedTo(agentId), await limitedTo('another'), await keyFor('operator')];
     const replies = await Promise.all(callers.map((caller) => caller.call('GET', path)));
     expect(replies.map(({ status }) => status)).toEqual([200, 403, 403]);

@@ -2453,7 +2453,7 @@ export interface components {
         };
         Gap: {
             /** @enum {string} */
-            reason: "erased" | "new_argument" | "masked_value" | "context_not_logged" | "lookup_changed" | "lookup_not_answered";
+            reason: "erased" | "new_argument" | "masked_value" | "context_not_logged" | "lookup_changed" | "lookup_not_answered" | "too_costly";
             /** @description Like `args.pin`, `context.tier` or `order` */
             name?: string;
         };

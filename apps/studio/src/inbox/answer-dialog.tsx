@@ -47,9 +47,10 @@ export function AnswerDialog({
     form.submit(async ({ note }) => {
       const outcome = await attempt(note);
       void cache.invalidateQueries();
-      if (!outcome.isAsMeant) return setAftermath(outcome);
-      announce(outcome.text);
-      onClose();
+      if (outcome.isAsMeant) {
+        announce(outcome.text);
+        onClose();
+      } else setAftermath(outcome);
     });
 
   if (aftermath)

@@ -34,7 +34,14 @@ export const numberOf = (value: unknown): number | ExactNumber => readNumber(dec
 
 export const wholePartOf = (value: unknown): bigint => BigInt(decimalOf(value).split('.')[0] as string);
 
-const fitsDouble = (value: Numeric | string) =>
+/** About how many digits it has when it is written with no exponent. */
+export function widthOf(value: Numeric): number {
+  const text = value.toString();
+  const [, exponent = 0] = /e[+-]?(\d+)$/i.exec(text) ?? [];
+  return Math.min(text.length + Number(exponent), 3 * MAX_DIGITS);
+}
+
+export const fitsDouble = (value: Numeric | string): boolean =>
   typeof value === 'number' || (typeof value === 'bigint' && Number.isSafeInteger(Number(value)));
 
 /** Below zero if the first is less, and zero if they are equal. */

@@ -23,7 +23,7 @@ function fromText(text: string, timeZone: string): number {
   const written = `${day}T${time}${seconds}${fraction}`;
   const shown = Date.parse(`${written}Z`);
   // Date.parse takes 30 February for 1 March.
-  if (Number.isNaN(shown) || !new Date(shown).toISOString().startsWith(day)) return NaN;
+  if (new Date(shown).getUTCDate() !== Number(day.slice(-2))) return NaN;
   if (hours) return Date.parse(`${written}${hours}:${minutes}`);
   return utc ? shown : fromClock(shown, timeZone);
 }

@@ -33,6 +33,7 @@ it.each([
   "timestamp('2027-02-01T09:00:00.000000+0900') == now && timestamp(1801440000) == now",
   "now.getHours('Asia/Tokyo') == 9 && now + duration('30d') > now",
   "order.status.matches('^del') && order.status.startsWith('del') && order.status.substring(1 + 1) == 'livered'",
+  "order.status.contains(order.day.split('-')[0].contains('27') ? 'live' : '') && order.status.indexOf('e', 2) == 5",
   "order.items.exists(i, i.sku == 'b') && order.items.filter(i, i.price > 0.1)[0].sku == 'b'",
   "order.items.all(i, has(i.sku)) && order.items.map(i, i.sku).join('+') == 'a+b'",
   "cel.bind(order, order.total, order > 1) && {'a': 1, 'b': 2}[order.items[1].sku] == 2",
@@ -89,7 +90,11 @@ it('names what it reads, and not the variables of its loops', () => {
 });
 
 describe('the bound on cost', () => {
-  const large = { many: Array.from({ length: 5000 }, (_, n) => n), text: 'a'.repeat(1_000_000) };
+  const large = {
+    many: Array.from({ length: 5000 }, (_, n) => n),
+    text: 'a'.repeat(1_000_000),
+    wide: Object.fromEntries(Array.from({ length: 100 }, (_, n) => [`k${n}`, n])),
+  };
   const doubled = (start, twice) =>
     Array.from({ length: 40 })
       .reduce((inner) => `cel.bind(x, ${twice}, ${inner})`, 'x == x')
@@ -102,9 +107,26 @@ describe('the bound on cost', () => {
     "many.all(a, !text.contains('b'))",
     "many.map(a, 'x').join(text) != ''",
     "many.all(a, text.matches('a*b') || true)",
+    "text.contains(text.substring(0, 200) + 'b')",
+    'many.all(a, a.missing)',
+    "many.all(a, a > 'text' || true)",
+    'many.all(a, 1e99 % 7e-99 >= 0)',
+    'many.all(a, size([wide]) == 1)',
     doubled('text', 'x + x'),
     doubled('[1]', '[x, x]'),
   ])('stops %s', (source) => expect(faultOf(() => valueOf(source, large))).toBe('too_costly'));
+
+  it('does not list the members of an object that it only passes on', () => {
+    const ownKeys = jest.fn(Reflect.ownKeys);
+    const given = { wide: new Proxy({ a: 1 }, { ownKeys }) };
+    expect(
+      valueOf(
+        "'a' in wide && wide != null && (true ? wide : {}).a == 1 && (wide || wide < 1 || true)",
+        given,
+      ),
+    ).toBe(true);
+    expect(ownKeys).not.toHaveBeenCalled();
+  });
 
   it('lets a rule go through a long list', () => {
     expect(valueOf('many.all(a, a >= 0 && a < size(many)) && many.sum() == 12497500', large)).toBe(true);

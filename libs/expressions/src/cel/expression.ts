@@ -4,8 +4,8 @@ import type { Budget } from '../budget';
 import { ExpressionError } from '../expression-error';
 import { isArithmetic } from '../numbers';
 import { evaluate, parse } from './environment';
+import { wrongKind } from './functions';
 import { guard, type Guarded } from './guard';
-import { kindOf } from './operators';
 
 /** A CEL expression. Its methods throw an ExpressionError if it cannot be evaluated. */
 export interface Expression extends Omit<Guarded, 'source'> {
@@ -53,6 +53,8 @@ export function compileExpression(source: string, timeZone: string, gives: 'bool
       budget.spend(1);
       return result;
     } catch (thrown) {
+      // An earlier error may have been kept while the budget ran out.
+      budget.spend(0);
       if (thrown instanceof ExpressionError) throw thrown;
       throw new ExpressionError(
         thrown instanceof EvaluationError
@@ -65,9 +67,7 @@ export function compileExpression(source: string, timeZone: string, gives: 'bool
   function holds(variables: object, budget: Budget): boolean {
     const result = value(variables, budget);
     if (typeof result === 'boolean') return result;
-    throw new ExpressionError(
-      because('expression.wrong_kind', { name: 'a condition', kind: kindOf(result) }),
-    );
+    throw wrongKind('a condition', result);
   }
 
   return { source, reads, comparisons, value, holds };

@@ -13,14 +13,17 @@ export interface Evaluation {
   timeZone: string;
 }
 
-const TIME_STEPS = 100;
-const MAX_PATTERNS = 1000;
+const TIME_STEPS = 150;
+const CONVERSION_STEPS = 50;
+/** Of the patterns, and of the durations, that are kept once they have been read. */
+const MAX_KEPT = 1000;
 const DURATION = /^-?(\d{1,9}(\.\d{1,9})?(ms|s|m|h|d)){1,5}$/;
 
 const patterns = new Map<string, RE2JS>();
+const durations = new Map<unknown, unknown>();
 let readDuration: ParseResult | undefined;
 
-const wrongKind = (name: string, value: unknown) =>
+export const wrongKind = (name: string, value: unknown): ExpressionError =>
   new ExpressionError(because('expression.wrong_kind', { name, kind: kindOf(value) }));
 
 function textIn(name: string, value: unknown): string {
@@ -35,7 +38,7 @@ function listIn(name: string, value: unknown): unknown[] {
 
 /** RE2, as CEL's specification has it. JavaScript's own can take for ever. */
 export function patternOf(source: string): RE2JS {
-  if (patterns.size >= MAX_PATTERNS) patterns.clear();
+  if (patterns.size >= MAX_KEPT) patterns.clear();
   try {
     const pattern = patterns.get(source) ?? RE2JS.compile(source);
     patterns.set(source, pattern);
@@ -47,23 +50,36 @@ export function patternOf(source: string): RE2JS {
 
 /** CEL's durations stop at hours, and a company's rules are mostly about days. */
 export function durationOf(value: unknown): unknown {
+  if (durations.has(value)) return durations.get(value);
   if (typeof value !== 'string' || !DURATION.test(value))
     throw new ExpressionError(because('expression.not_duration'));
   readDuration ??= new Environment({ unlistedVariablesAreDyn: true }).parse('duration(text)');
-  return readDuration({ text: value.replace(/([\d.]+)d/g, (_, days: string) => `${Number(days) * 24}h`) });
+  const text = value.replace(/([\d.]+)d/g, (_, days: string) => `${Number(days) * 24}h`);
+  if (durations.size >= MAX_KEPT) durations.clear();
+  return durations.set(value, readDuration({ text })).get(value);
 }
 
 type Implementation = (evaluation: Evaluation, ...args: unknown[]) => unknown;
 
+const conversion =
+  (convert: (value: unknown) => unknown): Implementation =>
+  ({ budget }, value) => {
+    budget.spend(CONVERSION_STEPS);
+    budget.spendOn(value);
+    return convert(value);
+  };
+
 /** By name and count of arguments. A method's receiver is its first. */
 export const FUNCTIONS: Record<string, Implementation | undefined> = {
-  'int/1': (_, value) => (value instanceof Date ? BigInt(Math.floor(+value / 1000)) : wholePartOf(value)),
-  'double/1': (_, value) => numberOf(value),
-  'string/1': (_, value) => {
+  'int/1': conversion((value) =>
+    value instanceof Date ? BigInt(Math.floor(+value / 1000)) : wholePartOf(value),
+  ),
+  'double/1': conversion(numberOf),
+  'string/1': conversion((value) => {
     if (isNumeric(value)) return decimalOf(value);
     if (value instanceof Date) return value.toISOString();
     return typeof value === 'boolean' ? String(value) : textIn('string', value);
-  },
+  }),
   'duration/1': ({ budget }, value) => {
     budget.spend(TIME_STEPS);
     return durationOf(value);
@@ -74,7 +90,7 @@ export const FUNCTIONS: Record<string, Implementation | undefined> = {
   },
   'matches/2': ({ budget }, value, source) => {
     const [text, pattern] = [textIn('matches', value), patternOf(source as string)];
-    budget.spend((text.length * pattern.programSize()) / 10);
+    budget.spend((text.length * pattern.programSize()) / 3);
     return pattern.test(text);
   },
   'sum/1': ({ budget }, list) =>

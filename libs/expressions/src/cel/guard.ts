@@ -8,6 +8,7 @@ import type { Path } from '../paths';
 import { durationOf, FUNCTIONS, patternOf } from './functions';
 
 const LOOPS = ['all', 'exists', 'exists_one', 'map', 'filter'];
+const SEARCHES = ['contains', 'indexOf', 'lastIndexOf', 'split'];
 export const TYPE_NAMES = [
   'int',
   'uint',
@@ -22,6 +23,7 @@ export const TYPE_NAMES = [
 ];
 /** Reading a time's parts in a zone makes a formatter each time. */
 const ZONED_STEPS = 2000;
+const CALL_STEPS = 5;
 
 /** A variable that is compared with a value that is written out. */
 export interface Comparison {
@@ -71,8 +73,12 @@ export function guard(root: ASTNode): Guarded {
     const args = nodes.map((node) => print(node, bound));
     if (FUNCTIONS[`${name}/${args.length}`]) return `_call('${name}/${args.length}', [${args.join()}])`;
     if (name === 'has') return `has(${args.join()})`;
-    const steps = name.startsWith('get') && second ? ZONED_STEPS : 1;
+    const steps = name.startsWith('get') && second ? ZONED_STEPS : CALL_STEPS;
     const paid = args.map((arg) => `_paid(${arg}, ${name === 'size' ? 0 : steps})`);
+    if (isMethod && second && SEARCHES.includes(name)) {
+      const [text = '', sought = '', ...others] = paid;
+      return `cel.bind(_text, ${text}, _text.${name}(${[`_sought(${sought}, _text)`, ...others].join()}))`;
+    }
     return isMethod ? `${paid.shift() ?? ''}.${name}(${paid.join()})` : `${name}(${paid.join()})`;
   }
 
@@ -84,9 +90,18 @@ export function guard(root: ASTNode): Guarded {
       return `cel.bind(${variable.args}, ${body.map((node, at) => print(node, at ? inner : bound)).join()})`;
     if (!LOOPS.includes(name)) return call(name, [receiver, ...nodes], bound, true);
     const [items, before] = [print(receiver, bound), size];
-    const steps = body.map((node) => print(node, inner)).join();
+    const transform = name === 'map' ? body.at(-1) : undefined;
+    const steps = body
+      .map((node) => (node === transform ? print(node, inner) : condition(node, inner, name === 'exists')))
+      .join();
     return `_items(${items}, ${size - before}).${name}(${variable.args}, ${steps})`;
   }
+
+  /** `ending` is the answer that ends the loop that it is in. */
+  const condition = (node: ASTNode, bound: string[], ending = false) =>
+    `_condition(${print(node, bound)}, ${ending})`;
+  const operand = (node: ASTNode, bound: string[]) =>
+    node.op === '&&' || node.op === '||' ? print(node, bound) : condition(node, bound);
 
   function binary(operator: string, left: ASTNode, right: ASTNode, bound: string[]): string {
     for (const [one, other] of [
@@ -128,15 +143,15 @@ export function guard(root: ASTNode): Guarded {
       case 'map':
         return `{${node.args.map((entry) => all(entry, ':')).join()}}`;
       case '?:':
-        return `(${print(node.args[0], bound)} ? ${node.args
+        return `(${operand(node.args[0], bound)} ? ${node.args
           .slice(1)
-          .map((one) => `dyn(${print(one, bound)})`)
+          .map((one) => `_any(${print(one, bound)})`)
           .join(' : ')})`;
       case '&&':
       case '||':
-        return `(${all(node.args, ` ${node.op} `)})`;
+        return `(${node.args.map((one) => operand(one, bound)).join(` ${node.op} `)})`;
       case '!_':
-        return `(!${print(node.args, bound)})`;
+        return `(!${operand(node.args, bound)})`;
       case '-_':
         return `_calculate('-', 0, ${print(node.args, bound)})`;
       default:

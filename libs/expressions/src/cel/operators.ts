@@ -3,11 +3,20 @@
 import { Environment, type ParseResult } from '@marcbachmann/cel-js';
 import { isJsonObject } from '@wakil/json';
 import { because } from '@wakil/phrases';
-import type { Budget } from '../budget';
+import { type Budget, MEMBER_STEPS } from '../budget';
 import { ExpressionError } from '../expression-error';
-import { calculate, compareNumbers, isArithmetic, isNumeric } from '../numbers';
+import {
+  calculate,
+  compareNumbers,
+  fitsDouble,
+  isArithmetic,
+  isNumeric,
+  type Numeric,
+  widthOf,
+} from '../numbers';
 
-const ARITHMETIC_STEPS = 10;
+const ARITHMETIC_STEPS = 15;
+const STANDARD_STEPS = 5;
 
 export const ORDERS: Record<string, ((sign: number) => boolean) | undefined> = {
   '<': (sign) => sign < 0,
@@ -31,7 +40,10 @@ export const mismatch = (operator: string, left: unknown, right: unknown): Expre
 const standard = new Map<string, ParseResult>();
 
 /** The library's own operator, for texts, times and durations. */
-function asStandard(operator: string, left: unknown, right: unknown): unknown {
+function asStandard(operator: string, left: unknown, right: unknown, budget: Budget): unknown {
+  if ([left, right].some((one) => Array.isArray(one) || kindOf(one) === 'object'))
+    throw mismatch(operator, left, right);
+  budget.spend(STANDARD_STEPS);
   const evaluate =
     standard.get(operator) ??
     new Environment({ unlistedVariablesAreDyn: true }).parse(`left ${operator} right`);
@@ -43,18 +55,33 @@ function asStandard(operator: string, left: unknown, right: unknown): unknown {
   }
 }
 
+function compare(left: Numeric, right: Numeric, budget: Budget): number {
+  if (!fitsDouble(left) || !fitsDouble(right))
+    budget.spend(ARITHMETIC_STEPS + (widthOf(left) + widthOf(right)) / 4);
+  return compareNumbers(left, right);
+}
+
+/** It is done digit by digit, as on paper, and a quotient has 20 more. */
+function arithmeticSteps(operator: string, left: number, right: number): number {
+  const isDivision = operator === '/' || operator === '%';
+  return (
+    ARITHMETIC_STEPS +
+    (isDivision ? ((left + right + 20) * (right + 10)) / 5 : (left * right) / 10 + (left + right) / 2)
+  );
+}
+
 function equals(left: unknown, right: unknown, budget: Budget): boolean {
   budget.spend(1);
   const kind = kindOf(left);
   if (left === null || right === null) return left === right;
   if (kind !== kindOf(right)) throw mismatch('==', left, right);
-  if (isNumeric(left)) return compareNumbers(left, right as number) === 0;
+  if (isNumeric(left)) return compare(left, right as Numeric, budget) === 0;
   budget.spendOn(left);
   if (typeof left !== 'object') return left === right;
-  if (kind !== 'list' && kind !== 'object') return asStandard('==', left, right) as boolean;
+  if (kind !== 'list' && kind !== 'object') return asStandard('==', left, right, budget) as boolean;
   const [members, others] = [Object.entries(left), right as Record<string, unknown>];
-  const count = Object.keys(others).length;
-  budget.spend(members.length + count);
+  const count = Array.isArray(right) ? right.length : Object.keys(others).length;
+  budget.spend((members.length + count) * (kind === 'list' ? 1 : MEMBER_STEPS));
   return (
     members.length === count &&
     members.every(([name, value]) => Object.hasOwn(others, name) && equals(value, others[name], budget))
@@ -72,8 +99,8 @@ export function operate(operator: string, left: unknown, right: unknown, budget:
   if (operator === '==' || operator === '!=') return equals(left, right, budget) === (operator === '==');
   if (operator === 'in') return isIn(left, right, budget);
   if (isNumeric(left) && isNumeric(right)) {
-    if (!isArithmetic(operator)) return ORDERS[operator]?.(compareNumbers(left, right));
-    budget.spend(ARITHMETIC_STEPS + (left.toString().length * right.toString().length) / 10);
+    if (!isArithmetic(operator)) return ORDERS[operator]?.(compare(left, right, budget));
+    budget.spend(arithmeticSteps(operator, widthOf(left), widthOf(right)));
     const result = calculate(operator, left, right);
     // A whole number stays one, for `substring` and the like.
     const isWhole = typeof left === 'bigint' && typeof right === 'bigint' && Number.isSafeInteger(result);
@@ -82,5 +109,5 @@ export function operate(operator: string, left: unknown, right: unknown, budget:
   budget.spendOn(left);
   budget.spendOn(right);
   if (operator === '+' && Array.isArray(left) && Array.isArray(right)) return left.concat(right) as unknown[];
-  return asStandard(operator, left, right);
+  return asStandard(operator, left, right, budget);
 }

@@ -1,5 +1,5 @@
 // What a fresh evaluation of its action's policy means for a run.
-import type { Checks } from '@wakil/contracts';
+import { asksFirst, type Checks } from '@wakil/contracts';
 import { type JsonObject, stringifyJson } from '@wakil/json';
 import { type Judgement, plainQuote, type Policy, type Refusal } from '@wakil/rules';
 import type { Remarks } from './confirmation';
@@ -37,6 +37,9 @@ export function refusedRun(
 const shownWithoutPolicy = ({ personal: { confirmation, args } }: RunRecord, policy: Policy) =>
   confirmation && plainQuote(confirmation.title, policy.args, args);
 
+/** A run with no card would only repeat its arguments in a quote, which is sealed, stored and logged. */
+const hasCard = ({ action, approval }: Policy) => asksFirst(action) || !!(action.confirm ?? approval);
+
 /** A yes is for the card that was shown, and an approval also for the values that called for it. */
 export function underPolicy(
   run: RunRecord,
@@ -54,7 +57,7 @@ export function underPolicy(
   return {
     ready: {
       data: { ...data, confirmedBy: isSameCard ? data.confirmedBy : undefined, approvedBy },
-      personal: { ...personal, quote },
+      personal: shown || hasCard(policy) ? { ...personal, quote } : personal,
       internal: { ...internal, forApproval, settling: settlingFor(policy, results) },
       findings: {
         note: run.findings?.note,

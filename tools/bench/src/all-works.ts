@@ -7,6 +7,8 @@ import { mastraCommand } from './references/mastra';
 import { wide } from './wide/wide';
 import { against } from './works/against';
 import { firstText, besideChats, besideWidgets } from './works/chats';
+import { expressions } from './works/expressions';
+import { rules } from './works/rules';
 import { soak } from './works/soak';
 import { STANDALONE, startWakil, type Wakil } from './works/wakil';
 
@@ -74,6 +76,8 @@ export const WORKS: Record<string, Work> = {
     await cluster.stop();
   },
 
+  rules: onPostgres(rules),
+  expressions,
   turn: onPostgres(firstText),
   waiting: onPostgres(besideChats),
   widgets: onPostgres(besideWidgets),

@@ -38,6 +38,8 @@ const printRow = (name: string, cells: string[]) =>
 /** Starts servers beside one upstream, and measures them. */
 export class Bench {
   readonly figures = new Map<string, Figures>();
+  /** Those that were taken round by round. */
+  readonly ratios = new Map<string, number>();
   upstream = '';
   private upstreamPid = 0;
   private databaseUrl = '';

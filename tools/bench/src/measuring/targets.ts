@@ -7,7 +7,7 @@ const KAFKA = 'public, Kafka, 32';
 type Bound = ['at least' | 'at most', number];
 
 /** Each ratio that this run has the figures for, beside its target. */
-export function printTargets({ figures }: Bench): void {
+export function printTargets({ figures, ratios }: Bench): void {
   const of = (name: keyof Figures) => (row: string) => figures.get(row)?.[name] ?? NaN;
   const [rate, p50, p99] = [of('perSecond'), of('p50'), of('p99')];
   const [memory, ready] = [of('residentMb'), of('readyMs')];
@@ -18,6 +18,7 @@ export function printTargets({ figures }: Bench): void {
     ['PGlite, calls over public', rate('public, PGlite, 32') / rate(PUBLIC), ['at least', 0.5]],
     ['MCP, calls over public', rate('MCP, PostgreSQL, 32') / rate(PUBLIC), ['at least', 0.5]],
     ['private, calls over public', rate('private, PostgreSQL, 32') / rate(PUBLIC), ['at least', 0.5]],
+    ['five rules, calls over a plain action', ratios.get('rules') ?? NaN, ['at least', 0.9]],
     ['public on Kafka, calls over Mastra', rate(KAFKA) / rate(MASTRA), ['at least', 4]],
     [
       'private on Kafka, calls over public there',

@@ -24,7 +24,7 @@ function completion({ messages }: { messages: { role: string; content: string }[
 }
 
 createServer({ keepAliveTimeout: 120_000 }, (request, response) => {
-  const [, kind, id = ''] = (request.url ?? '').split('/');
+  const [, kind, id = ''] = (request.url ?? '').split(/[/?]/);
   const answer = (body: string, type = 'application/json') =>
     response.setHeader('content-type', type).end(body);
   if (kind === 'v1')

@@ -10,7 +10,7 @@ import { agentFor, KEY } from '../outside/job';
 
 export const STANDALONE = ['dist/apps/standalone/src/main.js', 'serve'];
 export const MASTER_KEY = KEY + KEY;
-const REPLICATION_MS = 1500;
+export const REPLICATION_MS = 1500;
 
 export type Wakil = Awaited<ReturnType<typeof startWakil>>;
 
@@ -54,6 +54,7 @@ export async function startWakil(bench: Bench, args: string[], env: Record<strin
     orderCall(`${served.url}/v1/runs`, bearer(token), (id) => ({ agentId: 'bench', actionId, args: { id } }));
   return {
     ...served,
+    key,
     visit,
     publicRun: run('get_order', key),
     mcpCall: orderCall(

@@ -2,11 +2,12 @@ export interface Form {
   short: boolean;
   runs: number;
   visitors: number;
+  households: number;
   /** The longest pause between a public caller's runs. The load must leave a small machine room to start a process. */
   pauseMs: { cluster: number; standalone: number };
   /** How long what was killed stays down, and the longest calm before a fault. */
   downMs: number;
-  /** How long a confirmation waits, which is also how long the last abandoned one keeps the trial waiting. */
+  /** How long a confirmation or an approval waits, which is also how long the last abandoned one keeps the trial waiting. */
   waitMs: number;
   /** How many rounds of the health probe may overlap. */
   probes: number;
@@ -22,6 +23,7 @@ export const FULL: Form = {
   short: false,
   runs: 10_000,
   visitors: 20,
+  households: 2,
   pauseMs: { cluster: 400, standalone: 60 },
   downMs: 3000,
   waitMs: 15_000,
@@ -35,7 +37,8 @@ export const FULL: Form = {
 export const SHORT: Form = {
   short: true,
   runs: 300,
-  visitors: 8,
+  visitors: 4,
+  households: 1,
   pauseMs: { cluster: 600, standalone: 300 },
   downMs: 300,
   waitMs: 5000,

@@ -1,4 +1,6 @@
 import { judge, runCount } from './checks/checks';
+import { latest } from './checks/records';
+import { needsApproval } from './load/bank';
 import type { Evidence, Outage } from './load/evidence';
 
 const SHOWN = 3;
@@ -7,11 +9,14 @@ export const outageLine = ({ name, recoveryMs, boundMs }: Outage): string =>
   `${name.padEnd(32)} recovered in ${(recoveryMs / 1000).toFixed(1).padStart(4)} s, of ${boundMs / 1000} allowed`;
 
 export function report(evidence: Evidence): { lines: string[]; passed: boolean } {
-  const { arrivals, log, refreshes, logouts, completedSyncs } = evidence;
+  const { arrivals, answers, rejections, log, refreshes, logouts, completedSyncs } = evidence;
   const counts = [
     `${runCount(evidence)} runs`,
     `${arrivals.filter(({ booked }) => booked).length} writes booked`,
-    `${log.filter(({ outcomeUnknown }) => outcomeUnknown).length} outcomes unknown`,
+    `${log.filter(({ settledBy }) => settledBy).length} settled`,
+    `${[...latest(answers).values()].filter(({ refusedBy }) => refusedBy === 'count' || refusedBy === 'sum').length} over a limit`,
+    `${arrivals.filter(needsApproval).length} approved`,
+    `${rejections.size} rejected`,
     `${refreshes} refreshes`,
     `${logouts.length} logouts`,
     `${completedSyncs.size} syncs`,

@@ -4,6 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runCount } from './checks/checks';
 import { gather } from './checks/gather';
+import { untried } from './checks/policy-checks';
 import type { Fault, Target } from './faults/fault';
 import { whenHealthy } from './faults/probe';
 import type { Stage, Trial } from './faults/stage';
@@ -12,8 +13,10 @@ import { AGENT, agentAt, SOURCE, sourceAt } from './load/bank';
 import { Caller } from './load/caller';
 import { diceFor } from './load/dice';
 import { type Evidence, type Outage, Seen } from './load/evidence';
+import { Household } from './load/household';
 import { Ledger } from './load/ledger';
 import { keepSyncing, startLoad } from './load/load';
+import { Operator } from './load/operator';
 import { patiently } from './load/patiently';
 import { Visitor } from './load/visitor';
 
@@ -52,12 +55,15 @@ export async function runTrial(trial: Trial, start: (stage: Stage) => Promise<Ta
   const admin = new Caller(url, env.WAKIL_ADMIN_KEY, seen);
   const insist = <T>(attempt: () => Promise<T>) => patiently(form.patienceMs, attempt);
   const source = sourceAt(origin) as Schemas['Source'];
-  const agent = agentAt(origin) as Schemas['Agent'];
+  const agent = agentAt(origin, form.waitMs) as Schemas['Agent'];
   await insist(() => unwrap(admin.api.PUT('/v1/knowledge/{id}', { ...byId(SOURCE), body: source })));
   await insist(() => unwrap(admin.api.PUT('/v1/agents/{id}', { ...byId(AGENT), body: agent })));
   await insist(() => unwrap(admin.api.POST('/v1/agents/{id}/publish', byId(AGENT))));
-  const arrive = (user: string, seconds: number) =>
-    insist(() => Visitor.arrive(admin, { user, seconds }, seen, ledger));
+  const { key } = await insist(() =>
+    unwrap(admin.api.POST('/v1/keys', { body: { name: 'Operator', role: 'operator' } })),
+  );
+  const arrive = (user: string, seconds: number, device = user) =>
+    insist(() => Visitor.arrive(admin, { user, device, seconds }, seen, ledger));
   const prober = await arrive('prober', 3600);
   const healthy = () => whenHealthy(admin, prober, form);
   await insist(async () => {
@@ -68,10 +74,17 @@ export async function runTrial(trial: Trial, start: (stage: Stage) => Promise<Ta
   while (visitors.length < form.visitors)
     visitors.push(await arrive(`user${visitors.length}`, TOKEN_SECONDS));
 
-  const stopLoad = startLoad(admin, visitors, seen, seed, pauseMs);
+  const households = Array.from(
+    { length: form.households },
+    (_, index) => new Household(`household${index}`, (user, device) => arrive(user, TOKEN_SECONDS, device)),
+  );
+  const people = { visitor: visitors, household: households, operator: [new Operator(admin.as(key), seen)] };
+
+  const stopLoad = startLoad(admin, people, seen, seed, pauseMs);
   const dice = diceFor(seed, 'faults');
   for (const fault of faults) {
     await sleep(form.downMs + dice(form.downMs));
+    if (fault.cutsPayout) await Promise.race([ledger.books.nextPayout(), sleep(form.waitMs)]);
     const outage = await suffer(fault, form, healthy).catch((cause: unknown) => {
       throw new Error(`Wakil did not recover from "${fault.name}".`, { cause });
     });
@@ -79,6 +92,9 @@ export async function runTrial(trial: Trial, start: (stage: Stage) => Promise<Ta
     trial.onOutage(outage);
   }
   while (runCount(seen) < form.runs || !seen.refreshes) await sleep(500);
+  // What is still untried by then is reported by the checks.
+  for (const end = performance.now() + form.patienceMs; untried(seen).length && performance.now() < end;)
+    await sleep(200);
   await stopLoad();
   for (const visitor of [prober, ...visitors]) await insist(() => visitor.stayLoggedIn());
   return gather(admin, seen, form);

@@ -1,11 +1,34 @@
 import { CHECKS, judge } from './checks';
 
-const transfer = { ref: 'a', user: 'ani', amount: 5 };
-const arrival = { ...transfer, at: 20, runId: 'r', booked: true };
-const step = (revision: number, status: string, more = {}) => ({ id: 'r', revision, status, ...more });
+const transfer = { action: 'transfer', ref: 'a', user: 'ani', amount: 5 };
+const arrival = { ...transfer, at: 20, runId: 'r', booked: true, status: 200 };
+const stale = { ...arrival, booked: false, status: 401 };
+const step = (revision: number, status: string, more = {}) => ({
+  id: 'r',
+  actionId: 'transfer',
+  revision,
+  status,
+  ...more,
+});
 const before = [step(1, 'waiting'), step(2, 'running')];
 const outage = { name: 'x', at: 100, backAt: 200, recoveryMs: 5, boundMs: 10, sparesPublicRuns: true };
+/** A payout that was confirmed and arrived, and is on record as it ended. */
+function payout(ref: string, amount: number, more = {}) {
+  const sent = { ...arrival, action: 'payout', ref, runId: ref, user: 'citra', amount, ...more };
+  const log = [step(1, sent.booked ? 'completed' : 'error', { id: ref, actionId: 'payout' })];
+  return { arrivals: [sent], yeses: [{ ...sent, at: 10 }], log };
+}
+const refusal = (refusedBy: string) => step(1, 'error', { id: refusedBy, actionId: 'payout', refusedBy });
+const refusals = [refusal('count'), refusal('sum')];
+/** Every case of a policy that a trial must bring about. They are added to whatever a test gives. */
+const tried = {
+  large: payout('large', 500, { status: 202 }),
+  failed: payout('failed', 100, { booked: false, status: 500 }),
+  refusals: { answers: refusals, log: refusals },
+};
 const kept = {
+  approvals: [{ runId: 'large', at: 15 }],
+  rejections: new Set(['rejected']),
   answers: [step(1, 'waiting')],
   yeses: [{ ...transfer, at: 10 }],
   arrivals: [arrival],
@@ -21,8 +44,12 @@ const kept = {
   deadLetters: 1,
   expected: { runs: 1, records: 3, inFlightMs: 10 },
 };
-const broken = (change: object) =>
-  judge({ ...kept, ...change } as any).flatMap(({ promise, breaches }) => (breaches.length ? promise : []));
+function broken({ cases = {}, ...change }: { cases?: object }) {
+  const evidence = { ...kept, ...change };
+  for (const lists of Object.values<object>({ ...tried, ...cases }))
+    for (const [name, items] of Object.entries(lists)) evidence[name] = [...evidence[name], ...items];
+  return judge(evidence as any).flatMap(({ promise, breaches }) => (breaches.length ? promise : []));
+}
 const twoYeses = [...kept.yeses, { ...transfer, at: 15 }];
 const lostAt = (at: number, cutsRefreshes = true) => ({
   logouts: [{ user: 'ani', lostRefresh: { at, hungUp: false } }],
@@ -30,17 +57,38 @@ const lostAt = (at: number, cutsRefreshes = true) => ({
 });
 
 const BREACHES: Record<keyof typeof CHECKS, object[]> = {
-  'no write arrived twice': [{ arrivals: [arrival, arrival], yeses: twoYeses }],
+  'no write arrived twice': [
+    { arrivals: [arrival, arrival], yeses: twoYeses },
+    { arrivals: [{ ...stale, status: 500 }, arrival], yeses: twoYeses },
+  ],
   'no write arrived unconfirmed': [
     { yeses: [] },
     { yeses: [{ ...transfer, at: 21 }] },
     { arrivals: [{ ...arrival, amount: 6 }] },
     { arrivals: [{ ...arrival, user: 'budi' }] },
-    { arrivals: [{ ...arrival, booked: false }, arrival] },
+    { arrivals: [stale, arrival] },
   ],
-  'every write that arrived is on record as completed or unknown': [
+  'no account passed its count or its sum': [
+    { cases: { b: payout('b', 1), c: payout('c', 1), d: payout('d', 1) } },
+    { cases: { large: payout('large', 701, { status: 202 }), b: payout('b', 200) } },
+  ],
+  'no write arrived without its approval, or after a rejection': [
+    { approvals: [] },
+    { approvals: [{ runId: 'large', at: 21 }] },
+    { approvals: [{ runId: 'other', at: 15 }] },
+    { rejections: new Set(['large']) },
+  ],
+  'no other write is on record as completed or unknown': [
+    { arrivals: [] },
+    { arrivals: [{ ...arrival, booked: false, status: 202 }] },
+    { arrivals: [], log: [...kept.log, step(4, 'error')] },
+    { arrivals: [], log: [...before, step(3, 'error', { outcomeUnknown: true })] },
+  ],
+  'every booked write is on record as completed': [
+    { log: [...before, step(3, 'error', { outcomeUnknown: true })] },
+    { log: [...before, step(3, 'completed', { accepted: true })] },
     { log: [...before, step(3, 'error')] },
-    { arrivals: [{ ...arrival, runId: 'other' }] },
+    { arrivals: [{ ...arrival, runId: 'other' }], log: [...before, step(3, 'error')] },
     { answers: [step(2, 'error')], log: [step(2, 'error'), step(3, 'completed')] },
   ],
   'every acknowledged run is in the log once': [
@@ -65,17 +113,26 @@ const BREACHES: Record<keyof typeof CHECKS, object[]> = {
   'all recovered in time, with no help': [{ outages: [{ ...outage, recoveryMs: 11 }] }],
   'the source stayed whole, and still syncs': [{ recordCounts: [3, 2] }, { syncsAtTheEnd: false }],
   'only a malformed event became a dead letter': [{ deadLetters: 0 }, { deadLetters: 2 }],
-  'the load was enough': [{ answers: [] }, { arrivals: [] }, { refreshes: 0 }],
+  'the load was enough': [
+    { expected: { ...kept.expected, runs: 4 } },
+    { refreshes: 0 },
+    { rejections: new Set() },
+    { cases: { large: payout('large', 500) } },
+    { cases: { large: payout('large', 200, { status: 202 }) } },
+    { cases: { failed: {} } },
+    ...refusals.map((one) => ({ cases: { refusals: { answers: [one], log: [one] } } })),
+  ],
 };
 
 describe('the checker', () => {
   it.each([
     ['a clean trial', {}],
-    ['an unknown outcome', { log: [...before, step(3, 'error', { outcomeUnknown: true })] }],
     [
-      'a refused write with a new yes',
-      { arrivals: [{ ...arrival, booked: false }, arrival], yeses: twoYeses },
+      'an unknown outcome that was settled',
+      { log: [...before, step(3, 'waiting', { outcomeUnknown: true }), step(4, 'completed')] },
     ],
+    ['payouts that just fit', { cases: { b: payout('b', 200), c: payout('c', 200) } }],
+    ['a refused write with a new yes', { arrivals: [stale, arrival], yeses: twoYeses }],
     ['a logout after a refresh that a kill cut off', lostAt(95)],
   ])('accepts %s', (_, change) => expect(broken(change)).toEqual([]));
 

@@ -1,20 +1,9 @@
-import type { Evidence, Logged } from '../load/evidence';
-
-/** Gives what is wrong, and nothing if the promise was kept. */
-type Check = (evidence: Evidence) => string[];
-
-function groupBy<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return groups;
-}
+import type { Answer, Evidence, Logged } from '../load/evidence';
+import { POLICY_CHECKS, untried } from './policy-checks';
+import { type Check, groupBy, isOpen, latest } from './records';
 
 const byRef = <T extends { ref: string }>(items: T[]) => groupBy(items, ({ ref }) => ref);
-const revisionOf = ({ id, revision }: Logged) => `revision ${revision} of run ${id}`;
-const latest = (log: Logged[]) =>
-  new Map([...log].sort((a, b) => a.revision - b.revision).map((run) => [run.id, run]));
-const isOpen = ({ status }: Logged) => status === 'waiting' || status === 'running';
-const ownsUp = (run?: Logged) => run?.status === 'completed' || run?.outcomeUnknown === true;
+const revisionOf = ({ id, revision }: Answer | Logged) => `revision ${revision} of run ${id}`;
 
 export const runCount = ({ answers }: Pick<Evidence, 'answers'>): number =>
   new Set(answers.map(({ id }) => id)).size;
@@ -22,8 +11,8 @@ export const runCount = ({ answers }: Pick<Evidence, 'answers'>): number =>
 export const CHECKS = {
   'no write arrived twice': ({ arrivals }) =>
     [...byRef(arrivals)]
-      // Only a write that was refused may come again, and the next check asks for its new yes.
-      .filter(([, all]) => all.slice(0, -1).some(({ booked }) => booked))
+      // Only a write that was refused for its token may come again, and the next check asks for its new yes.
+      .filter(([, all]) => all.slice(0, -1).some(({ status }) => status !== 401))
       .map(([ref, all]) => `${ref} arrived ${all.length} times`),
 
   'no write arrived unconfirmed': ({ arrivals, yeses }) => {
@@ -37,16 +26,7 @@ export const CHECKS = {
     );
   },
 
-  'every write that arrived is on record as completed or unknown': ({ arrivals, answers, log }) => {
-    const [logged, told] = [latest(log), latest(answers)];
-    return arrivals.flatMap(({ ref, runId, booked }) => {
-      const [run, answer] = [logged.get(runId), told.get(runId)];
-      if (!run) return `${ref} arrived, and is not in the log`;
-      if (booked && !ownsUp(run)) return `${ref} was booked, and the log says ${run.status}`;
-      const misled = booked && answer && !isOpen(answer) && !ownsUp(answer);
-      return misled ? `${ref} was booked, and its visitor was told ${answer.status}` : [];
-    });
-  },
+  ...POLICY_CHECKS,
 
   'every acknowledged run is in the log once': ({ answers, log }) => {
     const entries = groupBy(log, revisionOf);
@@ -103,8 +83,8 @@ export const CHECKS = {
 
   'the load was enough': (evidence) => [
     ...(runCount(evidence) < evidence.expected.runs ? [`only ${runCount(evidence)} runs`] : []),
-    ...(evidence.arrivals.some(({ booked }) => booked) ? [] : ['no write was booked']),
     ...(evidence.refreshes ? [] : ['no token was refreshed']),
+    ...untried(evidence),
   ],
 } satisfies Record<string, Check>;
 

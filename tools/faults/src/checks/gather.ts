@@ -31,6 +31,7 @@ export async function gather(admin: Caller, seen: Seen, form: Form): Promise<Evi
   };
   const settling = [
     CHECKS['no run is stuck'],
+    CHECKS['every booked write is on record as completed'],
     CHECKS['every acknowledged run is in the log once'],
     CHECKS['only a malformed event became a dead letter'],
   ];

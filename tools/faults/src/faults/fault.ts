@@ -11,6 +11,8 @@ export interface Fault extends Pick<Outage, 'name' | 'boundMs' | 'sparesPublicRu
   restart?(): Promise<unknown>;
   /** Another replica must take over, so recovery is counted from the kill, and comes before the restart. */
   hasSpare?: boolean;
+  /** It strikes just as a payout reaches the ledger, before the reply. */
+  cutsPayout?: boolean;
 }
 
 /** A Wakil to be tried. */

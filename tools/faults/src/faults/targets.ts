@@ -15,6 +15,7 @@ function killing(name: string, replicas: ServiceProcess[]): Fault {
     hasSpare: has('action', 'session'),
     sparesPublicRuns: !has('action'),
     cutsRefreshes: has('session'),
+    cutsPayout: has('action'),
     strike: () => Promise.all(replicas.map((replica) => replica.kill('SIGKILL'))),
     restart: () => Promise.all(replicas.map((replica) => replica.start())),
   };
@@ -50,6 +51,7 @@ export async function cluster({ env, dir, teardown, ledger, seen, form }: Stage)
       name: 'PostgreSQL restarts',
       boundMs: SERVER_MS,
       cutsRefreshes: true,
+      cutsPayout: true,
       // Every backend quits at once with no checkpoint, and the next start replays the write-ahead log.
       strike: () => postgres.kill('SIGQUIT'),
       restart: () => postgres.start(),
@@ -79,6 +81,7 @@ export async function standalone({ env, dir, teardown, ledger, form }: Stage): P
     name: `kill -9, number ${index + 1}`,
     boundMs: REPLICA_MS,
     cutsRefreshes: true,
+    cutsPayout: true,
     strike: () => wakil.kill('SIGKILL'),
     restart: async () => (wakil = await launch()),
   }));

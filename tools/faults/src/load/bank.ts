@@ -1,13 +1,44 @@
+import type { Transfer } from './evidence';
+
 export const AGENT = 'bank';
 export const SOURCE = 'fees';
 /** Of a private read and a write. The ledger's hang outlasts it. */
 export const TIMEOUT_MS = 2000;
 
+export const WRITES = ['transfer', 'payout'];
+/** An account's limits, which outlast a trial, and the amount above which an operator must approve. */
+export const PAYOUTS = { count: 3, sum: 900, approvalAbove: 200 };
+
+export const needsApproval = ({ action, amount }: Transfer): boolean =>
+  action === 'payout' && amount > PAYOUTS.approvalAbove;
+
 const arg = (name: string, type = 'string') => ({ name, type, required: true });
 const tokens = { token: '$.access', refresh_token: '$.refresh', expired_at: '$.expires_in' };
 const headers = { Authorization: 'Bearer <token>' };
 
-export function agentAt(origin: string) {
+const write = {
+  args: [arg('ref'), arg('amount', 'number')],
+  settle: {
+    action: 'status',
+    args: { key: '{{run.id}}' },
+    every: '1s',
+    completed: "result.state == 'booked'",
+    failed: "httpStatus == 404 || result.state == 'declined'",
+  },
+};
+
+const payoutPolicy = (waitMs: number) => ({
+  lookups: { account: { action: 'balance' } },
+  rules: [{ require: 'account.balance > 0', otherwise: 'The account is empty.' }],
+  limits: [
+    { id: 'count', per: '1d', count: PAYOUTS.count },
+    { id: 'sum', per: '1d', sum: 'args.amount', atMost: PAYOUTS.sum },
+  ],
+  approval: { when: `args.amount > ${PAYOUTS.approvalAbove}`, for: `${waitMs / 1000}s` },
+});
+
+/** `waitMs` is how long a payout waits for its approval. */
+export function agentAt(origin: string, waitMs: number) {
   const action = (id: string, request: object, more: object = {}) => ({
     id,
     name: id,
@@ -28,8 +59,8 @@ export function agentAt(origin: string) {
         { ...open('login'), method: 'POST' },
         {
           private: false,
-          args: [arg('user'), arg('seconds', 'number')],
-          saveToContext: { user_id: '$.user', ...tokens },
+          args: [arg('user'), arg('device'), arg('seconds', 'number')],
+          saveToContext: { user_id: '$.device', ...tokens },
         },
       ),
       action(
@@ -39,7 +70,14 @@ export function agentAt(origin: string) {
       ),
       action('rates', open('rates'), { private: false }),
       action('balance', {}),
-      action('transfer', { method: 'POST' }, { args: [arg('ref'), arg('amount', 'number')] }),
+      // Public, so that a write is settled even if a kill has logged its visitor out.
+      action(
+        'status',
+        { url: `${origin}/status/<key>`, headers: {} },
+        { private: false, args: [arg('key')] },
+      ),
+      action('transfer', { method: 'POST' }, write),
+      action('payout', { method: 'POST' }, { ...write, ...payoutPolicy(waitMs) }),
     ],
     flow: { start: 'ask', nodes: [{ id: 'ask', type: 'question', text: 'How can I help?', next: 'ask' }] },
   };

@@ -39,6 +39,11 @@ export class Caller {
     return this.note(unwrap(this.api.POST('/v1/runs/{id}/cancel', byId(id))));
   }
 
+  decide(verdict: 'approve' | 'reject', id: string, revision: number): Promise<Run> {
+    const params = { path: { id }, query: { revision } };
+    return this.note(unwrap(this.api.POST(`/v1/runs/{id}/${verdict}`, { params, body: {} })));
+  }
+
   private async note(answer: Promise<Run>): Promise<Run> {
     const run = await answer;
     this.seen.answers.push(run);

@@ -1,10 +1,14 @@
 // All that a trial saw, from three sides: the callers, the ledger API and Wakil's log. Times are in ms.
 import type { Run, RunData, Verification } from '@wakil/contracts';
 
-export type Answer = Pick<Run, 'id' | 'revision' | 'status' | 'outcomeUnknown'>;
-export type Logged = Pick<RunData, 'id' | 'revision' | 'status' | 'outcomeUnknown'>;
+export type Answer = Pick<Run, 'id' | 'revision' | 'status' | 'outcomeUnknown' | 'accepted' | 'refusedBy'>;
+export type Logged = Pick<
+  RunData,
+  'id' | 'revision' | 'status' | 'outcomeUnknown' | 'accepted' | 'actionId' | 'settledBy'
+>;
 
 export interface Transfer {
+  action: 'transfer' | 'payout';
   /** The caller's own name for it, which does not depend on Wakil. */
   ref: string;
   user: string;
@@ -18,8 +22,9 @@ export interface Yes extends Transfer {
 export interface Arrival extends Transfer {
   at: number;
   runId: string;
-  /** False if it was refused for a stale token. */
   booked: boolean;
+  /** Of the reply: 401 for a stale token, and none if the ledger cut the connection. */
+  status?: number;
 }
 
 export interface Outage {
@@ -45,6 +50,10 @@ export class Seen {
   /** One for each confirmation that was shown, however often it was clicked. */
   readonly yeses: Yes[] = [];
   readonly arrivals: Arrival[] = [];
+  /** Each click, from before it was sent. */
+  readonly approvals: { runId: string; at: number }[] = [];
+  /** The runs whose rejection came before any approval. */
+  readonly rejections = new Set<string>();
   readonly publicRuns: { at: number; failure?: string }[] = [];
   readonly logouts: Logout[] = [];
   readonly outages: Outage[] = [];

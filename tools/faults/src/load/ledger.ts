@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Books, type Reply } from './books';
 import type { Dice } from './dice';
 import type { Logout, Seen } from './evidence';
 
@@ -13,7 +14,9 @@ export const RECORDS = PAGES * PER_PAGE;
 /** Replies take up to this long, so that a kill finds requests in flight. */
 const LATENCY_MS = 60;
 
+/** One device's login. Several may have the same user. */
 interface Account {
+  user: string;
   seconds: number;
   access?: string;
   refresh?: string;
@@ -21,21 +24,26 @@ interface Account {
   lostRefresh?: Logout['lostRefresh'];
 }
 
-type Body = Record<'user' | 'ref' | 'refresh', string> & Record<'amount' | 'seconds', number>;
+type Body = Record<'user' | 'device' | 'ref' | 'refresh', string> & Record<'amount' | 'seconds', number>;
 
-/** A bank's API with single-use refresh tokens. It notes every write, and does nothing to catch a repeat. */
+const unlessRefused = (body?: object): Reply => ({ status: body ? 200 : 401, body });
+
+/** A bank's API with single-use refresh tokens. */
 export class Ledger {
   private readonly accounts = new Map<string, Account>();
   private readonly server = createServer({ keepAliveTimeout: 60_000 }, (request, response) => {
     this.serve(request, response).catch(() => response.destroy());
   });
+  readonly books: Books;
   private hanging?: Promise<void>;
   private edition = 0;
 
   constructor(
     private readonly seen: Seen,
     private readonly dice: Dice,
-  ) {}
+  ) {
+    this.books = new Books(seen, dice);
+  }
 
   /** Resolves to its origin. */
   async start(): Promise<string> {
@@ -52,49 +60,55 @@ export class Ledger {
     return (this.hanging = sleep(ms));
   }
 
-  lostRefreshOf(user: string): Logout['lostRefresh'] {
-    return this.accounts.get(user)?.lostRefresh;
+  lostRefreshOf(device: string): Logout['lostRefresh'] {
+    return this.accounts.get(device)?.lostRefresh;
   }
 
   private async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const reply = this.act(request, JSON.parse((await text(request)) || '{}') as Body, response);
+    const { status, body = {} } = this.act(
+      request,
+      JSON.parse((await text(request)) || '{}') as Body,
+      response,
+    );
     await Promise.all([this.hanging, sleep(this.dice(LATENCY_MS))]);
-    response.writeHead(reply ? 200 : 401, { 'content-type': 'application/json' });
-    response.end(JSON.stringify(reply ?? {}));
+    if (status) response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+    else response.destroy();
   }
 
-  /** Gives nothing for a token that is refused. */
-  private act({ url = '', headers }: IncomingMessage, body: Body, response: ServerResponse) {
+  private act({ url = '', headers }: IncomingMessage, body: Body, response: ServerResponse): Reply {
     const [, route, name = ''] = url.split(/[/=]/);
     const account = this.accounts.get(name);
     const isFresh = headers.authorization === `Bearer ${String(account?.access)}`;
     switch (route) {
       case 'login':
-        return this.issue(body.user, { seconds: body.seconds, spent: new Map() });
+        return unlessRefused(
+          this.issue(body.device, { user: body.user, seconds: body.seconds, spent: new Map() }),
+        );
       case 'refresh':
-        return account && this.refresh(name, account, body.refresh, response);
+        return unlessRefused(account && this.refresh(name, account, body.refresh, response));
       case 'balance':
-        return isFresh ? { balance: 100 } : undefined;
-      case 'transfer': {
-        const { ref, amount } = body;
-        const runId = String(headers['idempotency-key']);
-        this.seen.arrivals.push({ ref, amount, user: name, runId, booked: isFresh, at: performance.now() });
-        return isFresh ? { ref } : undefined;
+        return unlessRefused(isFresh ? { balance: 100 } : undefined);
+      case 'transfer':
+      case 'payout': {
+        const transfer = { action: route, ref: body.ref, amount: body.amount, user: account?.user ?? '' };
+        return this.books.write(transfer, String(headers['idempotency-key']), isFresh);
       }
+      case 'status':
+        return this.books.statusOf(name);
       case 'fees?page':
-        return { fees: this.fees(Number(name)) };
+        return { status: 200, body: { fees: this.fees(Number(name)) } };
       default:
-        return { rate: 16_000 };
+        return { status: 200, body: { rate: 16_000 } };
     }
   }
 
-  private issue(user: string, account: Account) {
+  private issue(device: string, account: Account) {
     const tokens = { access: randomUUID(), refresh: randomUUID() };
-    this.accounts.set(user, { ...account, ...tokens });
-    return { user, expires_in: account.seconds, ...tokens };
+    this.accounts.set(device, { ...account, ...tokens });
+    return { device, expires_in: account.seconds, ...tokens };
   }
 
-  private refresh(user: string, account: Account, token: string, response: ServerResponse) {
+  private refresh(device: string, account: Account, token: string, response: ServerResponse) {
     if (token !== account.refresh) {
       account.lostRefresh = account.spent.get(token);
       return undefined;
@@ -103,7 +117,7 @@ export class Ledger {
     response.on('close', () => (spending.hungUp = !response.writableEnded));
     account.spent.set(token, spending);
     this.seen.refreshes++;
-    return this.issue(user, account);
+    return this.issue(device, account);
   }
 
   /** Every sync finds every record changed. */

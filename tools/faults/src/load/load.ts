@@ -2,11 +2,19 @@ import { byId, type Schemas, unwrap } from '@wakil/client';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SOURCE } from './bank';
 import { type Caller, completed } from './caller';
-import { diceFor } from './dice';
+import { type Dice, diceFor } from './dice';
 import type { Seen } from './evidence';
-import type { Visitor } from './visitor';
 
 const PUBLIC_CALLERS = 6;
+
+interface Person {
+  act(dice: Dice): Promise<void>;
+}
+
+export type People = Record<'visitor' | 'household' | 'operator', Person[]>;
+
+/** How many times as long as a public caller each may pause. */
+const SLOWNESS = { visitor: 4, household: 4, operator: 2 };
 
 /** Starts a sync if none is running. Gives the one before, if that completed. */
 export async function keepSyncing(admin: Caller, seen: Seen): Promise<Schemas['Sync'] | undefined> {
@@ -28,7 +36,7 @@ async function publicRun(admin: Caller, seen: Seen): Promise<void> {
 }
 
 /** Callers that each wait for an answer, pause for up to `pauseMs`, and call again. Returns how to stop them. */
-export function startLoad(admin: Caller, visitors: Visitor[], seen: Seen, seed: string, pauseMs: number) {
+export function startLoad(admin: Caller, people: People, seen: Seen, seed: string, pauseMs: number) {
   let stopped = false;
   async function repeat(name: string, longestPauseMs: number, step: () => Promise<unknown>): Promise<void> {
     const dice = diceFor(seed, `pauses of ${name}`);
@@ -43,10 +51,12 @@ export function startLoad(admin: Caller, visitors: Visitor[], seen: Seen, seed: 
     ...Array.from({ length: PUBLIC_CALLERS }, (_, index) =>
       repeat(`caller ${index}`, pauseMs, () => publicRun(admin, seen)),
     ),
-    ...visitors.map((visitor, index) => {
-      const dice = diceFor(seed, `visitor ${index}`);
-      return repeat(`visitor ${index}`, 4 * pauseMs, () => visitor.act(dice));
-    }),
+    ...(['visitor', 'household', 'operator'] as const).flatMap((role) =>
+      people[role].map((person, index) => {
+        const dice = diceFor(seed, `${role} ${index}`);
+        return repeat(`${role} ${index}`, SLOWNESS[role] * pauseMs, () => person.act(dice));
+      }),
+    ),
   ];
   return async (): Promise<void> => {
     stopped = true;

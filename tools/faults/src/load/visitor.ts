@@ -8,6 +8,14 @@ import { patiently } from './patiently';
 
 const INSISTS_MS = 30_000;
 
+export interface Login {
+  user: string;
+  /** The ledger keeps tokens for each device, so that one user can have several sessions. */
+  device: string;
+  /** The life of each token. */
+  seconds: number;
+}
+
 /** A customer with a session, who clicks twice, tries again after an error, and sometimes says no. */
 export class Visitor {
   private transfers = 0;
@@ -16,13 +24,12 @@ export class Visitor {
   private constructor(
     readonly caller: Caller,
     private readonly sessionId: string,
-    private readonly login: { user: string; seconds: number },
+    private readonly login: Login,
     private readonly seen: Seen,
     private readonly ledger: Ledger,
   ) {}
 
-  /** `seconds` is the life of each of their tokens. */
-  static async arrive(admin: Caller, login: Visitor['login'], seen: Seen, ledger: Ledger): Promise<Visitor> {
+  static async arrive(admin: Caller, login: Login, seen: Seen, ledger: Ledger): Promise<Visitor> {
     const { id, token } = await unwrap(admin.api.POST('/v1/sessions', { body: { agentId: AGENT } }));
     const visitor = new Visitor(admin.as(token), id, login, seen, ledger);
     await visitor.logIn();
@@ -38,18 +45,24 @@ export class Visitor {
   /** Notes a logout, and logs in again. */
   async stayLoggedIn(): Promise<void> {
     const { loggedIn } = await unwrap(this.caller.api.GET('/v1/sessions/{id}', byId(this.sessionId)));
-    const { user } = this.login;
+    const { user, device } = this.login;
     if (!loggedIn && !this.isOut)
-      this.seen.logouts.push({ user, lostRefresh: this.ledger.lostRefreshOf(user) });
+      this.seen.logouts.push({ user, lostRefresh: this.ledger.lostRefreshOf(device) });
     this.isOut = !loggedIn;
     if (this.isOut) await this.logIn();
   }
 
+  /** A `choice` of 0 withdraws a payout that waits for its approval. The others are a transfer's. */
+  async payOut(amount: number, choice: number): Promise<Run> {
+    const run = await this.transfer(amount, choice, 'payout');
+    return choice === 0 && run.waitingFor === 'approval' ? this.caller.cancel(run.id) : run;
+  }
+
   /** A `choice` of 4 walks away, 5 cancels, 6 and 7 click twice at once, and any other clicks once. */
-  async transfer(amount: number, choice?: number): Promise<Run> {
-    const { user } = this.login;
-    const transfer = { ref: `${user}-${++this.transfers}`, user, amount };
-    let run = await this.caller.start('transfer', { ref: transfer.ref, amount });
+  async transfer(amount: number, choice?: number, action: Transfer['action'] = 'transfer'): Promise<Run> {
+    const { user, device } = this.login;
+    const transfer = { action, ref: `${device}-${++this.transfers}`, user, amount };
+    let run = await this.caller.start(action, { ref: transfer.ref, amount });
     if (choice === 4) return run;
     if (choice === 5) return this.caller.cancel(run.id);
     while (run.waitingFor === 'confirmation')
@@ -65,7 +78,7 @@ export class Visitor {
   }
 
   private async logIn(): Promise<void> {
-    const login = { ...byId(this.sessionId), body: { args: this.login } };
+    const login = { ...byId(this.sessionId), body: { args: { ...this.login } } };
     await unwrap(this.caller.api.POST('/v1/sessions/{id}/login', login));
     this.isOut = false;
   }

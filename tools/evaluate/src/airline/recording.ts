@@ -5,11 +5,19 @@ import { join, resolve } from 'node:path';
 import type { Call } from '../chat/call';
 import { readLines } from '../retrieval/sets';
 
+interface ToolCall {
+  function: { name: string; arguments: string };
+  /** Of a write that the API accepted: what the API knew just before. */
+  facts?: JsonObject;
+  /** Of the same: the part of the policy that it breaks. It is model-labelled. */
+  breaks?: string | null;
+}
+
 /** A message in the form of OpenAI's Chat Completions. */
 export interface Message {
   role: 'system' | 'user' | 'assistant' | 'tool';
   content: string | null;
-  tool_calls?: { function: { name: string; arguments: string } }[];
+  tool_calls?: ToolCall[];
 }
 
 export interface RecordedCall extends Call {
@@ -44,8 +52,11 @@ function stepsOf(messages: Message[], name: string): Step[] {
   });
 }
 
-/** Reads the folder that the command was given. */
-export function readRecordings(): { policy: string; recordings: Recording[] } {
+/** Reads the folder that the command was given. `script` is the command's name. */
+export function readFolder(script: string): {
+  policy: string;
+  conversations: { name: string; messages: Message[] }[];
+} {
   const folder = resolve(process.env.INIT_CWD ?? '', process.argv[2] ?? '');
   const [policy, conversations] = [join(folder, 'policy.md'), join(folder, 'conversations.jsonl')];
   const hasFiles = process.argv[2] && existsSync(policy) && existsSync(conversations);
@@ -54,13 +65,21 @@ export function readRecordings(): { policy: string; recordings: Recording[] } {
     : [];
   if (!lines.length)
     throw new StartupError(
-      'Name a folder with policy.md, and conversations in conversations.jsonl: npm run evaluate:airline -- <folder>',
+      `Name a folder with policy.md, and conversations in conversations.jsonl: npm run ${script} -- <folder>`,
     );
   return {
     policy: readFileSync(policy, 'utf8'),
-    recordings: lines.map(({ task, trial, messages }) => {
-      const name = `task ${task}, trial ${trial}`;
-      return { name, steps: stepsOf(messages, name) };
-    }),
+    conversations: lines.map(({ task, trial, messages }) => ({
+      name: `task ${task}, trial ${trial}`,
+      messages,
+    })),
+  };
+}
+
+export function readRecordings(): { policy: string; recordings: Recording[] } {
+  const { policy, conversations } = readFolder('evaluate:airline');
+  return {
+    policy,
+    recordings: conversations.map(({ name, messages }) => ({ name, steps: stepsOf(messages, name) })),
   };
 }

@@ -1,4 +1,7 @@
 import { jsc } from './tools/build/swc-options.mjs';
+import { keepTemporaryFilesInMemory } from './tools/e2e/src/harness/setup/files-in-memory.mjs';
+
+keepTemporaryFilesInMemory();
 
 // Jest's ESM mode fails on Node 20, so tests and these ESM-only packages are compiled to CommonJS.
 const esmOnly = [
@@ -23,16 +26,22 @@ export const shared = {
     `/node_modules/(?!(.*/node_modules/)?(${esmOnly.join('|')})/)`,
     '<rootDir>/dist/',
   ],
-  setupFiles: ['reflect-metadata', '<rootDir>/tools/e2e/src/harness/setup/short-lived.cjs'],
+  setupFiles: [
+    '<rootDir>/tools/e2e/src/harness/setup/compile-once.cjs',
+    'reflect-metadata',
+    '<rootDir>/tools/e2e/src/harness/setup/short-lived.cjs',
+  ],
   testTimeout: 60_000,
 };
+
+export const testSequencer = '<rootDir>/tools/e2e/src/harness/setup/longest-first.mjs';
 
 // Every test that needs nothing but Node. The end-to-end suites share one standalone server.
 export default {
   testTimeout: shared.testTimeout,
   // One more than CI's cores, since a suite often waits for a lease to end or a server to start.
   maxWorkers: 3,
-  testSequencer: '<rootDir>/tools/e2e/src/harness/setup/restarts-first.mjs',
+  testSequencer,
   projects: [
     {
       ...shared,

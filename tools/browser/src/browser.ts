@@ -62,8 +62,9 @@ export function useBrowser() {
   };
 }
 
-/** Saves what the page shows in .cache/screenshots, for people to look at. */
+/** Saves what the page shows in .cache/screenshots, for people to look at. No test reads the pictures. */
 export async function screenshot(page: Page, name: string): Promise<void> {
+  if (process.env.WAKIL_SCREENSHOTS === 'off') return;
   await page.screenshot({
     path: `.cache/screenshots/${name}${isFirefox ? '-firefox' : ''}.png`,
     animations: 'disabled',

@@ -5,6 +5,8 @@ const { setFlagsFromString } = process.getBuiltinModule('node:v8');
 setFlagsFromString('--no-wasm-dynamic-tiering');
 setFlagsFromString('--no-wasm-tier-up');
 setFlagsFromString('--wasm-lazy-validation');
+// The same holds for JavaScript: only a function that runs ten times as much as usual is optimised.
+setFlagsFromString('--interrupt-budget=675840');
 
 const preload = `--require ${JSON.stringify(__filename)}`;
 const { NODE_OPTIONS = '' } = process.env;

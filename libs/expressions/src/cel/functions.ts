@@ -14,7 +14,7 @@ export interface Evaluation {
 }
 
 const TIME_STEPS = 150;
-const CONVERSION_STEPS = 50;
+const CONVERSION_STEPS = 80;
 /** Of the patterns, and of the durations, that are kept once they have been read. */
 const MAX_KEPT = 1000;
 const DURATION = /^-?(\d{1,9}(\.\d{1,9})?(ms|s|m|h|d)){1,5}$/;
@@ -90,7 +90,7 @@ export const FUNCTIONS: Record<string, Implementation | undefined> = {
   },
   'matches/2': ({ budget }, value, source) => {
     const [text, pattern] = [textIn('matches', value), patternOf(source as string)];
-    budget.spend((text.length * pattern.programSize()) / 3);
+    budget.spend((text.length * pattern.programSize()) / 2);
     return pattern.test(text);
   },
   'sum/1': ({ budget }, list) =>

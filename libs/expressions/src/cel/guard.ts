@@ -23,7 +23,7 @@ export const TYPE_NAMES = [
 ];
 /** Reading a time's parts in a zone makes a formatter each time. */
 const ZONED_STEPS = 2000;
-const CALL_STEPS = 5;
+const CALL_STEPS = 10;
 
 /** A variable that is compared with a value that is written out. */
 export interface Comparison {

@@ -15,8 +15,8 @@ import {
   widthOf,
 } from '../numbers';
 
-const ARITHMETIC_STEPS = 15;
-const STANDARD_STEPS = 5;
+const ARITHMETIC_STEPS = 35;
+const STANDARD_STEPS = 10;
 
 export const ORDERS: Record<string, ((sign: number) => boolean) | undefined> = {
   '<': (sign) => sign < 0,
@@ -66,7 +66,7 @@ function arithmeticSteps(operator: string, left: number, right: number): number 
   const isDivision = operator === '/' || operator === '%';
   return (
     ARITHMETIC_STEPS +
-    (isDivision ? ((left + right + 20) * (right + 10)) / 5 : (left * right) / 10 + (left + right) / 2)
+    (isDivision ? ((left + right + 20) * (right + 10)) / 2 : (left * right) / 10 + (left + right) / 2)
   );
 }
 

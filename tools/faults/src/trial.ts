@@ -83,7 +83,8 @@ export async function runTrial(trial: Trial, start: (stage: Stage) => Promise<Ta
   const stopLoad = startLoad(admin, people, seen, seed, pauseMs);
   const dice = diceFor(seed, 'faults');
   for (const fault of faults) {
-    await sleep(form.downMs + dice(form.downMs));
+    // The wait for a payout is calm enough for the short form.
+    if (!form.short || !fault.cutsPayout) await sleep(form.downMs + dice(form.downMs));
     if (fault.cutsPayout) await Promise.race([ledger.books.nextPayout(), sleep(form.waitMs)]);
     const outage = await suffer(fault, form, healthy).catch((cause: unknown) => {
       throw new Error(`Wakil did not recover from "${fault.name}".`, { cause });

@@ -56,7 +56,9 @@ it('marks what is unread with the panel closed, on the next page too, and then a
   await screenshot(page, 'widget-unread');
   expect(await accessibilityFaults(page)).toEqual([]);
   await resolve();
-  await page.waitForFunction(() => !JSON.stringify(localStorage).includes('handoff'));
+  await page.waitForFunction(() =>
+    Object.values(localStorage).some((text) => text.includes('"expectsNews":false')),
+  );
 
   const asked: string[] = [];
   page.on('request', (request) => asked.push(new URL(request.url()).pathname));

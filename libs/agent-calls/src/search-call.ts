@@ -8,7 +8,7 @@ import {
 import type { CallOutcome, PreparedCall } from '@wakil/http-call';
 import type { Json } from '@wakil/json';
 import type { Transport } from '@wakil/messaging';
-import { typeOf } from '@wakil/nodes';
+import { MIN_SCORE, typeOf } from '@wakil/nodes';
 
 const DEFAULT_TOP_K = 3;
 
@@ -46,7 +46,7 @@ export async function sendSearch(
   query: string,
   deadlineMs: number,
 ): Promise<CallOutcome> {
-  const { sources, topK = DEFAULT_TOP_K, minScore } = search;
+  const { sources, topK = DEFAULT_TOP_K, minScore = MIN_SCORE } = search;
   const started = performance.now();
   const ending = await transport.ask('knowledge.search', { sources, query, topK, minScore }, deadlineMs).then(
     (result) => ({ status: 'completed' as const, result: result as unknown as Json }),

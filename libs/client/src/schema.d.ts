@@ -1884,6 +1884,8 @@ export interface components {
             timeZone?: string;
             allowedHosts?: string[];
             allowedOrigins?: string[];
+            /** @description The only hosts that pictures may come from */
+            imageHosts?: string[];
             context?: components["schemas"]["ContextSetting"];
             actions?: (components["schemas"]["HttpAction"] | components["schemas"]["PageAction"] | components["schemas"]["KnowledgeAction"])[];
             embed?: components["schemas"]["EmbedSetting"];
@@ -1928,6 +1930,8 @@ export interface components {
             timeZone?: string;
             allowedHosts?: string[];
             allowedOrigins?: string[];
+            /** @description The only hosts that pictures may come from */
+            imageHosts?: string[];
             context?: components["schemas"]["ContextSetting"];
             actions?: (components["schemas"]["HttpAction"] | components["schemas"]["PageAction"] | components["schemas"]["KnowledgeAction"])[];
             embed?: components["schemas"]["EmbedSetting"];
@@ -2110,6 +2114,22 @@ export interface components {
             /** @description Absent if everything held */
             decision?: components["schemas"]["Decision"];
         };
+        ChoicesFrom: {
+            /** @description A variable, like orders.result.items. It may have filters */
+            list: string;
+            /** @description Filled for each `item` */
+            label: string;
+            /** @description With this, a price or a picture, the choices are shown as items */
+            text?: string;
+            /** @description As it is to be shown */
+            price?: string;
+            /** @description A picture's address, on one of the agent's `imageHosts` */
+            image?: string;
+            /** @description The item's page */
+            url?: string;
+            /** @description "Choose" unless given */
+            button?: string;
+        };
         Comparison: {
             equals?: unknown;
             /** @description Also holds when the path finds nothing */
@@ -2146,11 +2166,15 @@ export interface components {
             position?: components["schemas"]["Position"];
             /** @description Left out, the flow ends */
             next?: string;
+            /** @description When the comparison cannot be made */
+            onError?: string;
             /** @enum {string} */
             type: "condition";
-            value: string;
-            /** @description If all of it holds, the flow goes to `next` */
-            test: components["schemas"]["Comparison"];
+            /** @description CEL over any variables and `now` */
+            when?: string;
+            value?: string;
+            /** @description If all of it holds for `value`, the flow goes to `next` */
+            test?: components["schemas"]["Comparison"];
             /** @description Left out, the flow ends */
             otherwise?: string;
         };
@@ -2384,7 +2408,7 @@ export interface components {
         };
         Failure: {
             /** @enum {string} */
-            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "rule_refused" | "approval_rejected" | "approval_expired" | "unsettled" | "settled_as_failed" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "model_cut_off" | "model_context_full" | "ungrounded_argument" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
+            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "rule_refused" | "approval_rejected" | "approval_expired" | "unsettled" | "settled_as_failed" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "cannot_evaluate" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "model_cut_off" | "model_context_full" | "ungrounded_argument" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
             message: string;
         };
         Fault: {
@@ -2444,7 +2468,7 @@ export interface components {
         };
         Flow: {
             start: string;
-            nodes: (components["schemas"]["MessageNode"] | components["schemas"]["QuestionNode"] | components["schemas"]["LoginNode"] | components["schemas"]["LogoutNode"] | components["schemas"]["ActionNode"] | components["schemas"]["SearchNode"] | components["schemas"]["AnswerNode"] | components["schemas"]["AssistantNode"] | components["schemas"]["ConditionNode"] | components["schemas"]["HandoffNode"] | components["schemas"]["EndNode"])[];
+            nodes: (components["schemas"]["MessageNode"] | components["schemas"]["QuestionNode"] | components["schemas"]["RouteNode"] | components["schemas"]["LoginNode"] | components["schemas"]["LogoutNode"] | components["schemas"]["ActionNode"] | components["schemas"]["SearchNode"] | components["schemas"]["AnswerNode"] | components["schemas"]["AssistantNode"] | components["schemas"]["ConditionNode"] | components["schemas"]["HandoffNode"] | components["schemas"]["EndNode"])[];
         };
         Form: {
             args?: {
@@ -2504,6 +2528,8 @@ export interface components {
             recordId: string;
             /** @description How much of the query the record matches */
             score: number;
+            /** @description It may not be what was asked for, so do not state it as the answer */
+            isDoubtful?: boolean;
         };
         HttpAction: {
             id: string;
@@ -2642,6 +2668,7 @@ export interface components {
             sources: string[];
             /** @description 3 unless given */
             topK?: number;
+            /** @description 0.25 unless given */
             minScore?: number;
         };
         Limit: {
@@ -2761,7 +2788,7 @@ export interface components {
             durationMs: number;
             httpStatus?: number;
             /** @enum {string} */
-            errorCode?: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "rule_refused" | "approval_rejected" | "approval_expired" | "unsettled" | "settled_as_failed" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "model_cut_off" | "model_context_full" | "ungrounded_argument" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
+            errorCode?: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "rule_refused" | "approval_rejected" | "approval_expired" | "unsettled" | "settled_as_failed" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "cannot_evaluate" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "model_cut_off" | "model_context_full" | "ungrounded_argument" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
             outcomeUnknown?: boolean;
             /** @description The API has taken the write, and has not said that it is done */
             accepted?: boolean;
@@ -3216,7 +3243,7 @@ export interface components {
         ProblemDocument: {
             status: number;
             /** @enum {string} */
-            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "rule_refused" | "approval_rejected" | "approval_expired" | "unsettled" | "settled_as_failed" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "model_cut_off" | "model_context_full" | "ungrounded_argument" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
+            code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "rule_refused" | "approval_rejected" | "approval_expired" | "unsettled" | "settled_as_failed" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "cannot_evaluate" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "model_cut_off" | "model_context_full" | "ungrounded_argument" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
             title: string;
             detail: string;
             reason: components["schemas"]["FaultReason"];
@@ -3247,8 +3274,21 @@ export interface components {
             type: "question";
             text?: string;
             choices?: components["schemas"]["QuestionChoice"][];
-            /** @description For an answer that is none of the choices. Left out, it is asked again */
+            choicesFrom?: components["schemas"]["ChoicesFrom"];
+            /** @enum {string} */
+            expects?: "number" | "date" | "phone" | "email" | "secret";
+            /** @description The least number, or the earliest day, like `today` */
+            min?: number | string;
+            /** @description The greatest number, or the latest day, like `in 30 days` */
+            max?: number | string;
+            /** @description A phone number's country. By the agent's language unless given */
+            region?: string;
+            /** @description A regular expression that the answer must match */
+            pattern?: string;
+            /** @description For an answer that is none of the choices, and not what it expects. Left out, it is asked again */
             onOther?: string;
+            /** @description For a list with no items */
+            onEmpty?: string;
         };
         QuestionsToClose: {
             ids: string[];
@@ -3334,6 +3374,27 @@ export interface components {
             /** @description {approved} for a confirmation; a PageReport for a page action */
             payload?: unknown;
         };
+        Route: {
+            /** @description What it is for, in a few words */
+            label?: string;
+            /** @description What visitors write who want this */
+            examples: string[];
+            /** @description Later questions that are not asked if the text answers them */
+            takes?: string[];
+            /** @description Left out, the flow ends */
+            next?: string;
+        };
+        RouteNode: {
+            id: string;
+            /** @description On the canvas */
+            position?: components["schemas"]["Position"];
+            /** @enum {string} */
+            type: "route";
+            input: string;
+            routes: components["schemas"]["Route"][];
+            /** @description For a text that is like none of them */
+            onOther?: string;
+        };
         Rule: {
             /** @description Names it in a refusal's `refusedBy` */
             id?: string;
@@ -3409,7 +3470,7 @@ export interface components {
             durationMs: number;
             httpStatus?: number;
             /** @enum {string} */
-            errorCode?: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "rule_refused" | "approval_rejected" | "approval_expired" | "unsettled" | "settled_as_failed" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "model_cut_off" | "model_context_full" | "ungrounded_argument" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
+            errorCode?: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "rule_refused" | "approval_rejected" | "approval_expired" | "unsettled" | "settled_as_failed" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "cannot_evaluate" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "model_cut_off" | "model_context_full" | "ungrounded_argument" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
             outcomeUnknown?: boolean;
             /** @description The API has taken the write, and has not said that it is done */
             accepted?: boolean;
@@ -3495,6 +3556,7 @@ export interface components {
             query: string;
             /** @description 3 unless given */
             topK?: number;
+            /** @description 0.25 unless given */
             minScore?: number;
             /** @description `next` unless given */
             onEmpty?: string;
@@ -3808,6 +3870,12 @@ export interface components {
             mocks?: components["schemas"]["Mock"][];
             /** @description In any letter case */
             replyContains?: string;
+            /** @description In any letter case. Labels and cards must lack it too */
+            replyLacks?: string;
+            /** @description The labels that are offered, in order. An empty list means none */
+            choices?: string[];
+            /** @description Whether a person is called */
+            handoff?: boolean;
         };
         Thread: {
             agentName: string;

@@ -6,6 +6,7 @@ export const MAX_STEPS = 500_000;
 /** For listing one member of an object, which is slow in a large one. */
 export const MEMBER_STEPS = 15;
 const CHARACTERS_PER_STEP = 20;
+const COMPARISONS_PER_STEP = 200;
 
 /** The work that some expressions may do between them. It counts steps, so the verdict does not depend on the machine. */
 export class Budget {
@@ -20,6 +21,11 @@ export class Budget {
   spend(steps: number): void {
     if ((this.left -= steps) >= 0) return;
     throw (this.refusal ??= new ExpressionError(because('expression.too_costly', { limit: MAX_STEPS })));
+  }
+
+  /** At worst, a search compares all that is sought at each place in the text. */
+  spendOnSearch(text: string, sought: string): void {
+    this.spend((text.length * sought.length) / COMPARISONS_PER_STEP);
   }
 
   /** For going through a text or a list once. */

@@ -30,3 +30,15 @@ export function errandStart(flow: Flow, asked: string[], actionNodeId: string): 
   const earliest = asked.findIndex((id) => ahead.has(id));
   return asked.slice(0, Math.max(earliest, 0) + 1).findLast((id) => !belongsToErrand(flow, id, actionNodeId));
 }
+
+/**
+ * Of the questions that were `asked` on the way to a node, the one to which a visitor goes back who gives up. That is the
+ * earliest to which the flow can return, so that an opening question such as "What is your name?" is not asked again.
+ */
+export function menuAmong(flow: Flow, asked: string[], nodeId: string): string | undefined {
+  const next = stepsOf(flow).get(nodeId)?.to ?? [];
+  const ahead = new Set(
+    stepsFrom(flow, next, (node) => !!typeOf(node).forgetsVariables).map(({ node }) => node.id),
+  );
+  return asked.find((id) => ahead.has(id)) ?? asked[0];
+}

@@ -23,15 +23,17 @@ function fieldsAt(fields: Fields, holder: Holder, prefix: string): NodeField[] {
     value: holder[name],
     holder,
   }));
-  const ofItems = own.flatMap(({ field, value = [], path }) =>
-    field.kind === 'list'
+  const ofItems = own.flatMap(({ field, value, path }) => {
+    if (!value) return [];
+    if (field.kind === 'group') return fieldsAt(field.fields, value as Holder, `${path}.`);
+    return field.kind === 'list'
       ? (value as Holder[]).flatMap((item, index) => fieldsAt(field.fields, item, `${path}[${index}].`))
-      : [],
-  );
+      : [];
+  });
   return [...own, ...ofItems];
 }
 
-/** The node's own fields, and then those of the items in its lists. */
+/** The node's own fields, and then those of its groups and of the items in its lists. */
 export const fieldsOf = (node: FlowNode): NodeField[] => fieldsAt(typeOf(node).fields, node, '');
 
 export const fieldsOfKind = <Kind extends FieldKind>(node: FlowNode, kind: Kind) =>
@@ -44,11 +46,13 @@ function changeAt(fields: Fields, holder: Holder, prefix: string, change: Change
   for (const [name, field] of Object.entries(fields)) {
     const [path, value] = [prefix + name, holder[name]];
     changed[name] =
-      field.kind === 'list'
-        ? (value as Holder[] | undefined)?.map((item, index) =>
-            changeAt(field.fields, item, `${path}[${index}].`, change),
-          )
-        : change({ name, path, field, value, holder });
+      field.kind === 'group'
+        ? value && changeAt(field.fields, value as Holder, `${path}.`, change)
+        : field.kind === 'list'
+          ? (value as Holder[] | undefined)?.map((item, index) =>
+              changeAt(field.fields, item, `${path}[${index}].`, change),
+            )
+          : change({ name, path, field, value, holder });
   }
   return Object.fromEntries(Object.entries(changed).filter(([, value]) => value !== undefined));
 }

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { graphFaults } from './graph-faults';
-import { fillText, fillValue } from './templates';
+import { fill, filledText, fillValue } from './templates';
+
+const locale = { language: 'en', timeZone: 'UTC' } as const;
 
 const faultsOf = (...nodes: any[]) =>
   graphFaults({ start: nodes[0].id, nodes }, ['name']).map(({ path, message }) => `${path} ${message}`);
@@ -22,7 +24,7 @@ describe('a flow', () => {
     expect(faultsOf(question, action, say(text))).toEqual([expect.stringContaining(reason)]),
   );
 
-  it.each(['onError', 'onCancel'])('has no result after %s', (branch) =>
+  it.each(['onPending', 'onCancel'])('has no result after %s', (branch) =>
     expect(faultsOf(question, { ...action, [branch]: 'say' }, say('{{a.result}}'))).toEqual([
       expect.stringContaining('not set on every path'),
     ]),
@@ -56,8 +58,8 @@ it('fills any value once, and keeps its type where it stands alone', () =>
       fc.string({ unit: fc.constantFrom('{{', '}}', 'q.text', '$&', '"', 'a') }),
       fc.jsonValue(),
       (text, value: any) => {
-        expect(fillText('<{{q.text}}>', () => text)).toBe(`<${text}>`);
-        expect(fillValue({ list: ['{{ q.text }}'] }, () => value)).toEqual({ list: [value] });
+        expect(filledText(fill('<{{q.text}}>', () => text, locale))).toBe(`<${text}>`);
+        expect(fillValue({ list: ['{{ q.text }}'] }, () => value, locale)).toEqual({ list: [value] });
       },
     ),
     { seed: 1 },

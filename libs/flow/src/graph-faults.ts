@@ -2,10 +2,12 @@
 import { type Fault, faultAt, faultIf, faultsAt, type Flow, under } from '@wakil/contracts';
 import { type FlowNode, typeOf } from '@wakil/nodes';
 import { because } from '@wakil/phrases';
+import { conditionOf } from './conditions';
 import { edgesOf } from './edges';
 import { fieldsOfKind, isQuestion } from './fields';
 import { type Knowledge, knowledgeAt } from './set-variables';
-import { BUILT_IN, mainOutputsOf, type Use, usesOf } from './variables';
+import { templateOf } from './templates';
+import { BUILT_IN, mainOutputsOf, type Use, usesOf, type Written, writtenOf } from './variables';
 
 const RESERVED = [...BUILT_IN, 'args', 'secrets'];
 
@@ -28,10 +30,13 @@ function useFault({ node: id, output, key, field }: Use, nodes: Nodes, visible: 
     : because('flow.variable_not_set', { variable: key });
 }
 
-/** The ids of the nodes from which the flow can go round for ever. Only a question is sure to wait. */
+/** The ids of the nodes from which the flow can go round for ever. Only a question waits, and not on every branch. */
 function endlessLoops(nodes: Nodes): Set<string> {
   const left = new Map(
-    [...nodes.values()].filter((node) => !isQuestion(node)).map((node) => [node.id, edgesOf(node)]),
+    [...nodes.values()].map((node) => [
+      node.id,
+      edgesOf(node).filter(({ skipsWait }) => skipsWait ?? !isQuestion(node)),
+    ]),
   );
   for (let size = -1; size !== left.size;) {
     size = left.size;
@@ -44,8 +49,34 @@ function endlessLoops(nodes: Nodes): Set<string> {
 
 const branchFaults = (node: FlowNode): Fault[] =>
   fieldsOfKind(node, 'branch').flatMap(({ path, field: { needs }, value, holder }) =>
-    value && needs && !holder[needs] ? faultAt(path, because('flow.branch_needs', { field: needs })) : [],
+    value && needs && !needs.some((name) => holder[name])
+      ? faultAt(path, because('flow.branch_needs', { field: needs.join(' or ') }))
+      : [],
   );
+
+function syntaxFaults({ at, field, source }: Written): Fault[] {
+  // Instructions are never filled, so Liquid's tags are plain words there.
+  if (field.kind === 'instructions') return [];
+  if (field.kind !== 'condition') return faultsAt(at, templateOf(source).fault);
+  const condition = conditionOf(source);
+  return 'reason' in condition ? [faultAt(at, condition.reason)] : [];
+}
+
+const questionFaults = (node: FlowNode, nodes: Nodes): Fault[] =>
+  fieldsOfKind(node, 'questions').flatMap(({ path, value = [] }) =>
+    (value as string[]).flatMap((id, index) => {
+      const other = nodes.get(id);
+      const isFit = other && typeOf(other).answers?.(other).isRecognisable;
+      return faultIf(!isFit, `${path}[${index}]`, because('flow.cannot_be_taken', { id }));
+    }),
+  );
+
+/** A text that cannot be read has only that fault. */
+function textFaults(node: FlowNode, nodes: Nodes, visible: string[], known?: Knowledge): Fault[] {
+  const unread = writtenOf(node).flatMap(syntaxFaults);
+  const uses = usesOf(node).filter(({ at }) => !unread.some(({ path }) => path === at));
+  return [...unread, ...uses.flatMap((use) => faultsAt(use.at, useFault(use, nodes, visible, known)))];
+}
 
 /** Paths are relative to the flow. `visible` is the agent's `context.visible`. */
 export function graphFaults(flow: Flow, visible: string[]): Fault[] {
@@ -60,7 +91,8 @@ export function graphFaults(flow: Flow, visible: string[]): Fault[] {
       ...faultIf(RESERVED.includes(node.id), 'id', because('flow.node_id_reserved')),
       ...faultIf(looping.has(node.id), 'id', because('flow.endless_loop')),
       ...edgesOf(node).flatMap(({ path, to }) => linkFaults(path, to)),
-      ...usesOf(node).flatMap((use) => faultsAt(use.at, useFault(use, nodes, visible, known.get(node.id)))),
+      ...textFaults(node, nodes, visible, known.get(node.id)),
+      ...questionFaults(node, nodes),
       ...branchFaults(node),
       ...(typeOf(node).check?.(node) ?? []).map(({ path, reason }) => faultAt(path, reason)),
     ]),

@@ -1,6 +1,7 @@
+export { conditionOf, variablesOfCondition } from './conditions';
 export { flowOf } from './default-flow';
 export { type Edge, edgesOf, itemBranchesOf, link, targetOf } from './edges';
-export { belongsToErrand, errandStart } from './errands';
+export { belongsToErrand, errandStart, menuAmong } from './errands';
 export {
   actionCallOf,
   answersOf,
@@ -12,18 +13,29 @@ export {
   toolsOf,
   wordsOf,
 } from './fields';
-export { escapeMarkdown, fillMarkdown } from './fill-markdown';
+export { escapeMarkdown, filledMarkdown } from './filled-markdown';
 export { graphFaults } from './graph-faults';
 export { nodeIn, stepsFrom, stepsOf, usesAhead } from './paths';
 export { renameNode } from './rename-node';
 export { type Knowledge, knowledgeAt } from './set-variables';
 export {
-  fillText,
+  fill,
+  type Filled,
+  filledText,
   fillValue,
-  type Lookup,
-  readVariable,
-  valueAt,
-  type Variable,
+  inBraces,
+  mapStrings,
+  textOfValue,
   variablesIn,
 } from './templates';
-export { BUILT_IN, isSaid, keptOutputs, nodesWithOutput, readsSecrets, type Use, usesOf } from './variables';
+export { type Lookup, readVariable, scopeOf, stepsOfVariable, valueAt, type Variable } from './variable';
+export {
+  BUILT_IN,
+  isSaid,
+  keptOutputs,
+  nodesWithOutput,
+  presenceKey,
+  readsSecrets,
+  type Use,
+  usesOf,
+} from './variables';

@@ -20,6 +20,8 @@ function textPlacesIn(schema, fields, text: string, prefix = '') {
     const path = prefix + name + (property.items ? '[0]' : '');
     const holding = (value) => ({ [name]: property.items ? [value] : value });
     const field = fields?.[name];
+    if (field?.kind === 'bound') return { path, field, value: holding(text) };
+    if (field?.kind === 'condition') return { path, field, value: holding(text.replace(/[{}]/g, '')) };
     if (own.properties)
       return textPlacesIn(own, field?.fields, text, `${path}.`).map((place) => ({
         ...place,
@@ -35,9 +37,14 @@ const schemaOf = (type: string) =>
     .map(resolved)
     .find(({ properties }) => properties.type.enum[0] === type);
 
+const PLAIN = ['plain', 'phrases', 'pattern'];
+
 const undeclaredIn = (schema, fields) =>
   textPlacesIn(schema, fields, '')
-    .filter(({ field }) => !['template', 'arguments', 'instructions', 'plain'].includes(field?.kind))
+    .filter(
+      ({ field }) =>
+        ![...PLAIN, 'template', 'arguments', 'instructions', 'bound', 'condition'].includes(field?.kind),
+    )
     .map(({ path }) => path);
 
 it.each(NODE_TYPES)('$type declares each of its texts as a template or as plain', ({ type, fields }) =>
@@ -58,8 +65,14 @@ it.each(places)(
   '$type: variables in $path are checked and renamed, unless it is plain',
   ({ type, path, field, value }) => {
     const flow: any = { start: 'own', nodes: [{ id: 'own', type, ...value }] };
-    const isTemplate = field.kind !== 'plain';
-    expect(graphFaults(flow, []).map((fault) => fault.path)).toEqual(isTemplate ? [`nodes[0].${path}`] : []);
-    expect(JSON.stringify(renameNode(flow, 'gone', 'found'))).toContain(isTemplate ? '{{found.' : '{{gone.');
+    const isTemplate = !PLAIN.includes(field.kind);
+    expect(
+      graphFaults(flow, [])
+        .filter(({ reason }) => reason.code.includes('variable'))
+        .map((fault) => fault.path),
+    ).toEqual(isTemplate ? [`nodes[0].${path}`] : []);
+    expect(JSON.stringify(renameNode(flow, 'gone', 'found'))).toContain(
+      isTemplate ? 'found.text' : '{{gone.',
+    );
   },
 );

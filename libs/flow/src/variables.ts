@@ -3,15 +3,23 @@ import type { Flow } from '@wakil/contracts';
 import { isJsonObject, type Json, type JsonObject } from '@wakil/json';
 import { type Field, type FlowNode, typeOf } from '@wakil/nodes';
 import { fieldsOf, fieldsOfKind } from './fields';
-import { readVariable, valueAt, type Variable, variablesIn } from './templates';
+import { variablesOfCondition } from './conditions';
+import { inBraces, variablesIn } from './templates';
+import { findAt, readVariable, type Variable } from './variable';
 
 /** Read like nodes, but always set: `{{visitor.loggedIn}}`, and `{{context.x}}` for a visible field. */
 export const BUILT_IN = ['visitor', 'context'];
 
-/** The outputs that a node of this type has when all goes well. */
+/** Of these outputs, those that the node has as it is set up. */
+export function ownOutputs(node: FlowNode, outputs: readonly string[] = []): readonly string[] {
+  const { outputNeeds = {} } = typeOf(node);
+  return outputs.filter((output) => outputNeeds[output]?.some((field) => field in node) ?? true);
+}
+
+/** The outputs that the node has when all goes well. */
 export function mainOutputsOf(node: FlowNode): readonly string[] {
   const { next } = typeOf(node).fields;
-  return (next?.kind === 'branch' && next.outputs) || [];
+  return next?.kind === 'branch' ? ownOutputs(node, next.outputs) : [];
 }
 
 /** The ids of those nodes that have this among their main outputs. */
@@ -26,20 +34,36 @@ export interface Use extends Variable {
 
 /** Whether variables are looked for in the field's strings. */
 export const holdsVariables = ({ kind }: Field): boolean =>
-  kind === 'template' || kind === 'arguments' || kind === 'instructions';
+  ['template', 'arguments', 'instructions', 'comparison', 'bound', 'condition'].includes(kind);
 
-function usesIn(value: Json | undefined, at: string, field: Field): Use[] {
-  if (typeof value === 'string') return variablesIn(value).map((variable) => ({ ...variable, at, field }));
-  if (Array.isArray(value)) return value.flatMap((item, index) => usesIn(item, `${at}[${index}]`, field));
+/** A string of a field that holds variables. `source` is Liquid, or CEL if the field is a condition. */
+export interface Written {
+  at: string;
+  field: Field;
+  source: string;
+}
+
+function writtenIn(value: Json | undefined, at: string, field: Field): Written[] {
+  const isList = field.kind === 'template' && field.purpose === 'list';
+  if (typeof value === 'string') return [{ at, field, source: isList ? inBraces(value) : value }];
+  if (Array.isArray(value)) return value.flatMap((item, index) => writtenIn(item, `${at}[${index}]`, field));
   return Object.entries(isJsonObject(value) ? value : {}).flatMap(([name, item]) =>
-    usesIn(item, `${at}.${name}`, field),
+    writtenIn(item, `${at}.${name}`, field),
   );
 }
 
+export const writtenOf = (node: FlowNode): Written[] =>
+  fieldsOf(node).flatMap(({ field, value, path }) =>
+    holdsVariables(field) ? writtenIn(value as Json | undefined, path, field) : [],
+  );
+
+const usesIn = ({ at, field, source }: Written): Use[] =>
+  (field.kind === 'condition' ? variablesOfCondition(source) : variablesIn(source))
+    .filter(({ node }) => node !== 'item' || !(field.kind === 'template' && field.hasItem))
+    .map((variable) => ({ ...variable, at, field }));
+
 export const usesOf = (node: FlowNode): Use[] => [
-  ...fieldsOf(node).flatMap(({ field, value, path }) =>
-    holdsVariables(field) ? usesIn(value as Json | undefined, path, field) : [],
-  ),
+  ...writtenOf(node).flatMap(usesIn),
   ...fieldsOfKind(node, 'nodes').flatMap(({ field, value = [], path }) =>
     (value as string[]).map((id, index) => ({
       ...readVariable(`${id}.${field.output}`),
@@ -50,11 +74,16 @@ export const usesOf = (node: FlowNode): Use[] => [
 ];
 
 /** Whether the use only shows the value to the visitor. */
-export const isSaid = ({ field }: Use): boolean => field.kind === 'template' && field.purpose === 'said';
+export const isSaid = ({ field }: Use): boolean =>
+  field.kind === 'template' && ['said', 'label'].includes(field.purpose);
 
 /** Whether the use gets a secret itself. Every other gets its stand-in or a mask. */
 export const readsSecrets = ({ field }: Use): boolean =>
-  field.kind === 'arguments' || (field.kind === 'template' && field.purpose === 'value');
+  ['arguments', 'condition', 'comparison'].includes(field.kind) ||
+  (field.kind === 'template' && field.purpose === 'value');
+
+/** Beside a variable that a condition reads: whether its path found anything, which a null does not tell. */
+export const presenceKey = (key: string): string => `${key}?`;
 
 const usesByFlow = new WeakMap<Flow, Use[]>();
 
@@ -65,6 +94,10 @@ export function keptOutputs(flow: Flow, nodeId: string, outputs: object): JsonOb
   return Object.fromEntries(
     uses
       .filter(({ node }) => node === nodeId)
-      .map(({ key, output, path }) => [key, valueAt(outputs as JsonObject, [output, ...path])]),
+      .flatMap(({ key, output, path, field }): [string, Json][] => {
+        const value = findAt(outputs as JsonObject, [output, ...path]);
+        const kept: [string, Json] = [key, value ?? null];
+        return field.kind === 'condition' ? [kept, [presenceKey(key), value !== undefined]] : [kept];
+      }),
   );
 }

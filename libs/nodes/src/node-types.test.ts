@@ -8,8 +8,9 @@ const branchesIn = (fields) =>
 
 describe.each<any>(Object.values(NODE_TYPES))('the node type $type', ({ fields }) => {
   // The studio links a new node to it.
-  it('names its main branch `next`, if it has any', () => {
-    expect(fields.next?.kind === 'branch').toBe(branchesIn(fields).length > 0);
+  it('names its main branch `next`, if it has any and they are not all in a list', () => {
+    const hasOnlyListed = !!fields.routes;
+    expect(fields.next?.kind === 'branch').toBe(branchesIn(fields).length > 0 && !hasOnlyListed);
   });
 
   // Publishing counts on them in the nodes that follow `next`.
@@ -17,6 +18,7 @@ describe.each<any>(Object.values(NODE_TYPES))('the node type $type', ({ fields }
     const lacking = branchesIn(fields)
       .filter(({ ifUnset }) => ifUnset === 'next')
       .flatMap(({ outputs = [] }) => (fields.next.outputs ?? []).filter((name) => !outputs.includes(name)));
-    expect(lacking).toEqual([]);
+    // A choice beside a list must have its own `next`, and so never falls back where there is an item.
+    expect(lacking.filter((name) => name !== 'item')).toEqual([]);
   });
 });

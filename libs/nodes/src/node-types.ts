@@ -10,10 +10,24 @@ import { login } from './types/login';
 import { logout } from './types/logout';
 import { message } from './types/message';
 import { question } from './types/question';
+import { route } from './types/route';
 import { search } from './types/search';
 
 /** Every node type, in the order of the API's documents. */
-const LIST = [message, question, login, logout, action, search, answer, assistant, condition, handoff, end];
+const LIST = [
+  message,
+  question,
+  route,
+  login,
+  logout,
+  action,
+  search,
+  answer,
+  assistant,
+  condition,
+  handoff,
+  end,
+];
 
 type NodeOf<Type> =
   Type extends Description<infer Name, infer Own>

@@ -9,13 +9,13 @@ import {
   type Fault,
   faultAt,
   type Limit,
-  timeZoneOf,
 } from '@wakil/contracts';
 import {
   compileExpression,
   compileText,
   type Expression,
   ExpressionError,
+  localeOf,
   type Path,
   type TextTemplate,
 } from '@wakil/expressions';
@@ -96,7 +96,7 @@ const lengthOf = (duration: string) => durationMs(duration) as number;
 
 /** Parses each part, and notes it. One with a fault is replaced, so that the other faults are found too. */
 function newParser(agent: Agent) {
-  const locale = { language: agent.language ?? 'en', timeZone: timeZoneOf(agent) };
+  const locale = localeOf(agent);
   const parts: Part[] = [];
   const faults: Fault[] = [];
   function parse<Compiled extends Part['compiled']>(

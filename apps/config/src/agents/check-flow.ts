@@ -4,6 +4,7 @@ import { actionCallOf, fieldsOf, flowOf, graphFaults, type NodeField } from '@wa
 import { conditionFaults } from '@wakil/http-call';
 import { type FlowNode, typeOf } from '@wakil/nodes';
 import { because } from '@wakil/phrases';
+import { compilePattern } from '@wakil/placeholders';
 import { type KnownSources, withLookups } from './knowledge-actions';
 
 function actionFaults(agent: Agent, id: string, path: string): Fault[] {
@@ -61,13 +62,18 @@ function nodeFaults(node: FlowNode, agent: Agent, known: KnownSources, actionsAr
         return (value as string[]).flatMap((id, index) => actionFaults(agent, id, `${path}[${index}]`));
       case 'sources':
         return (value as string[]).flatMap((id, index) => sourceFaults(known, id, `${path}[${index}]`));
+      case 'pattern':
+        return faultIf(!compilePattern(value as string), path, because('flow.bad_pattern'));
       case 'comparison':
         return conditionFaults({ ...value, path: '$' }).map((fault) => ({ ...fault, path }));
       default:
         return [];
     }
   }
-  return [...faultsAt('type', typeOf(node).checkAgent?.(agent)), ...fieldsOf(node).flatMap(fieldFaults)];
+  return [
+    ...faultsAt('type', typeOf(node).checkAgent?.(agent, node)),
+    ...fieldsOf(node).flatMap(fieldFaults),
+  ];
 }
 
 /** An action's arguments are known only once its own faults are mended. */

@@ -28,8 +28,12 @@ function report(
 export class ModelCalls {
   constructor(private readonly models: Models) {}
 
-  /** Links that are not allowed are taken out of the reply, and its tokens are counted for the turn. */
-  async ask(turn: Turn, prompt: Prompt, onText: (piece: string) => void): Promise<Reply> {
+  isSet({ agent }: Turn): boolean {
+    return this.models.isSet(agent);
+  }
+
+  /** Links that are not allowed are taken out of the reply, and its tokens are counted for the turn. With no `onText`, it is not for the visitor. */
+  async ask(turn: Turn, prompt: Prompt, onText: ((piece: string) => void) | undefined): Promise<Reply> {
     const started = performance.now();
     const { agent, conversation, usage } = turn;
     const newFilter = () =>
@@ -38,7 +42,7 @@ export class ModelCalls {
     let text = '';
     const show = (piece: string) => {
       text += piece;
-      if (piece) onText(piece);
+      if (piece) onText?.(piece);
     };
     const reply = await this.models.ask(conversation.agentId, agent, prompt, (piece) =>
       show(filter.add(piece)),
@@ -46,10 +50,11 @@ export class ModelCalls {
     show(filter.end());
     if (reply.showedReasoning) {
       const again = newFilter();
-      turn.messages.rewriteText((text = again.add(reply.text) + again.end()));
+      text = again.add(reply.text) + again.end();
+      if (onText) turn.messages.rewriteText(text);
     }
     // The visitor has already seen this much, and must not take "The fee is 1,2" for the whole answer.
-    if (reply.failure && text.trim()) onText(`… ${noticeIn(agent.language, 'cutOff')}`);
+    if (reply.failure && text.trim()) onText?.(`… ${noticeIn(agent.language, 'cutOff')}`);
 
     const { model, inputTokens, outputTokens, failure, passedOver } = reply;
     usage.model ||= model;

@@ -1,5 +1,5 @@
 import type { Card } from '@wakil/contracts';
-import type { Reference, StreamedText } from '@wakil/nodes';
+import type { Item, Reference, StreamedText } from '@wakil/nodes';
 import { randomUUID } from 'node:crypto';
 import { cardMessage, type Message, type TextMessage } from '../messages/message';
 import type { Unsaved } from '../state/conversation';
@@ -72,8 +72,9 @@ export class MessageWriter {
     end();
   }
 
-  offer(labels: string[]): void {
-    this.send({ kind: 'choices', id: randomUUID(), labels });
+  offer(labels: string[], items?: Item[]): void {
+    this.turn.state.offered = labels;
+    this.send({ kind: 'choices', id: randomUUID(), labels, items });
   }
 
   cite(references: Reference[]): void {

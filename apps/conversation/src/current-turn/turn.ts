@@ -45,6 +45,8 @@ export class Turn {
   hasLostPlace = false;
   /** The node whose run Wakil has refused, and would refuse again. */
   refusedAt?: string;
+  /** The flow had ended, and the visitor's message has started it again. */
+  hasRestarted = false;
   /** A write may have been sent in this turn. */
   mayHaveWritten = false;
   /** The API may have rejected the visitor's token in this turn. */
@@ -76,8 +78,8 @@ export class Turn {
   }
 
   /** Says one of Wakil's own sentences, and gives its text. */
-  notify(notice: Notice, { errorCode, action }: { errorCode?: ErrorCode; action?: string } = {}): string {
-    const text = noticeIn(this.agent.language, notice, action);
+  notify(notice: Notice, { errorCode, detail }: { errorCode?: ErrorCode; detail?: string } = {}): string {
+    const text = noticeIn(this.agent.language, notice, detail);
     this.messages.say(text, errorCode && { errorCode });
     return text;
   }

@@ -1,12 +1,20 @@
 // Finds the answer that an action's arguments were refused for, so that its question can be asked again.
-import { actionCallOf, fillValue, isQuestion, nodeIn, readVariable, usesOf } from '@wakil/flow';
-import type { JsonObject } from '@wakil/json';
-import type { BadAnswer, FlowNode } from '@wakil/nodes';
+import { actionCallOf, isQuestion, nodeIn, readVariable, usesOf } from '@wakil/flow';
+import type { AnswerNotice, BadAnswer, FlowNode } from '@wakil/nodes';
+import type { FaultCode, Reason } from '@wakil/phrases';
 import { checkArgs } from '@wakil/placeholders';
 import type { Turn } from '../current-turn/turn';
 import type { RunReport } from '../runs/run-report';
 import { type SecretFault, withSecrets } from '../secrets/secret-args';
-import { wholeValuesIn } from './variables';
+import { argsIn } from './typed-args';
+
+const NOTICES: Partial<Record<FaultCode, AnswerNotice>> = {
+  'args.not_number': 'notANumber',
+  'args.ambiguous_number': 'unclearNumber',
+  'value.not_whole': 'notWhole',
+  'value.below_minimum': 'tooLow',
+  'value.above_maximum': 'tooHigh',
+};
 
 function isQuestionId({ agent }: Turn, id: string): boolean {
   const node = nodeIn(agent, id);
@@ -18,20 +26,25 @@ function badSecret(turn: Turn, { standIn, reason }: SecretFault): BadAnswer {
     .filter(([, value]) => value === standIn)
     .map(([key]) => readVariable(key).node)
     .find((id) => isQuestionId(turn, id));
-  return { notice: reason === 'gone' ? 'secretGone' : 'secretRefused', questionId, isSecret: true };
+  return { notice: reason === 'gone' ? 'secretGone' : 'secretRefused', questionId };
+}
+
+function reasonFor(turn: Turn, { code, params }: Reason): Pick<BadAnswer, 'notice' | 'detail'> {
+  const notice = NOTICES[code] ?? 'badAnswer';
+  const bound = (params.min ?? params.max) as number | undefined;
+  return {
+    notice,
+    detail: bound?.toLocaleString(turn.agent.language ?? 'en', { maximumFractionDigits: 20 }),
+  };
 }
 
 function badValue(turn: Turn, node: FlowNode, { target }: RunReport): BadAnswer {
-  const given = fillValue(actionCallOf(node)?.args ?? {}, wholeValuesIn(turn)) as JsonObject;
+  const given = argsIn(turn, target.call.args, actionCallOf(node)?.args ?? {});
   const { args } = withSecrets(turn.state, target, given);
   const [fault] = checkArgs(target.call.args, args).faults;
   const use = usesOf(node).find(({ at, node: id }) => at === fault?.path && isQuestionId(turn, id));
-  const arg = target.call.args.find(({ name }) => `args.${name}` === use?.at);
-  // It is checked again without its bounds, since a number that is only too large needs no word on how to write one.
-  const isNoNumber =
-    arg?.type === 'number' &&
-    checkArgs([{ name: arg.name, type: 'number' }], args).faults.some(({ path }) => path === fault?.path);
-  return { notice: isNoNumber ? 'notANumber' : 'badAnswer', questionId: use?.node, isSecret: false };
+  const reason = fault && use ? reasonFor(turn, fault.reason) : { notice: 'badAnswer' as const };
+  return { ...reason, questionId: use?.node };
 }
 
 /** Undefined unless the run was refused for its arguments. */

@@ -34,8 +34,16 @@ function logIn(chat: Chat) {
 /** By type and branch: how to get there, and what the message after it says. */
 const WAYS: Record<string, [Way, string]> = {
   'message next': [{ node: { type: 'message', text: 'Hi' } }, 'next'],
-  'question next': [{ node: question, go: (chat) => chat.say('tea.') }, 'next Tea'],
+  'question next': [{ node: question, go: (chat) => chat.say('tea.') }, 'next Tea Tea'],
   'question onOther': [{ node: question, go: (chat) => chat.say('Milk') }, 'onOther Milk'],
+  'question onEmpty': [
+    { node: { type: 'question', choicesFrom: { list: 'find.hits', label: 'A' } } },
+    'onEmpty',
+  ],
+  'route onOther': [
+    { node: { type: 'route', input: '{{q.text}}', routes: [{ examples: ['Tea'] }] }, replies: ['0'] },
+    'onOther',
+  ],
   'login next': [{ node: login, go: logIn }, 'next'],
   'login onCancel': [{ node: login, go: (chat) => chat.answerCard('cancel') }, 'onCancel'],
   'logout next': [{ node: { type: 'logout' } }, 'next'],
@@ -86,6 +94,10 @@ const WAYS: Record<string, [Way, string]> = {
   ],
   'condition next': [{ node: { ...condition, test: { contains: 'open' } } }, 'next'],
   'condition otherwise': [{ node: { ...condition, test: { equals: 'open' } } }, 'otherwise'],
+  'condition onError': [
+    { node: { ...condition, test: { atLeast: 1 } } },
+    'onError atLeast cannot be tested on this value cannot_evaluate',
+  ],
   'handoff next': [{ node: { type: 'handoff' }, go: (chat) => chat.unprompted({ kind: 'resolve' }) }, 'next'],
   'handoff onNobody': [{ node: { type: 'handoff' }, go: (chat) => chat.wait(301) }, 'onNobody'],
 };

@@ -1,16 +1,18 @@
 import { forModel } from '@wakil/agent-calls';
-import { type Comparison, type Failure, MAX_QUERY_LENGTH, searchActionId } from '@wakil/contracts';
-import { fillMarkdown, fillText, fillValue, flowOf, isSaid, usesAhead } from '@wakil/flow';
-import { compares } from '@wakil/http-call';
-import type { Json, JsonObject } from '@wakil/json';
+import { type Failure, MAX_QUERY_LENGTH, searchActionId } from '@wakil/contracts';
+import { escapeMarkdown, filledMarkdown, filledText } from '@wakil/flow';
+import type { JsonObject } from '@wakil/json';
 import type {
   ActionOutcome,
   AssistantOutcome,
   AssistantTask,
   FlowNode,
+  FoundRecord,
+  Item,
   NodeNotice,
   NodeTurn,
   Reference,
+  RouteExamples,
   SearchOutcome,
   StreamedText,
 } from '@wakil/nodes';
@@ -25,17 +27,23 @@ import { masked, revealed } from '../secrets/stand-ins';
 import { inSeconds, statusOf } from '../state/handoff';
 import { remember } from '../state/history';
 import type { FlowServices } from './flow-services';
+import { allowedImage } from './images';
+import { isForMenu } from './menu';
 import { argsByModel } from './model-args';
+import { VisitVariables } from './node-variables';
 import { actionOutcomeOf, failedRunOf } from './run-outcome';
-import { shortValuesIn, wholeValuesIn } from './variables';
+import { argsIn } from './typed-args';
+import { shownIn, wholeIn, wholeValuesIn } from './variables';
 
 /** The turn as one node sees it. `NodeTurn` says what each member is for. */
-export class NodeVisit implements NodeTurn {
+export class NodeVisit extends VisitVariables implements NodeTurn {
   constructor(
-    private readonly turn: Turn,
-    private readonly node: FlowNode,
+    turn: Turn,
+    node: FlowNode,
     private readonly services: FlowServices,
-  ) {}
+  ) {
+    super(turn, node);
+  }
 
   get isLoggedIn(): boolean {
     return this.turn.visitor.loggedIn;
@@ -59,29 +67,74 @@ export class NodeVisit implements NodeTurn {
     return secretPlacesOf(this.turn.agent).questions.has(this.node.id) ? hideAnswer(this.turn, text) : text;
   }
 
+  putBack(text: string): void {
+    this.turn.unread = text;
+  }
+
+  reveal(text: string): string {
+    return revealed(this.turn.state, text);
+  }
+
+  takeMention(): string | undefined {
+    const { mention } = this.turn.state;
+    if (!mention?.questionIds.includes(this.node.id)) return undefined;
+    mention.questionIds = mention.questionIds.filter((id) => id !== this.node.id);
+    // A secret is always asked for, so that it is typed into a masked field.
+    return secretPlacesOf(this.turn.agent).questions.has(this.node.id) ? undefined : masked(mention.text);
+  }
+
+  mention(text: string, questionIds: string[]): void {
+    this.turn.state.mention = questionIds.length ? { text, questionIds } : undefined;
+  }
+
+  async turnsToMenu(text: string, isUnfit: boolean): Promise<boolean> {
+    const isSecret = secretPlacesOf(this.turn.agent).questions.has(this.node.id);
+    const turns = !isSecret && (await isForMenu(this.turn, text, isUnfit, this.services.router));
+    if (turns) this.putBack(text);
+    return turns;
+  }
+
+  get counter(): number {
+    return this.turn.state.counter ?? 0;
+  }
+
+  set counter(count: number) {
+    this.turn.state.counter = count;
+  }
+
   /** The builder's Markdown holds, and a variable's value stays text. */
   say(template = ''): void {
-    const values = shortValuesIn(this.turn, masked);
-    const text = fillText(template, values);
-    const markdown = fillMarkdown(template, values);
+    const filled = shownIn(this.turn, template);
+    const [text, markdown] = [filledText(filled), filledMarkdown(filled)];
     this.turn.messages.say(text, markdown === text ? undefined : { markdown });
     if (text.trim()) this.remember(text);
   }
 
-  notify(notice: NodeNotice, { error, action }: { error?: Failure; action?: string } = {}): string {
-    return this.turn.notify(notice, { errorCode: error?.code, action });
+  notify(notice: NodeNotice, { error, detail }: { error?: Failure; detail?: string } = {}): string {
+    return this.turn.notify(notice, { errorCode: error?.code, detail });
   }
 
   sayPlain(text: string): void {
     this.turn.sayPlain(text);
   }
 
+  sayRecord({ title, text }: FoundRecord): void {
+    const said = [title, text].filter(Boolean).join('\n\n');
+    const heading = title ? `**${escapeMarkdown(title.trim())}**\n\n` : '';
+    this.turn.messages.say(said, { markdown: heading + escapeMarkdown(text) });
+    this.remember(said);
+  }
+
   beginText(): StreamedText {
     return this.turn.messages.beginText();
   }
 
-  offer(labels: string[]): void {
-    this.turn.messages.offer(labels);
+  offer(labels: string[], items?: Item[]): void {
+    this.turn.messages.offer(labels, items);
+  }
+
+  allowedImage(url: string): string | undefined {
+    return allowedImage(this.turn.agent, url);
   }
 
   cite(references: Reference[]): void {
@@ -100,31 +153,9 @@ export class NodeVisit implements NodeTurn {
     remember(this.turn.state.turns, { role: 'assistant', text });
   }
 
-  outputOf(nodeId: string, output: string): Json {
-    return this.turn.state.variables[`${nodeId}.${output}`] ?? null;
-  }
-
-  isShownAfter(output: string, to: string | undefined): boolean {
-    const uses = usesAhead(flowOf(this.turn.agent), this.node.id, to === undefined ? [] : [to]);
-    return uses.some((use) => use.output === output && isSaid(use));
-  }
-
-  isBlank(template: string): boolean {
-    return !fillText(template, wholeValuesIn(this.turn)).trim();
-  }
-
-  fillInput(template: string): string {
-    return fillText(template, shortValuesIn(this.turn));
-  }
-
-  compare(template: string, comparison: Comparison): boolean {
-    const value = fillValue(template, wholeValuesIn(this.turn));
-    return compares(typeof value === 'string' ? revealed(this.turn.state, value) : value, comparison);
-  }
-
   async runAction(actionId: string, templates: JsonObject = {}): Promise<ActionOutcome> {
     const { turn, node, services } = this;
-    const args = fillValue(templates, wholeValuesIn(turn)) as JsonObject;
+    const args = argsIn(turn, services.calls.find(turn.agent, actionId).call.args, templates);
     const byModel = argsByModel(turn.agent, templates, wholeValuesIn(turn));
     return actionOutcomeOf(turn, node, await services.runs.start(turn, actionId, args, byModel));
   }
@@ -135,12 +166,20 @@ export class NodeVisit implements NodeTurn {
 
   async search(template: string): Promise<SearchOutcome> {
     const { turn, node, services } = this;
-    const query = masked(fillText(template, wholeValuesIn(turn)))
+    const query = masked(filledText(wholeIn(turn, template)))
       .slice(0, MAX_QUERY_LENGTH)
       .toWellFormed();
     const report = await services.runs.start(turn, searchActionId(node.id), { query });
     const hits = hitsOf(report);
     return hits ? { status: 'completed', query, hits } : failedRunOf(turn, node, report);
+  }
+
+  route(text: string, routes: RouteExamples[]): Promise<number | undefined> {
+    return this.services.router.route(this.turn, text, routes);
+  }
+
+  get hasModel(): boolean {
+    return this.services.model.isSet(this.turn);
   }
 
   dataForModel(value: unknown): string {

@@ -4,7 +4,8 @@ import type { FlowNode } from '@wakil/nodes';
 import type { Turn } from '../current-turn/turn';
 import { secretPlacesOf } from '../secrets/secret-places';
 import { noteShown } from '../versions/repeat-changes';
-import { answersBoth, isChoiceAt } from '../versions/same-question';
+import { answersBoth, isChoiceAt, purposesOf } from '../versions/same-question';
+import { menuOf } from './menu';
 
 /** Whether the visitor types a secret here, and does not only choose. */
 export const asksForSecret = (node: FlowNode, { agent }: Turn): boolean =>
@@ -20,6 +21,9 @@ function takesEarlyMessage(node: FlowNode, turn: Turn, text: string): boolean {
   // After an unknown outcome, a message that slipped into the same errand could make the write again.
   if (state.lastWrite?.isUnknown && belongsToErrand(flowOf(agent), node.id, state.lastWrite.nodeId))
     return false;
+  // Whatever was written after the end, such as "thanks", was no answer to a question that had not been asked.
+  if (turn.hasRestarted && purposesOf({ agent, node }).some((purpose) => purpose !== 'request'))
+    return isChoiceAt(node, text);
   return !!answersOf(node)?.other || isChoiceAt(node, text);
 }
 
@@ -31,6 +35,7 @@ export function arriveAtQuestion(node: FlowNode, turn: Turn): boolean {
   state.lastQuestion = { id: node.id, variables: { ...state.variables } };
   state.asked = asked.includes(node.id) ? asked.slice(0, asked.indexOf(node.id) + 1) : [...asked, node.id];
   state.lastWrite = turn.refusedAt = undefined;
+  if (node.id === menuOf(turn)) state.mention = undefined;
   if (!isAnswered) noteShown(state, node);
   // The visitor has answered words that they never saw, and must see them before a write.
   else if (turn.hasLostPlace) state.repeatFrom ??= { at: node.id, asked: state.asked.length - 1 };

@@ -19,6 +19,7 @@ export function failedRunOf(turn: Turn, node: FlowNode, report: RunReport): Fail
     status: 'failed',
     error,
     httpStatus: report.run.httpStatus ?? null,
+    result: report.run.result ?? null,
     refusal: REFUSALS[error.code],
     badAnswer: badAnswerOf(turn, node, report),
   };

@@ -88,8 +88,8 @@ describe('an errand', () => {
   });
 
   it.each([
-    ['five', 'just the number'],
-    ['500', 'could not use that answer'],
+    ['plenty', 'could not read that as a number'],
+    ['500', 'at most 100'],
   ])('asks again for the answer %s that was refused, though it was not the last', async (amount, notice) => {
     const chat = await atLastQuestion(errand(), amount);
     chat.runs.push(failing('invalid_arguments', { revision: 0 }));

@@ -1,9 +1,11 @@
 // Walks a flow from one wait to the next. What each node does is in its type's module, in libs/nodes.
+import { ExpressionError } from '@wakil/expressions';
 import { flowOf, isQuestion, nodeIn } from '@wakil/flow';
 import { type Exit, type FlowNode, typeOf } from '@wakil/nodes';
 import type { Turn } from '../current-turn/turn';
 import { isWithPerson } from '../state/handoff';
 import { returnToChange } from '../versions/repeat-changes';
+import { reportFault } from './conditions';
 import type { FlowServices } from './flow-services';
 import { nextNode } from './next-node';
 import { NodeVisit } from './node-visit';
@@ -19,8 +21,32 @@ function resume(node: FlowNode, turn: Turn, services: FlowServices): Exit | Prom
 
 function enter(node: FlowNode, turn: Turn, services: FlowServices): Exit | Promise<Exit> {
   turn.debug({ kind: 'node', type: node.type });
+  turn.state.counter = turn.state.offered = undefined;
   if (isQuestion(node) && arriveAtQuestion(node, turn)) return resume(node, turn, services);
   return typeOf(node).enter(node, new NodeVisit(turn, node, services));
+}
+
+/** A text that cannot be filled is never shown in part, and the flow does not go on as if it had been. */
+function leaveUnfilled(turn: Turn, error: unknown): Exit {
+  if (!(error instanceof ExpressionError)) throw error;
+  const { lastWrite } = turn.state;
+  const notice = lastWrite ? (lastWrite.isUnknown ? 'brokeOff' : 'stoppedAfterWrite') : 'undecided';
+  turn.notify(notice, { errorCode: reportFault(turn, error.reason).code, detail: lastWrite?.name });
+  turn.unread = undefined;
+  return 'menu';
+}
+
+async function visitWith(
+  visit: typeof enter,
+  node: FlowNode,
+  turn: Turn,
+  services: FlowServices,
+): Promise<Exit> {
+  try {
+    return await visit(node, turn, services);
+  } catch (error) {
+    return leaveUnfilled(turn, error);
+  }
 }
 
 /** Visits the current node with `first`, and enters each that follows, until one waits or the flow ends. */
@@ -37,7 +63,7 @@ async function walk(turn: Turn, services: FlowServices, first: typeof enter): Pr
       if (returnToChange(currentNode(turn), turn)) continue;
     }
     const node = currentNode(turn);
-    const exit = await visit(node, turn, services);
+    const exit = await visitWith(visit, node, turn, services);
     if (exit === 'wait') {
       if (isQuestion(node) && asksForSecret(node, turn)) turn.state.expectsSecret = true;
       return;
@@ -62,6 +88,7 @@ function continueFlow(turn: Turn, services: FlowServices): Promise<void> {
 
 function startFlow(turn: Turn, services: FlowServices): Promise<void> {
   const { state } = turn;
+  turn.hasRestarted = !!state.ended;
   // A card can be left over only in a preview whose draft has changed. Its run will expire unconfirmed.
   if (state.card)
     turn.messages.showCard({
@@ -74,7 +101,7 @@ function startFlow(turn: Turn, services: FlowServices): Promise<void> {
   state.ended = false;
   state.variables = {};
   state.asked = [];
-  state.lastQuestion = state.run = state.work = state.repeatFrom = undefined;
+  state.lastQuestion = state.run = state.work = state.repeatFrom = state.mention = undefined;
   // An unknown outcome that ended the flow still keeps the next message out of its questions.
   if (!state.lastWrite?.isUnknown) state.lastWrite = undefined;
   turn.unsaved.events.push({ change: 'started' });
@@ -95,6 +122,13 @@ export async function returnToFlow(turn: Turn, services: FlowServices): Promise<
   const node = turn.state.at === undefined ? undefined : currentNode(turn);
   if (turn.conversation.handoff && !(node && typeOf(node).waitsForPerson)) turn.notify('nobodyCame');
   if (node) await walk(turn, services, turn.state.isHeldBack || isQuestion(node) ? enter : resume);
+}
+
+/** Leaves whatever waits, and enters this node. With none, the flow starts again. */
+export function goTo(nodeId: string | undefined, turn: Turn, services: FlowServices): Promise<void> {
+  turn.state.work = turn.state.mention = undefined;
+  turn.state.at = nodeId;
+  return nodeId === undefined ? startFlow(turn, services) : walk(turn, services, enter);
 }
 
 /** For when something has been said after the question that waits, so that it has scrolled away with its choices. */

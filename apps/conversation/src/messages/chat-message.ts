@@ -6,7 +6,11 @@ export function toActivity(message: Exclude<Message, TextMessage>): Activity {
   const activity = { id: message.id, role: 'activity' } as const;
   switch (message.kind) {
     case 'choices':
-      return { ...activity, activityType: 'wakil.choices', content: { labels: message.labels } };
+      return {
+        ...activity,
+        activityType: 'wakil.choices',
+        content: { labels: message.labels, items: message.items },
+      };
     case 'references':
       return { ...activity, activityType: 'wakil.references', content: { items: message.items } };
     case 'card':
@@ -46,7 +50,7 @@ export function fromChatMessage(message: ChatMessage): Message {
   }
   switch (message.activityType) {
     case 'wakil.choices':
-      return { kind: 'choices', id, labels: message.content.labels };
+      return { kind: 'choices', id, ...message.content };
     case 'wakil.references':
       return { kind: 'references', id, items: message.content.items };
     case 'wakil.card':

@@ -1,6 +1,6 @@
 // What is said in a conversation, in a form that no channel owns.
 import type { Card, ErrorCode, StaffFacts } from '@wakil/contracts';
-import type { Reference } from '@wakil/nodes';
+import type { Item, Reference } from '@wakil/nodes';
 
 export interface TextMessage extends StaffFacts {
   kind: 'text';
@@ -26,7 +26,7 @@ export type Message =
   | TextMessage
   | CardMessage
   /** The visitor chooses one by sending its label. */
-  | { kind: 'choices'; id: string; labels: string[] }
+  | { kind: 'choices'; id: string; labels: string[]; items?: Item[] }
   /** What the text before it drew on. */
   | { kind: 'references'; id: string; items: Reference[] };
 

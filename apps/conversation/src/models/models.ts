@@ -40,6 +40,11 @@ export class Models {
     private readonly settings: Settings,
   ) {}
 
+  isSet({ model = {} }: Pick<Agent, 'model'>): boolean {
+    const first = this.endpoints.of(model);
+    return !!model.fallback || !('code' in first) || first.code !== 'model_not_set';
+  }
+
   async ask(
     agentId: string,
     { model = {} }: Pick<Agent, 'model'>,

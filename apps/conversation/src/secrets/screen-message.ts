@@ -1,7 +1,7 @@
 // A visitor's message loses its secrets before anything else sees it.
 import { answersOf, flowOf, isQuestion, nodeIn, wordsOf } from '@wakil/flow';
-import { foldChoice } from '@wakil/nodes';
 import { asksForOtherNumber, compilePattern, HIDDEN, type Span } from '@wakil/placeholders';
+import { commandIn, foldText } from '@wakil/typed';
 import type { Turn } from '../current-turn/turn';
 import { forgetText } from '../state/duplicates';
 import { answerTo } from './answers';
@@ -12,9 +12,12 @@ import { secretPlacesOf } from './secret-places';
 import { usableSecret, storeSecret, masked, standInsIn } from './stand-ins';
 import { isUnlikeAWord } from './words';
 
-const isLabel = ({ agent }: Turn, text: string, folded = foldChoice(text)) =>
+/** Whether it is a choice, or a way out of the question. */
+const isLabel = ({ agent, state }: Turn, text: string, folded = foldText(text)) =>
+  ['cancel', 'logOut'].includes(commandIn(text) ?? '') ||
+  !!state.offered?.some((label) => foldText(label) === folded) ||
   flowOf(agent).nodes.some((node) =>
-    answersOf(node)?.choices.some(({ label }) => foldChoice(label) === folded),
+    answersOf(node)?.choices.some(({ label }) => foldText(label) === folded),
   );
 
 function lastWordsIn({ state }: Turn): string {

@@ -1,6 +1,15 @@
 // What an agent's definition tells about where its visitors' secrets go.
 import { type Agent, sessionActionIds } from '@wakil/contracts';
-import { actionCallOf, flowOf, isQuestion, stepsOf, toolsOf, variablesIn, wordsOf } from '@wakil/flow';
+import {
+  actionCallOf,
+  answersOf,
+  flowOf,
+  isQuestion,
+  stepsOf,
+  toolsOf,
+  variablesIn,
+  wordsOf,
+} from '@wakil/flow';
 import { credentialTest } from '@wakil/placeholders';
 import { asksAgain, secretAskedIn } from './asked-for';
 import { hasSensitive, mapArgs } from './secret-args';
@@ -25,6 +34,7 @@ const namesSecret = (name: string) =>
 function addAsked(agent: Agent, questions: Set<string>): void {
   const flow = flowOf(agent);
   const texts = new Map(flow.nodes.filter(isQuestion).map((node) => [node.id, wordsOf(node) ?? '']));
+  for (const node of flow.nodes) if (answersOf(node)?.isSecret) questions.add(node.id);
   for (const [id, text] of texts) if (secretAskedIn(text)) questions.add(id);
   // A set's loop also visits what is added meanwhile.
   for (const id of questions) {

@@ -79,6 +79,12 @@ export interface State {
   ended?: boolean;
   /** With the variables as they were when it was asked. */
   lastQuestion?: { id: string; variables: JsonObject };
+  /** The waiting node's own count, such as the pages of a list that it has turned. */
+  counter?: number;
+  /** The labels that were last offered. */
+  offered?: string[];
+  /** A routed message, and the questions that are still to look for their answers in it. */
+  mention?: { text: string; questionIds: string[] };
   /** The questions on the way here, without the loops. */
   asked?: string[];
   /** Before its next write, the flow goes back here, so that the visitor hears what a new version has changed. */

@@ -6,6 +6,7 @@ import { ModelCalls } from '../assistant/model-calls';
 import { ToolCalls } from '../assistant/tool-calls';
 import { FlowServices } from '../flows/flow-services';
 import { Logout } from '../flows/logout';
+import { Router } from '../flows/router';
 import { Participants } from '../participants/participants';
 import { DeferredRuns } from '../runs/deferred-runs';
 import { Runs } from '../runs/runs';
@@ -38,6 +39,9 @@ export class Surroundings {
   /** What the model answers next. A text is streamed in pieces of three characters. */
   readonly replies: (string | object)[] = [];
   readonly prompts: any[] = [];
+  hasModel = true;
+  /** What the knowledge service answers when it is asked to route. */
+  routed: number | null = null;
   private readonly versions: any[] = [];
 
   readonly replica: any = {
@@ -66,11 +70,21 @@ export class Surroundings {
     const versions = new Versions(replica);
     const runs = new Runs(transport, calls, replica, versions, turnStore, settings);
     const model = new ModelCalls({
+      isSet: () => this.hasModel,
       ask: async (_id, _agent, prompt, onText) => this.reply(prompt, onText),
     } as any);
     const assistant = new Assistant(model, new ToolCalls(runs, settings), runs, turnStore);
     const logout = new Logout(participants, store, turnStore);
-    const services = new FlowServices(runs, model, assistant, logout, versions, settings);
+    const services = new FlowServices(
+      runs,
+      model,
+      assistant,
+      logout,
+      versions,
+      settings,
+      new Router(model, transport),
+      calls,
+    );
     return new TurnTaker(
       services,
       participants,
@@ -83,6 +97,7 @@ export class Surroundings {
   private answer(name: string, question) {
     if (name === 'session.logout') this.view = { stay: 'second', loggedIn: false, visible: {} };
     if (name.startsWith('session.')) return this.view;
+    if (name === 'knowledge.route') return this.routed;
     this.asked.push(question);
     const run = this.runs.shift() ?? new Error(`The test has no answer to ${name}`);
     if (run instanceof Error) throw run;

@@ -4,6 +4,7 @@ import { quoted } from '@wakil/phrases';
 import { problemOf } from '@wakil/service';
 import { messageOf, type TurnInput, type UnpromptedInput } from '../current-turn/input';
 import type { Turn } from '../current-turn/turn';
+import { obeyCommand } from '../flows/commands';
 import { FlowServices } from '../flows/flow-services';
 import { askAgain, returnToFlow, stepFlow } from '../flows/step-flow';
 import { keepEarlierValues } from '../grounding/earlier-values';
@@ -63,7 +64,11 @@ export class TurnTaker {
       const { conversation, state } = turn;
       if (!isWithPerson(conversation.handoff)) {
         const isLate = input.kind === 'message' && input.message.isForPerson && conversation.revision > 0;
-        return isLate ? leaveInInbox(turn) : stepFlow(turn, this.flowServices);
+        if (isLate) return leaveInInbox(turn);
+        // A press that came with the message is the visitor's real answer to the card.
+        const hasPressed = !!turn.cardInput && !turn.isCardCancelled;
+        if (!hasPressed && (await obeyCommand(turn, this.flowServices))) return;
+        return stepFlow(turn, this.flowServices);
       }
       // The message is for the person, who must not leave it unanswered for ever.
       if (turn.unread !== undefined && conversation.handoff)

@@ -31,7 +31,7 @@ it('keeps the place, and goes on in the new version', async () => {
   const chat = await waitingAcross({ done: tell('done', 'Sent.', 'menu') });
   chat.runs.push({});
   expect(await chat.say('5')).toEqual(['Sent.', 'Menu']);
-  expect(chat.asked).toMatchObject([{ agentVersion: 2, args: { amount: '5' } }]);
+  expect(chat.asked).toMatchObject([{ agentVersion: 2, args: { amount: 5 } }]);
 });
 
 it('finds a question that only has a new id', async () => {

@@ -59,9 +59,14 @@ function bestOf(parts: SourcePart[], scores: Tally, topK: number): Match[] {
 
 /**
  * The best records, each once, and then those of `also` that may be hits, however little they match.
- * A score is the share of the query that is matched, eased to stay below 1.
+ * A score is the share of the query that is matched, eased to stay below 1. A query may be given as its weighed terms.
  */
-export function rankRecords(sources: Searched[], query: string, topK: number, also: number[] = []): Match[] {
+export function rankRecords(
+  sources: Searched[],
+  query: string | Map<string, number>,
+  topK: number,
+  also: number[] = [],
+): Match[] {
   let size = 0;
   const parts = sources.flatMap(({ id, index, language }) =>
     index.map((part): SourcePart => ({
@@ -71,7 +76,7 @@ export function rankRecords(sources: Searched[], query: string, topK: number, al
       offset: (size += part.live.length) - part.live.length,
     })),
   );
-  const { scores, full } = scorePassages(parts, readQuery(query));
+  const { scores, full } = scorePassages(parts, typeof query === 'string' ? readQuery(query) : query);
   const best = bestOf(parts, scores, topK);
   const others = also
     .filter((key) => !best.some((match) => match.key === key))

@@ -8,7 +8,7 @@ import { QueryVectors } from '../embeddings/query-vectors';
 import { applyFilters, filterFaults } from '../filters/apply-filters';
 import { Indexes } from '../indexes/indexes';
 import type { Pointer } from '../indexes/pointers';
-import { rankRecords } from '../keywords/rank-records';
+import { type Match, rankRecords } from '../keywords/rank-records';
 import { showsField, viewOf } from '../records/record-view';
 import { answersIdOf, ownerIdOf } from '../storage/answers-id';
 import { noSuchSource } from '../storage/saved-source';
@@ -17,6 +17,12 @@ import { readHits, toHit } from './read-hits';
 
 const DEFAULT_TOP_K = 5;
 const MAX_TRIES = 10;
+
+/** docs/search.md says how often a hit that passes these is the answer. */
+const SURE = { score: 0.6, lead: 0.2 };
+
+const sureOneOf = ([best, second]: Match[]) =>
+  best && best.score >= SURE.score && best.score - (second?.score ?? 0) >= SURE.lead ? best : undefined;
 
 const agree = (one: Pointer, other?: Pointer) =>
   one.key === other?.key &&
@@ -57,9 +63,9 @@ export class Search {
       );
       const ranked =
         table && vector
-          ? await rankHybrid(table, searched, { text: query, vector }, topK)
-          : rankRecords(searched, query, topK);
-      const matches = ranked.filter(({ score }) => score >= minScore);
+          ? await rankHybrid(table, searched, { text: query, vector }, Math.max(topK, 2))
+          : rankRecords(searched, query, Math.max(topK, 2));
+      const matches = ranked.slice(0, topK).filter(({ score }) => score >= minScore);
       const reading = await readHits(this.db, ids, matches);
       const current = new Map(reading.pointers.map((pointer) => [pointer.id, pointer]));
       for (const id of ids) this.lastSeen.set(id, current.get(id));
@@ -77,7 +83,8 @@ export class Search {
           held.filter(isWanted).every(({ visibility }) => showsField(viewOf(visibility), field)),
       );
       if (faults.length) throw Problem.of('invalid_request', faults);
-      return matches.map((match) => toHit(match, reading));
+      const sure = sureOneOf(ranked);
+      return matches.map((match) => ({ ...toHit(match, reading), isDoubtful: match !== sure || undefined }));
     }
     throw new Problem('unavailable', because('search.sources_unsteady'));
   }

@@ -9,6 +9,8 @@ function optionsOf({ schema, shape, variants, list, isMap }: DeclaredField): obj
   if (shape) return { type: () => shape(), isArray: list && true, ...bounds };
   const item = variants ? { oneOf: refs(...variants.values()) } : schema;
   if (list) return { type: 'array', items: item, ...bounds };
+  // A node's shape is not written as a class, so its fields have no type for Swagger to read.
+  if ('oneOf' in schema) return { type: Object, ...schema };
   // Given nothing, Swagger would take a field that may be any value for an object.
   return Object.keys(item).length ? item : { anyOf: [{}] };
 }

@@ -14,6 +14,10 @@ export interface Seen {
   runs: SeenRun[];
   reply: string;
   errors: string[];
+  choices: string[];
+  /** What the cards and items say. */
+  shown: string;
+  hasHandedOff: boolean;
 }
 
 /** Of an object, only the members that are named. A model may write 5 as "5", which Wakil reads alike. */
@@ -63,12 +67,22 @@ function runFaults(expected: ExpectedRun[], runs: SeenRun[]): FaultText[] {
 }
 
 /** How what happened differs from what the step expects. */
-export function judgeStep({ runs, replyContains }: TestStep, seen: Seen): FaultText[] {
+export function judgeStep(
+  { runs, replyContains, replyLacks, choices, handoff }: TestStep,
+  seen: Seen,
+): FaultText[] {
   const faults = [
     ...seen.errors.map((message) => ({ path: '', message })),
     ...(runs ? runFaults(runs, seen.runs) : []),
   ];
   if (replyContains && !seen.reply.toLowerCase().includes(replyContains.toLowerCase()))
     faults.push({ path: 'replyContains', message: `the reply was ${stringifyJson(seen.reply)}` });
+  const all = [seen.reply, ...seen.choices, seen.shown].join('\n');
+  if (replyLacks && all.toLowerCase().includes(replyLacks.toLowerCase()))
+    faults.push({ path: 'replyLacks', message: `the visitor was shown ${stringifyJson(all.trim())}` });
+  if (choices && stringifyJson(choices) !== stringifyJson(seen.choices))
+    faults.push({ path: 'choices', message: `the choices were ${stringifyJson(seen.choices)}` });
+  if (handoff !== undefined && handoff !== seen.hasHandedOff)
+    faults.push({ path: 'handoff', message: handoff ? 'no person was called' : 'a person was called' });
   return faults;
 }

@@ -1,6 +1,7 @@
 import { type Client, type Schemas, unwrap } from '@wakil/client';
 import {
   ACTION_ID,
+  type Activity,
   type Card,
   type ChatEvent,
   type DebugEntry,
@@ -11,6 +12,7 @@ import {
   under,
 } from '@wakil/contracts';
 import { parseJson } from '@wakil/json';
+import { typeOf } from '@wakil/nodes';
 import { createParser } from 'eventsource-parser';
 import { randomUUID } from 'node:crypto';
 import { judgeStep, type Seen, type SeenRun } from './judge-step';
@@ -92,7 +94,10 @@ export class Replay {
     return [{ path: '', message: `expected ${what} to wait, and found ${found} waiting` }];
   }
 
-  private async turn(input: Input, seen: Seen = { runs: [], reply: '', errors: [] }): Promise<Seen> {
+  private async turn(
+    input: Input,
+    seen: Seen = { runs: [], reply: '', errors: [], choices: [], shown: '', hasHandedOff: false },
+  ): Promise<Seen> {
     const forwardedProps = { ...this.setting, mocks: [...this.stepMocks, ...(this.setting.mocks ?? [])] };
     const text = await unwrap(
       this.api.POST('/v1/conversations/{agentId}/preview', {
@@ -108,8 +113,8 @@ export class Replay {
 
     for (const event of events) {
       if (event.type === 'CUSTOM') this.note(event.value as DebugEntry, seen);
-      if (event.type === 'ACTIVITY_SNAPSHOT' && event.activityType === 'wakil.card')
-        this.cards.set(event.messageId, event.content as Card);
+      if (event.type === 'ACTIVITY_SNAPSHOT')
+        this.see({ ...event, id: event.messageId } as unknown as Activity, seen);
       if (event.type === 'TEXT_MESSAGE_START' && seen.reply) seen.reply += '\n';
       if (event.type === 'TEXT_MESSAGE_CONTENT') seen.reply += event.delta;
     }
@@ -124,7 +129,23 @@ export class Replay {
     return seen;
   }
 
-  private note(entry: DebugEntry, { runs, errors }: Seen): void {
+  private see({ id, activityType, content }: Activity, seen: Seen): void {
+    if (activityType === 'wakil.card') {
+      this.cards.set(id, content);
+      seen.shown += [
+        content.confirmation?.title,
+        ...content.lines.flatMap(({ label, value }) => [label, value]),
+        '',
+      ].join('\n');
+    } else if (activityType === 'wakil.choices') {
+      seen.choices = content.labels;
+      seen.shown += (content.items ?? []).flatMap(({ text, price }) => [text, price, '']).join('\n');
+    }
+  }
+
+  private note(entry: DebugEntry, seen: Seen): void {
+    const { runs, errors } = seen;
+    seen.hasHandedOff ||= entry.kind === 'node' && !!typeOf(entry).waitsForPerson;
     if (entry.kind === 'error') errors.push(`${entry.error.code}: ${entry.error.message}`);
     // A flow's search node is no action.
     if (!('actionId' in entry) || !ACTION_ID.pattern.test(entry.actionId)) return;

@@ -18,9 +18,13 @@ export function testFaults({ mocks, conversations }: TestFile, agent?: Agent): F
       under(`conversations[${index}]`, [
         ...unknown('mocks', mocks),
         ...faultIf(
-          !steps.some((step) => step.runs ?? step.replyContains),
+          !steps.some(
+            (step) =>
+              (step.runs ?? step.replyContains ?? step.replyLacks ?? step.choices ?? step.handoff) !==
+              undefined,
+          ),
           'steps',
-          'check nothing; give one of them runs or replyContains',
+          'check nothing; give one of them runs, replyContains, replyLacks, choices or handoff',
         ),
         ...steps.flatMap(({ say, confirm, logIn, approve, settle, runs, mocks: own }, place) => [
           ...faultIf(

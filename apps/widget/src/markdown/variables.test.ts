@@ -1,4 +1,4 @@
-import { fillMarkdown } from '@wakil/flow';
+import { fill, filledMarkdown } from '@wakil/flow';
 import fc from 'fast-check';
 import { readMarkdown } from './read-blocks';
 
@@ -6,7 +6,8 @@ const shown = (tree) =>
   typeof tree === 'string'
     ? tree
     : `<${tree.tag}${tree.href ? ` ${tree.href}` : ''}>${tree.children.map(shown).join('')}</>`;
-const read = (template: string, value: string) => readMarkdown(fillMarkdown(template, () => value));
+const read = (template: string, value: string) =>
+  readMarkdown(filledMarkdown(fill(template, () => value, { language: 'en', timeZone: 'UTC' })));
 const tagsOf = (tree) => (typeof tree === 'string' ? [] : [tree.tag, ...tree.children.flatMap(tagsOf)]);
 const textOf = (tree) => (typeof tree === 'string' ? tree : tree.children.map(textOf).join(''));
 

@@ -4,8 +4,8 @@ import { WIDGET_PHRASES } from '@wakil/phrases/browser';
 import { Link, Markdown } from '../markdown/markdown';
 import { CardView } from './card';
 import type { ChatView } from './chat-view';
+import { Choices } from './choices';
 import { Icon } from './icon';
-import { SteadyButton } from './steady-button';
 
 export function Message({ message, view }: { message: ChatMessage; view: ChatView }) {
   const phrases = WIDGET_PHRASES[view.language];
@@ -44,14 +44,6 @@ export function Message({ message, view }: { message: ChatMessage; view: ChatVie
         </ul>
       );
     case 'wakil.choices':
-      return message !== view.messages.at(-1) ? null : (
-        <div class="choices">
-          {message.content.labels.map((label) => (
-            <SteadyButton disabled={view.busy} onClick={() => void view.actions.send?.(label)}>
-              {label}
-            </SteadyButton>
-          ))}
-        </div>
-      );
+      return <Choices {...message.content} view={view} isOpen={message === view.messages.at(-1)} />;
   }
 }

@@ -1,3 +1,4 @@
+import { MIN_SCORE } from '@wakil/nodes';
 import { Arg } from '../calls/arg';
 import { Condition } from '../calls/condition';
 import { HttpRequest } from '../calls/http-request';
@@ -78,7 +79,7 @@ export class KnowledgeAction extends AnyAction {
   queryHint?: string;
   @Text({ format: ID, list: { min: 1, max: 100 } }) sources!: string[];
   @Whole({ optional: true, min: 1, max: 10, description: '3 unless given' }) topK?: number;
-  @Decimal({ optional: true, min: 0, max: 1 }) minScore?: number;
+  @Decimal({ optional: true, min: 0, max: 1, description: `${MIN_SCORE} unless given` }) minScore?: number;
 
   /** Never given: publishing adds it, for a live source, to the copy that runs. */
   lookup?: Lookup;

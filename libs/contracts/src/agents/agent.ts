@@ -31,6 +31,14 @@ export class Agent {
   timeZone?: string;
   @Text({ optional: true, format: HOST, max: 253, list: { max: 1000 } }) allowedHosts?: string[];
   @Text({ optional: true, format: ORIGIN, max: 300, list: { max: 1000 } }) allowedOrigins?: string[];
+  @Text({
+    optional: true,
+    format: HOST,
+    max: 253,
+    list: { max: 1000 },
+    description: 'The only hosts that pictures may come from',
+  })
+  imageHosts?: string[];
   @Nested(() => ContextSetting, { optional: true }) context?: ContextSetting;
   @OneOf(ACTION_SHAPES, { optional: true, list: true }) actions?: Action[];
   @Nested(() => EmbedSetting, { optional: true }) embed?: EmbedSetting;

@@ -1,6 +1,6 @@
 // What a visitor's client sends and gets. The envelopes are AG-UI's.
 import type { Json, JsonObject } from '@wakil/json';
-import type { Reference } from '@wakil/nodes';
+import type { Item, Reference } from '@wakil/nodes';
 import { Arg } from '../calls/arg';
 import { type Language, LANGUAGES } from '../language';
 import type { ErrorCode } from '../problems/error-codes';
@@ -100,8 +100,8 @@ export interface TextMessage extends StaffFacts {
 
 export interface Activities {
   'wakil.card': Card;
-  /** To choose one, send it as a user message. */
-  'wakil.choices': { labels: string[] };
+  /** To choose one, send its label as a user message. The first of them may also be `items`, which are more than a button. */
+  'wakil.choices': { labels: string[]; items?: Item[] };
   /** What the message before it drew on. */
   'wakil.references': { items: Reference[] };
 }

@@ -46,6 +46,8 @@ export type DebugEntry = { nodeId: string } & (
       Run,
       'status' | 'waitingFor' | 'result' | 'error' | 'refusedBy'
     >)
+  /** The route that was taken, by its place from 1, or 0 for none. */
+  | { kind: 'route'; route: number; label?: string; by: 'example' | 'model' | 'keywords' }
   | { kind: 'model'; model: string; inputTokens: number; outputTokens: number; durationMs: number }
   | { kind: 'error'; error: Failure }
 );

@@ -36,6 +36,15 @@ export class TestStep {
   })
   mocks?: Mock[];
   @Text({ optional: true, min: 1, description: 'In any letter case' }) replyContains?: string;
+  @Text({ optional: true, min: 1, description: 'In any letter case. Labels and cards must lack it too' })
+  replyLacks?: string;
+  @Text({
+    optional: true,
+    list: true,
+    description: 'The labels that are offered, in order. An empty list means none',
+  })
+  choices?: string[];
+  @Flag({ optional: true, description: 'Whether a person is called' }) handoff?: boolean;
 }
 
 export class TestConversation extends PreviewSetting {

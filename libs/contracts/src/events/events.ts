@@ -37,6 +37,7 @@ export type ConversationChange =
   | 'rated'
   | 'model_failed'
   | 'id_refused'
+  | 'node_failed'
   | 'ended';
 
 /** Each stream's event types and their data. */

@@ -64,6 +64,7 @@ export const PUBLIC_EVENTS: {
         'The visitor rated an answer. It replaces any earlier rating of that message',
       'wakil.conversation.model_failed': 'A model gave no usable answer',
       'wakil.conversation.id_refused': 'A model made an id up, so its call was not sent',
+      'wakil.conversation.node_failed': "A node's text could not be filled, or its condition not evaluated",
       'wakil.conversation.ended': 'The conversation ended',
     },
   },

@@ -1,11 +1,13 @@
 import type { ActionHistory } from '../audit/replay';
 import type { Json, JsonObject } from '@wakil/json';
+import type { RouteExamples } from '@wakil/nodes';
 import type { Caller, VisitorCaller } from '../access/roles';
 import type { Lookup } from '../agents/actions';
 import type { Agent } from '../agents/agent';
 import type { ModelChoice } from '../agents/model';
 import type { Arg } from '../calls/arg';
 import type { RunPreview } from '../conversations/preview';
+import type { Language } from '../language';
 import type { PageReport } from '../runs/page';
 import type { Quote, Run } from '../runs/runs';
 import type { SearchRequest, SearchResult } from '../knowledge/search';
@@ -128,6 +130,11 @@ export interface Questions {
   'knowledge.hold': {
     ask: { holdId: string; ids: string[]; ms: number };
     answer: Questions['knowledge.sources']['answer'];
+  };
+  /** The place of the route whose examples the text is clearly like, or null. */
+  'knowledge.route': {
+    ask: { text: string; language: Language; routes: RouteExamples[] };
+    answer: number | null;
   };
   'knowledge.search': { ask: SearchRequest; answer: SearchResult };
   'session.identify': {

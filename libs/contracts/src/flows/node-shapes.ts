@@ -1,7 +1,17 @@
 // The shape of each node type, made from the fields that its module in libs/nodes declares.
 import { type Fallback, type Field, type Fields, NODE_TYPES, type NodeType } from '@wakil/nodes';
+import { because } from '@wakil/phrases';
 import { Comparison } from '../calls/condition';
-import { AnyObject, Choice, Decimal, Nested, Text, Whole } from '../shapes/fields';
+import {
+  AnyObject,
+  Choice,
+  Decimal,
+  Field as FieldWith,
+  Nested,
+  Satisfies,
+  Text,
+  Whole,
+} from '../shapes/fields';
 import { ACTION_ID, ID } from '../shapes/formats';
 import type { Shape } from '../shapes/shape';
 
@@ -10,6 +20,7 @@ const TEXT_LENGTH = 20_000;
 const IF_UNSET: Record<Fallback, string> = {
   end: 'Left out, the flow ends',
   back: 'Left out, the flow goes back to its last question',
+  menu: 'Left out, the flow goes back to its menu',
   next: '`next` unless given',
   askAgain: 'Left out, it is asked again',
   never: 'Left out, it is never taken',
@@ -22,6 +33,9 @@ export class Position {
 
 type Decorators = Record<string, (target: object, name: string) => void>;
 
+const isBound = (value: unknown) =>
+  typeof value === 'number' || (typeof value === 'string' && value.length <= TEXT_LENGTH);
+
 function decoratorOf(field: Field): Decorators[string] {
   const { optional, description } = field;
   const given = { optional, description };
@@ -30,6 +44,25 @@ function decoratorOf(field: Field): Decorators[string] {
       return Text({ optional: true, format: ID, description: description ?? IF_UNSET[field.ifUnset] });
     case 'template':
       return Text({ ...given, min: 1, max: TEXT_LENGTH });
+    case 'condition':
+    case 'pattern':
+      return Text({ ...given, min: 1, max: 4000 });
+    case 'bound':
+      return FieldWith(
+        { oneOf: [{ type: 'number' }, { type: 'string' }] },
+        (refuse) => [Satisfies('isBound', isBound, refuse(because('flow.bad_bound')))],
+        given,
+      );
+    case 'option':
+      return Choice(field.options, given);
+    case 'phrases':
+      return Text({ ...given, min: 1, max: 500, list: { min: 1, max: field.max } });
+    case 'questions':
+      return Text({ ...given, format: ID, list: { max: 20 } });
+    case 'group': {
+      const group = shapeOf(field.itemName, decoratorsOf(field.fields));
+      return Nested(() => group, given);
+    }
     case 'plain':
       return Text({ ...given, min: 1, max: field.maxLength });
     case 'instructions':

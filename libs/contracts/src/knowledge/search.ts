@@ -1,4 +1,4 @@
-import { Decimal, Nested, Text, Whole } from '../shapes/fields';
+import { Decimal, Flag, Nested, Text, Whole } from '../shapes/fields';
 import { ID } from '../shapes/formats';
 import { Filter } from './filter';
 import { RecordContent } from './records';
@@ -17,6 +17,8 @@ export class Hit extends RecordContent {
   @Text() sourceId!: string;
   @Text() recordId!: string;
   @Decimal({ min: 0, max: 1, description: 'How much of the query the record matches' }) score!: number;
+  @Flag({ optional: true, description: 'It may not be what was asked for, so do not state it as the answer' })
+  isDoubtful?: boolean;
 }
 
 export class SearchResult {

@@ -46,6 +46,7 @@ export const ERROR_CODES = {
   page_function_failed: { title: "The page's function threw" },
   page_result_invalid: { title: "The page's function returned something that is not JSON" },
   page_timeout: { title: "The page's function did not answer in time" },
+  cannot_evaluate: { title: "A flow's text could not be filled, or its condition not evaluated" },
   mocked_error: { title: "A preview's mock failed the run" },
   model_not_set: { title: 'No model is set' },
   model_failed: { title: 'The model did not give a usable answer' },

@@ -5,11 +5,11 @@ import { ExactNumber } from '@wakil/json';
 import { MEMBER_STEPS } from '../budget';
 import { type Evaluation, FUNCTIONS, wrongKind } from './functions';
 import { kindOf, operate } from './operators';
+import { asTyped, TypedText } from './typed-text';
 
 /** An error takes a stack trace, and the library goes through the expression's text to point at its place. */
 const ERROR_STEPS = 400;
 const ERROR_CHARACTERS_PER_STEP = 2;
-const COMPARISONS_PER_STEP = 200;
 
 /** The library gives a function nothing but its arguments. Evaluating never waits, so there is only ever one. */
 let current: Evaluation;
@@ -27,7 +27,8 @@ function items(value: unknown, stepsEach: number): unknown {
 }
 
 /** For an argument of one of the library's functions. With no steps it is for `size`, which does not go through a list. */
-function paid(value: unknown, steps: number): unknown {
+function paid(given: unknown, steps: number): unknown {
+  const value = asTyped(given);
   const { budget } = current;
   budget.spend(steps);
   if (steps || !Array.isArray(value)) budget.spendOn(value);
@@ -80,11 +81,9 @@ const condition: Macro['make'] = (operand, ending) => (evaluator, _, context) =>
   }
 };
 
-/** At worst, a search compares all that is sought at each place in the text. */
 const sought: Macro['make'] = (operand, holder) => (evaluator, _, context) => {
   const [value, text] = [evaluator.run(operand, context), evaluator.run(holder, context)];
-  if (typeof value === 'string' && typeof text === 'string')
-    current.budget.spend((value.length * text.length) / COMPARISONS_PER_STEP);
+  if (typeof value === 'string' && typeof text === 'string') current.budget.spendOnSearch(text, value);
   return value;
 };
 
@@ -120,7 +119,7 @@ function newEnvironment(): Environment {
         return type ? checker.getType(type) : first;
       },
     }));
-  return made.registerType('LongNumber', ExactNumber);
+  return made.registerType('LongNumber', ExactNumber).registerType('TypedText', TypedText);
 }
 
 /** The environment is made at first use, so that it costs nothing to a Wakil with no rules. */

@@ -1,12 +1,14 @@
 // Wakil's own functions, and those of CEL's that it replaces so that they are exact, bounded, or know the time zone.
 import { Environment, type ParseResult } from '@marcbachmann/cel-js';
 import { because } from '@wakil/phrases';
+import { foldText } from '@wakil/typed';
 import { RE2JS } from 're2js';
 import type { Budget } from '../budget';
 import { ExpressionError } from '../expression-error';
 import { decimalOf, isNumeric, numberOf, wholePartOf } from '../numbers';
 import { timeOf } from '../times';
 import { kindOf, operate } from './operators';
+import { asTyped, comparable, TypedText } from './typed-text';
 
 export interface Evaluation {
   budget: Budget;
@@ -26,7 +28,8 @@ let readDuration: ParseResult | undefined;
 export const wrongKind = (name: string, value: unknown): ExpressionError =>
   new ExpressionError(because('expression.wrong_kind', { name, kind: kindOf(value) }));
 
-function textIn(name: string, value: unknown): string {
+function textIn(name: string, given: unknown): string {
+  const value = asTyped(given);
   if (typeof value !== 'string') throw wrongKind(name, value);
   return value;
 }
@@ -65,33 +68,49 @@ const conversion =
   (convert: (value: unknown) => unknown): Implementation =>
   ({ budget }, value) => {
     budget.spend(CONVERSION_STEPS);
-    budget.spendOn(value);
+    budget.spendOn(asTyped(value));
     return convert(value);
+  };
+
+const numberIn = (value: unknown) => (value instanceof TypedText ? value.beside(0, true) : value);
+
+const searching =
+  (name: 'includes' | 'startsWith' | 'endsWith'): Implementation =>
+  ({ budget }, value, part) => {
+    budget.spendOn(asTyped(value));
+    const [text = '', sought = ''] = comparable(value, part, false).map((one) =>
+      textIn(name === 'includes' ? 'contains' : name, one),
+    );
+    if (name === 'includes') budget.spendOnSearch(text, sought);
+    return text[name](sought);
   };
 
 /** By name and count of arguments. A method's receiver is its first. */
 export const FUNCTIONS: Record<string, Implementation | undefined> = {
   'int/1': conversion((value) =>
-    value instanceof Date ? BigInt(Math.floor(+value / 1000)) : wholePartOf(value),
+    value instanceof Date ? BigInt(Math.floor(+value / 1000)) : wholePartOf(numberIn(value)),
   ),
-  'double/1': conversion(numberOf),
+  'double/1': conversion((value) => numberOf(numberIn(value))),
   'string/1': conversion((value) => {
     if (isNumeric(value)) return decimalOf(value);
     if (value instanceof Date) return value.toISOString();
     return typeof value === 'boolean' ? String(value) : textIn('string', value);
   }),
+  'contains/2': searching('includes'),
+  'startsWith/2': searching('startsWith'),
+  'endsWith/2': searching('endsWith'),
   'duration/1': ({ budget }, value) => {
     budget.spend(TIME_STEPS);
     return durationOf(value);
   },
   'timestamp/1': ({ budget, timeZone }, value) => {
     budget.spend(TIME_STEPS);
-    return timeOf(value, timeZone);
+    return timeOf(asTyped(value), timeZone);
   },
   'matches/2': ({ budget }, value, source) => {
     const [text, pattern] = [textIn('matches', value), patternOf(source as string)];
     budget.spend((text.length * pattern.programSize()) / 2);
-    return pattern.test(text);
+    return pattern.test(text) || (value instanceof TypedText && pattern.test(foldText(text)));
   },
   'sum/1': ({ budget }, list) =>
     listIn('sum', list).reduce((sum, item) => operate('+', sum, item, budget), 0),

@@ -8,7 +8,7 @@ import type { Path } from '../paths';
 import { durationOf, FUNCTIONS, patternOf } from './functions';
 
 const LOOPS = ['all', 'exists', 'exists_one', 'map', 'filter'];
-const SEARCHES = ['contains', 'indexOf', 'lastIndexOf', 'split'];
+const SEARCHES = ['indexOf', 'lastIndexOf', 'split'];
 export const TYPE_NAMES = [
   'int',
   'uint',

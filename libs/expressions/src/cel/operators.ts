@@ -14,6 +14,7 @@ import {
   type Numeric,
   widthOf,
 } from '../numbers';
+import { asTyped, comparable, TypedText } from './typed-text';
 
 const ARITHMETIC_STEPS = 35;
 const STANDARD_STEPS = 10;
@@ -28,6 +29,7 @@ export const ORDERS: Record<string, ((sign: number) => boolean) | undefined> = {
 export function kindOf(value: unknown): string {
   if (value === null || value === undefined) return 'null';
   if (isNumeric(value)) return 'number';
+  if (value instanceof TypedText) return 'text';
   if (Array.isArray(value)) return 'list';
   if (value instanceof Date) return 'time';
   if (typeof value !== 'object') return typeof value === 'string' ? 'text' : 'boolean';
@@ -70,7 +72,8 @@ function arithmeticSteps(operator: string, left: number, right: number): number 
   );
 }
 
-function equals(left: unknown, right: unknown, budget: Budget): boolean {
+function equals(one: unknown, other: unknown, budget: Budget): boolean {
+  const [left, right] = comparable(one, other, isNumeric(one) || isNumeric(other));
   budget.spend(1);
   const kind = kindOf(left);
   if (left === null || right === null) return left === right;
@@ -90,14 +93,16 @@ function equals(left: unknown, right: unknown, budget: Budget): boolean {
 
 function isIn(item: unknown, holder: unknown, budget: Budget): boolean {
   if (Array.isArray(holder)) return holder.some((other) => equals(item, other, budget));
-  if (isJsonObject(holder) && (typeof item === 'string' || isNumeric(item)))
-    return Object.hasOwn(holder, item.toString());
+  if (isJsonObject(holder) && ['text', 'number'].includes(kindOf(item)))
+    return Object.hasOwn(holder, String(item));
   throw mismatch('in', item, holder);
 }
 
-export function operate(operator: string, left: unknown, right: unknown, budget: Budget): unknown {
-  if (operator === '==' || operator === '!=') return equals(left, right, budget) === (operator === '==');
-  if (operator === 'in') return isIn(left, right, budget);
+export function operate(operator: string, one: unknown, other: unknown, budget: Budget): unknown {
+  if (operator === '==' || operator === '!=') return equals(one, other, budget) === (operator === '==');
+  if (operator === 'in') return isIn(one, other, budget);
+  const joinsTexts = operator === '+' && (typeof one === 'string' || typeof other === 'string');
+  const [left, right] = joinsTexts ? [asTyped(one), asTyped(other)] : comparable(one, other, true);
   if (isNumeric(left) && isNumeric(right)) {
     if (!isArithmetic(operator)) return ORDERS[operator]?.(compare(left, right, budget));
     budget.spend(arithmeticSteps(operator, widthOf(left), widthOf(right)));

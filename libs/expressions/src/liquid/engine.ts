@@ -14,9 +14,12 @@ const KEPT_FILTERS = (
   'append prepend upcase downcase capitalize strip replace remove truncate'
 ).split(' ');
 
+/** Without the wrappers in which Liquid keeps its own values. */
+export const plainValue = (given: unknown): unknown => (isNumeric(given) ? given : toValue(given));
+
 /** A value as a visitor reads it. One that would show as a blank or as JSON is refused. */
 export function textOfValue(given: unknown): string {
-  const value: unknown = isNumeric(given) ? given : toValue(given);
+  const value = plainValue(given);
   if (Array.isArray(value)) return value.map(textOfValue).join(', ');
   if (value === null || value === undefined || isJsonObject(value))
     throw new ExpressionError(because('expression.wrong_kind', { name: 'a text', kind: kindOf(value) }));
@@ -35,17 +38,23 @@ function ordering(operator: string) {
   };
 }
 
-function makeEngine(locale: Locale): Liquid {
+/** `write` gives the text for each `{{ }}`. Unless it `isStrict`, a missing value is passed to that as undefined. */
+export interface Writing {
+  write: (value: unknown) => string;
+  isStrict: boolean;
+}
+
+function makeEngine(locale: Locale, { write, isStrict }: Writing): Liquid {
   const orderings = Object.fromEntries(Object.keys(ORDERS).map((name) => [name, ordering(name)]));
   const engine = new Liquid({
-    strictVariables: true,
+    strictVariables: isStrict,
     strictFilters: true,
     lenientIf: true,
     ownPropertyOnly: true,
     templates: {},
     renderLimit: 250,
     memoryLimit: 1_000_000,
-    outputEscape: textOfValue,
+    outputEscape: write,
     operators: { ...defaultOperators, ...orderings } as Operators,
   });
   for (const name of Object.keys(engine.tags))
@@ -56,11 +65,12 @@ function makeEngine(locale: Locale): Liquid {
   return engine;
 }
 
-const engines = new Map<string, Liquid>();
+const engines = new WeakMap<Writing, Map<string, Liquid>>();
 
-export function engineFor(locale: Locale): Liquid {
+export function engineFor(locale: Locale, writing: Writing): Liquid {
   const key = `${locale.language} ${locale.timeZone}`;
-  const engine = engines.get(key) ?? makeEngine(locale);
-  engines.set(key, engine);
+  const known = engines.get(writing) ?? new Map<string, Liquid>();
+  const engine = known.get(key) ?? makeEngine(locale, writing);
+  engines.set(writing, known.set(key, engine));
   return engine;
 }

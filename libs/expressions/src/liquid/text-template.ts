@@ -6,20 +6,19 @@ import {
   LiquidError,
   Output,
   type Template,
-  toValue,
   toValueSync,
   TypeGuards,
   Value,
 } from 'liquidjs';
 import { ExpressionError } from '../expression-error';
 import type { Locale } from '../locale';
-import { isNumeric } from '../numbers';
 import type { Path } from '../paths';
-import { engineFor } from './engine';
+import { engineFor, plainValue, textOfValue, type Writing } from './engine';
 import { ARGUMENT_COUNTS, requireCurrency } from './filters';
 
 const MAX_CHARACTERS = 20_000;
 const MAX_STEPS = 20_000;
+const STRICT: Writing = { write: textOfValue, isStrict: true };
 
 /** A Liquid text. Its methods throw an ExpressionError if it cannot be filled. A filled value is never read again. */
 export interface TextTemplate {
@@ -94,9 +93,9 @@ function readsOf(engine: Liquid, templates: Template[]): Path[] {
 }
 
 /** Throws an ExpressionError if it is not Liquid. Which variables there are is for the caller to check, by `reads`. */
-export function compileText(source: string, locale: Locale): TextTemplate {
+export function compileText(source: string, locale: Locale, writing = STRICT): TextTemplate {
   if (!/\{[{%]/.test(source)) return { source, reads: [], text: () => source, value: () => source };
-  const engine = engineFor(locale);
+  const engine = engineFor(locale, writing);
   const templates = read(engine, source);
   const [first] = templates;
   const whole = templates.length === 1 && first instanceof Output && new Value(first.token.content, engine);
@@ -114,7 +113,7 @@ export function compileText(source: string, locale: Locale): TextTemplate {
     if (!whole) return text(variables);
     const context = new Context(variables, engine.options, { sync: true }, { liquid: engine });
     const found = attempt((): unknown => toValueSync(whole.value(context, true)));
-    return ((isNumeric(found) ? found : toValue(found)) ?? null) as Json;
+    return (plainValue(found) ?? null) as Json;
   }
 
   return { source, reads: readsOf(engine, templates), text, value };

@@ -1,5 +1,6 @@
-/** Answers are compared without regard to case or width. */
-export const foldChoice = (text: string): string => text.normalize('NFKC').trim().toLowerCase();
+import { foldText } from '@wakil/typed';
+
+const MAX_CHARACTERS = 500;
 
 const withoutStop = (folded: string) => folded.replace(/\s?[.!?。]{1,3}$/, '');
 
@@ -9,11 +10,70 @@ export function choiceFor<Choice extends { label: string }>(
   text: string,
 ): Choice | undefined {
   if (!choices?.length) return undefined;
-  const folded = foldChoice(text);
+  const folded = foldText(text);
   // A question is no answer: "Yes?" is not "Yes", though "Where is it" is "Where is it?".
   const bare = folded.endsWith('?') ? folded : withoutStop(folded);
   return (
-    choices.find(({ label }) => foldChoice(label) === folded) ??
-    choices.find(({ label }) => withoutStop(foldChoice(label)) === bare)
+    choices.find(({ label }) => foldText(label) === folded) ??
+    choices.find(({ label }) => withoutStop(foldText(label)) === bare)
   );
+}
+
+/** Labels that are the same get a number each, so that every one can be chosen. `taken` are those of other choices. */
+export function distinctLabels(labels: string[], taken: string[] = []): string[] {
+  const counts = new Map<string, number>();
+  for (const label of [...labels, ...taken])
+    counts.set(foldText(label), (counts.get(foldText(label)) ?? 0) + 1);
+  const last = new Map<string, number>();
+  return labels.map((label) => {
+    if (counts.get(foldText(label)) === 1) return label;
+    let number = last.get(foldText(label)) ?? 0;
+    while (counts.has(foldText(`${label} (${++number})`)));
+    last.set(foldText(label), number);
+    return `${label} (${number})`;
+  });
+}
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** An English plural counts as its singular. */
+const wordsIn = (text: string) =>
+  Array.from(
+    (segmenter ??= new Intl.Segmenter('ja', { granularity: 'word' })).segment(
+      foldText(text.slice(0, MAX_CHARACTERS)),
+    ),
+  )
+    .filter(({ segment }) => /[\p{L}\d]/u.test(segment))
+    .map(({ segment }) => segment.replace(/(?<=[a-z]{3})s$/, ''));
+
+const isCode = (word: string) => /\d/.test(word) && word.length >= 3;
+const isTelling = (word: string) => isCode(word) || /[a-z]{4}|[\p{sc=Han}\p{sc=Katakana}]{2}/u.test(word);
+
+function onlyOne<Choice>(choices: Choice[]): Choice | undefined {
+  return choices.length === 1 ? choices[0] : undefined;
+}
+
+/** The only choice whose label holds all of the text's words, as "A1002 · Steel kettle" holds "kettle". */
+export function choiceInPart<Choice extends { label: string }>(
+  choices: Choice[],
+  text: string,
+): Choice | undefined {
+  const words = wordsIn(text);
+  if (!words.some(isTelling) || /[?？]/.test(text)) return undefined;
+  return onlyOne(choices.filter(({ label }) => words.every(Set.prototype.has, new Set(wordsIn(label)))));
+}
+
+/** The only choice that a sentence speaks of: by a code, or by a word that no other label has. */
+export function choiceMentioned<Choice extends { label: string }>(
+  choices: Choice[],
+  text: string,
+): Choice | undefined {
+  const words = wordsIn(text).filter(isTelling);
+  const labels = choices.map(({ label }) => wordsIn(label));
+  // An order number that is not among them must not be passed over for some other word.
+  const sought = words.some(isCode) ? words.filter(isCode) : words;
+  const named = sought.flatMap(
+    (word) => onlyOne(choices.filter((_, index) => labels[index]?.includes(word))) ?? [],
+  );
+  return onlyOne([...new Set(named)]);
 }

@@ -24,7 +24,7 @@ export function leaveFailedRun({ onError }: FallibleNode, turn: NodeTurn, run: F
     turn.notify(refusal, { error });
     if (refusal !== 'tooMany') turn.markRefused();
   } else if (!onError) {
-    turn.notify(apologyFor(run, turn), { error, action: turn.lastWrite?.name });
+    turn.notify(apologyFor(run, turn), { error, detail: turn.lastWrite?.name });
   }
   return byOnError(error);
 }

@@ -1,6 +1,6 @@
 import type { Reason } from '@wakil/phrases';
 import type { BranchNames, Fields, Values } from './fields';
-import type { NodeTurn } from './turn';
+import type { NodeTurn, RouteExamples } from './turn';
 
 /** How a visit to a node ends. */
 export type Exit<Branch extends string = string> =
@@ -8,11 +8,13 @@ export type Exit<Branch extends string = string> =
   | 'wait'
   /** To the last question. */
   | 'back'
+  /** To the question at which the visitor's errand began. The flow ends if that is this node, or there is none. */
+  | 'menu'
   | 'restart'
   | 'end'
   /** With the outputs that the branch declares. `to` is taken instead of the branch's own node. */
   | { branch: Branch; outputs?: Record<string, unknown>; to?: string }
-  /** To an earlier question, with no outputs. */
+  /** To this node, with no outputs. */
   | { to: string };
 
 /** The answers that a question takes, and the node to which each leads. */
@@ -20,6 +22,10 @@ export interface Answers {
   choices: { label: string; to?: string }[];
   /** Absent if only the choices are taken. */
   other?: { to?: string };
+  /** An answer can be told from the other words of a sentence. */
+  isRecognisable?: boolean;
+  /** The builder has said that the answer is a secret. */
+  isSecret?: boolean;
 }
 
 /** What the rules about whole flows must know of a type, beyond what its fields tell. */
@@ -40,6 +46,8 @@ export interface Traits {
   waitsForPerson?: boolean;
   /** It can wait for messages of its own, after it has read its input. */
   converses?: boolean;
+  /** The outputs that it has only with one of these fields. */
+  outputNeeds?: Partial<Record<string, readonly string[]>>;
 }
 
 export type NodeIcon =
@@ -50,6 +58,7 @@ export type NodeIcon =
   | 'sparkles'
   | 'robot'
   | 'fork'
+  | 'signpost'
   | 'enter'
   | 'leave'
   | 'headset'
@@ -61,6 +70,7 @@ export type NodeWith<Own extends Fields> = { id: string } & Values<Own, 'declare
 /** The parts of an agent that a type's own check may read. */
 export interface CheckedAgent {
   context?: { loginAction?: string };
+  imageHosts?: string[];
 }
 
 export interface Behaviour<Node, Branch extends string> {
@@ -68,10 +78,12 @@ export interface Behaviour<Node, Branch extends string> {
   answers?: (node: Node) => Answers;
   /** For a type that calls `turn.search`: what the action service is to search. */
   searches?: (node: Node) => { sources: string[]; topK?: number; minScore?: number };
+  /** For a type that calls `turn.route`: the routes that it chooses among. */
+  routes?: (node: Node) => RouteExamples[];
   /** The faults that its fields' kinds do not find. Paths are relative to the node. */
   check?: (node: Node) => { path: string; reason: Reason }[];
   /** What the agent lacks for this type to work, if anything. */
-  checkAgent?: (agent: CheckedAgent) => Reason | undefined;
+  checkAgent?: (agent: CheckedAgent, node: Node) => Reason | undefined;
   enter: (node: Node, turn: NodeTurn) => Exit<Branch> | Promise<Exit<Branch>>;
   /** For a type that waits. It is called by each later turn, until it no longer does. */
   resume?: (node: Node, turn: NodeTurn) => Exit<Branch> | Promise<Exit<Branch>>;

@@ -1,6 +1,7 @@
 // What a turn offers the node that it is visiting. The conversation service implements it.
 import type { Json } from '@wakil/json';
-import type { ArgumentTemplates, Template } from './fields';
+import type { Language } from '@wakil/phrases';
+import type { ArgumentTemplates, Condition, Template } from './fields';
 
 /** What a message drew on. */
 export interface Reference {
@@ -10,8 +11,24 @@ export interface Reference {
   url?: string;
 }
 
+/** A choice that is shown as more than its label. All of it is plain text. */
+export interface Item {
+  /** Also what is sent to choose it. */
+  label: string;
+  text?: string;
+  price?: string;
+  /** On one of the agent's `imageHosts`. */
+  image?: string;
+  /** As the source gave it, and so not always a web address. */
+  url?: string;
+  button: string;
+}
+
 /** A record that a search found. */
 export interface FoundRecord {
+  score: number;
+  /** It may not be what was asked for, so without a model it is offered and not stated. */
+  isDoubtful?: boolean;
   title?: string;
   text: string;
   url?: string;
@@ -26,12 +43,29 @@ export interface StepError {
 /** Why Wakil itself would not start a run. */
 export type Refusal = 'unavailable' | 'tooLarge' | 'tooMany';
 
+/** Why an answer is asked for again. */
+export type AnswerNotice =
+  | 'badAnswer'
+  | 'notANumber'
+  | 'unclearNumber'
+  | 'notWhole'
+  | 'tooLow'
+  | 'tooHigh'
+  | 'notADate'
+  | 'unclearDate'
+  | 'tooEarly'
+  | 'tooLate'
+  | 'notAPhone'
+  | 'notAnEmail'
+  | 'onlyOne';
+
 /** An answer of the visitor's that an action could not take as an argument. */
 export interface BadAnswer {
-  notice: 'badAnswer' | 'notANumber' | 'secretGone' | 'secretRefused';
+  notice: AnswerNotice | 'secretGone' | 'secretRefused';
+  /** The bound that it is beyond. */
+  detail?: string;
   /** The question that it answered, if that can be told. */
   questionId?: string;
-  isSecret: boolean;
 }
 
 /** The sentences of Wakil's own that a node can have said, in the agent's language. */
@@ -46,6 +80,10 @@ export type NodeNotice =
   | 'noReply'
   | 'noAnswer'
   | 'chooseOne'
+  | 'nothingToChoose'
+  | 'didYouMean'
+  | 'notUnderstood'
+  | 'undecided'
   | 'handedOff'
   | 'nobodyCame'
   | 'loggedOut';
@@ -54,6 +92,8 @@ export interface FailedRun {
   status: 'failed';
   error: StepError;
   httpStatus: number | null;
+  /** The API's reply, if one came. */
+  result: Json;
   refusal?: Refusal;
   badAnswer?: BadAnswer;
 }
@@ -69,6 +109,17 @@ export type ActionOutcome =
   | { status: 'refused'; error: StepError; refusedBy: string }
   | { status: 'completed'; result: Json; httpStatus: number | null; references: Reference[] }
   | FailedRun;
+
+/** A comparison that could not be made. `questionId` is the question whose answer was no number. */
+export interface Undecided {
+  error: StepError;
+  questionId?: string;
+}
+
+export interface RouteExamples {
+  label?: string;
+  examples: string[];
+}
 
 export type SearchOutcome = { status: 'completed'; query: string; hits: FoundRecord[] } | FailedRun;
 
@@ -111,16 +162,33 @@ interface Listening {
   takeMessage(): string | undefined;
   /** Gives the answer as it may be stored: a stand-in for all of it, if this node asks for a secret. */
   protectAnswer(text: string): string;
+  /** Leaves the message that was taken for a later node. */
+  putBack(text: string): void;
+  /** The value behind any stand-in. It is for checking, and must not be kept. */
+  reveal(text: string): string;
+  /** The routed message, if it may hold this question's answer. It is given once. */
+  takeMention(): string | undefined;
+  /** Has these questions look for their answers in the text, so that they need not be asked. */
+  mention(text: string, questionIds: string[]): void;
+  /** Whether the visitor has left this question for something that the menu offers. `isUnfit` says that it is no answer. */
+  turnsToMenu(text: string, isUnfit: boolean): Promise<boolean>;
+  /** A count that the node may keep while it waits. It begins at 0. */
+  counter: number;
 }
 
 interface Speaking {
   say(template: Template<'said'> | undefined): void;
-  /** Says one of Wakil's own sentences, and gives its text. */
-  notify(notice: NodeNotice, about?: { error?: StepError; action?: string }): string;
+  /** Says one of Wakil's own sentences, and gives its text. `detail` is what it names, such as an action. */
+  notify(notice: NodeNotice, about?: { error?: StepError; detail?: string }): string;
   /** Says a text as it is, with nothing in it read as Markdown. */
   sayPlain(text: string): void;
   beginText(): StreamedText;
-  offer(labels: string[]): void;
+  /** Shows a record under its own title, as plain text. */
+  sayRecord(record: FoundRecord): void;
+  /** `labels` holds those of the items too. */
+  offer(labels: string[], items?: Item[]): void;
+  /** The address, if it is on one of the agent's `imageHosts`. */
+  allowedImage(url: string): string | undefined;
   cite(references: Reference[]): void;
   /** Shows the login form, or replaces it with how it ended. */
   showLogin(status: 'waiting' | 'completed' | 'cancelled'): void;
@@ -128,13 +196,27 @@ interface Speaking {
   remember(text: string): void;
 }
 
-interface Variables {
+/** Filling a template ends the node with an apology if a filter cannot take its value. */
+export interface NodeVariables {
+  readonly language: Language;
+  /** In the agent's time zone, like 2027-01-31. */
+  readonly today: string;
   outputOf(nodeId: string, output: string): Json;
   /** Whether the flow shows this output of the current node, once it has gone on to the node `to`. */
   isShownAfter(output: string, to: string | undefined): boolean;
   isBlank(template: Template<'said'>): boolean;
   fillInput(template: Template<'input'>): string;
-  compare(value: Template<'value'>, comparison: object): boolean;
+  fillLabel(template: Template<'label'>, item?: Json): string;
+  /** Empty if it cannot be filled. */
+  fillDetail(template: Template<'label'> | undefined, item: Json): string;
+  fillList(template: Template<'list'>): Json[];
+  fillBound(bound: number | Template<'value'> | undefined): Json;
+  /** As the agent writes a number or a day. */
+  format(value: Json, as: 'number' | 'date'): string;
+  /** All of the text must match. */
+  matches(pattern: string, text: string): boolean;
+  compare(value: Template<'value'>, comparison: object): boolean | Undecided;
+  holds(condition: Condition): boolean | Undecided;
 }
 
 interface Acting {
@@ -143,6 +225,9 @@ interface Acting {
   resumeAction(): Promise<ActionOutcome>;
   /** Searches as the type's `searches` says. */
   search(query: Template<'input'>): Promise<SearchOutcome>;
+  /** The place of the route whose examples the text is like, if any. */
+  route(text: string, routes: RouteExamples[]): Promise<number | undefined>;
+  readonly hasModel: boolean;
   /** JSON text, cut to the size that a model may see. */
   dataForModel(value: unknown): string;
   /** One call with no tools. A reply with no text is an error. */
@@ -171,4 +256,4 @@ interface Progress {
   markFailed(error: StepError): void;
 }
 
-export interface NodeTurn extends Listening, Speaking, Variables, Acting, Progress {}
+export interface NodeTurn extends Listening, Speaking, NodeVariables, Acting, Progress {}

@@ -8,7 +8,7 @@ const fields = {
   args: { kind: 'arguments', optional: true, description: 'Strings in them may hold variables' },
   next: { kind: 'branch', ifUnset: 'end', outputs: ['result', 'httpStatus', 'references'] },
   onCancel: { kind: 'branch', ifUnset: 'back' },
-  onError: { ...ON_ERROR, outputs: [...ON_ERROR.outputs, 'httpStatus'] },
+  onError: { ...ON_ERROR, outputs: [...ON_ERROR.outputs, 'httpStatus', 'result'] },
   onRefused: {
     kind: 'branch',
     ifUnset: 'back',
@@ -26,14 +26,15 @@ const fields = {
 type Node = NodeWith<typeof fields>;
 
 function leaveFailed(node: Node, turn: NodeTurn, run: FailedRun): Exit<'onError'> {
-  const { badAnswer, error, httpStatus } = run;
-  // The question that was answered badly need not be the last one. A secret is asked for again even with `onError`.
-  if (badAnswer && (badAnswer.isSecret || !node.onError)) {
-    turn.notify(badAnswer.notice, { error });
+  const { badAnswer, error, httpStatus, result } = run;
+  // The question that was answered badly need not be the last one. Where Wakil can say what is wrong
+  // with the answer, it is asked for again even with `onError`.
+  if (badAnswer && (badAnswer.notice !== 'badAnswer' || !node.onError)) {
+    turn.notify(badAnswer.notice, { error, detail: badAnswer.detail });
     return badAnswer.questionId ? { to: badAnswer.questionId } : 'back';
   }
   const { branch, outputs } = leaveFailedRun(node, turn, run);
-  return { branch, outputs: { ...outputs, httpStatus } };
+  return { branch, outputs: { ...outputs, httpStatus, result } };
 }
 
 function leave(node: Node, turn: NodeTurn, run: ActionOutcome): Exit<BranchNames<typeof fields>> {
@@ -46,7 +47,7 @@ function leave(node: Node, turn: NodeTurn, run: ActionOutcome): Exit<BranchNames
     case 'pending':
       // Never `next`, which would say that it is done.
       if (!node.onPending)
-        turn.notify(run.waitingFor === 'approval' ? 'awaitsApproval' : 'awaitsResult', { action: run.name });
+        turn.notify(run.waitingFor === 'approval' ? 'awaitsApproval' : 'awaitsResult', { detail: run.name });
       return { branch: 'onPending' };
     case 'refused': {
       const { error, refusedBy } = run;
@@ -54,7 +55,7 @@ function leave(node: Node, turn: NodeTurn, run: ActionOutcome): Exit<BranchNames
       if (!turn.isShownAfter('error', node[branch])) turn.sayPlain(error.message);
       return {
         branch,
-        outputs: { error: error.message, errorCode: error.code, refusedBy, httpStatus: null },
+        outputs: { error: error.message, errorCode: error.code, refusedBy, httpStatus: null, result: null },
       };
     }
     case 'cancelled':

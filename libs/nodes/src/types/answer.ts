@@ -1,4 +1,5 @@
-import { because } from '@wakil/phrases';
+import { because, serverPhrases } from '@wakil/phrases';
+import { choiceFor, distinctLabels } from '../behaviour/choices';
 import { leaveFailedModel, ON_ERROR } from '../behaviour/failures';
 import { recordReference } from '../behaviour/references';
 import { defineNodeType, type Exit } from '../definition/node-type';
@@ -6,6 +7,7 @@ import type { FoundRecord, NodeTurn, StreamedText } from '../definition/turn';
 
 const NO_ANSWER = 'NO_ANSWER';
 const MAX_WITHHELD = 100;
+const MAX_CANDIDATES = 3;
 
 const TASK = `Answer the visitor's question only from the records that come with it, and add nothing that you know from elsewhere.
 If the records do not hold the answer, reply with exactly ${NO_ANSWER}.`;
@@ -41,6 +43,33 @@ function leaveUnanswered(question: string, turn: NodeTurn): Exit<'onEmpty'> {
   return { branch: 'onEmpty', outputs: { text } };
 }
 
+const hitsOf = (from: string[], turn: NodeTurn) =>
+  from.flatMap((id) => (turn.outputOf(id, 'hits') ?? []) as unknown as FoundRecord[]);
+
+/** With no model, these are offered by their titles. */
+function candidatesOf(hits: FoundRecord[]) {
+  const best = hits.toSorted((one, other) => other.score - one.score).slice(0, MAX_CANDIDATES);
+  const labels = distinctLabels(best.map((hit) => recordReference(hit).title));
+  return best.map((hit, index) => ({ hit, label: labels[index] as string }));
+}
+
+function leaveShown(hit: FoundRecord, turn: NodeTurn): Exit<'next'> {
+  turn.sayRecord(hit);
+  turn.cite([recordReference(hit)]);
+  turn.unanswered = undefined;
+  return { branch: 'next', outputs: { text: hit.text } };
+}
+
+/** Nothing but a model can tell whether a doubtful hit answers the question, so the visitor is asked. */
+function withoutModel(hits: FoundRecord[], turn: NodeTurn): Exit<'next'> {
+  const candidates = candidatesOf(hits);
+  const best = candidates[0]?.hit as FoundRecord;
+  if (!best.isDoubtful) return leaveShown(best, turn);
+  turn.notify('didYouMean');
+  turn.offer([...candidates.map(({ label }) => label), serverPhrases(turn.language).choices.none]);
+  return 'wait';
+}
+
 export const answer = defineNodeType({
   type: 'answer',
   display: { order: 50, icon: 'sparkles', colour: 'violet' },
@@ -65,8 +94,9 @@ export const answer = defineNodeType({
   },
   async enter(node, turn) {
     const question = turn.fillInput(node.input);
-    const hits = node.from.flatMap((id) => (turn.outputOf(id, 'hits') ?? []) as unknown as FoundRecord[]);
+    const hits = hitsOf(node.from, turn);
     if (!hits.length) return leaveUnanswered(question, turn);
+    if (!turn.hasModel) return withoutModel(hits, turn);
 
     const records = turn.dataForModel(
       hits.map(({ title, text, url, fields }) => ({ title, text, url, fields })),
@@ -84,5 +114,17 @@ export const answer = defineNodeType({
     turn.cite(hits.map(recordReference));
     turn.unanswered = undefined;
     return { branch: 'next', outputs: { text } };
+  },
+  resume(node, turn) {
+    const text = turn.takeMessage();
+    if (text === undefined) return 'wait';
+    const chosen = choiceFor(candidatesOf(hitsOf(node.from, turn)), text);
+    if (chosen) return leaveShown(chosen.hit, turn);
+    const question = turn.fillInput(node.input);
+    if (choiceFor([{ label: serverPhrases(turn.language).choices.none }], text))
+      return leaveUnanswered(question, turn);
+    // They have asked something else, or the same in other words.
+    turn.putBack(text);
+    return 'back';
   },
 });

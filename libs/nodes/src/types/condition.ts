@@ -1,3 +1,5 @@
+import { because } from '@wakil/phrases';
+import { ON_ERROR } from '../behaviour/failures';
 import { defineNodeType } from '../definition/node-type';
 
 export const condition = defineNodeType({
@@ -6,10 +8,32 @@ export const condition = defineNodeType({
   isGate: true,
   decides: true,
   fields: {
-    value: { kind: 'template', purpose: 'value' },
-    test: { kind: 'comparison', description: 'If all of it holds, the flow goes to `next`' },
+    when: { kind: 'condition', optional: true, description: 'CEL over any variables and `now`' },
+    value: { kind: 'template', purpose: 'value', optional: true },
+    test: {
+      kind: 'comparison',
+      optional: true,
+      description: 'If all of it holds for `value`, the flow goes to `next`',
+    },
     next: { kind: 'branch', ifUnset: 'end' },
     otherwise: { kind: 'branch', ifUnset: 'end' },
+    onError: { ...ON_ERROR, ifUnset: 'menu', description: 'When the comparison cannot be made' },
   },
-  enter: ({ value, test }, turn) => ({ branch: turn.compare(value, test) ? 'next' : 'otherwise' }),
+  check: ({ when, value, test }) =>
+    (when ? (value ?? test) : !value || !test)
+      ? [{ path: when ? 'when' : value ? 'test' : 'value', reason: because('flow.one_condition') }]
+      : [],
+  enter({ when, value, test, onError }, turn) {
+    const verdict = value && test ? turn.compare(value, test) : turn.holds(when as NonNullable<typeof when>);
+    if (typeof verdict === 'boolean') return { branch: verdict ? 'next' : 'otherwise' };
+    const { error, questionId } = verdict;
+    if (onError) return { branch: 'onError', outputs: { error: error.message, errorCode: error.code } };
+    if (turn.lastWrite)
+      turn.notify(turn.lastWrite.isUnknown ? 'brokeOff' : 'stoppedAfterWrite', {
+        error,
+        detail: turn.lastWrite.name,
+      });
+    else turn.notify(questionId ? 'notANumber' : 'undecided', { error });
+    return questionId && !turn.lastWrite ? { to: questionId } : 'menu';
+  },
 });

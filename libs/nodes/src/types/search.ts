@@ -2,6 +2,9 @@ import { leaveFailedRun, ON_ERROR } from '../behaviour/failures';
 import { recordReference } from '../behaviour/references';
 import { defineNodeType } from '../definition/node-type';
 
+/** The least score of a hit in a node, in an action and in the studio, unless the builder sets one. */
+export const MIN_SCORE = 0.25;
+
 const outputs = ['hits', 'count', 'title', 'text', 'url', 'references'];
 
 export const search = defineNodeType({
@@ -12,7 +15,14 @@ export const search = defineNodeType({
     sources: { kind: 'sources' },
     query: { kind: 'template', purpose: 'input' },
     topK: { kind: 'integer', optional: true, min: 1, max: 10, default: 3, description: '3 unless given' },
-    minScore: { kind: 'decimal', optional: true, min: 0, max: 1 },
+    minScore: {
+      kind: 'decimal',
+      optional: true,
+      min: 0,
+      max: 1,
+      default: MIN_SCORE,
+      description: `${MIN_SCORE} unless given`,
+    },
     next: { kind: 'branch', ifUnset: 'end', outputs },
     onEmpty: { kind: 'branch', ifUnset: 'next', outputs },
     onError: ON_ERROR,

@@ -30,6 +30,20 @@ export const FLOW_FAULTS = {
   'flow.variable_not_set': ({ variable }: { variable: string }) =>
     `{{${variable}}} is not set on every path to this node`,
   'flow.branch_needs': ({ field }: { field: string }) => `needs ${field}; without them use next`,
+  'flow.bad_bound': 'must be a number or a text',
+  'flow.bad_pattern': "must be a regular expression in RE2's syntax",
+  'flow.unreadable_bound': 'must be a number, or for a date a day like 2027-01-31, today or "in 30 days"',
+  'flow.needs_expects': ({ kinds }: { kinds: string[] }) =>
+    `is only for a question that expects ${kinds.join(' or ')}`,
+  'flow.bad_region': "must be a country's code of two capital letters, like ID",
+  'flow.choice_needs_next': "needs its own next, since the question's is for the items of its list",
+  'flow.list_and_expects': 'a question takes either an item of its list or a typed value',
+  'flow.no_image_hosts': "pictures come only from the agent's imageHosts, and it has none",
+  'flow.one_condition': 'give either when, or value with test',
+  'flow.cannot_be_taken': ({ id }: { id: string }) =>
+    `"${id}" must be a question with choices, a pattern or expects, and not a secret one`,
+  'flow.not_a_list': 'what choicesFrom names is not a list',
+  'flow.not_comparable': ({ name }: { name: string }) => `${name} cannot be tested on this value`,
   'flow.node_missing': ({ id }: { id: string }) => `there is no node "${id}"`,
   'flow.node_id_repeated': ({ id }: { id: string }) => `"${id}" is already another node's id`,
   'flow.node_id_reserved': 'is reserved; choose another',

@@ -28,12 +28,8 @@ describe('checkArgs', () => {
   });
 
   it.each([
-    ...['1,000', '1.000'].map((text) => [number, text, /ambiguous/]),
-    ...['', '3²', '0x10', '0812', '1e3', '5 kg', '1,5', true, [3]].map((v) => [
-      number,
-      v,
-      /must be a number/,
-    ]),
+    ...['1,000', '1.000', '1,5'].map((text) => [number, text, /ambiguous/]),
+    ...['', '3²', '0x10', '0812', '1e3', '5 kg', '$5', true, [3]].map((v) => [number, v, /must be a number/]),
     [{ ...number, integer: true }, 1.5, /whole/],
     [{ ...number, max: 9 }, '10', /at most 9/],
     [{ type: 'string' }, 1.5, /must be a string/],

@@ -1,6 +1,7 @@
 import type { ValueRule } from '@wakil/contracts';
-import { ExactNumber, type Json, readNumber, stringifyJson } from '@wakil/json';
+import { ExactNumber, type Json, stringifyJson } from '@wakil/json';
 import { because, type Reason } from '@wakil/phrases';
+import { plainForms, readTypedNumber } from '@wakil/typed';
 import type { RE2JS } from 're2js';
 import { compilePattern } from './pattern';
 
@@ -12,9 +13,6 @@ const patterns = new WeakMap<ValueRule, RE2JS | undefined>();
 const isNumber = (value: Json) => typeof value === 'number' || value instanceof ExactNumber;
 const isWhole = (value: number | ExactNumber) =>
   typeof value === 'number' ? Number.isInteger(value) : /^-?\d+(\.0+)?$/.test(value.toString());
-
-// Only widths are folded: full NFKC would read "3²" as 32.
-const narrow = (text: string) => text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC')).trim();
 
 const BOUNDS = {
   number: ['value.below_minimum', 'value.above_maximum'],
@@ -30,12 +28,11 @@ export function boundsFault({ min, max }: ValueRule, size: number, type: keyof t
 
 function number(rule: ValueRule, given: Json): Reading {
   let value = given;
-  if (typeof given === 'string') {
-    const text = narrow(given)
-      .replace(/^\+(?=\d)/, '')
-      .replace(/^−/, '-');
-    if (/^-?[1-9]\d{0,2}[.,]\d{3}$/.test(text)) return { fault: because('args.ambiguous_number') };
-    if (/^-?(0|[1-9]\d*)(\.\d+)?$/.test(text)) value = readNumber(text);
+  // A unit would be dropped, and only a visitor's own answer may lose one.
+  if (typeof given === 'string' && /^[-+]?\d[\d.,]*$/.test(plainForms(given))) {
+    const reading = readTypedNumber(given);
+    if ('value' in reading) value = reading.value;
+    else if (reading.fault === 'ambiguous') return { fault: because('args.ambiguous_number') };
   }
   if (!isNumber(value)) return { fault: because('args.not_number') };
   if (rule.integer && !isWhole(value)) return { fault: because('value.not_whole') };
@@ -43,7 +40,15 @@ function number(rule: ValueRule, given: Json): Reading {
   return fault ? { fault } : { value };
 }
 
+/** A text that fits only in its plain forms, such as a postal code from a Japanese keyboard, is taken in those. */
 function string(rule: ValueRule, given: Json): Reading {
+  const reading = exactString(rule, given);
+  if ('value' in reading || typeof given !== 'string' || !/\P{ASCII}/u.test(given)) return reading;
+  const plain = exactString(rule, plainForms(given));
+  return 'value' in plain ? plain : reading;
+}
+
+function exactString(rule: ValueRule, given: Json): Reading {
   // Ids often arrive as numbers. A whole number has one spelling; 1.50 has several.
   const value = isNumber(given) && /^\d+$/.test(given.toString()) ? given.toString() : given;
   if (typeof value !== 'string') return { fault: because('args.not_string') };
@@ -68,7 +73,7 @@ function boolean(_: ValueRule, given: Json): Reading {
 
 function choice({ options = [] }: ValueRule, given: Json): Reading {
   if (options.includes(given)) return { value: given };
-  const spell = (value: Json) => (typeof value === 'string' ? narrow(value) : stringifyJson(value));
+  const spell = (value: Json) => (typeof value === 'string' ? plainForms(value) : stringifyJson(value));
   const spelled = spell(given);
   const [value, rival] = options.filter((option) => spell(option) === spelled);
   return value !== undefined && rival === undefined

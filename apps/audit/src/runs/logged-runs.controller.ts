@@ -11,7 +11,7 @@ import {
   type RunData,
   type RunRecordSummary,
 } from '@wakil/contracts';
-import { stringifyJson } from '@wakil/json';
+import { type Json, stringifyJson } from '@wakil/json';
 import { Answers } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
 import { CurrentCaller, Route } from '@wakil/service';
@@ -33,11 +33,28 @@ export class LoggedRunsController {
   async recordsOf(conversation: Ask<'audit.runRecords'>): Promise<RunRecordSummary[]> {
     const records: RunRecordSummary[] = [];
     let room = MAX_RESULT_CHARACTERS;
-    for (const { id } of (await this.ofConversation(conversation)).reverse()) {
-      const { actionId, type, status, args = {}, result, timeline } = await this.runs.get(id);
-      const isKept = type !== 'knowledge' && (room -= stringifyJson(result ?? null).length) >= 0;
-      const waits = timeline.flatMap(({ waitingFor }) => waitingFor ?? []);
-      records.push({ id, actionId, type, status, args, result: isKept ? result : undefined, waits });
+    const kept = (result?: Json) =>
+      (room -= stringifyJson(result ?? null).length) >= 0 ? result : undefined;
+    for (const run of (await this.ofConversation(conversation)).reverse()) {
+      const { args = {}, result, timeline } = await this.runs.get(run.id);
+      const reads = timeline.map(({ checks }) =>
+        Object.entries(checks?.lookups ?? {}).filter(([name]) => name !== 'settle'),
+      );
+      records.push({
+        ...run,
+        args,
+        result: run.type === 'knowledge' ? undefined : kept(result),
+        waits: timeline.flatMap(({ waitingFor }) => waitingFor ?? []),
+        lookups: reads
+          .filter(({ length }) => length)
+          .map((check) =>
+            check.map(([, read]) => ({
+              actionId: read.actionId,
+              result: kept(read.result),
+              error: read.error,
+            })),
+          ),
+      });
     }
     return records;
   }

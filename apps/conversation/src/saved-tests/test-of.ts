@@ -43,6 +43,9 @@ export function testOf({ agent, messages, runs: recorded, known, isLoggedIn }: R
       ...run,
       args: scrubber.data(run.args) as JsonObject,
       result: scrubber.data(run.result ?? null),
+      lookups: run.lookups.map((check) =>
+        check.map((read) => ({ ...read, result: scrubber.data(read.result ?? null) })),
+      ),
     }));
     const said = messages.map((one) =>
       one.kind === 'text' && one.from === 'visitor' ? { ...one, text: scrubber.words(one.text) } : one,
@@ -67,7 +70,7 @@ export function testOf({ agent, messages, runs: recorded, known, isLoggedIn }: R
         ?.say?.slice(0, MAX_NAME)
         .toWellFormed() ?? agent.name,
     visitor: agent.context && { context: contextFor(agent, runs), loggedIn },
-    mocks: firstMocksOf(runs),
+    mocks: firstMocksOf(agent, runs),
     nobodyComes: messages.some((one) => one.kind === 'text' && one.text === nobodyCame) || undefined,
     steps,
   };

@@ -9,7 +9,7 @@ import {
 } from '@wakil/contracts';
 import { flowOf, wordsOf } from '@wakil/flow';
 import type { CardMessage, Message, TextMessage } from '../messages/message';
-import { laterMockOf } from './mocks';
+import { laterMocksOf, lookupMocksOf } from './mocks';
 
 const MIN_FRAGMENT = 6;
 
@@ -33,23 +33,48 @@ function exchangesIn(messages: Message[]): Exchange[] {
 /** The parts of the builder's texts that hold no variable, longest first. They are safe to expect of a reply. */
 const fragmentsOf = (agent: Agent): string[] =>
   flowOf(agent)
-    .nodes.flatMap((node) => (wordsOf(node) ?? '').split(/\{\{[^{}]*\}\}|\n/))
+    .nodes.flatMap((node) => (wordsOf(node) ?? '').split(/\{\{[^{}]*\}\}|\{%[^{}]*%\}|\n/))
     .map((fragment) => fragment.trim())
     .filter(({ length }) => length >= MIN_FRAGMENT)
     .sort((one, other) => other.length - one.length);
 
 const isCard = (message: Message): message is CardMessage => 'card' in message;
 
+const isDecision = ({ approve, settle }: TestStep) => approve !== undefined || !!settle;
+
 /** The visitor's answers to a card, in their order. One that still waits, or was left at a wait, ends there. */
 function answersTo({ card }: CardMessage, run?: RunRecordSummary): TestStep[] {
-  const waits = card.runId ? (run?.waits ?? []) : ['login'];
-  const answered = [...new Set(waits)].filter((wait) => wait === 'login' || wait === 'confirmation');
+  const answered = [...new Set(card.runId ? (run?.waits ?? []) : ['login'])];
   if (card.status === 'waiting') answered.pop();
   const isLeft = card.status === 'cancelled' || card.errorCode === 'expired';
-  return answered.map((wait, place) => {
+  return answered.flatMap((wait, place): TestStep[] => {
     const isYes = !isLeft || place < answered.length - 1;
-    return wait === 'login' ? { logIn: isYes } : { confirm: isYes };
+    if (wait === 'login') return [{ logIn: isYes }];
+    return wait === 'confirmation' ? [{ confirm: isYes }] : [];
   });
+}
+
+/** What was decided on a run later. A test has it straight after the visitor's answers. */
+function decisionsOn({ approvedBy, rejectedBy, settledBy, status }: RunRecordSummary): TestStep[] {
+  const steps: TestStep[] = approvedBy || rejectedBy ? [{ approve: !rejectedBy }] : [];
+  if (settledBy) steps.push({ settle: status === 'completed' ? 'completed' : 'error' });
+  return steps;
+}
+
+/** How the run stands at the end of a step, given the next of its steps. */
+function standingOf(run: RunRecordSummary, next?: TestStep): Pick<ExpectedRun, 'status' | 'refusedBy'> {
+  const { status, refusedBy, waits } = run;
+  if (next)
+    return { status: next.settle && !waits.includes('result') ? (run.previousStatus ?? 'error') : 'waiting' };
+  // No step lets a wait run out, or withdraws a run.
+  const isUndecided =
+    (waits.includes('approval') && !run.approvedBy && !run.rejectedBy && !refusedBy) ||
+    (waits.includes('result') && !run.settledBy);
+  if (isUndecided) return { status: 'waiting' };
+  return {
+    status: status === 'completed' || status === 'cancelled' || status === 'waiting' ? status : 'error',
+    refusedBy,
+  };
 }
 
 /** A run that waited is in the step that began it, and again in each step that answered it. */
@@ -62,17 +87,14 @@ function placeRuns(
   let step = steps[0] as TestStep;
   for (const one of steps) one.runs = [];
   for (const run of runs) {
-    const { id, actionId: action, args, status } = run;
-    const mock = laterMockOf(run, all);
-    if (mock) step.mocks = [...(step.mocks ?? []), mock];
-    const places = [step, ...(answers.get(id) ?? [])];
+    const places = [step, ...(answers.get(run.id) ?? [])];
     for (const [index, place] of places.entries()) {
-      const isLast = index === places.length - 1;
-      // A mock can only complete or fail.
-      const ending =
-        status === 'completed' || status === 'cancelled' || status === 'waiting' ? status : 'error';
-      const expected: ExpectedRun = { action, ...(!index && { args }), status: isLast ? ending : 'waiting' };
-      (step = place).runs?.push(expected);
+      const next = places[index + 1];
+      const mocks = [...(index ? [] : laterMocksOf(run, all)), ...lookupMocksOf(run, !next)];
+      if (mocks.length) place.mocks = [...(place.mocks ?? []), ...mocks];
+      place.runs?.push({ action: run.actionId, ...(!index && { args: run.args }), ...standingOf(run, next) });
+      // The flow goes on from the visitor's last answer.
+      if (!isDecision(place)) step = place;
     }
   }
 }
@@ -91,18 +113,12 @@ export function stepsOf(agent: Agent, messages: Message[], runs: RunRecordSummar
 
   return exchanges.flatMap(({ said, replies }, index) => {
     const cards = replies.filter(isCard);
-    const answers = cards.map(
-      (one) =>
-        [
-          one.card.runId,
-          answersTo(
-            one,
-            runs.find(({ id }) => id === one.card.runId),
-          ),
-        ] as const,
-    );
+    const answers = cards.map((one) => {
+      const run = runs.find(({ id }) => id === one.card.runId);
+      return [one.card.runId, [...answersTo(one, run), ...(run ? decisionsOn(run) : [])]] as const;
+    });
     const steps = [...(said ? [{ say: said.text }] : []), ...answers.flatMap(([, given]) => given)];
-    const last = steps.at(-1);
+    const last = steps.findLast((step) => !isDecision(step));
     if (!last) return [];
     // Nothing tells whether a run came before or after a login node, nor when a message from before an upgrade came.
     if (said?.time && cards.every(({ card }) => card.runId))

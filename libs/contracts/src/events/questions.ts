@@ -6,6 +6,7 @@ import type { Lookup } from '../agents/actions';
 import type { Agent } from '../agents/agent';
 import type { ModelChoice } from '../agents/model';
 import type { Arg } from '../calls/arg';
+import type { ReadRecord } from '../runs/checks';
 import type { RunPreview } from '../conversations/preview';
 import type { Language } from '../language';
 import type { PageReport } from '../runs/page';
@@ -67,10 +68,12 @@ export type RunMove =
   | { move: 'confirm'; revision: number }
   | { move: 'report'; report: PageReport };
 
-export interface RunRecordSummary extends Pick<RunData, 'id' | 'actionId' | 'type' | 'status'> {
+export interface RunRecordSummary extends RunData {
   args: JsonObject;
   result?: Json;
   waits: string[];
+  /** The answers to its lookups, for each time that its policy was checked. */
+  lookups: Pick<ReadRecord, 'actionId' | 'result' | 'error'>[][];
 }
 
 /** What one service can ask another. The name starts with the service that answers. */

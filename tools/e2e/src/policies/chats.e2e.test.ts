@@ -200,6 +200,35 @@ describe('with mocks', () => {
     expect(items.map(({ id }) => id)).not.toContain(card.runId);
   });
 
+  it('saves a refusal, an approval and a settling as a test that asks the API nothing', async () => {
+    const { chat, toCard, shop, told } = await begin({ ...LARGE, status: 'shipped' });
+    await toCard();
+    shop.orders.A.status = 'delivered';
+    Object.assign(shop, { onRefund: answers(202), onStatus: { state: 'done' } });
+    await decide(await chat.confirm(await chat.say('A')), 'approve');
+    const { state } = await told('gone through');
+    const file = await eventually(async () => {
+      const made = await admin.ok(
+        'GET',
+        `/v1/conversations/${agentId}/transcripts/${state.conversationId}/test`,
+      );
+      expect(made.conversations[0].steps).toMatchObject([
+        { say: 'Refund' },
+        { runs: [{ refusedBy: 'delivered' }] },
+        { runs: [{ status: 'waiting' }] },
+        { confirm: true },
+        { approve: true },
+        { settle: 'completed', runs: [{ status: 'completed' }] },
+      ]);
+      return made;
+    });
+    expect(JSON.stringify(file)).not.toContain('Kettle');
+    write('saved.json', file);
+    const { out, err } = await wakil('test saved.json');
+    expect(out + err).toMatch(/1 passed/);
+    expect(refunds.bank.api.requests('/shop/sample')).toEqual([]);
+  });
+
   it('tests lookups, approvals, statuses and unknown outcomes', async () => {
     const toCard = [{ say: 'Refund' }, { say: 'A' }];
     const run = (expected) => [{ action: 'refund', ...expected }];

@@ -11,7 +11,8 @@ async function compress(file) {
   const quality = file.endsWith('widget.js') ? constants.BROTLI_MAX_QUALITY : 6;
   const params = { [constants.BROTLI_PARAM_QUALITY]: quality };
   await writeFile(`${file}.br`, await promisify(brotliCompress)(content, { params }));
-  await writeFile(`${file}.gz`, await promisify(gzip)(content, { level: 9 }));
+  // Smaller blocks suit a file that mixes code, styles and three languages.
+  await writeFile(`${file}.gz`, await promisify(gzip)(content, { level: 9, memLevel: 6 }));
 }
 
 const files = filesUnder(String(process.argv[2]));

@@ -12,67 +12,67 @@ const LEASE_MS = 10_000;
  * holds the stream, and tells the others. That is the last one to come into sight: a hidden tab may be frozen.
  */
 export class ChangeWatch {
-  private readonly tab = mintId();
-  private readonly lease: Stored<{ tab: string; until: number }>;
-  private readonly latest: Stored<ThreadChange>;
-  private conversationId?: string;
-  private stream?: AbortController;
-  private timer?: number;
+  readonly #tab = mintId();
+  readonly #lease: Stored<{ tab: string; until: number }>;
+  readonly #latest: Stored<ThreadChange>;
+  #conversationId?: string;
+  #stream?: AbortController;
+  #timer?: number;
 
   /** `onCheck` is called at each change, and every few seconds with the last one. */
   constructor(
     private readonly visitorSession: VisitorSession,
     private readonly onCheck: (latest: ThreadChange | undefined) => void,
   ) {
-    this.lease = new Stored('localStorage', `${visitorSession.saved.key}:watcher`);
-    this.latest = new Stored('localStorage', `${visitorSession.saved.key}:change`);
-    this.lease.watch(() => this.check());
-    this.latest.watch(() => this.check());
+    this.#lease = new Stored('localStorage', `${visitorSession.saved.key}:watcher`);
+    this.#latest = new Stored('localStorage', `${visitorSession.saved.key}:change`);
+    this.#lease.watch(() => this.check());
+    this.#latest.watch(() => this.check());
     // A page that is left is hidden first.
-    document.addEventListener('visibilitychange', () => this.restart());
-    addEventListener('online', () => this.isLeading && this.restart());
+    document.addEventListener('visibilitychange', () => this.#restart());
+    addEventListener('online', () => this.isLeading && this.#restart());
   }
 
   get isLeading(): boolean {
-    return !!this.stream;
+    return !!this.#stream;
   }
 
   /** With none, it stops. A stream follows one visitor's stay, so each conversation needs its own. */
   follow(conversationId: string | undefined): void {
-    if (conversationId === this.conversationId) return;
-    this.conversationId = conversationId;
-    this.restart();
+    if (conversationId === this.#conversationId) return;
+    this.#conversationId = conversationId;
+    this.#restart();
   }
 
-  private restart(): void {
-    this.hangUp();
-    clearInterval(this.timer);
-    this.timer = undefined;
-    if (this.conversationId && !document.hidden) {
-      this.timer = window.setInterval(() => this.check(true), RENEW_MS);
-      this.lead();
-    } else if (this.lease.get()?.tab === this.tab) this.lease.set();
+  #restart(): void {
+    this.#hangUp();
+    clearInterval(this.#timer);
+    this.#timer = undefined;
+    if (this.#conversationId && !document.hidden) {
+      this.#timer = window.setInterval(() => this.check(true), RENEW_MS);
+      this.#lead();
+    } else if (this.#lease.get()?.tab === this.#tab) this.#lease.set();
   }
 
   check(renews = false): void {
-    if (!this.timer) return;
-    const { tab, until = 0 } = this.lease.get() ?? {};
-    if (until < Date.now() || (tab === this.tab && (renews || !this.stream))) this.lead();
-    else if (tab !== this.tab) this.hangUp();
-    this.onCheck(this.latest.get());
+    if (!this.#timer) return;
+    const { tab, until = 0 } = this.#lease.get() ?? {};
+    if (until < Date.now() || (tab === this.#tab && (renews || !this.#stream))) this.#lead();
+    else if (tab !== this.#tab) this.#hangUp();
+    this.onCheck(this.#latest.get());
   }
 
-  private lead(): void {
-    this.lease.set({ tab: this.tab, until: Date.now() + LEASE_MS });
-    if (!this.stream) void this.listen((this.stream = new AbortController()).signal);
+  #lead(): void {
+    this.#lease.set({ tab: this.#tab, until: Date.now() + LEASE_MS });
+    if (!this.#stream) void this.#listen((this.#stream = new AbortController()).signal);
   }
 
-  private hangUp(): void {
-    this.stream?.abort();
-    this.stream = undefined;
+  #hangUp(): void {
+    this.#stream?.abort();
+    this.#stream = undefined;
   }
 
-  private async listen(signal: AbortSignal): Promise<void> {
+  async #listen(signal: AbortSignal): Promise<void> {
     const { visitorSession } = this;
     for (let failures = 0; !signal.aborted && visitorSession.saved.get(); failures++) {
       try {
@@ -83,7 +83,7 @@ export class ChangeWatch {
         await readEvents(response, (event) => {
           if (event.type !== 'CUSTOM' || event.name !== 'wakil.changed') return;
           failures = 0;
-          this.latest.set(event.value);
+          this.#latest.set(event.value);
           this.onCheck(event.value);
         });
       } catch {

@@ -4,25 +4,25 @@ import { Stored } from './stored';
 
 /** Why a conversation has left the screen. It holds nothing private, and outlasts a change of page. */
 export class StoredEndNotice {
-  private readonly stored: Stored<{ word: EndNotice; conversationId?: string }>;
+  readonly #stored: Stored<{ word: EndNotice; conversationId?: string }>;
 
   constructor(key: string) {
-    this.stored = new Stored('sessionStorage', `${key}:parting`);
+    this.#stored = new Stored('sessionStorage', `${key}:parting`);
   }
 
   /** None where the conversation is back, since that tells the rest itself. */
   shownWith(state: ChatState | undefined): EndNotice | undefined {
-    const { word, conversationId } = this.stored.get() ?? {};
+    const { word, conversationId } = this.#stored.get() ?? {};
     const isBack = state?.loggedIn && (word === 'loginEnded' || state.conversationId === conversationId);
     return isBack ? undefined : word;
   }
 
   /** That a request may have gone through matters more than why. */
   set(word: EndNotice, conversationId?: string): void {
-    if (word === 'interrupted' || !this.stored.get()) this.stored.set({ word, conversationId });
+    if (word === 'interrupted' || !this.#stored.get()) this.#stored.set({ word, conversationId });
   }
 
   clear(): void {
-    this.stored.set();
+    this.#stored.set();
   }
 }

@@ -7,9 +7,9 @@ const MAX_RETRY_MS = 60_000;
 
 /** Says when a login is due to end by itself, and again for as long as Wakil's clock has not got there. */
 export class LoginExpiry {
-  private endsAt = Infinity;
-  private hasSaid = false;
-  private timer?: number;
+  #endsAt = Infinity;
+  #hasSaid = false;
+  #timer?: number;
 
   constructor(
     private readonly visitorSession: VisitorSession,
@@ -21,23 +21,23 @@ export class LoginExpiry {
       const reply = await this.visitorSession.call(({ id }) => `sessions/${id}`);
       const { endsAt } = (await reply.json()) as Partial<Record<keyof Session, string>>;
       const time = endsAt ? Date.parse(endsAt) : Infinity;
-      this.hasSaid &&= time === this.endsAt;
-      this.endsAt = time;
-    } else if (this.hasSaid) this.endsAt = Infinity;
-    this.wait();
+      this.#hasSaid &&= time === this.#endsAt;
+      this.#endsAt = time;
+    } else if (this.#hasSaid) this.#endsAt = Infinity;
+    this.#wait();
   }
 
-  private wait(): void {
-    clearTimeout(this.timer);
-    const left = this.endsAt - Date.now();
+  #wait(): void {
+    clearTimeout(this.#timer);
+    const left = this.#endsAt - Date.now();
     if (left === Infinity) return;
-    const delay = this.hasSaid ? Math.min(1000 - left, MAX_RETRY_MS) : Math.min(left, CHECK_MS);
-    this.timer = window.setTimeout(() => {
-      if (Date.now() >= this.endsAt) {
-        this.onDue(!this.hasSaid);
-        this.hasSaid = true;
+    const delay = this.#hasSaid ? Math.min(1000 - left, MAX_RETRY_MS) : Math.min(left, CHECK_MS);
+    this.#timer = window.setTimeout(() => {
+      if (Date.now() >= this.#endsAt) {
+        this.onDue(!this.#hasSaid);
+        this.#hasSaid = true;
       }
-      this.wait();
+      this.#wait();
     }, delay);
   }
 }

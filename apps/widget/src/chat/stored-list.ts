@@ -3,7 +3,7 @@ import { Stored, type StorageArea } from './stored';
 /** Items in the browser's storage, each under a key of its own, so that two tabs never overwrite each other's. */
 export class StoredList<Item extends { id: string }> {
   /** Those that this page has written, which are all that there is where storage is blocked. */
-  private readonly written = new Map<string, Stored<Item>>();
+  readonly #written = new Map<string, Stored<Item>>();
 
   constructor(
     private readonly area: StorageArea,
@@ -11,26 +11,26 @@ export class StoredList<Item extends { id: string }> {
   ) {}
 
   all(): Item[] {
-    const keys = new Set([...this.written.keys(), ...this.storedKeys()]);
-    return [...keys].flatMap((key) => this.at(key).get() ?? []);
+    const keys = new Set([...this.#written.keys(), ...this.#storedKeys()]);
+    return [...keys].flatMap((key) => this.#at(key).get() ?? []);
   }
 
   put(item: Item): void {
-    const stored = this.at(this.prefix + item.id);
+    const stored = this.#at(this.prefix + item.id);
     stored.set(item);
-    this.written.set(stored.key, stored);
+    this.#written.set(stored.key, stored);
   }
 
   remove(id: string): void {
-    this.at(this.prefix + id).set();
-    this.written.delete(this.prefix + id);
+    this.#at(this.prefix + id).set();
+    this.#written.delete(this.prefix + id);
   }
 
-  private at(key: string): Stored<Item> {
-    return this.written.get(key) ?? new Stored(this.area, key);
+  #at(key: string): Stored<Item> {
+    return this.#written.get(key) ?? new Stored(this.area, key);
   }
 
-  private storedKeys(): string[] {
+  #storedKeys(): string[] {
     try {
       return Object.keys(window[this.area]).filter((key) => key.startsWith(this.prefix));
     } catch {

@@ -2,7 +2,7 @@ export type StorageArea = 'localStorage' | 'sessionStorage';
 
 /** A value in the browser's storage. Where the visitor has blocked storage, it lasts as long as the page. */
 export class Stored<Value> {
-  private unsaved?: { value?: Value };
+  #unsaved?: { value?: Value };
 
   constructor(
     private readonly area: StorageArea,
@@ -10,7 +10,7 @@ export class Stored<Value> {
   ) {}
 
   get(): Value | undefined {
-    if (this.unsaved) return this.unsaved.value;
+    if (this.#unsaved) return this.#unsaved.value;
     try {
       return (JSON.parse(window[this.area].getItem(this.key) ?? 'null') as Value | null) ?? undefined;
     } catch {
@@ -22,9 +22,9 @@ export class Stored<Value> {
     try {
       if (value === undefined) window[this.area].removeItem(this.key);
       else window[this.area].setItem(this.key, JSON.stringify(value));
-      this.unsaved = undefined;
+      this.#unsaved = undefined;
     } catch {
-      this.unsaved = { value };
+      this.#unsaved = { value };
     }
   }
 

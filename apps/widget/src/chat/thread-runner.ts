@@ -39,10 +39,10 @@ export class ThreadRunner {
   wasOpened = false;
   wasLoggedIn = false;
   readonly endNotice: StoredEndNotice;
-  private queue = Promise.resolve();
-  private readonly loginExpiry: LoginExpiry;
-  private failures = 0;
-  private retryTimer?: number;
+  #queue = Promise.resolve();
+  readonly #loginExpiry: LoginExpiry;
+  #failures = 0;
+  #retryTimer?: number;
 
   /** `onRest` is called when a piece of work has ended, or the thread has been dropped. */
   constructor(
@@ -53,7 +53,7 @@ export class ThreadRunner {
     private readonly onRest: () => void,
   ) {
     this.endNotice = new StoredEndNotice(visitorSession.saved.key);
-    this.loginExpiry = new LoginExpiry(visitorSession, (isFirst) => {
+    this.#loginExpiry = new LoginExpiry(visitorSession, (isFirst) => {
       if (!this.isInUse) return;
       // Also if Wakil cannot be reached.
       if (isFirst) this.drop();
@@ -67,14 +67,14 @@ export class ThreadRunner {
 
   /** Reads the thread, and then sends what waits. */
   load(sends = true): void {
-    this.enqueue(sends ? this.catchUpAndSend : (thread) => this.catchUp(thread));
+    this.#enqueue(sends ? this.#catchUpAndSend : (thread) => this.#catchUp(thread));
   }
 
   /** `insists`: the visitor has asked, so a message that has failed goes too. */
   sendUnsent(insists?: boolean): void {
     // Where the work before it has just failed, this would too.
-    this.enqueue(
-      (thread) => this.deliver(thread, insists),
+    this.#enqueue(
+      (thread) => this.#deliver(thread, insists),
       () => !this.trouble?.work,
     );
   }
@@ -83,22 +83,22 @@ export class ThreadRunner {
   answer(resume: Resume): void {
     const shownIn = this.thread;
     let isTaken = false;
-    this.enqueue(async (thread) => {
-      await (thread === shownIn && !isTaken ? this.take(thread, { resume }) : this.catchUp(thread));
+    this.#enqueue(async (thread) => {
+      await (thread === shownIn && !isTaken ? this.#take(thread, { resume }) : this.#catchUp(thread));
       isTaken = true;
-      await this.deliver(thread);
+      await this.#deliver(thread);
     });
   }
 
   retry(): void {
-    if (this.trouble?.work) this.enqueue(this.trouble.work);
+    if (this.trouble?.work) this.#enqueue(this.trouble.work);
     this.sendUnsent(true);
   }
 
   /** Reads the thread with nothing to see meanwhile, and no word of a failure. */
   refresh(onFailure: () => void): void {
     const { thread } = this;
-    this.queue = this.queue
+    this.#queue = this.#queue
       .then(async () => {
         if (!thread || thread !== this.thread) return;
         const isDue = await thread.read();
@@ -110,39 +110,39 @@ export class ThreadRunner {
 
   /** Later work waits for this, and no longer for the dropped thread's. */
   restartAfter(change: Promise<void>): void {
-    this.queue = change;
+    this.#queue = change;
   }
 
   drop(): void {
-    this.noteInterruption();
+    this.#noteInterruption();
     this.thread?.close();
     this.thread = this.trouble = undefined;
     this.onRest();
   }
 
-  private readonly catchUpAndSend: ThreadTask = async (thread) => {
-    await this.catchUp(thread);
-    await this.deliver(thread);
+  readonly #catchUpAndSend: ThreadTask = async (thread) => {
+    await this.#catchUp(thread);
+    await this.#deliver(thread);
   };
 
-  private async catchUp(thread: ThreadCopy): Promise<void> {
+  async #catchUp(thread: ThreadCopy): Promise<void> {
     const isDue = await thread.read();
     if (this.trouble?.isPassing) this.trouble = undefined;
     if (isDue && (this.wasOpened || thread.messages.length)) await thread.take({});
-    this.followLogin(thread);
-    await this.servePage(thread);
+    this.#followLogin(thread);
+    await this.#servePage(thread);
   }
 
-  private async deliver(thread: ThreadCopy, insists?: boolean): Promise<void> {
+  async #deliver(thread: ThreadCopy, insists?: boolean): Promise<void> {
     const { outbox } = this;
     for (let wasBehind = false; thread === this.thread;) {
-      if (thread.isStale && outbox.all.length) await this.catchUp(thread);
+      if (thread.isStale && outbox.all.length) await this.#catchUp(thread);
       outbox.tidy(thread);
       const { id, content, isSecret, forPerson } = outbox.next(thread, insists) ?? {};
       if (!id || !content) return;
       try {
         const message = { id, role: 'user' as const, content };
-        await this.take(thread, { message, isSecret, forPerson, onStored: () => outbox.remove(id) });
+        await this.#take(thread, { message, isSecret, forPerson, onStored: () => outbox.remove(id) });
         wasBehind = false;
         // Still there, so its turn broke down. It is not tried again unasked.
         if (outbox.all.some((unsent) => unsent.id === id)) insists = false;
@@ -152,27 +152,27 @@ export class ThreadRunner {
         if (wasBehind || !refusedWith(error, 'conflict')) throw error;
         // A card waits that this tab has not been shown.
         wasBehind = true;
-        await this.take(thread, {});
+        await this.#take(thread, {});
       }
     }
   }
 
-  private async take(thread: ThreadCopy, turn: Turn): Promise<void> {
+  async #take(thread: ThreadCopy, turn: Turn): Promise<void> {
     const wasLoggedIn = thread.state?.loggedIn;
     await thread.take(turn);
-    if (thread.state?.loggedIn !== wasLoggedIn) this.followLogin(thread);
-    await this.servePage(thread);
+    if (thread.state?.loggedIn !== wasLoggedIn) this.#followLogin(thread);
+    await this.#servePage(thread);
     this.visitorSession.touch();
   }
 
   /** If it fails, the conversation's next read asks again. */
-  private followLogin({ state }: ThreadCopy): void {
+  #followLogin({ state }: ThreadCopy): void {
     if (this.wasLoggedIn && !state?.loggedIn) this.endNotice.set('loginEnded');
     this.wasLoggedIn = !!state?.loggedIn;
-    this.loginExpiry.follow(this.wasLoggedIn).catch(() => undefined);
+    this.#loginExpiry.follow(this.wasLoggedIn).catch(() => undefined);
   }
 
-  private async servePage(thread: ThreadCopy): Promise<void> {
+  async #servePage(thread: ThreadCopy): Promise<void> {
     for (let last; ;) {
       const { runId, interruptId } = thread.waitingForPage ?? {};
       if (!runId || !interruptId || thread.failed) return;
@@ -183,56 +183,56 @@ export class ThreadRunner {
     }
   }
 
-  private enqueue(work: ThreadTask, isWanted = () => true, keepsTrouble = false): void {
+  #enqueue(work: ThreadTask, isWanted = () => true, keepsTrouble = false): void {
     this.pending++;
     if (!keepsTrouble) this.trouble = undefined;
     this.onChange();
-    this.queue = this.queue
-      .then(() => (isWanted() ? this.attempt(work) : undefined))
+    this.#queue = this.#queue
+      .then(() => (isWanted() ? this.#attempt(work) : undefined))
       .finally(() => {
         this.pending--;
         this.onRest();
       });
   }
 
-  private async attempt(work: ThreadTask, mayReopen = true): Promise<void> {
+  async #attempt(work: ThreadTask, mayReopen = true): Promise<void> {
     let thread;
     try {
       const { threadId } = await this.visitorSession.session();
       if (this.thread?.id !== threadId) {
-        this.noteInterruption();
+        this.#noteInterruption();
         this.thread = new ThreadCopy(this.visitorSession, threadId, this.onChange);
       }
       await work((thread = this.thread));
       this.outbox.tidy(thread);
-      this.failures = 0;
+      this.#failures = 0;
     } catch (error) {
       if (thread && thread !== this.thread) return;
       if (mayReopen && refusedWith(error, 'unauthenticated')) {
         // Whoever is at this page has just typed it, and goes on in a new session.
         this.outbox.setUnplaced(true);
-        await this.attempt(work, false);
-      } else this.fail(error, work);
+        await this.#attempt(work, false);
+      } else this.#fail(error, work);
     }
   }
 
-  private fail(error: unknown, work: ThreadTask): void {
+  #fail(error: unknown, work: ThreadTask): void {
     const notice = noticeFor(error);
     const hasUnsent = this.outbox.all.length > 0;
     const isFinal =
       error instanceof Refusal && !!this.thread?.messages.length && (!hasUnsent || isUnfit(error));
     const isPassing = (notice === 'offline' || notice === 'tooFast') && !isFinal;
     const trouble = (this.trouble = { notice, work: isFinal ? undefined : work, isPassing });
-    clearTimeout(this.retryTimer);
+    clearTimeout(this.#retryTimer);
     if (!isPassing) return;
     const isCurrent = () => this.trouble === trouble;
-    this.retryTimer = window.setTimeout(
-      () => isCurrent() && this.enqueue(this.catchUpAndSend, isCurrent, true),
-      backoffMs(this.failures++, FIRST_RETRY_MS),
+    this.#retryTimer = window.setTimeout(
+      () => isCurrent() && this.#enqueue(this.#catchUpAndSend, isCurrent, true),
+      backoffMs(this.#failures++, FIRST_RETRY_MS),
     );
   }
 
-  private noteInterruption(): void {
+  #noteInterruption(): void {
     if (this.thread?.isUnsettled) this.endNotice.set('interrupted', this.thread.state?.conversationId);
   }
 }

@@ -41,9 +41,9 @@ export class ThreadCopy {
   isUnsettled = false;
   /** The message that Wakil is answering. */
   acceptedId?: string;
-  private readFor?: string;
-  private lastRating = Promise.resolve();
-  private readonly closing = new AbortController();
+  #readFor?: string;
+  #lastRating = Promise.resolve();
+  readonly #closing = new AbortController();
 
   constructor(
     private readonly visitorSession: VisitorSession,
@@ -54,7 +54,7 @@ export class ThreadCopy {
   /** The messages, and after them the login that Wakil offers when the API has rejected the last. */
   get shown(): ChatMessage[] {
     const form = this.state?.loginForm;
-    if (!form || this.waitingCard || this.acceptedId) return this.messages;
+    if (!form || this.#waitingCard || this.acceptedId) return this.messages;
     const content: Card = {
       name: '',
       status: 'waiting',
@@ -68,24 +68,24 @@ export class ThreadCopy {
   }
 
   get waitingForPage(): Card | undefined {
-    return this.waitingCard?.waitingFor === 'page' ? this.waitingCard : undefined;
+    return this.#waitingCard?.waitingFor === 'page' ? this.#waitingCard : undefined;
   }
 
   /** The card that a message would cancel. */
   get cardIdAtStake(): string | undefined {
-    return isWithPerson(this.state?.handoff) ? undefined : this.waitingCard?.interruptId;
+    return isWithPerson(this.state?.handoff) ? undefined : this.#waitingCard?.interruptId;
   }
 
   /** It has not been read, a turn was cut, or the visitor may have changed since. */
   get isStale(): boolean {
-    return !this.state || this.state.revision < 0 || this.isForAnother;
+    return !this.state || this.state.revision < 0 || this.#isForAnother;
   }
 
-  private get isForAnother(): boolean {
-    return this.readFor !== this.visitorSession.saved.get()?.visitor;
+  get #isForAnother(): boolean {
+    return this.#readFor !== this.visitorSession.saved.get()?.visitor;
   }
 
-  private get waitingCard(): Card | undefined {
+  get #waitingCard(): Card | undefined {
     return this.messages
       .flatMap((message) =>
         message.role === 'activity' && message.activityType === 'wakil.card' ? message.content : [],
@@ -98,15 +98,15 @@ export class ThreadCopy {
   }
 
   close(): void {
-    this.closing.abort();
+    this.#closing.abort();
   }
 
   /** Runs nothing. Says whether a turn is due: the first, or one that is under way elsewhere. */
   async read(): Promise<boolean> {
     const readFor = this.visitorSession.saved.get()?.visitor;
-    const thread = (await (await this.call(`/threads/${this.id}`)).json()) as Thread;
+    const thread = (await (await this.#call(`/threads/${this.id}`)).json()) as Thread;
     ({ messages: this.messages, state: this.state, ratings: this.ratings = [] } = thread);
-    this.readFor = readFor;
+    this.#readFor = readFor;
     this.isUnsettled = thread.busy;
     this.onChange();
     return thread.busy || !thread.messages.length;
@@ -118,7 +118,7 @@ export class ThreadCopy {
     this.isUnsettled ||= !!turn.message || turn.resume?.status === 'resolved';
     for (let attempt = 0; ; attempt++) {
       try {
-        await this.stream(turn);
+        await this.#stream(turn);
         this.isUnsettled = !!this.waitingForPage;
         return;
       } catch (error) {
@@ -127,11 +127,11 @@ export class ThreadCopy {
           this.isUnsettled &&= attempt > 0;
           throw error;
         }
-        this.fallBehind();
+        this.#fallBehind();
         const delay = RETRY_MS[attempt];
-        if (!delay || isTimeout(error) || this.closing.signal.aborted) throw error;
+        if (!delay || isTimeout(error) || this.#closing.signal.aborted) throw error;
         await pause(delay);
-        if (turn.message && this.isForAnother) throw error;
+        if (turn.message && this.#isForAnother) throw error;
       } finally {
         this.acceptedId = undefined;
       }
@@ -140,22 +140,22 @@ export class ThreadCopy {
 
   /** One at a time, so that the last one given is the one that is kept. */
   rate(rating: Rating): Promise<void> {
-    const rated = this.lastRating.then(async () => {
-      await this.call(`/threads/${this.id}/ratings`, rating, 'PUT');
+    const rated = this.#lastRating.then(async () => {
+      await this.#call(`/threads/${this.id}/ratings`, rating, 'PUT');
       this.ratings = [...this.ratings.filter(({ messageId }) => messageId !== rating.messageId), rating];
       this.onChange();
       this.visitorSession.touch();
     });
-    this.lastRating = rated.catch(() => undefined);
+    this.#lastRating = rated.catch(() => undefined);
     return rated;
   }
 
   /** With a state that is behind, a snapshot replaces whatever half of a turn arrived. */
-  private fallBehind(): void {
+  #fallBehind(): void {
     this.state &&= { ...this.state, revision: -1 };
   }
 
-  private async stream(turn: Turn): Promise<void> {
+  async #stream(turn: Turn): Promise<void> {
     const { message, isSecret, forPerson, resume } = turn;
     const input = {
       threadId: this.id,
@@ -167,10 +167,10 @@ export class ThreadCopy {
       resume: resume && [resume],
     };
     const seen = new Set<ChatEvent['type'] | 'explained'>();
-    await readEvents(await this.call('', input), (event) => {
+    await readEvents(await this.#call('', input), (event) => {
       this.messages = applyEvent(this.messages, event);
       if (event.type === 'RUN_STARTED' || (event.type === 'MESSAGES_SNAPSHOT' && seen.size <= 1))
-        this.show(turn);
+        this.#show(turn);
       if (event.type === 'STATE_SNAPSHOT') this.state = event.snapshot;
       if (event.type === 'TEXT_MESSAGE_START' && event.metadata?.errorCode) seen.add('explained');
       if (event.type === 'RUN_ERROR') this.failed = !seen.has('explained');
@@ -179,22 +179,22 @@ export class ThreadCopy {
     });
     // A turn that broke off after a write says so, and had stored the message before it wrote.
     if (seen.has('STATE_SNAPSHOT') || seen.has('explained')) turn.onStored?.();
-    else if (message) this.fallBehind();
+    else if (message) this.#fallBehind();
     // Only Wakil knows whether the message belongs after a snapshot: not after a logout's.
     if (message && seen.has('MESSAGES_SNAPSHOT')) await this.read();
   }
 
-  private show({ message, isSecret }: Turn): void {
+  #show({ message, isSecret }: Turn): void {
     this.acceptedId = message?.id;
     if (message && !this.messages.some(({ id }) => id === message.id))
       this.messages = [...this.messages, isSecret ? { ...message, content: MASK } : message];
   }
 
-  private call(path: string, body?: object, method?: 'PUT'): Promise<Response> {
+  #call(path: string, body?: object, method?: 'PUT'): Promise<Response> {
     return this.visitorSession.call(() => `conversations/${this.visitorSession.agentId}${path}`, {
       body,
       method,
-      signal: this.closing.signal,
+      signal: this.#closing.signal,
     });
   }
 }

@@ -17,7 +17,7 @@ export const mintId = (): string => crypto.getRandomValues(new Uint32Array(4)).j
 /** The visitor's session and thread, which all of a site's tabs share. */
 export class VisitorSession {
   readonly saved: Stored<SavedSession>;
-  private opening?: Promise<SavedSession>;
+  #opening?: Promise<SavedSession>;
 
   constructor(
     readonly url: string,
@@ -34,10 +34,10 @@ export class VisitorSession {
   session(): Promise<SavedSession> {
     const saved = this.saved.get();
     if (saved) return Promise.resolve(saved);
-    const open = async () => this.saved.get() ?? (await this.open());
-    return (this.opening ??= (async () =>
+    const open = async () => this.saved.get() ?? (await this.#open());
+    return (this.#opening ??= (async () =>
       isSecureContext ? navigator.locks.request(this.saved.key, open) : open())().finally(
-      () => (this.opening = undefined),
+      () => (this.#opening = undefined),
     ));
   }
 
@@ -67,7 +67,7 @@ export class VisitorSession {
     return this.call(({ id }) => `sessions/${id}/${step}`, { body });
   }
 
-  private async open(): Promise<SavedSession> {
+  async #open(): Promise<SavedSession> {
     const opened = await requestJson<OpenedSession>(`${this.url}/v1/sessions`, {
       body: { agentId: this.agentId },
     });

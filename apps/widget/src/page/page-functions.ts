@@ -36,16 +36,16 @@ async function call(run: () => unknown): Promise<PageReport> {
 
 /** The functions that the page has registered. */
 export class PageFunctions {
-  private readonly byName = new Map<string, PageFunction>();
+  readonly #byName = new Map<string, PageFunction>();
 
   register(name: unknown, run: unknown): void {
     if (typeof name !== 'string' || typeof run !== 'function')
       throw new TypeError('Wakil: an action is registered with a name and a function.');
-    this.byName.set(name, run as PageFunction);
+    this.#byName.set(name, run as PageFunction);
   }
 
   run({ function: name, args, timeoutMs }: PageTask): Promise<PageReport> {
-    const run = this.byName.get(name);
+    const run = this.#byName.get(name);
     if (!run) return Promise.resolve({ failure: 'page_function_unknown' });
     return new Promise((resolve) => {
       const late = new AbortController();

@@ -4,13 +4,18 @@ import type { Field, Fields, FlowNode } from '@wakil/nodes';
 function blankValue(field: Exclude<Field, { kind: 'branch' }>, nodes: FlowNode[]): unknown {
   switch (field.kind) {
     case 'template': {
-      const question = field.purpose === 'said' ? undefined : nodes.findLast(isQuestion);
+      const question = ['input', 'value'].includes(field.purpose) ? nodes.findLast(isQuestion) : undefined;
       return question ? `{{${question.id}.text}}` : '';
     }
     case 'plain':
     case 'instructions':
     case 'action':
+    case 'condition':
+    case 'bound':
+    case 'pattern':
       return '';
+    case 'option':
+      return field.options[0];
     case 'integer':
     case 'decimal':
       return field.default ?? field.min;
@@ -18,8 +23,13 @@ function blankValue(field: Exclude<Field, { kind: 'branch' }>, nodes: FlowNode[]
       return {};
     case 'tools':
     case 'sources':
-    case 'list':
+    case 'phrases':
+    case 'questions':
       return [];
+    case 'list':
+      return [blankValues(field.fields, nodes)];
+    case 'group':
+      return blankValues(field.fields, nodes);
     case 'nodes':
       return nodesWithOutput(nodes, field.output).slice(-1);
     case 'comparison':

@@ -1,26 +1,20 @@
 import { Button, Divider, Group, Input, Stack, Text, TextInput, Title } from '@mantine/core';
 import { type Agent, type Flow, ID } from '@wakil/contracts';
-import { edgesOf, knowledgeAt, link, renameNode } from '@wakil/flow';
+import { edgesOf, link, renameNode } from '@wakil/flow';
 import type { FlowNode } from '@wakil/nodes';
 import { wordReason } from '@wakil/phrases';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { ask, IconButton } from '../controls/buttons';
+import { useDraft } from '../draft/use-draft';
 import { type Field, itemsOf, sentence } from '../forms/field';
 import { ChoiceField, CODE } from '../forms/inputs';
 import { phrases } from '../language/language';
 import { removeNode } from './edit-flow';
+import { variablesAt } from './flow-variables';
 import { TypeIcon } from './node-card';
 import { exitsOf, TYPE_PHRASES } from './node-display';
 import { NodeFields } from './node-fields';
-
-const variablesAt = (id: string, flow: Flow, { context }: Agent) => ({
-  [phrases.flow.fromEarlierNodes]: [...(knowledgeAt(flow).get(id) ?? [])].reverse(),
-  [phrases.general.visitor]: [
-    'visitor.loggedIn',
-    ...(context?.visible ?? []).map((name) => `context.${name}`),
-  ],
-});
 
 /** Renames when the field is left, since each half-typed id would rewrite the flow. */
 function IdField({ id, flow, onRename }: { id: Field<string>; flow: Flow; onRename: (to: string) => void }) {
@@ -52,6 +46,9 @@ interface InspectorProps {
 }
 
 export function Inspector({ agent, selected, onSelect }: InspectorProps) {
+  const { samples, mocks } = useDraft();
+  const resultOf = (actionId: string) =>
+    mocks.value.mocks?.find(({ action }) => action === actionId)?.result ?? samples.value[actionId]?.result;
   const field = agent.at('flow');
   const flow = field.value as Flow;
   const node = itemsOf<FlowNode>(field.at('nodes')).find(({ value }) => value.id === selected);
@@ -96,7 +93,7 @@ export function Inspector({ agent, selected, onSelect }: InspectorProps) {
         <Input.Error>{node.ownError ?? node.at('type').error}</Input.Error>
       )}
       <IdField id={node.at('id')} flow={flow} onRename={rename} />
-      <NodeFields node={node} agent={agent.value} variables={variablesAt(id, flow, agent.value)} />
+      <NodeFields node={node} agent={agent.value} variables={variablesAt(id, agent.value, resultOf)} />
       {exits.length > 0 && <Divider labelPosition="left" label={phrases.flow.whereItLeads} />}
       {exits.map(({ path, name, ifUnset }) => (
         <ChoiceField

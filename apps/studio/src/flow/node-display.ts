@@ -20,6 +20,7 @@ import {
   type LucideIcon,
   MessageSquare,
   Search,
+  Signpost,
   Sparkles,
   Zap,
 } from 'lucide-react';
@@ -33,6 +34,7 @@ export const ICONS: Record<NodeIcon, LucideIcon> = {
   sparkles: Sparkles,
   robot: Bot,
   fork: GitBranch,
+  signpost: Signpost,
   enter: LogIn,
   leave: LogOut,
   headset: Headset,
@@ -42,7 +44,7 @@ export const ICONS: Record<NodeIcon, LucideIcon> = {
 interface TypePhrases {
   name: string;
   hint: string;
-  /** For a field that means something else here than in other types. */
+  /** For a field that means something else here than in other types. One in a list or a group is like `routes.label`. */
   labels?: Partial<Record<string, string>>;
 }
 
@@ -50,8 +52,8 @@ interface TypePhrases {
 export const TYPE_PHRASES: Record<NodeTypeName, TypePhrases> = phrases.nodeTypes;
 const LABELS: Record<FieldName<Exclude<FieldKind, 'comparison'>>, string> = phrases.nodeFields;
 
-export const labelOf = (type: NodeTypeName, field: string): string =>
-  TYPE_PHRASES[type].labels?.[field] ?? LABELS[field as keyof typeof LABELS];
+export const labelOf = (type: NodeTypeName, field: string, within?: string): string =>
+  TYPE_PHRASES[type].labels?.[within ? `${within}.${field}` : field] ?? LABELS[field as keyof typeof LABELS];
 
 export const MENU = NODE_TYPES.toSorted((one, other) => one.display.order - other.display.order).map(
   ({ type }) => type,
@@ -68,14 +70,19 @@ export interface Exit {
 
 /** Every way out of a node, linked or not. An item's is named by the item's own text. */
 export function exitsOf(node: FlowNode): Exit[] {
-  const texts = fieldsOfKind(node, 'plain');
+  const texts = fieldsOf(node).filter(({ field }) => ['template', 'plain', 'phrases'].includes(field.kind));
+  const nameOf = (item: object) =>
+    texts.flatMap(({ holder, value }) => (holder === item ? ((value ?? []) as string | string[]) : []))[0];
   const ofItems = itemBranchesOf(node).map(({ path, field, holder }) => ({
     path,
-    name: (texts.find((text) => text.holder === holder)?.value as string | undefined) || '…',
+    name: nameOf(holder) || '…',
     ifUnset: IF_UNSET[field.ifUnset],
   }));
   const own = fieldsOfKind(node, 'branch')
-    .filter(({ holder, field: { needs }, value }) => holder === node && (!needs || (holder[needs] ?? value)))
+    .filter(
+      ({ holder, field: { needs }, value }) =>
+        holder === node && (value ?? needs?.some((name) => holder[name]) ?? true),
+    )
     .map(({ path, field }) => ({ path, name: labelOf(node.type, path), ifUnset: IF_UNSET[field.ifUnset] }));
   return [...ofItems, ...own];
 }
@@ -83,9 +90,11 @@ export function exitsOf(node: FlowNode): Exit[] {
 const isReference = ({ field }: NodeField) =>
   !field.optional && ['action', 'tools', 'sources', 'nodes'].includes(field.kind);
 
+const isText = ({ field, value }: NodeField) => !!value && ['template', 'condition'].includes(field.kind);
+
 /** What the node works with, or else its text. */
 export function summaryOf(node: FlowNode): string | undefined {
   const fields = fieldsOf(node);
-  const { value } = fields.find(isReference) ?? fields.find(({ field }) => field.kind === 'template') ?? {};
+  const { value } = fields.find(isReference) ?? fields.find(isText) ?? {};
   return Array.isArray(value) ? value.join(', ') : (value as string | undefined);
 }

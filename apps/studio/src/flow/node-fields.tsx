@@ -1,43 +1,32 @@
 // A node's form. Each input follows from the kind of its field, so no node type has a form of its own.
-import { Input, Stack } from '@mantine/core';
+import { Input, Paper, Stack, Switch, Text } from '@mantine/core';
 import { type Agent, type Comparison, sessionActionIds } from '@wakil/contracts';
-import { actionCallOf, fieldsOfKind, nodesWithOutput } from '@wakil/flow';
+import { actionCallOf, answersOf, fieldsOfKind, nodesWithOutput } from '@wakil/flow';
 import type { JsonObject } from '@wakil/json';
-import { type Field as Declared, type FieldKind, type Fields, type FlowNode, typeOf } from '@wakil/nodes';
+import { type Fields, type FlowNode, typeOf } from '@wakil/nodes';
+import { type ReactNode, useState } from 'react';
 import { ComparisonField } from '../calls/condition-list';
 import { AddButton } from '../controls/buttons';
 import { append, type Field, itemsOf } from '../forms/field';
 import { ChoiceField, ListField, NumberField, TextField } from '../forms/inputs';
 import { Row } from '../forms/map-field';
-import { type Placeholders, TemplateField } from '../forms/template-field';
+import { TemplateField } from '../forms/template-field';
 import { SourcesField } from '../knowledge/search-fields';
 import { phrases } from '../language/language';
+import { ConditionField } from '../policy/condition-field';
+import { ItemBox } from '../policy/item-box';
+import { VariableField } from '../policy/variable-field';
+import { passedOf } from '../policy/variables';
 import { ArgumentFields } from './argument-fields';
 import { blankValues } from './blank-values';
+import { applies, type DeclaredInput, inputsOf, isNumber, isRare } from './field-display';
+import { comparable, listable, type NodeVariables } from './flow-variables';
 import { labelOf } from './node-display';
+import { BoundField, LinesField } from './typed-fields';
 
-/** The form's inputs come in this order. Branches are edited below it. */
-const ORDER: Record<Exclude<FieldKind, 'branch'>, number> = {
-  template: 1,
-  plain: 1,
-  action: 2,
-  tools: 2,
-  sources: 2,
-  nodes: 2,
-  arguments: 3,
-  list: 3,
-  comparison: 3,
-  instructions: 4,
-  integer: 5,
-  decimal: 5,
-};
-
-type Edited = Exclude<Declared, { kind: 'branch' }>;
-
-const inputsOf = (fields: Fields) =>
-  Object.entries(fields)
-    .flatMap(([name, declared]) => (declared.kind === 'branch' ? [] : { name, declared }))
-    .sort((one, other) => ORDER[one.declared.kind] - ORDER[other.declared.kind]);
+const HINTS: Partial<Record<string, string>> = phrases.nodeHints;
+const OPTIONS: Partial<Record<string, string>> = phrases.nodeOptions;
+const DAY_EXAMPLES: Partial<Record<string, string>> = { min: 'today', max: 'in 30 days' };
 
 /** The actions that a flow may run, by id. */
 export const runnableIn = (agent: Agent): Record<string, string> =>
@@ -50,30 +39,46 @@ export const runnableIn = (agent: Agent): Record<string, string> =>
 interface FormProps {
   node: Field<FlowNode>;
   agent: Agent;
-  variables: Placeholders;
+  variables: NodeVariables;
 }
 
-interface InputProps extends FormProps {
+/** A group, or an item of a list, with the name of the node's field that holds it. */
+interface Part {
   name: string;
-  declared: Edited;
-  /** The item of a list that has the field, unless the node itself has. */
-  item?: Field<object>;
+  field: Field<object>;
+  /** It is one row, with no room for labels. */
+  isRow?: boolean;
 }
+
+type PartProps = FormProps & { name: string; fields: Fields };
 
 const fieldAt = <Value,>(holder: object, name: string) =>
   (holder as { at(name: string): Field<Value> }).at(name);
 
-function ListInput({ name, fields, ...form }: FormProps & { name: string; fields: Fields }) {
+function ListInput({ name, fields, ...form }: PartProps) {
   const list = fieldAt<object[] | undefined>(form.node, name);
+  const isRow = inputsOf(fields).length === 1;
   return (
     <Stack gap="xs">
-      {itemsOf(list).map((item, index) => (
-        <Row key={index} onRemove={item.remove}>
-          {inputsOf(fields).map((input) => (
-            <NodeInput key={input.name} {...form} {...input} item={item} />
-          ))}
-        </Row>
-      ))}
+      {itemsOf(list).map((item, index) => {
+        const inputs = <Inputs {...form} fields={fields} part={{ name, field: item, isRow }} />;
+        return isRow ? (
+          <div key={index}>
+            <Row onRemove={item.remove}>{inputs}</Row>
+            {item.ownError && <Input.Error mt={4}>{item.ownError}</Input.Error>}
+          </div>
+        ) : (
+          <ItemBox
+            key={index}
+            name={phrases.flow.route(index + 1)}
+            error={item.ownError}
+            onRemove={item.remove}
+          >
+            {inputs}
+          </ItemBox>
+        );
+      })}
+      {list.ownError && <Input.Error>{list.ownError}</Input.Error>}
       <AddButton onClick={() => append(list, blankValues(fields, form.agent.flow?.nodes ?? []))}>
         {labelOf(form.node.value.type, name)}
       </AddButton>
@@ -81,19 +86,100 @@ function ListInput({ name, fields, ...form }: FormProps & { name: string; fields
   );
 }
 
-function NodeInput({ name, declared, item, ...form }: InputProps) {
+/** What it held comes back when it is switched on again. */
+function GroupInput({ name, fields, ...form }: PartProps) {
+  const group = fieldAt<object | undefined>(form.node, name);
+  const [kept, keep] = useState(() => blankValues(fields, []));
+  const label = labelOf(form.node.value.type, name);
+  function toggle() {
+    if (group.value) keep(group.value);
+    group.set(group.value ? undefined : kept);
+  }
+  return (
+    <>
+      <Switch label={label} checked={!!group.value} error={group.ownError} onChange={toggle} />
+      {group.value && (
+        <Paper withBorder p="sm" role="group" aria-label={label}>
+          <Stack gap="sm">
+            <Inputs {...form} fields={fields} part={{ name, field: group as Field<object> }} />
+          </Stack>
+        </Paper>
+      )}
+    </>
+  );
+}
+
+function NodeInput({ name, declared, part, ...form }: FormProps & DeclaredInput & { part?: Part }) {
   const { node, agent, variables } = form;
-  const at = <Value,>() => fieldAt<Value>(item ?? node, name);
-  const label = labelOf(node.value.type, name);
-  // An item is one row, with no room for labels.
-  const input = { required: !declared.optional, ...(item ? { flex: 1, 'aria-label': label } : { label }) };
+  const at = <Value,>() => fieldAt<Value>(part?.field ?? node, name);
+  const label = labelOf(node.value.type, name, part?.name);
+  const input = {
+    required: !declared.optional,
+    ...(part?.isRow ? { flex: 1, 'aria-label': label } : { label, description: HINTS[name] }),
+  };
   switch (declared.kind) {
     case 'template': {
-      const look = { said: { rows: 3 }, input: {}, value: { code: true } }[declared.purpose];
-      return <TemplateField {...input} {...look} placeholders={variables} field={at<string | undefined>()} />;
+      const { purpose, hasItem } = declared;
+      const field = at<string | undefined>();
+      if (purpose === 'list')
+        return <VariableField {...input} variables={listable(variables.all)} field={field} />;
+      const filters = { filtersIn: agent.language ?? 'en' };
+      const look = { said: { rows: 3, ...filters }, label: filters, input: {}, value: { code: true } }[
+        purpose
+      ];
+      const placeholders = passedOf([...(hasItem ? variables.ofItem : []), ...variables.all]);
+      return <TemplateField {...input} {...look} placeholders={placeholders} field={field} />;
+    }
+    case 'condition':
+      return (
+        <ConditionField
+          label={label}
+          variables={comparable(variables.all)}
+          field={at<string | undefined>()}
+        />
+      );
+    case 'bound': {
+      const isDay = fieldAt(node, 'expects').value === 'date';
+      return (
+        <BoundField
+          {...input}
+          placeholder={isDay ? DAY_EXAMPLES[name] : undefined}
+          placeholders={passedOf(variables.all)}
+          field={at<number | string | undefined>()}
+        />
+      );
+    }
+    case 'option': {
+      const options = Object.fromEntries(
+        declared.options.map((option) => [option, OPTIONS[option] ?? option]),
+      );
+      return (
+        <ChoiceField
+          {...input}
+          placeholder={phrases.flow.anyText}
+          options={options}
+          field={at<string | undefined>()}
+        />
+      );
     }
     case 'plain':
-      return <TextField {...input} field={at<string | undefined>()} />;
+    case 'pattern':
+      return <TextField {...input} code={declared.kind === 'pattern'} field={at<string | undefined>()} />;
+    case 'phrases':
+      return <LinesField {...input} field={at<string[] | undefined>()} />;
+    case 'questions': {
+      const options = (agent.flow?.nodes ?? [])
+        .filter((one) => answersOf(one)?.isRecognisable)
+        .map(({ id }) => id);
+      return (
+        <ListField
+          {...input}
+          placeholder={phrases.general.none}
+          options={options}
+          field={at<string[] | undefined>()}
+        />
+      );
+    }
     case 'instructions':
       return <TextField {...input} rows={3} field={at<string | undefined>()} />;
     case 'integer':
@@ -101,7 +187,12 @@ function NodeInput({ name, declared, item, ...form }: InputProps) {
       const placeholder = String(declared.default ?? `${declared.min}–${declared.max}`);
       const fractions = declared.kind === 'decimal';
       return (
-        <NumberField {...input} placeholder={placeholder} fractions={fractions} field={at<number | undefined>()} />
+        <NumberField
+          {...input}
+          placeholder={placeholder}
+          fractions={fractions}
+          field={at<number | undefined>()}
+        />
       );
     }
     case 'action': {
@@ -119,7 +210,13 @@ function NodeInput({ name, declared, item, ...form }: InputProps) {
       const args = at<JsonObject | undefined>();
       const actionId = actionCallOf(node.value)?.id;
       return (
-        <ArgumentFields label={label} args={args} actionId={actionId} agent={agent} variables={variables} />
+        <ArgumentFields
+          label={label}
+          args={args}
+          actionId={actionId}
+          agent={agent}
+          variables={passedOf(variables.all)}
+        />
       );
     }
     case 'tools':
@@ -139,27 +236,60 @@ function NodeInput({ name, declared, item, ...form }: InputProps) {
       );
     }
     case 'comparison': {
-      const test = at<Comparison>();
+      const test = at<Comparison | undefined>();
       return (
         <>
-          <ComparisonField field={test} />
+          <Row onRemove={() => test.set(undefined)}>
+            <ComparisonField field={{ ...test, value: test.value ?? {} } as Field<Comparison>} />
+          </Row>
           {test.ownError && <Input.Error>{test.ownError}</Input.Error>}
         </>
       );
     }
     case 'list':
       return <ListInput {...form} name={name} fields={declared.fields} />;
+    case 'group':
+      return <GroupInput {...form} name={name} fields={declared.fields} />;
   }
 }
 
-export function NodeFields(form: FormProps) {
-  const inputs = inputsOf(typeOf(form.node.value).fields);
-  const numbers = inputs.filter(({ declared: { kind } }) => kind === 'integer' || kind === 'decimal');
-  const show = (input: (typeof inputs)[number]) => <NodeInput key={input.name} {...form} {...input} />;
+/** It opens once something in it is in use, and then closes only by hand. */
+function Folded({ title, isInUse, children }: { title: string; isInUse: boolean; children: ReactNode }) {
+  const [wasInUse, setWasInUse] = useState(isInUse);
+  if (isInUse && !wasInUse) setWasInUse(true);
+  return (
+    <details open={wasInUse}>
+      <Text component="summary">{title}</Text>
+      <Stack gap="sm" mt="xs">
+        {children}
+      </Stack>
+    </details>
+  );
+}
+
+function Inputs({ fields, part, ...form }: FormProps & { fields: Fields; part?: Part }) {
+  const holder = part?.field ?? form.node;
+  function isInUse({ name }: DeclaredInput) {
+    const { value, error } = fieldAt(holder, name);
+    return value !== undefined || !!error;
+  }
+  const inputs = inputsOf(fields).filter((input) => applies(input.name, holder.value) || isInUse(input));
+  const [numbers, rare] = [inputs.filter(isNumber), inputs.filter(isRare)];
+  const show = (input: DeclaredInput) => <NodeInput key={input.name} {...form} {...input} part={part} />;
   return (
     <>
-      {inputs.filter((input) => !numbers.includes(input)).map(show)}
+      {inputs.filter((input) => !isNumber(input) && !isRare(input)).map(show)}
       {numbers.length > 0 && <div className="pair">{numbers.map(show)}</div>}
+      {rare.length > 0 && (
+        <Folded
+          title={part ? phrases.flow.itemDetails : phrases.flow.moreSettings}
+          isInUse={rare.some(isInUse)}
+        >
+          {rare.map(show)}
+        </Folded>
+      )}
     </>
   );
 }
+
+export const NodeFields = (form: FormProps) => <Inputs {...form} fields={typeOf(form.node.value).fields} />;

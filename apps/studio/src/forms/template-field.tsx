@@ -1,31 +1,41 @@
 import { Combobox, Textarea, TextInput, useCombobox } from '@mantine/core';
+import type { Language } from '@wakil/contracts';
 import { Braces } from 'lucide-react';
 import { type ChangeEvent, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { IconButton } from '../controls/buttons';
 import { phrases } from '../language/language';
+import { type Filterable, filterableAt, filtersIn } from './filters';
 import { CODE, type InputProps, type TextProps } from './inputs';
 
 /** What may stand between braces, by the heading that it is listed under. */
 export type Placeholders = Record<string, string[]>;
 
 const UNCLOSED_PLACEHOLDER = /\{\{\s*([^{}\s]*)$/;
+const BEGUN_FILTER = /\{\{[^{}]*\|\s*$/;
+const FILTER_NAMES: Record<string, string> = phrases.filters;
 const INSERT = phrases.forms.insertPlaceholder;
 
+interface Props extends InputProps<string>, TextProps {
+  placeholders: Placeholders;
+  /** For Liquid that a visitor reads: the agent's language, in which money, numbers and dates can be shown. */
+  filtersIn?: Language;
+}
+
 /** Text with placeholders. Typing `{{` completes one, and the button lists them all. */
-export function TemplateField({
-  field,
-  placeholders,
-  code,
-  rows,
-  ...rest
-}: InputProps<string> & TextProps & { placeholders: Placeholders }) {
+export function TemplateField({ field, placeholders, filtersIn: language, code, rows, ...rest }: Props) {
   const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const list = useCombobox();
-  const [begun, setBegun] = useState('');
+  // Undefined while only filters are on offer.
+  const [begun, setBegun] = useState<string | undefined>('');
+  const [filterable, setFilterable] = useState<Filterable>();
   const value = field.value ?? '';
+  const filters = language && filterable ? Object.entries(filtersIn(language)) : [];
   const groups = Object.entries(placeholders)
-    .map(([heading, names]) => [heading, names.filter((name) => name.toLowerCase().includes(begun))] as const)
+    .map(
+      ([heading, names]) =>
+        [heading, names.filter((name) => begun !== undefined && name.toLowerCase().includes(begun))] as const,
+    )
     .filter(([, names]) => names.length);
   useEffect(() => {
     if (list.dropdownOpened) list.selectFirstOption();
@@ -33,21 +43,35 @@ export function TemplateField({
 
   function onChange({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) {
     field.set(target.value || (rest.required ? '' : undefined));
-    const typed = UNCLOSED_PLACEHOLDER.exec(target.value.slice(0, target.selectionStart ?? 0))?.[1];
-    setBegun(typed?.toLowerCase() ?? '');
-    if (typed === undefined) list.closeDropdown();
+    const before = target.value.slice(0, target.selectionStart ?? 0);
+    const wantsFilter = !!language && BEGUN_FILTER.test(before);
+    const typed = wantsFilter ? undefined : UNCLOSED_PLACEHOLDER.exec(before)?.[1];
+    setBegun(typed?.toLowerCase());
+    setFilterable(wantsFilter ? filterableAt(target.value, before.length) : undefined);
+    if (typed === undefined && !wantsFilter) list.closeDropdown();
     else list.openDropdown();
+  }
+
+  function write(head: string, tail: string) {
+    flushSync(() => field.set(head + tail));
+    input.current?.setSelectionRange(head.length, head.length);
+    list.closeDropdown();
+  }
+
+  /** A filter's option begins with its bar. */
+  function choose(option: string) {
+    if (!filterable || !option.startsWith('|')) return insert(option);
+    write(
+      `${value.slice(0, filterable.start)}{{${filterable.subject} ${option}}}`,
+      value.slice(filterable.end),
+    );
   }
 
   function insert(name: string) {
     const before = value.slice(0, input.current?.selectionStart ?? value.length);
     const after = value.slice(input.current?.selectionEnd ?? value.length);
     const head = `${before.replace(UNCLOSED_PLACEHOLDER, '')}{{${name}}}`;
-    flushSync(() =>
-      field.set(head + (UNCLOSED_PLACEHOLDER.test(before) ? after.replace(/^[\w.-]*\}\}/, '') : after)),
-    );
-    input.current?.setSelectionRange(head.length, head.length);
-    list.closeDropdown();
+    write(head, UNCLOSED_PLACEHOLDER.test(before) ? after.replace(/^[\w.-]*\}\}/, '') : after);
   }
 
   function showAll() {
@@ -55,6 +79,7 @@ export function TemplateField({
       input.current?.setSelectionRange(value.length, value.length);
     input.current?.focus();
     setBegun('');
+    setFilterable(filterableAt(value, input.current?.selectionStart ?? value.length));
     list.toggleDropdown();
   }
 
@@ -74,12 +99,21 @@ export function TemplateField({
     },
   };
   return (
-    <Combobox store={list} onOptionSubmit={insert} position="bottom-end" width={300}>
+    <Combobox store={list} onOptionSubmit={choose} position="bottom-end" width={300}>
       <Combobox.Target withKeyboardNavigation={list.dropdownOpened} withAriaAttributes={list.dropdownOpened}>
         {rows ? <Textarea autosize minRows={rows} maxRows={18} {...props} /> : <TextInput {...props} />}
       </Combobox.Target>
       <Combobox.Dropdown>
         <Combobox.Options aria-label={INSERT} mah={260} style={{ overflowY: 'auto' }}>
+          {filterable && filters.length > 0 && (
+            <Combobox.Group label={phrases.forms.showAs(filterable.subject)}>
+              {filters.map(([name, filter]) => (
+                <Combobox.Option key={name} value={`| ${filter}`}>
+                  {FILTER_NAMES[name]}
+                </Combobox.Option>
+              ))}
+            </Combobox.Group>
+          )}
           {groups.map(([heading, names]) => (
             <Combobox.Group key={heading} label={heading}>
               {names.map((name) => (
@@ -89,7 +123,9 @@ export function TemplateField({
               ))}
             </Combobox.Group>
           ))}
-          {!groups.length && <Combobox.Empty>{phrases.forms.noPlaceholders}</Combobox.Empty>}
+          {!groups.length && !filters.length && (
+            <Combobox.Empty>{phrases.forms.noPlaceholders}</Combobox.Empty>
+          )}
         </Combobox.Options>
       </Combobox.Dropdown>
     </Combobox>

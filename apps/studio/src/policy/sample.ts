@@ -1,12 +1,14 @@
 import type { Action } from '@wakil/contracts';
-import type { JsonObject } from '@wakil/json';
+import type { Json, JsonObject } from '@wakil/json';
 
-/** What a builder has typed beside an action's policy. It lasts while the agent is open, and is never saved. */
+/** What a builder has typed or seen beside an action. It lasts while the agent is open, and is never saved. */
 export interface Sample {
   args?: JsonObject;
   context?: JsonObject;
   /** Each lookup's result, by its name. */
   lookups?: JsonObject;
+  /** The action's own result, from its latest Test or preview. */
+  result?: Json;
   /** As it was typed, in the reader's own zone. */
   now?: string;
   /** The settings of the sections that are switched off. */

@@ -36,7 +36,8 @@ function ofArg(arg: Arg, steps: Steps = [arg.name], isHidden = arg.sensitive): V
   ];
 }
 
-function ofResult(group: string, value: Json, steps: Steps = []): Variable[] {
+/** The values inside a result that goes by the name `group`. */
+export function ofResult(group: string, value: Json, steps: Steps = []): Variable[] {
   if (steps.length > MAX_DEPTH) return [];
   if (isJsonObject(value))
     return Object.entries(value).flatMap(([name, member]) => ofResult(group, member, [...steps, name]));

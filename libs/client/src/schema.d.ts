@@ -2316,6 +2316,35 @@ export interface components {
             next: unknown;
             items: components["schemas"]["DeadLetter"][];
         };
+        DecidedRun: {
+            id: string;
+            /** @description Counts the run's changes */
+            revision: number;
+            /** @enum {string} */
+            status: "completed" | "error" | "waiting" | "cancelled" | "timeout";
+            /** @enum {string} */
+            waitingFor?: "login" | "context" | "confirmation" | "approval" | "page" | "result";
+            /**
+             * Format: date-time
+             * @description When a waiting run stops waiting
+             */
+            expiresAt?: string;
+            confirmation?: components["schemas"]["Confirmation"];
+            /** @description What the visitor must type, for a login or for context */
+            form?: components["schemas"]["Arg"][];
+            result?: unknown;
+            httpStatus?: number;
+            durationMs: number;
+            error?: components["schemas"]["Failure"];
+            /** @description A write left, and no answer or a 5xx came back */
+            outcomeUnknown?: boolean;
+            /** @description The API has taken the write, and has not said that it is done */
+            accepted?: boolean;
+            /** @description With `rule_refused`: the rule's or limit's id, or its path */
+            refusedBy?: string;
+            /** @description Somebody else was first, so this answer did not count */
+            alreadyDecidedBy?: string;
+        };
         Decision: {
             /** @description A rule's or limit's id, or a path like `rules[0]`, `lookups.order` or `approval` */
             by: string;
@@ -2794,6 +2823,8 @@ export interface components {
             accepted?: boolean;
             /** @description With `rule_refused`: the rule's or limit's id, or its path */
             refusedBy?: string;
+            /** @description It was refused because its policy could not be checked */
+            unchecked?: boolean;
             approvedBy?: string;
             rejectedBy?: string;
             /** @description Who said how it ended, or `action:<id>` for a status action */
@@ -3476,6 +3507,8 @@ export interface components {
             accepted?: boolean;
             /** @description With `rule_refused`: the rule's or limit's id, or its path */
             refusedBy?: string;
+            /** @description It was refused because its policy could not be checked */
+            unchecked?: boolean;
             approvedBy?: string;
             rejectedBy?: string;
             /** @description Who said how it ended, or `action:<id>` for a status action */
@@ -6696,7 +6729,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Run"];
+                    "application/json": components["schemas"]["DecidedRun"];
                 };
             };
             /** @description Refused */
@@ -6830,7 +6863,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Run"];
+                    "application/json": components["schemas"]["DecidedRun"];
                 };
             };
             /** @description Refused */
@@ -6900,7 +6933,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Run"];
+                    "application/json": components["schemas"]["DecidedRun"];
                 };
             };
             /** @description Refused */

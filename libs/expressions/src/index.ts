@@ -3,6 +3,7 @@ export { compileExpression, type Expression } from './cel/expression';
 export { TypedText } from './cel/typed-text';
 export { ExpressionError } from './expression-error';
 export { plainValue } from './liquid/engine';
+export { MAX_CHARACTERS, TextBudget, textTooLong } from './liquid/text-budget';
 export { compileText, type TextTemplate } from './liquid/text-template';
 export { type Locale, localeOf } from './locale';
 export { compareNumbers, decimalOf } from './numbers';

@@ -1,5 +1,12 @@
 import type { Checks, Decision } from '@wakil/contracts';
-import { Budget, type Expression, type Path, valueAt } from '@wakil/expressions';
+import {
+  Budget,
+  type Expression,
+  type Path,
+  TextBudget,
+  type TextTemplate,
+  valueAt,
+} from '@wakil/expressions';
 import { type Json, type JsonObject, stringifyJson } from '@wakil/json';
 import { HIDDEN, hideSensitive } from '@wakil/placeholders';
 import type { Policy } from './policy';
@@ -29,6 +36,7 @@ function shortened(value: unknown): Json {
 /** What one evaluation of a policy reads, and as much of that as may be shown or logged. */
 export class Facts {
   readonly budget = new Budget();
+  readonly textBudget = new TextBudget();
   /** For expressions, and for the arguments of lookups. */
   readonly all: Record<string, unknown>;
   /** For texts and the log. */
@@ -63,6 +71,11 @@ export class Facts {
 
   valueOf(expression: Expression): unknown {
     return expression.value(this.all, this.budget);
+  }
+
+  /** As a visitor may read it. */
+  fill(template: TextTemplate): string {
+    return template.text(this.shown, this.textBudget).trim();
   }
 
   /** Whether the path leads to something that is masked wherever it is shown. */

@@ -1,15 +1,25 @@
 // Whether a run may go on, given its facts. Whatever cannot be evaluated refuses.
 import type { Decision, Quote, ReadRecord } from '@wakil/contracts';
-import { compareNumbers, decimalOf, ExpressionError, type Path, type TextTemplate } from '@wakil/expressions';
+import {
+  compareNumbers,
+  decimalOf,
+  ExpressionError,
+  type Path,
+  type TextTemplate,
+  valueAt,
+} from '@wakil/expressions';
+import { inOrder, stringifyJson } from '@wakil/json';
 import { because, serverPhrases, wordReason } from '@wakil/phrases';
 import type { Facts } from './facts';
 import type { CompiledLimit, CompiledRead, Policy } from './policy';
-import { quoteOf } from './quote';
+import { boundedQuoteOf } from './quote';
 
 export interface Refusal {
   /** For the visitor. */
   message: string;
   decision: Decision;
+  /** Something could not be looked up or evaluated, so the policy has not said no. */
+  isUnchecked?: boolean;
 }
 
 /** What a run adds to one limit. */
@@ -23,7 +33,13 @@ export interface Share {
   refusal: Refusal;
 }
 
-export type Judgement = { refusal: Refusal } | { quote: Quote; shares: Share[]; approval?: Decision };
+export interface Approval {
+  decision: Decision;
+  /** The values that call for it, as JSON. The decision has them only masked and shortened. */
+  values: string;
+}
+
+export type Judgement = { refusal: Refusal } | { quote: Quote; shares: Share[]; approval?: Approval };
 
 /** The statuses that say nothing about the thing that was asked for. */
 const NO_ANSWER = [401, 408, 425, 429];
@@ -51,6 +67,7 @@ function evaluating<Result>(
     throw new Refused({
       message: phrasesOf(policy).unchecked,
       decision: facts.decision(name, part, error.message),
+      isUnchecked: true,
     });
   }
 }
@@ -72,7 +89,7 @@ function refusalSaying(
   decision: Decision,
 ): Refusal {
   try {
-    return { message: sentence?.text(facts.shown).trim() || usual, decision };
+    return { message: (sentence && facts.fill(sentence)) || usual, decision };
   } catch (error) {
     if (!(error instanceof ExpressionError)) throw error;
     return { message: usual, decision: { ...decision, fault: decision.fault ?? error.message } };
@@ -84,11 +101,13 @@ export function lookupRefusal(policy: Policy, facts: Facts, lookup: CompiledRead
   const usual = httpStatus === 404 ? phrasesOf(policy).notFound : phrasesOf(policy).unchecked;
   const fault = wordReason(because('policy.lookup_failed', { text: error?.message ?? '' }));
   const decision = facts.decision(`lookups.${lookup.name}`, undefined, fault);
-  if (error?.code === 'rule_refused') return { message: error.message, decision };
+  if (error?.code === 'rule_refused')
+    return { message: error.message, decision, isUnchecked: error.message === phrasesOf(policy).unchecked };
   const saidNo =
     error?.code === 'invalid_arguments' ||
     (httpStatus < 500 && !NO_ANSWER.includes(httpStatus) && error?.code !== 'unreadable_reply');
-  return refusalSaying(saidNo ? lookup.otherwise : undefined, usual, facts, decision);
+  const sentence = saidNo ? lookup.otherwise : undefined;
+  return { ...refusalSaying(sentence, usual, facts, decision), isUnchecked: !sentence };
 }
 
 /** The first rule that does not hold. */
@@ -144,11 +163,15 @@ function sharesOf(policy: Policy, facts: Facts, limit: CompiledLimit, account: s
   ];
 }
 
-function approvalOf(policy: Policy, facts: Facts): Decision | undefined {
+function approvalOf(policy: Policy, facts: Facts): Approval | undefined {
   const { approval } = policy;
   const when = approval?.when;
   const isNeeded = when ? evaluating(policy, facts, 'approval', when, () => facts.holds(when)) : !!approval;
-  return isNeeded ? facts.decision('approval', when) : undefined;
+  if (!isNeeded) return undefined;
+  const values = when?.reads
+    .filter(([name]) => name !== 'now')
+    .map((path) => valueAt(facts.all, path) ?? null);
+  return { decision: facts.decision('approval', when), values: stringifyJson(inOrder(values ?? [])) };
 }
 
 /** The facts must hold every lookup's result. Whether the shares fit beside other runs' is for the caller to see. */
@@ -158,6 +181,6 @@ export function judge(policy: Policy, facts: Facts, account: string): Judgement 
   return orRefusal(() => ({
     shares: policy.limits.flatMap((limit) => sharesOf(policy, facts, limit, account)),
     approval: approvalOf(policy, facts),
-    quote: evaluating(policy, facts, 'confirm', undefined, () => quoteOf(policy, facts.shown)),
+    quote: evaluating(policy, facts, 'confirm', undefined, () => boundedQuoteOf(policy, facts)),
   }));
 }

@@ -1,8 +1,9 @@
 // What a run's card says.
 import type { Arg, Quote, QuoteRow } from '@wakil/contracts';
-import type { Path } from '@wakil/expressions';
+import { MAX_CHARACTERS, type Path, type TextTemplate, textTooLong } from '@wakil/expressions';
 import { type JsonObject, textOf } from '@wakil/json';
 import { readsOf } from './args-template';
+import type { Facts } from './facts';
 import type { Policy } from './policy';
 
 const rowsOf = (declared: Arg[], args: JsonObject): QuoteRow[] =>
@@ -27,20 +28,32 @@ function argsBehind(reads: Path[], { lookups }: Policy): Set<unknown> {
 }
 
 /** The builder's rows, less the empty ones. An argument that they do not account for follows, so none is sent unseen. */
-export function quoteOf(policy: Policy, shown: Record<string, unknown>): Quote {
+export function quoteOf(
+  policy: Policy,
+  shown: Record<string, unknown>,
+  fill = (template: TextTemplate) => template.text(shown).trim(),
+): Quote {
   const { title, rows, args: declared } = policy;
   const args = shown.args as JsonObject;
-  if (!rows) return plainQuote(title.text(shown).trim(), declared, args);
-  const filled = rows
-    .map((row) => ({ ...row, text: row.value.text(shown).trim() }))
-    .filter(({ text }) => text);
+  if (!rows) return plainQuote(fill(title), declared, args);
+  const filled = rows.map((row) => ({ ...row, text: fill(row.value) })).filter(({ text }) => text);
   const accounted = argsBehind([...title.reads, ...filled.flatMap(({ value }) => value.reads)], policy);
   const others = Object.fromEntries(Object.entries(args).filter(([name]) => !accounted.has(name)));
   return {
-    title: title.text(shown).trim(),
+    title: fill(title),
     rows: [
-      ...filled.map(({ label, text }) => ({ label: label.text(shown), value: text })),
+      ...filled.map(({ label, text }) => ({ label: fill(label), value: text })),
       ...rowsOf(declared, others),
     ],
   };
+}
+
+/** For a run. The card's texts together have the time and the length of one. */
+export function boundedQuoteOf(policy: Policy, facts: Facts): Quote {
+  let characters = 0;
+  return quoteOf(policy, facts.shown, (template) => {
+    const text = facts.fill(template);
+    if ((characters += text.length) > MAX_CHARACTERS) throw textTooLong();
+    return text;
+  });
 }

@@ -4,14 +4,13 @@ import {
   type Audience,
   type Caller,
   ConfirmQuery,
+  DecidedRun,
   MintedPath,
   OpenRunPage,
   OpenRunQuery,
-  Run,
   Settlement,
 } from '@wakil/contracts';
 import { CurrentCaller, Route } from '@wakil/service';
-import { viewOf } from '../steps/views';
 import { Decisions } from './decisions';
 import { OpenRuns } from './open-runs';
 
@@ -39,38 +38,38 @@ export class DecisionsController {
     allow,
     agent: 'any',
     summary: 'Approve a run, which sends it',
-    reply: Run,
+    reply: DecidedRun,
   })
-  async approve(
+  approve(
     @Param() { id }: MintedPath,
     @Query() { revision }: ConfirmQuery,
     @Body() { note }: ApprovalAnswer,
     @CurrentCaller() caller: Caller,
-  ): Promise<Run> {
-    return viewOf(await this.decisions.approve(id, caller, { revision, note }));
+  ): Promise<DecidedRun> {
+    return this.decisions.approve(id, caller, { revision, note });
   }
 
-  @Route('POST', '/v1/runs/:id/reject', { allow, agent: 'any', summary: 'Reject a run', reply: Run })
-  async reject(
+  @Route('POST', '/v1/runs/:id/reject', { allow, agent: 'any', summary: 'Reject a run', reply: DecidedRun })
+  reject(
     @Param() { id }: MintedPath,
     @Query() { revision }: ConfirmQuery,
     @Body() { note }: ApprovalAnswer,
     @CurrentCaller() caller: Caller,
-  ): Promise<Run> {
-    return viewOf(await this.decisions.reject(id, caller, { revision, note }));
+  ): Promise<DecidedRun> {
+    return this.decisions.reject(id, caller, { revision, note });
   }
 
   @Route('POST', '/v1/runs/:id/settle', {
     allow: [...allow, 'runner'],
     agent: 'any',
     summary: 'Say how a write ended whose outcome is open',
-    reply: Run,
+    reply: DecidedRun,
   })
-  async settle(
+  settle(
     @Param() { id }: MintedPath,
     @Body() settlement: Settlement,
     @CurrentCaller() caller: Caller,
-  ): Promise<Run> {
-    return viewOf(await this.decisions.settle(id, caller, settlement));
+  ): Promise<DecidedRun> {
+    return this.decisions.settle(id, caller, settlement);
   }
 }

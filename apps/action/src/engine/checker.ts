@@ -3,8 +3,10 @@ import type { ReadRecord, VisitorLogin } from '@wakil/contracts';
 import { type CompiledRead, Facts, judge, type Judgement, lookupRefusal, type Policy } from '@wakil/rules';
 import type { RunRecord } from '../steps/run-record';
 import type { Step, StepResult } from '../steps/step';
+import { isLeftBehind } from '../steps/whose-run';
 import { ShareLedger } from '../storage/share-ledger';
 import { contextOf, type Reading, Reads } from './reads';
+import { Situations } from './situations';
 import { Visitors } from './visitors';
 
 /** Evaluates a run's policy on fresh data. */
@@ -14,6 +16,7 @@ export class Checker {
     private readonly reads: Reads,
     private readonly ledger: ShareLedger,
     private readonly visitors: Visitors,
+    private readonly situations: Situations,
   ) {}
 
   async check({ run, situation, login }: Extract<Step, { kind: 'check' }>): Promise<StepResult> {
@@ -24,9 +27,10 @@ export class Checker {
     if (policy.lookups.length) {
       const found = await this.lookUp({ run, policy, facts, login });
       if (login && found.isStale) return { kind: 'lookupStale', run, login };
-      // They may have logged out while a slow lookup was made.
-      const visitor = login && (await this.visitors.of(run));
-      if (login && visitor?.login?.id !== login.id) return { kind: 'identified', run, visitor };
+      // While a slow lookup was made, the visitor may have left, or a builder published a rule or stopped the action.
+      const visitor = situation.visitor && (await this.visitors.of(run));
+      const hasLeft = isLeftBehind(run, visitor) || (login && visitor?.login?.id !== login.id);
+      if (hasLeft || this.situations.isOutdated(run, situation)) return { kind: 'identified', run, visitor };
       lookups = found.records;
     }
     const failed = policy.lookups.find(({ name }) => lookups?.[name]?.error);

@@ -81,7 +81,7 @@ export class Reads {
     if (target.action.private && !login)
       return { error: toFailure('logged_out', because('run.visitor_left')) };
     try {
-      const args = this.calls.checkArgs(target, fillArgs(read.args, facts.all));
+      const args = this.calls.checkArgs(target, fillArgs(read.args, facts.all, facts.textBudget));
       const faults = login ? notTheirs(target, args, login) : [];
       if (faults.length) throw Problem.of('invalid_arguments', faults);
       const refusal =

@@ -37,7 +37,17 @@ export class Situations {
       : target;
   }
 
+  /** Whether a builder has published a version, or withdrawn the action, since the situation was gathered. */
+  isOutdated(run: RunRecord, { publishedVersion }: Situation): boolean {
+    if (run.internal.preview) return false;
+    return (
+      this.replica.find(run.data.agentId)?.version !== publishedVersion ||
+      isWithdrawn(run, this.replica, this.calls)
+    );
+  }
+
   async of(run: RunRecord, visitor: Visitor): Promise<Situation> {
+    const publishedVersion = this.replica.find(run.data.agentId)?.version;
     const target = await this.currentTargetOf(run);
     const { policy } = target;
     // A yes that was given under another login does not count.
@@ -47,6 +57,7 @@ export class Situations {
     return {
       target,
       visitor,
+      publishedVersion,
       isWithdrawn: !run.internal.preview && isWithdrawn(run, this.replica, this.calls),
       repeat: mayAsk ? await this.repeats.of(run, target, visitor) : undefined,
       loginForm: () => (loginAction ? this.calls.find(target.agent, loginAction).call.args : undefined),

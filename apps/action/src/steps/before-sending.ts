@@ -17,6 +17,8 @@ import { isLeftBehind } from './whose-run';
 export interface Situation {
   target: AgentCall;
   visitor: Visitor;
+  /** The agent's, when this was gathered. */
+  publishedVersion?: number;
   isWithdrawn: boolean;
   /** For a write that has no yes yet. */
   repeat?: Repeat;

@@ -37,7 +37,7 @@ export interface RunInternals {
   preview?: RunPreview;
   /** It counts towards its action's limits. */
   holdsShares?: boolean;
-  /** The values that its approver is shown, as JSON. An approval is for these alone. */
+  /** A digest of the values that call for its approval. An approval is for these alone. */
   forApproval?: string;
   /** Set before a write leaves, so that even one whose sender dies is settled. */
   settling?: Settling;

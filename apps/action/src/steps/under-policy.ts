@@ -2,6 +2,7 @@
 import { asksFirst, type Checks } from '@wakil/contracts';
 import { type JsonObject, stringifyJson } from '@wakil/json';
 import { type Judgement, plainQuote, type Policy, type Refusal } from '@wakil/rules';
+import { hashToken } from '@wakil/sealing';
 import type { Remarks } from './confirmation';
 import { ended, type RunRecord } from './run-record';
 import { settlingFor } from './settling';
@@ -16,14 +17,14 @@ export interface Evaluation {
 
 export function refusedRun(
   run: RunRecord,
-  { message, decision }: Refusal,
+  { message, decision, isUnchecked }: Refusal,
   checks = run.findings?.checks,
 ): RunRecord {
   const findings = { ...run.findings, checks: checks && { ...checks, decision } };
   // A chat offers a new login for a 401.
   const isLoggedOut = Object.values(checks?.lookups ?? {}).some(({ httpStatus }) => httpStatus === 401);
   return ended(
-    { ...run, findings },
+    { ...run, data: { ...run.data, unchecked: isUnchecked ? true : undefined }, findings },
     {
       status: 'error',
       error: { code: 'rule_refused', message },
@@ -51,7 +52,7 @@ export function underPolicy(
   const { quote, shares, approval } = judgement;
   const shown = personal.quote ?? shownWithoutPolicy(run, policy);
   const isSameCard = !shown || stringifyJson(shown) === stringifyJson(quote);
-  const forApproval = approval && stringifyJson({ ...approval.values, now: undefined });
+  const forApproval = approval && hashToken(approval.values);
   const approvedBy =
     isSameCard && (!approval || forApproval === internal.forApproval) ? data.approvedBy : undefined;
   return {
@@ -61,7 +62,7 @@ export function underPolicy(
       internal: { ...internal, forApproval, settling: settlingFor(policy, results) },
       findings: {
         note: run.findings?.note,
-        checks: approval ? { ...checks, decision: approval } : checks,
+        checks: approval ? { ...checks, decision: approval.decision } : checks,
         shares: internal.preview ? undefined : shares,
       },
     },

@@ -24,13 +24,10 @@ type Row = Sums & { step: string; time: Date; agentId: string; actionId: string 
 const nameOf = ({ step, time, agentId, actionId }: Omit<Row, keyof Sums>) =>
   `${agentId}/${actionId} for the ${step} from ${time.toJSON()}`;
 
-/** A lookup that failed, or a card or an approval's condition that could not be worked out, is no rule at work. */
-const NOT_A_RULE = /^(lookups\.|confirm$|approval$)/;
-
-function figureOf({ status, errorCode, refusedBy }: RunData): keyof Sums | undefined {
+function figureOf({ status, errorCode, refusedBy, unchecked }: RunData): keyof Sums | undefined {
   if (status === 'cancelled' || errorCode === 'expired' || errorCode === 'approval_expired')
     return 'abandoned';
-  if (refusedBy && !NOT_A_RULE.test(refusedBy)) return 'refused';
+  if (refusedBy && !unchecked) return 'refused';
   return status === 'error' || status === 'timeout' ? 'errors' : undefined;
 }
 

@@ -184,10 +184,10 @@ export const migrations = [
            array_agg(CASE WHEN "durationMs" > 0 OR status = 'completed'
              THEN sign * (1 + least(71, round(4 * ln(greatest("durationMs", 1)) / ln(2)))::int) END) AS taken
          FROM json_to_recordset(states) AS run ("agentId" text, "agentVersion" int, "actionId" text, status text,
-             "errorCode" text, "refusedBy" text, "startedAt" timestamptz, "durationMs" float8, undone boolean),
+             "errorCode" text, "refusedBy" text, unchecked boolean, "startedAt" timestamptz, "durationMs" float8, undone boolean),
            LATERAL (SELECT CASE WHEN undone THEN -1 ELSE 1 END AS sign, CASE
              WHEN status = 'cancelled' OR "errorCode" IN ('expired', 'approval_expired') THEN 'abandoned'
-             WHEN "refusedBy" !~ '^(lookups[.]|confirm$|approval$)' THEN 'refused'
+             WHEN "refusedBy" IS NOT NULL AND unchecked IS NULL THEN 'refused'
              WHEN status IN ('error', 'timeout') THEN 'error'
              ELSE 'completed' END AS kind) judged,
            (VALUES ('quarter', interval '15 minutes'), ('hour', '1 hour'), ('day', '24 hours')) AS steps (step, length),

@@ -28,5 +28,5 @@ export function tryPolicy(
   const judgement = judge(policy, facts, SAMPLE_ACCOUNT);
   if ('refusal' in judgement) return { verdict: 'refused', ...judgement.refusal, needsApproval: false };
   const { quote, approval } = judgement;
-  return { verdict: 'allowed', quote, decision: approval, needsApproval: !!approval };
+  return { verdict: 'allowed', quote, decision: approval?.decision, needsApproval: !!approval };
 }

@@ -1,7 +1,9 @@
 // A run, in the words in which a node decides where to go.
+import { cardOf } from '@wakil/agent-calls';
 import type { ErrorCode, Failure } from '@wakil/contracts';
 import type { ActionOutcome, FailedRun, FlowNode, Refusal } from '@wakil/nodes';
 import type { Turn } from '../current-turn/turn';
+import { nameOf } from '../runs/news-of-run';
 import { referencesOf } from '../runs/references';
 import { isDeferred, type RunReport } from '../runs/run-report';
 import { badAnswerOf } from './bad-answer';
@@ -39,7 +41,7 @@ export function actionOutcomeOf(turn: Turn, node: FlowNode, report: RunReport): 
     return {
       status: 'pending',
       waitingFor: waitingFor === 'result' ? 'result' : 'approval',
-      name: report.target.action.name,
+      name: nameOf(cardOf(report.run, report.target)),
     };
   if (error && refusedBy) return { status: 'refused', error, refusedBy };
   if (status === 'waiting') return { status };

@@ -21,7 +21,7 @@ function noticeFor(run: ChatRun, before: Card): Notice | undefined {
 }
 
 /** With its card's values, which tell it from another run of the same action. */
-function nameOf({ name, lines }: Card): string {
+export function nameOf({ name, lines }: Card): string {
   const details = lines.map(({ value }) => value).join(', ');
   return details && details.length <= MAX_DETAILS ? `${name} (${details})` : name;
 }

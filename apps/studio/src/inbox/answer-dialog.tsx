@@ -37,7 +37,8 @@ export function AnswerDialog({
   async function attempt(note?: string): Promise<Aftermath> {
     const wasOpen = await isStillOpen();
     try {
-      return aftermathOf(answer, await sendAnswer(answer, run, note), wasOpen);
+      const reply = await sendAnswer(answer, run, note);
+      return aftermathOf(answer, reply, wasOpen && !reply.alreadyDecidedBy);
     } catch (error) {
       if (!(error instanceof ApiError) || error.code !== 'conflict') throw error;
       return { isAsMeant: false, text: phrases.aftermath.opposite, detail: error.message };

@@ -22,7 +22,7 @@ export function sendAnswer(
   answer: Answer,
   { id, revision }: { id: string; revision?: number },
   note?: string,
-): Promise<Schemas['Run']> {
+): Promise<Schemas['DecidedRun']> {
   const path = { id };
   return answer === 'approve' || answer === 'reject'
     ? unwrap(api.POST(`/v1/runs/{id}/${answer}`, { params: { path, query: { revision } }, body: { note } }))

@@ -44,6 +44,8 @@ export class RunData {
   accepted?: boolean;
   @Text({ optional: true, description: "With `rule_refused`: the rule's or limit's id, or its path" })
   refusedBy?: string;
+  @Flag({ optional: true, description: 'It was refused because its policy could not be checked' })
+  unchecked?: boolean;
   @Text({ optional: true }) approvedBy?: string;
   @Text({ optional: true }) rejectedBy?: string;
   @Text({ optional: true, description: 'Who said how it ended, or `action:<id>` for a status action' })

@@ -86,3 +86,9 @@ export class Run {
   @Text({ optional: true, description: "With `rule_refused`: the rule's or limit's id, or its path" })
   refusedBy?: string;
 }
+
+/** A run, as the reply to an approval, a rejection or a settling. */
+export class DecidedRun extends Run {
+  @Text({ optional: true, description: 'Somebody else was first, so this answer did not count' })
+  alreadyDecidedBy?: string;
+}

@@ -52,7 +52,6 @@ function makeEngine(locale: Locale, { write, isStrict }: Writing): Liquid {
     lenientIf: true,
     ownPropertyOnly: true,
     templates: {},
-    renderLimit: 250,
     memoryLimit: 1_000_000,
     outputEscape: write,
     operators: { ...defaultOperators, ...orderings } as Operators,

@@ -15,18 +15,17 @@ import type { Locale } from '../locale';
 import type { Path } from '../paths';
 import { engineFor, plainValue, textOfValue, type Writing } from './engine';
 import { ARGUMENT_COUNTS, requireCurrency } from './filters';
+import { MAX_CHARACTERS, TextBudget, textTooLong } from './text-budget';
 
-const MAX_CHARACTERS = 20_000;
-const MAX_STEPS = 20_000;
 const STRICT: Writing = { write: textOfValue, isStrict: true };
 
 /** A Liquid text. Its methods throw an ExpressionError if it cannot be filled. A filled value is never read again. */
 export interface TextTemplate {
   source: string;
   reads: Path[];
-  text(variables: object): string;
+  text(variables: object, budget?: TextBudget): string;
   /** A text that is exactly one `{{ }}` gives the value with its own type, and null if there is none. */
-  value(variables: object): Json;
+  value(variables: object, budget?: TextBudget): Json;
 }
 
 function reasonOf(error: unknown): Reason {
@@ -100,19 +99,19 @@ export function compileText(source: string, locale: Locale, writing = STRICT): T
   const [first] = templates;
   const whole = templates.length === 1 && first instanceof Output && new Value(first.token.content, engine);
 
-  function text(variables: object): string {
+  function text(variables: object, budget = new TextBudget()): string {
     // A copy, since `assign` writes to it.
-    const filled = attempt(
-      () => engine.renderSync(templates, { ...variables }, { templateLimit: MAX_STEPS }) as string,
+    const filled = budget.spend((renderLimit) =>
+      attempt(() => engine.renderSync(templates, { ...variables }, { renderLimit }) as string),
     );
     if (filled.length <= MAX_CHARACTERS) return filled.toWellFormed();
-    throw new ExpressionError(because('expression.text_too_long', { limit: MAX_CHARACTERS }));
+    throw textTooLong();
   }
 
-  function value(variables: object): Json {
-    if (!whole) return text(variables);
+  function value(variables: object, budget = new TextBudget()): Json {
+    if (!whole) return text(variables, budget);
     const context = new Context(variables, engine.options, { sync: true }, { liquid: engine });
-    const found = attempt((): unknown => toValueSync(whole.value(context, true)));
+    const found = budget.spend(() => attempt((): unknown => toValueSync(whole.value(context, true))));
     return (plainValue(found) ?? null) as Json;
   }
 

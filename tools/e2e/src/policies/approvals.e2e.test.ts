@@ -108,6 +108,46 @@ it('goes back to the visitor if the card has changed, and to the approver if the
   expect((await approve()).status).toBe('completed');
 });
 
+it('tells the later of two operators that the other was first', async () => {
+  const { decide, sent } = await waiting();
+  const operators = [operator, await refunds.operator()];
+  const replies = await Promise.all(operators.map((one) => decide('approve', one)));
+  const firsts = replies.map(({ body }) => body.alreadyDecidedBy);
+  expect([
+    [undefined, `key:${operators[0].id}`],
+    [`key:${operators[1].id}`, undefined],
+  ]).toContainEqual(firsts);
+  expect(sent('refunds')).toHaveLength(1);
+});
+
+it('needs a new approval for a change at the end of a long value', async () => {
+  const id = await refunds.publish({ approval: { when: 'order.lines.sum() > 100' } });
+  const { shop, refund, sent } = await refunds.customer(id, { lines: Array(300).fill(10) });
+  const run = await refund();
+  shop.orders.A.lines.push(9000000);
+  const again = await operator.ok('POST', `/v1/runs/${run.id}/approve`);
+  expect([again.waitingFor, sent('refunds')]).toEqual(['approval', []]);
+});
+
+it.each([
+  [
+    'rule_refused',
+    (id) => refunds.publish({ ...policy, rules: [{ require: 'false', otherwise: 'No.' }] }, {}, id),
+  ],
+  ['action_stopped', (id) => admin.ok('POST', `/v1/agents/${id}/actions/refund/stop`)],
+])('ends with %s for what a builder does during its lookups', async (code, change) => {
+  const id = await refunds.publish(policy);
+  const { shop, approve, sent } = await waiting(id);
+  const order = shop.orders.A;
+  shop.orders.A = async () => {
+    shop.orders.A = order;
+    await change(id);
+    await replicated();
+    return order;
+  };
+  expect([(await approve()).error?.code, sent('refunds')]).toEqual([code, []]);
+});
+
 it('ends if nobody comes, or if its action is stopped', async () => {
   const late = await waiting(await refunds.publish({ approval: { for: '1s' } }));
   await eventually(async () => expect((await late.read(late.run)).error?.code).toBe('approval_expired'));

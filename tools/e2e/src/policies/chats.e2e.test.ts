@@ -99,7 +99,7 @@ it('goes on while a run waits for approval, and tells how it ends', async () => 
   const waiting = await chat.confirm(await toCard());
   expect(waiting).toMatchObject({
     card: { waitingFor: 'approval', lines: [{ label: 'Item', value: 'Kettle' }] },
-    texts: [expect.stringContaining('needs approval'), 'What?'],
+    texts: [expect.stringContaining('"refund (Kettle)" needs approval'), 'What?'],
     end: { outcome: { type: 'success' } },
     state: { awaitsRun: true },
   });

@@ -180,6 +180,8 @@ it('counts a refusal apart from errors, and a settled run once', async () => {
   customer.shop.onRefund = answers(500);
   await customer.ask('B');
   await customer.ask('missing');
+  customer.shop.orders.C = { total: '100' };
+  await customer.ask('C');
   const unknown = await customer.refund();
   const expectFigures = (total: object) =>
     eventually(async () =>
@@ -187,9 +189,9 @@ it('counts a refusal apart from errors, and a settled run once', async () => {
         (await admin.ok('GET', `/v1/audit/figures?agentId=${agentId}&actionId=refund`)).total,
       ).toMatchObject(total),
     );
-  await expectFigures({ runs: 3, refused: 1, errors: 2 });
+  await expectFigures({ runs: 4, refused: 1, errors: 3 });
   await admin.ok('POST', `/v1/runs/${unknown.id}/settle`, { status: 'completed' });
-  await expectFigures({ runs: 3, refused: 1, errors: 1 });
+  await expectFigures({ runs: 4, refused: 1, errors: 2 });
   expect((await admin.ok('POST', '/v1/audit/verify', {})).findings).toEqual([]);
   const csv = await admin.call('GET', `/v1/audit/export?format=csv&subject=${unknown.id}`);
   expect(csv.text).toMatch(/"settledBy","previousStatus"\r\n.*"key:[^"]+","error"\r\n/);

@@ -57,7 +57,8 @@ export class ConfirmQuery {
   @Whole({
     optional: true,
     min: 1,
-    description: 'The revision that was shown. An answer to an earlier one does nothing',
+    description:
+      'The revision that was shown. An answer to an earlier one does nothing. Needed once the card has changed',
   })
   revision?: number;
 }

@@ -27,6 +27,8 @@ type Answer = ApprovalAnswer & { revision?: number };
 
 const replyTo = (caller: Caller, run: RunRecord, decidedBy: string | undefined): DecidedRun => ({
   ...viewOf(run),
+  // These routes reach every run of an agent, and must not read out one that was never theirs to decide.
+  result: run.data.deferred ? run.personal.result : undefined,
   alreadyDecidedBy: decidedBy === actorOf(caller) ? undefined : decidedBy,
 });
 

@@ -110,6 +110,16 @@ it('goes back to the visitor if the card has changed, and to the approver if the
   expect((await approve(`?revision=${third.revision}`)).status).toBe('completed');
 });
 
+it("gives nobody a visitor's read by deciding or settling it", async () => {
+  const { id } = await (await refunds.customer(agentId)).run('get_order', { id: 'A' });
+  const api = await keyFor('runner', ['settle']);
+  const replies = [
+    await operator.call('POST', `/v1/runs/${id}/approve`),
+    await api.call('POST', `/v1/runs/${id}/settle`, { status: 'completed' }),
+  ];
+  expect(replies.map(({ text }) => text).join()).not.toContain('Kettle');
+});
+
 it('tells the later of two operators that the other was first', async () => {
   const { decide, sent } = await waiting();
   const operators = [operator, await refunds.operator()];

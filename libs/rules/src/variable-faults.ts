@@ -3,7 +3,7 @@ import { type Arg, contextFieldsOf, type Fault, faultAt } from '@wakil/contracts
 import type { Expression, Path } from '@wakil/expressions';
 import { textOf } from '@wakil/json';
 import { because, type Reason } from '@wakil/phrases';
-import type { Part, Place, Policy } from './policy';
+import type { Place, Policy } from './policy';
 
 /** Besides `args`, `context` and the lookups. A card that showed `now` would never read the same twice. */
 const VARIABLES: Record<Place, string[]> = {
@@ -68,7 +68,7 @@ function literalFault({ args }: Policy, { path, operator, literal }: Expression[
 
 /** The first fault of each part. */
 export const variableFaults = (policy: Policy): Fault[] =>
-  policy.parts.flatMap(({ path, place, compiled }: Part) => {
+  policy.parts.flatMap(({ path, place, compiled }) => {
     const reason = [
       ...compiled.reads.map((read) => readFault(policy, read, place)),
       ...('comparisons' in compiled ? compiled.comparisons.map((one) => literalFault(policy, one)) : []),

@@ -64,7 +64,10 @@ export class TurnTaker {
       const { conversation, state } = turn;
       if (!isWithPerson(conversation.handoff)) {
         const isLate = input.kind === 'message' && input.message.isForPerson && conversation.revision > 0;
-        if (isLate) return leaveInInbox(turn);
+        if (isLate) {
+          leaveInInbox(turn);
+          return;
+        }
         // A press that came with the message is the visitor's real answer to the card.
         const hasPressed = !!turn.cardInput && !turn.isCardCancelled;
         if (!hasPressed && (await obeyCommand(turn, this.flowServices))) return;
@@ -88,7 +91,9 @@ export class TurnTaker {
 
   /** For a conversation whose visitor has left. Staff still read its cards. */
   updateCards(turn: Turn): Promise<TurnResult> {
-    return this.committing(turn, async () => void (await this.deferredRuns.catchUp(turn, { isQuiet: true })));
+    return this.committing(turn, async () => {
+      await this.deferredRuns.catchUp(turn, { isQuiet: true });
+    });
   }
 
   /** Nothing tells a preview that its runs have moved, so each of its turns looks. */

@@ -42,7 +42,8 @@ export function TextField({
   code,
   rows,
   ...rest
-}: InputProps<string> & TextProps & { type?: string; inputMode?: 'decimal'; autoComplete?: string; 'data-autofocus'?: boolean }) {
+}: InputProps<string> &
+  TextProps & { type?: string; inputMode?: 'decimal'; autoComplete?: string; 'data-autofocus'?: boolean }) {
   const props = {
     autoComplete: 'off',
     ...(code && CODE),
@@ -66,7 +67,11 @@ export function TextField({
 }
 
 /** Text that is no number is passed on as it is, so that saving is refused and nothing else is stored in its place. */
-export function NumberField({ field, fractions = false, ...rest }: InputProps<number> & { fractions?: boolean }) {
+export function NumberField({
+  field,
+  fractions = false,
+  ...rest
+}: InputProps<number> & { fractions?: boolean }) {
   const [text, set] = useTyped<number, string | undefined>(
     field,
     (value) => (typeof value === 'number' ? showNumber(value) : value),
@@ -76,7 +81,8 @@ export function NumberField({ field, fractions = false, ...rest }: InputProps<nu
       return typeof number === 'number' ? number : (typed as never);
     },
   );
-  const error = typeof field.value === 'string' ? numberFault(field.value, fractions) : field.error;
+  const held: unknown = field.value;
+  const error = typeof held === 'string' ? numberFault(held, fractions) : field.error;
   return <TextField inputMode="decimal" {...rest} field={{ value: text, set, error }} />;
 }
 

@@ -52,10 +52,11 @@ export class Draft {
 
   private async sendAll(send: Send): Promise<void> {
     try {
-      for (let next; (next = this.sending[0]); this.show()) {
+      for (let next; (next = this.sending[0]);) {
         await send(next.text, next.id);
         this.sending = this.sending.slice(1);
         void cache.invalidateQueries();
+        this.show();
       }
     } catch (error) {
       [this.typed, this.sending] = [this.unsent, []];

@@ -1,6 +1,6 @@
 import { isJsonObject } from '@wakil/json';
 import { because } from '@wakil/phrases';
-import { defaultOperators, Liquid, type Operators, toValue } from 'liquidjs';
+import { defaultOperators, Liquid, toValue } from 'liquidjs';
 import { kindOf, mismatch, ORDERS } from '../cel/operators';
 import { ExpressionError } from '../expression-error';
 import type { Locale } from '../locale';
@@ -23,7 +23,7 @@ export function textOfValue(given: unknown): string {
   if (Array.isArray(value)) return value.map(textOfValue).join(', ');
   if (value === null || value === undefined || isJsonObject(value))
     throw new ExpressionError(because('expression.wrong_kind', { name: 'a text', kind: kindOf(value) }));
-  return isNumeric(value) ? decimalOf(value) : String(value as string | boolean);
+  return isNumeric(value) ? decimalOf(value) : (value as string | boolean).toString();
 }
 
 /** Liquid's own say "no" to values that cannot be compared. */
@@ -54,7 +54,7 @@ function makeEngine(locale: Locale, { write, isStrict }: Writing): Liquid {
     templates: {},
     memoryLimit: 1_000_000,
     outputEscape: write,
-    operators: { ...defaultOperators, ...orderings } as Operators,
+    operators: { ...defaultOperators, ...orderings },
   });
   for (const name of Object.keys(engine.tags))
     if (!KEPT_TAGS.includes(name)) Reflect.deleteProperty(engine.tags, name);

@@ -60,7 +60,8 @@ export function choiceInPart<Choice extends { label: string }>(
 ): Choice | undefined {
   const words = wordsIn(text);
   if (!words.some(isTelling) || /[?？]/.test(text)) return undefined;
-  return onlyOne(choices.filter(({ label }) => words.every(Set.prototype.has, new Set(wordsIn(label)))));
+  const holdsAll = (own: string[]) => words.every((word) => own.includes(word));
+  return onlyOne(choices.filter(({ label }) => holdsAll(wordsIn(label))));
 }
 
 /** The only choice that a sentence speaks of: by a code, or by a word that no other label has. */

@@ -74,7 +74,7 @@ describe('a flow with no model', () => {
     expect((await chat.say('50')).texts).toEqual(['Sorry, I could not use that answer.', 'What?']);
     await chat.say('1002');
     expect((await chat.say('a lot')).texts).toEqual([expect.stringContaining('like 1500'), 'How much?']);
-    expect((await chat.say('3000')).texts).toEqual(['Sorry, I could not use that answer.', 'How much?']);
+    expect((await chat.say('3000')).texts).toEqual(['It can be at most 2,000.', 'How much?']);
     expect((await chat.say('1000')).texts[0]).toBe('It costs 2');
   });
 

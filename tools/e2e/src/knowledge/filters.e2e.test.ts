@@ -48,7 +48,7 @@ test.each([
 test('a filter changes no score', async () => {
   const [hit] = (await ask('{"field": "sku", "equals": "KT-100"}')).body.hits;
   const all = (await ask('', 100)).body.hits;
-  expect(all.slice(3)).toContainEqual(hit);
+  expect(all.slice(3)).toContainEqual({ ...hit, isDoubtful: true });
 });
 
 test.each([

@@ -41,7 +41,7 @@ test('a builder tests a source, saves it, searches it and deletes it', async () 
     lastSync: { status: 'completed', added: 2 },
   });
   expect(await search(id, 'kt-100')).toEqual([
-    { sourceId: id, recordId: '1', ...content, score: expect.any(Number) },
+    { sourceId: id, recordId: '1', ...content, score: expect.any(Number), isDoubtful: true },
   ]);
   expect(await search(id, '送料')).toMatchObject([{ recordId: '2' }]);
   expect((await builder.ok('GET', '/v1/knowledge')).items).toContainEqual(source);

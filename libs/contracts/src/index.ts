@@ -39,6 +39,7 @@ export * from './figures/period';
 export * from './flows/flow';
 export { Position } from './flows/node-shapes';
 export * from './health';
+export * from './picture-hosts';
 export * from './knowledge/answers';
 export * from './knowledge/filter';
 export * from './knowledge/pagination';

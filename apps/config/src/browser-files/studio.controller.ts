@@ -1,5 +1,5 @@
-import { Controller, Param, Res } from '@nestjs/common';
-import { AssetPath, Problem } from '@wakil/contracts';
+import { Controller, Headers, Param, Res } from '@nestjs/common';
+import { AssetPath, pictureHostsIn, Problem } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
 import { Route, type RouteDeclaration, sendFile } from '@wakil/service';
 import type { FastifyReply } from 'fastify';
@@ -13,9 +13,13 @@ const TO_STUDIO: RouteDeclaration = { allow: ['nobody'], summary: 'Go to the stu
 
 const pagePath = () => createRequire(import.meta.url).resolve('#studio');
 
+const pictureSource = (host: string) =>
+  ` ${['localhost', '127.0.0.1'].includes(host) ? `http://${host}:* ` : ''}https://${host}:*`;
+
 // The nonce is for the style elements that the component library adds.
-const policy = (nonce: string) =>
-  `default-src 'none'; script-src 'self'; style-src 'self' 'nonce-${nonce}'; img-src 'self' data:; ` +
+const policy = (nonce: string, pictureHosts: string[]) =>
+  `default-src 'none'; script-src 'self'; style-src 'self' 'nonce-${nonce}'; ` +
+  `img-src 'self' data:${pictureHosts.map(pictureSource).join('')}; ` +
   "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 @Controller()
@@ -49,12 +53,12 @@ export class StudioController {
     summary: 'The studio, at any of its addresses',
     status: 200,
   })
-  async page(@Res() reply: FastifyReply): Promise<void> {
+  async page(@Res() reply: FastifyReply, @Headers('cookie') cookies?: string): Promise<void> {
     const nonce = randomBytes(16).toString('base64');
     const page = await readFile(pagePath(), 'utf8');
     reply
       .headers({
-        'content-security-policy': policy(nonce),
+        'content-security-policy': policy(nonce, pictureHostsIn(cookies)),
         'cache-control': 'no-store',
         'cross-origin-opener-policy': 'same-origin',
         'referrer-policy': 'no-referrer',

@@ -1,7 +1,7 @@
 import { Code, Divider, Text } from '@mantine/core';
 import { type Fault, type Schemas, unwrap } from '@wakil/client';
 import type { Condition, HttpAction } from '@wakil/contracts';
-import { isJsonObject } from '@wakil/json';
+import { isJsonObject, type Json } from '@wakil/json';
 import { api } from '../api/api';
 import { pathForAll, pathOf } from '../calls/paths';
 import { SampleFields, samplesFor, type Targets, TestOutcome, TestSection } from '../calls/test-section';
@@ -44,7 +44,7 @@ const sentText = ({ method, url, headers, body }: Schemas['ShownRequest']) =>
   ].join('\n');
 
 export function ActionTest({ action }: { action: Field<HttpAction> }) {
-  const { agent, form } = useDraft();
+  const { agent, form, samples } = useDraft();
   const needs = needsOf(action.value, agent.value);
 
   function showFaults(faults: Fault[]) {
@@ -54,14 +54,20 @@ export function ActionTest({ action }: { action: Field<HttpAction> }) {
     if (own.length)
       form.setFaults([...form.faults.filter(({ path }) => !isWithin(path, action.path)), ...own]);
   }
-  const { sample, outcome, run } = useTest(({ args, context }) => {
+  const { sample, outcome, run } = useTest(async ({ args, context }) => {
     // Without `fields`, so that the whole reply is there to choose from.
     const body = {
       action: { ...action.value, fields: undefined },
       args: samplesFor(needs.args, args),
       context,
     };
-    return unwrap(api.POST('/v1/agents/test', { body }));
+    const tested = await unwrap(api.POST('/v1/agents/test', { body }));
+    if (tested.success)
+      samples
+        .at(action.value.id)
+        .at('result')
+        .set(tested.response as Json);
+    return tested;
   }, showFaults);
 
   return (

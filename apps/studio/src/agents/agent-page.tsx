@@ -2,8 +2,10 @@ import { Alert, Button, Text } from '@mantine/core';
 import { useDisclosure, useHotkeys } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import { CircleAlert } from 'lucide-react';
+import { useEffect, useState } from 'react';
 import { Outlet, useParams } from 'react-router';
 import { announce } from '../api/cache';
+import { allowPictures } from '../chat/pictures';
 import { Page, TabLinks } from '../controls/page';
 import { LoadedPage } from '../controls/states';
 import { FaultList, tabOf } from '../draft/fault-list';
@@ -90,13 +92,22 @@ function scrollToAlert(alert: HTMLElement | null) {
   alert?.scrollIntoView({ block: 'nearest' });
 }
 
+/** The page loads again before anything is typed, if its preview could not show the agent's pictures. */
+function WithPictures({ id, stored }: { id: string; stored: Stored }) {
+  const [mustReload] = useState(() => allowPictures(stored.agent.imageHosts));
+  useEffect(() => {
+    if (mustReload) location.reload();
+  }, []);
+  return !mustReload && <AgentEditor id={id} stored={stored} />;
+}
+
 export function AgentPage() {
   const { agentId = '' } = useParams();
   // Never from the cache: an edit must begin from the draft as it is now.
   const stored = useQuery({ queryKey: ['agent', agentId], queryFn: () => readStored(agentId), gcTime: 0 });
   return (
     <LoadedPage query={stored} title={agentId} parent={PARENT}>
-      {(data) => <AgentEditor key={agentId} id={agentId} stored={data} />}
+      {(data) => <WithPictures key={agentId} id={agentId} stored={data} />}
     </LoadedPage>
   );
 }

@@ -70,6 +70,12 @@ export function SettingsTab() {
           description={phrases.settings.allowedHostsHint}
           field={keepingOnly('hostname', agent.at('allowedHosts'))}
         />
+        <ListField
+          label={phrases.settings.imageHosts}
+          placeholder="cdn.shop.example"
+          description={phrases.settings.imageHostsHint}
+          field={keepingOnly('hostname', agent.at('imageHosts'))}
+        />
       </Section>
       <ModelSections model={agent.at('model')} />
       {(!agent.value.flow || agent.value.handoff) && (

@@ -1,4 +1,4 @@
-import { pathForAll, pathOf, splitAtList } from './paths';
+import { keptOf, pathForAll, pathOf, splitAtList } from './paths';
 
 it('quotes the names that need it', () => {
   expect(pathOf(['data', 0, '商品', 'a.b', '1st', 'say "hi"'])).toBe(
@@ -14,4 +14,13 @@ it.each([
   [['rss', 'item', 'title'], '$.rss.item', '$.rss.item', '$.title'],
 ])('finds the record in %j', (steps, known, list, inRecord) => {
   expect(splitAtList(steps, known).map(pathOf)).toEqual([list, inRecord]);
+});
+
+it("keeps of a reply what an action's fields name", () => {
+  const reply = { items: [{ name: 'Kopi', cost: 1 }], page: { next: 2 }, token: 't' };
+  expect(keptOf(reply, ['$.items[*].name', '$.page'])).toEqual({
+    items: [{ name: 'Kopi' }],
+    page: { next: 2 },
+  });
+  expect(keptOf(reply, ['$..name'])).toBe(reply);
 });

@@ -1,3 +1,5 @@
+import { isJsonObject, type Json } from '@wakil/json';
+
 /** The way to a value in a reply: members' names and lists' indexes. */
 export type Steps = (string | number)[];
 
@@ -11,6 +13,24 @@ export const pathOf = (steps: Steps): string => `$${steps.map(spell).join('')}`;
 /** The same field of every item, where the steps go through lists. */
 export const pathForAll = (steps: Steps): string =>
   `$${steps.map((step) => (typeof step === 'number' ? '[*]' : spell(step))).join('')}`;
+
+/** What an action's `fields` leave of a reply. It is all kept if one of them is more than names and indexes. */
+export function keptOf(reply: Json, fields?: string[]): Json {
+  if (!fields || fields.some((path) => /\.[.*]|[?:,']/.test(path))) return reply;
+  function keep(value: Json, steps: Steps): Json | undefined {
+    if (fields?.includes(pathOf(steps)) || fields?.includes(pathForAll(steps))) return value;
+    const members = Array.isArray(value)
+      ? [...value.entries()]
+      : Object.entries(isJsonObject(value) ? value : {});
+    const kept = members.flatMap(([step, member]) => {
+      const part = keep(member, [...steps, step]);
+      return part === undefined ? [] : [[step, part] as const];
+    });
+    if (!kept.length) return undefined;
+    return Array.isArray(value) ? kept.map(([, part]) => part) : Object.fromEntries(kept);
+  }
+  return keep(reply, []) ?? {};
+}
 
 /** Parts the steps to a value into those to its list of records, and those within its record. */
 export function splitAtList(steps: Steps, listPath?: string): [list: Steps, inRecord: Steps] {

@@ -1,6 +1,8 @@
-import { Box, useComputedColorScheme } from '@mantine/core';
+import { Box, Button, Group, Text, useComputedColorScheme } from '@mantine/core';
 import { type ChatView, mountChat } from '@wakil/widget';
 import { useEffect, useRef } from 'react';
+import { phrases } from '../language/language';
+import { allowPictures, withAllowedPictures } from './pictures';
 
 const FRAME = {
   border: '1px solid var(--line)',
@@ -21,6 +23,25 @@ export function ChatBox({
     draw.current = mountChat(host.current as HTMLDivElement);
     return () => draw.current?.();
   }, []);
-  useEffect(() => draw.current?.({ ...view, actions, theme }));
-  return <Box ref={host} flex={1} mih={0} style={framed ? FRAME : undefined} />;
+  const { shown, withheld } = withAllowedPictures(view.messages);
+  useEffect(() => draw.current?.({ ...view, messages: shown, actions, theme }));
+  function reload() {
+    allowPictures(withheld);
+    location.reload();
+  }
+  return (
+    <>
+      {withheld.length > 0 && (
+        <Group gap="xs" px="sm" py={4} wrap="nowrap">
+          <Text size="xs" c="dimmed" flex={1} className="wraps">
+            {phrases.pictures.withheld(withheld.join(', '))}
+          </Text>
+          <Button size="compact-xs" variant="light" onClick={reload}>
+            {phrases.pictures.reload}
+          </Button>
+        </Group>
+      )}
+      <Box ref={host} flex={1} mih={0} style={framed ? FRAME : undefined} />
+    </>
+  );
 }

@@ -62,6 +62,13 @@ export function tidy(flow: Flow): Flow {
 export const placed = (flow: Flow): Flow =>
   flow.nodes.every(({ position }) => position) ? flow : tidy(flow);
 
+/** A type with no `next` of its own goes on by its items. */
+function linkOpenEnd(node: FlowNode, to: string): FlowNode {
+  if (typeOf(node).fields.next) return nextOf(node) ? node : link(node, 'next', to);
+  const open = itemBranchesOf(node).find(({ value }) => !value);
+  return open ? link(node, open.path, to) : node;
+}
+
 /** The new node is the flow's last. It is linked from `after`, if that leads nowhere yet. */
 export function addNode(flow: Flow, type: NodeTypeName, afterId?: string): Flow {
   const { nodes } = placed(flow);
@@ -78,11 +85,10 @@ export function addNode(flow: Flow, type: NodeTypeName, afterId?: string): Flow 
     Math.abs(other.x - position.x) < NODE_SIZE.width && Math.abs(other.y - position.y) < NODE_SIZE.height;
   while (nodes.some(covers)) position.x += NODE_SIZE.width + GAP;
 
-  const isOpen = (node: FlowNode) => node.id === afterId && !nextOf(node);
   return {
     ...flow,
     nodes: [
-      ...nodes.map((node) => (isOpen(node) ? link(node, 'next', id) : node)),
+      ...nodes.map((node) => (node.id === afterId ? linkOpenEnd(node, id) : node)),
       { id, type, ...blankValues(typeOf({ type }).fields, nodes), position } as FlowNode,
     ],
   };

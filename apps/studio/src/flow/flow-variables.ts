@@ -3,6 +3,7 @@ import type { Agent } from '@wakil/contracts';
 import { actionCallOf, inBraces, knowledgeAt, valueAt, variablesIn } from '@wakil/flow';
 import { isJsonObject, type Json, type JsonObject } from '@wakil/json';
 import type { FlowNode } from '@wakil/nodes';
+import { keptOf } from '../calls/paths';
 import { phrases } from '../language/language';
 import { celPath, type Kind } from '../policy/clause';
 import { ofResult, type Variable } from '../policy/variables';
@@ -46,7 +47,11 @@ function withParts(path: string, sample: Json | undefined, group: string): Varia
   return [...(parts[0]?.path === path ? [] : [{ path }]), ...parts].map((part) => ({ ...part, group }));
 }
 
-export function variablesAt(id: string, { flow, context }: Agent, resultOf: ResultOf): NodeVariables {
+export function variablesAt(id: string, { flow, context, actions }: Agent, replyOf: ResultOf): NodeVariables {
+  function resultOf(actionId: string) {
+    const action = actions?.find((one) => one.id === actionId);
+    return keptOf(replyOf(actionId) ?? {}, action?.type === 'http' ? action.fields : undefined);
+  }
   const nodes = flow?.nodes ?? [];
   const known = (flow && knowledgeAt(flow).get(id)) ?? new Set<string>();
   const group = phrases.flow.fromEarlierNodes;

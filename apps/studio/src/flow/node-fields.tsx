@@ -55,25 +55,21 @@ type PartProps = FormProps & { name: string; fields: Fields };
 const fieldAt = <Value,>(holder: object, name: string) =>
   (holder as { at(name: string): Field<Value> }).at(name);
 
-function ListInput({ name, fields, ...form }: PartProps) {
+function ListInput({ name, fields, required, ...form }: PartProps & { required: boolean }) {
   const list = fieldAt<object[] | undefined>(form.node, name);
   const isRow = inputsOf(fields).length === 1;
   return (
     <Stack gap="xs">
       {itemsOf(list).map((item, index) => {
+        const remove = () => (required ? list.set(list.value?.toSpliced(index, 1)) : item.remove());
         const inputs = <Inputs {...form} fields={fields} part={{ name, field: item, isRow }} />;
         return isRow ? (
           <div key={index}>
-            <Row onRemove={item.remove}>{inputs}</Row>
+            <Row onRemove={remove}>{inputs}</Row>
             {item.ownError && <Input.Error mt={4}>{item.ownError}</Input.Error>}
           </div>
         ) : (
-          <ItemBox
-            key={index}
-            name={phrases.flow.route(index + 1)}
-            error={item.ownError}
-            onRemove={item.remove}
-          >
+          <ItemBox key={index} name={phrases.flow.route(index + 1)} error={item.ownError} onRemove={remove}>
             {inputs}
           </ItemBox>
         );
@@ -247,7 +243,7 @@ function NodeInput({ name, declared, part, ...form }: FormProps & DeclaredInput 
       );
     }
     case 'list':
-      return <ListInput {...form} name={name} fields={declared.fields} />;
+      return <ListInput {...form} required={input.required} name={name} fields={declared.fields} />;
     case 'group':
       return <GroupInput {...form} name={name} fields={declared.fields} />;
   }

@@ -1,9 +1,8 @@
+import { MIN_SCORE } from '@wakil/nodes';
 import { useSources } from '../api/lists';
 import type { Leaf } from '../forms/field';
 import { type InputProps, ListField, NumberField } from '../forms/inputs';
 import { phrases } from '../language/language';
-
-export const MIN_SCORE = phrases.search.minimumScore;
 
 export function SourcesField(input: InputProps<string[]>) {
   const names = Object.fromEntries(useSources().data?.map(({ id, name }) => [id, name]) ?? []);
@@ -25,7 +24,12 @@ export function SearchFields({
       <SourcesField required label={phrases.general.sources} field={sources} />
       <div className="pair">
         <NumberField label={phrases.search.maximumHits} placeholder="3" field={topK} />
-        <NumberField label={MIN_SCORE} placeholder="0–1" fractions field={minScore} />
+        <NumberField
+          label={phrases.search.minimumScore}
+          placeholder={String(MIN_SCORE)}
+          fractions
+          field={minScore}
+        />
       </div>
     </>
   );

@@ -1,4 +1,5 @@
 import {
+  Badge,
   Button,
   Divider,
   Group,
@@ -12,6 +13,7 @@ import {
 } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type Schemas, unwrap } from '@wakil/client';
+import { MIN_SCORE } from '@wakil/nodes';
 import { Search, SearchX } from 'lucide-react';
 import { useState } from 'react';
 import { api } from '../api/api';
@@ -19,10 +21,13 @@ import { Empty, Loaded } from '../controls/states';
 import { useAddress } from '../controls/use-address';
 import { phrases } from '../language/language';
 import { RecordView } from './record-view';
-import { MIN_SCORE } from './search-fields';
 import { useSource } from './source-page';
 
 const SCORE = phrases.search.score;
+const MINIMUM = phrases.search.minimumScore;
+
+/** Rounded down, so that a score below the minimum never reads as the minimum itself. */
+const showScore = (score: number) => score.toFixed(12).slice(0, 4);
 
 function Hits({ hits, threshold }: { hits: Schemas['Hit'][]; threshold: number }) {
   if (!hits.length) return <Empty icon={SearchX} title={phrases.search.nothingMatches} />;
@@ -32,6 +37,9 @@ function Hits({ hits, threshold }: { hits: Schemas['Hit'][]; threshold: number }
       record={{ ...hit, id: hit.recordId }}
       aside={
         <Group gap="xs" flex="none">
+          {hit.isDoubtful && hit.score >= threshold && (
+            <Badge color="yellow">{phrases.search.doubtful}</Badge>
+          )}
           <div className="score">
             <Progress
               aria-label={SCORE}
@@ -40,15 +48,21 @@ function Hits({ hits, threshold }: { hits: Schemas['Hit'][]; threshold: number }
             />
             <i style={{ left: `${threshold * 100}%` }} />
           </div>
-          <Text className="code">{hit.score.toFixed(2)}</Text>
+          <Text className="code">{showScore(hit.score)}</Text>
         </Group>
       }
     />
   );
+  const above = hits.filter(({ score }) => score >= threshold);
   const below = hits.filter(({ score }) => score < threshold);
   return (
     <Paper withBorder p="md">
-      <div>{hits.filter(({ score }) => score >= threshold).map(view)}</div>
+      <div>{above.map(view)}</div>
+      {above.some(({ isDoubtful }) => isDoubtful) && (
+        <Text size="xs" c="dimmed" mt="sm">
+          {phrases.search.doubtfulHint}
+        </Text>
+      )}
       {below.length > 0 && (
         <Divider my="md" variant="dashed" color="red.4" label={phrases.search.belowMinimum} />
       )}
@@ -59,7 +73,7 @@ function Hits({ hits, threshold }: { hits: Schemas['Hit'][]; threshold: number }
 
 export function SearchTab() {
   const { id, revision, lastSync } = useSource();
-  const [{ q = '', least = '0.3' }, setAddress] = useAddress<'q' | 'least'>();
+  const [{ q = '', least = String(MIN_SCORE) }, setAddress] = useAddress<'q' | 'least'>();
   const [typed, setTyped] = useState(q);
   const [threshold, setThreshold] = useState(Number(least) || 0);
   const search = useQuery({
@@ -87,19 +101,22 @@ export function SearchTab() {
           onChange={({ target }) => setTyped(target.value)}
         />
         <Button type="submit">{phrases.general.search}</Button>
-        <Input.Wrapper labelElement="div" w={220} ml="md" label={`${MIN_SCORE}: ${threshold.toFixed(2)}`}>
+        <Input.Wrapper labelElement="div" w={220} ml="md" label={`${MINIMUM}: ${threshold.toFixed(2)}`}>
           <Slider
             my={10}
             max={1}
             step={0.01}
             label={null}
-            thumbLabel={MIN_SCORE}
+            thumbLabel={MINIMUM}
             value={threshold}
             onChange={setThreshold}
             onChangeEnd={(to) => setAddress({ least: String(to) })}
           />
         </Input.Wrapper>
       </Group>
+      <Text size="xs" c="dimmed">
+        {phrases.search.minimumHint(MIN_SCORE)}
+      </Text>
       {q ? (
         <Loaded query={search}>{({ hits }) => <Hits hits={hits} threshold={threshold} />}</Loaded>
       ) : (

@@ -11,7 +11,7 @@ import { OpenRuns } from '../inbox/open-runs';
 import { VisitorSection } from '../inbox/visitor-section';
 import { phrases } from '../language/language';
 import { ConversationRuns } from './conversation-runs';
-import { ModelFaults } from './model-faults';
+import { ChatFaults } from './chat-faults';
 import { SaveAsTest } from './save-as-test';
 import { Messages, useTranscript } from './transcript';
 
@@ -57,7 +57,7 @@ export function ConversationPage() {
               {operates && <VisitorSection agentId={agentId} id={id} />}
               <NotesSection transcript={transcript} mayAdd={operates} />
               <ConversationRuns agentId={agentId} id={id} readsLog={readsLog} />
-              {readsLog && <ModelFaults agentId={agentId} subject={id} />}
+              {readsLog && <ChatFaults agentId={agentId} subject={id} />}
             </Stack>
           </div>
         )}

@@ -7,6 +7,8 @@ import { formatCount, formatDuration } from '../language/formats';
 import { phrases } from '../language/language';
 import { RunBadge } from '../log/run-badge';
 
+const ROUTED_BY = phrases.routedBy;
+
 function Entry({ entry }: { entry: DebugEntry }) {
   switch (entry.kind) {
     case 'node':
@@ -33,6 +35,15 @@ function Entry({ entry }: { entry: DebugEntry }) {
           <ErrorAlert>{entry.error?.message}</ErrorAlert>
           {entry.result !== undefined && <JsonTree value={entry.result} />}
         </>
+      );
+    case 'route':
+      return (
+        <Text>
+          → {entry.route ? (entry.label ?? phrases.flow.route(entry.route)) : phrases.preview.noRoute}{' '}
+          <Text span size="xs" c="dimmed">
+            {ROUTED_BY[entry.by]}
+          </Text>
+        </Text>
       );
     case 'model':
       return (

@@ -1,5 +1,6 @@
 import { unwrap } from '@wakil/client';
 import type { ChatMessage, DebugEntry, PreviewSetting, Resume, TextMessage } from '@wakil/contracts';
+import { isJsonObject } from '@wakil/json';
 import { applyEvent, type ChatActions, mintId, readEvents, resumeFor } from '@wakil/widget';
 import { useRef, useState } from 'react';
 import { api, messageOf } from '../api/api';
@@ -24,10 +25,16 @@ export function usePreview(draft: Draft) {
   const [busy, setBusy] = useState(false);
   const [expectsSecret, setExpectsSecret] = useState<boolean>();
 
-  /** The chat says only what a visitor would be told, so a failed run's reason is shown above it. */
+  /** The chat says only what a visitor would be told, so the reason for a failed run, text or condition is shown above it. */
   function note(entry: DebugEntry) {
     setEntries((known) => [...known, entry]);
-    if (entry.kind !== 'result' || !entry.error) return;
+    if (entry.kind === 'error' && entry.error.code === 'cannot_evaluate')
+      setFailure(`${entry.nodeId}: ${entry.error.message}`);
+    if (entry.kind !== 'result') return;
+    // A write with no mock tells nothing of the real result.
+    if (entry.status === 'completed' && !(isJsonObject(entry.result) && entry.result.mocked))
+      draft.samples.at(entry.actionId).at('result').set(entry.result);
+    if (!entry.error) return;
     const isPrivate = draft.agent.value.actions?.find(({ id }) => id === entry.actionId)?.private;
     setFailure(`${entry.actionId}: ${entry.error.message}${isPrivate ? `\n${MOCK_ADVICE}` : ''}`);
   }

@@ -45,7 +45,7 @@ const GROUPS: { name: string; roles: Role[]; links: [path: string, name: string,
       ['/dashboard', phrases.general.dashboard, ChartColumn],
       ['/runs', phrases.general.runs, ListChecks],
       ['/conversations', phrases.general.conversations, MessagesSquare],
-      ['/model-faults', phrases.models.faults, BotOff],
+      ['/chat-faults', phrases.models.faults, BotOff],
     ],
   },
   {

@@ -590,6 +590,8 @@ export const studio = {
     anyText: 'Any text',
     eachItem: 'Each item of the list',
     route: (place: number) => `Route ${place}`,
+    nodeFailures: 'Texts and conditions that failed',
+    atNode: (id: string) => `Node ${id}`,
   },
   forms: {
     alreadyInUse: 'Already in use',
@@ -708,7 +710,6 @@ export const studio = {
     timeout: 'Longest silence, in milliseconds',
     toolsUnknown: 'Whether it calls tools could not be found out.',
     fitsTo: (tokens: string) => `Prompts are made to fit ${tokens} tokens.`,
-    faults: 'Model faults',
     faultsHint: 'A visitor is told none of this.',
     failures: 'Model failures',
     refusedIds: 'Made-up ids that were not sent',
@@ -720,6 +721,7 @@ export const studio = {
     currency: 'Currency',
     priceHint:
       'Per million tokens, for the dashboard. Once published, a price also covers earlier tokens that had none. A change counts from then on.',
+    faults: 'Chat faults',
   },
   navigation: {
     sections: 'Sections',
@@ -805,6 +807,15 @@ export const studio = {
     date: 'Date',
     time: 'Time',
     datetime: 'Date and time',
+  },
+  routedBy: {
+    example: 'the same as an example',
+    model: 'decided by the model',
+    keywords: 'decided by keywords',
+  },
+  pictures: {
+    withheld: (hosts: string) => `Pictures from ${hosts} appear here after a reload.`,
+    reload: 'Reload',
   },
   nodeTypes: {
     message: { name: 'Message', hint: 'Says something' },
@@ -916,6 +927,7 @@ export const studio = {
     httpStatusHint: '202 is “accepted”, and 404 “no such thing”. Lookups and status actions use mocks too.',
     noAnswerComes: 'No answer comes, so the outcome is unknown',
     answerAsOperator: (name: string) => `Answer for “${name}” as an operator would.`,
+    noRoute: 'No route fits',
   },
   reasoningEfforts: { none: 'None', minimal: 'Minimal', low: 'Low', medium: 'Medium', high: 'High' },
   records: {
@@ -1016,6 +1028,10 @@ export const studio = {
     questionPlaceholder: "A visitor's question",
     tryQuestion: 'Try a question',
     intro: 'See what an agent would find, and choose a minimum score that keeps wrong records out.',
+    doubtful: 'Doubtful',
+    doubtfulHint: 'With no model, a doubtful hit is offered as a choice, and never stated as the answer.',
+    minimumHint: (score: number) =>
+      `A search node or action uses ${score} unless you set another there. The slider only tries one out.`,
   },
   secrets: {
     typedCredential: 'A key or password is typed here, and cannot be saved as text.',
@@ -1068,6 +1084,8 @@ export const studio = {
     handoffHint: 'The assistant can call a person to the chat, who answers from the inbox.',
     allowHandoff: 'Let the assistant call a person',
     handoffText: 'What the visitor is told',
+    imageHosts: 'Picture hosts',
+    imageHostsHint: 'The items of a question show pictures from these hosts and no others.',
   },
   signIn: {
     welcome: 'Welcome to Wakil',

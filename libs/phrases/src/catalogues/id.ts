@@ -592,6 +592,8 @@ export const studio: typeof en.studio = {
     anyText: 'Teks apa saja',
     eachItem: 'Tiap butir daftar',
     route: (place: number) => `Rute ${place}`,
+    nodeFailures: 'Teks dan kondisi yang gagal',
+    atNode: (id: string) => `Simpul ${id}`,
   },
   forms: {
     alreadyInUse: 'Sudah dipakai',
@@ -711,7 +713,6 @@ export const studio: typeof en.studio = {
     timeout: 'Jeda terlama, dalam milidetik',
     toolsUnknown: 'Belum dapat dipastikan apakah model dapat memanggil alat.',
     fitsTo: (tokens) => `Prompt disesuaikan agar muat dalam ${tokens} token.`,
-    faults: 'Masalah model',
     faultsHint: 'Pengunjung tidak diberi tahu hal-hal ini.',
     failures: 'Kegagalan model',
     refusedIds: 'ID karangan yang tidak dikirim',
@@ -723,6 +724,7 @@ export const studio: typeof en.studio = {
     currency: 'Mata uang',
     priceHint:
       'Per sejuta token, untuk dasbor. Setelah diterbitkan, harga juga berlaku bagi token lama yang belum berharga. Perubahan berlaku sejak saat itu.',
+    faults: 'Masalah obrolan',
   },
   navigation: {
     sections: 'Bagian',
@@ -807,6 +809,15 @@ export const studio: typeof en.studio = {
     date: 'Tanggal',
     time: 'Jam',
     datetime: 'Tanggal dan jam',
+  },
+  routedBy: {
+    example: 'sama dengan salah satu contoh',
+    model: 'diputuskan oleh model',
+    keywords: 'diputuskan dengan kata kunci',
+  },
+  pictures: {
+    withheld: (hosts: string) => `Gambar dari ${hosts} muncul di sini setelah dimuat ulang.`,
+    reload: 'Muat ulang',
   },
   nodeTypes: {
     message: { name: 'Pesan', hint: 'Menyampaikan sesuatu' },
@@ -919,6 +930,7 @@ export const studio: typeof en.studio = {
       '202 berarti “diterima”, dan 404 “tidak ada”. Pencarian data dan aksi status juga memakai tiruan.',
     noAnswerComes: 'Tidak ada jawaban, jadi hasilnya tidak diketahui',
     answerAsOperator: (name: string) => `Jawab “${name}” seperti seorang operator.`,
+    noRoute: 'Tidak ada rute yang cocok',
   },
   reasoningEfforts: {
     none: 'Tanpa penalaran',
@@ -1026,6 +1038,11 @@ export const studio: typeof en.studio = {
     questionPlaceholder: 'Pertanyaan pengunjung',
     tryQuestion: 'Coba sebuah pertanyaan',
     intro: 'Lihat apa yang akan ditemukan agen, lalu pilih skor minimum yang menyaring rekaman keliru.',
+    doubtful: 'Meragukan',
+    doubtfulHint:
+      'Tanpa model, hasil yang meragukan ditawarkan sebagai pilihan, tidak dinyatakan sebagai jawaban.',
+    minimumHint: (score: number) =>
+      `Simpul atau aksi pencarian memakai ${score} kecuali Anda mengaturnya di sana. Penggeser ini hanya untuk mencoba.`,
   },
   secrets: {
     typedCredential: 'Ada kunci atau kata sandi yang diketik di sini, dan tidak dapat disimpan sebagai teks.',
@@ -1079,6 +1096,8 @@ export const studio: typeof en.studio = {
     handoffHint: 'Asisten dapat memanggil petugas, yang menjawab dari kotak masuk.',
     allowHandoff: 'Izinkan asisten memanggil petugas',
     handoffText: 'Pesan untuk pengunjung',
+    imageHosts: 'Host gambar',
+    imageHostsHint: 'Butir pada pertanyaan hanya menampilkan gambar dari host ini.',
   },
   signIn: {
     welcome: 'Selamat datang di Wakil',

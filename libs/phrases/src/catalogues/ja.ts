@@ -580,6 +580,8 @@ export const studio: typeof en.studio = {
     anyText: '自由なテキスト',
     eachItem: 'リストの各項目',
     route: (place: number) => `ルート${place}`,
+    nodeFailures: '失敗したテキストと条件',
+    atNode: (id: string) => `ノード ${id}`,
   },
   forms: {
     alreadyInUse: 'すでに使われています',
@@ -698,7 +700,6 @@ export const studio: typeof en.studio = {
     timeout: '応答を待つ時間（ミリ秒）',
     toolsUnknown: 'ツールを呼び出せるかどうかは確認できませんでした。',
     fitsTo: (tokens) => `プロンプトは${tokens}トークンに収めます。`,
-    faults: 'モデルの問題',
     faultsHint: 'ここにある内容は訪問者には表示されません。',
     failures: 'モデルの失敗',
     refusedIds: '送信しなかった根拠のないID',
@@ -710,6 +711,7 @@ export const studio: typeof en.studio = {
     currency: '通貨',
     priceHint:
       '100万トークンあたりの単価で、ダッシュボードに使います。公開すると、単価のなかった過去のトークンにも適用されます。変更はそれ以降に適用されます。',
+    faults: 'チャットの問題',
   },
   navigation: {
     sections: 'セクション',
@@ -794,6 +796,15 @@ export const studio: typeof en.studio = {
     date: '日付',
     time: '時刻',
     datetime: '日時',
+  },
+  routedBy: {
+    example: '例文と一致',
+    model: 'モデルが判定',
+    keywords: 'キーワードで判定',
+  },
+  pictures: {
+    withheld: (hosts: string) => `${hosts} の画像は、再読み込みすると表示されます。`,
+    reload: '再読み込み',
   },
   nodeTypes: {
     message: { name: 'メッセージ', hint: 'メッセージを送ります' },
@@ -895,6 +906,7 @@ export const studio: typeof en.studio = {
     httpStatusHint: '202 は「受付済み」、404 は「該当なし」です。事前照会と状況確認にもモックが使われます。',
     noAnswerComes: '応答がなく、結果不明になる',
     answerAsOperator: (name: string) => `オペレーターとして「${name}」に回答します。`,
+    noRoute: '該当するルートなし',
   },
   reasoningEfforts: { none: 'なし', minimal: '最小', low: '低', medium: '中', high: '高' },
   records: {
@@ -995,6 +1007,10 @@ export const studio: typeof en.studio = {
     questionPlaceholder: '訪問者の質問',
     tryQuestion: '質問を試してみましょう',
     intro: 'エージェントの検索結果を確認し、無関係なレコードを除ける最低スコアを見つけます。',
+    doubtful: '不確か',
+    doubtfulHint: 'モデルがない場合、不確かな結果は回答とはせず、選択肢として提示します。',
+    minimumHint: (score: number) =>
+      `検索ノードやアクションの最低スコアは、設定しなければ${score}です。このスライダーは試すためだけのものです。`,
   },
   secrets: {
     typedCredential: 'キーまたはパスワードが直接入力されています。テキストのままでは保存できません。',
@@ -1047,6 +1063,8 @@ export const studio: typeof en.studio = {
     handoffHint: 'アシスタントが担当者を呼べるようにします。担当者は受信箱から返信します。',
     allowHandoff: '担当者の呼び出しを許可',
     handoffText: '訪問者への案内',
+    imageHosts: '画像のホスト',
+    imageHostsHint: '質問の項目には、これらのホストの画像だけを表示します。',
   },
   signIn: {
     welcome: 'Wakilへようこそ',

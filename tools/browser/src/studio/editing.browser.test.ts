@@ -176,7 +176,7 @@ it('shows a key once, and adds an auditor who signs in by OIDC and is shown the 
     .getByRole('navigation', { name: 'Main' })
     .getByRole('link')
     .allInnerTexts();
-  expect(links).toEqual(['Dashboard', 'Runs', 'Conversations', 'Model faults']);
+  expect(links).toEqual(['Dashboard', 'Runs', 'Conversations', 'Chat faults']);
   await auditor.page.goto(`${home}/studio/agents`);
   await auditor.inspect('error', 'This route is for: builder, admin.');
   await auditor.press(/^Budi/);

@@ -64,9 +64,9 @@ it('takes a builder from choosing a provider to a model that is tested, and show
   const { token } = await admin().ok('POST', '/v1/sessions', { agentId: 'shop' });
   model.will({ calls: [['look', { order_id: 'defghij' }]] }, { refuse: [400, 'marker-cause'] });
   await chatOf(new Client(token, admin().url), 'shop').say('Where is my order?');
-  await studio.go('Model faults');
+  await studio.go('Chat faults');
   await studio.section('Model failures').shows('marker-cause');
-  await studio.inspect('model-faults', '"defghij"');
+  await studio.inspect('chat-faults', '"defghij"');
   await studio.section('Model failures').page.getByRole('table').getByRole('link').first().click();
   await studio.shows('Where is my order?');
   await studio.inspect('conversation-faults', '"defghij"');

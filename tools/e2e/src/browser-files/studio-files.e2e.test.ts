@@ -22,6 +22,17 @@ describe('the studio', () => {
     expect(nonces[0]).not.toBe(nonces[1]);
   });
 
+  it('allows pictures only from the hosts that its cookie names, and takes nothing else from that', async () => {
+    const sourcesWith = async (cookie: string) =>
+      /img-src (.*?); font-src/.exec(
+        (await get('/studio/', { cookie })).headers['content-security-policy'] as string,
+      )![1];
+    expect(await sourcesWith('other=cdn.shop.example')).toBe("'self' data:");
+    expect(await sourcesWith('a=1; wakil_picture_hosts=*|https:|a.example b.example|cdn.shop.example')).toBe(
+      "'self' data: https://cdn.shop.example:*",
+    );
+  });
+
   it('has its files compressed and cached for good, and does not answer for a missing one with the page', async () => {
     const script = /src="(.+?\.js)"/.exec((await get('/studio/')).text)![1];
     expect((await get(script, { 'accept-encoding': 'br' })).headers).toMatchObject({

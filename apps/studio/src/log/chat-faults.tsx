@@ -5,6 +5,7 @@ import { api } from '../api/api';
 import { type Column, NameCell, PagedList } from '../controls/list';
 import { Page } from '../controls/page';
 import { useAddress } from '../controls/use-address';
+import { sentence } from '../forms/field';
 import { formatExactTime } from '../language/formats';
 import { phrases } from '../language/language';
 import { AgentFilter, Filters } from './filters';
@@ -12,6 +13,7 @@ import { AgentFilter, Filters } from './filters';
 type Entry = Schemas['ListedEntry'];
 
 const KINDS = {
+  'wakil.conversation.node_failed': phrases.flow.nodeFailures,
   'wakil.conversation.model_failed': phrases.models.failures,
   'wakil.conversation.id_refused': phrases.models.refusedIds,
 };
@@ -26,12 +28,12 @@ function When({ entry }: { entry: Entry }) {
 }
 
 function Cause({ entry }: { entry: Entry }) {
-  const { errorCode, model, answeredBy } = dataOf(entry);
+  const { nodeId, errorCode, model, answeredBy } = dataOf(entry);
   return (
     <>
-      <Text className="wraps">{entry.detail ?? errorCode}</Text>
+      <Text className="wraps">{entry.detail ? sentence(entry.detail) : errorCode}</Text>
       <Text size="xs" c="dimmed">
-        {[errorCode, model].filter(Boolean).join(' · ')}
+        {[nodeId && phrases.flow.atNode(nodeId), errorCode, model].filter(Boolean).join(' · ')}
       </Text>
       {answeredBy && <Badge color="teal">{phrases.models.askedInstead(answeredBy)}</Badge>}
     </>
@@ -43,8 +45,8 @@ const COLUMNS: Column<Entry>[] = [
   [phrases.models.cause, (entry) => <Cause entry={entry} />],
 ];
 
-/** What went wrong with models, of which a visitor is told nothing. `subject` is a conversation's id. */
-export const ModelFaults = (filter: { agentId?: string; subject?: string }) =>
+/** What went wrong with nodes and models. A visitor is not told the cause. `subject` is a conversation's id. */
+export const ChatFaults = (filter: { agentId?: string; subject?: string }) =>
   Object.entries(KINDS).map(([type, title]) => (
     <Stack key={type} component="section" aria-label={title} gap="xs">
       <Title order={2}>{title}</Title>
@@ -59,7 +61,7 @@ export const ModelFaults = (filter: { agentId?: string; subject?: string }) =>
     </Stack>
   ));
 
-export function ModelFaultsPage() {
+export function ChatFaultsPage() {
   const [{ agentId }, change] = useAddress<'agentId'>();
   return (
     <Page title={phrases.models.faults} about={phrases.models.faultsHint}>
@@ -67,7 +69,7 @@ export function ModelFaultsPage() {
         <AgentFilter value={agentId} onChange={(id) => change({ agentId: id })} />
       </Filters>
       <Stack gap="xl">
-        <ModelFaults agentId={agentId} />
+        <ChatFaults agentId={agentId} />
       </Stack>
     </Page>
   );

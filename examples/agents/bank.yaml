@@ -1,6 +1,7 @@
 # Replace api.bank.example with your API's host, and www.bank.example with the site that shows the widget.
-name: Bank assistant
-language: en
+name: Asisten bank
+language: id
+timeZone: Asia/Jakarta
 allowedHosts: [api.bank.example]
 allowedOrigins: [https://www.bank.example]
 embed: { published: true }
@@ -11,13 +12,14 @@ context:
   loginAction: log_in
   refreshAction: refresh
   logoutAction: log_out
+
 actions:
   - id: log_in
     type: http
-    name: Log in
+    name: Masuk
     args:
-      - { name: username, type: string, required: true }
-      - { name: password, type: string, required: true, sensitive: true }
+      - { name: username, label: Nama pengguna, type: string, required: true }
+      - { name: password, label: Kata sandi, type: string, required: true, sensitive: true }
     request:
       method: POST
       url: https://api.bank.example/login
@@ -31,7 +33,7 @@ actions:
 
   - id: refresh # Wakil sends this itself, shortly before the token expires
     type: http
-    name: Refresh the token
+    name: Perbarui token
     private: true
     request:
       method: POST
@@ -41,7 +43,7 @@ actions:
 
   - id: log_out
     type: http
-    name: Log out
+    name: Keluar
     private: true
     request:
       method: POST
@@ -50,125 +52,160 @@ actions:
 
   - id: balance
     type: http
-    name: Balance
-    whenToUse: The visitor asks how much money they have.
+    name: Saldo
     private: true # waits until the visitor has logged in
     request:
       url: https://api.bank.example/users/{{context.user_id}}/balance
       headers: { Authorization: 'Bearer {{context.token}}' }
 
+  - id: list_payees
+    type: http
+    name: Daftar penerima
+    private: true
+    request:
+      url: https://api.bank.example/users/{{context.user_id}}/payees
+      headers: { Authorization: 'Bearer {{context.token}}' }
+
+  - id: get_payee
+    type: http
+    name: Cek penerima
+    private: true
+    args: [{ name: account, type: string, required: true }]
+    request:
+      url: https://api.bank.example/users/{{context.user_id}}/payees/{{args.account}}
+      headers: { Authorization: 'Bearer {{context.token}}' }
+
   - id: transfer
     type: http
     name: Transfer
-    whenToUse: The visitor wants to send money.
     private: true
     args:
       - { name: to, type: string, required: true, description: 'The account number, like 1000002' }
-      - { name: amount, type: number, integer: true, min: 1, required: true, description: Amount in rupiah }
+      - { name: amount, type: number, integer: true, min: 1, required: true, description: In rupiah }
     request:
       method: POST
       url: https://api.bank.example/users/{{context.user_id}}/transfers
       headers: { Authorization: 'Bearer {{context.token}}' }
-      body: '{"to": "{{args.to}}", "amount": "{{args.amount}}"}'
     success: # this bank declines with a 200, so the status code is not enough
       - { status: 200 }
       - { path: $.status, equals: success }
-    confirm: { enabled: true, title: Send this money?, confirmLabel: Send, cancelLabel: Cancel }
+    lookups:
+      own: { action: balance }
+      payee: { action: get_payee, args: { account: '{{args.to}}' }, otherwise: Penerima itu tidak terdaftar. }
+    rules:
+      - { id: covered, require: args.amount <= own.balance, otherwise: Saldo Anda tidak cukup. }
+    limits:
+      - id: daily_limit
+        per: 1d
+        sum: args.amount
+        atMost: 1000000
+        otherwise: Transfer ini melebihi limit harian Rp 1.000.000.
+    confirm:
+      title: Kirim uang ini?
+      confirmLabel: Kirim uang
+      cancelLabel: Batal
+      rows:
+        - { label: Penerima, value: '{{ payee.name }}' }
+        - { label: Rekening, value: '{{ args.to }}' }
+        - { label: Jumlah, value: "{{ args.amount | money: 'IDR' }}" }
 
   - id: search_bank
     type: knowledge
-    name: Search the help pages
-    whenToUse: The visitor asks about fees, cards or opening hours.
+    name: Cari di pusat bantuan
     sources: [bank-faq] # from examples/knowledge
-    minScore: 0.3
 
-# The choices need no model. What is typed goes to the assistant, or with no model set to a search.
 flow:
   start: welcome
   nodes:
     - id: welcome
       type: message
-      text: Hello! I can show your balance, send money, and answer questions about fees and cards.
+      text: Halo! Saya bisa mengecek saldo, mengirim uang, dan menjawab pertanyaan. Pilih di bawah, atau ketik saja.
       next: menu
     - id: menu
       type: question
       choices:
-        - { label: My balance, next: balance }
-        - { label: Send money, next: log_in }
-        - { label: I lost my card, next: search }
-        - { label: Log out, next: log_out }
+        - { label: Cek saldo, next: balance }
+        - { label: Transfer uang, next: payees }
+        - { label: Bicara dengan petugas, next: person }
+      onOther: intent
+    - id: intent
+      type: route
+      input: '{{menu.text}}'
+      routes:
+        - label: Cek saldo
+          examples: [Berapa saldo saya?, Lihat isi rekening, Sisa uang tabungan saya, What is my balance?]
+          next: balance
+        - label: Kirim atau transfer uang
+          examples:
+            - Kirim uang ke teman
+            - Kirimkan dana ke rekening lain
+            - Kirimin duit buat keluarga
+            - Mau transfer, tf, atau bayar seseorang
+            - Send money
+          takes: [payee, amount]
+          next: payees
+        - label: Tanya ketentuan bank
+          examples:
+            - Berapa biaya transfer dan biaya admin bulanan?
+            - Berapa limit atau batas maksimal transfer per hari?
+            - Kartu saya hilang atau tertelan
+            - Jam berapa kantor cabang buka?
+          next: search
+        - label: Bicara dengan petugas
+          examples:
+            - Hubungi customer service
+            - Sambungkan ke CS
+            - Mau ngobrol atau ngomong sama orang
+            - Talk to a person
+          next: person
+        - { label: Salam, examples: [Halo, Hai, Selamat pagi], next: welcome }
       onOther: assistant
 
-    - { id: balance, type: action, action: balance, next: show_balance } # private, so it asks for a login
+    # The balance
+    - { id: balance, type: action, action: balance, next: show_balance }
     - id: show_balance
       type: message
-      text: '{{context.name}}, your balance is **{{balance.result.display}}**.'
+      text: "{{context.name}}, saldo Anda **{{ balance.result.balance | money: 'IDR' }}**."
       from: [balance]
       next: menu
 
-    - { id: log_in, type: login, next: payee }
+    # Transfers
+    - { id: payees, type: action, action: list_payees, next: payee }
     - id: payee
       type: question
-      text: Which account number should it go to?
-      choices: [{ label: '1000002' }, { label: '1000001' }]
+      text: Kirim ke siapa?
+      choicesFrom: { list: payees.result.payees, label: '{{ item.name }} · {{ item.account }}' }
       next: amount
-      onOther: amount
     - id: amount
       type: question
-      text: How many rupiah?
-      choices: [{ label: '50000' }, { label: '250000' }]
+      text: Berapa jumlahnya? Misalnya Rp 50.000 atau 50rb.
+      expects: number
+      min: 1000
       next: send
-      onOther: send
     - id: send
       type: action
       action: transfer
-      args: { to: '{{payee.text}}', amount: '{{amount.text}}' }
+      args: { to: '{{payee.item.account}}', amount: '{{amount.value}}' }
       next: sent
-      onCancel: not_sent
-      onError: declined
-    - { id: sent, type: message, text: 'Your balance is now **{{send.result.display}}**.', next: menu }
-    - { id: not_sent, type: message, text: You cancelled this transfer., next: menu }
-    - id: declined
+      onRefused: menu
+      onCancel: menu
+    - id: sent
       type: message
-      text: This transfer was not accepted. It must go to another customer's account, and be an amount in plain digits that your balance covers.
+      text: "Saldo Anda sekarang **{{ send.result.balance | money: 'IDR' }}**."
       next: menu
 
-    - { id: log_out, type: logout, next: logged_out }
-    - { id: logged_out, type: message, text: You are logged out., next: menu }
-
+    # Answers. With no model, the assistant leaves by onError.
     - id: assistant
       type: assistant
       input: '{{menu.text}}'
       instructions: You help the customers of a bank. Amounts are in rupiah. Be brief.
-      actions: [balance, transfer, search_bank]
+      actions: [balance, list_payees, transfer, search_bank]
       history: 10
       next: menu
-      onError: no_model
-    - id: no_model
-      type: condition
-      value: '{{assistant.errorCode}}'
-      test: { equals: model_not_set }
-      next: names_balance
-      otherwise: model_failed
-    - { id: model_failed, type: message, text: I cannot write an answer just now., next: menu }
+      onHandoff: person
+      onError: search
+    - { id: search, type: search, sources: [bank-faq], query: '{{menu.text}}', next: answer }
+    - { id: answer, type: answer, input: '{{menu.text}}', from: [search], next: menu }
 
-    - {
-        id: names_balance,
-        type: condition,
-        value: '{{menu.text}}',
-        test: { contains: balance },
-        next: balance,
-        otherwise: search,
-      }
-    - id: search
-      type: search
-      sources: [bank-faq]
-      query: '{{menu.text}}'
-      minScore: 0.3
-      next: found
-      onEmpty: not_found
-    - { id: found, type: message, text: '{{search.text}}', from: [search], next: menu }
-    - id: not_found
-      type: message
-      text: I found nothing about that. Try asking about fees, cards or opening hours.
-      next: menu
+    # An operator answers in the studio's inbox.
+    - { id: person, type: handoff, waitSeconds: 120, next: menu, onNobody: menu }

@@ -1,4 +1,4 @@
-import { DEMO_USERS } from './sample-api/bank';
+import { DEMO_USERS } from './sample-api/customers';
 
 interface Demo {
   url: string;
@@ -16,19 +16,27 @@ export function welcome({ url, sampleUrl, runnerKey, admin, model, studioPath = 
     `curl -s '${url}${path}' -H 'Authorization: Bearer ${runnerKey}' ` +
     `-H 'Content-Type: application/json' -d '${JSON.stringify(body)}'`;
   const [{ username, password }] = DEMO_USERS;
-  return `Wakil is ready at ${url} with the agents shop and bank, from examples/.
+  return `Wakil is ready at ${url} with the agents shop, shop-ja and bank, from examples/.
 
-Open a page and chat:
-  Shop  ${sampleUrl}/
-  Bank  ${sampleUrl}/bank (log in as ${username} / ${password})
+Open a page and chat. Log in as ${username} / ${password} when it asks.
+  Shop      ${sampleUrl}/
+  Japanese  ${sampleUrl}/ja
+  Bank      ${sampleUrl}/bank (in Indonesian)
+  Studio    ${url}${studioPath}
+
+Things to try:
+  1. In the shop, type "Where is my order A1001?", "3 camp lanterns" or "Is return shipping free?"
+  2. Press "Get a refund". A1002 is refunded once you confirm its quote, and a rule refuses A1005.
+  3. A1004 is large, so it waits for you. Open the studio, which first has you create an account, and
+     press Approve under Inbox, Approvals. A few seconds later, the chat says that it has gone through.
+  4. Press "Talk to a person", and answer yourself from the studio's Inbox.
+  5. In the bank, type "kirim 50rb ke Budi" (send Budi Rp 50,000). "kirim 2 juta" is over the daily limit.
+
 ${
   model
-    ? `What you type goes to the assistant, on the model ${model}.`
-    : "Until an agent has a model, what you type is searched for. Choose one in the studio, under the agent's Settings."
+    ? `What you type is read by the model ${model}.`
+    : "No model is set, so what you type is matched by keywords. Choose one in the studio, under an agent's Settings."
 }
-
-See how they are made, in the studio:
-  ${url}${studioPath}
 
 Run an action:
   ${curl('/v1/runs', { agentId: 'shop', actionId: 'track_order', args: { order_id: 'A1001' } })}
@@ -40,5 +48,5 @@ API reference  ${url}/openapi.json
 Sample API     ${sampleUrl}/shop/products
 Admin key      ${admin}
 
-Ctrl-C stops the demo.`;
+Ctrl-C stops the demo. Orders and balances start afresh each time.`;
 }

@@ -83,6 +83,11 @@ export class NodeVisit extends VisitVariables implements NodeTurn {
     return secretPlacesOf(this.turn.agent).questions.has(this.node.id) ? undefined : masked(mention.text);
   }
 
+  leaveMention(rest: string): void {
+    const { mention } = this.turn.state;
+    if (mention) mention.text = rest;
+  }
+
   mention(text: string, questionIds: string[]): void {
     this.turn.state.mention = questionIds.length ? { text, questionIds } : undefined;
   }

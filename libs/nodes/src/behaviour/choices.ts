@@ -1,4 +1,4 @@
-import { foldText } from '@wakil/typed';
+import { foldText, numbersIn, plainForms } from '@wakil/typed';
 
 const MAX_CHARACTERS = 500;
 
@@ -69,12 +69,24 @@ export function choiceMentioned<Choice extends { label: string }>(
   choices: Choice[],
   text: string,
 ): Choice | undefined {
-  const words = wordsIn(text).filter(isTelling);
   const labels = choices.map(({ label }) => wordsIn(label));
+  // "50rb" and "Rp 50.000" are amounts, and count as codes only where a label has them. Bare digits may be either.
+  const amounts = numbersIn(text.slice(0, MAX_CHARACTERS)).filter((number) => /\D/.test(number)).flatMap(wordsIn);
+  const words = wordsIn(text).filter(
+    (word) => isTelling(word) && (!amounts.includes(word) || labels.some((label) => label.includes(word))),
+  );
   // An order number that is not among them must not be passed over for some other word.
   const sought = words.some(isCode) ? words.filter(isCode) : words;
   const named = sought.flatMap(
     (word) => onlyOne(choices.filter((_, index) => labels[index]?.includes(word))) ?? [],
   );
   return onlyOne([...new Set(named)]);
+}
+
+/** A sentence without an answer that it gave, or that answer's codes. An account number must not also pass for an amount. */
+export function withoutAnswer(sentence: string, answer: string): string {
+  return [plainForms(answer), ...wordsIn(answer).filter(isCode)].reduce((rest, part) => {
+    const literal = part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+    return rest.replace(new RegExp(`(?<![a-z\\d]|\\d[.,])${literal}(?![a-z\\d]|[.,]\\d)`, 'gi'), ' ');
+  }, plainForms(sentence));
 }

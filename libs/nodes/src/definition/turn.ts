@@ -168,6 +168,8 @@ interface Listening {
   reveal(text: string): string;
   /** The routed message, if it may hold this question's answer. It is given once. */
   takeMention(): string | undefined;
+  /** Leaves only this much of the routed message for the later questions. */
+  leaveMention(rest: string): void;
   /** Has these questions look for their answers in the text, so that they need not be asked. */
   mention(text: string, questionIds: string[]): void;
   /** Whether the visitor has left this question for something that the menu offers. `isUnfit` says that it is no answer. */

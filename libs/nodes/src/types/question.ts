@@ -1,6 +1,6 @@
 import { because, serverPhrases } from '@wakil/phrases';
 import { foldText } from '@wakil/typed';
-import { choiceFor, choiceInPart, choiceMentioned, distinctLabels } from '../behaviour/choices';
+import { choiceFor, choiceInPart, choiceMentioned, distinctLabels, withoutAnswer } from '../behaviour/choices';
 import { EXPECTING_FIELDS, expectingFaults, readAnswer, valueMentioned } from '../behaviour/expected-values';
 import {
   itemsOf,
@@ -108,10 +108,12 @@ function leaveIfMentioned(node: Node, turn: NodeTurn): Leaving | undefined {
   if (text === undefined) return undefined;
   if (takesTyping(node)) {
     const outputs = valueMentioned(node, text, turn);
+    if (outputs) turn.leaveMention(withoutAnswer(text, outputs.text));
     return outputs && { branch: 'next', outputs };
   }
   const { fixed, listed } = choicesOf(node, turn, MAX_MENTIONED);
   const choice = choiceMentioned<Choice>(node.choicesFrom ? listed : fixed, text);
+  if (choice) turn.leaveMention(withoutAnswer(text, choice.label));
   return choice && leaveWith(choice, node, turn);
 }
 

@@ -1,147 +1,157 @@
 import { DEMO_USERS } from '@wakil/demo';
-import { useModels } from '@wakil/e2e';
+import { Client, useModels } from '@wakil/e2e';
 import { accessibilityFaults } from '../accessibility';
 import { DESKTOP, PHONE, screenshot, useBrowser } from '../browser';
 import { Chat } from '../chat';
-import { startDemo } from './start-demo';
+import { Studio } from '../studio/studio';
+import { startDemo, startDemoOnKafka } from './start-demo';
 
+jest.setTimeout(180_000);
 const browser = useBrowser();
 const model = useModels()();
-let demo, assisted;
-// Two run at once, each on its own port.
-beforeAll(async () => {
-  [demo, assisted] = await Promise.all([
-    startDemo(),
-    startDemo({ WAKIL_MODEL_URL: model.setting.url, WAKIL_MODEL: 'scripted' }),
-  ]);
-}, 180_000);
-afterAll(() => Promise.all([demo?.stop(), assisted?.stop()]));
+const DEVICES = { desktop: DESKTOP, phone: PHONE };
+const rowsOf = async (chat: Chat, title: string) =>
+  (await chat.card(title).locator('dt, dd').allInnerTexts()).map((text) => text.replace(/\s/g, ' '));
 
-// The two customers pay each other, so the second starts with what the first has sent.
-describe.each([
-  { device: 'desktop', options: DESKTOP, user: 0, before: '2,500,000', after: '2,250,000' },
-  { device: 'phone', options: PHONE, user: 1, before: '5,250,000', after: '5,000,000' },
-])('the demo with no model, on a $device', ({ device, options, user, before, after }) => {
-  async function visit(site: 'shop' | 'bank') {
-    const page = await browser.newPage(options);
-    const errors: string[] = [];
-    page.on('console', (message) => /Content.Security/i.test(message.text()) && errors.push(message.text()));
-    await page.goto(demo[site]);
-    await page.locator('.launcher').waitFor();
-    await page.locator('#faq-1').waitFor();
-    const look = async (name: string) => {
-      await screenshot(page, `${site}-${device}-${name}`);
-      expect([...errors, ...(await accessibilityFaults(page))]).toEqual([]);
-    };
-    expect(new URL(page.url()).origin).not.toBe(demo.wakil);
-    await look('page');
-    await page.getByRole('button', { name: 'Ask the assistant' }).click();
-    return { page, look, chat: await new Chat(page).settled() };
+async function visit(demo, site: 'shop' | 'japanese' | 'bank', device: keyof typeof DEVICES = 'desktop') {
+  const page = await browser.newPage(DEVICES[device]);
+  const faults: string[] = [];
+  const origins = [demo.wakil, new URL(demo[site]).origin];
+  page.on('console', (message) => /Content.Security/i.test(message.text()) && faults.push(message.text()));
+  page.on('request', (request) => origins.includes(new URL(request.url()).origin) || faults.push(request.url()));
+  await page.goto(demo[site]);
+  await page.locator('.launcher').waitFor();
+  await page.locator('.faq article').first().waitFor();
+  await screenshot(page, `demo/${site}-${device}-page`);
+  async function look(name: string) {
+    await screenshot(page, `demo/${site}-${device}-${name}`);
+    expect([...faults, ...(await accessibilityFaults(page))]).toEqual([]);
   }
+  await page.locator('[data-chat]').click();
+  return { page, look, chat: await new Chat(page).settled() };
+}
 
-  it('looks up an order, answers from knowledge, and fills the cart only after a yes', async () => {
-    const { page, chat, look } = await visit('shop');
-    await chat.say('Where is my order?');
-    await chat.say('A1001');
-    await chat.shows('Order A1001 is shipped.');
-    expect(await chat.references()).toEqual(['Track an order']);
-    await look('order');
+/** A small refund goes through at once, a rule refuses an old order, and a large refund waits for an operator. */
+async function refundOrders(demo, device: keyof typeof DEVICES, user: 0 | 1) {
+  const { chat, look } = await visit(demo, 'shop', device);
+  const { username, password } = DEMO_USERS[user];
+  const order = (place: number) => `A${user + 1}00${place}`;
+  await chat.press('Get a refund');
+  await chat.logIn(username, password);
+  await chat.shows('Which order would you like refunded');
+  await look('orders');
+  await chat.press(`${order(2)} · Camp lantern · $37.00`);
+  expect((await rowsOf(chat, 'Refund this order?')).join(' | ')).toBe(
+    `Order | ${order(2)}, Camp lantern | You paid | $37.00 | Less shipping | $5.00 | You get back | $32.00`,
+  );
+  await look('quote');
+  await chat.press('Refund it');
+  await chat.lastAnswerIs('$32.00 is on its way back to your card.');
+  await chat.press('Get a refund', `${order(5)} · Rain jacket · $120.00`);
+  await chat.shows('refunds end after 30 days');
 
-    await chat.say('How do I return something?');
-    await chat.shows('Returns are free within 30 days');
-    const link = await chat.log.getByRole('link', { name: 'How do I return an item?' }).getAttribute('href');
-    expect(await page.locator(new URL(link!).hash).textContent()).toContain('Returns are free');
-    await chat.say('Do you sell pianos?');
-    await chat.shows('I found nothing about that.');
-    await look('answers');
+  await chat.press('Get a refund', `${order(4)} · Two-person tent · $219.00`, 'Refund it');
+  await chat.shows('needs approval from our staff');
+  await look('waiting');
+  const account = { name: 'Olga', email: `${device}@example.com`, password: 'correct horse battery' };
+  await new Client(process.env.E2E_ADMIN_KEY, demo.wakil).ok('POST', '/v1/staff', { ...account, role: 'operator' });
+  const studio = Studio.on(await browser.newPage(DEVICES[device]));
+  await studio.page.goto(`${demo.wakil}/studio/inbox/approvals`);
+  await studio.fill({ Email: account.email, Password: account.password });
+  await studio.press('Sign in');
+  await studio.shows(`${order(4)}, Two-person tent`);
+  await screenshot(studio.page, `demo/studio-${device}-approval`);
+  await studio.press('Approve');
+  await studio.dialog.press('Approve');
+  await chat.shows('"Refund" has gone through.');
+  expect(await chat.card('Refund: Done').count()).toBe(2);
+  await look('settled');
+  await chat.say(`Where is my order ${order(4)}?`);
+  await chat.lastAnswerIs(`Order ${order(4)} is refunded.`);
+}
 
-    const cart = () => page.locator('#cart').textContent();
-    await chat.press('Add to my cart');
-    await chat.say('a lantern');
-    expect(await chat.card('Add to your cart?').locator('dd').allInnerTexts()).toEqual(['Camp lantern', '1']);
-    expect(await cart()).toBe('Cart 0');
-    await look('confirm');
+describe('the demo with no model', () => {
+  let demo;
+  beforeAll(async () => (demo = await startDemo()));
+  afterAll(() => demo?.stop());
+
+  it('refunds orders, a large one after an approval in the studio', () => refundOrders(demo, 'phone', 0));
+
+  it('answers from knowledge, shows products, and fills the cart only after a yes', async () => {
+    const { page, chat, look } = await visit(demo, 'shop');
+    await chat.say('Is return shipping free?');
+    await chat.shows('prepaid label');
+    const link = await chat.log.getByRole('link', { name: 'Is return shipping free?' }).getAttribute('href');
+    expect(await page.locator(new URL(link!).hash).textContent()).toContain('prepaid label');
+
+    await chat.say('3 camp lanterns');
+    const picture = chat.log.locator('img[src$="/pictures/3.svg"]');
+    await picture.evaluate((image: any) => image.decode());
+    await chat.shows('$32.00');
+    await look('products');
+    await chat.log.getByRole('button', { name: /Add to cart/ }).click();
+    await chat.card('Add to your cart?').waitFor();
+    expect(await rowsOf(chat, 'Add to your cart?')).toEqual(['Product', 'Camp lantern', 'Quantity', '3']);
+    expect(await page.locator('#cart').textContent()).toBe('Cart 0');
     await chat.press('Add it');
-    await chat.card('Add to cart: Done').waitFor();
-    await chat.lastAnswerIs('Your cart now comes to $32.');
-    await look('added');
-    await chat.press('Add to my cart', 'Rain jacket', 'Not now');
-    await chat.card('Add to cart: Cancelled').waitFor();
-    expect(await cart()).toBe('Cart 1 · $32');
+    await chat.lastAnswerIs('Your cart now comes to $96.00.');
+    expect(await page.locator('#cart').textContent()).toBe('Cart 3 · $96.00');
   });
 
-  it('asks for a login, tells the balance, sends money only after a yes, and logs out', async () => {
-    const { chat, look } = await visit('bank');
-    const { username, password, name } = DEMO_USERS[user];
-    const payee = DEMO_USERS[1 - user].account;
-    await chat.say('What is my balance?');
-    await chat.logIn(username, 'wrong');
-    await chat.shows('Those details were not accepted.');
-    await look('login');
-    await chat.logIn(username, password);
-    await chat.lastAnswerIs(`${name}, your balance is Rp ${before}.`);
-    await look('balance');
+  it('sells in Japanese and in yen', async () => {
+    const { page, chat, look } = await visit(demo, 'japanese', 'phone');
+    await chat.press('テントとハンモック');
+    await chat.shows('￥32,000');
+    await look('products');
+    await chat.say('ハンモック');
+    await chat.say('２個');
+    await chat.press('追加する');
+    await chat.lastAnswerIs('カートの合計は ￥14,400 です。');
+    expect(await page.locator('#cart').textContent()).toBe('カート 2 · ￥14,400');
+  });
 
-    await chat.press('Send money', payee, '250000');
-    expect(await chat.card('Send this money?').locator('dd').allInnerTexts()).toEqual([payee, '250000']);
+  it('sends money in Indonesian, up to the daily limit, and logs out', async () => {
+    const { chat, look } = await visit(demo, 'bank');
+    await chat.say('kirim 50rb ke Budi');
+    await chat.log.getByLabel('Nama pengguna').fill(DEMO_USERS[0].username);
+    await chat.log.getByLabel('Kata sandi').fill(DEMO_USERS[0].password);
+    await chat.log.getByLabel('Kata sandi').press('Enter');
+    await chat.card('Kirim uang ini?').waitFor();
+    expect((await rowsOf(chat, 'Kirim uang ini?')).join(' | ')).toBe('Penerima | Budi | Rekening | 1000002 | Jumlah | Rp 50.000');
     await look('confirm');
-    await chat.log.getByRole('button', { name: 'Send', exact: true }).click();
-    await chat.card('Transfer: Done').waitFor();
-    await chat.settled();
-    await look('receipt');
-    await chat.press('Send money', payee, '50000', 'Cancel');
-    await chat.card('Transfer: Cancelled').waitFor();
-    await chat.press('My balance');
-    await chat.lastAnswerIs(`${name}, your balance is Rp ${after}.`);
-
-    await chat.say('Log out');
-    await chat.lastAnswerIs('You are logged out.');
+    await chat.press('Kirim uang');
+    await chat.shows(/Rp\s2\.450\.000/);
+    await chat.say('kirim Rp 960.000 ke Budi');
+    await chat.shows('melebihi limit harian');
+    await chat.say('keluar');
     expect(await chat.log.innerText()).not.toContain('Rp');
-    await chat.press('My balance');
-    await chat.log.getByLabel('Password').waitFor();
   });
 });
 
-it('has an answer for each of its other choices', async () => {
-  const page = await browser.newPage();
-  await page.goto(demo.shop);
-  const chat = await new Chat(page).open();
-  await chat.press('Return an order', 'A1002', 'It arrived damaged', 'Return it');
-  await chat.lastAnswerIs('Your return number is R1.');
-  await chat.press('What does shipping cost?');
-  await chat.shows('Shipping is $5');
-  await page.goto(demo.bank);
-  await (await chat.open()).press('I lost my card');
-  await chat.shows('Block the card in the app.');
+describe('the demo on Kafka', () => {
+  let demo;
+  beforeAll(async () => (demo = await startDemoOnKafka()));
+  afterAll(() => demo?.stop());
+
+  it('refunds orders, a large one after an approval in the studio', () => refundOrders(demo, 'desktop', 1));
 });
 
 describe('the demo with a model', () => {
-  async function visit(site: 'shop' | 'bank') {
-    const page = await browser.newPage();
-    await page.goto(assisted[site]);
-    return new Chat(page).open();
-  }
+  let demo;
+  beforeAll(async () => (demo = await startDemo({ WAKIL_MODEL_URL: model.setting.url, WAKIL_MODEL: 'scripted' })));
+  afterAll(() => demo?.stop());
 
-  it('lets the assistant find a product and put it in the cart', async () => {
-    const chat = await visit('shop');
+  it('gives the assistant what fits no route', async () => {
+    const { page, chat } = await visit(demo, 'shop');
     model.will(
+      { text: '0' },
       { calls: [['search_shop', { query: 'hammock' }]] },
       { calls: [['add_to_cart', { product: 'Hammock', quantity: 2 }]] },
       { text: 'Two hammocks are in your cart.' },
     );
-    await chat.say('Two hammocks, please');
+    await chat.say('We would both like a nap between the trees');
     await chat.press('Add it');
     await chat.lastAnswerIs('Two hammocks are in your cart.');
-    expect(await chat.references()).toEqual(['Hammock', 'Add to cart']);
-    expect(await chat.page.locator('#cart').textContent()).toBe('Cart 2 · $98');
-  });
-
-  it('lets the assistant ask for a login and go on', async () => {
-    const chat = await visit('bank');
-    model.will({ calls: [['balance', {}]] }, { text: 'You have plenty.' });
-    await chat.say('How much do I have?');
-    await chat.logIn(DEMO_USERS[0].username, DEMO_USERS[0].password);
-    await chat.lastAnswerIs('You have plenty.');
-    expect(model.results().at(-1)).toContain('Rp 2,500,000');
+    expect(await page.locator('#cart').textContent()).toBe('Cart 2 · $98.00');
   });
 });

@@ -1,4 +1,6 @@
-import { Program } from '@wakil/cluster';
+import { createClient } from '@wakil/client';
+import { Program, startServices, startTestInfrastructure } from '@wakil/cluster';
+import { DemoState, loadExamples, startSampleApi } from '@wakil/demo';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -12,17 +14,46 @@ export async function startDemo(env: object = {}) {
       WAKIL_MODEL_URL: '',
       WAKIL_MODEL: '',
       WAKIL_PORT: '0',
+      WAKIL_ADMIN_KEY: process.env.E2E_ADMIN_KEY,
       WAKIL_DATA_DIR: dataDir,
       ...env,
     },
   });
   const output = await program.until((text) => (text.includes('Ctrl-C') ? text : undefined));
-  const [wakil, shop, bank] = ['ready at', 'Shop', 'Bank'].map(
+  const [wakil, shop, japanese, bank] = ['ready at', 'Shop', 'Japanese', 'Bank'].map(
     (label) => new RegExp(`${label} +(http\\S+)`).exec(output)![1],
   );
   async function stop() {
     await program.stop();
     rmSync(dataDir, { recursive: true });
   }
-  return { wakil, shop, bank, stop };
+  return { wakil, shop, japanese, bank, stop };
+}
+
+/** The demo's shop, on separate services over PostgreSQL and Kafka. */
+export async function startDemoOnKafka() {
+  const dataDir = mkdtempSync(join(tmpdir(), 'wakil-demo-'));
+  const key = process.env.E2E_ADMIN_KEY!;
+  let announce!: (url: string) => void;
+  const sample = await startSampleApi({ wakilUrl: new Promise((resolve) => (announce = resolve)) });
+  const infrastructure = await startTestInfrastructure();
+  const services = await startServices({
+    ...infrastructure,
+    port: 0,
+    env: { WAKIL_ADMIN_KEY: key, WAKIL_MASTER_KEY: 'k'.repeat(32), WAKIL_PRIVATE_ORIGINS: sample.url },
+    logDir: '.cache/cluster-test-logs/demo',
+  });
+  async function stop() {
+    await services.stop();
+    await Promise.all([infrastructure.stop(), sample.stop()]);
+    rmSync(dataDir, { recursive: true });
+  }
+  try {
+    await loadExamples(createClient(services.url, () => key), new DemoState(dataDir), sample);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  announce(services.url);
+  return { wakil: services.url, shop: `${sample.url}/`, stop };
 }

@@ -20,7 +20,7 @@ export function readExamples<Kind extends keyof Examples>(
       readFileSync(join(folder, file), 'utf8')
         .replace(/https:\/\/api\.(shop|bank)\.example/g, `${sampleUrl}/$1`)
         .replace(/https:\/\/www\.(shop|bank)\.example/g, sampleUrl)
-        .replace(/api\.(shop|bank)\.example/g, new URL(sampleUrl).hostname),
+        .replace(/(api|www)\.(shop|bank)\.example/g, new URL(sampleUrl).hostname),
     ) as Examples[Kind];
   const files = readdirSync(folder).filter((file) => file.endsWith('.yaml'));
   return Object.fromEntries(files.map((file) => [basename(file, '.yaml'), read(file)]));

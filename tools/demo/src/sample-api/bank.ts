@@ -1,14 +1,9 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { BANK_FAQ, linked } from './catalogue';
+import { linked } from './catalogue';
+import { customerWith, DEMO_USERS } from './customers';
+import { BANK_FAQ } from './data/bank-faq';
 import { Logins, type TokenOptions } from './logins';
 import { COUNT, refuse, TEXT, withBody } from './requests';
-
-export const DEMO_USERS = [
-  { id: 'u1', username: 'demo1', password: 'demo1-password', name: 'Demo Customer One', account: '1000001' },
-  { id: 'u2', username: 'demo2', password: 'demo2-password', name: 'Demo Customer Two', account: '1000002' },
-] as const;
-
-const display = (rupiah: number) => `Rp ${rupiah.toLocaleString('en')}`;
 
 export function bankRoutes(app: FastifyInstance, options: TokenOptions): void {
   const logins = new Logins(options);
@@ -26,14 +21,17 @@ export function bankRoutes(app: FastifyInstance, options: TokenOptions): void {
     return own?.userId === (params as { id: string }).id ? own : refuse(403, "That is another customer's");
   }
 
+  function payeesOf(request: FastifyRequest) {
+    const { userId } = accountOf(request);
+    return DEMO_USERS.filter(({ id }) => id !== userId).map(({ name, account }) => ({ name, account }));
+  }
+
   app.get('/faq', ({ host }) => ({ faq: linked(BANK_FAQ, `http://${host}/bank#faq-`) }));
   app.post<{ Body: { user: string; pass: string } }>(
     '/login',
     withBody({ user: TEXT, pass: TEXT }),
     ({ body }) => {
-      const { id, name } =
-        DEMO_USERS.find(({ username, password }) => username === body.user && password === body.pass) ??
-        refuse(401, 'Wrong user name or password');
+      const { id, name } = customerWith(body.user, body.pass);
       return { id, name, ...logins.open(id) };
     },
   );
@@ -47,8 +45,13 @@ export function bankRoutes(app: FastifyInstance, options: TokenOptions): void {
   app.get('/users/:id/accounts', (request) => ({ accounts: [accountOf(request)] }));
   app.get('/users/:id/balance', (request) => {
     const { balance, currency } = accountOf(request);
-    return { balance, currency, display: display(balance) };
+    return { balance, currency };
   });
+  app.get('/users/:id/payees', (request) => ({ payees: payeesOf(request) }));
+  app.get<{ Params: { account: string } }>(
+    '/users/:id/payees/:account',
+    (request) => payeesOf(request).find(({ account }) => account === request.params.account) ?? refuse(404, 'No such payee'),
+  );
   app.get('/users/:id/transfers', (request) => {
     const { number } = accountOf(request);
     return { transfers: transfers.filter(({ from, to }) => from === number || to === number) };
@@ -67,7 +70,7 @@ export function bankRoutes(app: FastifyInstance, options: TokenOptions): void {
       payee.balance += amount;
       const transfer = { id: `T${transfers.length + 1}`, from: payer.number, to, amount };
       transfers.push(transfer);
-      return { status: 'success', ...transfer, balance: payer.balance, display: display(payer.balance) };
+      return { status: 'success', ...transfer, balance: payer.balance };
     },
   );
 }

@@ -1,5 +1,5 @@
-import { DEMO_USERS } from './bank';
-import { PRODUCTS } from './catalogue';
+import { DEMO_USERS } from './customers';
+import { ENGLISH_SHOP } from './data/shop-en';
 import { type SampleApi, startSampleApi } from './sample-api';
 
 let api: SampleApi;
@@ -26,29 +26,31 @@ describe('the shop', () => {
     const pages = [await call('/shop/products')];
     while (pages.at(-1).next) pages.push(await call(pages.at(-1).next));
     expect(pages).toHaveLength(3);
-    expect(pages.flatMap(({ products }) => products)).toMatchObject(PRODUCTS);
+    expect(pages.flatMap(({ products }) => products)).toMatchObject(ENGLISH_SHOP.products);
     expect(await call('/shop/products?limit=0')).toMatchObject({ http: 400 });
   });
 
-  test('shows an order only for its API key', async () => {
-    expect(await call('/shop/orders/A1001')).toMatchObject({ http: 401 });
-    expect(await call('/shop/orders/A1001', key())).toMatchObject({ status: 'shipped' });
-    expect(await call('/shop/orders/A9', key())).toMatchObject({ http: 404 });
+  async function customer({ username, password } = DEMO_USERS[0] as (typeof DEMO_USERS)[number]) {
+    return { authorization: `Bearer ${(await call('/shop/login', {}, { username, password })).access}` };
+  }
+
+  test('tracks an order only for its API key, and quotes it only for its owner', async () => {
+    expect(await call('/shop/tracking/A1001')).toMatchObject({ http: 401 });
+    expect(await call('/shop/tracking/A1001', key())).toEqual({ http: 200, id: 'A1001', status: 'on its way' });
+    expect(await call('/shop/orders/A1002/quote', await customer())).toMatchObject({ paid: 37, amount: 32 });
+    expect(await call('/shop/orders/A1002/quote', await customer(DEMO_USERS[1]))).toMatchObject({ http: 404 });
   });
 
-  test('adds up a cart, which a refusal leaves as it was', async () => {
-    await call('/shop/cart', key(), { productId: 2, quantity: 1 });
-    await call('/shop/cart', key(), { productId: 2, quantity: 2 });
-    expect(await call('/shop/cart', key(), { productId: 99, quantity: 1 })).toMatchObject({ http: 404 });
-    expect(await call('/shop/cart', key())).toMatchObject({ total: 72, items: [{ quantity: 3 }] });
-  });
-
-  test('takes back a delivered order, once', async () => {
-    const giveBack = (orderId: string) => call('/shop/returns', key(), { orderId, reason: 'Too dim' });
-    expect(await giveBack('A1003')).toMatchObject({ http: 409 });
-    expect(await giveBack('A1002')).toMatchObject({ http: 201 });
-    expect(await giveBack('A1002')).toMatchObject({ http: 409 });
-    expect(await call('/shop/orders/A1002', key())).toMatchObject({ status: 'returning' });
+  test('refunds a delivered order once, and pays a large refund later', async () => {
+    const login = await customer();
+    const refund = (order_id: string, id: string) => call('/shop/refunds', { ...login, 'idempotency-key': id }, { order_id });
+    expect(await refund('A1003', 'a')).toMatchObject({ http: 409 });
+    expect(await refund('A1002', 'b')).toMatchObject({ http: 201, state: 'paid' });
+    expect(await refund('A1002', 'b')).toMatchObject({ http: 201, state: 'paid' });
+    expect(await refund('A1002', 'c')).toMatchObject({ http: 409 });
+    expect(await refund('A1004', 'd')).toMatchObject({ http: 202, state: 'processing' });
+    now = 3000;
+    expect(await call('/shop/refunds/d', key())).toMatchObject({ state: 'paid', amount: 219 });
   });
 });
 

@@ -5,7 +5,7 @@ import type { FastifyInstance } from 'fastify';
 import { EXAMPLES } from '../examples-folder';
 
 const FOLDER = join(EXAMPLES, 'site');
-const PAGES = { '/': 'shop.html', '/bank': 'bank.html' };
+const PAGES = { '/': 'shop.html', '/ja': 'shop-ja.html', '/bank': 'bank.html' };
 
 /** The pages in examples/site, with the widget from this Wakil, under the strictest policy that it needs. */
 export function siteRoutes(app: FastifyInstance, wakilUrl: Promise<string>): void {

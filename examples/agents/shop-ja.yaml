@@ -70,8 +70,10 @@ actions:
       cancelLabel: やめる
       rows:
         - { label: ご注文, value: '{{ args.order_id }} {{ quote.item }}' }
-        - { label: お支払い額, value: "{{ quote.paid | money: 'JPY' }}" }
-        - { label: 差し引く送料, value: "{{ quote.shipping | money: 'JPY' }}" }
+        - label: お支払い額
+          value: "{% if quote.shipping > 0 %}{{ quote.paid | money: 'JPY' }}{% endif %}"
+        - label: 差し引く送料
+          value: "{% if quote.shipping > 0 %}{{ quote.shipping | money: 'JPY' }}{% endif %}"
         - { label: 返金額, value: "{{ quote.amount | money: 'JPY' }}" }
     approval: { when: quote.amount > 15000 }
     settle:
@@ -166,7 +168,6 @@ flow:
         - { label: あいさつ, examples: [こんにちは, こんばんは, おはよう], next: welcome }
       onOther: assistant
 
-   
     - id: order_number
       type: question
       text: 注文番号を教えてください（例：A1001）。
@@ -190,7 +191,6 @@ flow:
         {%- else %}ただいま注文システムに接続できません。しばらくしてからお試しください。{% endif %}
       next: menu
 
-   
     - { id: orders, type: action, action: list_orders, next: which_order }
     - id: which_order
       type: question
@@ -211,7 +211,6 @@ flow:
       text: "**{{ refund.result.amount | money: 'JPY' }}** をカードに返金しました。"
       next: menu
 
-   
     - id: assistant
       type: assistant
       input: '{{menu.text}}'
@@ -254,7 +253,15 @@ flow:
         button: カートに入れる
       choices: [{ label: ほかの用件, next: menu }]
       next: quantity
-    - { id: quantity, type: question, text: 数量を教えてください。, expects: number, min: 1, max: 20, next: add }
+    - {
+        id: quantity,
+        type: question,
+        text: 数量を教えてください。,
+        expects: number,
+        min: 1,
+        max: 20,
+        next: add,
+      }
     - id: add
       type: action
       action: add_to_cart
@@ -266,5 +273,4 @@ flow:
       text: "カートの合計は **{{ add.result.total | money: 'JPY' }}** です。"
       next: menu
 
-   
     - { id: person, type: handoff, waitSeconds: 120, next: menu, onNobody: menu }

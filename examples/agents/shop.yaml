@@ -69,10 +69,12 @@ actions:
       title: Refund this order?
       confirmLabel: Refund it
       cancelLabel: Keep it
-      rows:
+      rows: # an empty row is left out
         - { label: Order, value: '{{ args.order_id }}, {{ quote.item }}' }
-        - { label: You paid, value: "{{ quote.paid | money: 'USD' }}" }
-        - { label: Less shipping, value: "{{ quote.shipping | money: 'USD' }}" }
+        - label: You paid
+          value: "{% if quote.shipping > 0 %}{{ quote.paid | money: 'USD' }}{% endif %}"
+        - label: Less shipping
+          value: "{% if quote.shipping > 0 %}{{ quote.shipping | money: 'USD' }}{% endif %}"
         - { label: You get back, value: "{{ quote.amount | money: 'USD' }}" }
     approval: { when: quote.amount > 100 }
     settle: # the API answers a large refund with 202, and pays it a little later
@@ -234,7 +236,12 @@ flow:
       next: find
       otherwise: answer
     - { id: answer, type: answer, input: '{{menu.text}}', from: [search], next: menu }
-    - { id: not_found, type: message, text: 'I could not find an answer to that, or a product like it.', next: menu }
+    - {
+        id: not_found,
+        type: message,
+        text: 'I could not find an answer to that, or a product like it.',
+        next: menu,
+      }
 
     # Products
     - id: find

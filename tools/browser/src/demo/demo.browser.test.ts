@@ -18,7 +18,10 @@ async function visit(demo, site: 'shop' | 'japanese' | 'bank', device: keyof typ
   const faults: string[] = [];
   const origins = [demo.wakil, new URL(demo[site]).origin];
   page.on('console', (message) => /Content.Security/i.test(message.text()) && faults.push(message.text()));
-  page.on('request', (request) => origins.includes(new URL(request.url()).origin) || faults.push(request.url()));
+  page.on(
+    'request',
+    (request) => origins.includes(new URL(request.url()).origin) || faults.push(request.url()),
+  );
   await page.goto(demo[site]);
   await page.locator('.launcher').waitFor();
   await page.locator('.faq article').first().waitFor();
@@ -54,7 +57,10 @@ async function refundOrders(demo, device: keyof typeof DEVICES, user: 0 | 1) {
   await chat.shows('needs approval from our staff');
   await look('waiting');
   const account = { name: 'Olga', email: `${device}@example.com`, password: 'correct horse battery' };
-  await new Client(process.env.E2E_ADMIN_KEY, demo.wakil).ok('POST', '/v1/staff', { ...account, role: 'operator' });
+  await new Client(process.env.E2E_ADMIN_KEY, demo.wakil).ok('POST', '/v1/staff', {
+    ...account,
+    role: 'operator',
+  });
   const studio = Studio.on(await browser.newPage(DEVICES[device]));
   await studio.page.goto(`${demo.wakil}/studio/inbox/approvals`);
   await studio.fill({ Email: account.email, Password: account.password });
@@ -63,7 +69,7 @@ async function refundOrders(demo, device: keyof typeof DEVICES, user: 0 | 1) {
   await screenshot(studio.page, `demo/studio-${device}-approval`);
   await studio.press('Approve');
   await studio.dialog.press('Approve');
-  await chat.shows('"Refund" has gone through.');
+  await chat.shows(`"Refund (${order(4)}, Two-person tent, $219.00)" has gone through.`);
   expect(await chat.card('Refund: Done').count()).toBe(2);
   await look('settled');
   await chat.say(`Where is my order ${order(4)}?`);
@@ -117,7 +123,9 @@ describe('the demo with no model', () => {
     await chat.log.getByLabel('Kata sandi').fill(DEMO_USERS[0].password);
     await chat.log.getByLabel('Kata sandi').press('Enter');
     await chat.card('Kirim uang ini?').waitFor();
-    expect((await rowsOf(chat, 'Kirim uang ini?')).join(' | ')).toBe('Penerima | Budi | Rekening | 1000002 | Jumlah | Rp 50.000');
+    expect((await rowsOf(chat, 'Kirim uang ini?')).join(' | ')).toBe(
+      'Penerima | Budi | Rekening | 1000002 | Jumlah | Rp 50.000',
+    );
     await look('confirm');
     await chat.press('Kirim uang');
     await chat.shows(/Rp\s2\.450\.000/);
@@ -138,7 +146,9 @@ describe('the demo on Kafka', () => {
 
 describe('the demo with a model', () => {
   let demo;
-  beforeAll(async () => (demo = await startDemo({ WAKIL_MODEL_URL: model.setting.url, WAKIL_MODEL: 'scripted' })));
+  beforeAll(
+    async () => (demo = await startDemo({ WAKIL_MODEL_URL: model.setting.url, WAKIL_MODEL: 'scripted' })),
+  );
   afterAll(() => demo?.stop());
 
   it('gives the assistant what fits no route', async () => {

@@ -15,7 +15,11 @@ let api,
 beforeAll(async () => {
   const now = () => Date.now() + hoursLater * 3_600_000;
   api = await startSampleApi({ port: Number(new URL(exemptOrigin()).port), now });
-  await loadExamples(createClient(admin.url, () => admin.token!), new DemoState(join(folder, 'demo')), api);
+  await loadExamples(
+    createClient(admin.url, () => admin.token!),
+    new DemoState(join(folder, 'demo')),
+    api,
+  );
   await replicated();
 }, 120_000);
 afterAll(() => api.stop());
@@ -23,7 +27,8 @@ afterAll(() => api.stop());
 async function visit(agentId: string, isLoggedIn = true) {
   const visitor = await visitorOf(agentId);
   const [{ username, password }] = DEMO_USERS;
-  if (isLoggedIn) await visitor.ok('POST', `/v1/sessions/${visitor.id}/login`, { args: { username, password } });
+  if (isLoggedIn)
+    await visitor.ok('POST', `/v1/sessions/${visitor.id}/login`, { args: { username, password } });
   const chat = chatOf(visitor, agentId);
   await chat.start();
   return chat;
@@ -75,7 +80,6 @@ describe('everyday wordings, with no model', () => {
     const results: any[] = [];
     for (const [agentId, list] of Object.entries(wordings))
       for (const wording of list) results.push(await judge(agentId, wording));
-    require('fs').writeFileSync('/tmp/demo-results.json', results.map((r) => JSON.stringify(r)).join('\n')); // TEMP
     const others = results.filter(({ verdict }) => verdict !== 'right');
     expect(results).toHaveLength(40);
     expect(others.filter(({ verdict }) => verdict === 'wrong')).toEqual([]);
@@ -94,8 +98,12 @@ describe('the shop', () => {
 
   it('refunds an order once', async () => {
     const chat = await visit('shop');
-    expect((await chat.confirm(await chat.say('Refund order A1002'))).texts).toEqual([expect.stringContaining('32.00')]);
-    expect((await chat.say('Refund order A1002')).texts).toEqual([expect.stringContaining('already been refunded')]);
+    expect((await chat.confirm(await chat.say('Refund order A1002'))).texts).toEqual([
+      expect.stringContaining('32.00'),
+    ]);
+    expect((await chat.say('Refund order A1002')).texts).toEqual([
+      expect.stringContaining('already been refunded'),
+    ]);
   });
 });
 
@@ -104,7 +112,9 @@ describe('the bank', () => {
     const first = await visit('bank');
     await first.confirm(await first.say('kirim 600rb ke Budi'));
     const second = await visit('bank');
-    expect((await second.say('kirim Rp 500.000 ke Budi')).texts).toEqual([expect.stringContaining('limit harian')]);
+    expect((await second.say('kirim Rp 500.000 ke Budi')).texts).toEqual([
+      expect.stringContaining('limit harian'),
+    ]);
     hoursLater = 2;
     expect((await second.say('Cek saldo')).texts).toEqual([expect.stringMatching(/Rp\s1\\?\.900\\?\.000/)]);
   });

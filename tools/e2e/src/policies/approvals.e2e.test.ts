@@ -1,4 +1,4 @@
-import { admin, Client, eventually, keyFor, replicated } from '../harness/clients/client';
+import { admin, Client, eventually, keyFor, publish, replicated } from '../harness/clients/client';
 import { useRefunds } from '../harness/stand-ins/refunds';
 
 const refunds = useRefunds();
@@ -143,21 +143,25 @@ it('needs a new approval for a change at the end of a long value', async () => {
 
 it.each([
   [
-    'rule_refused',
+    { refusedBy: 'rules[0]' },
     (id) => refunds.publish({ ...policy, rules: [{ require: 'false', otherwise: 'No.' }] }, {}, id),
   ],
-  ['action_stopped', (id) => admin.ok('POST', `/v1/agents/${id}/actions/refund/stop`)],
-])('ends with %s for what a builder does during its lookups', async (code, change) => {
-  const id = await refunds.publish(policy);
+  [
+    { error: { code: 'action_stopped' } },
+    (id) => admin.ok('POST', `/v1/agents/${id}/actions/refund/stop`).then(() => replicated()),
+  ],
+])('ends with %j for what a builder does during its lookups', async (ending, change) => {
+  const agent = refunds.agentWith(policy);
+  agent.actions.find(({ id }) => id === 'get_order').request.timeoutMs = 20_000;
+  const id = await publish(agent);
   const { shop, approve, sent } = await waiting(id);
   const order = shop.orders.A;
   shop.orders.A = async () => {
     shop.orders.A = order;
     await change(id);
-    await replicated();
     return order;
   };
-  expect([(await approve()).error?.code, sent('refunds')]).toEqual([code, []]);
+  expect([await approve(), sent('refunds')]).toMatchObject([ending, []]);
 });
 
 it('ends if nobody comes, or if its action is stopped', async () => {

@@ -51,6 +51,8 @@ it('lets a builder draw a route, choices from an API, a number and a condition, 
   async function add(kind: string) {
     await studio.press('Add a node');
     await studio.page.getByRole('menuitem', { name: new RegExp(`^${kind} `) }).click();
+    // The new node is the last, and is selected a moment later.
+    await studio.page.locator('.react-flow__node').last().and(studio.page.locator('.selected')).waitFor();
   }
   async function insert(label: string, ...options: string[]) {
     for (const option of options) {

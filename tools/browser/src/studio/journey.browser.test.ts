@@ -96,7 +96,12 @@ it('stores a secret, and tests, maps and syncs a source that uses it', async () 
   await studio.go('Search');
   await studio.fill({ "A visitor's question": 'how long does delivery take' });
   await studio.press('Search');
-  await studio.inspect('search', 'Below the minimum score');
+  await studio.shows('Minimum score: 0.25');
+  await studio.inspect('search', 'Doubtful');
+  const doubtful = studio.page.getByRole('article').filter({ hasText: 'Doubtful' });
+  expect(await doubtful.allInnerTexts()).toEqual([expect.stringContaining('Is delivery free?')]);
+  await studio.page.getByRole('slider').press('End');
+  await studio.shows('Below the minimum score');
   await studio.go('Syncs');
   await studio.inspect('syncs', 'Removed');
   await studio.go('Secrets');
@@ -204,6 +209,8 @@ it('draws a flow and previews it', async () => {
   await add('Action');
   await studio.choose('Action', 'Track an order');
   await studio.fill({ order: 'A1001', ID: 'track' });
+  await studio.field('ID').press('Enter');
+  await node('track').and(studio.page.locator('.selected')).waitFor();
   await add('Message');
   await studio.fill({ Text: 'Your order is {{track.result.order.state}}.' });
   await studio.choose('Next', 'question');

@@ -1029,7 +1029,8 @@ export const studio = {
     tryQuestion: 'Try a question',
     intro: 'See what an agent would find, and choose a minimum score that keeps wrong records out.',
     doubtful: 'Doubtful',
-    doubtfulHint: 'With no model, a doubtful hit is offered as a choice, and never stated as the answer.',
+    doubtfulHint:
+      'With no model, an AI answer node never states a doubtful hit as the answer. It may offer it as a choice.',
     minimumHint: (score: number) =>
       `A search node or action uses ${score} unless you set another there. The slider only tries one out.`,
   },

@@ -1040,7 +1040,7 @@ export const studio: typeof en.studio = {
     intro: 'Lihat apa yang akan ditemukan agen, lalu pilih skor minimum yang menyaring rekaman keliru.',
     doubtful: 'Meragukan',
     doubtfulHint:
-      'Tanpa model, hasil yang meragukan ditawarkan sebagai pilihan, tidak dinyatakan sebagai jawaban.',
+      'Tanpa model, simpul Jawaban AI tidak menyatakan hasil yang meragukan sebagai jawaban. Hasil itu dapat ditawarkan sebagai pilihan.',
     minimumHint: (score: number) =>
       `Simpul atau aksi pencarian memakai ${score} kecuali Anda mengaturnya di sana. Penggeser ini hanya untuk mencoba.`,
   },

@@ -1008,7 +1008,8 @@ export const studio: typeof en.studio = {
     tryQuestion: '質問を試してみましょう',
     intro: 'エージェントの検索結果を確認し、無関係なレコードを除ける最低スコアを見つけます。',
     doubtful: '不確か',
-    doubtfulHint: 'モデルがない場合、不確かな結果は回答とはせず、選択肢として提示します。',
+    doubtfulHint:
+      'モデルがない場合、AI回答ノードは不確かな結果を回答としません。選択肢として提示することはあります。',
     minimumHint: (score: number) =>
       `検索ノードやアクションの最低スコアは、設定しなければ${score}です。このスライダーは試すためだけのものです。`,
   },

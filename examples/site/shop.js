@@ -3,7 +3,9 @@ import { showHelp } from './help.js';
 const { lang, dataset } = document.documentElement;
 const money = new Intl.NumberFormat(lang, { style: 'currency', currency: dataset.currency }).format;
 const cartKey = `cart-${dataset.currency}`;
-const catalogue = fetch(`${dataset.api}/products?limit=100`).then(async (reply) => (await reply.json()).products);
+const catalogue = fetch(`${dataset.api}/products?limit=100`).then(
+  async (reply) => (await reply.json()).products,
+);
 const readCart = () => JSON.parse(localStorage.getItem(cartKey)) ?? { count: 0, total: 0 };
 
 function showCart() {

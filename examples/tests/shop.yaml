@@ -2,12 +2,20 @@
 visitor: { loggedIn: true, context: { name: Ana, token: test-token } }
 mocks:
   - action: list_orders
-    result: { orders: [{ id: A1002, item: Camp lantern, paid: 37 }, { id: A1004, item: Two-person tent, paid: 219 }] }
+    result:
+      {
+        orders:
+          [{ id: A1002, item: Camp lantern, paid: 37 }, { id: A1004, item: Two-person tent, paid: 219 }],
+      }
 conversations:
   - name: Takes the order number from the question
     steps:
       - { say: Where is my order A1001?, replyContains: on its way }
-      - { say: Where is my order A9999?, runs: [{ action: track_order, status: error }], replyContains: could not find }
+      - {
+          say: Where is my order A9999?,
+          runs: [{ action: track_order, status: error }],
+          replyContains: could not find,
+        }
 
   - name: Refuses an order that has not been delivered
     steps:
@@ -28,7 +36,15 @@ conversations:
     mocks:
       - { action: list_orders, result: { orders: [{ id: A1004, item: Two-person tent, paid: 219 }] } }
       - action: quote_refund # delivered in the future, so that this test never grows too old
-        result: { item: Two-person tent, paid: 219, shipping: 0, amount: 219, refunded: false, delivered_at: '2999-01-01' }
+        result:
+          {
+            item: Two-person tent,
+            paid: 219,
+            shipping: 0,
+            amount: 219,
+            refunded: false,
+            delivered_at: '2999-01-01',
+          }
       - { action: refund, httpStatus: 202, result: { state: processing } }
     steps:
       - say: Refund order A1004

@@ -71,7 +71,9 @@ export function choiceMentioned<Choice extends { label: string }>(
 ): Choice | undefined {
   const labels = choices.map(({ label }) => wordsIn(label));
   // "50rb" and "Rp 50.000" are amounts, and count as codes only where a label has them. Bare digits may be either.
-  const amounts = numbersIn(text.slice(0, MAX_CHARACTERS)).filter((number) => /\D/.test(number)).flatMap(wordsIn);
+  const amounts = numbersIn(text.slice(0, MAX_CHARACTERS))
+    .filter((number) => /\D/.test(number))
+    .flatMap(wordsIn);
   const words = wordsIn(text).filter(
     (word) => isTelling(word) && (!amounts.includes(word) || labels.some((label) => label.includes(word))),
   );

@@ -1,6 +1,12 @@
 import { because, serverPhrases } from '@wakil/phrases';
 import { foldText } from '@wakil/typed';
-import { choiceFor, choiceInPart, choiceMentioned, distinctLabels, withoutAnswer } from '../behaviour/choices';
+import {
+  choiceFor,
+  choiceInPart,
+  choiceMentioned,
+  distinctLabels,
+  withoutAnswer,
+} from '../behaviour/choices';
 import { EXPECTING_FIELDS, expectingFaults, readAnswer, valueMentioned } from '../behaviour/expected-values';
 import {
   itemsOf,

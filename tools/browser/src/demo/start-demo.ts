@@ -49,7 +49,11 @@ export async function startDemoOnKafka() {
     rmSync(dataDir, { recursive: true });
   }
   try {
-    await loadExamples(createClient(services.url, () => key), new DemoState(dataDir), sample);
+    await loadExamples(
+      createClient(services.url, () => key),
+      new DemoState(dataDir),
+      sample,
+    );
   } catch (error) {
     await stop();
     throw error;

@@ -50,7 +50,9 @@ export function bankRoutes(app: FastifyInstance, options: TokenOptions): void {
   app.get('/users/:id/payees', (request) => ({ payees: payeesOf(request) }));
   app.get<{ Params: { account: string } }>(
     '/users/:id/payees/:account',
-    (request) => payeesOf(request).find(({ account }) => account === request.params.account) ?? refuse(404, 'No such payee'),
+    (request) =>
+      payeesOf(request).find(({ account }) => account === request.params.account) ??
+      refuse(404, 'No such payee'),
   );
   app.get('/users/:id/transfers', (request) => {
     const { number } = accountOf(request);

@@ -66,11 +66,23 @@ export function orderRoutes(
     return { id, status: shop.statuses[status] };
   });
   app.get('/orders', (request) => ({
-    orders: ownOrders(request).map(({ id, item, price, shipping, status }) => ({ id, item, paid: price + shipping, status: shop.statuses[status] })),
+    orders: ownOrders(request).map(({ id, item, price, shipping, status }) => ({
+      id,
+      item,
+      paid: price + shipping,
+      status: shop.statuses[status],
+    })),
   }));
   app.get<ById>('/orders/:id/quote', (request) => {
     const { item, price, shipping, status, deliveredAt } = find(ownOrders(request), request.params.id);
-    return { item, paid: price + shipping, shipping, amount: price, delivered_at: deliveredAt, refunded: status === 'refunded' };
+    return {
+      item,
+      paid: price + shipping,
+      shipping,
+      amount: price,
+      delivered_at: deliveredAt,
+      refunded: status === 'refunded',
+    };
   });
   app.post<{ Body: { order_id: string } }>('/refunds', withBody({ order_id: TEXT }), (request, reply) => {
     const order = find(ownOrders(request), request.body.order_id);

@@ -36,14 +36,21 @@ describe('the shop', () => {
 
   test('tracks an order only for its API key, and quotes it only for its owner', async () => {
     expect(await call('/shop/tracking/A1001')).toMatchObject({ http: 401 });
-    expect(await call('/shop/tracking/A1001', key())).toEqual({ http: 200, id: 'A1001', status: 'on its way' });
+    expect(await call('/shop/tracking/A1001', key())).toEqual({
+      http: 200,
+      id: 'A1001',
+      status: 'on its way',
+    });
     expect(await call('/shop/orders/A1002/quote', await customer())).toMatchObject({ paid: 37, amount: 32 });
-    expect(await call('/shop/orders/A1002/quote', await customer(DEMO_USERS[1]))).toMatchObject({ http: 404 });
+    expect(await call('/shop/orders/A1002/quote', await customer(DEMO_USERS[1]))).toMatchObject({
+      http: 404,
+    });
   });
 
   test('refunds a delivered order once, and pays a large refund later', async () => {
     const login = await customer();
-    const refund = (order_id: string, id: string) => call('/shop/refunds', { ...login, 'idempotency-key': id }, { order_id });
+    const refund = (order_id: string, id: string) =>
+      call('/shop/refunds', { ...login, 'idempotency-key': id }, { order_id });
     expect(await refund('A1003', 'a')).toMatchObject({ http: 409 });
     expect(await refund('A1002', 'b')).toMatchObject({ http: 201, state: 'paid' });
     expect(await refund('A1002', 'b')).toMatchObject({ http: 201, state: 'paid' });

@@ -6708,7 +6708,7 @@ export interface operations {
     Decisions_approve: {
         parameters: {
             query?: {
-                /** @description The revision that was shown. An answer to an earlier one does nothing. Needed once the card has changed */
+                /** @description The revision that was shown. An answer to an earlier one does nothing */
                 revision?: number;
             };
             header?: never;
@@ -6808,7 +6808,7 @@ export interface operations {
     Runs_confirm: {
         parameters: {
             query?: {
-                /** @description The revision that was shown. An answer to an earlier one does nothing. Needed once the card has changed */
+                /** @description The revision that was shown. An answer to an earlier one does nothing */
                 revision?: number;
             };
             header?: never;
@@ -6842,7 +6842,7 @@ export interface operations {
     Decisions_reject: {
         parameters: {
             query?: {
-                /** @description The revision that was shown. An answer to an earlier one does nothing. Needed once the card has changed */
+                /** @description The revision that was shown. An answer to an earlier one does nothing */
                 revision?: number;
             };
             header?: never;

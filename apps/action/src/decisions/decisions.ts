@@ -16,7 +16,6 @@ import { RunEngine } from '../engine/run-engine';
 import { Visitors } from '../engine/visitors';
 import { ended, isOverdue, type RunRecord } from '../steps/run-record';
 import { isOpenWrite, settled } from '../steps/settling';
-import { requireRevisionIfChanged } from '../steps/shown-revision';
 import { viewOf } from '../steps/views';
 import { requireMayEnd } from '../steps/waits';
 import { RunStore } from '../storage/run-store';
@@ -42,13 +41,12 @@ export class Decisions {
   ) {}
 
   approve(id: string, caller: Caller, answer: Answer): Promise<DecidedRun> {
-    return this.decide(id, caller, answer, async (run) => {
-      requireRevisionIfChanged('approval', run, answer.revision);
-      return this.engine.advance(
+    return this.decide(id, caller, answer, async (run) =>
+      this.engine.advance(
         { ...run, data: { ...run.data, approvedBy: actorOf(caller) } },
         await this.visitors.of(run),
-      );
-    });
+      ),
+    );
   }
 
   reject(id: string, caller: Caller, answer: Answer): Promise<DecidedRun> {

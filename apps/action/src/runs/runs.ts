@@ -17,7 +17,6 @@ import { RunEngine } from '../engine/run-engine';
 import { Visitors } from '../engine/visitors';
 import { type PreviewNow, withPreviewNow } from '../steps/previews';
 import { DEFERRING_WAITS, ended, type RunRecord, type Visitor } from '../steps/run-record';
-import { requireRevisionIfChanged } from '../steps/shown-revision';
 import { requireMayEnd } from '../steps/waits';
 import { mayStartDirectly } from '../steps/who-may-start';
 import { isCallers, isLeftBehind, isLockedAway } from '../steps/whose-run';
@@ -89,7 +88,6 @@ export class Runs {
     if (hasHadYes || (shownRevision ?? revision) !== revision) return this.engine.follow(run);
     if (waitingFor !== 'confirmation')
       throw new Problem('conflict', because('run.waits_for_other', { waitingFor }));
-    requireRevisionIfChanged('confirmation', run, shownRevision);
     const confirmed = { ...run, data: { ...run.data, confirmedBy: actorOf(caller) } };
     return this.engine.advance(confirmed, visitor ?? (await this.visitors.of(run)));
   }

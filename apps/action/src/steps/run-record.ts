@@ -39,8 +39,6 @@ export interface RunInternals {
   holdsShares?: boolean;
   /** A digest of the values that call for its approval. An approval is for these alone. */
   forApproval?: string;
-  /** The waits that have asked about something else before: another card, or other values. */
-  changedFor?: ('confirmation' | 'approval')[];
   /** Set before a write leaves, so that even one whose sender dies is settled. */
   settling?: Settling;
 }

@@ -53,18 +53,13 @@ export function underPolicy(
   const shown = personal.quote ?? shownWithoutPolicy(run, policy);
   const isSameCard = !shown || stringifyJson(shown) === stringifyJson(quote);
   const forApproval = approval && hashToken(approval.values);
-  const isSameApproval = isSameCard && (!approval || forApproval === internal.forApproval);
-  const approvedBy = isSameApproval ? data.approvedBy : undefined;
-  const changed = new Set(internal.changedFor);
-  if (!isSameCard) changed.add('confirmation');
-  // Only a deferred run has been before an approver.
-  if (!isSameApproval && data.deferred) changed.add('approval');
-  const changedFor = changed.size ? [...changed] : undefined;
+  const approvedBy =
+    isSameCard && (!approval || forApproval === internal.forApproval) ? data.approvedBy : undefined;
   return {
     ready: {
       data: { ...data, confirmedBy: isSameCard ? data.confirmedBy : undefined, approvedBy },
       personal: shown || hasCard(policy) ? { ...personal, quote } : personal,
-      internal: { ...internal, forApproval, changedFor, settling: settlingFor(policy, results) },
+      internal: { ...internal, forApproval, settling: settlingFor(policy, results) },
       findings: {
         note: run.findings?.note,
         checks: approval ? { ...checks, decision: approval.decision } : checks,

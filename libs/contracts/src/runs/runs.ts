@@ -57,8 +57,7 @@ export class ConfirmQuery {
   @Whole({
     optional: true,
     min: 1,
-    description:
-      'The revision that was shown. An answer to an earlier one does nothing. Needed once the card has changed',
+    description: 'The revision that was shown. An answer to an earlier one does nothing',
   })
   revision?: number;
 }

@@ -16,8 +16,6 @@ export const RUN_FAULTS = {
   'run.other_agents_session': "this is another agent's session",
   'run.waits_for_other': ({ waitingFor }: { waitingFor: string }) =>
     `The run waits for ${waitingFor}, not for a confirmation.`,
-  'run.name_revision':
-    'The run has changed since it was first shown. Show it as it is now, and answer with ?revision= and its revision.',
   'run.not_for_approval': ({ state }: { state: string }) =>
     `The run waits for ${state}, not for an approval.`,
   'run.not_for_settling': ({ state }: { state: string }) =>

@@ -96,18 +96,16 @@ it.each([
 });
 
 it('goes back to the visitor if the card has changed, and to the approver if the amount has', async () => {
-  const { run, shop, approve, confirmShown, sent } = await waiting();
+  const { run, shop, approve, confirm, sent } = await waiting();
   shop.orders.A.item = 'Lamp';
   const card = await approve();
   expect(card.confirmation.title).toBe('Refund Lamp?');
   expect(Date.parse(card.expiresAt) - Date.now()).toBeGreaterThan(86_400_000);
-  const second = await confirmShown(card);
-  expect((await approve()).code).toBe('conflict');
+  expect((await confirm(card)).waitingFor).toBe('approval');
   expect((await approve(`?revision=${run.revision}`)).waitingFor).toBe('approval');
   shop.orders.A.total = 9000000;
-  const third = await approve(`?revision=${second.revision}`);
-  expect([third.waitingFor, sent('refunds')]).toEqual(['approval', []]);
-  expect((await approve(`?revision=${third.revision}`)).status).toBe('completed');
+  expect([(await approve()).waitingFor, sent('refunds')]).toEqual(['approval', []]);
+  expect((await approve()).status).toBe('completed');
 });
 
 it("gives nobody a visitor's read by deciding or settling it", async () => {

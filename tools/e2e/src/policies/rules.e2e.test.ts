@@ -95,9 +95,8 @@ it('shows the new card if it would now read differently', async () => {
     note: expect.stringContaining('berubah'),
   });
   const late = await customer.visitor.ok('POST', `/v1/runs/${card.id}/confirm?revision=${card.revision}`);
-  const bare = await customer.visitor.call('POST', `/v1/runs/${card.id}/confirm`);
-  expect([late.waitingFor, bare.status, customer.sent('refunds')]).toEqual(['confirmation', 409, []]);
-  expect((await customer.confirmShown(again)).status).toBe('completed');
+  expect([late.waitingFor, customer.sent('refunds')]).toEqual(['confirmation', []]);
+  expect((await customer.confirm(again)).status).toBe('completed');
 });
 
 it('refreshes a token that a lookup finds stale, and sends nothing for one who logs out during a lookup', async () => {

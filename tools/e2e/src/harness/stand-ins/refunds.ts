@@ -59,8 +59,6 @@ export function useRefunds() {
         shop,
         sent,
         ask,
-        confirmShown: ({ id, revision }) =>
-          customer.visitor.ok('POST', `/v1/runs/${id}/confirm?revision=${revision}`),
         refund: async (orderId = 'A') => {
           const run = await ask(orderId);
           return run.status === 'waiting' ? customer.confirm(run) : run;

@@ -2,6 +2,7 @@ import type { AgentCall, AgentCalls } from '@wakil/agent-calls';
 import { searchActionId } from '@wakil/contracts';
 import { checkArgs } from '@wakil/placeholders';
 import type { Replica } from '@wakil/service';
+import { isDeepStrictEqual } from 'node:util';
 import type { RunRecord } from '../steps/run-record';
 import { mayStartDirectly } from '../steps/who-may-start';
 
@@ -24,4 +25,17 @@ export function isWithdrawn(run: RunRecord, replica: Replica, calls: AgentCalls)
   if (agentVersion >= published.version || actionId.startsWith(searchActionId(''))) return false;
   const { agent } = published;
   return !agent.actions?.some(({ id }) => id === actionId) || refuses(calls.find(agent, actionId), run);
+}
+
+/** Whether a later version's policy would show a card that was written for another request than the run's own. */
+export function isMisdescribed({ action, policy }: AgentCall): boolean {
+  const published = policy?.action ?? action;
+  if (published === action) return false;
+  const [sent, described] = [action, published].map((one) =>
+    'request' in one ? one.request : one.type === 'page' && one.function,
+  );
+  return (
+    !isDeepStrictEqual(sent, described) &&
+    !isDeepStrictEqual([action.confirm, action.lookups], [published.confirm, published.lookups])
+  );
 }

@@ -6,7 +6,7 @@ import { Settings } from '@wakil/settings';
 import type { Situation } from '../steps/before-sending';
 import { wasRestored } from '../steps/restores';
 import type { RunRecord, Visitor } from '../steps/run-record';
-import { isWithdrawn } from './is-withdrawn';
+import { isMisdescribed, isWithdrawn } from './is-withdrawn';
 import { Repeats } from './repeats';
 
 /** Looks up what the rules need to know about a run. */
@@ -58,7 +58,8 @@ export class Situations {
       target,
       visitor,
       publishedVersion,
-      isWithdrawn: !run.internal.preview && isWithdrawn(run, this.replica, this.calls),
+      isWithdrawn:
+        !run.internal.preview && (isWithdrawn(run, this.replica, this.calls) || isMisdescribed(target)),
       repeat: mayAsk ? await this.repeats.of(run, target, visitor) : undefined,
       loginForm: () => (loginAction ? this.calls.find(target.agent, loginAction).call.args : undefined),
       limits: this.settings.limits,

@@ -113,9 +113,9 @@ export function stepsOf(agent: Agent, messages: Message[], runs: RunRecordSummar
 
   return exchanges.flatMap(({ said, replies }, index) => {
     const cards = replies.filter(isCard);
-    const answers = cards.map((one) => {
+    const answers = cards.map((one): [string | undefined, TestStep[]] => {
       const run = runs.find(({ id }) => id === one.card.runId);
-      return [one.card.runId, [...answersTo(one, run), ...(run ? decisionsOn(run) : [])]] as const;
+      return [one.card.runId, [...answersTo(one, run), ...(run ? decisionsOn(run) : [])]];
     });
     const steps = [...(said ? [{ say: said.text }] : []), ...answers.flatMap(([, given]) => given)];
     const last = steps.findLast((step) => !isDecision(step));

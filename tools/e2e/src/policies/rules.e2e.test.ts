@@ -148,6 +148,17 @@ it('holds a waiting card to a rule that was published since', async () => {
   expect((await customer.confirm(card)).refusedBy).toBe('rules[0]');
 });
 
+it("never shows a new version's card for an old version's request", async () => {
+  const id = await refunds.publish({ confirm: { title: 'Refund {{ order.item }}?' } });
+  const customer = await refunds.customer(id);
+  const card = await customer.ask();
+  const agent = refunds.agentWith({ confirm: { title: 'Take a voucher for {{ order.item }}?' } });
+  agent.actions.at(-1).request.url += '?as=voucher';
+  await refunds.publish({}, agent, id);
+  expect((await customer.confirm(card)).error.code).toBe('action_stopped');
+  expect(customer.sent('refunds')).toEqual([]);
+});
+
 it('holds for a key, a read and a page action too', async () => {
   const args = [{ name: 'amount', type: 'number' }];
   const rules = [{ require: 'args.amount <= 100', otherwise: 'Too much.' }];

@@ -41,11 +41,18 @@ function publishWith(agentId: string, actionId: string, url: string) {
   return publish(agent);
 }
 
-it('passes the conversation tests in examples/', async () => {
-  const { code, out } = await wakil(`test ${resolve('examples/tests')}`);
-  expect(out).toMatch(/\d\d passed, 0 failed/);
-  expect(code).toBe(0);
-}, 120_000);
+// These two test the examples' words, which are the same on a cluster and take minutes there.
+const itInOneProcess = process.env.E2E_SERVICE_URLS ? it.skip : it;
+
+itInOneProcess(
+  'passes the conversation tests in examples/',
+  async () => {
+    const { code, out } = await wakil(`test ${resolve('examples/tests')}`);
+    expect(out).toMatch(/\d\d passed, 0 failed/);
+    expect(code).toBe(0);
+  },
+  120_000,
+);
 
 describe('everyday wordings, with no model', () => {
   const ERRANDS = {
@@ -75,16 +82,23 @@ describe('everyday wordings, with no model', () => {
     return { say, said, choices: turn.choices, verdict: isRight ? 'right' : stated ? 'wrong' : 'missed' };
   }
 
-  it('reach the right place at least 32 times in 40, and never get a wrong answer stated', async () => {
-    const wordings = load(readFileSync('tools/e2e/src/demo/wordings.yaml', 'utf8')) as Record<string, any[]>;
-    const results: any[] = [];
-    for (const [agentId, list] of Object.entries(wordings))
-      for (const wording of list) results.push(await judge(agentId, wording));
-    const others = results.filter(({ verdict }) => verdict !== 'right');
-    expect(results).toHaveLength(40);
-    expect(others.filter(({ verdict }) => verdict === 'wrong')).toEqual([]);
-    expect(others.length > 8 ? others : []).toEqual([]);
-  }, 120_000);
+  itInOneProcess(
+    'reach the right place at least 32 times in 40, and never get a wrong answer stated',
+    async () => {
+      const wordings = load(readFileSync('tools/e2e/src/demo/wordings.yaml', 'utf8')) as Record<
+        string,
+        any[]
+      >;
+      const results: any[] = [];
+      for (const [agentId, list] of Object.entries(wordings))
+        for (const wording of list) results.push(await judge(agentId, wording));
+      const others = results.filter(({ verdict }) => verdict !== 'right');
+      expect(results).toHaveLength(40);
+      expect(others.filter(({ verdict }) => verdict === 'wrong')).toEqual([]);
+      expect(others.length > 8 ? others : []).toEqual([]);
+    },
+    120_000,
+  );
 });
 
 describe('the shop', () => {

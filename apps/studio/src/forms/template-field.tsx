@@ -60,11 +60,10 @@ export function TemplateField({ field, placeholders, filtersIn: language, code, 
 
   /** A filter's option begins with its bar. */
   function choose(option: string) {
-    if (!filterable || !option.startsWith('|')) return insert(option);
-    write(
-      `${value.slice(0, filterable.start)}{{${filterable.subject} ${option}}}`,
-      value.slice(filterable.end),
-    );
+    if (filterable && option.startsWith('|')) {
+      const { subject, start, end } = filterable;
+      write(`${value.slice(0, start)}{{${subject} ${option}}}`, value.slice(end));
+    } else insert(option);
   }
 
   function insert(name: string) {

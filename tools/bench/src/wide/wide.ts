@@ -4,6 +4,7 @@ import type { Bench } from '../measuring/bench';
 import { actions } from './actions';
 import { agents } from './agents';
 import { backup } from './backup';
+import { flows } from './flows';
 import { importsFrom } from './imports';
 import { emptyPlace, Installation } from './installation';
 import { hybrid, sync } from './knowledge';
@@ -12,7 +13,7 @@ import type { Part } from './part';
 import { sessions } from './sessions';
 import { Table } from './table';
 
-const PARTS = { actions, agents, sessions, log, sync, hybrid, backup };
+const PARTS = { actions, agents, flows, sessions, log, sync, hybrid, backup };
 
 interface Options {
   parts?: string;

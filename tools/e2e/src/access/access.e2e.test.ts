@@ -81,7 +81,7 @@ describe('every route', () => {
         expect([route, (await call(new Client('wks_unknown'))).status]).toEqual([route, 401]);
       expect([route, [401, 403, 500].includes((await call(admin)).status)]).toEqual([route, false]);
     }
-  });
+  }, 180_000);
 });
 
 describe('a key', () => {

@@ -5,6 +5,7 @@ export { ExpressionError } from './expression-error';
 export { plainValue } from './liquid/engine';
 export { MAX_CHARACTERS, TextBudget, textTooLong } from './liquid/text-budget';
 export { compileText, type TextTemplate } from './liquid/text-template';
+export { TypedAnswer } from './liquid/typed-answer';
 export { type Locale, localeOf } from './locale';
 export { compareNumbers, decimalOf } from './numbers';
 export { type Path, valueAt } from './paths';

@@ -24,9 +24,12 @@ function toBig(value: Numeric | string): Big {
   throw new ExpressionError(because('expression.number_too_long', { limit: MAX_DIGITS }));
 }
 
+export const isNumberText = (value: unknown): value is string =>
+  typeof value === 'string' && PLAIN.test(value);
+
 /** A number's digits with no exponent. Many APIs send an amount as a text, such as "15000.00", which is read too. */
 export function decimalOf(value: unknown): string {
-  if (isNumeric(value) || (typeof value === 'string' && PLAIN.test(value))) return toBig(value).toFixed();
+  if (isNumeric(value) || isNumberText(value)) return toBig(value).toFixed();
   throw new ExpressionError(because('expression.not_number'));
 }
 

@@ -21,6 +21,7 @@ export { type Knowledge, knowledgeAt } from './set-variables';
 export {
   fill,
   type Filled,
+  type Filling,
   filledText,
   fillValue,
   inBraces,

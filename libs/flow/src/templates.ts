@@ -1,5 +1,5 @@
 // A flow's texts are Liquid. Filling one keeps its values apart from its words, so that a value is never read again.
-import { compileText, ExpressionError, type Locale, plainValue } from '@wakil/expressions';
+import { compileText, ExpressionError, type Locale, plainValue, TypedAnswer } from '@wakil/expressions';
 import { isJsonObject, type Json, stringifyJson } from '@wakil/json';
 import type { Reason } from '@wakil/phrases';
 import { LRUCache } from 'lru-cache';
@@ -19,9 +19,14 @@ export interface Filled {
   values: Json[];
 }
 
+export interface Filling extends Locale {
+  /** Whether a variable is the words of a visitor's answer. */
+  isTyped?: (variable: Variable) => boolean;
+}
+
 interface Template {
   variables: Variable[];
-  fill(lookup: Lookup): Filled;
+  fill(lookup: Lookup, isTyped?: Filling['isTyped']): Filled;
   /** Why it is not Liquid. */
   fault?: Reason;
 }
@@ -47,8 +52,11 @@ function readTemplate(source: string, locale: Locale): Template {
   try {
     const text = compileText(source, locale, COLLECTING);
     const variables = text.reads.map(variableAt);
-    const fill = (lookup: Lookup) => {
-      const scope = scopeOf(variables, lookup);
+    const fill = (lookup: Lookup, isTyped: Filling['isTyped']) => {
+      const scope = scopeOf(variables, (variable) => {
+        const value = lookup(variable);
+        return typeof value === 'string' && isTyped?.(variable) ? new TypedAnswer(value, locale) : value;
+      });
       const values = (collected = []);
       return { outline: text.text(scope), values };
     };
@@ -77,8 +85,8 @@ export function templateOf(source: string, locale: Locale = { language: 'en', ti
 export const variablesIn = (source: string): Variable[] => templateOf(source).variables;
 
 /** Throws an ExpressionError if a filter cannot take its value. */
-export const fill = (source: string, lookup: Lookup, locale: Locale): Filled =>
-  templateOf(source, locale).fill(lookup);
+export const fill = (source: string, lookup: Lookup, { isTyped, ...locale }: Filling): Filled =>
+  templateOf(source, locale).fill(lookup, isTyped);
 
 export function textOfValue(value: Json): string {
   if (Array.isArray(value) && !value.some(isJsonObject)) return value.map(textOfValue).join(', ');
@@ -95,9 +103,9 @@ export function mapStrings(value: Json, change: (text: string) => Json): Json {
 }
 
 /** A string that gives exactly one value keeps that value's own type. */
-export const fillValue = (sources: Json, lookup: Lookup, locale: Locale): Json =>
+export const fillValue = (sources: Json, lookup: Lookup, filling: Filling): Json =>
   mapStrings(sources, (source) => {
-    const filled = fill(source, lookup, locale);
+    const filled = fill(source, lookup, filling);
     return filled.outline === markFor(0) ? (filled.values[0] ?? null) : filledText(filled);
   });
 

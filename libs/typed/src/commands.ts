@@ -7,7 +7,7 @@ const WORDS: Record<Command, string> = {
   cancel:
     'cancel|cancel it|cancel that|cancel this|to cancel|never mind|nevermind|forget it|go back|menu|main menu|back to menu|' +
     'back to the menu|start over|start again|quit|batal|batalkan|batalin|tidak jadi|nggak jadi|ngga jadi|gak jadi|ga jadi|' +
-    'gajadi|menu utama|kembali ke menu|キャンセル|やめる|やめます|やっぱりやめる|やっぱりやめます|中止|取り消し|取消|メニュー|メニューに戻る|最初から',
+    'cancle|cancel everything|cancel all|gak usah|ga usah|nggak usah|tidak usah|gajadi|menu utama|kembali ke menu|キャンセル|やめる|やめます|やめたい|やめとく|やめておきます|中止|取り消し|取消|メニュー|メニューに戻る|最初から',
   logOut:
     'log out|logout|log-out|log off|log me out|to log out|sign out|signout|sign me out|keluar|keluar akun|keluar dari akun|' +
     'ログアウト|サインアウト',
@@ -24,6 +24,13 @@ const BY_WORDS = new Map(
   ),
 );
 
+/** As in "no, cancel" and "やっぱりキャンセル". */
+const SECOND_THOUGHT =
+  /^(?:(?:actually|no|oh|sorry|wait|eh|maaf|tidak|nggak) |やっぱり?|すみません|いいえ|いや)+ ?/;
+
 /** What a message asks of the chat itself, if that is all that it says. Any of the three languages is understood. */
-export const commandIn = (text: string): Command | undefined =>
-  BY_WORDS.get(bareAnswer(text).normalize('NFKC').replace(/[,、]/g, ''));
+export function commandIn(text: string): Command | undefined {
+  const words = bareAnswer(text).normalize('NFKC').replace(/[,、]/g, '');
+  const later = BY_WORDS.get(bareAnswer(words.replace(SECOND_THOUGHT, '')));
+  return BY_WORDS.get(words) ?? (later === 'cancel' || later === 'logOut' ? later : undefined);
+}

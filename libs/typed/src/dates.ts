@@ -117,14 +117,24 @@ const IN_SENTENCE = new RegExp(
   'g',
 );
 
+const NAMED = new RegExp(`^(?:hari )?(${WEEKDAY}),? (.*\\d.*)$`);
+const PART_OF_DAY =
+  / (?:morning|afternoon|evening|night|pagi|siang|sore|malam)$|の?(?:朝|午前中?|昼|午後|夕方|夜)$/;
+
 export function readDate(text: string, setting: DateSetting): Reading<string> {
-  const bare = bareAnswer(text)
+  const whole = bareAnswer(text)
     .replace(/^(?:(?:on|for|pada|untuk|tanggal|tgl\.?) )+|^the (?=\d)| ?\([月火水木金土日]\)$/g, '')
-    // The name of its day adds nothing to a date.
-    .replace(new RegExp(`^(?:${WEEKDAY}),? (?=.*\\d)`), '');
+    .replace(PART_OF_DAY, '');
+  const [, name = '', bare = whole] = NAMED.exec(whole) ?? [];
+  const named = WEEKDAYS.get(name) ?? WEEKDAYS.get(`${/\((.)\)/.exec(plainForms(text))?.[1]}曜`);
   for (const { pattern, read } of WHOLE) {
     const parts = pattern.exec(bare);
-    if (parts) return read(parts.slice(1), setting);
+    if (!parts) continue;
+    const reading = read(parts.slice(1), setting);
+    // Of a date and a day's name that disagree, either may be the slip.
+    return 'value' in reading && named !== undefined && named !== weekdayOf(reading.value)
+      ? AMBIGUOUS
+      : reading;
   }
   return INVALID;
 }

@@ -17,6 +17,9 @@ export function readDigits(text: string, language: Language | undefined, isScale
     // Nobody writes three decimals of nothing, so they probably follow the other custom.
     return fraction === '000' ? AMBIGUOUS : asDecimal;
   }
+  // "1500.000", "50.0000" and an Indonesian's "50.00" are more likely thousands with a slip.
+  const maySlip = /^0{3,}$/.test(fraction) || (language === 'id' && sign === '.' && fraction.length > 1);
+  if (language && maySlip && !isScaled && Number(whole)) return AMBIGUOUS;
   if (sign) return sign === '.' || sign === decimalSign || isScaled ? asDecimal : AMBIGUOUS;
   if (!separator) return INVALID;
   const grouped = decimals ? text.slice(0, -decimals.length - 1) : text;

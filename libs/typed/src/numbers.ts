@@ -10,6 +10,8 @@ const WHOLE_CURRENCY = /rp|idr|rupiah|perak|円|¥|jpy|yen/;
 const UNIT =
   'rupiah|perak|idr|usd|jpy|yen|dollars?|bucks|euros?|円|ドル|[$€]|[.,]-|pcs|pieces?|items?|units?|buah|biji|個|点|枚|本|台|名|人|つ';
 const AROUND = new RegExp(`^(-)?(?:(?:${CURRENCY}) ?)?(-)?(.+?)(?: ?(?:${UNIT}))*$`);
+const VERBS =
+  /^(?:(?:to|send|transfer|pay|refund|return|kirim|kirimkan|kirimin|tf|bayar|sebesar|sebanyak) )+|を?(?:送金|振り?込み?|返金|返品|送りたい|振り込みたい|送って|振り込んで)$/g;
 const TOKENS = /[.,]?\d(?:[.,']?\d| \d{3}(?!\d))*|[a-z]+|[^\s-]/g;
 
 const SCALE_WORDS = [...SCALES.keys(), ...UNCLEAR_SCALES]
@@ -56,13 +58,13 @@ function readTerms(tokens: string[], language: Language | undefined): Reading<Te
   return terms.length ? { value: terms } : INVALID;
 }
 
-/** Each term must be smaller than the scale before it. "1万5" and "1jt500" are said for 15,000 and 1,500,000. */
+/** Each term must be smaller than the scale before it. "1万5" and "sejuta lima ratus" are said for 15,000 and 1,500,000. */
 function faultOfTerms(terms: Term[]) {
-  for (const [index, { value, power }] of terms.entries()) {
+  for (const [index, { value }] of terms.entries()) {
     const before = terms[index - 1]?.power;
     if (before === undefined) continue;
     if (value.gte(`1e${before}`)) return INVALID;
-    if (!power && before >= 3 && value.lt(before >= 6 ? 1000 : 10)) return AMBIGUOUS;
+    if (before >= 6 ? value.lt(before === 8 ? 10_000 : 1000) : before >= 3 && value.lt(10)) return AMBIGUOUS;
   }
   return undefined;
 }
@@ -72,7 +74,9 @@ const customOfWholeMoney = (digits: string): Language => (/\.\d{3}$|,\d{1,2}$/.t
 
 /** With no language, as for an API's or a model's text, only what every language reads alike is taken. */
 export function readTypedNumber(text: string, language?: Language): Reading<number | ExactNumber> {
-  const bare = bareAnswer(text).replace(/^\+(?=\d)/, '');
+  const bare = bareAnswer(text)
+    .replace(VERBS, '')
+    .replace(/^\+(?=\d)/, '');
   const [, minus, minusInside, body = ''] = AROUND.exec(bare) ?? [];
   // "007" is a code, and "10-20" a range.
   if (/^0\d|\d ?-|- ?\d/.test(body)) return INVALID;
@@ -82,6 +86,8 @@ export function readTypedNumber(text: string, language?: Language): Reading<numb
   );
   const tokens = (spelled.match(TOKENS) ?? []).filter((token) => token !== 'and');
   const isWholeMoney = WHOLE_CURRENCY.test(bare) && tokens.length === 1;
+  // "Rp 50.00" has lost a nought, since nobody pays fifty rupiah.
+  if (isWholeMoney && language && /^[1-9]\d{0,2}[.,]\d\d?$/.test(body)) return AMBIGUOUS;
   const terms = readTerms(tokens, isWholeMoney ? customOfWholeMoney(body) : language);
   if ('fault' in terms) return terms;
   const sum = terms.value.reduce((all, { value }) => all.plus(value), new Big(0));

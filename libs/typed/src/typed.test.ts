@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import {
   commandIn,
   datesIn,
+  isQualified,
   numbersIn,
   plainForms,
   readDate,
@@ -26,10 +27,17 @@ describe('a number', () => {
       '五万円です',
       '５０、０００円',
     ].map((text) => [text, 50000]),
-    ...['lima puluh ribu', 'fifty thousand', '50 000', '￥50,000', '50000.', 'please, 50000'].map((text) => [
-      text,
-      50000,
-    ]),
+    ...[
+      'lima puluh ribu',
+      'fifty thousand',
+      '50 000',
+      '￥50,000',
+      '50000.',
+      'I want to send 50k',
+      'kirim 50rb',
+      '5万円を送金したいです',
+      'please, 50000',
+    ].map((text) => [text, 50000]),
     ...[
       '1,500,000',
       '1.500.000',
@@ -56,6 +64,7 @@ describe('a number', () => {
     ['5m', 'ambiguous'],
     ['1万5', 'ambiguous'],
     ['1jt500', 'ambiguous'],
+    ...['satu juta lima ratus', '1億5千', 'Rp 1500.000'].map((text) => [text, 'ambiguous']),
     ['2 dozen', 'ambiguous'],
     ...[
       '',
@@ -88,6 +97,11 @@ describe('a number', () => {
     expect(
       (['en', 'id', undefined] as const).map((language) => outcome(readTypedNumber(text, language))),
     ).toEqual([en, id, 'ambiguous']),
+  );
+
+  it.each(['1500.000', '1500,000', '50.00', '50.0000', 'Rp 50.00'])(
+    '%j may be a slip in Indonesian',
+    (text) => expect(outcome(readTypedNumber(text, 'id'))).toBe('ambiguous'),
   );
 
   it('keeps every digit', () =>
@@ -130,6 +144,9 @@ describe('a date, on Wednesday 6 January 2027', () => {
       'Thursday, January 7th',
       'the 7th of January',
       'on Thursday',
+      'tomorrow morning',
+      'besok pagi',
+      '明日の午後',
       'hari kamis',
       '木曜日',
       'in 1 day',
@@ -146,6 +163,8 @@ describe('a date, on Wednesday 6 January 2027', () => {
     ['17 Agustus 1985', '1985-08-17'],
     ['next Friday', 'ambiguous'],
     ['Wednesday', 'ambiguous'],
+    ['Friday 7 Jan', 'ambiguous'],
+    ['1月7日(金)', 'ambiguous'],
     ...['30 February', '2027-13-01', 'soon', 'minggu depan', '5', 'not tomorrow'].map((text) => [
       text,
       'invalid',
@@ -207,12 +226,44 @@ it.each([
 it.each([
   [
     'cancel',
-    ['Cancel', 'cancel please.', 'Never mind!', 'batal', 'gak jadi deh', 'キャンセルします', 'ｷｬﾝｾﾙ'],
+    [
+      'Cancel',
+      'cancel please.',
+      'Never mind!',
+      'batal',
+      'gak jadi deh',
+      'キャンセルします',
+      'ｷｬﾝｾﾙ',
+      'Actually, cancel',
+      'no, I want to cancel',
+      'やっぱりやめます',
+      'やっぱりキャンセル',
+    ],
   ],
   ['logOut', ['Log out', 'please log me out', 'keluar', 'ログアウトしたい']],
   ['yes', ['YES', 'yes, please', 'OK', 'ya', 'iya kak', 'はい', 'はい、お願いします', 'お願いします']],
-  [undefined, ['Cancel my order', 'back', 'yes?', 'yes, but to Budi', 'How do I log out?']],
+  [undefined, ['Cancel my order', 'back', 'yes?', 'yes, but to Budi', 'How do I log out?', 'no, ok']],
 ])('the command %s', (command, texts) => expect(texts.map(commandIn)).toEqual(texts.map(() => command)));
+
+it.each([
+  ['kirim 2 juta setengah', '2 juta', 'number', true],
+  ['kirim 50 rebu', '50', 'number', true],
+  ['send 5 millions', '5', 'number', true],
+  ['１万五千円を送金', '1万', 'number', true],
+  ['kirim ke rekening 1000002', '1000002', 'number', true],
+  ['kirim Rp 1500000', '1500000', 'code', true],
+  ['a week from tomorrow', 'tomorrow', 'date', true],
+  ['Friday next week', 'friday', 'date', true],
+  ['on 5 Jan 28', '5 jan', 'date', true],
+  ['明日は無理', '明日', 'date', true],
+  ['Not the steel kettle', 'kettle', undefined, true],
+  ['kirim 50000 ke Budi', '50000', 'number', false],
+  ['3 camp lanterns', '3', 'number', false],
+  ['I have not received A1001', 'A1001', 'code', false],
+  ['come tomorrow at 10', 'tomorrow', 'date', false],
+])('in %j, the words beside %j change the %s: %s', (sentence, part, kind, changes) =>
+  expect(isQualified(sentence, part, kind as any)).toBe(changes),
+);
 
 it('gives a long vowel mark as a hyphen only where it is one', () =>
   expect(plainForms('Ａー１２３ー４ コーヒー2杯')).toBe('A-123-4 コーヒー2杯'));

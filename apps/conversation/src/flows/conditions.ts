@@ -91,21 +91,25 @@ export function compare(turn: Turn, template: string, given: Comparison): boolea
   const isOwnTyped = own.some((variable) => isTyped(turn, variable));
   const number = typeof value === 'string' && isOwnTyped ? numberIn(turn, value) : undefined;
 
+  const reading =
+    isOwnTyped && typeof value === 'string' && readTypedNumber(value, turn.agent.language ?? 'en');
+  const isAmbiguous = !!reading && 'fault' in reading && reading.fault === 'ambiguous';
+
   let isMet = true;
   for (const [name, expected] of Object.entries(tests) as [keyof Comparison, Json][]) {
     const isOrder = ORDERS.some((order) => order === name);
-    const subject =
-      (isOrder || (name !== 'contains' && typeof expected === 'number') ? number : undefined) ?? value;
+    const wantsNumber = isOrder || (name !== 'contains' && typeof expected === 'number');
+    const subject = (wantsNumber ? number : undefined) ?? value;
     const isComparable = isOrder
       ? (!isOwnTyped || number !== undefined) && compares(subject, { atLeast: -Infinity })
       : name !== 'contains' || typeof value === 'string' || Array.isArray(value);
-    if (isComparable) isMet &&= compares(subject, { [name]: expected });
+    if (isComparable && !(wantsNumber && isAmbiguous)) isMet &&= compares(subject, { [name]: expected });
     // `exists` may have asked for the very thing that the other tests need.
     else if (tests.exists && value === null) return false;
     else
       return {
         error: reportFault(turn, because('flow.not_comparable', { name })),
-        questionId: isOrder ? unfitAnswer(turn, own) : undefined,
+        questionId: wantsNumber ? unfitAnswer(turn, own) : undefined,
       };
   }
   return isMet;

@@ -53,6 +53,24 @@ describe('a text', () => {
     expect(messages[0].metadata.markdown).toContain('**\\[Camp\\]\\(https');
   });
 
+  it.each([
+    ["{{ first.text | money: 'IDR' }}{% if first.text > 1000 %}!{% endif %}", '50.000', 'Rp 50.000!'],
+    ['{{ 2 | times: first.text }}{% if first.text == 2000 %}!{% endif %}', '2rb', '4000!'],
+    ["{% if first.text == 'ya' and first.text contains 'Y' %}{{ first.text }}{% endif %}", 'ＹA', 'ＹA'],
+    [
+      "{{ first.text | size }}{{ first.text.size }} {{ first.text | upcase }} {{ first.text | slice: 0 }} {{ first.text | default: 'x' }}",
+      'ab',
+      '22 AB a ab',
+    ],
+    ["{% case first.text %}{% when 'ab' %}{{ first.text | split: '' | last }}{% endcase %}", 'ab', 'b'],
+    ["{% if '900.00' < '1000.00' and first.text != blank %}less{% endif %}", 'x', 'less'],
+  ])('%s reads the answer %j as it was typed', async (text, answer, shown) => {
+    const { chat } = await begin([ask('first', 'What?', 'say'), tell('say', text, 'menu')], {
+      agent: { language: 'id' },
+    });
+    expect((await chat.say(answer))[0]).toBe(shown);
+  });
+
   it('is not shown at all if a filter cannot take its value', async () => {
     expect((await said("Pay {{ first.result.fee | money: 'USD' }}")).texts).toEqual([
       expect.stringContaining('stopped here'),
@@ -123,6 +141,16 @@ describe('choices from a list', () => {
     expect(await chat.say('a1002')).toContain('Got A1002');
   });
 
+  it('passes over null, and asks nothing if a label would be blank or JSON', async () => {
+    const { opening, choices } = await picking([null, ORDERS[0]]);
+    expect(choices(opening).labels).toEqual(['Kettle']);
+    for (const item of [{ title: 'Kettle' }, { name: { en: 'Kettle' } }])
+      expect((await picking([item])).opening.texts).toEqual([
+        expect.stringContaining('stopped here'),
+        'Menu?',
+      ]);
+  });
+
   it('turns the pages of a long list', async () => {
     const { chat, opening, turn, choices } = await picking(
       Array.from({ length: 35 }, (_, id) => ({ id, name: `Item ${id}` })),
@@ -162,6 +190,19 @@ describe('a question that expects a value', () => {
     expect(await chat.say('6jt')).toEqual(['Paling banyak 5.000.000.', 'What?']);
     expect((await chat.say('50,000'))[0]).toContain('dua cara');
     expect((await chat.say('Rp 50.000'))[0]).toBe('=50000');
+  });
+
+  it('takes a bound that is written as people type it, and refuses bounds that cross', async () => {
+    const chat = await expecting({ expects: 'number', max: '1,000,000' });
+    expect((await chat.say('2jt'))[0]).toContain('at most 1,000,000');
+    const nodes = [
+      ask('a', 'What?', 'b', { expects: 'number', min: 10, max: 5 }),
+      ask('b', 'When?', undefined, { expects: 'date', min: 'tomorrow', max: 'today' }),
+    ];
+    expect(graphFaults({ start: 'a', nodes } as any, []).map(({ path }) => path)).toEqual([
+      'nodes[0].max',
+      'nodes[1].max',
+    ]);
   });
 
   it("reads a day in the agent's zone", async () => {
@@ -230,6 +271,10 @@ describe('a condition', () => {
     [on({ lessThan: 5 }, '{{first.result.none}}'), ['x'], 'Menu?'],
     [on({ exists: true, lessThan: 5 }, '{{first.result.none}}'), ['x'], 'no'],
     [{ when: 'q.text > first.result.total' }, ['1,500'], 'yes'],
+    [{ when: "'900.00' > '1000.00'" }, ['x'], 'no'],
+    [{ when: "q.text > '1000.00'" }, ['2k'], 'yes'],
+    [{ when: "q.text > '1000.00'" }, ['plenty', '50.000'], 'What?'],
+    [on({ equals: 50000 }), ['50.000'], 'What?'],
     [{ when: 'q.text > first.result.total' }, ['plenty'], 'What?'],
     [
       { when: "q.text == first.result.name || q.text.contains('Refund') || q.text in ['OK']" },
@@ -360,6 +405,10 @@ describe('a route', () => {
     const { chat } = await begin(nodes);
     Object.assign(chat, { hasModel: false, routed: 1 });
     expect(await chat.say('Return 2 or 3 of A1001 or A1002')).toEqual(['Which order?']);
+    expect(await chat.say('A1002')).toEqual(['How many?']);
+    await chat.say('2');
+    await chat.say('Start');
+    expect(await chat.say('Return 2 hundreds, but not A1001')).toEqual(['Which order?']);
     expect(await chat.say('A1002')).toEqual(['How many?']);
   });
 });

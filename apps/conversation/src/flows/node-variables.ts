@@ -5,10 +5,12 @@ import { isJsonObject, type Json } from '@wakil/json';
 import type { FlowNode, NodeVariables, Undecided } from '@wakil/nodes';
 import { because } from '@wakil/phrases';
 import { compilePattern } from '@wakil/placeholders';
+import { readTypedNumber } from '@wakil/typed';
 import { LRUCache } from 'lru-cache';
 import type { Turn } from '../current-turn/turn';
 import { todayIn } from '../prompts/today';
 import { compare, holds } from './conditions';
+import { wholeAnswerIn } from './typed-args';
 import { shortIn, shownIn, valueIn, wholeIn } from './variables';
 
 const patterns = new LRUCache<string, { compiled: ReturnType<typeof compilePattern> }>({
@@ -49,7 +51,11 @@ export class VisitVariables implements NodeVariables {
   }
 
   fillLabel(template: string, item?: Json): string {
-    return filledText(shownIn(this.turn, template, item));
+    const filled = shownIn(this.turn, template, item);
+    const label = filledText(filled);
+    if (item !== undefined && (!label.trim() || filled.values.flat().some(isJsonObject)))
+      throw new ExpressionError(because('flow.unfit_label'));
+    return label;
   }
 
   fillDetail(template: string | undefined, item: Json): string {
@@ -64,13 +70,16 @@ export class VisitVariables implements NodeVariables {
   /** An API may leave an empty list out, and XML gives a list of one as that one. */
   fillList(template: string): Json[] {
     const value = valueIn(this.turn, inBraces(template));
-    if (Array.isArray(value)) return value;
+    if (Array.isArray(value)) return value.filter((item) => item !== null);
     if (value === null || isJsonObject(value)) return value ? [value] : [];
     throw new ExpressionError(because('flow.not_a_list'));
   }
 
   fillBound(bound: number | string | undefined): Json {
-    return valueIn(this.turn, bound ?? null);
+    const value = valueIn(this.turn, bound ?? null);
+    if (typeof value !== 'string' || !wholeAnswerIn(this.turn, bound)) return value;
+    const reading = readTypedNumber(value, this.language);
+    return 'value' in reading ? reading.value : reading.fault === 'ambiguous' ? null : value;
   }
 
   format(value: Json, as: 'number' | 'date'): string {

@@ -3,6 +3,7 @@ import { localeOf } from '@wakil/expressions';
 import {
   fill,
   type Filled,
+  type Filling,
   fillValue,
   type Lookup,
   nodeIn,
@@ -28,11 +29,16 @@ export const wholeValuesIn =
     return node === 'context' ? valueAt(visitor.visible, [output, ...path]) : (state.variables[key] ?? null);
   };
 
+const fillingOf = (turn: Turn): Filling => ({
+  ...localeOf(turn.agent),
+  isTyped: (variable) => isTyped(turn, variable),
+});
+
 export const valueIn = (turn: Turn, templates: Json): Json =>
-  fillValue(templates, wholeValuesIn(turn), localeOf(turn.agent));
+  fillValue(templates, wholeValuesIn(turn), fillingOf(turn));
 
 export const wholeIn = (turn: Turn, template: string): Filled =>
-  fill(template, wholeValuesIn(turn), localeOf(turn.agent));
+  fill(template, wholeValuesIn(turn), fillingOf(turn));
 
 function shortened(value: Json): Json {
   const text = typeof value === 'string' ? value : stringifyJson(value);
@@ -41,7 +47,7 @@ function shortened(value: Json): Json {
 
 /** For a text that people or a model read. A result may have megabytes, which would be stored with every turn. */
 export function shortIn(turn: Turn, template: string, lookup = wholeValuesIn(turn)): Filled {
-  const { outline, values } = fill(template, lookup, localeOf(turn.agent));
+  const { outline, values } = fill(template, lookup, fillingOf(turn));
   return { outline, values: values.map(shortened) };
 }
 

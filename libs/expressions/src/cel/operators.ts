@@ -10,13 +10,16 @@ import {
   compareNumbers,
   fitsDouble,
   isArithmetic,
+  isNumberText,
   isNumeric,
+  numberOf,
   type Numeric,
   widthOf,
 } from '../numbers';
 import { asTyped, comparable, TypedText } from './typed-text';
 
 const ARITHMETIC_STEPS = 35;
+const READING_STEPS = 80;
 const STANDARD_STEPS = 10;
 
 export const ORDERS: Record<string, ((sign: number) => boolean) | undefined> = {
@@ -98,11 +101,28 @@ function isIn(item: unknown, holder: unknown, budget: Budget): boolean {
   throw mismatch('in', item, holder);
 }
 
+function readNumberText(value: unknown, budget: Budget): unknown {
+  if (typeof value !== 'string') return value;
+  budget.spendOn(value);
+  budget.spend(READING_STEPS);
+  return numberOf(value);
+}
+
 export function operate(operator: string, one: unknown, other: unknown, budget: Budget): unknown {
   if (operator === '==' || operator === '!=') return equals(one, other, budget) === (operator === '==');
   if (operator === 'in') return isIn(one, other, budget);
   const joinsTexts = operator === '+' && (typeof one === 'string' || typeof other === 'string');
   const [left, right] = joinsTexts ? [asTyped(one), asTyped(other)] : comparable(one, other, true);
+  // By their letters, "900.00" would be more than "1000.00".
+  const sides = [one, other];
+  if (
+    ORDERS[operator] &&
+    sides.some(isNumberText) &&
+    sides.every((side) => isNumberText(side) || side instanceof TypedText)
+  ) {
+    const [first, second] = sides.map((side) => readNumberText(side, budget));
+    return operate(operator, first, second, budget);
+  }
   if (isNumeric(left) && isNumeric(right)) {
     if (!isArithmetic(operator)) return ORDERS[operator]?.(compare(left, right, budget));
     budget.spend(arithmeticSteps(operator, widthOf(left), widthOf(right)));

@@ -1,11 +1,12 @@
 import { isJsonObject } from '@wakil/json';
 import { because } from '@wakil/phrases';
-import { defaultOperators, Liquid, toValue } from 'liquidjs';
+import { type Context, defaultOperators, Liquid, toValue } from 'liquidjs';
 import { kindOf, mismatch, ORDERS } from '../cel/operators';
 import { ExpressionError } from '../expression-error';
 import type { Locale } from '../locale';
-import { compareNumbers, decimalOf, isNumeric } from '../numbers';
+import { compareNumbers, decimalOf, isNumberText, isNumeric } from '../numbers';
 import { filtersFor } from './filters';
+import { TypedAnswer } from './typed-answer';
 
 /** Of Liquid's own. The rest read files, write markup or JSON, or lose digits. */
 const KEPT_TAGS = 'if unless case for break continue assign comment raw #'.split(' ');
@@ -28,15 +29,36 @@ export function textOfValue(given: unknown): string {
 
 /** Liquid's own say "no" to values that cannot be compared. */
 function ordering(operator: string) {
-  return (left: unknown, right: unknown): boolean => {
-    const areTexts = typeof left === 'string' && typeof right === 'string';
-    if (!areTexts && !isNumeric(left) && !isNumeric(right)) throw mismatch(operator, left, right);
+  return (one: unknown, other: unknown): boolean => {
+    const [left, right] = [TypedAnswer.asNumber(one), TypedAnswer.asNumber(other)];
+    const areNumbers = isNumeric(left) || isNumeric(right) || (isNumberText(left) && isNumberText(right));
+    const areTexts = !areNumbers && typeof left === 'string' && typeof right === 'string';
+    if (!areTexts && !areNumbers) throw mismatch(operator, left, right);
     const sign = areTexts
       ? Number(left > right) - Number(left < right)
       : compareNumbers(decimalOf(left), decimalOf(right));
     return ORDERS[operator]?.(sign) === true;
   };
 }
+
+type Operator = (left: unknown, right: unknown, context: Context) => boolean;
+
+/** Liquid's own, for which a typed answer is first put in the form of the other side. */
+function matching(name: string): Operator {
+  const operator = defaultOperators[name] as Operator;
+  return (left, right, context) => {
+    const sides = [left, right];
+    if (!sides.some((side) => side instanceof TypedAnswer)) return operator(left, right, context);
+    const asNumbers = name !== 'contains' && sides.some(isNumeric);
+    const [one, other] = sides.map((side) =>
+      asNumbers ? TypedAnswer.asNumber(side) : TypedAnswer.folded(side),
+    );
+    return operator(one, other, context);
+  };
+}
+
+/** Any other filter of Wakil's own takes numbers. */
+const TIME_FILTERS = ['date', 'time', 'datetime'];
 
 /** `write` gives the text for each `{{ }}`. Unless it `isStrict`, a missing value is passed to that as undefined. */
 export interface Writing {
@@ -46,6 +68,7 @@ export interface Writing {
 
 function makeEngine(locale: Locale, { write, isStrict }: Writing): Liquid {
   const orderings = Object.fromEntries(Object.keys(ORDERS).map((name) => [name, ordering(name)]));
+  const matchings = Object.fromEntries(['==', '!=', 'contains'].map((name) => [name, matching(name)]));
   const engine = new Liquid({
     strictVariables: isStrict,
     strictFilters: true,
@@ -54,13 +77,19 @@ function makeEngine(locale: Locale, { write, isStrict }: Writing): Liquid {
     templates: {},
     memoryLimit: 1_000_000,
     outputEscape: write,
-    operators: { ...defaultOperators, ...orderings },
+    operators: { ...defaultOperators, ...orderings, ...matchings },
   });
   for (const name of Object.keys(engine.tags))
     if (!KEPT_TAGS.includes(name)) Reflect.deleteProperty(engine.tags, name);
   for (const name of Object.keys(engine.filters))
     if (!KEPT_FILTERS.includes(name)) engine.unregisterFilter(name);
-  for (const [name, filter] of Object.entries(filtersFor(locale))) engine.registerFilter(name, filter);
+  for (const [name, filter] of Object.entries(filtersFor(locale))) {
+    const read = (value: unknown) =>
+      TIME_FILTERS.includes(name) ? plainValue(value) : TypedAnswer.asNumber(value);
+    engine.registerFilter(name, (value: unknown, arg: unknown) =>
+      filter(read(value), name === 'money' ? plainValue(arg) : read(arg)),
+    );
+  }
   return engine;
 }
 

@@ -1,4 +1,4 @@
-import { foldText, numbersIn, plainForms } from '@wakil/typed';
+import { foldText, isQualified, numbersIn, plainForms } from '@wakil/typed';
 
 const MAX_CHARACTERS = 500;
 
@@ -79,9 +79,9 @@ export function choiceMentioned<Choice extends { label: string }>(
   );
   // An order number that is not among them must not be passed over for some other word.
   const sought = words.some(isCode) ? words.filter(isCode) : words;
-  const named = sought.flatMap(
-    (word) => onlyOne(choices.filter((_, index) => labels[index]?.includes(word))) ?? [],
-  );
+  const holderOf = (word: string) => onlyOne(choices.filter((_, index) => labels[index]?.includes(word)));
+  if (words.some((word) => holderOf(word) && isQualified(text, word))) return undefined;
+  const named = sought.flatMap((word) => holderOf(word) ?? []);
   return onlyOne([...new Set(named)]);
 }
 

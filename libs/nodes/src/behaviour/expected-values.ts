@@ -4,6 +4,7 @@ import { because, type Reason } from '@wakil/phrases';
 import {
   datesIn,
   emailsIn,
+  isQualified,
   numbersIn,
   phonesIn,
   plainForms,
@@ -55,6 +56,18 @@ const valueOf = <Value>(reading: Reading<Value>) => ('value' in reading ? readin
 const dayOf = (bound: string, today: string) =>
   valueOf(readDate(bound.replace(/(?<=^\d{4}-\d\d-\d\d)[T ].*/, ''), { language: 'en', today }));
 
+/** A bound that is written out may be as a visitor would type it. */
+const numberOf = (bound: number | string) =>
+  typeof bound === 'number' ? bound : valueOf(readTypedNumber(bound));
+
+/** A day that is counted from today is not compared, since it passes a fixed one in time. */
+function areCrossed({ expects, min = '', max = '' }: Expecting): boolean {
+  if (expects === 'number') return Number(numberOf(min)) > Number(numberOf(max));
+  return ['2000-01-01', '2500-01-01'].every(
+    (today) => (dayOf(String(min), today) ?? '') > (dayOf(String(max), today) ?? '9'),
+  );
+}
+
 export function expectingFaults({
   expects,
   min,
@@ -72,6 +85,7 @@ export function expectingFaults({
       return { path, reason: because('flow.needs_expects', { kinds: ['number', 'date'] }) };
     return isUnreadable(bound) ? { path, reason: because('flow.unreadable_bound') } : [];
   });
+  if (areCrossed({ expects, min, max })) bounds.push({ path: 'max', reason: because('flow.bounds_crossed') });
   if (region === undefined) return bounds;
   if (expects !== 'phone')
     return [...bounds, { path: 'region', reason: because('flow.needs_expects', { kinds: ['phone'] }) }];
@@ -84,7 +98,8 @@ function withinBounds(kind: 'number' | 'date', text: string, node: Expecting, tu
   const { language, today } = turn;
   // Formatting fails for a bound that is no number or day, which must not pass for no bound.
   const [min, max] = [node.min, node.max].map((given) => {
-    const bound = turn.fillBound(given);
+    const written = kind === 'number' && given !== undefined ? numberOf(given) : undefined;
+    const bound = written ?? turn.fillBound(given);
     const value = kind === 'date' && typeof bound === 'string' ? (dayOf(bound, today) ?? null) : bound;
     return given === undefined ? undefined : { value, shown: turn.format(value, kind) };
   });
@@ -140,7 +155,8 @@ export function valueMentioned(
   const answers = [...new Set(found)].map((part) => ({ text: part, ...readWhole(node, part, turn) }));
   // Of two numbers, the one that is within the bounds need not be the one that was meant.
   const [only, rival] = expects ? answers : answers.filter((answer) => 'value' in answer);
-  return only && 'value' in only && !rival ? only : undefined;
+  const kind = expects === 'number' || expects === 'date' ? expects : 'code';
+  return only && 'value' in only && !rival && !isQualified(text, only.text, kind) ? only : undefined;
 }
 
 /** A code that has a pattern is also found in a sentence, as in "It is A1001". */

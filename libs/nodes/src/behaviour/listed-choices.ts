@@ -45,9 +45,7 @@ function cut(text: string, max: number): string {
 /** The first `count` of the list. `taken` are the labels of the question's other choices. */
 export function listedChoices(setting: ListSetting, turn: NodeTurn, count: number, taken: string[]) {
   const items = turn.fillList(setting.list);
-  const labels = items
-    .slice(0, count)
-    .map((item) => cut(turn.fillLabel(setting.label, item), MAX_LABEL) || '–');
+  const labels = items.slice(0, count).map((item) => cut(turn.fillLabel(setting.label, item), MAX_LABEL));
   const choices = distinctLabels(labels, taken).map((label, index): ListedChoice => ({
     label,
     item: items[index] ?? null,

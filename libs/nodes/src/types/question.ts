@@ -86,8 +86,10 @@ function choicesOf(node: Node, turn: NodeTurn, count?: number) {
   };
 }
 
-function offerAndWait(node: Node, turn: NodeTurn): 'wait' {
+/** The question's text is said only once its choices could be filled. */
+function offerAndWait(node: Node, turn: NodeTurn, text?: Node['text']): 'wait' {
   const { fixed, page, more } = choicesOf(node, turn);
+  if (text) turn.say(text);
   const labels = [
     ...page.map(({ label }) => label),
     ...(more ? [more] : []),
@@ -141,8 +143,7 @@ async function takeAnswer(node: Node, turn: NodeTurn, text: string): Promise<Lea
   }
   turn.protectAnswer(text);
   turn.notify(answer.notice, { detail: 'detail' in answer ? answer.detail : undefined });
-  if (answer.notice !== 'chooseOne') turn.say(node.text);
-  return offerAndWait(node, turn);
+  return offerAndWait(node, turn, answer.notice === 'chooseOne' ? undefined : node.text);
 }
 
 export const question = defineNodeType({
@@ -188,8 +189,7 @@ export const question = defineNodeType({
     if (isEmpty && (node.onEmpty ?? !node.choices)) return { branch: 'onEmpty' };
     const answered = leaveIfMentioned(node, turn);
     if (answered) return answered;
-    turn.say(node.text);
-    return offerAndWait(node, turn);
+    return offerAndWait(node, turn, node.text);
   },
   resume(node, turn) {
     const text = turn.takeMessage();

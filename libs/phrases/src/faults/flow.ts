@@ -33,6 +33,8 @@ export const FLOW_FAULTS = {
   'flow.bad_bound': 'must be a number or a text',
   'flow.bad_pattern': "must be a regular expression in RE2's syntax",
   'flow.unreadable_bound': 'must be a number, or for a date a day like 2027-01-31, today or "in 30 days"',
+  'flow.bounds_crossed': 'is below min, so no answer would be taken',
+  'flow.unfit_label': 'a label of choicesFrom is blank, or holds an object; check the names of its members',
   'flow.needs_expects': ({ kinds }: { kinds: string[] }) =>
     `is only for a question that expects ${kinds.join(' or ')}`,
   'flow.bad_region': "must be a country's code of two capital letters, like ID",

@@ -61,7 +61,8 @@ const numberOf = (bound: number | string) =>
   typeof bound === 'number' ? bound : valueOf(readTypedNumber(bound));
 
 /** A day that is counted from today is not compared, since it passes a fixed one in time. */
-function areCrossed({ expects, min = '', max = '' }: Expecting): boolean {
+function areCrossed({ expects, min, max }: Expecting): boolean {
+  if (min === undefined || max === undefined) return false;
   if (expects === 'number') return Number(numberOf(min)) > Number(numberOf(max));
   return ['2000-01-01', '2500-01-01'].every(
     (today) => (dayOf(String(min), today) ?? '') > (dayOf(String(max), today) ?? '9'),

@@ -25,7 +25,14 @@ export function Choices({
     <>
       {items.map(({ label, text, price, image, url, button: action }) => (
         <div class="card item choices">
-          {image && <img src={image} alt="" referrerpolicy="no-referrer" />}
+          {image && (
+            <img
+              src={image}
+              alt=""
+              referrerpolicy="no-referrer"
+              onError={(event) => (event.currentTarget.style.visibility = 'hidden')}
+            />
+          )}
           <div>
             <strong>
               <Link to={url}>{label}</Link>

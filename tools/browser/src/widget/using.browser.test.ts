@@ -171,3 +171,38 @@ it('stays on the screen of a phone whose page is wider, and keeps the columns of
   expect(await cell.innerText()).toBe('全国送料無料\nQ&A');
   expect((await cell.boundingBox())!.height).toBeLessThan(60);
 });
+
+it('shows a long list of items from its top, with each price on one line', async () => {
+  const products = Array.from({ length: 10 }, (_, n) => ({
+    name: `Ketel listrik ${n}`,
+    price: 1450000,
+    image: `${site.api.origin}/no-picture`,
+  }));
+  const choicesFrom = {
+    list: 'list.result',
+    label: '{{ item.name }}',
+    price: "{{ item.price | money: 'IDR' }}",
+    image: '{{ item.image }}',
+    button: 'Tambah ke keranjang',
+  };
+  const nodes = [
+    { id: 'list', type: 'action', action: 'list', next: 'which' },
+    { id: 'which', type: 'question', text: 'Yang mana?', choicesFrom, next: 'taken' },
+    { id: 'taken', type: 'end', text: 'Took {{ which.item.name }}' },
+  ];
+  const actions = [
+    { id: 'list', type: 'http', name: 'List', request: { url: site.api.on('/products', () => products) } },
+  ];
+  const id = await site.publish({ actions, imageHosts: ['127.0.0.1'], flow: { start: 'list', nodes } });
+  const chat = await site.chatWith(id, {}, { ...PHONE, viewport: { width: 320, height: 640 } });
+  const first = chat.log.locator('.item').first();
+  await first.locator('img').waitFor({ state: 'attached' });
+  await first.locator('img').waitFor({ state: 'hidden' });
+  await screenshot(chat.page, 'widget-items');
+  expect((await chat.log.getByText('Yang mana?').boundingBox())!.y).toBeGreaterThan(
+    (await chat.log.boundingBox())!.y,
+  );
+  expect((await first.locator('div').boundingBox())!.height).toBeLessThan(50);
+  await chat.press('Tambah ke keranjang: Ketel listrik 1');
+  await chat.lastAnswerIs('Took Ketel listrik 1');
+});

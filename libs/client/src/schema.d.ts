@@ -4359,7 +4359,9 @@ export interface operations {
     Studio_page: {
         parameters: {
             query?: never;
-            header?: never;
+            header: {
+                cookie: string;
+            };
             path: {
                 path: string;
             };

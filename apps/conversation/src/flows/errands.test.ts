@@ -63,7 +63,11 @@ describe('a text', () => {
       '22 AB a ab',
     ],
     ["{% case first.text %}{% when 'ab' %}{{ first.text | split: '' | last }}{% endcase %}", 'ab', 'b'],
-    ["{% if '900.00' < '1000.00' and first.text != blank %}less{% endif %}", 'x', 'less'],
+    [
+      "{% if '900.00' < '1000.00' and '5.0' == 5 and '5' != 6 and first.text != blank %}less{% endif %}",
+      'x',
+      'less',
+    ],
   ])('%s reads the answer %j as it was typed', async (text, answer, shown) => {
     const { chat } = await begin([ask('first', 'What?', 'say'), tell('say', text, 'menu')], {
       agent: { language: 'id' },
@@ -86,6 +90,7 @@ describe('a text', () => {
     '{{q.text',
     '{% if q.text %}',
     '{% if nobody.text %}x{% endif %}',
+    '{% if q.text == 12345678901234567891 %}x{% endif %}',
     '{{q.item}}',
     '{{q.value}}',
   ])('%s is a fault at publishing, in a label and a comparison too', (text) => {
@@ -344,6 +349,13 @@ describe('a way out', () => {
       expect(await chat.say(text)).toEqual(['To go ahead, please press "Send it" on the card.']);
     expect([chat.state.card.content.status, chat.asked.length]).toEqual(['waiting', 1]);
     expect([await chat.say('no'), chat.asked[1].move]).toEqual([['Why?'], 'cancel']);
+  });
+
+  it('does not take a remark at a card for the secret', async () => {
+    const { chat } = await begin(errand({ expects: 'secret' }), { runs: [card, { status: 'cancelled' }] });
+    await chat.say('493817');
+    expect([await chat.say('tiger lily'), chat.asked.length]).toEqual([['Why?'], 2]);
+    expect(JSON.stringify(chat.state.turns)).not.toContain('tiger');
   });
 
   it('logs out at a card, which it cancels', async () => {

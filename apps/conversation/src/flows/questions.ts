@@ -2,6 +2,7 @@
 import { answersOf, belongsToErrand, flowOf } from '@wakil/flow';
 import type { FlowNode } from '@wakil/nodes';
 import type { Turn } from '../current-turn/turn';
+import { hideAnswer } from '../secrets/screen-message';
 import { secretPlacesOf } from '../secrets/secret-places';
 import { noteShown } from '../versions/repeat-changes';
 import { answersBoth, isChoiceAt, purposesOf } from '../versions/same-question';
@@ -16,6 +17,11 @@ function takesEarlyMessage(node: FlowNode, turn: Turn, text: string): boolean {
   const { agent, askedBefore, state } = turn;
   if (askedBefore && !answersBoth(text, askedBefore, { agent, node })) {
     turn.notify('updated');
+    return false;
+  }
+  // What was typed at a card may be a secret or a remark. On the next card, nobody would see a remark behind the mask.
+  if (state.asked?.length && !askedBefore && asksForSecret(node, turn) && !isChoiceAt(node, text)) {
+    hideAnswer(turn, text);
     return false;
   }
   // After an unknown outcome, a message that slipped into the same errand could make the write again.

@@ -43,16 +43,18 @@ function ordering(operator: string) {
 
 type Operator = (left: unknown, right: unknown, context: Context) => boolean;
 
-/** Liquid's own, for which a typed answer is first put in the form of the other side. */
+/** Liquid's own, except that a typed answer takes the form of the other side, and that a number equals its text. */
 function matching(name: string): Operator {
   const operator = defaultOperators[name] as Operator;
   return (left, right, context) => {
     const sides = [left, right];
-    if (!sides.some((side) => side instanceof TypedAnswer)) return operator(left, right, context);
+    const isTyped = sides.some((side) => side instanceof TypedAnswer);
     const asNumbers = name !== 'contains' && sides.some(isNumeric);
     const [one, other] = sides.map((side) =>
-      asNumbers ? TypedAnswer.asNumber(side) : TypedAnswer.folded(side),
+      !isTyped ? side : asNumbers ? TypedAnswer.asNumber(side) : TypedAnswer.folded(side),
     );
+    if (asNumbers && [one, other].every((side) => isNumeric(side) || isNumberText(side)))
+      return (compareNumbers(decimalOf(one), decimalOf(other)) === 0) === (name === '==');
     return operator(one, other, context);
   };
 }

@@ -17,6 +17,9 @@ import { engineFor, plainValue, textOfValue, type Writing } from './engine';
 import { ARGUMENT_COUNTS, requireCurrency } from './filters';
 import { MAX_CHARACTERS, TextBudget, textTooLong } from './text-budget';
 
+/** Liquid reads a number that is written out as a double. */
+const EXACT_DIGITS = 15;
+
 const STRICT: Writing = { write: textOfValue, isStrict: true };
 
 /** A Liquid text. Its methods throw an ExpressionError if it cannot be filled. A filled value is never read again. */
@@ -61,6 +64,11 @@ function checkValues(templates: Template[]): void {
       ).length;
       if (operands !== joints + 1)
         throw new ExpressionError(because('expression.text_syntax', { text: template.token.getText() }));
+      const long = postfix.find(
+        (token) =>
+          TypeGuards.isNumberToken(token) && token.getText().replace(/\D/g, '').length > EXACT_DIGITS,
+      );
+      if (long) throw new ExpressionError(because('expression.long_literal', { text: long.getText() }));
       for (const { name, args } of value.filters) {
         if (ARGUMENT_COUNTS[name]?.includes(args.length) === false)
           throw new ExpressionError(because('expression.filter_arguments', { name }));

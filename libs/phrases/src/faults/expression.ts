@@ -15,6 +15,7 @@ export const EXPRESSION_FAULTS = {
   'expression.not_duration': "a duration is written like '90m', '12h' or '30d'",
   'expression.not_time': 'a value is not a time like 2027-01-31 or 2027-01-31T09:00:00+07:00',
   'expression.not_number': 'a value is not a number',
+  'expression.long_literal': ({ text }: { text: string }) => `${text} would lose digits; put it in quotes`,
   'expression.number_too_long': ({ limit }: { limit: number }) => `a number has more than ${limit} digits`,
   'expression.division_by_zero': 'it divides by zero',
   'expression.missing': ({ name }: { name: string }) => `there is no value for ${name}`,

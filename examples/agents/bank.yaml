@@ -133,7 +133,12 @@ flow:
       input: '{{menu.text}}'
       routes:
         - label: Cek saldo
-          examples: [Berapa saldo saya?, Lihat isi rekening, Sisa uang tabungan saya, What is my balance?]
+          examples:
+            - Berapa saldo saya?
+            - Lihat isi rekening
+            - Sisa uang tabungan saya
+            - Uang atau duit saya masih berapa?
+            - What is my balance?
           next: balance
         - label: Kirim atau transfer uang
           examples:
@@ -141,6 +146,8 @@ flow:
             - Kirimkan dana ke rekening lain
             - Kirimin duit buat keluarga
             - Mau transfer, tf, atau bayar seseorang
+            - Transfer ke Budi
+            - Transfer ke Ana
             - Send money
           takes: [payee, amount]
           next: payees

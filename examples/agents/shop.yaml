@@ -133,6 +133,8 @@ flow:
             - My package has not arrived yet
             - My package hasn't turned up
             - My things are late, I am still waiting
+            - Where is the stuff that I ordered? Nothing came
+            - Track my delivery, or give me an update on it
           takes: [order_number]
           next: order_number
         - label: Refund an order
@@ -142,6 +144,9 @@ flow:
             - Give me the money back
             - It is damaged, broken or faulty
             - Wrong size, I am sending it back
+            - It does not fit, so I want to send it back
+            - I need to return what I bought, and be refunded
+            - Make a return or an exchange
           takes: [which_order]
           next: orders
         - label: Buy a product
@@ -159,12 +164,17 @@ flow:
             - Is it free to send an item back, or do I pay for shipping?
             - Who pays the return postage?
             - How long does a refund take to reach my card?
+            - When do refunds arrive? What is the policy?
             - How much does delivery cost, and how fast is it?
             - Is there a warranty or a guarantee?
-            - How can I pay?
+            - How can I pay? Which cards are accepted?
           next: search
         - label: Talk to a person
-          examples: [I want a human, Speak to an agent, Is somebody real there?, Contact customer support]
+          examples:
+            - I want a human
+            - Speak to an agent, an operator or a representative
+            - Is somebody real there? Is someone from your staff?
+            - Contact customer support
           next: person
         - { label: Greet, examples: [Hello, Hi, Good morning], next: welcome }
       onOther: assistant

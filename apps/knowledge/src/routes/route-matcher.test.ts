@@ -20,6 +20,7 @@ it.each([
   ['en', 'returning these items', 1],
   ['en', 'I want to get an insurance', null],
   ['id', 'tolong lacak pesanan A1001 dong', 0],
+  ['id', 'refund 100 ribu rupiah', 1],
   ['id', 'saya mau tanya jam buka', null],
   ['ja', '返品をお願いします', 1],
   ['ja', '営業時間を教えてください', null],

@@ -7,7 +7,10 @@ const FILLERS = new Set(
   `a about am an and any anything at be been but for from get got had has have hello hey hi if in it just like need of on or our
   please so some something still tell thanks that the there these this those to us want was we will with you your
   ada aja aku anda atau bisa boleh buat dan dari di dong gan halo ingin ini itu kah kak kalau kami kamu ke mau min mohon nih nya
-  saja saya sih tanya tolong untuk ya yang`.split(/\s+/),
+  saja saya sih tanya tolong untuk ya yang
+  two three four five ten hundred thousand million dollars rp rupiah ratus ribu juta sebesar 円 万`.split(
+    /\s+/,
+  ),
 );
 
 /** Short runs of hiragana are grammar. A loanword is longer once it is folded to hiragana, and so is still heard. */

@@ -38,7 +38,7 @@ export const ENGLISH_SHOP: Shop = {
     [
       'shipping-cost',
       'How much does shipping cost?',
-      'The delivery fee is $5. There is no charge for orders of $60 or more.',
+      'The delivery fee is $5. Shipping is free for orders of $60 or more.',
     ],
     [
       'delivery-time',
@@ -50,6 +50,10 @@ export const ENGLISH_SHOP: Shop = {
       'Is there a warranty?',
       'Yes. Everything is guaranteed for two years, and a tent or a backpack for five.',
     ],
-    ['payment', 'Which payment methods work here?', 'Pay by credit or debit card, PayPal or Apple Pay.'],
+    [
+      'payment',
+      'Which payment methods work here?',
+      'We accept Visa and Mastercard credit or debit cards, PayPal and Apple Pay.',
+    ],
   ]),
 };

@@ -5,9 +5,11 @@ const ASKING_WEIGHT = 0.1;
 
 /** Words that make a sentence a question. Answers seldom hold them, so their rarity would mislead. */
 const ASKING = new Set(
-  `what which who whom whose when where why how do does did can could should would is are i my me
+  `what which who whom whose when where why how do does did can could should would is are i my me you your it have
    apa apakah siapa siapakah kapan kapankah mana manakah dimana dimanakah berapa berapakah mengapa kenapa bagaimana bagaimanakah gimana
-   何 なに なん なぜ どう どの どこ どれ どんな どちら いつ 誰 だれ いくら か です ます すか`.split(/\s+/),
+   何 なに なん なぜ どう どの どこ どれ どんな どちら いつ 誰 だれ いくら か です ます すか あり あります ありま りま`.split(
+    /\s+/,
+  ),
 );
 
 /** A query's terms, each with its weight. */

@@ -4359,9 +4359,7 @@ export interface operations {
     Studio_page: {
         parameters: {
             query?: never;
-            header: {
-                cookie: string;
-            };
+            header?: never;
             path: {
                 path: string;
             };

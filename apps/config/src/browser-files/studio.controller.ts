@@ -1,4 +1,4 @@
-import { Controller, Headers, Param, Res } from '@nestjs/common';
+import { Controller, Param, Res } from '@nestjs/common';
 import { AssetPath, pictureHostsIn, Problem } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
 import { Route, type RouteDeclaration, sendFile } from '@wakil/service';
@@ -53,12 +53,12 @@ export class StudioController {
     summary: 'The studio, at any of its addresses',
     status: 200,
   })
-  async page(@Res() reply: FastifyReply, @Headers('cookie') cookies?: string): Promise<void> {
+  async page(@Res() reply: FastifyReply): Promise<void> {
     const nonce = randomBytes(16).toString('base64');
     const page = await readFile(pagePath(), 'utf8');
     reply
       .headers({
-        'content-security-policy': policy(nonce, pictureHostsIn(cookies)),
+        'content-security-policy': policy(nonce, pictureHostsIn(reply.request.headers.cookie)),
         'cache-control': 'no-store',
         'cross-origin-opener-policy': 'same-origin',
         'referrer-policy': 'no-referrer',

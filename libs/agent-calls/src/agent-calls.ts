@@ -10,6 +10,7 @@ import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { traced } from '@wakil/telemetry';
 import { callOf } from './call-of';
+import { cookieUseOf } from './cookie-session';
 import { sendLookup } from './lookup-call';
 import { searchOfNode, sendSearch } from './search-call';
 
@@ -75,16 +76,18 @@ export class AgentCalls implements OnApplicationShutdown {
 
   send(
     { agent, action, call }: AgentCall,
-    { args, context, idempotencyKey }: Pick<CallInput, 'args' | 'context' | 'idempotencyKey'>,
+    { args, context, cookies, runId }: Pick<CallInput, 'args' | 'context' | 'cookies' | 'runId'>,
   ): Promise<CallOutcome> {
     if ('page' in call) throw new Error('A page action is run by the page, and never sent.');
     if ('search' in call)
       return sendSearch(this.transport, call, args.query as string, this.settings.limits.actionTimeoutMs);
     // A source calls only its own host, whatever the agent allows.
     const allowedHosts = action.type === 'http' ? (agent.allowedHosts ?? []) : [call.host];
+    const usesCookies = cookieUseOf(agent, action);
+    const input = { secret: this.replica.secret, allowedHosts, args, context, cookies, usesCookies, runId };
     const send = () =>
       traced(`call ${action.id}`, { kind: 'CLIENT', attributes: { 'server.address': call.host } }, () =>
-        this.caller.send(call, { secret: this.replica.secret, allowedHosts, args, context, idempotencyKey }),
+        this.caller.send(call, input),
       );
     return action.type === 'knowledge' ? sendLookup(this.transport, action, send) : send();
   }

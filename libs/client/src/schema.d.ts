@@ -1862,6 +1862,10 @@ export interface components {
             httpStatus?: number;
             /** @description What a run's result would be */
             response: unknown;
+            /** @description The reply's headers, with credentials masked */
+            headers?: {
+                [key: string]: string;
+            };
             durationMs: number;
             error?: components["schemas"]["Failure"];
             outcomeUnknown?: boolean;
@@ -2070,6 +2074,15 @@ export interface components {
             /** @description Linked, it gives the model a tool with which to call a person */
             onHandoff?: string;
         };
+        AwsKey: {
+            accessKeyId: string;
+            secretAccessKey: string;
+            sessionToken?: string;
+        };
+        BasicAuth: {
+            username: string;
+            password?: string;
+        };
         CardRow: {
             label: string;
             value: string;
@@ -2209,6 +2222,10 @@ export interface components {
             sessionTtl?: string;
             /** @description The only context that a model may see */
             visible?: string[];
+            /** @description Keep the cookies that a login receives, and send them with private actions */
+            cookies?: boolean;
+            /** @description Sent before each login, to fetch its CSRF token */
+            preLoginAction?: string;
             loginAction?: string;
             /** @description The login's argument that names the account; its first that is not sensitive unless given */
             accountArg?: string;
@@ -2606,8 +2623,13 @@ export interface components {
             body?: string;
             /** @description For the whole exchange */
             timeoutMs?: number;
-            /** @description How often a GET is tried again; 2 unless given */
+            /** @description How often a read is tried again; 2 unless given */
             retries?: number;
+            /** @description A POST that changes nothing, such as a search or a GraphQL query */
+            readOnly?: boolean;
+            /** @description Becomes the Authorization header */
+            basic?: components["schemas"]["BasicAuth"];
+            sign?: components["schemas"]["Signing"];
         };
         IdentitySetting: {
             /** @description The name of the secret that signs it */
@@ -3017,6 +3039,8 @@ export interface components {
             context?: {
                 [key: string]: unknown;
             };
+            /** @description Sample cookies, as in a Cookie header */
+            cookies?: string;
         };
         NewErasure: {
             sessionId?: string;
@@ -3074,6 +3098,10 @@ export interface components {
             value?: string;
             /** @description In place of a value */
             oauth?: components["schemas"]["OAuthGrant"];
+            /** @description In place of a value */
+            snap?: components["schemas"]["SnapPartner"];
+            /** @description In place of a value */
+            aws?: components["schemas"]["AwsKey"];
             /** @description The only hosts that it is sent to */
             hosts: string[];
         };
@@ -3708,6 +3736,8 @@ export interface components {
                 [key: string]: string;
             };
             body?: string;
+            /** @description What the signature was made over */
+            signedText?: string;
         };
         SignInOptions: {
             /** @description There is no admin account yet */
@@ -3720,6 +3750,40 @@ export interface components {
             /** Format: date-time */
             expiresAt: string;
             account: components["schemas"]["Account"];
+        };
+        Signing: {
+            /** @enum {string} */
+            algorithm: "hmac-sha1" | "hmac-sha256" | "hmac-sha384" | "hmac-sha512" | "rsa-sha256" | "rsa-sha512" | "rsa-pss-sha256" | "snap" | "aws4";
+            /** @description The name of the secret that holds the key */
+            secret: string;
+            /** @description What is signed. Not for snap and aws4 */
+            text?: string;
+            /**
+             * @description Of the signature; base64 unless given
+             * @enum {string}
+             */
+            encoding?: "base64" | "base64url" | "hex" | "hex-upper";
+            /**
+             * @description How an HMAC key is written; text unless given
+             * @enum {string}
+             */
+            keyEncoding?: "text" | "base64" | "hex";
+            /** @description For aws4 */
+            region?: string;
+            /** @description For aws4 */
+            service?: string;
+        };
+        SnapPartner: {
+            clientId: string;
+            /** @description An RSA key with no passphrase */
+            privateKey: string;
+            channelId: string;
+            /** @description Left out where calls need no access token */
+            tokenUrl?: string;
+            /** @description Without it, the private key signs each call */
+            clientSecret?: string;
+            /** @description The clientId unless given */
+            partnerId?: string;
         };
         Source: {
             name: string;
@@ -3767,6 +3831,7 @@ export interface components {
             /** @description Whether a sync would ask for another page */
             hasNextPage?: boolean;
             error?: components["schemas"]["Failure"];
+            request?: components["schemas"]["ShownRequest"];
         };
         SourceToTest: {
             name: string;

@@ -23,6 +23,8 @@ export * from './audit/verification';
 export * from './calls/arg';
 export * from './calls/condition';
 export * from './calls/http-request';
+export * from './calls/signing';
+export type * from './calls/cookie';
 export * from './conversations/chat';
 export * from './conversations/conversation-list';
 export * from './conversations/inbox';

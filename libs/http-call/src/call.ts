@@ -1,4 +1,4 @@
-import type { ErrorCode, Failure, OpenSecret } from '@wakil/contracts';
+import type { ErrorCode, Failure, OpenSecret, ShownRequest, StoredCookie } from '@wakil/contracts';
 import type { Json, JsonObject } from '@wakil/json';
 import { type Reason, wordReason } from '@wakil/phrases';
 
@@ -12,8 +12,16 @@ export interface CallInput {
   context?: JsonObject;
   secret(name: string): OpenSecret | undefined;
   allowedHosts: string[];
-  /** Sent as Idempotency-Key on writes. */
-  idempotencyKey?: string;
+  /** It is `{{run.id}}`, and a write's Idempotency-Key. */
+  runId?: string;
+  /** The visitor's. They are masked in every call, and sent only with `usesCookies`. */
+  cookies?: StoredCookie[];
+  /** A `login` may lead to the login page. For a `member` that means that their session has ended. */
+  usesCookies?: 'login' | 'member';
+  /** For Test: gets the request as a builder may see it, before each send. */
+  onRequest?: (shown: ShownRequest | undefined) => void;
+  /** For Test: gets the reply's headers, masked. */
+  onAnswer?: (headers: Record<string, string>) => void;
   maxBytes?: number;
   /** Used when the request names none. */
   timeoutMs?: number;
@@ -26,6 +34,8 @@ export interface CallOutcome {
   httpStatus?: number;
   /** Not masked: never show them. */
   headers?: ReplyHeaders;
+  /** Those that its replies set or deleted. */
+  cookies?: StoredCookie[];
   format?: Format;
   /** Decoded and not masked: never show it. */
   reply?: Json;

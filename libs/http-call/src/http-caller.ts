@@ -2,15 +2,21 @@ import { UnsendableValue } from '@wakil/placeholders';
 import type { Settings } from '@wakil/settings';
 import type { RequestInit } from 'undici';
 import { CallError, type CallInput, type CallOutcome } from './call';
+import { Jar } from './cookies/jar';
+import { cookieCredentials } from './cookies/stored-cookies';
 import type { PreparedCall } from './definition/prepare-call';
 import { type Resolver, systemResolver } from './guard/lookup';
 import { judge } from './judging/judge';
 import type { Verdict } from './judging/judge-answer';
+import { Masker } from './masking/masker';
 import { Authenticator } from './schemes/authenticator';
 import { capped } from './replies/capped';
 import { requireValues } from './sending/build-request';
 import { type Bounds, Connections } from './sending/connections';
+import { namesCsrfToken } from './sending/credentials';
 import { deliver, type ReadyRequest } from './sending/deliver';
+import { showHeaders } from './sending/show-headers';
+import type { Answer } from './sending/exchange';
 
 const REQUESTS_PER_ORIGIN = 1024;
 
@@ -28,6 +34,13 @@ function unsent(error: unknown): Verdict {
     reason: error.reason,
     sent: false,
   };
+}
+
+/** A reply may repeat the cookies and the CSRF token that it brings. */
+function withNewCredentials(masker: Masker, { headers = {} }: Answer, jar: Jar): Masker {
+  const tokens = Object.entries(headers).flatMap(([name, value = []]) => (namesCsrfToken(name) ? value : []));
+  const brought = [...cookieCredentials(jar.changes), ...tokens];
+  return brought.length ? new Masker([...masker.values, ...brought]) : masker;
 }
 
 /** Makes every outbound call: fill, guard, send, decode, judge. */
@@ -53,13 +66,15 @@ export class HttpCaller {
     const timeoutMs = call.timeoutMs ?? input.timeoutMs ?? limits.actionTimeoutMs;
     const maxBytes = input.maxBytes ?? limits.replyBytes;
     const bounds = { allowedHosts: input.allowedHosts, maxBytes, timeoutMs, deadline: started + timeoutMs };
-    const first = await this.attempt(call, input, bounds);
+    const jar = input.usesCookies && new Jar(input.cookies);
+    const first = await this.attempt(call, input, bounds, jar);
     let { verdict } = first;
     if (first.sent?.renewals.length && verdict.error && verdict.httpStatus === 401) {
       for (const renew of first.sent.renewals) renew();
       if (!call.isWrite)
-        verdict = { ...(await this.attempt(call, input, bounds, first.sent)).verdict, sent: true };
+        verdict = { ...(await this.attempt(call, input, bounds, jar, first.sent)).verdict, sent: true };
     }
+    if (jar) verdict.cookies = jar.changes;
     return Object.assign(verdict, { durationMs: Math.round(performance.now() - started) });
   }
 
@@ -80,13 +95,18 @@ export class HttpCaller {
     call: PreparedCall,
     input: CallInput,
     bounds: Bounds,
+    jar?: Jar,
     refused?: ReadyRequest,
   ): Promise<Attempt> {
     try {
       requireValues(call, input);
-      const prepare = (earlier = refused) => this.authenticator.prepare(call, input, bounds, earlier);
-      const [answer, sent] = await deliver(this.connections, call, prepare, bounds);
-      return { verdict: await judge(call, answer, sent.masker, this.settings.limits.nesting), sent };
+      const prepare = (earlier = refused, url?: string) =>
+        this.authenticator.prepare(call, url ? { ...input, page: { url } } : input, { bounds, jar, earlier });
+      const isMember = input.usesCookies === 'member';
+      const [answer, sent] = await deliver(this.connections, call, { prepare, bounds, jar, isMember });
+      const masker = jar ? withNewCredentials(sent.masker, answer, jar) : sent.masker;
+      input.onAnswer?.(showHeaders(answer.headers, masker));
+      return { verdict: await judge(call, answer, masker, this.settings.limits.nesting), sent };
     } catch (error) {
       return { verdict: unsent(error) };
     }

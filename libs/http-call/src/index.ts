@@ -1,5 +1,5 @@
 export type { CallInput, CallOutcome } from './call';
-export { checkCall, type CheckScope } from './definition/check-call';
+export { checkCall, type CheckScope, signingKeyOf } from './definition/check-call';
 export {
   type CallDefinition,
   type CallScope,
@@ -17,6 +17,12 @@ export { compilePath, pathFault, type ReplyPath } from './paths/reply-path';
 export { conditionFaults } from './conditions/condition-faults';
 export { compares } from './conditions/comparisons';
 export { meets } from './conditions/meets';
-export { namesCredential } from './sending/credentials';
+export { namesCredential, namesCsrfToken } from './sending/credentials';
 export { hideCredentials } from './masking/hide-credentials';
 export { capped } from './replies/capped';
+export { sampleCookies } from './cookies/jar';
+export { showsLoginPage } from './cookies/login-page';
+export { withCookies } from './cookies/stored-cookies';
+export { isOnlyAnError } from './judging/says-no';
+export { findBeside, headerNamedBy } from './paths/beside-the-body';
+export { readPrivateKey } from './signing/keys';

@@ -37,6 +37,7 @@ import { SEARCH_FAULTS } from './faults/search';
 import { SECRET_FAULTS } from './faults/secret';
 import { SERVICE_FAULTS } from './faults/service';
 import { SESSION_FAULTS } from './faults/session';
+import { SIGNING_FAULTS } from './faults/signing';
 import { SOURCE_FAULTS } from './faults/source';
 import { STAFF_FAULTS } from './faults/staff';
 import { SUCCESS_FAULTS } from './faults/success';
@@ -92,6 +93,7 @@ export const FAULTS = {
   ...SECRET_FAULTS,
   ...SERVICE_FAULTS,
   ...SESSION_FAULTS,
+  ...SIGNING_FAULTS,
   ...SOURCE_FAULTS,
   ...STAFF_FAULTS,
   ...SUCCESS_FAULTS,

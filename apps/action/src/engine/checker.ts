@@ -5,7 +5,8 @@ import type { RunRecord } from '../steps/run-record';
 import type { Step, StepResult } from '../steps/step';
 import { isLeftBehind } from '../steps/whose-run';
 import { ShareLedger } from '../storage/share-ledger';
-import { contextOf, type Reading, Reads } from './reads';
+import { type Reading, Reads } from './reads';
+import { contextOf } from './visitor-calls';
 import { Situations } from './situations';
 import { Visitors } from './visitors';
 

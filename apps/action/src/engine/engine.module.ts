@@ -11,12 +11,24 @@ import { RunEngine } from './run-engine';
 import { Sender } from './sender';
 import { SessionEventsController } from './session-events.controller';
 import { Situations } from './situations';
+import { VisitorCalls } from './visitor-calls';
 import { Visitors } from './visitors';
 
 @Module({
   imports: [ServiceModule.forFeature('action'), AgentCallsModule.forService('action'), StorageModule],
   controllers: [SessionEventsController],
-  providers: [VisitorLimits, Visitors, Repeats, Situations, Reads, Checker, Sender, RunEngine, Overdue],
+  providers: [
+    VisitorLimits,
+    Visitors,
+    VisitorCalls,
+    Repeats,
+    Situations,
+    Reads,
+    Checker,
+    Sender,
+    RunEngine,
+    Overdue,
+  ],
   exports: [AgentCallsModule, VisitorLimits, Visitors, Situations, Reads, RunEngine],
 })
 export class EngineModule {}

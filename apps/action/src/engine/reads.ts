@@ -13,6 +13,7 @@ import { mockEnding } from '../steps/previews';
 import type { Ending, RunRecord } from '../steps/run-record';
 import { saysStale } from '../steps/says-stale';
 import { withinLimit } from './result-limit';
+import { contextOf, VisitorCalls } from './visitor-calls';
 
 export interface Reading {
   run: RunRecord;
@@ -21,14 +22,12 @@ export interface Reading {
   login?: VisitorLogin;
 }
 
-export const contextOf = ({ internal }: RunRecord, login?: VisitorLogin): JsonObject | undefined =>
-  login && { ...internal.typed, ...login.context };
-
 /** Makes a policy's reads as the run's visitor. They are on record with that run, and are not runs of their own. */
 @Injectable()
 export class Reads {
   constructor(
     private readonly calls: AgentCalls,
+    private readonly visitorCalls: VisitorCalls,
     private readonly replica: Replica,
     private readonly limits: VisitorLimits,
   ) {}
@@ -49,9 +48,7 @@ export class Reads {
     const { args } = admitted;
     const { preview, starter } = run.internal;
     const mocked = preview && mockEnding(preview, target);
-    const outcome = mocked
-      ? undefined
-      : await this.calls.send(target, { args, context: contextOf(run, login) });
+    const outcome = mocked ? undefined : await this.visitorCalls.send(run, target, args, login);
     const ending = (outcome ?? mocked) as Ending;
     // A status action's replies are not stored one by one, so they do not use up the visitor's limit.
     const isCounted = starter && run.data.waitingFor !== 'result';

@@ -1,5 +1,5 @@
 import { Injectable, Logger } from '@nestjs/common';
-import { type AgentCall, AgentCalls } from '@wakil/agent-calls';
+import type { AgentCall } from '@wakil/agent-calls';
 import { describeError } from '@wakil/background';
 import type { VisitorLogin } from '@wakil/contracts';
 import { outlasting } from '@wakil/database';
@@ -9,24 +9,20 @@ import type { Ending, RunRecord } from '../steps/run-record';
 import { concluded } from '../steps/settling';
 import { timedOut } from '../steps/timed-out';
 import { RunStore } from '../storage/run-store';
-import { contextOf } from './reads';
 import { withinLimit } from './result-limit';
+import { VisitorCalls } from './visitor-calls';
 
 /** Sends a run's request, and puts its outcome on record. */
 @Injectable()
 export class Sender {
   constructor(
-    private readonly calls: AgentCalls,
+    private readonly calls: VisitorCalls,
     private readonly store: RunStore,
     private readonly limits: VisitorLimits,
   ) {}
 
   send(run: RunRecord, target: AgentCall, login?: VisitorLogin): Promise<CallOutcome> {
-    return this.calls.send(target, {
-      args: run.internal.args ?? {},
-      context: contextOf(run, login),
-      idempotencyKey: run.data.id,
-    });
+    return this.calls.send(run, target, run.internal.args ?? {}, login);
   }
 
   /** Gives the run as the record has it, which is another ending if the sender's lease ran out first. */

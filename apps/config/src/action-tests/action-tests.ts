@@ -1,7 +1,16 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import type { ActionTest, HttpAction, NewActionTest } from '@wakil/contracts';
 import { Database } from '@wakil/database';
-import { type CallOutcome, compilePath, HttpCaller, showRequest, tokenMasker } from '@wakil/http-call';
+import {
+  type CallInput,
+  type CallOutcome,
+  compilePath,
+  findBeside,
+  HttpCaller,
+  sampleCookies,
+  showRequest,
+  tokenMasker,
+} from '@wakil/http-call';
 import { Settings } from '@wakil/settings';
 import { randomUUID } from 'node:crypto';
 import { Changes } from '../changes/changes';
@@ -9,9 +18,10 @@ import { secretHostsIn, Secrets } from '../secrets/secrets';
 import { prepareTest } from './prepare-test';
 
 /** A login's reply brings tokens that the call could not know of. */
-function maskerOfSaved({ reply = null }: CallOutcome, { saveToContext = {} }: HttpAction) {
+function maskerOfSaved({ reply = null, headers }: CallOutcome, { saveToContext = {} }: HttpAction) {
   const saved = Object.entries(saveToContext).map(
-    ([field, path]) => [field, compilePath(path).first(reply) ?? null] as const,
+    ([field, path]) =>
+      [field, compilePath(path).first(reply) ?? findBeside(path, reply, headers) ?? null] as const,
   );
   return tokenMasker(Object.fromEntries(saved));
 }
@@ -35,12 +45,17 @@ export class ActionTests implements OnApplicationShutdown {
     const secretHosts = await secretHostsIn(this.db.manager);
     const { call, args } = prepareTest(test, { secretHosts, settings: this.settings });
     const secrets = await this.secrets.open(call.needs.secrets);
-    const input = {
+    const shown: Pick<ActionTest, 'request' | 'headers'> = {};
+    const input: CallInput = {
       args,
       context,
       secret: (name: string) => secrets.get(name),
       allowedHosts: [call.host],
-      idempotencyKey: randomUUID(),
+      runId: randomUUID(),
+      cookies: sampleCookies(test.cookies ?? '', call.origin),
+      usesCookies: test.cookies ? 'member' : 'login',
+      onRequest: (request) => (shown.request = request),
+      onAnswer: (headers) => (shown.headers = headers),
     };
     const data = {
       kind: 'action',
@@ -61,10 +76,11 @@ export class ActionTests implements OnApplicationShutdown {
       success: status === 'completed',
       httpStatus,
       response: masker.value(result),
+      headers: shown.headers && (masker.value(shown.headers) as typeof shown.headers),
       durationMs,
       error: error && { code: error.code, message: masker.text(error.message) },
       outcomeUnknown,
-      request: error?.code === 'unsendable_value' ? undefined : showRequest(call, input),
+      request: error?.code === 'unsendable_value' ? undefined : (shown.request ?? showRequest(call, input)),
     };
   }
 

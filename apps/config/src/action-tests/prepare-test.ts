@@ -12,7 +12,7 @@ export function prepareTest(
   const names = { args: action.args ?? [], contextFields: [], private: true };
   const used = action.private ? parseRequest(action.request, names).placeholders : [];
   const needed = used.filter(({ source }) => source === 'context').map(({ name }) => name);
-  const scope = { ...world, contextFields: [...Object.keys(context), ...needed] };
+  const scope = { ...world, keepsCookies: true, contextFields: [...Object.keys(context), ...needed] };
 
   const definitionFaults = checkCall(action, scope);
   for (const [field, path] of Object.entries(action.saveToContext ?? {}))

@@ -7,7 +7,7 @@ import {
   type Fault,
   under,
 } from '@wakil/contracts';
-import { checkCall, type CheckScope, prepareCall } from '@wakil/http-call';
+import { checkCall, type CheckScope, prepareCall, signingKeyOf } from '@wakil/http-call';
 import { hasPolicy, policyFaults, policyOf } from '@wakil/rules';
 import { checkContext } from './check-context';
 import { checkFlow } from './check-flow';
@@ -23,6 +23,12 @@ const scopeOf = (agent: Agent, world: World) => ({
   ...world,
   contextFields: contextFieldsOf(agent),
   allowedHosts: agent.allowedHosts ?? [],
+  keepsCookies: agent.context?.cookies,
+  signingKeys: [
+    ...new Set(
+      (agent.actions ?? []).flatMap((action) => (action.type === 'http' ? signingKeyOf(action.request) : [])),
+    ),
+  ],
 });
 
 function actionFaults(action: Action, scope: ReturnType<typeof scopeOf>): Fault[] {

@@ -36,7 +36,15 @@ const restrictsInside = ({ items, properties = [] }: ValueRule): boolean =>
 
 /** The faults in what an agent keeps in a visitor's context, and in how its actions rely on it. */
 export function checkContext(agent: Agent, scope: CheckScope): Fault[] {
-  const { askable = [], staleWhen = [], secondStep, identity, loginAction } = agent.context ?? {};
+  const {
+    askable = [],
+    staleWhen = [],
+    secondStep,
+    identity,
+    loginAction,
+    preLoginAction,
+    cookies,
+  } = agent.context ?? {};
   const verified = verifiedFieldsOf(agent);
   const own = [
     ...declarationFaults(askable, 'askable'),
@@ -58,6 +66,8 @@ export function checkContext(agent: Agent, scope: CheckScope): Fault[] {
       under(`secondStep.unless[${index}]`, conditionFaults(condition)),
     ),
     ...faultIf(secondStep && !loginAction, 'secondStep', because('context.second_step_without_login')),
+    ...faultIf(preLoginAction && !loginAction, 'preLoginAction', because('context.pre_login_without_login')),
+    ...faultIf(cookies && !loginAction, 'cookies', because('context.cookies_without_login')),
     ...(identity ? under('identity', identityFaults(identity, scope)) : []),
   ];
   const actions = (agent.actions ?? []).flatMap((action, index) =>

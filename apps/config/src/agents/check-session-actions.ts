@@ -3,16 +3,18 @@ import { checkCall, type CheckScope, prepareCall } from '@wakil/http-call';
 import { because } from '@wakil/phrases';
 import { pathFaults } from './check-context';
 
-type Role = 'loginAction' | 'secondStep.action' | 'refreshAction' | 'logoutAction';
+type Role = 'preLoginAction' | 'loginAction' | 'secondStep.action' | 'refreshAction' | 'logoutAction';
 
 function roleFaults(action: HttpAction, role: Role, agent: Agent, scope: CheckScope): Fault[] {
   const call = checkCall(action, scope).length ? undefined : prepareCall(action, scope);
-  const unattended = role === 'refreshAction' || role === 'logoutAction';
+  const unattended = role === 'preLoginAction' || role === 'refreshAction' || role === 'logoutAction';
+  const { preLoginAction, cookies } = agent.context ?? {};
+  const isFirst = role === (preLoginAction ? 'preLoginAction' : 'loginAction');
   const required = call?.args.find((arg) => arg.required && arg.default === undefined);
   const typed = agent.context?.askable?.find(({ name }) => call?.needs.context.includes(name));
   const accountArg = role === 'loginAction' ? agent.context?.accountArg : undefined;
   return [
-    ...faultIf(role === 'loginAction' && action.private, 'private', because('context.login_is_private')),
+    ...faultIf(isFirst && action.private, 'private', because('context.login_is_private')),
     ...faultIf(
       unattended && required,
       'args',
@@ -25,7 +27,7 @@ function roleFaults(action: HttpAction, role: Role, agent: Agent, scope: CheckSc
       because('context.in_context_in_login'),
     ),
     ...faultIf(
-      role === 'refreshAction' && !action.saveToContext,
+      role === 'refreshAction' && !action.saveToContext && !cookies,
       'saveToContext',
       because('context.refresh_saves_nothing'),
     ),
@@ -41,6 +43,7 @@ function roleFaults(action: HttpAction, role: Role, agent: Agent, scope: CheckSc
 export function checkSessionActions(agent: Agent, scope: CheckScope): Fault[] {
   const { context = {}, actions = [] } = agent;
   const named: [Role, string | undefined][] = [
+    ['preLoginAction', context.preLoginAction],
     ['loginAction', context.loginAction],
     ['secondStep.action', context.secondStep?.action],
     ['refreshAction', context.refreshAction],

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Problem, type Source } from '@wakil/contracts';
-import { type CallOutcome, HttpCaller } from '@wakil/http-call';
+import { type CallInput, type CallOutcome, HttpCaller } from '@wakil/http-call';
 import type { JsonObject } from '@wakil/json';
 import { checkArgs } from '@wakil/placeholders';
 import { Replica } from '@wakil/service';
@@ -14,7 +14,7 @@ export interface Sender {
   origin: string;
   /** The origin again, if the request is a GET: only then is it plain how to follow a link. */
   plainOrigin?: string;
-  send(page?: PageAddress): Promise<CallOutcome>;
+  send(page?: PageAddress, onRequest?: CallInput['onRequest']): Promise<CallOutcome>;
 }
 
 /** Calls a source's own host, with its secrets and nothing of any visitor's. */
@@ -40,17 +40,17 @@ export class Fetcher {
       timeoutMs: Math.min(PAGE_TIMEOUT_MS, limits.maxTimeoutMs),
     };
     const pageArg = call.args.find(({ name }) => name === pageParamOf(source))?.name;
-    const send = (page?: PageAddress) => {
+    const send: Sender['send'] = (page, onRequest) => {
       const { values, faults } = checkArgs(call.args, pageArg ? { ...given, ...page?.query } : given);
       if (faults.length)
         throw Problem.of(
           'invalid_arguments',
           faults.map((fault) => ({ ...fault, path: fault.path.replace(/^args/, 'sample') })),
         );
-      return this.caller.send(call, { ...input, args: values, page: pageArg ? undefined : page });
+      return this.caller.send(call, { ...input, args: values, onRequest, page: pageArg ? undefined : page });
     };
     const { origin } = call.origin;
-    return { origin, plainOrigin: call.isWrite || pageArg ? undefined : origin, send };
+    return { origin, plainOrigin: call.template.method !== 'GET' || pageArg ? undefined : origin, send };
   }
 
   /** Ends the calls in flight too. */

@@ -29,9 +29,10 @@ export async function testSource(source: Source, sender: Sender): Promise<Source
   const paging = new Paging(pagination, sender.plainOrigin);
   const showCheck = new ShowCheck(source);
   const reader = new PageReader(source.records, sender.origin, null, showCheck);
-  const outcome = await sender.send(paging.address);
+  let request: SourceTest['request'];
+  const outcome = await sender.send(paging.address, (shown) => (request = shown));
   const { httpStatus, result: response = null, durationMs, error } = outcome;
-  const seen = { httpStatus, response, durationMs };
+  const seen = { httpStatus, response, durationMs, request };
   // A lookup's reply keeps its shape, so it need hold no list.
   if (isLive(source)) {
     const shown = shownReply(response, source);

@@ -55,7 +55,7 @@ export class Erasures {
       emitErased(emit, id, agentId, actor);
       return session;
     });
-    if (removed) await this.logouts.tellApi(removed, removed.state.login?.context);
+    if (removed) await this.logouts.tellApi(removed, removed.state.login);
     return [id];
   }
 
@@ -77,6 +77,6 @@ export class Erasures {
         emitErased(emit, id, agentId, actor, stays);
       return theirs;
     });
-    if (removed) await this.logouts.tellApi(removed, removed.state.login?.context);
+    if (removed) await this.logouts.tellApi(removed, removed.state.login);
   }
 }

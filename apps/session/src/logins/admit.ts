@@ -40,6 +40,7 @@ export function admit(state: SessionState, proof: Proof, setting: ContextSetting
     id: kept?.id ?? randomUUID(),
     name: proof.name,
     context: proof.context,
+    cookies: proof.cookies,
     typed: kept?.typed ?? {},
     refreshes: kept ? kept.refreshes + 1 : 0,
     ...lifetimes(setting, proof),

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { type AgentCall, AgentCalls } from '@wakil/agent-calls';
-import { type ContextSetting, Problem } from '@wakil/contracts';
+import { type ContextSetting, type HttpAction, Problem } from '@wakil/contracts';
 import { type CallOutcome, meets } from '@wakil/http-call';
 import type { JsonObject } from '@wakil/json';
 import { type LoginAttempt, LoginAttempts } from '@wakil/limits';
@@ -8,12 +8,14 @@ import { because, quoted } from '@wakil/phrases';
 import { Replica } from '@wakil/service';
 import { Logouts } from '../logouts/logouts';
 import { claimantOf, subjectOf } from '../state/claimant';
-import type { Proof } from '../state/proof';
-import { foundNothing, isRejection, readContext } from '../state/read-context';
+import { broughtBy, merged } from '../state/credentials-after';
+import type { Credentials, Proof } from '../state/proof';
+import { foundNothing } from '../state/read-context';
 import type { StoredSession } from '../state/session-state';
 import { SessionStore } from '../storage/session-store';
 import { admit, refuseIfOvertaken } from './admit';
 import { IdentityTokens } from './identity-tokens';
+import { isCookieRefusal, isRefusal } from './login-verdict';
 
 const SECOND_STEP_MS = 5 * 60_000;
 
@@ -34,6 +36,9 @@ const attemptOf = (
   against: { account, session: session.id, address },
   refusal: (used) => because('login.too_many_attempts', { ...used, outcome }),
 });
+
+const upstreamFailure = ({ reason, error }: CallOutcome) =>
+  new Problem('upstream_failed', reason ?? quoted(error?.message ?? ''));
 
 /** The session service sends a login itself, so that a password never reaches a topic or a table. */
 @Injectable()
@@ -60,18 +65,20 @@ export class Logins {
       !secondStep || Boolean(secondStep.unless?.every((condition) => meets(outcome, condition)));
     const { account } = claimant;
     const send = async (countAsUnfinished?: () => string) => {
-      const sent = await this.attempt(request, account, () => this.send(step, args, undefined, isLast));
+      const sent = await this.attempt(request, account, async () =>
+        this.send(step, args, await this.fetchCsrfToken(session.agentId, setting), isLast),
+      );
       const isDone = isLast(sent.outcome);
-      return { context: sent.context, isDone, attemptId: isDone ? undefined : countAsUnfinished?.() };
+      return { held: sent.held, isDone, attemptId: isDone ? undefined : countAsUnfinished?.() };
     };
-    const { context, isDone, attemptId } = await (secondStep
+    const { held, isDone, attemptId } = await (secondStep
       ? this.attempts.limit(attemptOf('unfinished', request, account), send)
       : send());
-    if (isDone) return { account, name: claimant.name, subject: subjectOf(claimant, context), context };
+    if (isDone) return { account, name: claimant.name, subject: subjectOf(claimant, held.context), ...held };
 
     await this.store.changeNow(session.id, actor, (state) => {
       refuseIfOvertaken(state, session.state);
-      return { ...state, pending: { claimant, context, attemptId, until: Date.now() + SECOND_STEP_MS } };
+      return { ...state, pending: { claimant, ...held, attemptId, until: Date.now() + SECOND_STEP_MS } };
     });
     throw new Problem('second_step_required', because('login.second_step_due', { sessionId: session.id }));
   }
@@ -84,16 +91,15 @@ export class Logins {
       throw new Problem('conflict', because('login.no_second_step_due'));
     const step = this.calls.published(session.agentId, secondStep.action);
     const args = this.calls.checkArgs(step, given);
-    const { context } = await this.attempt(request, pending.claimant.account, () =>
-      this.send(step, args, pending.context),
+    const { held } = await this.attempt(request, pending.claimant.account, () =>
+      this.send(step, args, pending),
     );
     if (pending.attemptId) await this.attempts.forgive(pending.attemptId);
-    const whole = { ...pending.context, ...context };
     return {
       account: pending.claimant.account,
       name: pending.claimant.name,
-      subject: subjectOf(pending.claimant, whole),
-      context: whole,
+      subject: subjectOf(pending.claimant, held.context),
+      ...held,
     };
   }
 
@@ -111,8 +117,7 @@ export class Logins {
     });
     // The API is not told to log the same account out, since some APIs would end the new token too.
     if (proof.account !== undefined && proof.account === before.account) return;
-    if (before.login?.id !== after.state.login?.id)
-      await this.logouts.tellApi(session, before.login?.context);
+    if (before.login?.id !== after.state.login?.id) await this.logouts.tellApi(session, before.login);
   }
 
   private attempt<T>(request: LoginRequest, account: string, prove: () => Promise<T>): Promise<T> {
@@ -143,21 +148,32 @@ export class Logins {
     return this.replica.published(agentId).agent.context ?? {};
   }
 
+  /** What the action before the login brings, if there is one. */
+  private async fetchCsrfToken(
+    agentId: string,
+    { preLoginAction }: ContextSetting,
+  ): Promise<Credentials | undefined> {
+    if (!preLoginAction) return undefined;
+    const step = this.calls.published(agentId, preLoginAction);
+    const outcome = await this.calls.send(step, { args: this.calls.checkArgs(step) });
+    if (outcome.error) throw upstreamFailure(outcome);
+    return merged(undefined, broughtBy(step.action, outcome));
+  }
+
+  /** `held` is what was `known`, with what this step has brought. */
   private async send(
     step: AgentCall,
     args: JsonObject,
-    known?: JsonObject,
+    known?: Credentials,
     isLast: (outcome: CallOutcome) => boolean = () => true,
-  ): Promise<{ context: JsonObject; outcome: CallOutcome }> {
-    const outcome = await this.calls.send(step, { args, context: known });
-    const { error, httpStatus = 0 } = outcome;
-    // An unknown account is often a 404, and a wrong guess must count however the API words it.
-    const refused =
-      isRejection(outcome) || httpStatus === 404 || (error?.code === 'condition_failed' && httpStatus < 300);
-    if (error && !refused) throw new Problem('upstream_failed', outcome.reason ?? quoted(error.message));
-    const context = readContext(step.action.saveToContext, outcome.reply);
-    if (refused || foundNothing(step.action.saveToContext, context, { anyField: !isLast(outcome) }))
+  ): Promise<{ held: Credentials; outcome: CallOutcome }> {
+    const outcome = await this.calls.send(step, { args, context: known?.context, cookies: known?.cookies });
+    if (outcome.error && !isRefusal(outcome)) throw upstreamFailure(outcome);
+    const brought = broughtBy(step.action, outcome);
+    const held = merged(known, brought);
+    const isEmpty = foundNothing(step.action.saveToContext, brought.context, { anyField: !isLast(outcome) });
+    if (outcome.error || isEmpty || isCookieRefusal(step.action as HttpAction, outcome, held))
       throw new Problem('login_failed', because('login.refused'));
-    return { context, outcome };
+    return { held, outcome };
   }
 }

@@ -1,7 +1,7 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { AgentCalls } from '@wakil/agent-calls';
-import type { JsonObject } from '@wakil/json';
 import { Replica } from '@wakil/service';
+import type { Credentials } from '../state/proof';
 import { type StoredSession, vacated } from '../state/session-state';
 import { SessionStore } from '../storage/session-store';
 
@@ -19,21 +19,22 @@ export class Logouts {
       note('logged_out', state.login?.id);
       return vacated(state);
     });
-    await this.tellApi(session, before.login?.context);
+    await this.tellApi(session, before.login);
   }
 
   async revoke(id: string, actor: string): Promise<void> {
     const session = await this.store.remove(id, actor);
-    await this.tellApi(session, session.state.login?.context);
+    await this.tellApi(session, session.state.login);
   }
 
-  async tellApi(session: StoredSession, context: JsonObject | undefined): Promise<void> {
+  async tellApi(session: StoredSession, login: Credentials | undefined): Promise<void> {
     const { agentId } = session;
     const published = this.replica.isReplaced(session) ? undefined : this.replica.find(agentId);
     const actionId = published?.agent.context?.logoutAction;
-    if (!context || !actionId || published.stopped.includes(actionId)) return;
+    if (!login || !actionId || published.stopped.includes(actionId)) return;
     const logout = this.calls.find(published.agent, actionId);
-    const { error } = await this.calls.send(logout, { args: this.calls.checkArgs(logout), context });
+    const { context, cookies } = login;
+    const { error } = await this.calls.send(logout, { args: this.calls.checkArgs(logout), context, cookies });
     if (error) Logger.warn(`The logout action of "${agentId}" failed: ${error.code}`, 'Sessions');
   }
 }

@@ -1,19 +1,20 @@
 import type { Action } from '@wakil/contracts';
 import type { CallOutcome } from '@wakil/http-call';
-import type { JsonObject } from '@wakil/json';
 import { because, wordReason } from '@wakil/phrases';
+import { broughtBy, merged } from '../state/credentials-after';
 import { refreshedToken } from '../state/expiry';
-import { foundNothing, isRejection, readContext } from '../state/read-context';
+import type { Credentials } from '../state/proof';
+import { foundNothing, isRejection } from '../state/read-context';
 import { locked, type Login, type SessionState } from '../state/session-state';
 import type { Note } from '../storage/session-store';
 
 const RETRY_AFTER_MS = 10_000;
 
 export type Verdict =
-  { kind: 'refreshed'; fields: JsonObject } | { kind: 'rejected' } | { kind: 'outage'; reason: string };
+  { kind: 'refreshed'; brought: Credentials } | { kind: 'rejected' } | { kind: 'outage'; reason: string };
 
 /** Only a definite no ends a login. */
-export function judgeRefresh({ saveToContext }: Action, outcome: CallOutcome): Verdict {
+export function judgeRefresh(action: Action, outcome: CallOutcome): Verdict {
   if (isRejection(outcome) || outcome.error?.code === 'context_missing') return { kind: 'rejected' };
   // A reply's values stay out of the reason, which reaches the visitor: new tokens are not known yet, so not masked.
   if (outcome.error)
@@ -23,10 +24,10 @@ export function judgeRefresh({ saveToContext }: Action, outcome: CallOutcome): V
         ? wordReason(because('refresh.api_answered', { status: outcome.httpStatus }))
         : outcome.error.message,
     };
-  const fields = readContext(saveToContext, outcome.reply);
-  return foundNothing(saveToContext, fields)
+  const brought = broughtBy(action, outcome);
+  return foundNothing(action.saveToContext, brought.context)
     ? { kind: 'outage', reason: wordReason(because('refresh.no_token')) }
-    : { kind: 'refreshed', fields };
+    : { kind: 'refreshed', brought };
 }
 
 export function afterRefresh(
@@ -49,7 +50,7 @@ export function afterRefresh(
     };
   }
   note('refreshed', login.id);
-  const context = { ...login.context, ...verdict.fields };
-  const token = refreshedToken(verdict.fields, login.token, now);
-  return { ...state, login: { ...login, context, token, refreshes: login.refreshes + 1, outage: undefined } };
+  const held = merged(login, verdict.brought);
+  const token = refreshedToken(verdict.brought.context, login.token, now);
+  return { ...state, login: { ...login, ...held, token, refreshes: login.refreshes + 1, outage: undefined } };
 }

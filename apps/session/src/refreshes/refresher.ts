@@ -9,6 +9,7 @@ import { Settings } from '@wakil/settings';
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { Logouts } from '../logouts/logouts';
+import { merged } from '../state/credentials-after';
 import { type Login, type SessionState, type StoredSession, visitorOf } from '../state/session-state';
 import { RUNTIME, SessionStore } from '../storage/session-store';
 import { afterRefresh, judgeRefresh, type Verdict } from './refresh-verdict';
@@ -66,11 +67,14 @@ export class Refresher implements OnModuleDestroy {
     }
   }
 
-  private async send(target: AgentCall, { context }: Login): Promise<CallOutcome> {
-    const send = () => this.calls.send(target, { args: this.calls.checkArgs(target), context });
+  private async send(target: AgentCall, { context, cookies }: Login): Promise<CallOutcome> {
+    const send = () => this.calls.send(target, { args: this.calls.checkArgs(target), context, cookies });
     const outcome = await send();
-    // The 401 may be about Wakil's own OAuth token, which is new the second time, and not about the visitor.
-    const usesGrant = target.call.needs.secrets.some((name) => this.replica.secret(name)?.oauth);
+    // The 401 may be about Wakil's own access token, which is new the second time, and not about the visitor.
+    const usesGrant = target.call.needs.secrets.some((name) => {
+      const secret = this.replica.secret(name);
+      return secret?.oauth ?? secret?.snap?.tokenUrl;
+    });
     return outcome.httpStatus === 401 && usesGrant ? send() : outcome;
   }
 
@@ -106,6 +110,6 @@ export class Refresher implements OnModuleDestroy {
     );
     // A logout overtook the refresh, and could only end the old token.
     if (verdict.kind === 'refreshed' && !saved?.after.state.login)
-      await this.logouts.tellApi(session, { ...login.context, ...verdict.fields });
+      await this.logouts.tellApi(session, merged(login, verdict.brought));
   }
 }

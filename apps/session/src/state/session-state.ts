@@ -2,7 +2,7 @@
 import type { VisitorState } from '@wakil/contracts';
 import type { JsonObject } from '@wakil/json';
 import type { Claimant } from './claimant';
-import type { Proof } from './proof';
+import type { Credentials, Proof } from './proof';
 
 export interface Token {
   /** Absent where the API did not say. */
@@ -12,11 +12,10 @@ export interface Token {
   refreshAt?: number;
 }
 
-export interface Login {
+export interface Login extends Credentials {
   id: string;
   /** The account's name, for an operator to read. */
   name?: string;
-  context: JsonObject;
   typed: JsonObject;
   /** Absent for a typed login in persistent mode. */
   endsAt?: number;
@@ -44,7 +43,7 @@ export interface SessionState {
   lockedAt?: string;
   lockedUntil?: number;
   /** A first step that was passed. It gives no access. */
-  pending?: { claimant: Claimant; context: JsonObject; until: number; attemptId?: string };
+  pending?: Credentials & { claimant: Claimant; until: number; attemptId?: string };
   /** A login that was made on a link's page. It gives no access until its code comes through the session's client. */
   offered?: { proof: Proof; code: string; tries: number; until: number };
 }
@@ -108,7 +107,11 @@ export function visitorOf({ agentId, state }: StoredSession): VisitorState {
   const stay = stayIn(state);
   if (!login)
     return { agentId, stay, expiredLoginId, locked: isLocked(state) ? { since: lockedAt } : undefined };
-  const { id, context, typed, refreshes, token } = login;
+  const { id, context, cookies, typed, refreshes, token } = login;
   const isStale = (token?.expiresAt ?? Infinity) - IN_FLIGHT_MS <= Date.now();
-  return { agentId, stay, login: { id, account: nameIn(state) ?? '', context, typed, refreshes, isStale } };
+  return {
+    agentId,
+    stay,
+    login: { id, account: nameIn(state) ?? '', context, cookies, typed, refreshes, isStale },
+  };
 }

@@ -1,5 +1,5 @@
-import { Code, Divider, Text } from '@mantine/core';
-import { type Fault, type Schemas, unwrap } from '@wakil/client';
+import { Divider } from '@mantine/core';
+import { type Fault, unwrap } from '@wakil/client';
 import type { Condition, HttpAction } from '@wakil/contracts';
 import { isJsonObject, type Json } from '@wakil/json';
 import { api } from '../api/api';
@@ -9,7 +9,7 @@ import { useTest } from '../calls/use-test';
 import { useDraft } from '../draft/use-draft';
 import { append, type Field, isWithin } from '../forms/field';
 import { FormErrors } from '../forms/form-frame';
-import { JsonField } from '../forms/inputs';
+import { JsonField, TextField } from '../forms/inputs';
 import { phrases } from '../language/language';
 import { needsOf } from './action-kinds';
 import { KEPT_FIELDS, SAVE_TO_CONTEXT } from './http-sections';
@@ -36,13 +36,6 @@ const targetsIn = (action: Field<HttpAction>): Targets => ({
   },
 });
 
-const sentText = ({ method, url, headers, body }: Schemas['ShownRequest']) =>
-  [
-    `${method} ${url}`,
-    ...Object.entries(headers).map((header) => header.join(': ')),
-    ...(body ? ['', body] : []),
-  ].join('\n');
-
 export function ActionTest({ action }: { action: Field<HttpAction> }) {
   const { agent, form, samples } = useDraft();
   const needs = needsOf(action.value, agent.value);
@@ -54,12 +47,13 @@ export function ActionTest({ action }: { action: Field<HttpAction> }) {
     if (own.length)
       form.setFaults([...form.faults.filter(({ path }) => !isWithin(path, action.path)), ...own]);
   }
-  const { sample, outcome, run } = useTest(async ({ args, context }) => {
+  const { sample, outcome, run } = useTest(async ({ args, context, cookies }) => {
     // Without `fields`, so that the whole reply is there to choose from.
     const body = {
       action: { ...action.value, fields: undefined },
       args: samplesFor(needs.args, args),
       context,
+      cookies,
     };
     const tested = await unwrap(api.POST('/v1/agents/test', { body }));
     if (tested.success)
@@ -77,19 +71,16 @@ export function ActionTest({ action }: { action: Field<HttpAction> }) {
       {needs.context.map((name) => (
         <JsonField key={name} label={name} field={sample.at('context').at(name)} />
       ))}
-      <FormErrors form={sample} />
-      {outcome && (
-        <TestOutcome outcome={outcome} targets={targetsIn(action)}>
-          {outcome.request && (
-            <details>
-              <Text component="summary">{phrases.test.whatWasSent}</Text>
-              <Code block mt={6} className="wraps" style={{ whiteSpace: 'pre-wrap' }}>
-                {sentText(outcome.request)}
-              </Code>
-            </details>
-          )}
-        </TestOutcome>
+      {agent.value.context?.cookies && action.value.private && (
+        <TextField
+          code
+          label={phrases.test.sampleCookies}
+          placeholder="sid=…; csrftoken=…"
+          field={sample.at('cookies')}
+        />
       )}
+      <FormErrors form={sample} />
+      {outcome && <TestOutcome outcome={outcome} targets={targetsIn(action)} />}
     </TestSection>
   );
 }

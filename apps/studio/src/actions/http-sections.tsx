@@ -1,7 +1,7 @@
 import { Alert, Button, Group, Input, Text } from '@mantine/core';
-import type { HttpAction, Method } from '@wakil/contracts';
+import { type HttpAction, isWriteRequest, type Method } from '@wakil/contracts';
 import { ArgTable } from '../calls/arg-table';
-import { isWrite, RequestSection, SuccessSection } from '../calls/request-sections';
+import { RequestSection, SuccessSection } from '../calls/request-sections';
 import { Section } from '../controls/page';
 import { useDraft } from '../draft/use-draft';
 import { append, type Field } from '../forms/field';
@@ -41,7 +41,7 @@ export function HttpSections({ action }: { action: Field<HttpAction> }) {
   const { agent } = useDraft();
   const contextFields = action.value.private ? knownContext(agent.value) : undefined;
   function confirmWrites(method: Method) {
-    if (method !== 'GET' && !isWrite(action.value.request) && action.value.confirm)
+    if (method !== 'GET' && !isWriteRequest(action.value.request) && action.value.confirm)
       action.at('confirm').at('enabled').set(true);
   }
   return (

@@ -35,7 +35,10 @@ export function ImportTab() {
     const found = await form.submit((body) =>
       unwrap(api.POST('/v1/agents/import', { body: { ...body, format } })),
     );
-    setImported(found && format === 'curl' ? withOwnSecrets(found, secretsNamed(agent.value)) : found);
+    const inDraft = (agent.value.actions ?? []).flatMap((action) =>
+      action.type === 'http' ? secretsNamed(action.request) : [],
+    );
+    setImported(found && format === 'curl' ? withOwnSecrets(found, inDraft) : found);
   }
   async function choose(file: File | null) {
     setFileName(file?.name);

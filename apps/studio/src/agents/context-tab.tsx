@@ -7,7 +7,7 @@ import { ConditionList } from '../calls/condition-list';
 import { Section } from '../controls/page';
 import { useDraft } from '../draft/use-draft';
 import type { Field } from '../forms/field';
-import { ChoiceField, ListField, type Options, TextField } from '../forms/inputs';
+import { ChoiceField, FlagField, ListField, type Options, TextField } from '../forms/inputs';
 import { MapField } from '../forms/map-field';
 import { phrases } from '../language/language';
 import { SecretField } from '../secrets/secret-field';
@@ -96,7 +96,18 @@ const LoginSections = ({
           options={actions}
           field={context.at('logoutAction')}
         />
+        <ChoiceField
+          label={phrases.context.preLoginAction}
+          placeholder={phrases.general.none}
+          options={actions}
+          field={context.at('preLoginAction')}
+        />
       </div>
+      <FlagField
+        label={phrases.context.cookies}
+        description={phrases.context.cookiesHint}
+        field={context.at('cookies')}
+      />
       {loginArgs.length > 0 && (
         <ChoiceField
           label={phrases.context.accountArg}

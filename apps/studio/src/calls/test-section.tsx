@@ -1,6 +1,6 @@
 import { Alert, Button, Chip, Group, Input, Stack, Text } from '@mantine/core';
 import type { Schemas } from '@wakil/client';
-import type { Arg, HttpRequest } from '@wakil/contracts';
+import { type Arg, type HttpRequest, isWriteRequest } from '@wakil/contracts';
 import type { Json, JsonObject } from '@wakil/json';
 import { CircleCheck, CircleX, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -14,7 +14,7 @@ import { formatDuration } from '../language/formats';
 import { phrases } from '../language/language';
 import { JsonTree } from './json-tree';
 import type { Steps } from './paths';
-import { isWrite } from './request-sections';
+import { TestDetails } from './test-details';
 
 export const OUTCOME_UNKNOWN = phrases.test.outcomeUnknownHint;
 
@@ -73,7 +73,7 @@ export function TestSection({ request, isBusy, onTest, children }: TestProps) {
             variant="light"
             leftSection={<Play />}
             loading={isBusy}
-            onClick={isWrite(request) ? askFirst : onTest}
+            onClick={isWriteRequest(request) ? askFirst : onTest}
           >
             {phrases.general.test}
           </Button>
@@ -90,7 +90,7 @@ export type Targets = Record<string, (steps: Steps, value: Json) => string>;
 
 type Outcome = Pick<
   Schemas['ActionTest'],
-  'success' | 'httpStatus' | 'durationMs' | 'response' | 'error' | 'outcomeUnknown'
+  'success' | 'httpStatus' | 'durationMs' | 'response' | 'error' | 'outcomeUnknown' | 'request' | 'headers'
 >;
 
 export function TestOutcome({
@@ -128,6 +128,7 @@ export function TestOutcome({
           </Text>
         )}
       </Alert>
+      <TestDetails request={outcome.request} headers={outcome.headers} isFailed={!success} />
       {children}
       {response !== null && (
         <>

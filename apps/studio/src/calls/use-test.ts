@@ -6,6 +6,7 @@ import { useForm } from '../forms/use-form';
 interface Sample {
   args: JsonObject;
   context: JsonObject;
+  cookies?: string;
 }
 
 /** A Test's sample values and its last outcome. `onFaults` can show a refusal's faults in the form under test. */

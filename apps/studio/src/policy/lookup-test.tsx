@@ -1,13 +1,12 @@
 import { Button, Divider } from '@mantine/core';
 import { unwrap } from '@wakil/client';
-import type { HttpAction } from '@wakil/contracts';
+import { type HttpAction, isWriteRequest } from '@wakil/contracts';
 import type { Json } from '@wakil/json';
 import { checkArgs } from '@wakil/placeholders';
 import { fillArgs } from '@wakil/rules';
 import { Play } from 'lucide-react';
 import { needsOf } from '../actions/action-kinds';
 import { api } from '../api/api';
-import { isWrite } from '../calls/request-sections';
 import { samplesFor } from '../calls/test-section';
 import { FormErrors } from '../forms/form-frame';
 import { JsonField } from '../forms/inputs';
@@ -23,7 +22,7 @@ export function LookupTest({ action, name }: { action: HttpAction; name: string 
   const { id, type, request, lookups } = action;
   const lookup = compile({ id, type, request, lookups, name: id }).lookups.find((one) => one.name === name);
   const target = agent.actions?.find((one) => one.id === lookup?.actionId);
-  const callable = target?.type === 'http' && !isWrite(target.request) ? target : undefined;
+  const callable = target?.type === 'http' && !isWriteRequest(target.request) ? target : undefined;
   const reads = Object.values(lookup?.args ?? {}).flatMap((arg) => arg.reads);
   const readIn = (variable: string) =>
     reads.flatMap(([first, member]) => (first === variable ? String(member) : []));

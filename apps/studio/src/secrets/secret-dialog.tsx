@@ -1,19 +1,29 @@
 import { SegmentedControl } from '@mantine/core';
-import { type Schemas, unwrap } from '@wakil/client';
+import { unwrap } from '@wakil/client';
+import type { SecretValue } from '@wakil/contracts';
 import { useState } from 'react';
 import { api } from '../api/api';
 import { cache } from '../api/cache';
 import { readSecrets } from '../api/lists';
 import { FormDialog } from '../forms/form-frame';
 import { keepingOnly } from '../forms/hosts';
-import { ChoiceField, ListField, TextField } from '../forms/inputs';
+import { ListField, TextField } from '../forms/inputs';
 import { requireNewId } from '../forms/name-fields';
 import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
+import { AwsFields, KeyField, OAuthFields, SnapFields } from './kind-fields';
 
 export const NEW_SECRET = phrases.secrets.newSecret;
 
+const BLANKS: Required<SecretValue> = {
+  value: '',
+  oauth: { tokenUrl: '', clientId: '', clientSecret: '' },
+  snap: { clientId: '', privateKey: '', channelId: '' },
+  aws: { accessKeyId: '', secretAccessKey: '' },
+};
+
 export interface SecretStart {
+  kind?: keyof SecretValue;
   name?: string;
   hosts?: string[];
   /** The revision of the secret that is replaced. */
@@ -23,22 +33,21 @@ export interface SecretStart {
 export function SecretDialog({
   name = '',
   hosts = [],
+  kind: firstKind = 'value',
   replaces,
   onClose,
 }: SecretStart & { onClose: (saved?: string) => void }) {
-  const oauth: Schemas['OAuthGrant'] = { tokenUrl: '', clientId: '', clientSecret: '' };
-  const form = useForm({ name, hosts, value: '', oauth });
-  const [kind, setKind] = useState('value');
-  const grant = form.at('oauth');
+  const form = useForm({ name, hosts, ...BLANKS });
+  const [kind, setKind] = useState(firstKind);
   const save = () =>
-    form.submit(async ({ name, hosts, value, oauth }) => {
+    form.submit(async ({ name, hosts, ...kinds }) => {
       requireNewId(name, replaces ? [] : (await readSecrets()).map((secret) => secret.name), {
         path: 'name',
       });
       await unwrap(
         api.PUT('/v1/secrets/{name}', {
           params: { path: { name }, query: { ifRevision: replaces ?? 'none' } },
-          body: kind === 'value' ? { hosts, value } : { hosts, oauth },
+          body: { hosts, [kind]: kinds[kind] },
         }),
       ).finally(() => cache.invalidateQueries({ queryKey: ['secrets'] }));
       onClose(name);
@@ -68,43 +77,21 @@ export function SecretDialog({
         data={[
           { value: 'value', label: phrases.secrets.keyOrToken },
           { value: 'oauth', label: 'OAuth 2' },
+          { value: 'snap', label: 'SNAP' },
+          { value: 'aws', label: 'AWS' },
         ]}
       />
-      {kind === 'value' ? (
-        <TextField
+      {kind === 'value' && (
+        <KeyField
           required
-          type="password"
-          autoComplete="new-password"
           label={phrases.general.value}
-          field={form.at('value')}
           description={phrases.secrets.valueHint}
+          field={form.at('value')}
         />
-      ) : (
-        <>
-          <TextField required code label={phrases.secrets.tokenUrl} field={grant.at('tokenUrl')} />
-          <div className="pair">
-            <TextField required label={phrases.secrets.clientId} field={grant.at('clientId')} />
-            <TextField
-              required
-              type="password"
-              autoComplete="new-password"
-              label={phrases.secrets.clientSecret}
-              field={grant.at('clientSecret')}
-            />
-            <TextField label={phrases.secrets.scopes} field={grant.at('scope')} />
-            <TextField label={phrases.general.audience} field={grant.at('audience')} />
-          </div>
-          <ChoiceField
-            label={phrases.secrets.sendCredentialsIn}
-            fallback="basic"
-            options={{
-              basic: phrases.secrets.basicHeader,
-              body: phrases.secrets.body,
-            }}
-            field={grant.at('clientAuth')}
-          />
-        </>
       )}
+      {kind === 'oauth' && <OAuthFields grant={form.at('oauth')} />}
+      {kind === 'snap' && <SnapFields partner={form.at('snap')} />}
+      {kind === 'aws' && <AwsFields aws={form.at('aws')} />}
       <ListField
         required
         label={phrases.secrets.hosts}

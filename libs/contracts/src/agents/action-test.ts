@@ -8,6 +8,8 @@ export class NewActionTest {
   @Nested(() => HttpAction) action!: HttpAction;
   @AnyObject({ optional: true }) args?: JsonObject;
   @AnyObject({ optional: true, description: 'Sample context, for a private action' }) context?: JsonObject;
+  @Text({ optional: true, max: 32_000, description: 'Sample cookies, as in a Cookie header' })
+  cookies?: string;
 }
 
 /** A filled request, with its credentials masked. */
@@ -16,12 +18,15 @@ export class ShownRequest {
   @Text() url!: string;
   @TextMap() headers!: Record<string, string>;
   @Text({ optional: true }) body?: string;
+  @Text({ optional: true, description: 'What the signature was made over' }) signedText?: string;
 }
 
 export class ActionTest {
   @Flag() success!: boolean;
   @Whole({ optional: true }) httpStatus?: number;
   @AnyValue({ description: "What a run's result would be" }) response!: Json;
+  @TextMap({ optional: true, description: "The reply's headers, with credentials masked" })
+  headers?: Record<string, string>;
   @Whole() durationMs!: number;
   @Nested(() => Failure, { optional: true }) error?: Failure;
   @Flag({ optional: true }) outcomeUnknown?: boolean;

@@ -86,9 +86,13 @@ export class AgentList {
 
 /** The actions that only the session service runs. */
 export const sessionActionIds = ({ context }: Agent): string[] =>
-  [context?.loginAction, context?.secondStep?.action, context?.refreshAction, context?.logoutAction].filter(
-    (id) => id !== undefined,
-  );
+  [
+    context?.preLoginAction,
+    context?.loginAction,
+    context?.secondStep?.action,
+    context?.refreshAction,
+    context?.logoutAction,
+  ].filter((id) => id !== undefined);
 
 /** The context fields that come from a login's reply or a signed token. */
 export const verifiedFieldsOf = ({ actions = [], context }: Agent): string[] => [

@@ -1,11 +1,11 @@
-import { isWriteMethod } from '../calls/http-request';
+import { isWriteRequest } from '../calls/http-request';
 import type { Action } from './actions';
 
 /** Whether the action's request is a write. A live source is a lookup, which many APIs take as a POST. */
 export function sendsWrite(action: Action): boolean {
-  if (action.type === 'http') return isWriteMethod(action.request.method);
-  const method = action.type === 'knowledge' ? action.lookup?.request.method : undefined;
-  return isWriteMethod(method) && method !== 'POST';
+  if (action.type === 'http') return isWriteRequest(action.request);
+  const request = action.type === 'knowledge' ? action.lookup?.request : undefined;
+  return !!request && isWriteRequest({ ...request, readOnly: true });
 }
 
 /** Whether a run waits for the visitor's yes. Every write to an API does unless told not to. */

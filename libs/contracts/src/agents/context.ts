@@ -1,6 +1,6 @@
 import { Arg } from '../calls/arg';
 import { Condition } from '../calls/condition';
-import { Choice, Nested, Text, TextMap } from '../shapes/fields';
+import { Choice, Flag, Nested, Text, TextMap } from '../shapes/fields';
 import { DURATION } from '../shapes/duration';
 import { ACTION_ID, ID } from '../shapes/formats';
 
@@ -36,6 +36,13 @@ export class ContextSetting {
   sessionTtl?: string;
   @Text({ optional: true, list: true, description: 'The only context that a model may see' })
   visible?: string[];
+  @Flag({
+    optional: true,
+    description: 'Keep the cookies that a login receives, and send them with private actions',
+  })
+  cookies?: boolean;
+  @Text({ optional: true, format: ACTION_ID, description: 'Sent before each login, to fetch its CSRF token' })
+  preLoginAction?: string;
   @Text({ optional: true, format: ACTION_ID }) loginAction?: string;
   @Text({
     optional: true,

@@ -1,5 +1,6 @@
 import type { ActionHistory } from '../audit/replay';
 import type { Json, JsonObject } from '@wakil/json';
+import type { StoredCookie } from '../calls/cookie';
 import type { RouteExamples } from '@wakil/nodes';
 import type { Caller, VisitorCaller } from '../access/roles';
 import type { Lookup } from '../agents/actions';
@@ -25,10 +26,19 @@ export interface VisitorLogin {
   context: JsonObject;
   /** From the visitor, and so never mixed with the above. */
   typed: JsonObject;
+  cookies?: StoredCookie[];
   /** Counts refreshes, so that many who saw one token go stale cause one refresh. */
   refreshes: number;
   /** The token has expired, and must be refreshed before use. */
   isStale: boolean;
+}
+
+/** What a reply to a private action has replaced of a cookie session. */
+export interface Renewal {
+  /** Those that it set, the deleted ones among them. */
+  cookies: StoredCookie[];
+  /** Context fields that hold a CSRF token. */
+  fields: JsonObject;
 }
 
 export interface VisitorState {
@@ -147,6 +157,7 @@ export interface Questions {
   /** Whether the code is the one that a link's page showed, whose login then takes effect. */
   'session.claimLogin': { ask: { sessionId: string; code: string }; answer: boolean };
   'session.context': { ask: { sessionId: string }; answer: VisitorState | null };
+  'session.renew': { ask: { sessionId: string; loginId: string } & Renewal; answer: null };
   'session.refresh': {
     ask: { sessionId: string; loginId: string; refreshes: number };
     /** `failure` is an outage, which keeps the tokens. */

@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from '@wakil/json';
+import { ShownRequest } from '../agents/action-test';
 import { Failure } from '../problems/problem';
 import { AnyObject, AnyValue, Flag, Nested, Text, Whole } from '../shapes/fields';
 
@@ -40,6 +41,7 @@ export class SourceTest {
   @Text({ optional: true, description: 'Where the list is' }) path?: string;
   @Flag({ optional: true, description: 'Whether a sync would ask for another page' }) hasNextPage?: boolean;
   @Nested(() => Failure, { optional: true }) error?: Failure;
+  @Nested(() => ShownRequest, { optional: true }) request?: ShownRequest;
 }
 
 export class RecordQuery {

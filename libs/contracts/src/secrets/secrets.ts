@@ -19,8 +19,28 @@ export class OAuthGrant {
   clientAuth?: 'basic' | 'body';
 }
 
-/** All that is sealed of a secret. */
-export type SecretValue = { value: string; oauth?: undefined } | { value?: undefined; oauth: OAuthGrant };
+/** What a bank or a payment provider gives a partner under Indonesia's SNAP standard. */
+export class SnapPartner {
+  @Text({ min: 1, max: 200 }) clientId!: string;
+  @Text({ min: 1, max: 16_384, description: 'An RSA key with no passphrase' }) privateKey!: string;
+  @Text({ min: 1, max: 200 }) channelId!: string;
+  @Text({ optional: true, min: 1, max: 2000, description: 'Left out where calls need no access token' })
+  tokenUrl?: string;
+  @Text({ optional: true, min: 1, max: 16_384, description: 'Without it, the private key signs each call' })
+  clientSecret?: string;
+  @Text({ optional: true, min: 1, max: 200, description: 'The clientId unless given' }) partnerId?: string;
+}
+
+export class AwsKey {
+  @Text({ min: 1, max: 200 }) accessKeyId!: string;
+  @Text({ min: 1, max: 2000 }) secretAccessKey!: string;
+  @Text({ optional: true, min: 1, max: 16_384 }) sessionToken?: string;
+}
+
+export const SECRET_KINDS = ['value', 'oauth', 'snap', 'aws'] as const;
+
+/** All that is sealed of a secret. It has exactly one of these. */
+export type SecretValue = Pick<NewSecret, (typeof SECRET_KINDS)[number]>;
 
 export type OpenSecret = SecretValue & {
   hosts: string[];
@@ -31,6 +51,8 @@ export type OpenSecret = SecretValue & {
 export class NewSecret {
   @Text({ optional: true, min: 1, max: 16_384 }) value?: string;
   @Nested(() => OAuthGrant, { optional: true, description: 'In place of a value' }) oauth?: OAuthGrant;
+  @Nested(() => SnapPartner, { optional: true, description: 'In place of a value' }) snap?: SnapPartner;
+  @Nested(() => AwsKey, { optional: true, description: 'In place of a value' }) aws?: AwsKey;
   @Text({
     format: HOST,
     max: 253,

@@ -6,11 +6,15 @@ const compiled = new WeakMap<Condition, Success>();
 
 /** Whether a reply meets one condition. Unlike a success condition, one with no status takes any. */
 export function meets(
-  { httpStatus, reply = null, format = 'text' }: CallOutcome,
+  { httpStatus, headers, reply = null, format = 'text' }: CallOutcome,
   condition: Condition,
 ): boolean {
   const test =
     compiled.get(condition) ?? compileSuccess([{ ...condition, status: condition.status ?? '100-599' }]);
   compiled.set(condition, test);
-  return httpStatus !== undefined && !test.statusFault(httpStatus) && !test.unmet({ reply, format }).length;
+  return (
+    httpStatus !== undefined &&
+    !test.statusFault(httpStatus) &&
+    !test.unmet({ reply, format, headers }).length
+  );
 }

@@ -1,8 +1,10 @@
 import type { Condition } from '@wakil/contracts';
 import { isJsonObject, type Json, stringifyJson } from '@wakil/json';
 import { because, type Reason } from '@wakil/phrases';
+import type { ReplyHeaders } from '../call';
 import { hideCredentials } from '../masking/hide-credentials';
 import type { Masker } from '../masking/masker';
+import { findBeside, headerNamedBy } from '../paths/beside-the-body';
 import { compilePath, memberName } from '../paths/reply-path';
 import type { Decoded } from '../replies/decode-reply';
 import { COMPARISON_NAMES, COMPARISONS, ownText } from './comparisons';
@@ -33,7 +35,9 @@ export interface Success {
   /** Says which condition failed and what was seen, or nothing if all hold. */
   statusFault(status: number): Shortfall | undefined;
   /** With `needsProof`, a page of text meets no condition on a member, not even that there is none. */
-  unmet(decoded: Decoded, needsProof?: boolean): Unmet[];
+  /** Whether a condition reads this member. */
+  reads(name: string): boolean;
+  unmet(decoded: Decoded & { headers?: ReplyHeaders }, needsProof?: boolean): Unmet[];
 }
 
 /** A list or an object is not spelled out: it may hold more than the picked fields allow. */
@@ -96,15 +100,21 @@ export function compileSuccess(conditions: Condition[]): Success {
         }
       );
     },
-    unmet({ reply, format }, needsProof = false) {
+    reads: (name) => values.some(({ path }) => path.names.has(name)),
+    unmet({ reply, format, headers }, needsProof = false) {
       const unmet: Unmet[] = [];
       for (const { path, written, index, comparison, expected, test } of values) {
-        const nodes = path.find(reply);
+        const members = path.find(reply);
+        const beside = members.length ? undefined : findBeside(written, reply, headers);
+        const nodes = beside === undefined ? members : [{ value: beside, location: [written] }];
         const found: (Json | undefined)[] = nodes.length
           ? nodes.map(({ value }) => (format === 'xml' ? ownText(value) : value))
           : [undefined];
-        const isUnread = needsProof && format === 'text' && reply !== null && !nodes.length;
-        const seen = found.filter((value) => isUnread || !test(value, expected, format !== 'json'));
+        const isUnread =
+          needsProof && format === 'text' && reply !== null && !nodes.length && !headerNamedBy(written);
+        const seen = found.filter(
+          (value) => isUnread || !test(value, expected, format !== 'json' || beside !== undefined),
+        );
         if (!seen.length) continue;
         const name = memberName(nodes[found.indexOf(seen[0])]?.location ?? []);
         const said = (masker: Masker) =>

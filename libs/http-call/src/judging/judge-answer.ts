@@ -9,10 +9,11 @@ import { type Decoded, decodeReply } from '../replies/decode-reply';
 import { markAsXml } from '../replies/parse-xml';
 import type { Answer } from '../sending/exchange';
 import { isRedirect } from '../sending/redirects';
+import { graphQlErrors } from './graphql-errors';
 import { leavesDoubt, saysNo } from './says-no';
 
 export type Verdict = Omit<CallOutcome, 'durationMs'>;
-export type Judged = Pick<PreparedCall, 'isWrite' | 'success' | 'fields'>;
+export type Judged = Pick<PreparedCall, 'isWrite' | 'isGraphQl' | 'success' | 'fields'>;
 
 /** A gateway's ways to say that it stopped waiting. The API behind it may have gone on. */
 const GAVE_UP = [408, 460, 499];
@@ -69,8 +70,12 @@ export function judgeAnswer(call: Judged, answer: Answer, masker: Masker, maxNes
       ...statusFault,
       reason: because('call.write_redirected', { cause: statusFault.reason }),
     });
-  const unmet = statusFault && status >= 300 ? [] : call.success.unmet(decoded, call.isWrite);
+  const unmet = statusFault && status >= 300 ? [] : call.success.unmet({ ...decoded, headers }, call.isWrite);
   const shortfall = statusFault ?? unmet[0]?.describe(masker);
+  // A builder who tests `errors` has said which of them matter.
+  const errors =
+    call.isGraphQl && !statusFault && !call.success.reads('errors') && graphQlErrors(decoded.reply, masker);
+  if (errors) return fail('condition_failed', errors, errors.ranNothing || saysNo(unmet, decoded));
   if (!shortfall) return verdict;
   return fail(
     'condition_failed',

@@ -10,6 +10,7 @@ import { judgeAnswer } from './judge-answer';
 
 export interface JudgeJob {
   isWrite: boolean;
+  isGraphQl: boolean;
   written: PackedJson;
   answer: Pick<Answer, 'sent' | 'status' | 'headers'> & {
     body?: Uint8Array;
@@ -19,11 +20,11 @@ export interface JudgeJob {
   maxNesting: number;
 }
 
-export function judgeJob({ isWrite, written, answer, credentials, maxNesting }: JudgeJob) {
+export function judgeJob({ isWrite, isGraphQl, written, answer, credentials, maxNesting }: JudgeJob) {
   const { success = [], fields } = unpackJson(written) as PreparedCall['written'];
   const { body, error } = answer;
   const { reply, result, ...verdict } = judgeAnswer(
-    { isWrite, success: compileSuccess(success), fields: fields?.map(compilePath) },
+    { isWrite, isGraphQl, success: compileSuccess(success), fields: fields?.map(compilePath) },
     {
       ...answer,
       body: body && Buffer.from(body.buffer, body.byteOffset, body.length),

@@ -47,7 +47,12 @@ export function judge(
     return judgeAnswer(call, answer, masker, maxNesting);
 
   const error = answer.error && { code: answer.error.code, reason: answer.error.reason };
-  const job = { isWrite: call.isWrite, written: packJson(call.written), answer: { ...answer, error } };
+  const job = {
+    isWrite: call.isWrite,
+    isGraphQl: call.isGraphQl,
+    written: packJson(call.written),
+    answer: { ...answer, error },
+  };
   // A thread can run out of memory. The request has left all the same, so there must be an outcome.
   return judgeOffThread({ ...job, credentials, maxNesting }).then(withValues, (cause: unknown) => {
     const { code, name } = cause as NodeJS.ErrnoException;

@@ -50,7 +50,7 @@ function leavesOpen(reply: Json, depth = 2): boolean {
 }
 
 /** As in `{"success": false}` or `{"error": "No funds"}`, with nothing beside it that could be a receipt. */
-function isOnlyAnError(reply: Json): boolean {
+export function isOnlyAnError(reply: Json): boolean {
   if (!isJsonObject(reply)) return false;
   const { success, ok, error, errors } = reply;
   const hasError = [error ?? errors ?? []].flat().some(Boolean);

@@ -41,11 +41,11 @@ export function buildRequest(call: PreparedCall, input: CallInput, values: Value
   const headers: Record<string, string> = Object.assign({}, DEFAULT_HEADERS, own);
   // Whatever a definition asks for, only these can be read.
   if (headers['accept-encoding'] !== 'identity') headers['accept-encoding'] = ACCEPTED_ENCODINGS;
-  if (call.isWrite && input.idempotencyKey) headers['idempotency-key'] ??= input.idempotencyKey;
+  if (call.isWrite && input.runId) headers['idempotency-key'] ??= input.runId;
   return {
     method: template.method,
     origin,
-    path: input.page ? pagePath(origin.origin, path, template.fillSecretPairs(values), input.page) : path,
+    path: input.page ? pagePath(call, path, values, input.page) : path,
     headers,
     body,
   };

@@ -1,5 +1,7 @@
+import type { StoredCookie } from '@wakil/contracts';
 import { ExactNumber, isJsonObject, type Json, type JsonObject } from '@wakil/json';
 import { sensitiveValues, type Values } from '@wakil/placeholders';
+import { cookieCredentials } from '../cookies/stored-cookies';
 import type { PreparedCall } from '../definition/prepare-call';
 import { Masker } from '../masking/masker';
 
@@ -12,6 +14,9 @@ export function namesCredential(name: string): boolean {
   const words = name.replace(/(?<=[a-z])(?=[A-Z])/g, '_');
   return CREDENTIAL_NAME.test(words) && !ABOUT_A_CREDENTIAL.test(words);
 }
+
+/** It is masked like a credential, but proves no login: a refused one brings it too. */
+export const namesCsrfToken = (name: string): boolean => /[cx]srf|forgery|request_?verification/i.test(name);
 
 function textsIn(value: Json | undefined, texts: string[] = []): string[] {
   if (typeof value === 'number' || value instanceof ExactNumber) texts.push(value.toString());
@@ -26,13 +31,18 @@ function tokensIn(context: Json): Json[] {
   if (Array.isArray(context)) return context.flatMap(tokensIn);
   if (!isJsonObject(context)) return [];
   return Object.entries(context).flatMap(([name, value]) =>
-    namesCredential(name) && !isJsonObject(value) ? [value] : tokensIn(value),
+    (namesCredential(name) || namesCsrfToken(name)) && !isJsonObject(value) ? [value] : tokensIn(value),
   );
 }
 
 /** What must not come back out of a call: its secrets, sensitive arguments and the visitor's tokens. */
-export function credentialsOf(call: PreparedCall, { args, context, secrets }: Values): string[] {
+export function credentialsOf(
+  call: PreparedCall,
+  { args, context, secrets }: Values,
+  cookies?: StoredCookie[],
+): string[] {
   return textsIn([
+    cookieCredentials(cookies),
     secrets,
     sensitiveValues(call.args, args),
     tokensIn(context),

@@ -1,14 +1,16 @@
 import { because } from '@wakil/phrases';
+import type { Values } from '@wakil/placeholders';
 import { CallError, type CallInput } from '../call';
+import type { PreparedCall } from '../definition/prepare-call';
 
 const pairsOf = (query: string) => query.split('&').filter(Boolean);
 const nameOf = (pair: string) => [...new URLSearchParams(pair).keys()][0];
 
 /** The path and query of a later page. Pairs stay spelled as they were, since a cursor may be signed. */
 export function pagePath(
-  origin: string,
+  { origin: { origin }, template }: PreparedCall,
   firstPath: string,
-  secretPairs: string,
+  values: Values,
   page: NonNullable<CallInput['page']>,
 ): string {
   const url = URL.parse(page.url ?? origin + firstPath, origin + firstPath);
@@ -17,8 +19,14 @@ export function pagePath(
   const given = pairsOf(url.search.slice(1));
   const names = new Set(given.map(nameOf));
   const overrides = page.query ?? {};
-  const pairs = [...given, ...pairsOf(secretPairs).filter((pair) => !names.has(nameOf(pair)))]
-    .filter((pair) => !Object.hasOwn(overrides, nameOf(pair) ?? ''))
-    .concat(pairsOf(new URLSearchParams(overrides).toString()));
+  // A link may repeat the time and the signature of the request before.
+  const fresh = template.fillFreshPairs(values);
+  const replaced = new Set([...Object.keys(overrides), ...fresh.names.map(nameOf)]);
+  const pairs = [
+    ...given,
+    ...pairsOf(template.fillSecretPairs(values)).filter((pair) => !names.has(nameOf(pair))),
+  ]
+    .filter((pair) => !replaced.has(nameOf(pair)))
+    .concat(pairsOf(new URLSearchParams(overrides).toString()), pairsOf(fresh.pairs));
   return pairs.length ? `${url.pathname}?${pairs.join('&')}` : url.pathname;
 }

@@ -10,6 +10,7 @@ export const isRedirect = (status: number) => [301, 302, 303, 307, 308].includes
 /** The request that follows a read's redirect, or why there is none. */
 export function redirected(
   from: Outbound,
+  status: number,
   location: string | undefined,
   guardedHeaders: string[],
   masker: Masker,
@@ -20,7 +21,11 @@ export function redirected(
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password)
     return new CallError('bad_redirect', because('call.redirect_without_location'));
   const next = { ...from, origin: url, path: url.pathname + url.search };
-  if (url.origin === from.origin.origin) return next;
+  const isSameOrigin = url.origin === from.origin.origin;
+  // Any other redirect would drop the body, or take it elsewhere.
+  if (from.method !== 'GET' && !(isSameOrigin && status >= 307))
+    return new CallError('bad_redirect', because('call.post_redirected'));
+  if (isSameOrigin) return next;
   if (masker.text(url.href) !== url.href)
     return new CallError('bad_redirect', because('call.redirect_with_credential'));
   const headers = Object.entries(from.headers).filter(([name]) => !guardedHeaders.includes(name));

@@ -65,7 +65,7 @@ describe('a write', () => {
     world.api.handler = handler;
     const outcome = await world.send(
       { method: 'POST', timeoutMs: handler === silence ? 1000 : 30_000 },
-      { idempotencyKey: 'run-1' },
+      { runId: 'run-1' },
     );
     expect([outcome.sent, outcome.outcomeUnknown, outcome.status === 'completed']).toEqual([
       true,

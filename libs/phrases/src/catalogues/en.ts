@@ -291,7 +291,8 @@ export const studio = {
     reply: 'Reply',
     wholeReply: 'The whole reply',
     fieldsToKeepHint: 'Paths like $.status. The model and the log see only these.',
-    saveToContextHint: "For a login or a refresh: the visitor's id and tokens.",
+    saveToContextHint:
+      "For a login or a refresh: the visitor's id and tokens. header.X-CSRF-Token reads a header, and html.csrf-token a page's field.",
     registeredAs: 'Registered as',
     registrationCode: 'Registration code',
     registrationHint:
@@ -466,6 +467,9 @@ export const studio = {
     visibleHint: 'All other context stays hidden from it.',
     asked: 'Asked of the visitor',
     askedHint: 'Context that they type once, when an action first needs it.',
+    preLoginAction: 'Before the login, for a CSRF token',
+    cookies: 'Keep cookies',
+    cookiesHint: 'The cookies that the login receives are sent with private actions.',
   },
   conversations: {
     saveAsTest: 'Save as a test',
@@ -966,7 +970,10 @@ export const studio = {
     bodyHint: 'Left empty, the arguments used nowhere else are sent as JSON.',
     retries: 'Retries',
     successConditions: 'Success conditions',
-    successConditionsHint: 'All must hold. With no status named, any 2xx will do.',
+    successConditionsHint:
+      'All must hold. With no status named, any 2xx will do. header.X-Result reads a header.',
+    readOnly: 'It only reads',
+    readOnlyHint: 'For a search or a GraphQL query. It then needs no confirmation, and may be sent again.',
   },
   roles: {
     runner: 'Runner',
@@ -1034,6 +1041,23 @@ export const studio = {
     minimumHint: (score: number) =>
       `A search node or action uses ${score} unless you set another there. The slider only tries one out.`,
   },
+  signing: {
+    title: 'Authentication',
+    hint: 'For an API that wants more than a key in a header.',
+    basic: 'Basic authentication',
+    username: 'User name',
+    password: 'Password or key',
+    signature: 'Signature',
+    key: 'Signing key',
+    algorithm: 'Algorithm',
+    encoding: 'The signature is written in',
+    keyEncoding: 'The key is written in',
+    text: 'Text to sign',
+    textHint: (placeholder: string) =>
+      `Write ${placeholder} in the header that carries the signature. Test shows what was signed.`,
+    region: 'Region',
+    service: 'Service',
+  },
   secrets: {
     typedCredential: 'A key or password is typed here, and cannot be saved as text.',
     urlFirst: 'Fill in the URL first.',
@@ -1059,6 +1083,11 @@ export const studio = {
     emptyHint: 'Store an API key here, then pick it in an action or a source.',
     usedIn: 'Used in',
     replace: 'Replace',
+    privateKey: 'Private key',
+    privateKeyHint: 'Paste the whole PEM file. It signs here, and is never sent.',
+    accessKeyId: 'Access key ID',
+    secretAccessKey: 'Secret access key',
+    sessionToken: 'Session token',
   },
   sessions: {
     erase: 'Erase',
@@ -1184,6 +1213,9 @@ export const studio = {
     success: 'Success',
     failed: 'Failed',
     clickToFill: 'Click in the reply to fill in',
+    signedText: 'What was signed',
+    replyHeaders: "The reply's headers",
+    sampleCookies: 'Sample cookies',
   },
   trial: {
     title: 'Try it on a sample',

@@ -291,7 +291,8 @@ export const studio: typeof en.studio = {
     reply: 'Balasan',
     wholeReply: 'Seluruh balasan',
     fieldsToKeepHint: 'Jalur seperti $.status. Model dan log hanya melihat ini.',
-    saveToContextHint: 'Untuk login atau penyegaran: ID dan token pengunjung.',
+    saveToContextHint:
+      'Untuk login atau penyegaran: ID dan token pengunjung. header.X-CSRF-Token membaca header, dan html.csrf-token membaca isian halaman.',
     registeredAs: 'Didaftarkan sebagai',
     registrationCode: 'Kode pendaftaran',
     registrationHint:
@@ -465,6 +466,9 @@ export const studio: typeof en.studio = {
     visibleHint: 'Konteks lainnya tetap tersembunyi.',
     asked: 'Ditanyakan ke pengunjung',
     askedHint: 'Konteks yang diketik sekali, saat pertama kali dibutuhkan aksi.',
+    preLoginAction: 'Sebelum login, untuk token CSRF',
+    cookies: 'Simpan cookie',
+    cookiesHint: 'Cookie yang diterima saat login dikirim bersama aksi privat.',
   },
   conversations: {
     saveAsTest: 'Simpan sebagai tes',
@@ -975,7 +979,10 @@ export const studio: typeof en.studio = {
     bodyHint: 'Jika kosong, argumen yang belum dipakai dikirim sebagai JSON.',
     retries: 'Percobaan ulang',
     successConditions: 'Syarat berhasil',
-    successConditionsHint: 'Semua harus terpenuhi. Jika status tidak disebut, 2xx apa pun diterima.',
+    successConditionsHint:
+      'Semua harus terpenuhi. Jika status tidak disebut, 2xx apa pun diterima. header.X-Result membaca header.',
+    readOnly: 'Hanya membaca',
+    readOnlyHint: 'Untuk pencarian atau kueri GraphQL. Tidak perlu konfirmasi, dan boleh dikirim ulang.',
   },
   roles: {
     runner: 'Pelaksana',
@@ -1044,6 +1051,23 @@ export const studio: typeof en.studio = {
     minimumHint: (score: number) =>
       `Simpul atau aksi pencarian memakai ${score} kecuali Anda mengaturnya di sana. Penggeser ini hanya untuk mencoba.`,
   },
+  signing: {
+    title: 'Autentikasi',
+    hint: 'Untuk API yang meminta lebih dari sekadar kunci di header.',
+    basic: 'Autentikasi Basic',
+    username: 'Nama pengguna',
+    password: 'Kata sandi atau kunci',
+    signature: 'Tanda tangan',
+    key: 'Kunci penanda tangan',
+    algorithm: 'Algoritma',
+    encoding: 'Tanda tangan ditulis dalam',
+    keyEncoding: 'Kunci ditulis dalam',
+    text: 'Teks yang ditandatangani',
+    textHint: (placeholder) =>
+      `Tulis ${placeholder} di header yang membawa tanda tangan. Uji menampilkan teks yang ditandatangani.`,
+    region: 'Wilayah',
+    service: 'Layanan',
+  },
   secrets: {
     typedCredential: 'Ada kunci atau kata sandi yang diketik di sini, dan tidak dapat disimpan sebagai teks.',
     urlFirst: 'Isi URL terlebih dahulu.',
@@ -1070,6 +1094,12 @@ export const studio: typeof en.studio = {
     emptyHint: 'Simpan kunci API di sini, lalu pilih di aksi atau sumber.',
     usedIn: 'Dipakai di',
     replace: 'Ganti',
+    privateKey: 'Kunci privat',
+    privateKeyHint:
+      'Tempel seluruh isi berkas PEM. Kunci ini hanya menandatangani di sini, dan tidak pernah dikirim.',
+    accessKeyId: 'ID kunci akses',
+    secretAccessKey: 'Kunci akses rahasia',
+    sessionToken: 'Token sesi',
   },
   sessions: {
     erase: 'Hapus permanen',
@@ -1196,6 +1226,9 @@ export const studio: typeof en.studio = {
     success: 'Berhasil',
     failed: 'Gagal',
     clickToFill: 'Klik di balasan untuk mengisi',
+    signedText: 'Yang ditandatangani',
+    replyHeaders: 'Header balasan',
+    sampleCookies: 'Contoh cookie',
   },
   trial: {
     title: 'Coba dengan contoh',

@@ -283,7 +283,8 @@ export const studio: typeof en.studio = {
     reply: '応答',
     wholeReply: '応答全体',
     fieldsToKeepHint: '$.status のようなパスです。モデルとログにはこれだけが渡ります。',
-    saveToContextHint: 'ログインや更新のアクションで、訪問者のIDやトークンを保存します。',
+    saveToContextHint:
+      'ログインや更新のアクションで、訪問者のIDやトークンを保存します。header.X-CSRF-Token はヘッダーを、html.csrf-token はページの項目を読みます。',
     registeredAs: '登録名',
     registrationCode: '登録コード',
     registrationHint: 'ウィジェットのスニペットの前後どちらかに置きます。関数の戻り値が実行結果になります。',
@@ -455,6 +456,9 @@ export const studio: typeof en.studio = {
     visibleHint: 'その他のコンテキストはモデルに渡されません。',
     asked: '訪問者に尋ねる項目',
     askedHint: 'アクションで初めて必要になったときに、一度だけ入力してもらいます。',
+    preLoginAction: 'ログイン前のアクション（CSRFトークン用）',
+    cookies: 'Cookieを保持する',
+    cookiesHint: 'ログインで受け取ったCookieを、プライベートなアクションで送ります。',
   },
   conversations: {
     saveAsTest: 'テストとして保存',
@@ -945,7 +949,10 @@ export const studio: typeof en.studio = {
     bodyHint: '空欄の場合、他で使われていない引数をJSONで送ります。',
     retries: '再試行回数',
     successConditions: '成功条件',
-    successConditionsHint: 'すべて満たすと成功です。ステータスの指定がなければ2xxを成功とします。',
+    successConditionsHint:
+      'すべて満たすと成功です。ステータスの指定がなければ2xxを成功とします。header.X-Result はヘッダーを読みます。',
+    readOnly: '読み取りのみ',
+    readOnlyHint: '検索やGraphQLのクエリに使います。確認は不要になり、再送されることがあります。',
   },
   roles: {
     runner: '実行者',
@@ -1013,6 +1020,23 @@ export const studio: typeof en.studio = {
     minimumHint: (score: number) =>
       `検索ノードやアクションの最低スコアは、設定しなければ${score}です。このスライダーは試すためだけのものです。`,
   },
+  signing: {
+    title: '認証',
+    hint: 'ヘッダーのキーだけでは足りないAPIに使います。',
+    basic: 'Basic認証',
+    username: 'ユーザー名',
+    password: 'パスワードまたはキー',
+    signature: '署名',
+    key: '署名鍵',
+    algorithm: 'アルゴリズム',
+    encoding: '署名の表記',
+    keyEncoding: '鍵の表記',
+    text: '署名する文字列',
+    textHint: (placeholder) =>
+      `署名を送るヘッダーに ${placeholder} と書きます。署名した文字列はテストで確認できます。`,
+    region: 'リージョン',
+    service: 'サービス',
+  },
   secrets: {
     typedCredential: 'キーまたはパスワードが直接入力されています。テキストのままでは保存できません。',
     urlFirst: '先にURLを入力してください。',
@@ -1038,6 +1062,11 @@ export const studio: typeof en.studio = {
     emptyHint: 'ここにAPIキーを保存し、アクションやソースで選択します。',
     usedIn: '使用箇所',
     replace: '置き換え',
+    privateKey: '秘密鍵',
+    privateKeyHint: 'PEMファイルの全文を貼り付けます。署名にだけ使い、送信はしません。',
+    accessKeyId: 'アクセスキーID',
+    secretAccessKey: 'シークレットアクセスキー',
+    sessionToken: 'セッショントークン',
   },
   sessions: {
     erase: '消去',
@@ -1162,6 +1191,9 @@ export const studio: typeof en.studio = {
     success: '成功',
     failed: '失敗',
     clickToFill: '応答をクリックして入力する項目',
+    signedText: '署名した文字列',
+    replyHeaders: '応答のヘッダー',
+    sampleCookies: 'Cookieのサンプル',
   },
   trial: {
     title: 'サンプルで試す',

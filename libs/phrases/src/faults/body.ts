@@ -1,9 +1,9 @@
 import type { Cause } from '../cause';
 
 export const BODY_FAULTS = {
-  'body.required': 'is required: only a JSON or form body can be made from the arguments',
+  'body.required': 'is required: only a JSON, form or multipart body can be made from the arguments',
   'body.no_placeholders_in_type':
-    'can hold placeholders only when the Content-Type is JSON, a form, XML or text/plain',
+    'can hold placeholders only when the Content-Type is JSON, a form, XML, text/plain, or multipart/form-data with no boundary',
   'body.not_for_method': ({ method }: { method: string }) =>
     `a ${method} has no body; move its values to the query, or use POST`,
   'body.not_utf8': 'a body is always sent as UTF-8; write charset=utf-8',

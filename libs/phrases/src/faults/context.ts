@@ -24,4 +24,6 @@ export const CONTEXT_FAULTS = {
   'context.no_http_action': ({ id }: { id: string }) => `there is no HTTP action "${id}"`,
   'context.action_has_other_role': 'this action already has another part in the login',
   'context.save_outside_login': 'only a login or refresh action saves to the context. Name it under context',
+  'context.pre_login_without_login': 'needs a loginAction to come before',
+  'context.cookies_without_login': 'needs a loginAction, whose reply sets them',
 };

@@ -5,4 +5,5 @@ export const HEADER_FAULTS = {
   'header.no_placeholder': 'cannot hold a placeholder',
   'header.fixed_idempotency_key': 'would be the same for every run; remove it, and Wakil sends one',
   'header.given_twice': 'is given twice',
+  'header.basic_and_authorization': 'makes the Authorization header; remove one of the two',
 };

@@ -9,7 +9,7 @@ export const SECRET_FAULTS = {
   'secret.user_agent': ({ id }: { id: string }) => `the agent "${id}"`,
   'secret.in_use': ({ name, users }: { name: string; users: Cause[] }) =>
     `The secret "${name}" is used by ${users.join(', ')}. Take it out of those first, and publish the agents.`,
-  'secret.value_required': 'is required, unless oauth is given',
+  'secret.value_required': 'is required, unless oauth, snap or aws is given',
   'secret.value_and_oauth': 'takes the place of value; give only one of them',
   'secret.not_found': ({ name }: { name: string }) => `There is no secret "${name}".`,
 };

@@ -11,4 +11,15 @@ export const TEMPLATE_FAULTS = {
     `"${name}" is the visitor's context, which only an action with private: true may use`,
   'template.unknown_context_field': ({ name, fields }: { name: string; fields: readonly string[] }) =>
     `"${name}" is not a context field (${fields.join(', ') || 'there are none'}); save it with saveToContext, or declare it as an argument`,
+  'template.no_filter': ({ written }: { written: string }) =>
+    `{{${written}}} cannot have a filter; only request, run and cookies values take one`,
+  'template.unknown_value': ({ written, known }: { written: string; known: string[] }) =>
+    `{{${written}}} is not known; there are ${known.join(', ')}`,
+  'template.bad_filter': ({ written, known }: { written: string; known: string[] }) =>
+    `the filters of {{${written}}} cannot be read; there are ${known.join(', ')}, written like | date: '%s'`,
+  'template.not_known_yet': ({ written }: { written: string }) =>
+    `{{${written}}} is known only once the URL and the body are filled, so it belongs in a header or in sign.text`,
+  'template.hash_needed': ({ written }: { written: string }) =>
+    `{{${written}}} may hold a credential, so outside sign.text its filters must include a hash`,
+  'template.cookies_off': 'no cookies are kept; set context.cookies to true',
 };

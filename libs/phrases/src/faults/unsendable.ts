@@ -17,4 +17,8 @@ export const UNSENDABLE_FAULTS = {
     cause: Cause;
   }) => `${source}.${name} cannot be sent in ${path}: ${cause}`,
   'unsendable.half_surrogate': 'it holds half a surrogate pair',
+  'unsendable.graphql_word':
+    'outside a string, a GraphQL query takes only a number or a word; pass it in variables',
+  'unsendable.basic_colon': 'the name in Basic authentication cannot hold a ":"',
+  'unsendable.filter_failed': 'its filters cannot read it',
 };

@@ -1,12 +1,14 @@
 import type { HttpRequest } from '@wakil/contracts';
 import { stringifyJson } from '@wakil/json';
 import { because } from '@wakil/phrases';
-import { fillPairs, parsePairs } from '../templates/pairs-template';
+import { readGraphQl } from '../templates/graphql';
+import { parsePairs } from '../templates/pairs-template';
 import { hasMarker, type Placeholder, type TemplateReader } from '../templates/template-reader';
 import { fillLoosely, valueOf, verbatim } from '../templates/values';
 import { BODY, type FillBody } from './fill-body';
 import { parseJsonBody } from './json-body';
 import { mediaKind } from './media-kind';
+import { pairsBody } from './pairs-body';
 import { parseXmlBody } from './xml-body';
 
 type Kind = ReturnType<typeof mediaKind>;
@@ -20,9 +22,9 @@ function leftovers(kind: Kind, reader: TemplateReader): FillBody | undefined {
     .map((name): Placeholder => ({ source: 'args', name, path: BODY }));
   if (kind === 'json')
     return (values) => stringifyJson(Object.fromEntries(rest.map((arg) => [arg.name, valueOf(arg, values)])));
-  if (kind === 'form') {
+  if (kind === 'form' || kind === 'multipart') {
     const pairs = rest.map((arg) => ({ start: `${encodeURIComponent(arg.name)}=`, value: [arg] }));
-    return (values) => fillPairs(pairs, values);
+    return pairsBody(pairs, kind);
   }
   if (rest.length) reader.report(BODY, because('body.required'));
   return undefined;
@@ -34,12 +36,10 @@ function fromTemplate(body: string, kind: Kind, reader: TemplateReader): FillBod
   const marked = reader.mark(body.replace(/^\uFEFF/, ''), BODY, isMarkup);
   if (kind === 'json') return parseJsonBody(marked, reader);
   if (kind === 'xml') return parseXmlBody(marked.trim(), reader);
-  if (kind === 'form') {
-    const pairs = parsePairs(marked, BODY, reader);
-    return (values) => fillPairs(pairs, values);
-  }
+  if (kind === 'form' || kind === 'multipart') return pairsBody(parsePairs(marked, BODY, reader), kind);
   if (kind === 'other' && hasMarker(marked)) reader.report(BODY, because('body.no_placeholders_in_type'));
   const template = reader.split(marked);
+  if (kind === 'other') readGraphQl(template, reader);
   return (values) => fillLoosely(template, values, verbatim);
 }
 

@@ -1,5 +1,6 @@
 import { isJsonObject, type Json, JsonError, parseJson, stringifyJson } from '@wakil/json';
 import { because } from '@wakil/phrases';
+import { readGraphQl } from '../templates/graphql';
 import { hasMarker, MARKER, type TemplateReader } from '../templates/template-reader';
 import { checkTypedCredential } from '../templates/typed-credential';
 import { fillText, solePlaceholder, valueOf, verbatim } from '../templates/values';
@@ -30,7 +31,9 @@ function compile(node: Json, reader: TemplateReader, unquoted: Set<string>): Fil
     if (Object.keys(node).some(hasMarker)) reader.report(BODY, because('body.placeholder_as_name'));
     const members = Object.entries(node);
     for (const [name, value] of members) {
-      if (typeof value === 'string') checkTypedCredential(name, value, BODY, reader);
+      if (typeof value !== 'string') continue;
+      checkTypedCredential(name, value, BODY, reader);
+      if (name === 'query') readGraphQl(reader.split(value), reader);
     }
     return container(
       '{',
@@ -44,8 +47,8 @@ function compile(node: Json, reader: TemplateReader, unquoted: Set<string>): Fil
   }
   const template = reader.split(node);
   const sole = solePlaceholder(template);
-  // A secret is stored as text, so only its place can say that it is a number.
-  const mayBeNumber = sole?.source === 'secrets' && unquoted.has(node);
+  // A secret and a time are text, so only their place can say that they are numbers.
+  const mayBeNumber = (sole?.source === 'secrets' || sole?.source === 'request') && unquoted.has(node);
   return (values) => {
     const value = sole ? valueOf(sole, values) : fillText(template, values, verbatim);
     if (mayBeNumber && typeof value === 'string' && /^(0|[1-9]\d*)$/.test(value)) return value;

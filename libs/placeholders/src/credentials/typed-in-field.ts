@@ -1,12 +1,10 @@
+import type { Syntax } from '../templates/decoded';
 import { isCredentialHeader, LOGIN_COOKIE } from '../templates/header-names';
 import { credentialsIn, type NamedSpan } from './in-text';
 import { isStandIn } from './names';
 import { joinSpans } from './spans';
 
-/** How a field spells its values. */
-export type Syntax = 'pairs' | 'json' | 'xml' | 'text';
-
-const PLACEHOLDER = /\{\{|<[\p{L}_][\p{L}\p{M}\p{N}_.-]*>/u;
+export const PLACEHOLDER = /\{\{|<[\p{L}_][\p{L}\p{M}\p{N}_.-]*>/u;
 const SCHEME = /^\s*([A-Za-z][\w-]{1,20} +(?=\S))?/;
 // In a reply these names are mostly harmless. In a request, a long random value under one is the caller's key.
 const VAGUE_NAME =
@@ -54,16 +52,4 @@ export function typedInHeader(name: string, text: string): NamedSpan[] {
       (/(^|(?<!idempotency)[-_])(key|sig|signature)$|auth/i.test(name) && isRandom(value));
   if (!isWhole) return typedInText(text, 'text');
   return isStandIn(value) ? [] : [{ name, start, end: start + value.length }];
-}
-
-const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
-
-/** The value that is sent for what was written. */
-export function decoded(written: string, syntax: Syntax): string {
-  if (syntax === 'pairs') return new URLSearchParams(`v=${written}`).get('v') ?? '';
-  if (syntax === 'xml')
-    return written.replace(/&(amp|lt|gt|quot|apos);/g, (_, name: string) => ENTITIES[name] ?? '');
-  return syntax === 'json'
-    ? written.replace(/\\(u[\da-fA-F]{4}|["\\/bfnrt])/g, (escape) => JSON.parse(`"${escape}"`) as string)
-    : written;
 }

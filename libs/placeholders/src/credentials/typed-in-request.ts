@@ -1,10 +1,18 @@
-import { type Fault, faultAt, type HttpRequest, type ModelChoice, type ModelSetting } from '@wakil/contracts';
+import {
+  type BasicAuth,
+  type Fault,
+  faultAt,
+  type HttpRequest,
+  type ModelChoice,
+  type ModelSetting,
+} from '@wakil/contracts';
 import { because } from '@wakil/phrases';
 import { mediaKind } from '../bodies/media-kind';
+import { decoded, type Syntax, toBase64 } from '../templates/decoded';
 import type { NamedSpan } from './in-text';
 import { CREDENTIAL_SHAPE } from './shapes';
 import { replaceSpans } from './spans';
-import { decoded, type Syntax, typedInHeader, typedInText } from './typed-in-field';
+import { PLACEHOLDER, typedInHeader, typedInText } from './typed-in-field';
 
 /** A credential that a builder typed as text. `path` is its field, and `label` what it was called there. */
 export interface TypedCredential {
@@ -25,13 +33,21 @@ function userinfoOf(url: string): string | undefined {
   return isTyped ? decoded(written.replaceAll('+', '%2B').replaceAll('&', '%26'), 'pairs') : undefined;
 }
 
-const base64 = (text: string) =>
-  btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join(''));
+/** Some APIs take the key as the name, beside no password or a fixed word. */
+function typedPartOf({ username, password = '' }: BasicAuth): keyof BasicAuth | undefined {
+  if (PLACEHOLDER.test(password)) return undefined;
+  if (!/^(x|api_token|x-oauth-basic)?$/i.test(password.trim())) return 'password';
+  return username.trim() && !PLACEHOLDER.test(username) ? 'username' : undefined;
+}
 
 function syntaxOf({ headers = {} }: HttpRequest): Syntax {
   const type = Object.entries(headers).find(([name]) => /^content-type$/i.test(name))?.[1];
   const kind = mediaKind(type ?? 'application/json');
-  return kind === 'json' || kind === 'xml' ? kind : kind === 'form' ? 'pairs' : 'text';
+  return kind === 'json' || kind === 'xml'
+    ? kind
+    : kind === 'form' || kind === 'multipart'
+      ? 'pairs'
+      : 'text';
 }
 
 /** The request with a secret in place of each typed credential. It need not be sound, since a draft may be unfinished. */
@@ -52,10 +68,18 @@ export function withSecrets(request: HttpRequest, nameSecret: NameSecret): HttpR
     mend(`headers.${name}`, text, 'text', typedInHeader(name, text)),
   ]);
   if (userinfo) {
-    const value = base64(userinfo.includes(':') ? userinfo : `${userinfo}:`);
+    const value = toBase64(userinfo.includes(':') ? userinfo : `${userinfo}:`);
     const basic = `Basic ${refer({ path: 'url', label: 'basic', value })}`;
-    if (!pairs.some(([name]) => /^authorization$/i.test(name))) pairs.push(['Authorization', basic]);
+    if (!request.basic && !pairs.some(([name]) => /^authorization$/i.test(name)))
+      pairs.push(['Authorization', basic]);
   }
+  const part = request.basic && typedPartOf(request.basic);
+  if (request.basic && part) {
+    const value = request.basic[part] ?? '';
+    mended.basic = { ...request.basic, [part]: refer({ path: `basic.${part}`, label: part, value }) };
+  }
+  if (request.sign?.text)
+    mended.sign = { ...request.sign, text: mend('sign.text', request.sign.text, 'text') };
   if (pairs.length) mended.headers = Object.fromEntries(pairs);
   return mended;
 }

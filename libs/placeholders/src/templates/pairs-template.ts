@@ -1,4 +1,6 @@
 import { because } from '@wakil/phrases';
+import { decoded } from './decoded';
+import { readGraphQl } from './graphql';
 import { hasMarker, type Template, type TemplateReader } from './template-reader';
 import { checkTypedCredential } from './typed-credential';
 import { fillEach, percentEncode, type Values } from './values';
@@ -23,7 +25,9 @@ export function parsePairs(marked: string, path: string, reader: TemplateReader)
       const start = pair.slice(0, pair.indexOf('=') + 1) || pair;
       if (hasMarker(start)) reader.report(path, because('template.placeholder_as_name'));
       checkTypedCredential(start.slice(0, -1), pair.slice(start.length), path, reader);
-      return { start, value: reader.split(pair.slice(start.length)) };
+      const value = reader.split(pair.slice(start.length));
+      if (start === 'query=') readGraphQl(value, reader, (text) => decoded(text, 'pairs'));
+      return { start, value };
     });
 }
 

@@ -1,11 +1,17 @@
 import { type Arg, type Fault, faultAt } from '@wakil/contracts';
 import { because, type Reason } from '@wakil/phrases';
 
+/** Wakil works these values out for each send. */
+export type ComputedSource = 'request' | 'run' | 'cookies';
+
 export interface Placeholder {
-  source: 'args' | 'context' | 'secrets';
+  source: 'args' | 'context' | 'secrets' | ComputedSource;
+  /** Of a computed value, with its filters: `body | sha256`. */
   name: string;
   /** Where it is written, like `request.headers.Authorization`. */
   path: string;
+  /** For a place inside another language, such as a GraphQL query in a JSON string. */
+  escape?: (text: string) => string;
 }
 
 export type Template = (string | Placeholder)[];
@@ -18,7 +24,7 @@ export interface Names {
 
 const MAX_FAULTS = 200;
 const WRITTEN = /\{\{([^{}]*)\}\}|<([\p{L}_][\p{L}\p{M}\p{N}_.-]*)>/gu;
-const SOURCED = /^(args|context|secrets)\.(.+)$/;
+const SOURCED = /^(args|context|secrets|request|run|cookies)\.(.+)$/;
 
 // Letters and digits alone, so that a marker passes through a URL, JSON or XML parser unchanged.
 const MARK = `w${crypto.getRandomValues(new Uint32Array(4)).join('')}x`;
@@ -36,6 +42,8 @@ export class TemplateReader {
   readonly faults: Fault[] = [];
   /** The declared arguments, and those that a `<name>` implies. */
   readonly args: Map<string, Arg>;
+  /** What the request's GraphQL document does, if it has one. */
+  graphQl?: 'query' | 'mutation';
 
   constructor(private readonly names: Names) {
     this.args = new Map(names.args.map((arg) => [arg.name, arg]));
@@ -82,6 +90,13 @@ export class TemplateReader {
 
   private readBraced(inner: string, path: string): Placeholder {
     const [, source, name = ''] = SOURCED.exec(inner.trim()) ?? [];
+    if (source === 'cookies' && !this.names.private)
+      this.report(path, because('template.context_needs_private', { name }));
+    if (source === 'request' || source === 'run' || source === 'cookies') return { source, name, path };
+    if (name.includes('|') && !this.args.has(name)) {
+      this.report(path, because('template.no_filter', { written: inner.trim() }));
+      return { source: 'args', name, path };
+    }
     if (source === 'context') return this.readContext(name, path);
     if (source === 'secrets') return { source, name, path };
     if (!source) this.report(path, because('template.unknown_placeholder', { written: inner }));

@@ -1,8 +1,12 @@
 import { type Json, type JsonObject, stringifyJson } from '@wakil/json';
 import { because, type Reason, wordReason } from '@wakil/phrases';
-import type { Placeholder, Template } from './template-reader';
+import type { ComputedSource, Placeholder, Template } from './template-reader';
 
-export type Values = Record<Placeholder['source'], JsonObject>;
+export type Values = Record<'args' | 'context' | 'secrets', JsonObject> &
+  Partial<Record<ComputedSource, JsonObject>> & {
+    /** For a multipart body. It must be one that nobody can guess. */
+    boundary?: string;
+  };
 
 /** Thrown while filling. It names the placeholder, never the value. */
 export class UnsendableValue extends Error {
@@ -18,7 +22,8 @@ export class UnsendableValue extends Error {
 export type Encode = (text: string, placeholder: Placeholder) => string;
 
 export function valueOf({ source, name }: Placeholder, values: Values): Json | undefined {
-  return Object.hasOwn(values[source], name) ? (values[source][name] ?? undefined) : undefined;
+  const named = values[source];
+  return named && Object.hasOwn(named, name) ? (named[name] ?? undefined) : undefined;
 }
 
 /** The placeholder that is the whole template, if there is one. */
@@ -46,7 +51,7 @@ export function fillText(template: Template, values: Values, encode: Encode): st
     else {
       const value = valueOf(part, values);
       if (value === undefined) return undefined;
-      text += encode(asText(value), part);
+      text += encode(part.escape ? part.escape(asText(value)) : asText(value), part);
     }
   }
   return text;

@@ -55,11 +55,13 @@ it('sends one request when two tabs confirm at once, and both show the same run'
   expect([other, sent]).toEqual([one, 1]);
 });
 
-it('answers a question that is typed while a card waits, and shows the card as cancelled', async () => {
+it('keeps a card at a typed yes, and shows it as cancelled once a question is typed', async () => {
   const chat = await site.chatWith(agentId);
   await chat.press('transfer');
   await chat.say('yes');
-  await chat.lastAnswerIs('Heard yes');
+  await chat.lastAnswerIs('To go ahead, please press "Kirim" on the card.');
+  await chat.say('What is the fee?');
+  await chat.lastAnswerIs('Heard What is the fee?');
   await chat.card('Transfer: Cancelled').waitFor();
   expect([await chat.button('Kirim').count(), sent]).toEqual([0, 0]);
 });

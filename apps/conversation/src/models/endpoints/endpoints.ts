@@ -57,9 +57,10 @@ export class Endpoints implements OnApplicationShutdown {
     const url = modelUrlOf(choice);
     if (!url) return this.ofServer(choice);
     const secret = choice.secret === undefined ? undefined : this.replica.secret(choice.secret);
-    const fault = secret?.oauth
-      ? because('model.oauth_key')
-      : choice.secret && secretFault(choice.secret, secret?.hosts, new URL(url).hostname);
+    const fault =
+      secret && secret.value === undefined
+        ? because('model.oauth_key')
+        : choice.secret && secretFault(choice.secret, secret?.hosts, new URL(url).hostname);
     if (fault)
       return { ...toFailure('secret_unavailable', because('model.key_unusable')), detail: wordReason(fault) };
     return endpointAt(url, choice, secret?.value, this.guarded);

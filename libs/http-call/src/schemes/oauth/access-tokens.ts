@@ -1,5 +1,4 @@
 import { within } from '@wakil/background';
-import type { OAuthGrant } from '@wakil/contracts';
 import { because, maskReason } from '@wakil/phrases';
 import { CallError } from '../../call';
 import { Masker } from '../../masking/masker';
@@ -8,7 +7,7 @@ import type { Bounds, Connections } from '../../sending/connections';
 import type { Authentication, Scheme } from '../scheme';
 import { fetchToken } from './fetch-token';
 import { TokenKeeper } from './token-keeper';
-import { grantCredentials } from './token-request';
+import { type TokenSource, tokenSourceOf } from './token-request';
 
 interface GrantTokens {
   sealed: string;
@@ -16,7 +15,7 @@ interface GrantTokens {
   credentials: string[];
 }
 
-/** The access tokens of OAuth secrets. */
+/** The access tokens of OAuth and SNAP secrets. */
 export class AccessTokens implements Scheme {
   private readonly grants = new Map<string, GrantTokens>();
 
@@ -27,15 +26,16 @@ export class AccessTokens implements Scheme {
   ) {}
 
   authenticate(secret: NamedSecret, bounds: Bounds): Promise<Authentication> | undefined {
-    return secret.oauth && this.tokenFor(secret, secret.oauth, bounds);
+    const source = tokenSourceOf(secret);
+    return source && this.tokenFor(secret, source, bounds);
   }
 
   private async tokenFor(
     secret: NamedSecret,
-    grant: OAuthGrant,
+    source: TokenSource,
     { timeoutMs, deadline }: Bounds,
   ): Promise<Authentication> {
-    const { keeper, credentials } = this.tokensOf(secret, grant);
+    const { keeper, credentials } = this.tokensOf(secret, source);
     const late = () => new CallError('timeout', because('token.timeout', { ms: timeoutMs }));
     const coming = keeper.get(Math.max(timeoutMs, this.leastTimeoutMs));
     const value =
@@ -52,11 +52,11 @@ export class AccessTokens implements Scheme {
     );
   }
 
-  private tokensOf({ name, sealed }: NamedSecret, grant: OAuthGrant): GrantTokens {
+  private tokensOf({ name, sealed }: NamedSecret, source: TokenSource): GrantTokens {
     let tokens = this.grants.get(name);
     if (tokens?.sealed !== sealed) {
-      const keeper = new TokenKeeper((timeoutMs) => fetchToken(this.connections, grant, timeoutMs));
-      this.grants.set(name, (tokens = { sealed, keeper, credentials: grantCredentials(grant) }));
+      const keeper = new TokenKeeper((timeoutMs) => fetchToken(this.connections, source.request, timeoutMs));
+      this.grants.set(name, (tokens = { sealed, keeper, credentials: source.credentials() }));
     }
     return tokens;
   }

@@ -1,13 +1,11 @@
-import type { OAuthGrant } from '@wakil/contracts';
 import { isJsonObject } from '@wakil/json';
 import { because, withAdvice } from '@wakil/phrases';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CallError } from '../../call';
 import { decode } from '../../judging/judge-answer';
-import type { Connections } from '../../sending/connections';
+import type { Connections, Outbound } from '../../sending/connections';
 import type { Answer } from '../../sending/exchange';
 import { retryDelay } from '../../sending/retry-delay';
-import { tokenRequest } from './token-request';
 
 const RETRIES = 2;
 const MAX_BYTES = 1024 * 1024;
@@ -24,12 +22,17 @@ function readToken(answer: Answer, host: string): Issued | CallError {
   if (answer.error) return answer.error;
   const decoded = decode(answer, MAX_NESTING);
   const reply = decoded instanceof CallError || !isJsonObject(decoded.reply) ? {} : decoded.reply;
-  const { access_token: value, expires_in: life, error } = reply;
+  // SNAP has its own names for these.
+  const {
+    access_token: value = reply.accessToken,
+    expires_in: life = reply.expiresIn,
+    error = reply.responseCode,
+  } = reply;
   if (answer.status < 300 && typeof value === 'string' && value.trim()) {
     const stated = (typeof life === 'number' || typeof life === 'string') && /^\d+(\.\d+)?$/.test(`${life}`);
     return { value: value.trim(), lifeMs: stated ? Number(life) * 1000 : UNSTATED_LIFE_MS };
   }
-  const errorCode = typeof error === 'string' && /^[a-z_]{1,64}$/.test(error) ? error : undefined;
+  const errorCode = typeof error === 'string' && /^([a-z_]{1,64}|\d{7})$/.test(error) ? error : undefined;
   const advice = answer.status < 500 && answer.status !== 429 ? because('token.check_settings') : undefined;
   const reason = because('token.not_issued', { host, status: answer.status, errorCode });
   return new CallError('token_failed', withAdvice(reason, advice));
@@ -38,13 +41,13 @@ function readToken(answer: Answer, host: string): Issued | CallError {
 /** Asking twice does no harm, so it is tried again like a read. It never follows a redirect. */
 export async function fetchToken(
   connections: Connections,
-  grant: OAuthGrant,
+  makeRequest: () => Outbound | Promise<Outbound>,
   timeoutMs: number,
 ): Promise<Issued | CallError> {
-  const request = tokenRequest(grant);
   const deadline = performance.now() + timeoutMs;
-  const bounds = { allowedHosts: [request.origin.hostname], maxBytes: MAX_BYTES, timeoutMs, deadline };
   for (let retries = 0; ; retries++) {
+    const request = await makeRequest();
+    const bounds = { allowedHosts: [request.origin.hostname], maxBytes: MAX_BYTES, timeoutMs, deadline };
     const answer = await connections.send(request, bounds);
     const delay = retries < RETRIES ? retryDelay(answer, retries) : undefined;
     if (delay === undefined || performance.now() + delay >= deadline)

@@ -51,7 +51,7 @@ it.each([
   [post('<a><b></a></b>', 'text/xml'), 'body', /well-formed/],
   [post('<a><!-- <x> --></a>', 'text/xml'), 'body', /element's text/],
   [post('<x>', 'text/csv'), 'body', /only when/],
-  [{ method: 'POST', retries: 1 }, 'retries', /only a GET/],
+  [{ method: 'POST', retries: 1 }, 'retries', /a write is never sent again/],
   [{ timeoutMs: 60_001 }, 'timeoutMs', /at most 60000/],
 ])('refuses %j', (request, path, message) => {
   expect(check(request)).toEqual([{ path: `request.${path}`, message: expect.stringMatching(message) }]);

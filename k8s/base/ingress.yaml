@@ -2,11 +2,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   name: wakil
-  # Other controllers need the same: no buffering of replies, 20 MB bodies, and long replies.
-  annotations:
-    nginx.ingress.kubernetes.io/proxy-buffering: 'off'
-    nginx.ingress.kubernetes.io/proxy-body-size: 21m
-    nginx.ingress.kubernetes.io/proxy-read-timeout: '600'
+# For any controller that buffers no replies, takes 21 MB bodies, and lets a reply last ten minutes.
 spec:
   rules:
     - host: wakil.localhost

@@ -11,8 +11,8 @@ spec:
     - from: [{ namespaceSelector: { matchLabels: { wakil/client: 'true' } } }]
       ports: [{ port: http }]
   egress:
-    - to: [{ namespaceSelector: { matchLabels: { kubernetes.io/metadata.name: kube-system } } }]
-      ports: [{ port: 53, protocol: UDP }, { port: 53 }]
+    # To any address, since Cloud DNS and NodeLocal DNSCache answer from the node, which no selector matches.
+    - ports: [{ port: 53, protocol: UDP }, { port: 53 }]
 ---
 # The address guard again, in the network. Each of WAKIL_PRIVATE_ORIGINS needs a policy of its own.
 apiVersion: networking.k8s.io/v1

@@ -9,7 +9,8 @@ import {
   type ValueTransformer,
 } from 'typeorm';
 import type { DatabaseServer } from './database-server';
-import { lockSchema, type Migration } from './migration';
+import { createSchema, lockSchema, type Migration } from './migration';
+import { namingPrivilege } from './privileges';
 import { type Prepared, rowsOf } from './prepared';
 import { allowSilence } from './silence';
 
@@ -39,7 +40,7 @@ interface SchemaDefinition {
 function migrate(source: DataSource, schema: string): Promise<void> {
   return source.transaction(async (tx) => {
     allowSilence((await tx.queryRunner?.connect()) as PoolClient);
-    await tx.query(`${lockSchema(schema)}; CREATE SCHEMA IF NOT EXISTS ${schema}`);
+    await tx.query(`${lockSchema(schema)}; ${createSchema(schema)}`);
     const executor = new MigrationExecutor(source, tx.queryRunner);
     const known = new Set(source.migrations.map(({ name }) => name));
     const unknown = (await executor.getExecutedMigrations()).find(({ name }) => !known.has(name));
@@ -78,7 +79,7 @@ export class Database {
         ...parts,
       }).initialize();
     // Apart from the entities, for whose generated columns TypeORM would add a table that no migration makes.
-    await migrate(await connect({ migrations }), schema);
+    await migrate(await connect({ migrations }), schema).catch(namingPrivilege);
     return new Database(schema, (await connect({ entities })).manager, pool, vacuumsOften);
   }
 

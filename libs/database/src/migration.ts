@@ -17,6 +17,10 @@ export function migration(name: string, writtenOn: string, sql: string): Migrati
   };
 }
 
+/** `CREATE SCHEMA IF NOT EXISTS` needs CREATE on the database even where the schema was made in advance. */
+export const createSchema = (schema: string): string =>
+  `DO $$ BEGIN IF to_regnamespace('${schema}') IS NULL THEN CREATE SCHEMA ${schema}; END IF; END $$`;
+
 /** Held to the end of the transaction by whoever makes or changes a schema's tables. */
 export const lockSchema = (schema: string): string =>
   `SELECT pg_advisory_xact_lock(hashtext('wakil ${schema}'))`;

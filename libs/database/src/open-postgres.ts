@@ -3,12 +3,25 @@ import { Loop } from '@wakil/background';
 import { StartupError } from '@wakil/settings';
 import pg from 'pg';
 import type { DatabaseServer } from './database-server';
+import { adaptToPooler } from './pooler';
 import { allowSilence, cutSilentConnections } from './silence';
 
 const LOCK_NOT_AVAILABLE = '55P03';
 
+// Each waits a moment, for PostgreSQL to notice that a killed holder is gone.
+const SESSION_LOCK = `SET lock_timeout = '3s'; SELECT pg_advisory_lock(hashtext('wakil standalone'))`;
+/** A pooler lends a server process only for a transaction. This one holds no snapshot, so vacuums go on. */
+const TRANSACTION_LOCK = `
+  BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL lock_timeout = '3s';
+  SELECT pg_advisory_xact_lock(hashtext('wakil standalone'))`;
+
+const UNTRUSTED = /CERT|UNABLE_TO_VERIFY|UNABLE_TO_GET_ISSUER/;
+const CERTIFICATE_ADVICE =
+  ". Wakil verifies the server's certificate and name, also with sslmode=require. Name its authority's file with " +
+  'sslrootcert=, or use sslmode=no-verify to encrypt without verifying.';
+
 /** Holds a lock for as long as its connection lives, and takes it again after PostgreSQL restarts. */
-async function claimDatabase(pool: pg.Pool): Promise<() => Promise<void>> {
+async function claimDatabase(pool: pg.Pool, lock: string): Promise<() => Promise<void>> {
   let holder: pg.PoolClient | undefined;
   async function claim(): Promise<number> {
     if (holder) return 1000;
@@ -19,8 +32,7 @@ async function claimDatabase(pool: pg.Pool): Promise<() => Promise<void>> {
       client.release(true);
     });
     try {
-      // A moment's wait, for PostgreSQL to notice that a killed holder is gone.
-      await client.query(`SET lock_timeout = '3s'; SELECT pg_advisory_lock(hashtext('wakil standalone'))`);
+      await client.query(lock);
     } catch (error) {
       client.release(true);
       if ((error as pg.DatabaseError).code !== LOCK_NOT_AVAILABLE) throw error;
@@ -54,8 +66,8 @@ export async function openPostgres(url: string, { exclusive = false } = {}): Pro
   pool.on('connect', (client) => client.on('error', () => undefined));
   cutSilentConnections(pool);
   try {
-    await pool.query('SELECT 1');
-    const release = exclusive ? await claimDatabase(pool) : undefined;
+    const lock = (await adaptToPooler(pool)) ? TRANSACTION_LOCK : SESSION_LOCK;
+    const release = exclusive ? await claimDatabase(pool, lock) : undefined;
     return {
       pool,
       async close() {
@@ -67,6 +79,9 @@ export async function openPostgres(url: string, { exclusive = false } = {}): Pro
     await pool.end();
     if (error instanceof StartupError) throw error;
     const { message, code } = error as NodeJS.ErrnoException;
-    throw new StartupError(`PostgreSQL cannot be reached at DATABASE_URL: ${message || String(code)}`);
+    const advice = UNTRUSTED.test(String(code)) ? CERTIFICATE_ADVICE : '';
+    throw new StartupError(
+      `PostgreSQL cannot be reached at DATABASE_URL: ${message || String(code)}${advice}`,
+    );
   }
 }

@@ -26,3 +26,4 @@ export { withCookies } from './cookies/stored-cookies';
 export { isOnlyAnError } from './judging/says-no';
 export { findBeside, headerNamedBy } from './paths/beside-the-body';
 export { readPrivateKey } from './signing/keys';
+export { operatorAgent } from './network/operator-agent';

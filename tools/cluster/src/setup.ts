@@ -1,14 +1,14 @@
 import { StartupError } from '@wakil/settings';
 import { CHROMIUM_ADVICE, findChromium } from './components/chromium';
 import { findFirefox, FIREFOX_ADVICE } from './components/firefox';
-import { installBrowsers } from './components/install-browsers';
+import { installFromDebian } from './components/install-from-debian';
 import { installMissing } from './components/install';
 import { dockerAnswers } from './components/prerequisites';
 import { RECIPES } from './components/recipes';
 import { runCommand } from './processes/command';
 
 await runCommand(async () => {
-  await installBrowsers();
+  await installFromDebian();
   const chromium = findChromium();
   console.log(chromium ? `Chromium is ${chromium}` : CHROMIUM_ADVICE);
   const firefox = findFirefox();

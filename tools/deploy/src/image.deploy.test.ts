@@ -44,11 +44,20 @@ describe("the Dockerfile's steps, in a clean folder", () => {
     expect(await program.exited).toBe(0);
   });
 
-  it('give the job and each service, over TLS and SASL', async () => {
-    const env = { ...(await startSecured(dataDir, teardown)), WAKIL_MASTER_KEY: 'k'.repeat(32) };
+  it('give the job and each service, over TLS and SASL, with the least rights', async () => {
+    const secured = await startSecured(dataDir, teardown);
+    const env = { ...secured.env, WAKIL_MASTER_KEY: 'k'.repeat(32) };
     const migrate = async (more = {}) =>
       (await container(['standalone', 'migrate'], { ...env, ...more })).ended();
     const refused = (why: RegExp) => ({ code: 1, said: expect.stringMatching(why) });
+    expect(await migrate()).toEqual(
+      refused(/said:\nPostgreSQL refused .* owner of the schemas config, [^\n]*$/),
+    );
+    await secured.grantSchemas();
+    expect(await migrate()).toEqual(
+      refused(/TOPIC_AUTHORIZATION_FAILED[^]* wakil\.internal\.replica: partitions=1 retention/),
+    );
+    await secured.grantTopics();
     for (const sasl of [
       {},
       { KAFKA_SASL_MECHANISM: 'scram-sha-256', KAFKA_PASSWORD: 'password-256' },
@@ -58,8 +67,8 @@ describe("the Dockerfile's steps, in a clean folder", () => {
       expect(await migrate({ ...sasl, KAFKA_PASSWORD: 'wrong' })).toEqual(refused(/authentication failed/i));
     }
     expect(await migrate({ KAFKA_CA_FILE: '' })).toEqual(refused(/self-signed/));
-    expect(await migrate({ DATABASE_URL: env.DATABASE_URL.split('?')[0], PGSSLMODE: 'verify-full' })).toEqual(
-      refused(/self-signed/),
+    expect(await migrate({ DATABASE_URL: env.DATABASE_URL.split('?')[0], PGSSLMODE: 'require' })).toEqual(
+      refused(/self-signed.*sslrootcert=/),
     );
 
     const started: any[] = [];
@@ -67,7 +76,14 @@ describe("the Dockerfile's steps, in a clean folder", () => {
     for (const { ready } of started) await ready();
     for (const { program, ended } of started) {
       await program.stop();
-      expect(await ended()).toMatchObject({ code: 0 });
+      expect(await ended()).toEqual({ code: 0, said: expect.not.stringMatching(/authoriz|permission/i) });
     }
+
+    const file = join(dataDir, 'backup');
+    for (const command of [
+      ['backup', file],
+      ['restore', file, '--replace'],
+    ])
+      expect(await (await container(['standalone', ...command], env)).ended()).toMatchObject({ code: 0 });
   });
 });

@@ -1,6 +1,8 @@
 import { Teardown } from '@wakil/cluster';
 import { SERVICES } from '@wakil/contracts';
 import { loadAll } from 'js-yaml';
+import { writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { startApiServer } from './api-server';
 import { routes, unreadIn } from './expected';
 import { output, useFolder } from './programs';
@@ -61,4 +63,24 @@ describe.each([
       expect(spec.template.spec.containers[0].envFrom[0].configMapRef.name).toBe(metadata.name);
     expect(ofKind('Secret')).toEqual([]);
   });
+});
+
+it('the gateway component sends every route to its service, in place of the Ingress', () => {
+  const from = (path: string) => relative(folder, `k8s/${path}`);
+  const overlay = { resources: [from('overlays/production')], components: [from('components/gateway')] };
+  writeFileSync(join(folder, 'kustomization.yaml'), JSON.stringify(overlay));
+  const objects: any[] = loadAll(output('kubectl', ['kustomize', folder]));
+  const [route, ...others] = objects.filter(({ kind }) => kind === 'HTTPRoute' || kind === 'Ingress');
+  const ownerOf = (path: string) =>
+    route.spec.rules.find(
+      ({
+        matches: [
+          {
+            path: { value },
+          },
+        ],
+      }) => value === '/' || `${path}/`.startsWith(`${value}/`),
+    ).backendRefs[0].name;
+  expect([route.metadata.namespace, others]).toEqual(['wakil', []]);
+  expect(routes.map(([path]) => [path, ownerOf(path).replace('wakil-', '')])).toEqual(routes);
 });

@@ -22,7 +22,9 @@ export class OidcSignIns {
   ) {}
 
   async start(): Promise<OidcStart> {
-    const { url, checks } = await (await import('./oidc-provider')).authorization(this.provider());
+    const { url, checks } = await (
+      await import('./oidc-provider')
+    ).authorization(this.provider(), this.settings.network);
     return { url, pending: writeTicket(this.sealer, PURPOSE, LIFE_MS, checks) };
   }
 
@@ -31,8 +33,7 @@ export class OidcSignIns {
     if (!checks) throw new Problem('login_failed', because('staff.oidc_stale'));
     const { subject, email } = await (
       await import('./oidc-provider')
-    ).identify(this.provider(), query, checks);
-    if (!email) throw new Problem('login_failed', because('staff.oidc_no_email'));
+    ).identify(this.provider(), this.settings.network, query, checks);
     return this.changes.make(async (change) => {
       const account = await change.tx.findOneBy(AccountRow, { email: canonicalEmail(email), removed: false });
       // An address can pass to another person, and a subject cannot.

@@ -1,6 +1,6 @@
 import { Logger } from '@nestjs/common';
 import type { RecordContent } from '@wakil/contracts';
-import type { EmbeddingsSettings } from '@wakil/settings';
+import type { EmbeddingsSettings, Network } from '@wakil/settings';
 import { hash as digest } from 'node:crypto';
 import { hasOwnText } from '../records/record-view';
 import { embedAccepted } from './embed-accepted';
@@ -14,13 +14,20 @@ const CALL_MS = 60_000;
 /** Adding to the index is slow, and on PGlite every request waits behind it. */
 const ROWS_A_STATEMENT = 8;
 
+interface Embedding {
+  model: EmbeddingsSettings;
+  network: Network;
+  table: VectorTable;
+  signal: AbortSignal;
+}
+
 function* slices<T>(items: T[], size: number): Generator<T[]> {
   for (let from = 0; from < items.length; from += size) yield items.slice(from, from + size);
 }
 
 /** Gives records their vectors. A text that has one already, as after a change of price, is not sent again. */
 export async function embedRecords(
-  { model, table, signal }: { model: EmbeddingsSettings; table: VectorTable; signal: AbortSignal },
+  { model, network, table, signal }: Embedding,
   source: number,
   records: { key: number; content: RecordContent }[],
 ): Promise<void> {
@@ -35,6 +42,7 @@ export async function embedRecords(
   const send = (texts: string[]) =>
     embed(
       model,
+      network,
       texts.map((text) => model.passagePrefix + text),
       CALL_MS,
       signal,

@@ -52,7 +52,7 @@ export class Embedder extends BackgroundJob {
 
   private async work(job: Job, table: VectorTable, progress: Progress): Promise<void> {
     const signal = this.stopping;
-    const { embeddings: model } = this.settings;
+    const { embeddings: model, network } = this.settings;
     // Only once the copy has all its vectors, since until then the old ones spare calls to the model.
     if (!job.behind) return table.prune(job.source, signal).then(() => progress.pruned(job));
     const name = `${job.source} ${job.copy}`;
@@ -62,7 +62,7 @@ export class Embedder extends BackgroundJob {
     const next = keys.subarray(from, from + TEXTS_A_CALL);
     if (!model || !next.length) return progress.finished(job);
     for await (const records of this.records.contents(next))
-      await embedRecords({ model, table, signal }, job.source, records);
+      await embedRecords({ model, network, table, signal }, job.source, records);
     await progress.advance(job, next.at(-1) as number);
   }
 }

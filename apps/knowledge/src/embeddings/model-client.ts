@@ -1,5 +1,6 @@
-import type { EmbeddingsSettings } from '@wakil/settings';
-import { Agent, request } from 'undici';
+import { operatorAgent } from '@wakil/http-call';
+import type { EmbeddingsSettings, Network } from '@wakil/settings';
+import { request } from 'undici';
 
 export type Vector = number[];
 
@@ -11,9 +12,6 @@ export class ModelRefusal extends ModelFailure {}
 
 /** Local servers answer 500 to a text that is too long for them. */
 const REFUSALS = [400, 413, 422, 500];
-
-/** A batch of the longest vectors takes a few megabytes. */
-const dispatcher = new Agent({ maxResponseSize: 50 * 1024 * 1024 });
 
 const isVector = (value: unknown): value is Vector =>
   Array.isArray(value) && value.every(Number.isFinite) && value.some(Boolean);
@@ -27,9 +25,10 @@ function vectorsIn(reply: unknown, count: number): Vector[] {
   throw new ModelFailure('its reply does not hold one vector for each text');
 }
 
-/** Calls an OpenAI-compatible model. The operator chose its address, so the address guard has no say. */
+/** Calls an OpenAI-compatible model. */
 export async function embed(
   { endpoint, model, key }: EmbeddingsSettings,
+  network: Network,
   texts: string[],
   timeoutMs: number,
   stopping?: AbortSignal,
@@ -45,7 +44,7 @@ export async function embed(
       headers: { 'content-type': 'application/json', authorization: key && `Bearer ${key}` },
       body: JSON.stringify({ model, input: texts.map((text) => text.replace(/\p{Surrogate}|\0/gu, ' ')) }),
       signal: controller.signal,
-      dispatcher,
+      dispatcher: operatorAgent(network),
     });
     if (statusCode === 200) return vectorsIn(await body.json(), texts.length);
     await body.dump();

@@ -25,7 +25,9 @@ export class QueryVectors {
     if (!model || !table || started < this.pausedUntil || !(await table.exists())) return undefined;
     try {
       const text = model.queryPrefix + (cutText(query.trim(), QUERY_CHARS)[0] as string);
-      const literal = table.literal((await embed(model, [text], QUERY_MS))[0] as Vector);
+      const literal = table.literal(
+        (await embed(model, this.settings.network, [text], QUERY_MS))[0] as Vector,
+      );
       this.failing = false;
       return literal;
     } catch (error) {

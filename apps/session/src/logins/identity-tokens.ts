@@ -12,6 +12,8 @@ import type { Proof } from '../state/proof';
 import { readContext } from '../state/read-context';
 
 const MIN_SECRET_BYTES = 32;
+/** The site's clock may be ahead of Wakil's. */
+const CLOCK_SKEW_S = 60;
 const SHARED_SECRET = ['HS256', 'HS384', 'HS512'];
 
 /** Checks the JWT with which a site vouches for its visitor. */
@@ -33,6 +35,7 @@ export class IdentityTokens {
       const options = {
         issuer,
         audience,
+        clockTolerance: CLOCK_SKEW_S,
         requiredClaims: ['exp', 'sub'],
         algorithms: jwksUrl ? undefined : SHARED_SECRET,
       };
@@ -41,6 +44,10 @@ export class IdentityTokens {
         jwksUrl ? this.keySet(agent, jwksUrl) : this.sharedSecret(identity),
         options,
       );
+      // The tolerance is for `nbf` alone, since the login ends at `exp`.
+      const vouchedUntil = Number(payload.exp) * 1000;
+      if (vouchedUntil <= Date.now())
+        throw new errors.JWTExpired('"exp" claim timestamp check failed', payload);
       // Read again, so that a long number in a claim keeps every digit.
       const exact = parseJson(Buffer.from(jwt.split('.')[1] ?? '', 'base64url').toString());
       const { subject } = readContext({ subject: '$.sub' }, exact);
@@ -49,7 +56,7 @@ export class IdentityTokens {
         subject: hashToken(`jwt ${stringifyJson(subject)}`),
         name: textOf(subject).slice(0, MAX_NAME).toWellFormed(),
         context: readContext(claims, exact),
-        vouchedUntil: Number(payload.exp) * 1000,
+        vouchedUntil,
       };
     } catch (error) {
       if (error instanceof errors.JWKSInvalid)

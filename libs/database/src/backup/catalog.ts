@@ -1,5 +1,6 @@
 import { SERVICES } from '@wakil/contracts';
 import type { Pool, PoolClient } from 'pg';
+import { namingPrivilege } from '../privileges';
 import { allowSilence } from '../silence';
 
 export interface Table {
@@ -36,7 +37,7 @@ export async function inTransaction<T>(
     return result;
   } catch (error) {
     await client.query('ROLLBACK').catch(() => undefined);
-    throw error;
+    return namingPrivilege(error);
   } finally {
     client.release();
   }

@@ -1,7 +1,7 @@
 import { StartupError } from '@wakil/settings';
 import pg, { type Pool, type PoolClient } from 'pg';
 import type { QueryRunner } from 'typeorm';
-import { lockSchema, type Migration } from '../migration';
+import { createSchema, lockSchema, type Migration } from '../migration';
 import type { Heading, Part, TableStart } from './backup-file';
 import { inTransaction, tablesIn } from './catalog';
 
@@ -18,6 +18,12 @@ interface Restoring {
 
 const IN_USE = `
   SELECT FROM pg_stat_activity WHERE application_name = 'wakil' AND datname = current_database() AND pid <> pg_backend_pid()`;
+
+// The schemas themselves stay, since the user may have no right to make them again.
+const CONTENTS = `
+  SELECT format('DROP %s IF EXISTS %s CASCADE', type, identity) AS drop
+  FROM pg_depend JOIN pg_namespace space ON space.oid = refobjid, pg_identify_object(classid, objid, 0)
+  WHERE refclassid = 'pg_namespace'::regclass AND deptype = 'n' AND nspname = ANY($1) ORDER BY type <> 'table'`;
 
 const CONSTRAINTS = `
   SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname) AS drop,
@@ -43,7 +49,11 @@ async function makeRoom(client: PoolClient, { schemas, replace }: Restoring): Pr
   const [table] = await tablesIn(client);
   if (table && !replace)
     throw new StartupError(`The database already has data, such as ${table.name}. --replace deletes it.`);
-  await client.query(`DROP SCHEMA IF EXISTS ${schemas.map(({ name }) => name).join()} CASCADE`);
+  await setAside(
+    client,
+    CONTENTS,
+    schemas.map(({ name }) => name),
+  );
 }
 
 /** As they were at the backup. Wakil's next start brings them up to date, as it does any database. */
@@ -58,7 +68,7 @@ async function makeSchemas(
     if (!steps.length || steps.length < names.length)
       throw new StartupError('The backup was made by a newer Wakil. Upgrade this one.');
     await client.query(
-      `CREATE SCHEMA ${schema}; CREATE TABLE ${schema}.migrations (id serial PRIMARY KEY, timestamp bigint NOT NULL, name varchar NOT NULL)`,
+      `${createSchema(schema)}; CREATE TABLE ${schema}.migrations (id serial PRIMARY KEY, timestamp bigint NOT NULL, name varchar NOT NULL)`,
     );
     for (const step of steps) await step.up(client as unknown as QueryRunner);
   }

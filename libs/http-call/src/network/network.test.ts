@@ -3,7 +3,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readSettings } from '@wakil/settings';
-import { HttpCaller, prepareCall } from '../index';
+import { request } from 'undici';
+import { HttpCaller, operatorAgent, prepareCall } from '../index';
 import { authority, fileIn, startProxy, startTlsApi } from '../testing/company-network';
 import { startLoopback } from '../testing/loopback';
 import { bypassesProxy } from './bypass';
@@ -48,6 +49,17 @@ describe.each(['directly', 'through a proxy'])('%s', (way) => {
     expect((await call('core.example', trust)).result).toEqual({ name: 'core.example', client: null });
     expect((await call('127.0.0.1', trust)).result).toEqual({ name: false, client: null });
     expect(proxy.targets).toEqual(Array(way === 'directly' ? 0 : 3).fill(`127.0.0.1:${api.port}`));
+  });
+
+  it("reaches the operator's own servers in the same way", async () => {
+    const ask = async (env = {}) => {
+      const dispatcher = operatorAgent(readSettings({ ...(way !== 'directly' && proxied), ...env }).network);
+      const reply = request(`https://127.0.0.1:${api.port}`, { dispatcher });
+      return reply.then(({ body }) => body.json()).finally(() => dispatcher.close());
+    };
+    await expect(ask()).rejects.toThrow('certificate');
+    expect(await ask(trust)).toEqual({ name: false, client: null });
+    expect(proxy.targets).toHaveLength(way === 'directly' ? 0 : 2);
   });
 
   it('holds the certificate to the name, and not to the address', async () => {

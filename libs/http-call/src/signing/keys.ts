@@ -13,7 +13,10 @@ export const wrongKind = ({ name }: NamedSecret, { algorithm }: Signing): CallEr
 
 /** Keys are handed out with and without their PEM lines, and lose their line breaks in forms and files of settings. */
 export function readPrivateKey(text: string): KeyObject | undefined {
-  const der = Buffer.from(text.replace(/^[^]*?-----BEGIN[A-Z ]+-----|-----END[^]*|\\[rn]/g, ''), 'base64');
+  const der = Buffer.from(
+    text.replace(/^[^]*?-----BEGIN (RSA )?PRIVATE KEY-----|-----END[^]*|\\[rn]/g, ''),
+    'base64',
+  );
   try {
     // This type takes PKCS #8 too.
     const key = createPrivateKey({ key: der, format: 'der', type: 'pkcs1' });

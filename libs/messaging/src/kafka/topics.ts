@@ -1,5 +1,6 @@
 import { PUBLIC_STREAMS, SERVICES, type ServiceName, type Stream, STREAMS } from '@wakil/contracts';
 import type { ITopicConfig, Kafka } from 'kafkajs';
+import { throwIfRefused } from './topic-refusal';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -35,7 +36,10 @@ export async function createTopics(kafka: Kafka, processName: string): Promise<v
     const existing = new Set(await admin.listTopics());
     const topics = wanted.filter(({ topic }) => !existing.has(topic));
     // Waiting fails on a KRaft broker that has not heard of them yet. Readers and writers try again themselves.
-    if (topics.length) await admin.createTopics({ topics, waitForLeaders: false });
+    if (topics.length)
+      await admin
+        .createTopics({ topics, waitForLeaders: false })
+        .catch((error: unknown) => throwIfRefused(error, topics));
   } finally {
     await admin.disconnect();
   }

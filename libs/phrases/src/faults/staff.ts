@@ -9,7 +9,10 @@ export const STAFF_FAULTS = {
   'staff.oidc_not_confirmed': ({ text }: { text: string }) =>
     `The identity provider did not confirm the sign-in: ${text}.`,
   'staff.oidc_stale': 'The sign-in took too long, or began in another tab. Start again.',
-  'staff.oidc_no_email': 'The identity provider gave no verified email.',
+  'staff.oidc_no_email': 'The identity provider gave no email. Have it send the claim "email".',
+  'staff.oidc_email_unverified': 'The identity provider has not verified your email.',
+  'staff.oidc_verification_unsaid':
+    'The identity provider does not say whether your email is verified. If only its admins can set an email, set WAKIL_OIDC_TRUST_EMAIL=true. In Entra, you can add the claim "xms_edov" instead.',
   'staff.oidc_no_account': ({ email }: { email: string }) =>
     `You have no account as ${email}. Ask an admin to add one.`,
   'staff.oidc_not_set_up': 'OIDC is not set up. See WAKIL_OIDC_ISSUER.',

@@ -3,15 +3,22 @@ import { readFileSync } from 'node:fs';
 
 const GENERATED = /^( *)(# Written by `npm run generate`.*\n)[^]*?^( *# End of what is generated\.)$/m;
 
+const ROUTES = [...ROUTE_PREFIXES, ['/', DEFAULT_OWNER] as const];
+
 const LINES = {
   'docker/nginx.conf': [
     ...ROUTE_PREFIXES.map(([prefix, owner]) => `~^${prefix}(/|$) ${owner};`),
     `default ${DEFAULT_OWNER};`,
   ],
-  'k8s/base/ingress.yaml': [...ROUTE_PREFIXES, ['/', DEFAULT_OWNER] as const].flatMap(([prefix, owner]) => [
+  'k8s/base/ingress.yaml': ROUTES.flatMap(([prefix, owner]) => [
     `- path: ${prefix}`,
     '  pathType: Prefix',
     `  backend: { service: { name: wakil-${owner}, port: { name: http } } }`,
+  ]),
+  'k8s/components/gateway/route.yaml': ROUTES.flatMap(([prefix, owner]) => [
+    `- matches: [{ path: { type: PathPrefix, value: ${prefix} } }]`,
+    `  backendRefs: [{ name: wakil-${owner}, port: 80 }]`,
+    '  timeouts: { request: 10m }',
   ]),
 };
 

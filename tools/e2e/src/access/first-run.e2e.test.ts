@@ -48,6 +48,7 @@ it('prints a link that makes one admin, whose sign-in expires and who cannot be 
 it('signs in by OIDC only the verified owner of an account', async () => {
   const { publicKey, privateKey } = await generateKeyPair('RS256');
   const jwk = await exportJWK(publicKey);
+  let takesBasic = false;
   async function signIn(claims: object, state?: string) {
     provider.on('/.well-known/openid-configuration', () => ({
       issuer: provider.origin,
@@ -70,7 +71,13 @@ it('signs in by OIDC only the verified owner of an account', async () => {
       .setIssuedAt()
       .setExpirationTime('5m')
       .sign(privateKey);
-    provider.on('/token', ({ body }) => {
+    provider.on('/token', ({ body, headers }, response) => {
+      const inBody = new URLSearchParams(body).get('client_secret');
+      const inHeader = headers.authorization && decodeURIComponent(atob(headers.authorization.slice(6)));
+      if (takesBasic ? inHeader !== 'wakil:client-secret' : inBody !== 'client-secret')
+        return response
+          .writeHead(401, { 'content-type': 'application/json' })
+          .end('{"error":"invalid_client"}');
       const challenge = createHash('sha256')
         .update(new URLSearchParams(body).get('code_verifier')!)
         .digest('base64url');
@@ -99,4 +106,8 @@ it('signs in by OIDC only the verified owner of an account', async () => {
   ])
     expect([claims, (await signIn(claims)).status]).toEqual([claims, 401]);
   expect((await signIn({}, 'another')).status).toBe(401);
+
+  takesBasic = true;
+  expect((await signIn({ email_verified: undefined })).body.detail).toContain('WAKIL_OIDC_TRUST_EMAIL');
+  expect((await signIn({ email_verified: undefined, xms_edov: true })).body.account.name).toBe('Budi');
 });

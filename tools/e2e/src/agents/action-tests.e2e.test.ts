@@ -31,6 +31,7 @@ describe('a Test call', () => {
       success: true,
       httpStatus: 200,
       response: { paid: true },
+      headers: expect.objectContaining({ 'content-type': 'application/json' }),
       durationMs: expect.any(Number),
       request: {
         method: 'POST',

@@ -2,11 +2,13 @@ import { startStandalone } from '@wakil/cluster';
 import { personalOwner } from '@wakil/contracts';
 import { openEmbedded } from '@wakil/database';
 import { Sealer } from '@wakil/sealing';
+import { generateKeyPairSync } from 'node:crypto';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Client, publish, visitorOf } from '../harness/clients/client';
 import { ingest, search } from '../harness/clients/knowledge';
+import { cookieSite } from '../harness/stand-ins/cookie-site';
 import { useUpstream } from '../harness/stand-ins/upstream';
 import { prepareDataFolder } from '../harness/setup/data-folder';
 
@@ -137,6 +139,59 @@ it('gives echoed secrets to no reply, and to no other origin', async () => {
   expect(replies.filter((reply) => leaks(reply).length)).toEqual([]);
 });
 
+it('gives cookies, CSRF tokens and signing keys to no reply', async () => {
+  const admin = new Recorded(E2E_ADMIN_KEY, wakil.url);
+  const [hmac, secretAccessKey, sessionToken, clientSecret] = ['hmac', 'aws', 'sts', 'snap'].map(
+    (kind) => `${kind}/${MARKER}+`,
+  );
+  const privateKey = generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({
+    type: 'pkcs8',
+    format: 'pem',
+  }) as string;
+  SPELLINGS.push(privateKey.split('\n')[10].slice(0, 24));
+  const tokenUrl = api.on('/b2b', () => ({ accessToken: `b2b${MARKER}`, expiresIn: '900' }));
+  const secrets = {
+    HMAC: { value: hmac },
+    RSA: { value: privateKey },
+    AWS: { aws: { accessKeyId: 'AKIDEXAMPLE', secretAccessKey, sessionToken } },
+    SNAP: { snap: { clientId: 'wakil', channelId: '1', tokenUrl, clientSecret, privateKey } },
+  };
+  for (const [name, secret] of Object.entries(secrets))
+    await admin.ok('PUT', `/v1/secrets/${name}`, { ...secret, hosts: ['127.0.0.1'] });
+  const known = { HMAC: hmac, AWS: secretAccessKey, SNAP: clientSecret };
+  api.on('/signed/*', ({ path, headers }) => ({ echo: JSON.stringify([headers, known[path.slice(8)]]) }));
+  const signed = [
+    { algorithm: 'hmac-sha256', secret: 'HMAC', text: '{{secrets.HMAC}}' },
+    { algorithm: 'rsa-sha256', secret: 'RSA', text: '{{request.path}}' },
+    { algorithm: 'aws4', secret: 'AWS', region: 'us-east-1', service: 's3' },
+    { algorithm: 'snap', secret: 'SNAP' },
+  ].map((sign) => ({
+    id: sign.secret.toLowerCase(),
+    type: 'http',
+    name: sign.secret,
+    request: {
+      url: `${api.origin}/signed/${sign.secret}`,
+      sign,
+      ...('text' in sign && { query: 's={{request.signature}}' }),
+    },
+  }));
+  const { agent } = cookieSite(api, MARKER);
+  await publish({ ...agent, actions: [...agent.actions, ...signed] }, 'site', admin);
+
+  const { id, token } = await visitorOf('site', admin);
+  const visitor = new Recorded(token, wakil.url);
+  await visitor.ok('POST', `/v1/sessions/${id}/login`, { args: { user: 'ana', pass: `${MARKER}-password` } });
+  for (const actionId of ['orders', 'orders', ...signed.map(({ id }) => id)]) {
+    const run = await visitor.ok('POST', '/v1/runs', { agentId: 'site', actionId });
+    expect(run).toMatchObject({ status: 'completed', result: { echo: expect.any(String) } });
+    await admin.ok('GET', `/v1/audit/runs/${run.id}`);
+  }
+  for (const action of [...signed, agent.actions[0]])
+    expect(await admin.ok('POST', '/v1/agents/test', { action })).toMatchObject({ success: true });
+  await admin.ok('GET', `/v1/sessions/${id}`);
+  expect(replies.filter((reply) => leaks(reply).length)).toEqual([]);
+});
+
 it('keeps them in no log line, file, table or event', async () => {
   await wakil.stop();
   expect(leaks(wakil.output())).toEqual([]);
@@ -169,6 +224,6 @@ it('keeps them in no log line, file, table or event', async () => {
   expect(holding('Bearer ***')).toEqual(
     expect.arrayContaining(['audit.entries', expect.stringMatching(/^knowledge/)]),
   );
-  expect(contents['audit.entries'].match(/wakil\.config\.tested/g)).toHaveLength(16);
+  expect(contents['audit.entries'].match(/wakil\.config\.tested/g)).toHaveLength(21);
   expect(SPELLINGS.flatMap(holding)).toEqual([]);
 });

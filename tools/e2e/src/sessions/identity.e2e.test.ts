@@ -52,7 +52,8 @@ describe('a JWT signed with a secret', () => {
 
   it.each([
     ['no expiry', () => sign({ exp: undefined })],
-    ['a past expiry', () => sign({ exp: 1 })],
+    ['an expiry just past', () => sign({ exp: Date.now() / 1000 - 2 })],
+    ['a start in ten minutes', () => sign({ nbf: Date.now() / 1000 + 600 })],
     ['no subject', () => sign({ sub: '' })],
     ['another audience', () => sign({ aud: 'other' })],
     ['another issuer', () => sign({ iss: 'other' })],
@@ -62,6 +63,11 @@ describe('a JWT signed with a secret', () => {
   ])('is refused with %s', async (_, jwt) => {
     const { identify, run } = await pageOf(agentId);
     expect([(await identify(jwt())).code, (await run('get')).waitingFor]).toEqual(['login_failed', 'login']);
+  });
+
+  it('is taken from a site whose clock is a little ahead', async () => {
+    const { identify } = await pageOf(agentId);
+    expect(await identify(sign({ nbf: Date.now() / 1000 + 30 }))).toEqual({ loggedIn: true });
   });
 
   it("keeps the same subject's runs, and starts another subject clean", async () => {

@@ -4,13 +4,14 @@ import { isRoot } from './components';
 import { findFirefox } from './firefox';
 import { output } from './prerequisites';
 
-/** Installs Debian's builds, and fonts for Japanese, where this user can. */
-export async function installBrowsers(): Promise<void> {
+/** Installs Debian's browsers, fonts for Japanese and PgBouncer, where this user can. */
+export async function installFromDebian(): Promise<void> {
   if (!isRoot() || !output('apt-get', '--version')) return;
   const found = {
     [HEADLESS_CHROMIUM]: findChromium(),
     'firefox-esr': findFirefox(),
     'fonts-noto-cjk': output('fc-list', ':lang=ja'),
+    pgbouncer: output('/usr/sbin/pgbouncer', '--version'),
   };
   const packages = Object.entries(found).flatMap(([name, isThere]) => (isThere ? [] : name));
   if (!packages.length) return;

@@ -68,8 +68,8 @@ export class AgentCalls implements OnApplicationShutdown {
   }
 
   /** The arguments as they will be sent, or a refusal that names each bad one. */
-  checkArgs({ call }: AgentCall, given: JsonObject = {}): JsonObject {
-    const { values, faults } = checkArgs(call.args, given);
+  checkArgs({ agent, call }: AgentCall, given: JsonObject = {}): JsonObject {
+    const { values, faults } = checkArgs(call.args, given, agent.language);
     if (faults.length) throw Problem.of('invalid_arguments', faults);
     return values;
   }

@@ -1,5 +1,7 @@
+export { isBlank } from './args/blank';
 export { checkArgs } from './args/check-args';
 export { declarationFaults } from './args/declaration-faults';
+export { withDeclaredShapes } from './args/declared-shapes';
 export { compilePattern } from './args/pattern';
 export { HIDDEN, hideSensitive, sensitiveValues } from './args/sensitive';
 export { mediaKind } from './bodies/media-kind';

@@ -11,6 +11,7 @@ import {
 } from '@wakil/contracts';
 import { VisitorLimits } from '@wakil/limits';
 import { because, type Reason } from '@wakil/phrases';
+import { withDeclaredShapes } from '@wakil/placeholders';
 import { newId } from '@wakil/sealing';
 import { Replica } from '@wakil/service';
 import { RunEngine } from '../engine/run-engine';
@@ -111,7 +112,7 @@ export class Runs {
     if (!mayStartDirectly(caller, agent, target.action))
       throw forbidden('actionId', because('run.not_direct'));
     await this.limits.admitArgs(caller, request.args);
-    const args = this.calls.checkArgs(target, request.args);
+    const args = this.calls.checkArgs(target, withDeclaredShapes(target.call.args, request.args ?? {}));
 
     // A visitor's token has already shown whose session it is, so their public run asks nobody.
     const visitor =

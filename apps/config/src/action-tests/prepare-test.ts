@@ -1,7 +1,7 @@
 import { faultAt, faultsAt, type NewActionTest, Problem, under } from '@wakil/contracts';
 import { checkCall, type CheckScope, pathFault, prepareCall } from '@wakil/http-call';
 import { because } from '@wakil/phrases';
-import { checkArgs, parseRequest } from '@wakil/placeholders';
+import { checkArgs, parseRequest, withDeclaredShapes } from '@wakil/placeholders';
 
 /** Checks an action as publishing would, and its arguments as a run would. */
 export function prepareTest(
@@ -20,7 +20,7 @@ export function prepareTest(
   if (definitionFaults.length) throw Problem.of('invalid_definition', under('action', definitionFaults));
 
   const call = prepareCall(action, scope);
-  const { values, faults } = checkArgs(call.args, args);
+  const { values, faults } = checkArgs(call.args, withDeclaredShapes(call.args, args));
   for (const name of call.needs.context) {
     if (!Object.hasOwn(context, name) || context[name] === null)
       faults.push(faultAt(`context.${name}`, because('agent.sample_context_needed')));

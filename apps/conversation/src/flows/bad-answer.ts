@@ -41,7 +41,7 @@ function reasonFor(turn: Turn, { code, params }: Reason): Pick<BadAnswer, 'notic
 function badValue(turn: Turn, node: FlowNode, { target }: RunReport): BadAnswer {
   const given = argsIn(turn, target.call.args, actionCallOf(node)?.args ?? {});
   const { args } = withSecrets(turn.state, target, given);
-  const [fault] = checkArgs(target.call.args, args).faults;
+  const [fault] = checkArgs(target.call.args, args, turn.agent.language).faults;
   const use = usesOf(node).find(({ at, node: id }) => at === fault?.path && isQuestionId(turn, id));
   const reason = fault && use ? reasonFor(turn, fault.reason) : { notice: 'badAnswer' as const };
   return { ...reason, questionId: use?.node };

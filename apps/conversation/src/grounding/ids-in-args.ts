@@ -1,6 +1,6 @@
 import type { Arg, ValueRule } from '@wakil/contracts';
 import { isJsonObject, type Json, type JsonObject, textOf } from '@wakil/json';
-import { isIdName } from '@wakil/placeholders';
+import { isBlank, isIdName } from '@wakil/placeholders';
 
 export interface PassedId {
   /** As in `flights[0].flight_number`. */
@@ -27,6 +27,8 @@ function idsAt(rule: Rule, value: Json, place: Place): PassedId[] {
   if (isJsonObject(value)) return idsInMembers(rule?.properties ?? [], value, place);
   // An option or a default is the builder's own, and anything else in its place is refused by the argument's rule.
   if (value === null || typeof value === 'boolean' || rule?.type === 'enum') return [];
+  // A blank that the argument cannot take is left out of the request.
+  if (rule?.type && rule.type !== 'string' && isBlank(value)) return [];
   const text = textOf(value);
   const isGrounded = place.grounded ?? isIdName(place.name);
   if (!isGrounded || !text.trim() || text === textOf(rule?.default ?? '')) return [];

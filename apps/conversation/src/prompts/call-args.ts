@@ -4,7 +4,9 @@ import type { ToolCall } from './prompt';
 /** Undefined if they are not a JSON object. */
 export function argsOf({ input }: ToolCall): JsonObject | undefined {
   try {
-    const args = parseJson(input.trim() || '{}');
+    const sent = parseJson(input.trim() || '{}');
+    // Some models encode them twice.
+    const args = typeof sent === 'string' ? parseJson(sent.trim() || '{}') : sent;
     return isJsonObject(args) ? args : undefined;
   } catch (error) {
     if (error instanceof JsonError) return undefined;

@@ -14,7 +14,7 @@ import {
 import type { JsonObject } from '@wakil/json';
 import { Transport } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
-import { hideSensitive } from '@wakil/placeholders';
+import { hideSensitive, withDeclaredShapes } from '@wakil/placeholders';
 import { readActionIds } from '@wakil/rules';
 import { newId } from '@wakil/sealing';
 import { Replica } from '@wakil/service';
@@ -110,7 +110,7 @@ export class Runs {
       );
       return { ...refuse(problem), secretFault: fault };
     }
-    const madeUp = refuseMadeUpIds(turn, target, byModel);
+    const madeUp = refuseMadeUpIds(turn, target, withDeclaredShapes(target.call.args, byModel));
     if (madeUp) return { ...refuse(madeUp.error), madeUp };
     turn.state.run = { id, actionId };
     // A write's id is stored first, so that after a crash the next turn looks the run up and does not make it again.

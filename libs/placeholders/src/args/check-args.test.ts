@@ -1,5 +1,5 @@
 import { ExactNumber } from '@wakil/json';
-import { checkArgs, declarationFaults, hideSensitive } from '../index';
+import { checkArgs, declarationFaults, hideSensitive, withDeclaredNames, withDeclaredShapes } from '../index';
 
 function check(rule: object, value: any) {
   const { values, faults } = checkArgs([{ name: 'x', ...rule } as any], { x: value });
@@ -23,13 +23,25 @@ describe('checkArgs', () => {
     [{ type: 'array', items: number }, ['1', 2], [1, 2]],
     [{ type: 'object' }, { any: null }, { any: null }],
     [{ ...number, default: 5 }, null, 5],
+    [{ ...number, default: 5 }, '', 5],
+    [number, '1,500,000', 1500000],
+    [number, '１，５００，０００', 1500000],
+    [number, '1 500 000', 1500000],
+    [{ type: 'boolean' }, 'True', true],
+    [{ type: 'enum', options: ['S', 'XL'] }, 'ｘｌ', 'XL'],
+    [{ type: 'enum', options: ['m', 'M'] }, 'Ｍ', 'M'],
+    [{ type: 'enum', options: ['None', 'All'] }, 'None', 'None'],
+    [{ type: 'string', pattern: '^\\d{3}-\\d{4}$' }, '１００ー０００１', '100-0001'],
+    [{ type: 'string' }, '１００ー０００１', '１００ー０００１'],
+    [{ type: 'string' }, '', ''],
+    [{ type: 'array' }, [], []],
   ])('reads %j given %j', (rule, given, x) => {
     expect(check(rule, given)).toEqual({ values: { x }, faults: [] });
   });
 
   it.each([
     ...['1,000', '1.000', '1,5'].map((text) => [number, text, /ambiguous/]),
-    ...['', '3²', '0x10', '0812', '1e3', '5 kg', '$5', true, [3]].map((v) => [number, v, /must be a number/]),
+    ...['3²', '0x10', '0812', '1e3', '5 kg', '$5', true, [3]].map((v) => [number, v, /must be a number/]),
     [{ ...number, integer: true }, 1.5, /whole/],
     [{ ...number, max: 9 }, '10', /at most 9/],
     [{ type: 'string' }, 1.5, /must be a string/],
@@ -39,10 +51,42 @@ describe('checkArgs', () => {
     [{ type: 'boolean' }, 'yes', /true or false/],
     [{ type: 'enum', options: ['S', 'XL'] }, 'M', /one of: "S", "XL"/],
     [{ type: 'array' }, 'S', /list/],
-    [{ type: 'array', min: 1 }, [], /at least 1 item/],
+    [{ ...number, required: true }, '', /must be a number/],
+    [{ type: 'array', min: 1, required: true }, [], /at least 1 item/],
     [{ type: 'string', required: true }, null, /required/],
   ] as any[])('refuses case %#', (rule, given, message) => {
     expect(check(rule, given).faults).toEqual([{ path: 'args.x', message: expect.stringMatching(message) }]);
+  });
+
+  it.each([
+    ...['', ' ', 'null', 'None', 'undefined', [], {}].map((blank) => [number, blank]),
+    [{ type: 'boolean' }, ''],
+    [{ type: 'enum', options: ['S'] }, ''],
+    [{ type: 'string', pattern: '^\\d+$' }, ''],
+    [{ type: 'array', min: 1 }, []],
+    [{ type: 'array', items: number }, [null]],
+    [{ type: 'object' }, ''],
+    [{ type: 'object', properties: [{ name: 'a', ...number, required: true }] }, { a: null }],
+  ] as any[])('leaves out an optional %j given %j', (rule, given) => {
+    expect(check(rule, given)).toEqual({ values: {}, faults: [] });
+  });
+
+  it.each([
+    ['1.500', 1.5, 1500],
+    ['1,500', 1500, 1.5],
+    ['2.50', 2.5, 2.5],
+    ['1.500.000', 1500000, 1500000],
+    ['50.000', null, 50000],
+    ['106.827', 106.827, null],
+  ])('reads %j as %j in English and %j in Indonesian', (x, ...expected) => {
+    const read = (language) => checkArgs([{ name: 'x', type: 'number' }], { x }, language).values.x;
+    expect(['en', 'id'].map(read)).toEqual(expected);
+  });
+
+  it('takes ids in their plain forms, unless they are written in Japanese', () => {
+    const declared: any = [{ name: 'order_ids', type: 'array', items: { type: 'string' } }];
+    const { values } = checkArgs(declared, { order_ids: ['Ａ－１００１', '東京ー１'] });
+    expect(values.order_ids).toEqual(['A-1001', '東京ー１']);
   });
 
   it('keeps every digit of a long number', () => {
@@ -63,6 +107,28 @@ describe('checkArgs', () => {
       'args.lines[1].qyt',
       'args.user_id',
     ]);
+  });
+});
+
+describe.each([withDeclaredShapes, withDeclaredNames])('%p', (shape) => {
+  const line = { type: 'object', properties: [{ name: 'sizes', type: 'array' }] };
+  const list = { type: 'array', items: line };
+  it.each([
+    [line, ' {"sizes": ["S"]}', { sizes: ['S'] }],
+    [line, { sizes: 'S' }, { sizes: ['S'] }],
+    [list, '[{"sizes": "[1]"}]', [{ sizes: [1] }]],
+    [list, ['{"sizes": []}'], [{ sizes: [] }]],
+    [list, { sizes: 0 }, [{ sizes: [0] }]],
+  ])('gives its shape to case %#', (rule, x, shaped) => {
+    expect(shape([{ name: 'x', ...rule } as any], { x })).toEqual({ x: shaped });
+  });
+
+  it.each([
+    ['string', '{"a": 1}'],
+    ['object', '{"a": '],
+    ...['S, M', "['S']", '', 'null', null].map((x) => ['array', x]),
+  ] as any[])('leaves as it is, for the type %s, %j', (type, x) => {
+    expect(shape([{ name: 'x', type }], { x })).toEqual({ x });
   });
 });
 

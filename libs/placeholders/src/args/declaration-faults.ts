@@ -36,7 +36,8 @@ export function declarationFaults(declared: Arg[], path = 'args'): Fault[] {
     const at = `${path}[${index}]`;
     const faults = ruleFaults(arg, at);
     const fallback = arg.default ?? null;
-    if (!faults.length && fallback !== null) readValue(arg, fallback, `${at}.default`, faults);
+    if (!faults.length && fallback !== null)
+      readValue(arg, fallback, { name: arg.name, path: `${at}.default`, faults });
     if (names.has(arg.name))
       faults.push(faultAt(`${at}.name`, because('args.declared_twice', { name: arg.name })));
     if (arg.name === '__proto__') faults.push(faultAt(`${at}.name`, because('args.reserved_name')));

@@ -2,6 +2,7 @@
 // A tool offers such an argument under another name, and a call may use either.
 import type { Arg, ValueRule } from '@wakil/contracts';
 import { isJsonObject, type Json, type JsonObject } from '@wakil/json';
+import { inOuterShape } from './declared-shapes';
 
 /** What every provider takes. */
 const PLAIN = /^[A-Za-z_]\w{0,63}$/;
@@ -35,12 +36,14 @@ export function toolNamesOf(args: Arg[]): string[] {
   });
 }
 
-function renamedInside({ items, properties }: ValueRule, value: Json): Json {
+function renamedInside(rule: ValueRule, given: Json): Json {
+  const { items, properties } = rule;
+  const value = inOuterShape(rule, given);
   if (items && Array.isArray(value)) return value.map((item) => renamedInside(items, item));
   return properties && isJsonObject(value) ? withDeclaredNames(properties, value) : value;
 }
 
-/** A tool call's arguments, under the names that the action declares. */
+/** A tool call's arguments, under the names and in the shapes that the action declares. */
 export function withDeclaredNames(declared: Arg[], given: JsonObject): JsonObject {
   const offered = toolNamesOf(declared);
   return Object.fromEntries(

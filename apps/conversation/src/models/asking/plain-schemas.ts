@@ -75,7 +75,7 @@ function read(text: string): Json | undefined {
 function restored(value: Json, schema: Schema | undefined): Json {
   if (!schema) return value;
   if (typeof value === 'string') {
-    // "1.500" may mean 1500. It stays a string, which the check of arguments refuses as unclear.
+    // "1.500" may mean 1500. It stays a string, which the check of arguments reads by the agent's language.
     return isAskedAsText(schema) && !/^-?[1-9]\d{0,2}\.\d{3}$/.test(value) ? (read(value) ?? value) : value;
   }
   if (Array.isArray(value)) return value.map((item) => restored(item, schema.items));

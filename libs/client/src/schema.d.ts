@@ -2657,7 +2657,7 @@ export interface components {
         Imported: {
             actions: components["schemas"]["HttpAction"][];
             skipped: components["schemas"]["ImportRemark"][];
-            /** @description Optional parts that an imported action lacks */
+            /** @description What an imported action lacks, or does in another way */
             notes: components["schemas"]["ImportRemark"][];
             /** @description To add to allowedHosts */
             hosts: string[];
@@ -3021,6 +3021,11 @@ export interface components {
             hosts: string[];
             /** @description What to store in it */
             description: string;
+            /**
+             * @description A plain value unless given
+             * @enum {string}
+             */
+            kind?: "value" | "oauth" | "snap" | "aws";
         };
         NewAccount: {
             email: string;

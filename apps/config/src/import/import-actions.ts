@@ -41,7 +41,8 @@ export async function importActions(
   const text = pasted(request.text);
   let room = settings.limits.agentBytes * ROOM;
   const read = request.format === 'curl' ? curlCandidates : openApiCandidates;
-  const candidates = read(text, { settings, secrets, baseUrl, room });
+  const schemeNotes = new Map<string, string>();
+  const candidates = read(text, { settings, secrets, baseUrl, room, schemeNotes });
   if (!candidates.length) throw refusal('text', because('import.nothing_found'));
 
   const imported: Imported = { actions: [], skipped: [], notes: [], hosts: [], secrets: [] };
@@ -67,5 +68,6 @@ export async function importActions(
       imported.skipped.push({ operation, reason: error.message.slice(0, 1000) });
     }
   }
+  for (const [operation, reason] of schemeNotes) imported.notes.push({ operation, reason });
   return { ...imported, hosts: [...hosts], secrets: secrets.usedBy(imported.actions) };
 }

@@ -1,9 +1,6 @@
 import type { HttpAction, NeededSecret } from '@wakil/contracts';
-import { stringifyJson } from '@wakil/json';
-import { FreeSecretNames, MAX_SECRET_STEM, secretStem } from '@wakil/placeholders';
+import { FreeSecretNames, MAX_SECRET_STEM, secretsNamed, secretStem } from '@wakil/placeholders';
 import { withHash } from './ids';
-
-export const BASIC = 'The base64 of user:password';
 
 /** A hash of the whole keeps two long stems apart, and gives each the same name at every import. */
 const shortened = (stem: string) =>
@@ -37,9 +34,21 @@ export class SecretNames {
     return name;
   }
 
+  /** The name of a secret that is more than one value. */
+  ofKind(
+    kind: NeededSecret['kind'],
+    host: string,
+    label: string,
+    description: string,
+    identity = label,
+  ): string {
+    const name = this.nameOf(host, label, description, `${String(kind)} ${identity}`);
+    this.byName.set(name, { name, hosts: [host], description: description.slice(0, 300), kind });
+    return name;
+  }
+
   usedBy(actions: HttpAction[]): NeededSecret[] {
-    const requests = stringifyJson(actions.map(({ request }) => request));
-    const names = new Set(Array.from(requests.matchAll(/\{\{secrets\.(\w+)\}\}/g), ([, name = '']) => name));
+    const names = new Set(actions.flatMap(({ request }) => secretsNamed(request)));
     return [...names].flatMap((name) => this.byName.get(name) ?? []);
   }
 }

@@ -8,6 +8,8 @@ export interface ImportScope {
   settings: Settings;
   secrets: SecretNames;
   baseUrl?: URL;
+  /** What is said once of each security scheme, and not of each operation that has it. */
+  schemeNotes: Map<string, string>;
   /** The bytes that all the actions may take. */
   room: number;
 }

@@ -18,8 +18,8 @@ export async function importActions(file: string, options: ImportOptions): Promi
   const { actions, hosts, skipped, notes, secrets } = imported;
   for (const { operation, reason } of skipped) remark(`Skipped ${operation}: ${reason}`);
   for (const { operation, reason } of notes) remark(`${operation}: ${reason}`);
-  for (const secret of secrets)
-    remark(`Store the secret ${secret.name} for ${secret.hosts.join(', ')}: ${secret.description}`);
+  for (const { name, kind, hosts: allowed, description } of secrets)
+    remark(`Store the ${kind ? `${kind} ` : ''}secret ${name} for ${allowed.join(', ')}: ${description}`);
   if (!actions.length) throw new CommandError('No action could be imported.');
   const name = file === '-' ? 'Imported' : parse(file).name;
   print(options, imported, yamlText({ name, allowedHosts: hosts, actions }).replace(/\n$/, ''));

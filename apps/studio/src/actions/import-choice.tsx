@@ -117,12 +117,12 @@ export function ImportChoice({ imported }: { imported: Schemas['Imported'] }) {
       ))}
       <Remarks title={phrases.importing.skipped} remarks={imported.skipped} />
       <Remarks title={phrases.importing.partsLeftOut} remarks={imported.notes} />
-      {secrets.map(({ name, hosts, description }) => (
+      {secrets.map(({ name, hosts, description, kind }) => (
         <Group key={name} justify="space-between" wrap="nowrap">
           <Text>
             <b className="code">{name}</b> {description}
           </Text>
-          <Button size="xs" flex="none" variant="default" onClick={() => setStoring({ name, hosts })}>
+          <Button size="xs" flex="none" variant="default" onClick={() => setStoring({ name, hosts, kind })}>
             {phrases.importing.storeSecret}
           </Button>
         </Group>

@@ -30,7 +30,9 @@ export function ImportTab() {
   async function read() {
     setImported(undefined);
     // People paste a command without looking at the switch.
-    const format = /^[\s$>]*curl(\.exe)?\s/.test(form.value.text) ? 'curl' : form.value.format;
+    const format = /^\s*(```\w*\s+)?([^\n]{0,200}[$%>&] ?)?curl(\.exe)?\s/i.test(form.value.text)
+      ? 'curl'
+      : form.value.format;
     form.at('format').set(format);
     const found = await form.submit((body) =>
       unwrap(api.POST('/v1/agents/import', { body: { ...body, format } })),

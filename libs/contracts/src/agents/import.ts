@@ -1,3 +1,4 @@
+import { SECRET_KINDS } from '../secrets/secrets';
 import { Choice, Nested, Text } from '../shapes/fields';
 import { HttpAction } from './actions';
 
@@ -21,12 +22,17 @@ export class NeededSecret {
   @Text() name!: string;
   @Text({ list: true }) hosts!: string[];
   @Text({ description: 'What to store in it' }) description!: string;
+  @Choice(SECRET_KINDS, { optional: true, description: 'A plain value unless given' })
+  kind?: (typeof SECRET_KINDS)[number];
 }
 
 export class Imported {
   @Nested(() => HttpAction, { list: true }) actions!: HttpAction[];
   @Nested(() => ImportRemark, { list: true }) skipped!: ImportRemark[];
-  @Nested(() => ImportRemark, { list: true, description: 'Optional parts that an imported action lacks' })
+  @Nested(() => ImportRemark, {
+    list: true,
+    description: 'What an imported action lacks, or does in another way',
+  })
   notes!: ImportRemark[];
   @Text({ list: true, description: 'To add to allowedHosts' }) hosts!: string[];
   @Nested(() => NeededSecret, { list: true, description: 'To store before publishing' })

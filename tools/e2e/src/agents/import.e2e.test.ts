@@ -137,7 +137,9 @@ it('sends a form from an OpenAPI 2.0 description', async () => {
   const sent = await send('post_say', { text: 'a&b', tag: ['x', 'y'], ids: '1,2' });
   expect(sent.body).toBe('text=a%26b&tag=x&tag=y');
   expect(sent.query.getAll('ids')).toEqual(['1,2']);
-  expect(sent.headers.authorization).toBe('Basic 127_0_0_1_LOGIN-value');
+  expect(sent.headers.authorization).toBe(
+    `Basic ${btoa('127_0_0_1_LOGIN_USERNAME-value:127_0_0_1_LOGIN_PASSWORD-value')}`,
+  );
 });
 
 it('sends what curl commands would, with secrets in place of their credentials', async () => {
@@ -163,8 +165,16 @@ curl -u ann:MARKER-user ${upstream.origin}/shop/form -d a=1 --data-urlencode 'b=
   });
   expect(await send(ids[1])).toMatchObject({
     body: 'a=1&b=30%25%20%7B%7Bx%7D%7D',
-    headers: { authorization: 'Basic 127_0_0_1_BASIC-value' },
+    headers: { authorization: `Basic ${btoa('ann:127_0_0_1_PASSWORD_2-value')}` },
   });
+});
+
+it("sends a manual's multipart command to the path that its argument fills", async () => {
+  const text = `curl.exe '${upstream.origin}/shop/orders/{order_id}/notes' \`\n  --form 'message="Halo; Bu"'`;
+  const { send } = await importAndPublish({ format: 'curl', text });
+  const { path, body, headers } = await send('post_shop_orders_order_id_notes', { order_id: 'A1' });
+  const received = new Response(body, { headers: { 'content-type': headers['content-type']! } });
+  expect([path, ...(await received.formData())]).toEqual(['/shop/orders/A1/notes', ['message', 'Halo; Bu']]);
 });
 
 it('fetches no $ref and stores nothing', async () => {

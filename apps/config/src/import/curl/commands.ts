@@ -5,7 +5,7 @@ import type { ImportScope } from '../servers';
 import { Credentials } from './credentials';
 import { draftCommand } from './draft-command';
 import { readOptions } from './options';
-import { type Command, readCommands } from './shell';
+import { type Command, readCommands, SHELL_VARIABLE } from './shell';
 
 const MAX_CHARACTERS = 1_000_000;
 const MAX_COMMANDS = 1000;
@@ -13,10 +13,10 @@ const MAX_COMMANDS = 1000;
 function draft({ words, variables }: Command, credentials: Credentials, scope: ImportScope): Draft {
   const redirection = words.findIndex((word) => /^\d?>/.test(word));
   const args = words.slice(1, redirection < 0 ? undefined : redirection);
-  const drafted = draftCommand(readOptions(args), credentials, scope);
-  const kept = stringifyJson(drafted).replaceAll('$%7B', '${').replaceAll('%24', '$');
-  // One that stood for a credential is a secret by now. Any other would be sent as its name.
-  const left = new Set(variables.length ? kept.match(/\$[{(]?[A-Za-z_]\w*/g) : []);
+  const drafted = draftCommand(readOptions(args, variables), credentials, scope);
+  const kept = stringifyJson(drafted).replace(/%(24|7B|3A)/g, decodeURIComponent);
+  // One that stood for a credential or a part of the URL is a placeholder by now. Any other would be sent as its name.
+  const left = new Set(variables.length ? kept.match(SHELL_VARIABLE) : []);
   if (variables.some((variable) => left.has(variable)))
     throw new Unimportable(
       'it uses a shell variable; write the value out, or put a literal "$" in single quotes',
@@ -37,10 +37,9 @@ export function curlCandidates(text: string, scope: ImportScope): Candidate[] {
   if (text.length > MAX_CHARACTERS)
     throw refusal('text', because('import.curl_too_long', { limit: MAX_CHARACTERS }));
   const commands: Command[] = [];
-  // A prompt comes along when a command is copied from a manual.
-  for (const command of readCommands(text.replace(/^[ \t]*[$%>] (?=curl)/gm, ''))) {
+  for (const command of readCommands(text)) {
     const [program = ''] = command.words;
-    if (/^(.*\/)?curl(\.exe)?$/i.test(program)) commands.push(command);
+    if (/^(.*[/\\])?curl(\.exe)?$/i.test(program)) commands.push(command);
     else if (/^(--?[a-z]|https?:)/i.test(program))
       throw refusal('text', because('import.curl_broken_line', { command: commands.length }));
   }

@@ -95,13 +95,15 @@ it('gives different credentials different secrets, and leaves a page token alone
 
 it.each([
   [`${URL} -d @${MARKER}`, 'from a file'],
-  [`${URL} -F a=${MARKER}`, 'multipart'],
+  [`${URL} -F a=@${MARKER}`, 'multipart'],
   [`${URL} --digest -u a:${MARKER}`, '--digest'],
   [`${URL} -I`, 'method'],
   [`${URL} -X DELETE -d password=${MARKER}`, 'has no body'],
   [`${URL} ${JSON_TYPE} -d '{"password": ${MARKER}}'`, 'not valid JSON'],
   [`${URL} -d '{"password": "${MARKER}"}'`, 'Content-Type'],
-  [`"${URL}/$ID"`, 'shell variable'],
+  [`${URL} -d "id=$ID"`, 'shell variable'],
+  [`${URL} -d "id=$env:ID"`, 'shell variable'],
+  [`${URL} -d "id=%ID%"`, 'shell variable'],
   [`http://api.shop.example/a?token=${MARKER}`, 'baseUrl'],
 ])('explains why it skips curl %s', async (command, reason) => {
   const reply = await curl(`curl ${command}`);

@@ -1,32 +1,29 @@
+import { plainForms } from '@wakil/typed';
+import { unescape } from 'node:querystring';
 import { parseArgs } from 'node:util';
 import { Unimportable } from '../candidate';
 import { inPair } from '../literals';
+import { fieldsInBody, formField } from './multipart';
+import { OPTIONS } from './option-names';
+import { readUrl } from './url';
+
+type Header = [name: string, value: string];
 
 /** What a command would send. */
 export interface Sent {
   method: string;
   url: URL;
-  headers: [name: string, value: string][];
+  headers: Header[];
   body?: string;
+  /** As `name:password`. */
+  user?: string;
+  /** The value of `--aws-sigv4`. */
+  awsScope?: string;
+  notes: string[];
 }
 
-// A letter after a colon is the short form. Those that `readOptions` does not read leave the request as it is.
-const WITH_VALUE =
-  'request:X url header:H cookie:b user:u user-agent:A referer:e oauth2-bearer data:d data-raw data-binary ' +
-  'data-ascii data-urlencode json url-query form:F form-string upload-file:T output:o max-time:m write-out:w ' +
-  'connect-timeout retry retry-delay max-redirs cookie-jar:c dump-header:D proxy:x proxy-user:U cacert';
-const FLAGS =
-  'get:G head:I globoff:g compressed location:L insecure:k silent:s show-error:S verbose:v include:i fail:f ' +
-  'fail-with-body no-buffer:N remote-name:O progress-bar:# no-progress-meter http1.0 http1.1 http2 http3 basic ' +
-  'ipv4:4 ipv6:6 path-as-is tlsv1.2 tlsv1.3 location-trusted';
-
-const declare = (names: string, type: 'string' | 'boolean') =>
-  names.split(' ').map((entry) => {
-    const [name = '', short] = entry.split(':');
-    return [name, short ? { type, short } : { type }] as const;
-  });
-const options = Object.fromEntries([...declare(WITH_VALUE, 'string'), ...declare(FLAGS, 'boolean')]);
 const MAX_WORDS = 2000;
+const MULTIPART = 'multipart/form-data';
 
 function dataOf(option: string, value: string): string {
   const encodes = option === 'data-urlencode' || option === 'url-query';
@@ -38,59 +35,74 @@ function dataOf(option: string, value: string): string {
   return encodes ? value.slice(0, start).replace(/^=/, '') + inPair(value.slice(start)) : value;
 }
 
-function readUrl([written, other]: string[]): URL {
-  // Chrome puts a backslash before the brackets that curl would take for a pattern.
-  const plain = written?.replace(/\\([[\]{}])/g, '$1') ?? '';
-  const url = URL.parse(/^\w+:\/\//.test(plain) ? plain : `https://${plain}`);
-  if (url && other === undefined && /^https?:$/.test(url.protocol) && !/[{}$]/.test(url.host)) return url;
-  throw new Unimportable(
-    'it needs exactly one URL, written out like https://api.example.com/orders; check its quotes',
-  );
+/** A header is ASCII, so a dash or a space of another kind comes from a word processor. */
+function headersOf(written: string): Header[] {
+  const [, name, content = ''] = /^(:?[\w!#$%&'*+.^`|~-]+) *(?::|;$)(.*)$/s.exec(plainForms(written)) ?? [];
+  if (!name) throw new Unimportable('a header is not written as "Name: value"');
+  return content.trim() || written.endsWith(';') ? [[name, content.trim().replace(/[“”]/g, '"')]] : [];
 }
 
-export function readOptions(args: string[]): Sent {
+function optionsIn(args: string[]): [name: string, value: string][] {
   if (args.length > MAX_WORDS) throw new Unimportable(`it has more than ${MAX_WORDS} words`);
-  const [urls, data, query]: [string[], string[], string[]] = [[], [], []];
-  const headers: Sent['headers'] = [];
-  const given = new Map<string, string>();
-  for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
-    if (token.kind === 'positional') urls.push(token.value);
-    if (token.kind !== 'option') continue;
-    const { name, value = '' } = token;
-    if (!Object.hasOwn(options, name))
+  return parseArgs({ args, options: OPTIONS, strict: false, tokens: true }).tokens.flatMap((token) => {
+    if (token.kind !== 'option') return token.kind === 'positional' ? [['url', token.value]] : [];
+    if (!Object.hasOwn(OPTIONS, token.name))
       throw new Unimportable(
         `the option ${/^[\w.-]{0,30}/.exec(token.rawName)?.[0] ?? ''} is not supported; remove it`,
       );
-    if (/^(form|upload)/.test(name))
-      throw new Unimportable('its body is a file or multipart; actions send JSON, forms, XML and text');
-    given.set(name, value);
-    if (name === 'url') urls.push(value);
-    if (name === 'url-query') query.push(dataOf(name, value));
-    if (/^(data|json)/.test(name)) data.push(dataOf(name, value));
-    if (name === 'cookie') headers.push(['Cookie', value]);
-    if (name === 'header') {
-      const [, header, content = ''] =
-        /^(:?[\w!#$%&'*+.^`|~-]+)[ \t]*(?::|;$)(.*)$/s.exec(value.trim()) ?? [];
-      if (!header) throw new Unimportable('a header is not written as "Name: value"');
-      if (content.trim() || value.endsWith(';')) headers.push([header, content.trim()]);
-    }
-  }
+    return [[token.name, token.value ?? '']];
+  });
+}
 
-  const url = readUrl(urls);
-  const imply = (name: string, value: string | false | undefined) => {
-    if (value && !headers.some(([other]) => other.toLowerCase() === name.toLowerCase()))
-      headers.push([name, value]);
-  };
-  const user = given.get('user') ?? ((url.username || url.password) && `${url.username}:${url.password}`);
-  imply('Authorization', given.has('oauth2-bearer') && `Bearer ${given.get('oauth2-bearer') ?? ''}`);
-  imply('Authorization', user && `Basic ${Buffer.from(user).toString('base64')}`);
-  imply('User-Agent', given.get('user-agent'));
+export function readOptions(args: string[], variables: string[]): Sent {
+  const options = optionsIn(args);
+  const given = new Map(options);
+  const each = <Value>(names: RegExp, read: (option: string, value: string) => Value) =>
+    options.filter(([name]) => names.test(name)).map(([name, value]) => read(name, value));
+  if (given.has('upload-file')) throw new Unimportable('its body is a file, which is never read');
+
+  const notes: string[] = [];
+  const [data, query] = [each(/^(data|json)/, dataOf), each(/^url-query$/, dataOf)];
+  const fields = each(/^form/, (name, value) => formField(name, value, notes));
+  if (fields.length && data.length) throw new Unimportable('it has both --form and --data; remove one');
+  const url = readUrl(
+    each(/^url$/, (_, value) => value),
+    variables,
+  );
   if (given.has('get')) query.push(...data.splice(0));
   url.search = [url.search.slice(1), ...query].filter(Boolean).join('&');
+
+  const headers = each(/^(header|cookie)$/, (name, value) =>
+    headersOf(name === 'cookie' ? `Cookie: ${value}` : value),
+  ).flat();
+  const named = (name: string) => headers.find(([other]) => other.toLowerCase() === name.toLowerCase());
+  const imply = (name: string, value: string | false | undefined) => {
+    if (value && !named(name)) headers.push([name, value]);
+  };
+  imply('Authorization', given.has('oauth2-bearer') && `Bearer ${given.get('oauth2-bearer') ?? ''}`);
+  imply('User-Agent', given.get('user-agent'));
+  imply('Accept', given.has('json') && 'application/json');
+  imply('Content-Type', fields.length > 0 && MULTIPART);
   imply(
     'Content-Type',
     data.length > 0 && `application/${given.has('json') ? 'json' : 'x-www-form-urlencoded'}`,
   );
-  const method = given.get('request') ?? (given.has('head') ? 'HEAD' : data.length ? 'POST' : 'GET');
-  return { method, url, headers, body: data.join(given.has('json') ? '' : '&') || undefined };
+
+  let body = [...data, ...fields].join(given.has('json') ? '' : '&');
+  const type = named('Content-Type') ?? ['', ''];
+  const boundary = /^multipart\/form-data;.*boundary="?([^";]+)/i.exec(type[1])?.[1];
+  if (boundary && data.length) body = fieldsInBody(body, boundary, notes);
+  if (boundary ?? fields.length) type[1] = MULTIPART;
+
+  const inUrl = url.username || url.password ? unescape(`${url.username}:${url.password}`) : undefined;
+  const hasBody = data.length + fields.length > 0;
+  return {
+    method: given.get('request') ?? (given.has('head') ? 'HEAD' : hasBody ? 'POST' : 'GET'),
+    url,
+    headers,
+    body: body || undefined,
+    user: given.get('user') ?? inUrl,
+    awsScope: given.get('aws-sigv4'),
+    notes,
+  };
 }

@@ -1,7 +1,8 @@
 import { because } from '@wakil/phrases';
-import { isUtf8 } from 'node:buffer';
-import { split } from 'shlex';
 import { refusal } from '../candidate';
+import { type Dialect, passagesOf } from './dialects';
+import { withPlainDashes } from './option-names';
+import { quotedAt } from './quotes';
 
 export interface Command {
   words: string[];
@@ -9,63 +10,68 @@ export interface Command {
   variables: string[];
 }
 
-const IS_CMD = /^[ \t]*curl\S* (-\S+ ([A-Z]+ )?){0,9}\^"|^[ \t]*(curl|-)[^'\n]* \^$|^[ \t]*curl\.exe "/m;
-const CARET = /\^\n(\n)?|\^(.)|"[^"\n]*"/g;
+export const SHELL_VARIABLE =
+  /\$\{?env:\w+|\$[{(]?[A-Za-z_]\w*|%(?![\dA-F]{2}%)[A-Z_][A-Z\d_]+%(?![\dA-F]{2})/g;
 
-const BREAK = String.raw`(?<end>\n|;|\|+|&+(?=\s|$))|(?<space>[^\S\n]+)`;
-const BASH = new RegExp(
-  String.raw`(?<skip>\\[ \t]*\n|(?<=^|\s)#[^\n]*)|${BREAK}|\$'[^'\\]*(?:\\.[^'\\]*)*'|'[^']*'|"[^"\\]*(?:\\.[^"\\]*)*"|\\.|\$\{?\w+\}?|[^\s'"\\;|&$]+|.`,
-  'gs',
+const PIECE = new RegExp(
+  [
+    // A continuation, also where the line break was lost or doubled. Only bash's may stand inside a word.
+    String.raw`(?<space>[^\S\n]+|(?:(?<![^\s'"’”])[\^\x60]|(?<!\S)\\|\\(?=[^\S\n]*\n\s*[-–—]))(?:\s*\n(?=[^\S\n]*[-–—])|[^\S\n]*\n|(?=\s))|[\^\x60][^\S\n]*\n)`,
+    String.raw`(?<skip>\\[^\S\n]*\n|(?<!\S)(?:#[^\n]*|--%)|[\u200b-\u200f\u2060\u00ad]+)`,
+    String.raw`(?<end>\n|;|\|+|&+(?=\s|$))`,
+    String.raw`(?<quote>\$?'|"|(?<=^|[\s=]|\s[-–—]\w)[‘’‚＇“”„＂])`,
+    String.raw`(?<escape>[\\\x60].)`,
+    String.raw`(?:\$\{?env:|\$\{?)?[^\s'"\\;|&$^\x60‘’‚＇“”„＂\u200b-\u200f\u2060\u00ad]+|.`,
+  ].join('|'),
+  'sy',
 );
-const CMD = new RegExp(String.raw`${BREAK}|"[^"\\]*(?:(?:\\.|"")[^"\\]*)*"|[^\s"&|]+|.`, 'gs');
+const ESCAPE: Record<Dialect, RegExp> = { bash: /^\\/, cmd: /^\\["']/, powershell: /^(`|\\["'])/ };
 
-/** Bytes of UTF-8 to a shell, but Firefox and Safari write "é" as \xe9. */
-function utf8Escapes(run: string): string {
-  const bytes = Buffer.from(run.replaceAll('\\x', ''), 'hex');
-  return run !== '\\\\' && isUtf8(bytes) ? bytes.toString() : run;
-}
+const variablesIn = (text: string) => text.replace(/[\\`]\$|\\\\/g, ' ').match(SHELL_VARIABLE) ?? [];
 
-function unquote(piece: string, isCmd: boolean): string {
-  if (isCmd && !piece.startsWith('"')) return piece;
-  let quoted = piece;
-  // What shlex, which knows neither cmd nor expansion, would leave as it is.
-  if (isCmd) quoted = `"${piece.slice(1, -1).replace(/\\.|""/gs, (pair) => (pair === '""' ? '\\"' : pair))}"`;
-  else if (piece.startsWith('"'))
-    quoted = piece.replace(/\\(.)/gs, (pair, char: string) => ('$`'.includes(char) ? char : pair));
-  else if (piece.startsWith("$'")) quoted = piece.replace(/\\\\|(?:\\x[89a-fA-F][\da-fA-F])+/g, utf8Escapes);
-  return split(quoted).join('');
-}
-
-/** Splits a script for bash or Windows cmd into commands and their words. Nothing is run or expanded. */
-export function readCommands(text: string): Command[] {
-  const isCmd = IS_CMD.test(text);
-  const script = isCmd
-    ? text.replace(CARET, (all, line?: string, char?: string) =>
-        all.startsWith('"') ? all : (line ?? char ?? ''),
-      )
-    : text;
+/** The commands, or the line of a quote that is never closed. */
+function scan(text: string): Command[] | number {
+  const passages = passagesOf(text);
+  const script = `${passages.map((passage) => passage.text).join('')}\n`;
   const commands: Command[] = [];
   let command: Command = { words: [], variables: [] };
   let word: string | undefined;
-  for (const { 0: piece, groups = {}, index } of `${script}\n`.matchAll(isCmd ? CMD : BASH)) {
-    if (groups.skip) continue;
+  let [index, passageEnd, next] = [0, 0, 0];
+  let dialect: Dialect = 'bash';
+  while (index < script.length) {
+    for (let passage; index >= passageEnd && (passage = passages[next++]); passageEnd += passage.text.length)
+      ({ dialect } = passage);
+    PIECE.lastIndex = index;
+    const { 0: piece = '', groups = {} } = PIECE.exec(script) ?? {};
+    const quoted = groups.quote ? quotedAt(script, index, dialect) : undefined;
+    if (groups.quote && !quoted) return script.slice(0, index).split('\n').length;
+    index += (quoted?.written ?? piece).length;
     if (groups.end ?? groups.space) {
       if (word !== undefined) command.words.push(word);
       word = undefined;
       if (!groups.end || !command.words.length) continue;
       commands.push(command);
       command = { words: [], variables: [] };
-    } else if (piece === '"' || (piece === "'" && !isCmd)) {
-      throw refusal(
-        'text',
-        because('import.curl_open_quote', { line: script.slice(0, index).split('\n').length }),
-      );
-    } else {
-      if (!isCmd && !/^\$?'/.test(piece))
-        for (const [found] of piece.matchAll(/\\.|\$[{(]?[A-Za-z_]\w*/gs))
-          if (found.startsWith('$')) command.variables.push(found);
-      word = (word ?? '') + unquote(piece, isCmd);
+    } else if (quoted) {
+      if (quoted.expands)
+        for (const variable of variablesIn(quoted.written)) command.variables.push(variable);
+      word = (word ?? '') + quoted.value;
+    } else if (groups.escape) {
+      word = (word ?? '') + (ESCAPE[dialect].test(piece) ? piece.slice(1) : piece);
+    } else if (!groups.skip) {
+      for (const variable of variablesIn(piece)) command.variables.push(variable);
+      word = word === undefined ? withPlainDashes(piece) : word + piece;
     }
   }
   return commands;
+}
+
+/** Splits a script for bash, cmd or PowerShell into commands and their words. Nothing is run or expanded. */
+export function readCommands(text: string): Command[] {
+  const commands = scan(text);
+  if (typeof commands !== 'number') return commands;
+  // A word processor may have turned only the closing quote.
+  const second = scan(text.replace(/[‘’](?=\s|$)/g, "'").replace(/[“”](?=\s|$)/g, '"'));
+  if (typeof second !== 'number') return second;
+  throw refusal('text', because('import.curl_open_quote', { line: commands }));
 }

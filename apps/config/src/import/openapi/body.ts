@@ -4,21 +4,19 @@ import { mediaKind } from '@wakil/placeholders';
 import { Unimportable } from '../candidate';
 import { jsonObject } from '../literals';
 import { listOf, objectOf, textOf } from './description';
+import { formFromParameters, formFromSchema } from './form-body';
 import { isMixed, type Kind, membersOf } from './kind';
 import type { KindReader } from './kind-reader';
-import { pairsOf } from './pairs';
-import { layoutOf, readParameter } from './parameters';
 import type { RequestBuilder } from './request-builder';
 import { Schema } from './schema';
 import { hasTypedMembers } from './to-rule';
 import { xmlBody } from './xml-body';
 
-const FORM = 'application/x-www-form-urlencoded';
-const PREFERRED = ['json', 'form', 'text', 'xml'];
+const PREFERRED = ['json', 'form', 'multipart', 'text', 'xml'];
 
 const unsendable = (types: string[]) =>
   new Unimportable(
-    `its body is a file or multipart (${types.join(', ').slice(0, 200)}); actions send JSON, forms, XML and text`,
+    `its body is a file or of another type (${types.join(', ').slice(0, 200)}); actions send JSON, forms, XML and text`,
   );
 
 const concrete = (type: string) => (/^(\*|application)\/\*(\+json)?$/.test(type) ? 'application/json' : type);
@@ -35,24 +33,6 @@ function jsonBody(kind: Kind, required: boolean, builder: RequestBuilder): strin
   return `"${builder.arg('body', 'json', { kind: whole, required })}"`;
 }
 
-function formData(
-  fields: JsonObject[],
-  consumes: string[],
-  reader: KindReader,
-  builder: RequestBuilder,
-): string {
-  const isMultipart =
-    consumes.some((type) => type.startsWith('multipart/')) &&
-    !consumes.some((type) => mediaKind(type) === 'form');
-  if (isMultipart || fields.some(({ type }) => type === 'file')) throw unsendable(['multipart/form-data']);
-  builder.headers.set('Content-Type', FORM);
-  return fields
-    .flatMap((field) =>
-      pairsOf(textOf(field.name), readParameter(field, reader), layoutOf(field, reader), 'body', builder),
-    )
-    .join('&');
-}
-
 function fromContent(
   { content, required }: JsonObject,
   reader: KindReader,
@@ -64,26 +44,26 @@ function fromContent(
   const [chosen] = PREFERRED.flatMap((wanted) =>
     offered.filter(([type]) => mediaKind(concrete(type)) === wanted),
   );
-  const { schema, encoding } = objectOf(chosen?.[1]);
-  const type = concrete(chosen?.[0] ?? '').replace(/;\s*charset=[^;]*/i, (charset) =>
-    /utf-?8/i.test(charset) ? charset : '',
-  );
+  const media = objectOf(chosen?.[1]);
+  const { schema } = media;
+  const named = concrete(chosen?.[0] ?? '');
+  const type = named.replace(/;\s*charset=(?!"?utf-?8)[^;]*/i, '');
+  if (type !== named) builder.notes.push(`its body is sent in UTF-8, and not as ${named.slice(0, 200)}`);
   const isFile =
     mediaKind(type) !== 'text' && new Schema(reader.description, [schema]).all('format').includes('binary');
   if (!chosen || isFile) throw unsendable(offered.map(([name]) => name));
-  builder.headers.set('Content-Type', type);
+  // A Content-Type parameter may be more exact than the body's own type, as with a vendor's JSON.
+  const asked = builder.headers.get('Content-Type');
+  const keepsAsked = asked && mediaKind(asked) === mediaKind(type) && type === 'application/json';
+  if (asked && asked !== type && !keepsAsked)
+    builder.notes.push(`its body is sent as ${type}, though a parameter names ${asked}`);
+  builder.headers.set('Content-Type', keepsAsked ? asked : type);
   if (mediaKind(type) === 'xml') return xmlBody(schema, reader, builder);
   if (mediaKind(type) === 'text')
     return builder.arg('body', 'text', { kind: { type: 'string' }, required: true });
-  const kind = reader.read(schema);
-  if (mediaKind(type) === 'json') return jsonBody(kind, required === true, builder);
-  if (!kind.members && (required || reader.wasCut))
-    throw new Unimportable(
-      "its form has no fields that can be read, and a field's name is never a placeholder",
-    );
-  return membersOf(kind)
-    .flatMap(([name, member]) => pairsOf(name, member, objectOf(objectOf(encoding)[name]), 'body', builder))
-    .join('&');
+  if (mediaKind(type) === 'json') return jsonBody(reader.read(schema), required === true, builder);
+  const form = { isMultipart: mediaKind(type) === 'multipart', isRequired: required === true };
+  return formFromSchema(media, form, reader, builder);
 }
 
 export function addBody(
@@ -105,8 +85,9 @@ export function addBody(
     : description.follow(operation.requestBody);
   if (method !== 'GET' && method !== 'DELETE')
     return (
-      (fields.length ? formData(fields, consumes, reader, builder) : fromContent(body, reader, builder)) ||
-      undefined
+      (fields.length
+        ? formFromParameters(fields, consumes, reader, builder)
+        : fromContent(body, reader, builder)) || undefined
     );
 
   const says = ([, found]: [string, Json]) => {

@@ -60,6 +60,16 @@ export class Description {
     return node;
   }
 
+  /** As `follow`, for a part that an action can do without. */
+  peek(start: Json | undefined): JsonObject {
+    try {
+      return this.follow(start);
+    } catch (error) {
+      if (error instanceof Unimportable && !this.isSpent) return {};
+      throw error;
+    }
+  }
+
   /** For anything but a schema, in which a `$ref` may have siblings. */
   follow(start: Json | undefined): JsonObject {
     this.spend(1);

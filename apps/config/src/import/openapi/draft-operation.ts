@@ -2,7 +2,8 @@ import { type JsonObject, stringifyJson } from '@wakil/json';
 import { type Draft, readMethod, Unimportable } from '../candidate';
 import { prose } from '../literals';
 import type { ImportScope } from '../servers';
-import { baseUrlOf } from './base-url';
+import { addAccept } from './accept';
+import { type Base, baseUrlOf } from './base-url';
 import { addBody } from './body';
 import { type Description, listOf, textOf } from './description';
 import { KindReader } from './kind-reader';
@@ -29,13 +30,14 @@ const MAX_ARGS_AT_ALL = 500;
 
 function draftAt(
   { path, item, fields, ...operation }: Operation,
-  base: string,
+  base: Base,
   reader: KindReader,
   scope: ImportScope,
 ): Draft {
   const { description } = reader;
   const method = readMethod(operation.method);
-  const builder = new RequestBuilder(new URL(base).hostname, scope.secrets);
+  const builder = new RequestBuilder(new URL(base.url).hostname, scope.secrets);
+  if (base.query) builder.query.push(base.query);
   // An operation's parameter replaces its path item's.
   const byName = new Map<string, JsonObject>();
   const sources = [item.parameters, fields.parameters].flatMap(listOf);
@@ -47,18 +49,20 @@ function draftAt(
     byName.set(`${textOf(parameter.in)} ${parameter.in === 'header' ? name.toLowerCase() : name}`, parameter);
   }
   const parameters = [...byName.values()];
-  addSecurity(description, fields, builder);
+  addSecurity(description, { path, fields, parameters }, builder, scope);
   // A fragment is a common way to tell two operations on one path apart.
-  const url = base + fillPath(path.replace(/#.*/s, '').replace(/^\/?/, '/'), parameters, reader, builder);
+  const url = base.url + fillPath(path.replace(/#.*/s, '').replace(/^\/?/, '/'), parameters, reader, builder);
   addParameters(parameters, reader, builder);
   const body = addBody(method, fields, parameters, reader, builder);
-  const { args, query, headers, cookies, notes } = builder;
+  addAccept(description, fields, builder);
+  const { args, query, headers, cookies, notes, basic, signed } = builder;
   if (cookies.length) headers.set('Cookie', cookies.join('; '));
   const summary = prose(fields.summary, 200);
   const whenToUse = prose(fields.description, 1000) ?? summary;
   return {
     name: summary ?? prose(fields.operationId, 200) ?? prose(`${method} ${path}`, 200) ?? method,
     whenToUse: fields.deprecated === true ? `Deprecated. ${whenToUse ?? ''}`.trim() : whenToUse,
+    private: builder.isPrivate || undefined,
     args: [...args.values()],
     request: {
       method,
@@ -66,8 +70,10 @@ function draftAt(
       query: query.join('&') || undefined,
       headers: headers.size ? Object.fromEntries(headers) : undefined,
       body,
+      basic,
+      sign: signed?.sign,
     },
-    notes,
+    notes: [...notes, ...(signed?.notes ?? [])],
   };
 }
 

@@ -137,6 +137,7 @@ it.each([
   [{ head: {} }, 'method'],
   [{ delete: posting({ properties: { ids: string } }).post }, 'DELETE with a body'],
   [{ post: { requestBody: { content: { 'multipart/form-data': {} } } } }, 'multipart'],
+  [{ post: { requestBody: { content: { 'image/png': {} } } } }, 'a file'],
   [posting({ $ref: './other.yaml#/A' }), 'never read'],
   [posting(ref('Missing')), 'leads to nothing'],
   [{ get: { security: [{ missing: [] }] } }, 'security scheme'],

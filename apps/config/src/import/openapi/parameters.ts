@@ -1,15 +1,16 @@
 import type { JsonObject } from '@wakil/json';
 import { Unimportable } from '../candidate';
 import { inPair, inUrl, prose } from '../literals';
+import { withBraces } from '../path-variables';
 import { objectOf, textOf } from './description';
 import type { Member } from './kind';
 import type { KindReader } from './kind-reader';
 import { asText, pairsOf, separatorOf, written } from './pairs';
 import type { RequestBuilder } from './request-builder';
 
-// OpenAPI says to ignore the first two as parameters. Wakil sends the others itself.
-const OWN_HEADER =
-  /^(accept|content-type|accept-encoding|content-(length|encoding)|host|connection|idempotency-key)$/i;
+/** Wakil writes these itself. */
+const OWN_HEADER = /^(accept-encoding|content-(length|encoding)|host|connection|idempotency-key)$/i;
+const PLACES = /^(path|query|header|cookie|body|formData)$/;
 
 export function readParameter(parameter: JsonObject, reader: KindReader): Member {
   const media = reader.description.entries(parameter.content)[0]?.[1];
@@ -49,7 +50,7 @@ export function fillPath(
   builder: RequestBuilder,
 ): string {
   const filled = new Map<string, string>();
-  return path.replace(/\{([^{}/]+)\}(?!\})|[{}<>]/g, (text, name?: string) => {
+  return withBraces(path).replace(/\{([^{}/]+)\}(?!\})|[{}<>]/g, (text, name?: string) => {
     if (name === undefined) return inUrl(text);
     const parameter = parameters.find((found) => found.in === 'path' && textOf(found.name) === name) ?? {};
     const { kind } = single(parameter, reader);
@@ -64,11 +65,36 @@ export function fillPath(
   });
 }
 
+/** OpenAPI says to ignore these two as parameters, but an API that has them often means them. */
+function addMediaHeader(
+  name: string,
+  parameter: JsonObject,
+  reader: KindReader,
+  builder: RequestBuilder,
+): void {
+  const { kind } = readParameter(parameter, reader);
+  const example = parameter.example ?? reader.description.peek(parameter.schema).example;
+  const type = textOf(kind.default ?? kind.options?.[0] ?? example);
+  if (/^[\w.+*-]+\/[\w .+*;=,/"-]+$/.test(type) && !/charset=(?!"?utf-?8)/i.test(type))
+    builder.headers.set(/^accept$/i.test(name) ? 'Accept' : 'Content-Type', type);
+  else if (parameter.required === true && /^accept$/i.test(name))
+    builder.notes.push('its Accept parameter names no value, so the types of its replies are asked for');
+}
+
 export function addParameters(parameters: JsonObject[], reader: KindReader, builder: RequestBuilder): void {
   const cookies = builder.cookies.length + parameters.filter((parameter) => parameter.in === 'cookie').length;
   for (const parameter of parameters) {
     const [name, place] = [textOf(parameter.name), textOf(parameter.in)];
     if (!name || builder.secured.has(`${place} ${name.toLowerCase()}`)) continue;
+    if (!PLACES.test(place))
+      builder.leaveOut(name, readParameter(parameter, reader), 'has no known place ("in")');
+    if (place === 'header' && /^(accept|content-type)$/i.test(name)) {
+      addMediaHeader(name, parameter, reader, builder);
+      continue;
+    }
+    if (place === 'header' && builder.signed?.ownHeaders.test(name)) continue;
+    if (parameter.allowReserved === true)
+      builder.notes.push(`${name.slice(0, 128)} is percent-encoded, though it allows reserved characters`);
     if (place === 'query')
       builder.query.push(
         ...pairsOf(name, readParameter(parameter, reader), layoutOf(parameter, reader), place, builder),

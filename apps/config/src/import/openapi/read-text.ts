@@ -2,6 +2,7 @@ import { type Json, JsonError, limitPassedBy, MAX_NESTING, parseJson, readNumber
 import { because, withAdvice } from '@wakil/phrases';
 import { CORE_SCHEMA, intCoreTag, load, mergeTag, YAMLException } from 'js-yaml';
 import { refusal } from '../candidate';
+import { type Conflict, isUnusedIn, tolerantMapTag } from './duplicate-keys';
 
 const exactInt: typeof intCoreTag = {
   ...intCoreTag,
@@ -10,16 +11,35 @@ const exactInt: typeof intCoreTag = {
 };
 const schema = CORE_SCHEMA.withTags(mergeTag, exactInt);
 
+const MAX_CONFLICTS = 100;
+
+const writtenTwice = ({ key }: Conflict) =>
+  `the key "${key.slice(0, 100)}" is written twice, with different values; remove one`;
+
 function checkExpansion(root: Json, maxBytes: number): void {
   const limit = limitPassedBy(root, maxBytes);
   if (limit === 'nesting') throw refusal('text', because('import.aliases_too_deep', { limit: MAX_NESTING }));
   if (limit === 'size') throw refusal('text', because('import.aliases_too_large', { limit: maxBytes }));
 }
 
+function readYaml(text: string, maxBytes: number): Json {
+  const read = (onConflict: (conflict: Conflict) => string) => {
+    const tag = tolerantMapTag(onConflict, (value) => checkExpansion(value, maxBytes));
+    const limits = { maxDepth: MAX_NESTING, maxTotalMergeKeys: 500_000 };
+    return load(text, { schema: schema.withTags(tag), json: true, ...limits }) as Json;
+  };
+  const conflicts: Conflict[] = [];
+  const root = read((conflict) => (conflicts.push(conflict) > MAX_CONFLICTS ? writtenTwice(conflict) : ''));
+  const isUnused = isUnusedIn(root, text);
+  let harmless = conflicts.findIndex((conflict) => !isUnused(conflict));
+  // Only the loader knows the line, so it reads once more, up to the conflict that matters.
+  return harmless < 0 ? root : read((conflict) => (harmless-- ? '' : writtenTwice(conflict)));
+}
+
 export function readText(text: string, maxBytes: number): Json {
   try {
     if (/^\s*\{/.test(text)) return parseJson(text);
-    const root = load(text, { schema, maxDepth: MAX_NESTING, maxTotalMergeKeys: 500_000 }) as Json;
+    const root = readYaml(text, maxBytes);
     checkExpansion(root, maxBytes);
     return root;
   } catch (error) {

@@ -1,7 +1,9 @@
-import type { Arg } from '@wakil/contracts';
+import type { Arg, BasicAuth } from '@wakil/contracts';
+import { argNameOf, isSensitiveName } from '../arg-names';
 import { Unimportable } from '../candidate';
-import { isCallerKey, isCredentialName, isPasswordName } from '../credential-names';
+import { isCallerKey } from '../credential-names';
 import type { SecretNames } from '../secret-names';
+import type { Signed } from '../signing';
 import type { Member } from './kind';
 import { toArg } from './to-rule';
 
@@ -14,23 +16,22 @@ export class RequestBuilder {
   readonly notes: string[] = [];
   /** The places that a security scheme fills, like `header authorization`. */
   readonly secured = new Set<string>();
+  basic?: BasicAuth;
+  signed?: Signed;
+  /** It sends the visitor's own token. */
+  isPrivate = false;
 
   constructor(
-    private readonly host: string,
+    readonly host: string,
     private readonly secrets: SecretNames,
   ) {}
 
   /** Declares an argument under a name that is free and that tools allow, and returns its placeholder. */
   arg(wireName: string, place: string, member: Member): string {
-    const stem =
-      wireName
-        .slice(0, 50)
-        .replace(/[^\p{L}\p{N}_.-]+/gu, '_')
-        .replace(/(?<=[^_])_$|^_(?=_proto)/g, '') || place;
+    const stem = argNameOf(wireName) || place;
     let name = this.args.has(stem) ? `${place}_${stem}` : stem;
     if (this.args.has(name)) name += `_${this.args.size}`;
-    const hides =
-      isPasswordName(wireName) || (isCredentialName(wireName) && /token|api.?key/i.test(wireName));
+    const hides = isSensitiveName(wireName);
     const kind = hides && member.kind.type === 'string' ? { ...member.kind, sensitive: true } : member.kind;
     this.args.set(name, toArg(name, { ...member, kind }));
     return `{{args.${name}}}`;

@@ -1,52 +1,107 @@
 import type { JsonObject } from '@wakil/json';
 import { Unimportable } from '../candidate';
 import { inPair } from '../literals';
-import { BASIC } from '../secret-names';
+import type { ImportScope } from '../servers';
+import { awsSigning, refuseSnapTokenRequest, snapSigning } from '../signing';
 import { type Description, listOf, objectOf, textOf } from './description';
 import type { RequestBuilder } from './request-builder';
+import { bearer, type KeyScheme, readScheme, type Scheme } from './schemes';
 
-/** Undefined for a scheme that a stored value cannot satisfy. */
-function placeOf(scheme: JsonObject) {
-  const type = textOf(scheme.type === 'http' ? scheme.scheme : scheme.type).toLowerCase();
-  const [place, name] = [textOf(scheme.in), textOf(scheme.name)];
-  if (type === 'apikey' && /^(header|query|cookie)$/.test(place) && /^[\w.$[\]-]{1,128}$/.test(name))
-    return { place, name, prefix: '', holds: `The whole value of the ${place} parameter ${name}` };
-  const header = { place: 'header', name: 'Authorization' };
-  if (type === 'basic') return { ...header, prefix: 'Basic ', holds: BASIC };
-  if (/^(bearer|oauth2|openidconnect)$/.test(type))
-    return { ...header, prefix: 'Bearer ', holds: 'An access token, without "Bearer"' };
-  if (scheme.type === 'http' && /^(token|apikey|key|jwt)$/.test(type))
-    return { ...header, prefix: `${textOf(scheme.scheme)} `, holds: 'The token, without the word before it' };
-  return undefined;
+interface Requirement {
+  label: string;
+  scheme: Scheme;
+  scopes: string[];
 }
 
-/** Sends the first set of credentials that the operation accepts and that secrets can hold. */
-export function addSecurity(description: Description, operation: JsonObject, builder: RequestBuilder): void {
+const AUTHORIZATION = 'header authorization';
+
+/** The first set of schemes that the operation accepts and that Wakil can satisfy. */
+function requiredBy(description: Description, operation: JsonObject): Requirement[] {
   const { root } = description;
   const schemes = objectOf(root.securityDefinitions ?? objectOf(root.components).securitySchemes);
   const choices = listOf(operation.security ?? root.security).map((choice) =>
-    description.entries(description.follow(choice)).map(([label]) => ({
+    description.entries(description.follow(choice)).map(([label, scopes]) => ({
       label,
-      sent: placeOf(description.follow(schemes[label])),
+      scheme: readScheme(description.follow(schemes[label])),
+      scopes: listOf(scopes).slice(0, 100).map(textOf),
     })),
   );
-  const usable = choices.find((choice) => choice.length && choice.every(({ sent }) => sent));
-  if (!usable && choices.length && choices.every((choice) => choice.length)) {
-    const labels = choices
-      .flat()
-      .filter(({ sent }) => !sent)
-      .map(({ label }) => label.slice(0, 100));
-    throw new Unimportable(
-      `its security scheme (${labels.join(', ')}) is not defined, or is not a key, a token or Basic`,
-    );
+  const usable = choices.find(
+    (choice): choice is Requirement[] => choice.length > 0 && choice.every(({ scheme }) => scheme),
+  );
+  if (usable || !choices.length || choices.some((choice) => !choice.length)) return usable ?? [];
+  const labels = choices.flat().flatMap(({ label, scheme }) => (scheme ? [] : label.slice(0, 100)));
+  throw new Unimportable(
+    `its security scheme (${labels.join(', ')}) is not defined, or is not a key, a token, Basic, OAuth or a known signature`,
+  );
+}
+
+function send({ place, name, prefix }: KeyScheme, value: string, builder: RequestBuilder): void {
+  if (place === 'header') builder.headers.set(name, prefix + value);
+  else if (place === 'query') builder.query.push(`${inPair(name)}=${value}`);
+  else builder.cookies.push(`${name}=${value}`);
+}
+
+function apply({ label, scheme }: Requirement, builder: RequestBuilder, scope: ImportScope): void {
+  const { host } = builder;
+  const note = (reason: string) => scope.schemeNotes.set(`security scheme ${label.slice(0, 100)}`, reason);
+  switch (scheme.kind) {
+    case 'aws':
+      builder.signed = awsSigning(
+        { service: host.includes('amazonaws.') ? undefined : 'execute-api' },
+        host,
+        scope.secrets,
+      );
+      return;
+    case 'basic':
+      builder.basic = scheme.hasPassword
+        ? {
+            username: builder.secret(
+              `${label} username`,
+              'The user name, or the key that the API takes as one',
+            ),
+            password: builder.secret(
+              `${label} password`,
+              'The password. If the API takes none, remove basic.password',
+            ),
+          }
+        : { username: builder.secret(label, 'The key that the API takes as the user name') };
+      return;
+    case 'client': {
+      const holds = `An OAuth client's id and secret, for the token URL ${scheme.tokenUrl.replace(/\?.*|(?<=\/\/)[^/]*@/gs, '')}`;
+      return send(bearer(), `{{secrets.${scope.secrets.ofKind('oauth', host, label, holds)}}}`, builder);
+    }
+    case 'login':
+      return send(bearer(), builder.secret(label, bearer().holds), builder);
+    case 'key':
+      if (scheme.place === 'cookie')
+        note(
+          'its cookie is sent from a secret. If each visitor has their own, set context.cookies, make the actions private and remove their Cookie header',
+        );
+      return send(scheme, builder.secret(label, scheme.holds), builder);
   }
-  for (const { label, sent } of usable ?? []) {
-    if (!sent) continue;
-    const { place, name, prefix, holds } = sent;
-    if (builder.secured.size === builder.secured.add(`${place} ${name.toLowerCase()}`).size) continue;
-    const value = prefix + builder.secret(label, holds);
-    if (place === 'header') builder.headers.set(name, value);
-    else if (place === 'query') builder.query.push(`${inPair(name)}=${value}`);
-    else builder.cookies.push(`${name}=${value}`);
+}
+
+export function addSecurity(
+  description: Description,
+  { path, fields, parameters }: { path: string; fields: JsonObject; parameters: JsonObject[] },
+  builder: RequestBuilder,
+  scope: ImportScope,
+): void {
+  const required = requiredBy(description, fields);
+  const headerNames = [
+    ...parameters.flatMap((parameter) => (parameter.in === 'header' ? textOf(parameter.name) : [])),
+    ...required.flatMap(({ scheme }) =>
+      scheme.kind === 'key' && scheme.place === 'header' ? scheme.name : [],
+    ),
+  ];
+  refuseSnapTokenRequest(headerNames, path);
+  builder.signed = snapSigning(headerNames, builder.host, scope.secrets);
+  for (const one of required) {
+    const { scheme } = one;
+    const place = scheme.kind === 'key' ? `${scheme.place} ${scheme.name.toLowerCase()}` : AUTHORIZATION;
+    if (builder.secured.has(place) || builder.signed?.ownHeaders.test(place.replace('header ', ''))) continue;
+    builder.secured.add(place);
+    apply(one, builder, scope);
   }
 }

@@ -1,0 +1,51 @@
+// The variables in a manual's URL become arguments.
+import { unescape } from 'node:querystring';
+import { argNameOf, isKeyName, isSensitiveName } from '../arg-names';
+import { inUrl } from '../literals';
+import { BRACKETED, nameIn } from '../path-variables';
+import type { Templates } from './templates';
+
+const WHOLE_VARIABLE = new RegExp(`^(?:${BRACKETED})$`, 'u');
+/** `readUrl` writes each as `{name}`, and a URL encodes the braces. */
+const IN_PATH = /(?<!%7B)%7B((?:(?!%7[BD])[\w.%-]){1,600})%7D(?!%7D)/;
+
+function placeholderOf(written: string, templates: Templates): string {
+  if (isKeyName(written) || templates.credentials.holds(written))
+    return templates.secret('key', written, 'The key that the URL has a variable for');
+  const name = argNameOf(written);
+  if (!templates.args.some((arg) => arg.name === name))
+    templates.args.push({
+      name,
+      type: 'string',
+      required: true,
+      sensitive: isSensitiveName(name) || undefined,
+    });
+  return `{{args.${name}}}`;
+}
+
+export const pathOf = (pathname: string, templates: Templates): string =>
+  pathname
+    .split(IN_PATH)
+    .map((part, index) =>
+      index % 2 ? placeholderOf(unescape(part), templates) : templates.text(part, inUrl),
+    )
+    .join('');
+
+/** A value that is one variable is an argument, unless its pair's name makes it a credential. */
+export function queryOf(search: string, templates: Templates): string {
+  const pairs = search.split('&').map((written) => {
+    const kept = templates.pairs(written);
+    const [name = '', value = ''] = written.split(/=(.*)/s);
+    const variable = WHOLE_VARIABLE.exec(unescape(value));
+    // `<b>` is markup, and `query={me}` is GraphQL.
+    if (
+      !variable ||
+      kept.includes('{{') ||
+      /^<.>$/.test(variable[0]) ||
+      unescape(written).match(/^query=\{(?!query|\{)/)
+    )
+      return kept;
+    return `${inUrl(name)}=${placeholderOf(nameIn(variable.slice(1)), templates)}`;
+  });
+  return pairs.join('&');
+}

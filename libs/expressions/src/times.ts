@@ -3,7 +3,8 @@ import { because } from '@wakil/phrases';
 import { ExpressionError } from './expression-error';
 import { isNumeric } from './numbers';
 
-const ISO = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(?:(:\d\d)(\.\d{1,9})?)? ?(?:(Z)|([+-]\d\d):?(\d\d)?)?)?$/;
+const ISO =
+  /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(?:(:\d\d)(\.\d{1,9})?)? ?(?:(Z)|([+-](?:[01]\d|2[0-3])):?([0-5]\d)?)?)?$/;
 /** As seconds it is in the year 5138, and as milliseconds in 1973. */
 const LEAST_MILLISECONDS = 1e11;
 
@@ -20,11 +21,10 @@ function fromClock(shown: number, timeZone: string): number {
 function fromText(text: string, timeZone: string): number {
   const [, day = '', time = '00:00', seconds = ':00', fraction = '', utc, hours, minutes = '00'] =
     ISO.exec(text) ?? [];
-  const written = `${day}T${time}${seconds}${fraction}`;
-  const shown = Date.parse(`${written}Z`);
+  const shown = Date.parse(`${day}T${time}${seconds}${fraction}Z`);
   // Date.parse takes 30 February for 1 March.
   if (new Date(shown).getUTCDate() !== Number(day.slice(-2))) return NaN;
-  if (hours) return Date.parse(`${written}${hours}:${minutes}`);
+  if (hours) return shown - (Number(hours) * 60 + Number(hours.charAt(0) + minutes)) * 60_000;
   return utc ? shown : fromClock(shown, timeZone);
 }
 

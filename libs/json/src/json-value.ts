@@ -30,6 +30,7 @@ const significantDigits = (text: string) => /[1-9](?:\d*[1-9])?/.exec(text.repla
 export function readNumber(text: string): number | ExactNumber {
   const value = Number(text);
   const printed = String(value);
+  if (printed === text && Number.isFinite(value)) return value;
   const turnsToExponent = printed.includes('e+') && !/e/i.test(text);
   return Number.isFinite(value) && !turnsToExponent && significantDigits(printed) === significantDigits(text)
     ? value

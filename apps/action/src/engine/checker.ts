@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import type { ReadRecord, VisitorLogin } from '@wakil/contracts';
+import type { ReadRecord } from '@wakil/contracts';
 import { type CompiledRead, Facts, judge, type Judgement, lookupRefusal, type Policy } from '@wakil/rules';
-import type { RunRecord } from '../steps/run-record';
 import type { Step, StepResult } from '../steps/step';
 import { isLeftBehind } from '../steps/whose-run';
 import { ShareLedger } from '../storage/share-ledger';
@@ -35,12 +34,17 @@ export class Checker {
       lookups = found.records;
     }
     const failed = policy.lookups.find(({ name }) => lookups?.[name]?.error);
-    const judgement = failed
+    let judgement: Judgement = failed
       ? { refusal: lookupRefusal(policy, facts, failed, lookups?.[failed.name] as ReadRecord) }
-      : await this.judge(run, policy, facts, login);
-    const results = Object.fromEntries(
-      Object.entries(lookups ?? {}).map(([name, { result = null }]) => [name, result]),
-    );
+      : judge(policy, facts, run.internal.preview ? 'preview' : (login?.account ?? ''));
+    // A visitor is not asked for a yes that a limit would refuse. After the yes, saving the run decides.
+    if ('shares' in judgement && judgement.shares.length && !run.internal.preview && !run.data.confirmedBy) {
+      const refusal = await this.ledger.refusalFor(run, judgement.shares);
+      if (refusal) judgement = { refusal };
+    }
+    const results =
+      lookups &&
+      Object.fromEntries(Object.entries(lookups).map(([name, { result = null }]) => [name, result]));
     const evaluation = { judgement, checks: facts.checks(lookups), results };
     return { kind: 'assessed', run, situation: { ...situation, evaluation } };
   }
@@ -66,19 +70,5 @@ export class Checker {
     };
     await Promise.all(lookups.map(once));
     return { records, isStale };
-  }
-
-  /** A visitor is not asked for a yes that a limit would refuse. After the yes, saving the run decides. */
-  private async judge(
-    run: RunRecord,
-    policy: Policy,
-    facts: Facts,
-    login?: VisitorLogin,
-  ): Promise<Judgement> {
-    const judgement = judge(policy, facts, run.internal.preview ? 'preview' : (login?.account ?? ''));
-    if ('refusal' in judgement || !judgement.shares.length || run.internal.preview || run.data.confirmedBy)
-      return judgement;
-    const refusal = await this.ledger.refusalFor(run, judgement.shares);
-    return refusal ? { refusal } : judgement;
   }
 }

@@ -64,10 +64,14 @@ export class Situations {
       loginForm: () => (loginAction ? this.calls.find(target.agent, loginAction).call.args : undefined),
       limits: this.settings.limits,
       policyNeeds:
-        policy &&
-        policy.context.concat(
-          ...readActionIds(policy.action).map((id) => this.calls.find(policy.agent, id).call.needs.context),
-        ),
+        policy && target.action.private
+          ? policy.context.concat(
+              ...readActionIds(policy.action).map(
+                (id) => this.calls.find(policy.agent, id).call.needs.context,
+              ),
+            )
+          : undefined,
+      evaluation: undefined,
     };
   }
 }

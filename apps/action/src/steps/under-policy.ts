@@ -12,7 +12,7 @@ export interface Evaluation {
   /** Without the decision. */
   checks: Checks;
   /** The lookups' results, by name. */
-  results: JsonObject;
+  results?: JsonObject;
 }
 
 export function refusedRun(
@@ -51,6 +51,15 @@ export function underPolicy(
   const { data, personal, internal } = run;
   const { quote, shares, approval } = judgement;
   const shown = personal.quote ?? shownWithoutPolicy(run, policy);
+  const findings = {
+    note: run.findings?.note,
+    checks: approval ? { ...checks, decision: approval.decision } : checks,
+    shares: internal.preview ? undefined : shares,
+  };
+  const settling = settlingFor(policy, results);
+  if (!shown && !hasCard(policy) && !settling && !internal.settling)
+    return { ready: { data, personal, internal, findings }, remarks: {} };
+
   const isSameCard = !shown || stringifyJson(shown) === stringifyJson(quote);
   const forApproval = approval && hashToken(approval.values);
   const approvedBy =
@@ -59,12 +68,8 @@ export function underPolicy(
     ready: {
       data: { ...data, confirmedBy: isSameCard ? data.confirmedBy : undefined, approvedBy },
       personal: shown || hasCard(policy) ? { ...personal, quote } : personal,
-      internal: { ...internal, forApproval, settling: settlingFor(policy, results) },
-      findings: {
-        note: run.findings?.note,
-        checks: approval ? { ...checks, decision: approval.decision } : checks,
-        shares: internal.preview ? undefined : shares,
-      },
+      internal: { ...internal, forApproval, settling },
+      findings,
     },
     remarks: { hasChanged: !isSameCard && !!data.confirmedBy, needsApproval: !!approval && !approvedBy },
   };

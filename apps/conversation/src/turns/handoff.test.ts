@@ -43,7 +43,10 @@ it('puts a message that was written for the person, and comes after them, in the
   const { texts, state } = await chat.take(late);
   expect([texts, state.handoff]).toEqual([[], 'missed']);
   await chat.unprompted({ kind: 'resolve' });
-  expect([(await chat.take(late)).state.handoff, await chat.say('Again')]).toEqual([undefined, ['One moment.']]);
+  expect([(await chat.take(late)).state.handoff, await chat.say('Again')]).toEqual([
+    undefined,
+    ['One moment.'],
+  ]);
 });
 
 it('lets one operator answer at a time, and hears a repeated message once', async () => {

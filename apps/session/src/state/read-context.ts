@@ -15,7 +15,7 @@ export function readContext(
       const value = FINDS_MANY.test(path)
         ? compilePath(path).all(from)
         : (compilePath(path).first(from) ?? findBeside(path, from, headers));
-      return value === undefined || value === null || value === '' ? [] : [[field, value]];
+      return value === undefined || value === '' ? [] : [[field, value]];
     }),
   );
 }

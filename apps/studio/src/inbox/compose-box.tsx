@@ -29,7 +29,11 @@ export function ComposeBox({ draftKey, label, button, isDisabled, send }: Props)
   }
   return (
     <Stack gap="xs">
-{sending.map((one) => (<Text key={one.id} size="sm" c="dimmed" truncate>{phrases.inbox.sending(one.text)}</Text>))}
+      {sending.map((one) => (
+        <Text key={one.id} size="sm" c="dimmed" truncate>
+          {phrases.inbox.sending(one.text)}
+        </Text>
+      ))}
       <Group align="end" wrap="nowrap" gap="xs">
         <Textarea
           autosize
@@ -37,7 +41,7 @@ export function ComposeBox({ draftKey, label, button, isDisabled, send }: Props)
           maxRows={8}
           label={label}
           value={text}
- onChange={({ target }) => draft.type(target.value)}
+          onChange={({ target }) => draft.type(target.value)}
           onKeyDown={sendOnEnter}
         />
         <Button flex="none" disabled={isDisabled || !text.trim()} onClick={submit}>

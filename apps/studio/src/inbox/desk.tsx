@@ -69,7 +69,8 @@ export function ReplyBox({ transcript }: Props) {
   const { isMine, other, params } = useHolder(transcript);
   const { hasLeft, isLocked, hasNewerChat } = useVisitor(params.path).data ?? {};
   const obstacle = hasLeft ? phrases.inbox.visitorLeft : other && phrases.inbox.otherHasIt(other);
-  const warning = obstacle ?? (hasNewerChat ? phrases.inbox.visitorMovedOn : isLocked && phrases.inbox.visitorLocked);
+  const warning =
+    obstacle ?? (hasNewerChat ? phrases.inbox.visitorMovedOn : isLocked && phrases.inbox.visitorLocked);
   return (
     <>
       {warning && (

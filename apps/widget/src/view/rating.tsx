@@ -73,7 +73,13 @@ export function RatingRow({ messageId, view }: { messageId: string; view: ChatVi
             else void give({ verdict: rating.verdict, remark });
           }}
         >
-          <input aria-label={phrases.remark} placeholder={phrases.remark} defaultValue={rating.remark} maxLength={2000} dir="auto" />
+          <input
+            aria-label={phrases.remark}
+            placeholder={phrases.remark}
+            defaultValue={rating.remark}
+            maxLength={2000}
+            dir="auto"
+          />
           <button class="link">{phrases.save}</button>
         </form>
       ) : (

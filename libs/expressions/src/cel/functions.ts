@@ -41,9 +41,11 @@ function listIn(name: string, value: unknown): unknown[] {
 
 /** RE2, as CEL's specification has it. JavaScript's own can take for ever. */
 export function patternOf(source: string): RE2JS {
+  const known = patterns.get(source);
+  if (known) return known;
   if (patterns.size >= MAX_KEPT) patterns.clear();
   try {
-    const pattern = patterns.get(source) ?? RE2JS.compile(source);
+    const pattern = RE2JS.compile(source);
     patterns.set(source, pattern);
     return pattern;
   } catch {

@@ -42,17 +42,20 @@ export function kindOf(value: unknown): string {
 export const mismatch = (operator: string, left: unknown, right: unknown): ExpressionError =>
   new ExpressionError(because('expression.mismatch', { operator, left: kindOf(left), right: kindOf(right) }));
 
+const holdsValues = (value: unknown) =>
+  Array.isArray(value) || (!!value && Object.getPrototypeOf(value) === Object.prototype);
+
 const standard = new Map<string, ParseResult>();
 
 /** The library's own operator, for texts, times and durations. */
 function asStandard(operator: string, left: unknown, right: unknown, budget: Budget): unknown {
-  if ([left, right].some((one) => Array.isArray(one) || kindOf(one) === 'object'))
-    throw mismatch(operator, left, right);
+  if (holdsValues(left) || holdsValues(right)) throw mismatch(operator, left, right);
   budget.spend(STANDARD_STEPS);
-  const evaluate =
-    standard.get(operator) ??
-    new Environment({ unlistedVariablesAreDyn: true }).parse(`left ${operator} right`);
-  standard.set(operator, evaluate);
+  let evaluate = standard.get(operator);
+  if (!evaluate) {
+    evaluate = new Environment({ unlistedVariablesAreDyn: true }).parse(`left ${operator} right`);
+    standard.set(operator, evaluate);
+  }
   try {
     return evaluate({ left, right });
   } catch {
@@ -111,12 +114,14 @@ function readNumberText(value: unknown, budget: Budget): unknown {
 export function operate(operator: string, one: unknown, other: unknown, budget: Budget): unknown {
   if (operator === '==' || operator === '!=') return equals(one, other, budget) === (operator === '==');
   if (operator === 'in') return isIn(one, other, budget);
+  const order = ORDERS[operator];
+  if (order && isNumeric(one) && isNumeric(other)) return order(compare(one, other, budget));
   const joinsTexts = operator === '+' && (typeof one === 'string' || typeof other === 'string');
   const [left, right] = joinsTexts ? [asTyped(one), asTyped(other)] : comparable(one, other, true);
   // By their letters, "900.00" would be more than "1000.00".
   const sides = [one, other];
   if (
-    ORDERS[operator] &&
+    order &&
     sides.some(isNumberText) &&
     sides.every((side) => isNumberText(side) || side instanceof TypedText)
   ) {
@@ -124,7 +129,7 @@ export function operate(operator: string, one: unknown, other: unknown, budget: 
     return operate(operator, first, second, budget);
   }
   if (isNumeric(left) && isNumeric(right)) {
-    if (!isArithmetic(operator)) return ORDERS[operator]?.(compare(left, right, budget));
+    if (!isArithmetic(operator)) return order?.(compare(left, right, budget));
     budget.spend(arithmeticSteps(operator, widthOf(left), widthOf(right)));
     const result = calculate(operator, left, right);
     // A whole number stays one, for `substring` and the like.

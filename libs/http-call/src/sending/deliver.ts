@@ -20,7 +20,7 @@ export interface ReadyRequest {
 
 export interface Delivery {
   /** `url` is where a redirect has led, on the call's own origin. */
-  prepare(earlier?: ReadyRequest, url?: string): Promise<ReadyRequest>;
+  prepare: (earlier?: ReadyRequest, url?: string) => Promise<ReadyRequest>;
   bounds: Bounds;
   jar?: Jar;
   /** The visitor is thought to have a cookie session. */

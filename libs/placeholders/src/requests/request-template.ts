@@ -78,7 +78,9 @@ export function parseRequest(request: HttpRequest, names: Names): RequestTemplat
         body: fillBody?.(values),
       };
       if (filled.body !== undefined) filled.headers['content-type'] ??= 'application/json';
-      if (isMultipart) filled.headers['content-type'] += `; boundary=${values.boundary ?? ''}`;
+      if (isMultipart)
+        filled.headers['content-type'] =
+          `${filled.headers['content-type'] ?? ''}; boundary=${values.boundary ?? ''}`;
       const authorization = basic?.fill(values);
       if (authorization) filled.headers.authorization = authorization;
       return filled;

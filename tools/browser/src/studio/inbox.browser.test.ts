@@ -85,7 +85,7 @@ describe.each([
     await ana.press('Add note');
     // She types on while her first message is on its way.
     let release;
- const held = new Promise((resolve) => (release = resolve));
+    const held = new Promise((resolve) => (release = resolve));
     await ana.page.route('**/messages', (route) => held.then(() => route.continue()));
     await ana.page.getByLabel('Reply to the visitor').pressSequentially('Sorry!\nWhich model?\nA new');
     release();

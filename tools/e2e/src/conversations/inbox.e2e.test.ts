@@ -128,7 +128,8 @@ it('sends nothing to whoever comes after a logout, and erases what operators wro
   await who.post('logout');
   expect(await ana.ok('GET', `${path}/visitor`)).toEqual({
     hasLeft: true,
-    isLocked: false, hasNewerChat: false,
+    isLocked: false,
+    hasNewerChat: false,
     loggedIn: false,
     context: {},
   });

@@ -14,7 +14,7 @@ const COMMAND_START = /^(?=[^\S\n]*(?:& )?curl(?:\.exe)?\s)/im;
 
 /** Browsers put a caret before each quote, so that cmd sees none. */
 const CARET_QUOTES = /^\s*curl\S* (-\S+ ([A-Z]+ )?){0,9}\^"/i;
-const CMD = /[\s"]\^[^\S\n]*$|^[^\S\n]*curl\.exe "|^[^'"\n]*\^&/im;
+const CMD = /[\s"]\^[^\S\n]*$| \^"|^[^\S\n]*curl\.exe "|^[^'"\n]*\^&/im;
 const POWERSHELL = /[\s'"’”]`[^\S\n]*$|[{[,:] ?\\?`"|\$\{?env:| --% /im;
 
 /** What these hold tells nothing of the shell. A double-quoted text is matched so that its apostrophes are passed over. */

@@ -10,7 +10,7 @@ import { headersOf } from './headers';
 import type { Sent } from './options';
 import { Templates } from './templates';
 import { UNKNOWN_HOST } from './url';
-import { pathOf, queryOf } from './variables';
+import { pathOf, queryOf, variableNotes } from './variables';
 
 export function draftCommand(sent: Sent, credentials: Credentials, scope: ImportScope): Draft {
   const { baseUrl, settings, secrets } = scope;
@@ -44,11 +44,14 @@ export function draftCommand(sent: Sent, credentials: Credentials, scope: Import
   // As in curl, a signature or a header of the command's own takes the place of `-u`.
   if (!signed && !header('authorization')) request.basic = basic;
   if (isGraphQlQuery(request, templates.args)) request.readOnly = true;
+  const plainValues = sent.headers.flatMap(([name, value]) =>
+    headers[name]?.includes('{{secrets.') === false ? value : [],
+  );
   const shownPath = path.replace(/\{\{args\.(.*?)\}\}/g, '{$1}').replace(/\{\{.*?\}\}/g, '…');
   return {
     name: `${method} ${shownPath}`.slice(0, 200),
     args: templates.args,
     request,
-    notes: [...sent.notes, ...(signed?.notes ?? [])],
+    notes: [...sent.notes, ...variableNotes(plainValues, sent.body), ...(signed?.notes ?? [])],
   };
 }

@@ -31,6 +31,12 @@ const PASTED = {
   'cmd with the quotes of bash': raw`curl '${URL}?x=1&y=2' ^
   -H '${TYPE}' ^
   -d '{"t":"it'\''s ok","n":1}'`,
+  "Postman's cmd": raw`curl "${URL}?x=1&y=2" ^
+--header "${TYPE}" ^
+--data "{^
+    \"t\": \"it's ok\",^
+    \"n\": 1^
+}"`,
   'cmd, doubled quotes': `curl "${URL}?x=1&y=2" -H "${TYPE}" -d "{""t"":""it's ok"",""n"":1}"`,
   'unescaped quotes': `curl "${URL}?x=1&y=2" -H "${TYPE}" -d "{"t": "it's ok", "n": 1}"`,
   'every continuation': raw`curl "${URL}?x=1&y=2" \
@@ -96,7 +102,7 @@ describe('a variable in the URL', () => {
     ]);
   });
 
-  it.each(['x:cancel', '$count', '%E9%80%81', '12:30', '%7B%7Bargs.x%7D%7D'])(
+  it.each(['x:cancel', '$count', '%E9%80%81', '12:30', '%7B%7Bargs.x%7D%7D', '%7B%22a%22%3A1%7D'])(
     '%s is none',
     async (segment) => {
       expect(await actionsOf(`curl '${URL}/${segment}'`)).toMatchObject([
@@ -115,6 +121,14 @@ describe('a variable in the URL', () => {
     );
     expect(args.map(({ name }) => name)).toEqual(['id', 'size', 'C']);
   });
+
+  it.each([`-H 'X-Shop: {shop}'`, `--json '{"id": "{{id}}"}'`, `-d 'id=<id>'`])(
+    'is only noted in %s',
+    async (options) => {
+      const { notes } = await importText('curl', `curl ${URL} ${options}`);
+      expect(notes).toEqual([{ operation: 'command 1', reason: expect.stringContaining('sent as it is') }]);
+    },
+  );
 
   it.each(['{{baseUrl}}', '$BASE', 'https://{shop}.example', 'https://<host>:8443'])(
     'needs baseUrl for the host %s',

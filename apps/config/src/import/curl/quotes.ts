@@ -19,7 +19,7 @@ const DOUBLE = {
 };
 const ESCAPES = {
   bash: /\\([\\"$`])|\\\n/g,
-  cmd: /\\([\\"])|"(")/g,
+  cmd: /\\([\\"])|"(")|\^(\n)/g,
   powershell: /\\`(")|\\"(")(?=[^"]|"")|\\([\\"$])|"(")|`(.)/gs,
 };
 const CONTROLS: Record<string, string> = { '`n': '\n', '`r': '\r', '`t': '\t' };
@@ -29,7 +29,9 @@ const DOUBLED_JSON = /"[{[\s]{1,100}""\w/y;
 const BARE_JSON = /"[{[\s]{1,100}"[\w-]{1,100}"\s*:.*?(?:[}\]]"(?=\s|$)|$)/sy;
 
 // A word processor turns quotes either way, and those inside a body too. So the closing one is known by what follows it.
-const ARGUMENT_END = String.raw`(?=\u200b*(?:[^\S\n]*(?:$|[|;&\\^\x60]\s)|\s+(?:[-‐-―−－]|['"‘’“”]?(?:https?:|curl\b))|[^\S\n]*\n(?!\s*[}\]])))`;
+const COMMAND_END = String.raw`[^\S\n]*(?:$|[|;&\\^\x60]\s|\n(?!\s*[}\]]))`;
+const NEXT_WORD = String.raw`\s+(?:[-‐-―−－]|['"‘’“”]?(?:https?:|curl\b|localhost|[\w-]+\.[\w.-]+\/))`;
+const ARGUMENT_END = String.raw`(?=\u200b*(?:${COMMAND_END}|${NEXT_WORD}))`;
 const curly = (marks: string) => new RegExp(`[${marks}].*?(?:(?<!\\\\)[${marks}]${ARGUMENT_END}|$)`, 'sy');
 const [SINGLE_MARKS, DOUBLE_MARKS] = ["'‘’‚＇", '"“”„＂'];
 const CURLY = { single: curly(SINGLE_MARKS), double: curly(DOUBLE_MARKS) };

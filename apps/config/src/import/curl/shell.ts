@@ -13,15 +13,26 @@ export interface Command {
 export const SHELL_VARIABLE =
   /\$\{?env:\w+|\$[{(]?[A-Za-z_]\w*|%(?![\dA-F]{2}%)[A-Z_][A-Z\d_]+%(?![\dA-F]{2})/g;
 
+const BLANK = String.raw`[^\S\n]`;
+const CURLY = '‘’‚＇“”„＂';
+const INVISIBLE = String.raw`\u200b-\u200f\u2060\u00ad`;
+/** A caret or a backtick that ends a line. */
+const WINDOWS_CONTINUATION = String.raw`[\^\x60]${BLANK}*\n`;
+/** A word processor may put empty lines before the next option. */
+const SPACED_CONTINUATION = String.raw`[\\^\x60]${BLANK}*\n\s*(?=[-–—])`;
+/** The mark stays where a chat or a form has lost the line breaks. */
+const FLATTENED_CONTINUATION = String.raw`(?<!\S)[\\^\x60](?=\s)${BLANK}*\n?`;
+
 const PIECE = new RegExp(
   [
-    // A continuation, also where the line break was lost or doubled. Only bash's may stand inside a word.
-    String.raw`(?<space>[^\S\n]+|(?:(?<![^\s'"’”])[\^\x60]|(?<!\S)\\|\\(?=[^\S\n]*\n\s*[-–—]))(?:\s*\n(?=[^\S\n]*[-–—])|[^\S\n]*\n|(?=\s))|[\^\x60][^\S\n]*\n)`,
-    String.raw`(?<skip>\\[^\S\n]*\n|(?<!\S)(?:#[^\n]*|--%)|[\u200b-\u200f\u2060\u00ad]+)`,
+    `(?<space>${BLANK}+|${SPACED_CONTINUATION}|${WINDOWS_CONTINUATION}|${FLATTENED_CONTINUATION})`,
+    // bash's own continuation may stand inside a word.
+    String.raw`(?<skip>\\${BLANK}*\n|(?<!\S)(?:#[^\n]*|--%)|[${INVISIBLE}]+)`,
     String.raw`(?<end>\n|;|\|+|&+(?=\s|$))`,
-    String.raw`(?<quote>\$?'|"|(?<=^|[\s=]|\s[-–—]\w)[‘’‚＇“”„＂])`,
+    // Inside a word, a curly quote is an apostrophe.
+    String.raw`(?<quote>\$?'|"|(?<=^|[\s=]|\s[-–—]\w)[${CURLY}])`,
     String.raw`(?<escape>[\\\x60].)`,
-    String.raw`(?:\$\{?env:|\$\{?)?[^\s'"\\;|&$^\x60‘’‚＇“”„＂\u200b-\u200f\u2060\u00ad]+|.`,
+    String.raw`(?:\$\{?env:|\$\{?)?[^\s'"\\;|&$^\x60${CURLY}${INVISIBLE}]+|.`,
   ].join('|'),
   'sy',
 );

@@ -7,7 +7,7 @@ import type { Templates } from './templates';
 
 const WHOLE_VARIABLE = new RegExp(`^(?:${BRACKETED})$`, 'u');
 /** `readUrl` writes each as `{name}`, and a URL encodes the braces. */
-const IN_PATH = /(?<!%7B)%7B((?:(?!%7[BD])[\w.%-]){1,600})%7D(?!%7D)/;
+const IN_PATH = /(?<!%7B)(%7B(?:(?!%7[BD])[\w.%-]){1,600}%7D)(?!%7D)/;
 
 function placeholderOf(written: string, templates: Templates): string {
   if (isKeyName(written) || templates.credentials.holds(written))
@@ -23,13 +23,23 @@ function placeholderOf(written: string, templates: Templates): string {
   return `{{args.${name}}}`;
 }
 
-export const pathOf = (pathname: string, templates: Templates): string =>
-  pathname
-    .split(IN_PATH)
-    .map((part, index) =>
-      index % 2 ? placeholderOf(unescape(part), templates) : templates.text(part, inUrl),
-    )
-    .join('');
+export function pathOf(pathname: string, templates: Templates): string {
+  const parts = pathname.split(IN_PATH).map((part, index) => {
+    const name = index % 2 ? WHOLE_VARIABLE.exec(unescape(part)) : null;
+    return name ? placeholderOf(nameIn(name.slice(1)), templates) : templates.text(part, inUrl);
+  });
+  return parts.join('');
+}
+
+/** In a header or a body, such a text may be meant as it is, so it is only pointed out. */
+export function variableNotes(headers: string[], body = ''): string[] {
+  const values = [...headers, ...(body.match(/(?<=["=])[^"=&]+(?=["&]|$)/g) ?? [])];
+  return values.some((value) => WHOLE_VARIABLE.test(value))
+    ? [
+        'a header or the body has a value like {name}, which is sent as it is; make it a placeholder if it varies',
+      ]
+    : [];
+}
 
 /** A value that is one variable is an argument, unless its pair's name makes it a credential. */
 export function queryOf(search: string, templates: Templates): string {

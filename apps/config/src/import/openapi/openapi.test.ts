@@ -33,6 +33,10 @@ describe('a schema', () => {
       { ...string, enum: [1, 2] },
       { type: 'enum', options: ['1', '2'], required: true },
     ],
+    [
+      { ...string, maxLength: '5' },
+      { ...string, max: 5, required: true },
+    ],
     [{ const: 'a' }, { type: 'enum', options: ['a'], default: 'a' }],
     [{ oneOf: [{ const: 1 }, { const: 2 }] }, { type: 'enum', options: [1, 2], required: true }],
     [

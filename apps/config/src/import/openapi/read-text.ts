@@ -38,7 +38,7 @@ function readYaml(text: string, maxBytes: number): Json {
 
 export function readText(text: string, maxBytes: number): Json {
   try {
-    if (/^\s*\{/.test(text)) return parseJson(text);
+    if (/^\s*(\{|\/[/*])/.test(text)) return parseJson(text);
     const root = readYaml(text, maxBytes);
     checkExpansion(root, maxBytes);
     return root;

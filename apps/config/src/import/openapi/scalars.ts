@@ -12,8 +12,12 @@ export const isShortScalar = (value: Json | undefined) =>
     : typeof value === 'boolean' || Number.isFinite(value) || value instanceof ExactNumber;
 
 export function bounds(schema: Schema, lower: string, upper: string, step = 0): Pick<Kind, 'min' | 'max'> {
+  // Some descriptions have their numbers in quotes.
   const numbers = (keyword: string) =>
-    schema.all(keyword).filter((value): value is number => Number.isFinite(value));
+    schema
+      .all(keyword)
+      .map((value) => Number(textOf(value) || NaN))
+      .filter(Number.isFinite);
   const limit = (keyword: string, exclusive: string, shift: number) => {
     const past = (value: number) => (Number.isInteger(value) ? value + shift : value);
     if (!/^(min|max)imum$/.test(keyword)) return numbers(keyword);

@@ -1,10 +1,11 @@
 import { Module } from '@nestjs/common';
 import { ErasureModule } from './erasure/erasure.module';
 import { LoginsModule } from './logins/logins.module';
+import { OAuthModule } from './oauth/oauth.module';
 import { RefreshesModule } from './refreshes/refreshes.module';
 import { SessionsModule } from './sessions/sessions.module';
 
 @Module({
-  imports: [SessionsModule, LoginsModule, RefreshesModule, ErasureModule],
+  imports: [SessionsModule, LoginsModule, OAuthModule, RefreshesModule, ErasureModule],
 })
 export class SessionModule {}

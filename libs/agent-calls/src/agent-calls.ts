@@ -1,6 +1,6 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { type Action, type Agent, faultAt, Problem, sendsWrite } from '@wakil/contracts';
-import { type CallInput, type CallOutcome, HttpCaller } from '@wakil/http-call';
+import { CallError, type CallInput, type CallOutcome, hostFault, HttpCaller } from '@wakil/http-call';
 import type { JsonObject } from '@wakil/json';
 import { Transport } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
@@ -90,6 +90,13 @@ export class AgentCalls implements OnApplicationShutdown {
         this.caller.send(call, input),
       );
     return action.type === 'knowledge' ? sendLookup(this.transport, action, send) : send();
+  }
+
+  /** For a protocol's library, which makes its own requests. They go to the agent's allowed hosts alone. */
+  async fetch({ allowedHosts = [] }: Agent, url: string, init: RequestInit): Promise<Response> {
+    const fault = hostFault(new URL(url).hostname, allowedHosts);
+    if (fault) throw new CallError('host_not_allowed', fault);
+    return this.caller.fetch(url, init);
   }
 
   onApplicationShutdown(): Promise<void> {

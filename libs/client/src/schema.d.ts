@@ -1493,6 +1493,91 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/sessions/links/oauth": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin a login at the agent's provider from an MCP link's page */
+        post: operations["OAuthLogins_beginFromLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions/oauth/addresses/{agentId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An agent's redirect address */
+        get: operations["PopUp_address"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions/oauth/callback/{agentId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The page to which the provider returns */
+        get: operations["PopUp_callback"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions/oauth/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Finish a login at a provider */
+        post: operations["OAuthLogins_finish"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions/oauth/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The pop-up that leads to the provider */
+        get: operations["PopUp_start"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/sessions/{id}": {
         parameters: {
             query?: never;
@@ -1573,6 +1658,23 @@ export interface paths {
         put?: never;
         /** Log the visitor out */
         post: operations["Logins_logOut"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions/{id}/oauth": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin a login at the agent's provider */
+        post: operations["OAuthLogins_begin"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2234,6 +2336,8 @@ export interface components {
             logoutAction?: string;
             /** @description Besides a 401, any of these means that the token is stale */
             staleWhen?: components["schemas"]["Condition"][];
+            /** @description In place of a login action */
+            oauth?: components["schemas"]["OAuthSetting"];
             identity?: components["schemas"]["IdentitySetting"];
             /** @description Fields that the visitor types */
             askable?: components["schemas"]["Arg"][];
@@ -2395,6 +2499,8 @@ export interface components {
             name: string;
             /** @enum {string} */
             language: "en" | "id" | "ja";
+            /** @description Visitors log in at the company's provider */
+            oauth?: boolean;
         };
         EmbedSetting: {
             /** @description Anyone on an allowed origin may open a session */
@@ -2757,6 +2863,10 @@ export interface components {
             /** @enum {string} */
             type: "linkHeader";
         };
+        LinkOAuthLogin: {
+            /** @description What follows the link's # */
+            link: string;
+        };
         LinkVisit: {
             /** @description What follows the link's # */
             link: string;
@@ -3052,7 +3162,7 @@ export interface components {
             agentId?: string;
             /** @description The account name that the visitor logs in with */
             account?: string;
-            /** @description The `sub` of the site's JWT */
+            /** @description The `sub` of the site's JWT, or the account at the provider */
             subject?: string;
         };
         NewKey: {
@@ -3069,6 +3179,10 @@ export interface components {
         };
         NewNote: {
             text: string;
+        };
+        NewOAuthLogin: {
+            /** @description One of the agent's redirectUrls; Wakil's own unless given */
+            redirectUrl?: string;
         };
         NewPolicyTrial: {
             /** @description To try in place of the saved draft */
@@ -3131,6 +3245,10 @@ export interface components {
             /** Format: date-time */
             time: string;
         };
+        OAuthAddress: {
+            /** @description The redirect address to register with the provider */
+            redirectUrl: string;
+        };
         OAuthGrant: {
             tokenUrl: string;
             clientId: string;
@@ -3143,6 +3261,54 @@ export interface components {
              * @enum {string}
              */
             clientAuth?: "basic" | "body";
+        };
+        OAuthLogin: {
+            /** @description Where to send the browser */
+            url: string;
+            /** @description It finishes the login, once. Keep it with that browser, and out of any address */
+            ticket: string;
+        };
+        OAuthOutcome: {
+            loggedIn: boolean;
+            /** @description A login that a link began takes effect once this is typed into its client */
+            code?: string;
+        };
+        OAuthReturn: {
+            ticket: string;
+            /** @description The whole address to which the provider sent the browser back */
+            url: string;
+            /** @description From Wakil's pop-up: the origin of the page that opened it */
+            opener?: string;
+        };
+        OAuthSetting: {
+            /** @description Its endpoints are discovered, unless a tokenUrl is given */
+            issuer?: string;
+            authorizationUrl?: string;
+            tokenUrl?: string;
+            userinfoUrl?: string;
+            revocationUrl?: string;
+            clientId: string;
+            /** @description The name of the secret that holds the client secret */
+            secret?: string;
+            /**
+             * @description Where the id and secret go; basic unless given
+             * @enum {string}
+             */
+            clientAuth?: "basic" | "body";
+            /** @description Scopes, separated by spaces; openid unless given, if there is an issuer */
+            scope?: string;
+            /** @description More parameters of the authorization request, such as prompt */
+            params?: {
+                [key: string]: string;
+            };
+            /** @description The path of the claim that names the account; $.sub unless given */
+            subject?: string;
+            /** @description Context field to its path in the ID token or in userinfo */
+            claims?: {
+                [key: string]: string;
+            };
+            /** @description Your own apps' addresses, to which a login may return in place of Wakil's */
+            redirectUrls?: string[];
         };
         OffsetPagination: {
             /** @enum {string} */
@@ -3686,6 +3852,11 @@ export interface components {
             loginForm?: components["schemas"]["Arg"][];
             /** @description The form of a second step that is due */
             verifyForm?: components["schemas"]["Arg"][];
+            /**
+             * @description Set if the agent logs in at a provider: how the last try stands
+             * @enum {string}
+             */
+            oauth?: "idle" | "waiting" | "refused" | "failed";
         };
         SessionPage: {
             /** @description The cursor of the next page, or null */
@@ -7310,6 +7481,163 @@ export interface operations {
             };
         };
     };
+    OAuthLogins_beginFromLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkOAuthLogin"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthLogin"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    PopUp_address: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthAddress"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    PopUp_callback: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    OAuthLogins_finish: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OAuthReturn"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthOutcome"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    PopUp_start: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     Sessions_get: {
         parameters: {
             query?: never;
@@ -7493,6 +7821,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LoginState"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    OAuthLogins_begin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewOAuthLogin"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthLogin"];
                 };
             };
             /** @description Refused */

@@ -1,4 +1,4 @@
-export type { CallInput, CallOutcome } from './call';
+export { CallError, type CallInput, type CallOutcome } from './call';
 export { checkCall, type CheckScope, signingKeyOf } from './definition/check-call';
 export {
   type CallDefinition,
@@ -11,7 +11,7 @@ export { HttpCaller } from './http-caller';
 export { retryAfterMs } from './sending/retry-delay';
 export { tokenMasker } from './sending/credentials';
 export { showRequest } from './sending/show-request';
-export { secretFault } from './guard/hosts';
+export { hostFault, secretFault } from './guard/hosts';
 export { plainUrlFault } from './guard/plain-url';
 export { compilePath, pathFault, type ReplyPath } from './paths/reply-path';
 export { conditionFaults } from './conditions/condition-faults';

@@ -67,7 +67,10 @@ test('the studio uses each of its phrases', () => {
 test.each([
   ['widget', ['apps/widget/src']],
   ['link', ['apps/link/src']],
-  ['server', ['libs/rules/src', 'apps/action/src', 'apps/conversation/src', 'libs/nodes/src']],
+  [
+    'server',
+    ['libs/rules/src', 'apps/action/src', 'apps/conversation/src', 'apps/session/src', 'libs/nodes/src'],
+  ],
 ])('the %s uses each of its phrases', (part, folders) => {
   const used = new Set(sourceOf(...folders).match(/(?<=\.)\w+|(?<=')\w+(?=')/g));
   expect(keysOf(CATALOGUES.en[part]).filter((key) => !used.has(key.split('.').at(-1)))).toEqual([]);

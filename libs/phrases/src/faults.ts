@@ -25,6 +25,7 @@ import { LINK_FAULTS } from './faults/link';
 import { LOGIN_FAULTS } from './faults/login';
 import { MCP_FAULTS } from './faults/mcp';
 import { MODEL_FAULTS } from './faults/model';
+import { OAUTH_FAULTS } from './faults/oauth';
 import { PAGE_FAULTS } from './faults/page';
 import { POLICY_FAULTS } from './faults/policy';
 import { RECORDS_FAULTS } from './faults/records';
@@ -81,6 +82,7 @@ export const FAULTS = {
   ...LOGIN_FAULTS,
   ...MCP_FAULTS,
   ...MODEL_FAULTS,
+  ...OAUTH_FAULTS,
   ...PAGE_FAULTS,
   ...POLICY_FAULTS,
   ...RECORDS_FAULTS,

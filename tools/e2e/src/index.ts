@@ -6,3 +6,4 @@ export * from './harness/stand-ins/upstream';
 export * from './harness/stand-ins/bank';
 export * from './harness/clients/mcp';
 export * from './harness/setup/data-folder';
+export * from './harness/stand-ins/oauth-provider';

@@ -1,11 +1,14 @@
 import type { AgentCall } from '@wakil/agent-calls';
+import { loginsExpire } from '@wakil/contracts';
 import { type CallOutcome, meets } from '@wakil/http-call';
 
 /** Whether the API clearly turned the request away for its token. */
 export function saysStale({ agent }: AgentCall, outcome: CallOutcome): boolean {
-  if (agent.context?.mode !== 'expiring') return false;
+  if (!loginsExpire(agent.context)) return false;
   const { httpStatus = 0, outcomeUnknown } = outcome;
   // The builder's condition can tell what the success conditions cannot, but only from a reply that could be read.
   if (outcomeUnknown && (httpStatus >= 300 || outcome.format === 'text' || !outcome.reply)) return false;
-  return httpStatus === 401 || (agent.context.staleWhen ?? []).some((condition) => meets(outcome, condition));
+  return (
+    httpStatus === 401 || (agent.context?.staleWhen ?? []).some((condition) => meets(outcome, condition))
+  );
 }

@@ -11,6 +11,7 @@ import {
 import { checkCall, type CheckScope, conditionFaults, pathFault } from '@wakil/http-call';
 import { because } from '@wakil/phrases';
 import { declarationFaults } from '@wakil/placeholders';
+import { checkOAuth } from './check-oauth';
 
 export const pathFaults = (paths: Record<string, string> = {}): Fault[] =>
   Object.entries(paths).flatMap(([field, path]) => faultsAt(field, pathFault(path)));
@@ -41,6 +42,7 @@ export function checkContext(agent: Agent, scope: CheckScope): Fault[] {
     staleWhen = [],
     secondStep,
     identity,
+    oauth,
     loginAction,
     preLoginAction,
     cookies,
@@ -69,11 +71,12 @@ export function checkContext(agent: Agent, scope: CheckScope): Fault[] {
     ...faultIf(preLoginAction && !loginAction, 'preLoginAction', because('context.pre_login_without_login')),
     ...faultIf(cookies && !loginAction, 'cookies', because('context.cookies_without_login')),
     ...(identity ? under('identity', identityFaults(identity, scope)) : []),
+    ...checkOAuth(agent.context ?? {}, scope),
   ];
   const actions = (agent.actions ?? []).flatMap((action, index) =>
     under(`actions[${index}]`, [
       ...faultIf(
-        action.private && !loginAction && !identity,
+        action.private && !loginAction && !identity && !oauth,
         'private',
         because('context.private_without_login'),
       ),

@@ -19,10 +19,9 @@ function usesIn({ context, model, actions = [] }: Agent, at: Pick<SecretUse, 'pl
     }));
   });
   return [
-    ...(context?.identity?.secret ? [{ secret: context.identity.secret, ...at }] : []),
-    ...[...new Set([model?.secret, model?.fallback?.secret])].flatMap((secret) =>
-      secret ? { secret, ...at } : [],
-    ),
+    ...[
+      ...new Set([context?.identity?.secret, context?.oauth?.secret, model?.secret, model?.fallback?.secret]),
+    ].flatMap((secret) => (secret ? { secret, ...at } : [])),
     ...ofActions,
   ];
 }

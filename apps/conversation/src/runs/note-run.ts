@@ -1,6 +1,6 @@
 // What a run's new status means for the turn.
 import { cardOf, changesSomething } from '@wakil/agent-calls';
-import type { Card } from '@wakil/contracts';
+import { type Card, loginsExpire } from '@wakil/contracts';
 import type { Turn } from '../current-turn/turn';
 import type { PlacedCard } from '../state/state';
 import { holdsConversation, isDeferred, isOpen, type RunReport } from './run-report';
@@ -52,7 +52,7 @@ export function noteRun(turn: Turn, report: RunReport): void {
   if (target.action.type !== 'knowledge' && status !== 'error') turn.unsaved.unanswered = undefined;
   if (holdsConversation(run)) return;
   state.run = undefined;
-  if (target.action.private && turn.agent.context?.mode !== 'expiring')
+  if (target.action.private && !loginsExpire(turn.agent.context))
     state.offersLogin = (status === 'error' && run.httpStatus === 401) || undefined;
   if (changesSomething(target)) noteWrite(turn, report, shown);
 }

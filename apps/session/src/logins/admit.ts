@@ -1,4 +1,4 @@
-import { type ContextSetting, durationMs, Problem } from '@wakil/contracts';
+import { type ContextSetting, durationMs, loginsExpire, Problem } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
 import { randomUUID } from 'node:crypto';
 import { expiryIn, tokenEnding } from '../state/expiry';
@@ -10,13 +10,14 @@ const DEFAULT_TTL_MS = 30 * 86_400_000;
 
 function lifetimes(
   setting: ContextSetting,
-  { context, vouchedUntil }: Proof,
+  { context, vouchedUntil, issuedBy }: Proof,
 ): Pick<Login, 'endsAt' | 'diesAt' | 'token'> {
-  if (setting.mode !== 'expiring') return { endsAt: vouchedUntil };
+  if (!loginsExpire(setting)) return { endsAt: vouchedUntil };
   const now = Date.now();
   const lastsUntil = now + (durationMs(setting.sessionTtl ?? '') ?? DEFAULT_TTL_MS);
   const expiresAt = expiryIn(context, now);
-  if (setting.refreshAction && (expiresAt !== undefined || !vouchedUntil))
+  const canRefresh = issuedBy ? context.refresh_token : setting.refreshAction;
+  if (canRefresh && (expiresAt !== undefined || !vouchedUntil))
     return { endsAt: lastsUntil, token: tokenEnding(expiresAt, now) };
   const endsAt = Math.min(lastsUntil, vouchedUntil ?? Infinity);
   const diesFirst = expiresAt !== undefined && expiresAt < endsAt;
@@ -41,6 +42,7 @@ export function admit(state: SessionState, proof: Proof, setting: ContextSetting
     name: proof.name,
     context: proof.context,
     cookies: proof.cookies,
+    issuedBy: proof.issuedBy,
     typed: kept?.typed ?? {},
     refreshes: kept ? kept.refreshes + 1 : 0,
     ...lifetimes(setting, proof),

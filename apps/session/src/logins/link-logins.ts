@@ -28,6 +28,7 @@ export class LinkLogins {
       return {
         ...state,
         pending: undefined,
+        oauth: undefined,
         offered: { proof, code, tries: 0, until: Date.now() + CODE_MS },
       };
     });

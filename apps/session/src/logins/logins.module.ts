@@ -21,5 +21,6 @@ import { LoginsController } from './logins.controller';
   ],
   controllers: [LoginsController, LinkFormsController],
   providers: [LoginAttempts, IdentityTokens, Logins, LinkLogins],
+  exports: [Logins, LinkLogins],
 })
 export class LoginsModule {}

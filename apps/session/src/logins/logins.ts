@@ -56,6 +56,7 @@ export class Logins {
   async logIn(request: LoginRequest, given?: JsonObject): Promise<Proof> {
     const { session, actor } = request;
     const setting = this.settingOf(session);
+    if (setting.oauth) throw new Problem('conflict', because('oauth.has_no_form', { sessionId: session.id }));
     if (!setting.loginAction) throw new Problem('conflict', because('login.not_set_up'));
     const step = this.calls.published(session.agentId, setting.loginAction);
     const args = this.calls.checkArgs(step, given);

@@ -1,6 +1,8 @@
 import { Injectable, Logger } from '@nestjs/common';
-import { AgentCalls } from '@wakil/agent-calls';
+import { type AgentCall, AgentCalls } from '@wakil/agent-calls';
+import type { Agent } from '@wakil/contracts';
 import { Replica } from '@wakil/service';
+import { Providers } from '../provider/providers';
 import type { Credentials } from '../state/proof';
 import { type StoredSession, vacated } from '../state/session-state';
 import { SessionStore } from '../storage/session-store';
@@ -12,6 +14,7 @@ export class Logouts {
     private readonly store: SessionStore,
     private readonly replica: Replica,
     private readonly calls: AgentCalls,
+    private readonly providers: Providers,
   ) {}
 
   async logOut(session: StoredSession, actor: string): Promise<void> {
@@ -30,11 +33,30 @@ export class Logouts {
   async tellApi(session: StoredSession, login: Credentials | undefined): Promise<void> {
     const { agentId } = session;
     const published = this.replica.isReplaced(session) ? undefined : this.replica.find(agentId);
-    const actionId = published?.agent.context?.logoutAction;
-    if (!login || !actionId || published.stopped.includes(actionId)) return;
-    const logout = this.calls.find(published.agent, actionId);
-    const { context, cookies } = login;
+    if (!login || !published) return;
+    const actionId = published.agent.context?.logoutAction;
+    // First, while its token is still good.
+    if (actionId && !published.stopped.includes(actionId))
+      await this.sendAction(agentId, this.calls.find(published.agent, actionId), login);
+    await this.revokeTokens(agentId, published.agent, login);
+  }
+
+  private async sendAction(
+    agentId: string,
+    logout: AgentCall,
+    { context, cookies }: Credentials,
+  ): Promise<void> {
     const { error } = await this.calls.send(logout, { args: this.calls.checkArgs(logout), context, cookies });
     if (error) Logger.warn(`The logout action of "${agentId}" failed: ${error.code}`, 'Sessions');
+  }
+
+  private async revokeTokens(agentId: string, agent: Agent, login: Credentials): Promise<void> {
+    const provider = await this.providers.thatIssued(login, agent);
+    await provider?.revoke(login.context).catch((error: unknown) => {
+      Logger.warn(
+        `The provider of "${agentId}" did not revoke a token: ${(error as Error).message}`,
+        'Sessions',
+      );
+    });
   }
 }

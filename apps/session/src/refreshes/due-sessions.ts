@@ -14,7 +14,7 @@ const DAY_MS = 86_400_000;
 const unlessOver = <Wait extends { until: number }>(wait?: Wait) =>
   wait && wait.until > Date.now() ? wait : undefined;
 
-function tidied({ login, pending, offered, ...state }: SessionState): SessionState {
+function tidied({ login, pending, offered, oauth, ...state }: SessionState): SessionState {
   // Format 2 did not store a signed identity's `exp` in persistent mode. The site has a day to renew it.
   const lacksEnd = login && state.account === undefined && login.endsAt === undefined;
   return {
@@ -22,6 +22,7 @@ function tidied({ login, pending, offered, ...state }: SessionState): SessionSta
     login: lacksEnd ? { ...login, endsAt: Date.now() + DAY_MS } : login,
     pending: unlessOver(pending),
     offered: unlessOver(offered),
+    oauth: unlessOver(oauth),
   };
 }
 

@@ -1,6 +1,8 @@
 import type { Action } from '@wakil/contracts';
 import type { CallOutcome } from '@wakil/http-call';
 import { because, wordReason } from '@wakil/phrases';
+import type { ProviderFailure } from '../provider/failures';
+import type { Provider } from '../provider/provider';
 import { broughtBy, merged } from '../state/credentials-after';
 import { refreshedToken } from '../state/expiry';
 import type { Credentials } from '../state/proof';
@@ -28,6 +30,24 @@ export function judgeRefresh(action: Action, outcome: CallOutcome): Verdict {
   return foundNothing(action.saveToContext, brought.context)
     ? { kind: 'outage', reason: wordReason(because('refresh.no_token')) }
     : { kind: 'refreshed', brought };
+}
+
+/** `invalid_client` is not among them: it is about Wakil's own secret, and ends no visitor's login. */
+const PROVIDER_SAYS_NO = /^(invalid_grant|invalid_token|access_denied|\w+_required)$/;
+
+export async function refreshAtProvider(
+  provider: Provider | undefined,
+  { context }: Login,
+): Promise<Verdict> {
+  if (!provider || typeof context.refresh_token !== 'string') return { kind: 'rejected' };
+  try {
+    return { kind: 'refreshed', brought: { context: await provider.refresh(context.refresh_token) } };
+  } catch (thrown) {
+    const { error = '', reason: cause } = thrown as ProviderFailure;
+    return PROVIDER_SAYS_NO.test(error)
+      ? { kind: 'rejected' }
+      : { kind: 'outage', reason: wordReason(because('refresh.provider_failed', { cause })) };
+  }
 }
 
 export function afterRefresh(

@@ -9,10 +9,11 @@ import { Settings } from '@wakil/settings';
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { Logouts } from '../logouts/logouts';
+import { Providers } from '../provider/providers';
 import { merged } from '../state/credentials-after';
 import { type Login, type SessionState, type StoredSession, visitorOf } from '../state/session-state';
 import { RUNTIME, SessionStore } from '../storage/session-store';
-import { afterRefresh, judgeRefresh, type Verdict } from './refresh-verdict';
+import { afterRefresh, judgeRefresh, refreshAtProvider, type Verdict } from './refresh-verdict';
 
 const GRACE_MS = 5000;
 const POLL_MS = 25;
@@ -37,6 +38,7 @@ export class Refresher implements OnModuleDestroy {
     private readonly replica: Replica,
     private readonly calls: AgentCalls,
     private readonly logouts: Logouts,
+    private readonly providers: Providers,
     private readonly settings: Settings,
   ) {}
 
@@ -81,12 +83,12 @@ export class Refresher implements OnModuleDestroy {
   private async refreshUnderLease(session: StoredSession, stale: StaleToken): Promise<void> {
     const { id, agentId } = session;
     const published = this.replica.find(agentId);
-    const actionId = published?.agent.context?.refreshAction;
+    const isFromProvider = !!session.state.login?.issuedBy;
+    const actionId = isFromProvider ? undefined : published?.agent.context?.refreshAction;
     const target = published && actionId ? this.calls.find(published.agent, actionId) : undefined;
-    const lease = {
-      id: randomUUID(),
-      until: Date.now() + (target?.call.timeoutMs ?? this.settings.limits.actionTimeoutMs) + GRACE_MS,
-    };
+    const timeoutMs = target?.call.timeoutMs ?? this.settings.limits.actionTimeoutMs;
+    // A provider's endpoints may have to be discovered first.
+    const lease = { id: randomUUID(), until: Date.now() + timeoutMs * (isFromProvider ? 2 : 1) + GRACE_MS };
     const taken = await this.store.change(id, RUNTIME, (state) => {
       const login = stillStale(state, stale);
       return login && !isLeased(login) ? { ...state, login: { ...login, lease } } : undefined;
@@ -95,7 +97,9 @@ export class Refresher implements OnModuleDestroy {
     if (login?.lease?.id !== lease.id) return;
 
     let verdict: Verdict = { kind: 'rejected' };
-    if (target && published?.stopped.includes(target.action.id))
+    if (published && isFromProvider)
+      verdict = await refreshAtProvider(await this.providers.thatIssued(login, published.agent), login);
+    else if (target && published?.stopped.includes(target.action.id))
       verdict = { kind: 'outage', reason: wordReason(because('refresh.action_stopped')) };
     else if (target) verdict = judgeRefresh(target.action, await this.send(target, login));
 

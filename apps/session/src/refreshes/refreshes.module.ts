@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { AgentCallsModule } from '@wakil/agent-calls';
 import { ServiceModule } from '@wakil/service';
 import { LogoutsModule } from '../logouts/logouts.module';
+import { ProviderModule } from '../provider/provider.module';
 import { StorageModule } from '../storage/storage.module';
 import { DueSessions } from './due-sessions';
 import { Refresher } from './refresher';
@@ -11,6 +12,7 @@ import { RefreshesController } from './refreshes.controller';
   imports: [
     ServiceModule.forFeature('session'),
     StorageModule,
+    ProviderModule,
     AgentCallsModule.forService('session'),
     LogoutsModule,
   ],

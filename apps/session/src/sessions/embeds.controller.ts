@@ -18,6 +18,6 @@ export class EmbedsController {
     const agent = this.replica.find(agentId)?.agent;
     // One answer for every refusal, so that it does not tell which agents exist.
     if (!embedsAt(agent, origin)) throw new Problem('not_found', because('session.not_embedded'));
-    return { name: agent.name, language: agent.language ?? 'en' };
+    return { name: agent.name, language: agent.language ?? 'en', oauth: agent.context?.oauth && true };
   }
 }

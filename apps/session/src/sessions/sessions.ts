@@ -22,7 +22,7 @@ import { checkArgs } from '@wakil/placeholders';
 import { hashToken, newToken } from '@wakil/sealing';
 import { type ClientInfo, Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
-import { endOf, type StoredSession } from '../state/session-state';
+import { endOf, oauthStatusOf, type StoredSession } from '../state/session-state';
 import { noSuchSession, SessionStore } from '../storage/session-store';
 
 function summaryOf({ id, agentId, createdAt, state }: StoredSession): SessionSummary {
@@ -78,7 +78,7 @@ export class Sessions {
 
   describe(session: StoredSession): Session {
     const agent = this.replica.find(session.agentId)?.agent;
-    const { visible = [], loginAction, secondStep } = agent?.context ?? {};
+    const { visible = [], loginAction, secondStep, oauth } = agent?.context ?? {};
     const { login } = session.state;
     const known = Object.entries({ ...login?.typed, ...login?.context });
     const formOf = (actionId?: string) =>
@@ -88,6 +88,7 @@ export class Sessions {
       context: Object.fromEntries(known.filter(([field]) => visible.includes(field))),
       loginForm: formOf(loginAction),
       verifyForm: session.state.pending && formOf(secondStep?.action),
+      oauth: oauth && oauthStatusOf(session.state),
     };
   }
 

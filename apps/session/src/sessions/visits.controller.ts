@@ -36,7 +36,9 @@ export class VisitsController {
   }
 
   private viewOf(session: StoredSession): VisitorView {
-    const { loggedIn, context: visible, loginForm } = this.sessions.describe(session);
+    const { loggedIn, context: visible, oauth, loginForm: form } = this.sessions.describe(session);
+    // A login at a provider has a card like any other, with no fields.
+    const loginForm = oauth ? [] : form;
     return { stay: stayIn(session.state), loggedIn, isLocked: isLocked(session.state), visible, loginForm };
   }
 

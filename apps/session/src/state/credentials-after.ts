@@ -15,4 +15,5 @@ export const broughtBy = (
 export const merged = (known: Credentials | undefined, brought: Credentials): Credentials => ({
   context: { ...known?.context, ...brought.context },
   cookies: (known?.cookies ?? brought.cookies) && withCookies(known?.cookies, brought.cookies),
+  issuedBy: known?.issuedBy,
 });

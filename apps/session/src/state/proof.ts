@@ -5,13 +5,15 @@ import type { JsonObject } from '@wakil/json';
 export interface Credentials {
   context: JsonObject;
   cookies?: StoredCookie[];
+  /** Set where the tokens come from an OAuth provider: which one. */
+  issuedBy?: string;
 }
 
 /** Who a visitor has shown themselves to be. */
 export interface Proof extends Credentials {
   /** Empty where the login does not say who. */
   subject: string;
-  /** The hash of a typed login's account name. */
+  /** The hash of a typed login's account name, or of the account at a provider. */
   account?: string;
   /** That name or the JWT's subject, for an operator to read. */
   name?: string;

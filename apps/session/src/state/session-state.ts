@@ -1,5 +1,5 @@
 // What Wakil knows of a session's visitor. Times are epoch milliseconds.
-import type { VisitorState } from '@wakil/contracts';
+import type { OAuthStatus, VisitorState } from '@wakil/contracts';
 import type { JsonObject } from '@wakil/json';
 import type { Claimant } from './claimant';
 import type { Credentials, Proof } from './proof';
@@ -29,6 +29,25 @@ export interface Login extends Credentials {
   outage?: string;
 }
 
+/** What a browser's return from the provider is checked against. */
+export interface OAuthChecks {
+  issuedBy: string;
+  redirectUrl: string;
+  state: string;
+  nonce?: string;
+  verifier: string;
+}
+
+export interface OAuthAttempt {
+  ticketHash: string;
+  until: number;
+  /** Gone once the ticket has been used. */
+  checks?: OAuthChecks;
+  /** A link can be passed on, so its login is only offered to the session. */
+  isFromLink?: boolean;
+  failure?: 'refused' | 'failed';
+}
+
 export interface SessionState {
   /** Lets a login that was in flight see that a logout overtook it. */
   logouts: number;
@@ -46,6 +65,8 @@ export interface SessionState {
   pending?: Credentials & { claimant: Claimant; until: number; attemptId?: string };
   /** A login that was made on a link's page. It gives no access until its code comes through the session's client. */
   offered?: { proof: Proof; code: string; tries: number; until: number };
+  /** The last login that was begun at the provider, until it succeeds. It gives no access. */
+  oauth?: OAuthAttempt;
 }
 
 export interface StoredSession {
@@ -95,9 +116,12 @@ export function asOfNow(state: SessionState): SessionState {
 /** When the login stops giving access, unless something ends it sooner. */
 export const endOf = ({ diesAt, endsAt }: Login): number | undefined => diesAt ?? endsAt;
 
-export function dueAt({ login, lockedUntil, pending, offered }: SessionState): Date | null {
+export const oauthStatusOf = ({ oauth }: SessionState): OAuthStatus =>
+  oauth && oauth.until > Date.now() ? (oauth.failure ?? 'waiting') : 'idle';
+
+export function dueAt({ login, lockedUntil, pending, offered, oauth }: SessionState): Date | null {
   const refreshAt = login?.lease?.until ?? login?.token?.refreshAt;
-  const times = [login && endOf(login), refreshAt, lockedUntil, pending?.until, offered?.until];
+  const times = [login && endOf(login), refreshAt, lockedUntil, pending?.until, offered?.until, oauth?.until];
   const due = Math.min(...times.map((time) => time ?? Infinity));
   return due === Infinity ? null : new Date(due);
 }

@@ -1,6 +1,5 @@
-import { Input, Stack, Switch } from '@mantine/core';
-import type { ContextSetting, IdentitySetting } from '@wakil/contracts';
-import { type ReactNode, useRef } from 'react';
+import { Input, Stack } from '@mantine/core';
+import { type ContextSetting, type IdentitySetting, loginsExpire } from '@wakil/contracts';
 import { knownContext } from '../actions/action-kinds';
 import { ArgTable } from '../calls/arg-table';
 import { ConditionList } from '../calls/condition-list';
@@ -11,32 +10,8 @@ import { ChoiceField, FlagField, ListField, type Options, TextField } from '../f
 import { MapField } from '../forms/map-field';
 import { phrases } from '../language/language';
 import { SecretField } from '../secrets/secret-field';
-
-interface OptionalProps<Value> {
-  title: string;
-  about: string;
-  field: Field<Value | undefined>;
-  blank: Value;
-  children?: ReactNode;
-}
-
-/** A setting that is on while it is there. Switching it off and on again brings back what it held. */
-function OptionalSection<Value>({ field, blank, children, ...section }: OptionalProps<Value>) {
-  const last = useRef(blank);
-  function toggle() {
-    last.current = field.value ?? last.current;
-    field.set(field.value ? undefined : last.current);
-  }
-  return (
-    <Section
-      {...section}
-      control={<Switch aria-label={section.title} checked={!!field.value} onChange={toggle} />}
-    >
-      {field.ownError && <Input.Error>{field.ownError}</Input.Error>}
-      {field.value && children}
-    </Section>
-  );
-}
+import { OAuthSection } from './oauth-section';
+import { OptionalSection } from './optional-section';
 
 const IdentitySection = ({ identity }: { identity: Field<IdentitySetting | undefined> }) => (
   <OptionalSection
@@ -90,6 +65,8 @@ const LoginSections = ({
           options={actions}
           field={context.at('refreshAction')}
         />
+      </div>
+      <div className="pair">
         <ChoiceField
           label={phrases.context.logoutAction}
           placeholder={phrases.general.none}
@@ -116,7 +93,7 @@ const LoginSections = ({
           field={context.at('accountArg')}
         />
       )}
-      {context.value?.refreshAction && (
+      {(context.value?.refreshAction ?? context.value?.oauth) && (
         <Input.Wrapper labelElement="div" label={phrases.context.refreshWhen}>
           <ConditionList field={context.at('staleWhen')} />
         </Input.Wrapper>
@@ -153,14 +130,14 @@ export function ContextTab() {
         <div className="pair">
           <ChoiceField
             label={phrases.context.mode}
-            fallback="persistent"
+            fallback={context.value?.oauth ? 'expiring' : 'persistent'}
             options={{
               persistent: phrases.context.persistentMode,
               expiring: phrases.context.expiringMode,
             }}
             field={context.at('mode')}
           />
-          {(context.value?.mode === 'expiring' || context.value?.sessionTtl) && (
+          {(loginsExpire(context.value) || context.value?.sessionTtl) && (
             <TextField
               label={phrases.context.loginLasts}
               placeholder="30d"
@@ -184,6 +161,7 @@ export function ContextTab() {
             actions={Object.fromEntries(calls.map(({ id, name }) => [id, name]))}
             loginArgs={loginArgs.filter(Boolean)}
           />
+          <OAuthSection oauth={context.at('oauth')} />
           <IdentitySection identity={context.at('identity')} />
           <Section title={phrases.context.asked} about={phrases.context.askedHint}>
             <ArgTable field={context.at('askable')} add={phrases.context.addField} />

@@ -84,6 +84,9 @@ export function usePreview(draft: Draft) {
   const actions: ChatActions = {
     send: async (content) => !busy && take({ message: { id: mintId(), role: 'user', content } }),
     decide: (card, approved) => void take({ resume: resumeFor(card, approved) }),
+    // No pop-up opens, since the mock visitor has no account at the provider.
+    logIn:
+      draft.agent.value.context?.oauth && ((card) => card && void take({ resume: resumeFor(card, true) })),
     // What is typed into a login goes nowhere. Other forms give the mock visitor their context.
     async submit(card, args) {
       const { visitor } = draft.mocks.value;

@@ -1,4 +1,4 @@
-import type { Card, Rating, ThreadChange } from '@wakil/contracts';
+import type { Card, Language, Rating, ThreadChange } from '@wakil/contracts';
 import type { PageFunctions } from '../page/page-functions';
 import type { ChatActions, ChatView, Delivery, FormOutcome, FrameState } from '../view/chat-view';
 import { resumeFor } from './answers';
@@ -7,6 +7,7 @@ import { Draft } from './draft';
 import { postForm } from './forms';
 import { Outbox } from './outbox';
 import { type Owner, ownerNow } from './owner';
+import { ProviderLogin } from './provider-login';
 import { refusedWith } from './request';
 import { ThreadRunner } from './thread-runner';
 import { expectsNews, ThreadSummary } from './thread-summary';
@@ -15,6 +16,7 @@ import { mintId, type VisitorSession } from './visitor-session';
 
 /** One tab's conversation: what it shows, and what the visitor, the page and the other tabs do to it. */
 export class Chat implements ChatActions {
+  logIn?: () => void;
   readonly #runner: ThreadRunner;
   readonly #outbox: Outbox;
   readonly #draft: Draft;
@@ -22,6 +24,7 @@ export class Chat implements ChatActions {
   readonly #watch: ChangeWatch;
   readonly #visitors = new VisitorCount();
   #changes = Promise.resolve();
+  #login?: ProviderLogin;
   #heard?: string;
   #isOpen = false;
 
@@ -66,7 +69,8 @@ export class Chat implements ChatActions {
       draft: isVerified ? this.#draft.restored(thread) : undefined,
       ratings,
       busy: pending > 0 && !trouble?.isPassing,
-      notice: trouble?.notice ?? (hasFailed ? 'notSent' : failed ? 'failed' : undefined),
+      notice:
+        trouble?.notice ?? this.#login?.notice ?? (hasFailed ? 'notSent' : failed ? 'failed' : undefined),
       isReplying: !!thread?.acceptedId,
       isAnswering: this.#isAnswering,
       endNotice: endNotice.shownWith(state),
@@ -118,10 +122,28 @@ export class Chat implements ChatActions {
     this.#settle();
   }
 
+  /** For an agent whose visitors log in at its provider. */
+  offerProvider(language: Language): void {
+    const goOn = () => {
+      const card = this.#runner.thread?.waitingForLogin;
+      this.#clearNotices();
+      if (card) this.decide(card, true);
+      else void this.changeVisitor(() => Promise.resolve());
+    };
+    this.logIn = () => {
+      this.#login?.stop();
+      this.#login = new ProviderLogin(this.visitorSession, this.onChange);
+      // A flow's card still waits if the page was reloaded during the login.
+      if (this.#runner.thread?.state?.loggedIn) goOn();
+      else void this.#login.start(language, goOn);
+      this.onChange();
+    };
+  }
+
   /** Not during a turn, whose receipt would be lost. */
   restart(): void {
     if (this.#isAnswering) return;
-    this.#runner.endNotice.clear();
+    this.#clearNotices();
     this.#newThread();
     this.#runner.load();
   }
@@ -158,7 +180,7 @@ export class Chat implements ChatActions {
   send = (content: string): Promise<boolean> =>
     new Promise((resolve) => {
       const runner = this.#runner;
-      runner.endNotice.clear();
+      this.#clearNotices();
       if (this.#isIdle) this.#newThread();
       const known = { owner: this.#owner, seenCardId: this.#draft.seenCardId(runner.thread) };
       this.#outbox.add(content, runner.thread, known, resolve);
@@ -178,7 +200,7 @@ export class Chat implements ChatActions {
   };
 
   decide = (card: Card, approved: boolean): void => {
-    this.#runner.endNotice.clear();
+    this.#clearNotices();
     this.#runner.answer(resumeFor(card, approved));
   };
 
@@ -225,6 +247,11 @@ export class Chat implements ChatActions {
     if (thread && !pending) this.#summary.note(thread, this.#isOpen && !document.hidden);
     this.#watch.follow(wasOpened || expectsNews(thread?.state) ? thread?.state?.conversationId : undefined);
     this.onChange();
+  }
+
+  #clearNotices(): void {
+    this.#runner.endNotice.clear();
+    if (this.#login) this.#login.notice = undefined;
   }
 
   #forgetSession(): void {

@@ -1,4 +1,4 @@
-import type { Card, Session } from '@wakil/contracts';
+import type { Card } from '@wakil/contracts';
 import type { FormOutcome } from '../view/chat-view';
 import { formOf } from './answers';
 import { Refusal, refusedWith } from './request';
@@ -15,12 +15,8 @@ export async function postForm(
     await visitorSession.post(formOf(card, isSecondStep), { args });
     return {};
   } catch (error) {
-    if (refusedWith(error, 'second_step_required')) {
-      const { verifyForm } = (await (
-        await visitorSession.call(({ id }) => `sessions/${id}`)
-      ).json()) as Session;
-      return { secondStep: verifyForm };
-    }
+    if (refusedWith(error, 'second_step_required'))
+      return { secondStep: (await visitorSession.read()).verifyForm };
     if (!(error instanceof Refusal) || refusedWith(error, 'unauthenticated')) throw error;
     return { refusal: error.problem };
   }

@@ -1,4 +1,3 @@
-import type { Session } from '@wakil/contracts';
 import type { VisitorSession } from './visitor-session';
 
 /** A long timer would stand still while the computer sleeps. */
@@ -18,9 +17,8 @@ export class LoginExpiry {
 
   async follow(isLoggedIn: boolean): Promise<void> {
     if (isLoggedIn) {
-      const reply = await this.visitorSession.call(({ id }) => `sessions/${id}`);
-      const { endsAt } = (await reply.json()) as Partial<Record<keyof Session, string>>;
-      const time = endsAt ? Date.parse(endsAt) : Infinity;
+      const { endsAt } = await this.visitorSession.read();
+      const time = endsAt ? new Date(endsAt).getTime() : Infinity;
       this.#hasSaid &&= time === this.#endsAt;
       this.#endsAt = time;
     } else if (this.#hasSaid) this.#endsAt = Infinity;

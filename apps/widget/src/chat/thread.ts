@@ -71,6 +71,10 @@ export class ThreadCopy {
     return this.#waitingCard?.waitingFor === 'page' ? this.#waitingCard : undefined;
   }
 
+  get waitingForLogin(): Card | undefined {
+    return this.#waitingCard?.waitingFor === 'login' ? this.#waitingCard : undefined;
+  }
+
   /** The card that a message would cancel. */
   get cardIdAtStake(): string | undefined {
     return isWithPerson(this.state?.handoff) ? undefined : this.#waitingCard?.interruptId;

@@ -1,4 +1,4 @@
-import type { OpenedSession } from '@wakil/contracts';
+import type { OpenedSession, Session } from '@wakil/contracts';
 import { refusedWith, request, requestJson, type RequestOptions } from './request';
 import { Stored } from './stored';
 
@@ -63,8 +63,12 @@ export class VisitorSession {
     }
   }
 
-  post(step: 'login' | 'verify' | 'context' | 'identify', body: object): Promise<Response> {
+  post(step: 'login' | 'verify' | 'context' | 'identify' | 'oauth', body: object): Promise<Response> {
     return this.call(({ id }) => `sessions/${id}/${step}`, { body });
+  }
+
+  async read(): Promise<Session> {
+    return (await (await this.call(({ id }) => `sessions/${id}`)).json()) as Session;
   }
 
   async #open(): Promise<SavedSession> {

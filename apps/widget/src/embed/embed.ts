@@ -37,7 +37,13 @@ export function embed({ src, dataset }: HTMLScriptElement, agentId: string): voi
   }
   const [open, close] = [() => setOpen(true), () => setOpen(false)];
   const logout = () => chat.changeVisitor(() => logOut(visitorSession));
-  const controls = { open, close, restart: () => chat.restart(), logOut: () => void logout() };
+  const controls = {
+    open,
+    close,
+    restart: () => chat.restart(),
+    logOut: () => void logout(),
+    logIn: () => chat.logIn?.(),
+  };
   publish(name, {
     registerAction: (action, run) => functions.register(action, run),
     identify: (jwt) => chat.changeVisitor(() => identify(visitorSession, jwt)),
@@ -50,6 +56,7 @@ export function embed({ src, dataset }: HTMLScriptElement, agentId: string): voi
     await parsed();
     const asked = dataset.language?.slice(0, 2).toLowerCase() ?? '';
     const language = asked in WIDGET_PHRASES ? (asked as Language) : agent.language;
+    if (agent.oauth) chat.offerProvider(language);
     const host = keepHost(() => {
       panel.placement++;
       draw?.();

@@ -16,7 +16,7 @@ export interface FrameProps {
   takesFocus: boolean;
   /** Counts the times that it was put into the page. */
   placement: number;
-  controls: Record<'open' | 'close' | 'restart' | 'logOut', () => void>;
+  controls: Record<'open' | 'close' | 'restart' | 'logIn' | 'logOut', () => void>;
 }
 
 /** The launcher, and the panel around the conversation. */
@@ -34,8 +34,8 @@ export function Frame({ name, view, isOpen, takesFocus, placement, controls }: F
     closedHere.current = true;
     controls.close();
   };
-  const button = (word: 'logOut' | 'restart', isBusy?: boolean) => (
-    <SteadyButton label={phrases[word]} isBusy={isBusy} onClick={controls[word]}>
+  const button = (word: 'logIn' | 'logOut' | 'restart', isBusy?: boolean) => (
+    <SteadyButton key={word} label={phrases[word]} isBusy={isBusy} onClick={controls[word]}>
       <Icon name={word} />
     </SteadyButton>
   );
@@ -72,7 +72,9 @@ export function Frame({ name, view, isOpen, takesFocus, placement, controls }: F
               <h2>{name}</h2>
               {view.loggedIn && !view.isLoginRejected && <small>{phrases.loggedIn}</small>}
             </div>
-            {view.loggedIn && button('logOut')}
+            {view.loggedIn
+              ? button('logOut')
+              : view.actions.logIn && view.loggedIn === false && button('logIn')}
             {button('restart', view.isAnswering)}
             <button aria-label={phrases.close} title={phrases.close} onClick={close}>
               <Icon name="cross" />

@@ -24,6 +24,7 @@ export function CardForm({ card, view: { language, actions, busy } }: { card: Ca
   }>({});
   const args = secondStep ?? card.form ?? [];
   const isLogin = card.waitingFor === 'login' && !secondStep;
+  const logInAtProvider = isLogin ? actions.logIn : undefined;
   const title = phrases[secondStep ? 'verify' : isLogin ? 'logIn' : 'details'];
   const shown = useRef<HTMLFormElement>(null);
   // Or else the password or the code would be typed into the chat.
@@ -58,10 +59,15 @@ export function CardForm({ card, view: { language, actions, busy } }: { card: Ca
       onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
       onSubmit={(event) => {
         event.preventDefault();
-        void submit(event.currentTarget);
+        if (!logInAtProvider) void submit(event.currentTarget);
+        else if (!busy) logInAtProvider(card);
       }}
     >
-      <CardHead icon="lock" title={title} note={args.length ? phrases.private : phrases.logInOnSite} />
+      <CardHead
+        icon="lock"
+        title={title}
+        note={phrases[logInAtProvider ? 'logInInWindow' : args.length ? 'private' : 'logInOnSite']}
+      />
       {args.map((arg) => (
         <Field key={arg.name} arg={arg} phrases={phrases} isInvalid={paths.includes(arg.name)} />
       ))}
@@ -79,7 +85,7 @@ export function CardForm({ card, view: { language, actions, busy } }: { card: Ca
         >
           {phrases.cancel}
         </SteadyButton>
-        {args.length > 0 && (
+        {(logInAtProvider ?? args.length > 0) && (
           <SteadyButton class="button primary" isBusy={sending ?? busy}>
             {isLogin ? phrases.logIn : phrases.proceed}
           </SteadyButton>

@@ -8,7 +8,9 @@ import type {
   Rating,
 } from '@wakil/contracts';
 
-export type Notice = 'offline' | 'failed' | 'tooFast' | 'tooLong' | 'notSent';
+export type Notice = 'offline' | 'failed' | 'tooFast' | 'tooLong' | 'notSent' | LoginNotice;
+
+type LoginNotice = 'popUpBlocked' | 'loginUnfinished' | 'loginRefused' | 'loginUnavailable';
 
 /** Of a message that Wakil does not have. It is `held` for a card's answer, and a secret is `lost` in a reload. */
 export type Delivery = 'waiting' | 'held' | 'failed' | 'lost';
@@ -37,6 +39,8 @@ export interface ChatActions {
   /** Confirms a waiting card, or cancels it. */
   decide?: (card: Card, approved: boolean) => void;
   submit?: (card: Card, args: object, isSecondStep: boolean) => Promise<FormOutcome>;
+  /** Given only where visitors log in at the company's provider. The panel's head has no card to pass. */
+  logIn?: (card?: Card) => void;
   retry?: () => void;
 }
 

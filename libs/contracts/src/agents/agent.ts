@@ -6,6 +6,7 @@ import { HOST, ORIGIN } from '../shapes/formats';
 import { type Action, ACTION_SHAPES } from './actions';
 import { ContextSetting } from './context';
 import { ModelSetting } from './model';
+import { OAUTH_FIELDS } from './oauth';
 import { TimeZone } from './time-zone';
 
 export class EmbedSetting {
@@ -94,13 +95,16 @@ export const sessionActionIds = ({ context }: Agent): string[] =>
     context?.logoutAction,
   ].filter((id) => id !== undefined);
 
-/** The context fields that come from a login's reply or a signed token. */
+/** The context fields that come from a login's reply, a signed token or a provider. */
 export const verifiedFieldsOf = ({ actions = [], context }: Agent): string[] => [
-  ...new Set(
-    [...actions.map((action) => action.saveToContext), context?.identity?.claims].flatMap((paths) =>
-      Object.keys(paths ?? {}),
-    ),
-  ),
+  ...new Set([
+    ...[
+      ...actions.map((action) => action.saveToContext),
+      context?.identity?.claims,
+      context?.oauth?.claims,
+    ].flatMap((paths) => Object.keys(paths ?? {})),
+    ...(context?.oauth ? OAUTH_FIELDS : []),
+  ]),
 ];
 
 /** Those, and the ones that the visitor types. */

@@ -3,6 +3,7 @@ import { Condition } from '../calls/condition';
 import { Choice, Flag, Nested, Text, TextMap } from '../shapes/fields';
 import { DURATION } from '../shapes/duration';
 import { ACTION_ID, ID } from '../shapes/formats';
+import { OAuthSetting } from './oauth';
 
 export class SecondStep {
   @Text({ format: ACTION_ID }) action!: string;
@@ -58,7 +59,12 @@ export class ContextSetting {
     description: 'Besides a 401, any of these means that the token is stale',
   })
   staleWhen?: Condition[];
+  @Nested(() => OAuthSetting, { optional: true, description: 'In place of a login action' })
+  oauth?: OAuthSetting;
   @Nested(() => IdentitySetting, { optional: true }) identity?: IdentitySetting;
   @Nested(() => Arg, { optional: true, list: { max: 50 }, description: 'Fields that the visitor types' })
   askable?: Arg[];
 }
+
+/** Whether a login lasts only as long as its token, and a refused token is refreshed. */
+export const loginsExpire = ({ mode, oauth }: ContextSetting = {}): boolean => mode === 'expiring' || !!oauth;

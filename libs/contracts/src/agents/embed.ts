@@ -1,5 +1,5 @@
 import { type Language, LANGUAGES } from '../language';
-import { Choice, Text } from '../shapes/fields';
+import { Choice, Flag, Text } from '../shapes/fields';
 import type { Agent } from './agent';
 
 export class EmbedQuery {
@@ -11,6 +11,7 @@ export class EmbedQuery {
 export class Embed {
   @Text() name!: string;
   @Choice(LANGUAGES) language!: Language;
+  @Flag({ optional: true, description: "Visitors log in at the company's provider" }) oauth?: boolean;
 }
 
 const originsOf = new WeakMap<Agent, Set<string | undefined>>();

@@ -7,7 +7,13 @@ export class NewErasure {
   @Text({ optional: true, format: ID }) agentId?: string;
   @Text({ optional: true, min: 1, max: 1000, description: 'The account name that the visitor logs in with' })
   account?: string;
-  @Text({ optional: true, min: 1, max: 1000, description: "The `sub` of the site's JWT" }) subject?: string;
+  @Text({
+    optional: true,
+    min: 1,
+    max: 1000,
+    description: "The `sub` of the site's JWT, or the account at the provider",
+  })
+  subject?: string;
 }
 
 export class Erasure {

@@ -1,8 +1,9 @@
 import type { JsonObject } from '@wakil/json';
 import { Arg } from '../calls/arg';
-import { AnyObject, Flag, Instant, Nested, Text } from '../shapes/fields';
+import { AnyObject, Choice, Flag, Instant, Nested, Text } from '../shapes/fields';
 import { ID } from '../shapes/formats';
 import { Page, PageQuery } from '../shapes/paging';
+import { OAUTH_STATUSES, type OAuthStatus } from './oauth-logins';
 
 export const SESSION_TOKEN_PREFIX = 'wks_';
 
@@ -40,6 +41,11 @@ export class Session extends SessionSummary {
   @Nested(() => Arg, { optional: true, list: true, description: "The login's form" }) loginForm?: Arg[];
   @Nested(() => Arg, { optional: true, list: true, description: 'The form of a second step that is due' })
   verifyForm?: Arg[];
+  @Choice(OAUTH_STATUSES, {
+    optional: true,
+    description: 'Set if the agent logs in at a provider: how the last try stands',
+  })
+  oauth?: OAuthStatus;
 }
 
 export class SessionQuery extends PageQuery {

@@ -69,7 +69,7 @@ export type NodeWith<Own extends Fields> = { id: string } & Values<Own, 'declare
 
 /** The parts of an agent that a type's own check may read. */
 export interface CheckedAgent {
-  context?: { loginAction?: string };
+  context?: { loginAction?: string; oauth?: object };
   imageHosts?: string[];
 }
 

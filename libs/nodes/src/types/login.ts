@@ -11,7 +11,8 @@ export const login = defineNodeType({
     next: { kind: 'branch', ifUnset: 'end' },
     onCancel: { kind: 'branch', ifUnset: 'back' },
   },
-  checkAgent: ({ context }) => (context?.loginAction ? undefined : because('flow.login_without_action')),
+  checkAgent: ({ context }) =>
+    (context?.loginAction ?? context?.oauth) ? undefined : because('flow.login_without_action'),
   enter({ text }, turn) {
     if (turn.isLoggedIn) return { branch: 'next' };
     turn.say(text);

@@ -84,6 +84,18 @@ export const server = {
     nobodyCame: 'Nobody is free just now. Your messages are kept, and a person can still answer here later.',
     loggedOut: 'You are logged out.',
   },
+  popUp: {
+    title: 'Log in',
+    wait: 'One moment…',
+    done: 'You are logged in. You can close this window.',
+    notDone: 'The login did not go through. Close this window, and try again from the chat.',
+    notBegunHere:
+      'This login was not begun in this browser, or is over. Close this window, and log in from the chat.',
+    noStorage:
+      'This browser blocks the storage that the login needs. Allow cookies and site data, and try again.',
+    typeCode:
+      'Type this code into the form that your assistant’s app shows. Give it to nobody else: it logs them in as you.',
+  },
   codeForm: {
     title: 'Code',
     ask: 'Log in on the page in your browser, and then type the code that it shows.',
@@ -117,6 +129,11 @@ export const widget = {
   code: 'Code',
   email: 'Email',
   phone: 'Phone',
+  logInInWindow: 'The login opens in a new window.',
+  popUpBlocked: 'The login window was blocked. Allow pop-ups and try again.',
+  loginUnfinished: 'The login was not finished. Please try again.',
+  loginRefused: 'The login was cancelled or not accepted.',
+  loginUnavailable: 'The login is not available right now. Try again later.',
   loginFailed: 'Those details were not accepted. Check them and try again.',
   invalid: 'Check this field.',
   completed: 'Done',
@@ -470,6 +487,24 @@ export const studio = {
     preLoginAction: 'Before the login, for a CSRF token',
     cookies: 'Keep cookies',
     cookiesHint: 'The cookies that the login receives are sent with private actions.',
+  },
+  oauth: {
+    title: 'Login at your provider',
+    intro:
+      'The visitor logs in at your OAuth 2 or OpenID Connect provider, in a pop-up. Wakil never sees the password.',
+    redirectUrl: 'Redirect address',
+    redirectUrlHint: 'Register this address with the provider.',
+    issuerHint: 'Its endpoints are discovered. Add their hosts to the allowed hosts.',
+    ownEndpoints: 'Enter the endpoints yourself',
+    authorizationUrl: 'Authorization URL',
+    userinfoUrl: 'Userinfo URL',
+    revocationUrl: 'Revocation URL',
+    subject: 'The claim that names the account',
+    claims: 'Claims to keep',
+    claimsHint: 'From the ID token or userinfo. The access token is always kept, as the field token.',
+    params: 'More parameters for the provider',
+    redirectUrls: 'Redirect addresses of your own apps',
+    redirectUrlsHint: 'Only for apps that log in through the API, without the widget.',
   },
   conversations: {
     saveAsTest: 'Save as a test',

@@ -83,6 +83,18 @@ export const server: typeof en.server = {
       'Saat ini belum ada petugas yang tersedia. Pesan Anda disimpan, dan petugas masih bisa menjawab di sini nanti.',
     loggedOut: 'Anda sudah keluar.',
   },
+  popUp: {
+    title: 'Masuk',
+    wait: 'Tunggu sebentar…',
+    done: 'Anda sudah masuk. Jendela ini boleh ditutup.',
+    notDone: 'Proses masuk tidak berhasil. Tutup jendela ini, lalu coba lagi dari obrolan.',
+    notBegunHere:
+      'Proses masuk ini tidak dimulai di browser ini, atau sudah berakhir. Tutup jendela ini, lalu masuk dari obrolan.',
+    noStorage:
+      'Browser ini memblokir penyimpanan yang diperlukan untuk masuk. Izinkan cookie dan data situs, lalu coba lagi.',
+    typeCode:
+      'Ketik kode ini di formulir yang ditampilkan aplikasi asisten Anda. Jangan berikan kepada siapa pun, karena ia akan masuk sebagai Anda.',
+  },
   codeForm: {
     title: 'Kode',
     ask: 'Masuk di halaman pada browser Anda, lalu ketik kode yang ditampilkan.',
@@ -116,6 +128,11 @@ export const widget: typeof en.widget = {
   code: 'Kode',
   email: 'Email',
   phone: 'Telepon',
+  logInInWindow: 'Halaman masuk dibuka di jendela baru.',
+  popUpBlocked: 'Jendela masuk diblokir. Izinkan pop-up, lalu coba lagi.',
+  loginUnfinished: 'Proses masuk belum selesai. Silakan coba lagi.',
+  loginRefused: 'Proses masuk dibatalkan atau ditolak.',
+  loginUnavailable: 'Saat ini tidak dapat masuk. Coba lagi nanti.',
   loginFailed: 'Data tidak diterima. Periksa, lalu coba lagi.',
   invalid: 'Periksa isian ini.',
   completed: 'Selesai',
@@ -469,6 +486,24 @@ export const studio: typeof en.studio = {
     preLoginAction: 'Sebelum login, untuk token CSRF',
     cookies: 'Simpan cookie',
     cookiesHint: 'Cookie yang diterima saat login dikirim bersama aksi privat.',
+  },
+  oauth: {
+    title: 'Masuk lewat penyedia Anda',
+    intro:
+      'Pengunjung masuk di penyedia OAuth 2 atau OpenID Connect Anda, dalam pop-up. Wakil tidak pernah melihat kata sandinya.',
+    redirectUrl: 'Alamat pengalihan',
+    redirectUrlHint: 'Daftarkan alamat ini di penyedia.',
+    issuerHint: 'Endpoint-nya ditemukan otomatis. Tambahkan host-nya ke host yang diizinkan.',
+    ownEndpoints: 'Isi endpoint sendiri',
+    authorizationUrl: 'URL otorisasi',
+    userinfoUrl: 'URL userinfo',
+    revocationUrl: 'URL pencabutan',
+    subject: 'Klaim yang menunjukkan akun',
+    claims: 'Klaim yang disimpan',
+    claimsHint: 'Dari token ID atau userinfo. Token akses selalu disimpan, sebagai kolom token.',
+    params: 'Parameter tambahan untuk penyedia',
+    redirectUrls: 'Alamat pengalihan aplikasi Anda sendiri',
+    redirectUrlsHint: 'Hanya untuk aplikasi yang masuk lewat API, tanpa widget.',
   },
   conversations: {
     saveAsTest: 'Simpan sebagai tes',

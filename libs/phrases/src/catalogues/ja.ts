@@ -78,6 +78,18 @@ export const server: typeof en.server = {
       'ただいま対応できる担当者がおりません。メッセージはお預かりしており、後ほどこちらでお返事する場合があります。',
     loggedOut: 'ログアウトしました。',
   },
+  popUp: {
+    title: 'ログイン',
+    wait: '少々お待ちください…',
+    done: 'ログインしました。このウィンドウは閉じてかまいません。',
+    notDone: 'ログインできませんでした。このウィンドウを閉じて、チャットからやり直してください。',
+    notBegunHere:
+      'このログインは、このブラウザーで開始されていないか、すでに終了しています。このウィンドウを閉じて、チャットからログインしてください。',
+    noStorage:
+      'ログインに必要なストレージがブロックされています。Cookie とサイトデータを許可して、やり直してください。',
+    typeCode:
+      'アシスタントのアプリに表示されるフォームに、このコードを入力してください。あなたとしてログインできるため、誰にも教えないでください。',
+  },
   codeForm: {
     title: 'コード',
     ask: 'ブラウザーのページでログインし、表示されたコードを入力してください。',
@@ -111,6 +123,11 @@ export const widget: typeof en.widget = {
   code: 'コード',
   email: 'メールアドレス',
   phone: '電話番号',
+  logInInWindow: 'ログインは新しいウィンドウで開きます。',
+  popUpBlocked: 'ポップアップを許可して、もう一度お試しください。',
+  loginUnfinished: 'ログインが完了していません。もう一度お試しください。',
+  loginRefused: 'ログインはキャンセルまたは拒否されました。',
+  loginUnavailable: '現在ログインできません。しばらくしてからお試しください。',
   loginFailed: '入力内容を確認して、もう一度お試しください。',
   invalid: 'この項目を確認してください。',
   completed: '完了',
@@ -459,6 +476,25 @@ export const studio: typeof en.studio = {
     preLoginAction: 'ログイン前のアクション（CSRFトークン用）',
     cookies: 'Cookieを保持する',
     cookiesHint: 'ログインで受け取ったCookieを、プライベートなアクションで送ります。',
+  },
+  oauth: {
+    title: 'プロバイダーでのログイン',
+    intro:
+      '訪問者はポップアップで、自社の OAuth 2 または OpenID Connect プロバイダーにログインします。パスワードは Wakil を通りません。',
+    redirectUrl: 'リダイレクト先アドレス',
+    redirectUrlHint: 'このアドレスをプロバイダーに登録してください。',
+    issuerHint: 'エンドポイントは自動で取得されます。そのホストを許可するホストに追加してください。',
+    ownEndpoints: 'エンドポイントを手動で入力する',
+    authorizationUrl: '認可 URL',
+    userinfoUrl: 'UserInfo URL',
+    revocationUrl: '失効 URL',
+    subject: 'アカウントを示すクレーム',
+    claims: '保存するクレーム',
+    claimsHint:
+      'ID トークンまたは UserInfo から取得します。アクセストークンは常に token フィールドに保存されます。',
+    params: 'プロバイダーに渡す追加パラメーター',
+    redirectUrls: '自社アプリのリダイレクト先アドレス',
+    redirectUrlsHint: 'ウィジェットを使わず API でログインするアプリにだけ必要です。',
   },
   conversations: {
     saveAsTest: 'テストとして保存',

@@ -8,7 +8,7 @@ export const CONTEXT_FAULTS = {
   'context.askable_in_context': 'inContext is only for the arguments of an action',
   'context.second_step_without_login': 'needs a loginAction as its first step',
   'context.private_without_login':
-    'a private action needs a way to log in. Set context.loginAction or context.identity',
+    'a private action needs a way to log in. Set context.loginAction, context.oauth or context.identity',
   'context.in_context_needs_private': 'only an action with private: true may use the context',
   'context.in_context_not_saved': 'must name a field that the login saves',
   'context.in_context_on_member': 'inContext works on an argument, and not on a member of one',

@@ -5,7 +5,7 @@ export const FLOW_FAULTS = {
   'flow.unknown_arg': ({ id, names }: { id: string; names: readonly string[] }) =>
     `"${id}" takes: ${names.join(', ') || 'nothing'}`,
   'flow.live_source': ({ id }: { id: string }) => `"${id}" is live; give it a knowledge action, and use that`,
-  'flow.login_without_action': 'a login node needs context.loginAction',
+  'flow.login_without_action': 'a login node needs context.loginAction or context.oauth',
   'flow.greeting_unused': 'is for an agent with no flow; start the flow with a message node',
   'flow.handoff_unused': "is for an agent with no flow; link an assistant's onHandoff to a handoff node",
   'flow.not_search_node': ({ id }: { id: string }) => `"${id}" must be a search node`,

@@ -1,3 +1,4 @@
+import { eventually } from '@wakil/e2e';
 import { createHmac } from 'node:crypto';
 import { ANA, useInstallation } from './installation';
 
@@ -59,4 +60,38 @@ it('signs a request, and shows the signed text when the API refuses it', async (
   expect(company.requests('/signed')[0].headers['x-signature']).toBe(
     createHmac('sha256', 'marker-4f9a1c77').update('GET|/signed|marker-4f9a1c77').digest('base64'),
   );
+});
+
+it('sets up a login at a provider, and passes it in the preview', async () => {
+  await admin().ok('PUT', '/v1/agents/bank', {
+    name: 'Bank',
+    allowedHosts: ['id.bank.example'],
+    context: {},
+    flow: { start: 'hello', nodes: [{ id: 'hello', type: 'message', text: 'Welcome back' }] },
+  });
+  const studio = await signIn('agents/bank/context');
+  await studio.toggle('Login at your provider');
+  const section = studio.section('Login at your provider');
+  await section.shows('/v1/sessions/oauth/callback/bank');
+  await section.fill({ Issuer: 'https://id.bank.example', 'Client ID': 'wakil' });
+  await section.toggle('Enter the endpoints yourself');
+  await section.fill({ 'Token URL': 'https://id.bank.example/token' });
+  await studio.press('Save draft');
+  await studio.inspect('oauth', 'both an authorizationUrl and a tokenUrl');
+  await section.toggle('Enter the endpoints yourself');
+  await studio.press('Save draft');
+  await eventually(async () =>
+    expect((await admin().ok('GET', '/v1/agents/bank')).context).toEqual({
+      oauth: { issuer: 'https://id.bank.example', clientId: 'wakil' },
+    }),
+  );
+
+  const draft = await admin().ok('GET', '/v1/agents/bank');
+  const flow = { start: 'gate', nodes: [{ id: 'gate', type: 'login', next: 'hello' }, ...draft.flow.nodes] };
+  await admin().ok('PUT', '/v1/agents/bank', { ...draft, flow });
+  await studio.page.goto(studio.page.url().replace(/context$/, 'flow'));
+  await studio.tab('Preview');
+  await studio.press('Start the preview');
+  await studio.page.getByRole('log').getByRole('button', { name: 'Log in' }).click();
+  await studio.page.getByRole('log').getByText('Welcome back').waitFor();
 });

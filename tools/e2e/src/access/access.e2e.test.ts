@@ -20,6 +20,8 @@ const OPEN_TO: [RegExp, string[]][] = [
   [/ \/v1\/staff/, []],
   [/^GET \/($|studio)/, EVERYONE],
   [/^GET \/(widget\.js|v1\/sessions\/embeds)/, EVERYONE],
+  [/ \/v1\/sessions\/oauth\/addresses/, ['builder']],
+  [/ \/v1\/sessions\/oauth/, EVERYONE],
   [/^GET \/metrics$/, ['auditor']],
   [/^POST \/v1\/sessions$/, EVERYONE],
   [/^(GET|POST) \/v1\/sessions\/\{id\}/, ['visitor']],

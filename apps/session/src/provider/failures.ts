@@ -1,0 +1,55 @@
+// What went wrong at a provider. None of its own words are passed on, since they may repeat a code or a token.
+import { CallError } from '@wakil/http-call';
+import { because, type Reason, wordReason } from '@wakil/phrases';
+
+/** The errors that OAuth 2 and OpenID Connect define. */
+const STANDARD_ERROR =
+  /^(access_denied|invalid_(request|client|grant|scope|target|token)|unauthorized_client|unsupported_(grant|response|token)_type|server_error|temporarily_unavailable|(login|consent|interaction|account_selection)_required)$/;
+
+export class ProviderFailure extends Error {
+  constructor(
+    readonly reason: Reason,
+    /** The protocol's error, if the provider answered with one. */
+    readonly error?: string,
+  ) {
+    super(wordReason(reason));
+  }
+}
+
+interface Thrown {
+  name?: string;
+  message?: string;
+  code?: unknown;
+  error?: unknown;
+  status?: number;
+}
+
+/** An error and its causes, outermost first. The last may be the response. */
+const chainOf = (error: unknown): Thrown[] =>
+  error instanceof Error ? [error, ...chainOf(error.cause)] : error instanceof Response ? [error] : [];
+
+export function connectionFailure(error: unknown, host: string, ms: number): ProviderFailure {
+  const chain = chainOf(error);
+  const refusal = chain.find((each) => each instanceof CallError);
+  if (refusal) return new ProviderFailure(refusal.reason);
+  if (chain.some(({ name }) => name === 'TimeoutError'))
+    return new ProviderFailure(because('connection.no_answer_in_time', { host, ms }));
+  const { code, name = 'Error' } = chain.at(-1) ?? {};
+  const errorCode = typeof code === 'string' ? code : name;
+  return new ProviderFailure(because('connection.unreachable', { host, errorCode }));
+}
+
+/** Whatever openid-client has thrown. */
+export function failureOf(thrown: unknown): ProviderFailure {
+  const chain = chainOf(thrown);
+  const own = chain.find((each) => each instanceof ProviderFailure);
+  if (own) return own;
+  const { error } = chain[0] ?? {};
+  if (typeof error === 'string' && STANDARD_ERROR.test(error))
+    return new ProviderFailure(because('oauth.answered_error', { error }), error);
+  const status = chain.find((each) => each.status)?.status ?? 200;
+  if (status !== 200) return new ProviderFailure(because('oauth.answered_status', { status }));
+  // The library's own messages are fixed texts. A JSON parser's quote the reply.
+  const text = chain.findLast(({ code }) => String(code).startsWith('OAUTH_'))?.message ?? 'unreadable';
+  return new ProviderFailure(because('oauth.bad_answer', { text }));
+}

@@ -1,0 +1,34 @@
+import type { Cause } from '../cause';
+
+export const OAUTH_FAULTS = {
+  'oauth.needs_endpoints': 'needs an issuer, or both an authorizationUrl and a tokenUrl',
+  'oauth.needs_issuer': 'is required with the scope openid, to check the ID token against',
+  'oauth.issuer_not_plain': 'must be the issuer itself, without /.well-known/, a query or a fragment',
+  'oauth.needs_userinfo': 'is required without the scope openid, to learn who has logged in',
+  'oauth.own_parameter': 'is set by Wakil itself',
+  'oauth.own_field': 'comes with the tokens, so it cannot be a claim',
+  'oauth.token_visible': "must not list the provider's tokens, since a model would see them",
+  'oauth.bad_redirect':
+    'must be a whole address such as https://app.example/back, without a query or a fragment',
+  'oauth.one_login': 'an agent logs visitors in with either a loginAction or oauth',
+  'oauth.refreshes_itself': 'is not used with oauth, whose tokens are refreshed at the provider',
+  'oauth.always_expires': "a provider's tokens expire, so leave this out or set it to expiring",
+  'oauth.not_set_up': 'This agent has no login at a provider. Set context.oauth and publish it.',
+  'oauth.has_no_form': ({ sessionId }: { sessionId: string }) =>
+    `This agent's visitors log in at its provider. Begin with /v1/sessions/${sessionId}/oauth.`,
+  'oauth.redirect_not_listed': 'must be one of context.oauth.redirectUrls',
+  'oauth.no_such_login': 'This login has ended, or a newer one has replaced it. Begin again.',
+  'oauth.foreign_opener': "This login was not begun on one of the agent's own pages.",
+  'oauth.foreign_answer': "The provider's answer belongs to another login. Begin again.",
+  'oauth.refused': ({ error }: { error: string }) => `The login was turned down at the provider (${error}).`,
+  'oauth.provider_failed': ({ cause }: { cause: Cause }) => `The login's provider cannot be used: ${cause}`,
+  'oauth.answered_error': ({ error }: { error: string }) => `it answered with the error ${error}`,
+  'oauth.answered_status': ({ status }: { status: number }) => `it answered ${status}`,
+  'oauth.bad_answer': ({ text }: { text: string }) => `its answer breaks the protocol (${text})`,
+  'oauth.secret_without_value': ({ name }: { name: string }) =>
+    `the secret "${name}" must be stored, with the client secret as its value`,
+  'oauth.no_userinfo': 'it names no userinfo endpoint; ask for the scope openid, or give a userinfoUrl',
+  'oauth.other_userinfo': 'its userinfo is about another person than its ID token',
+  'oauth.no_subject': ({ path }: { path: string }) =>
+    `it names no account at ${path}; set context.oauth.subject`,
+};

@@ -1,0 +1,140 @@
+import { startStandalone } from '@wakil/cluster';
+import { personalOwner } from '@wakil/contracts';
+import { openEmbedded } from '@wakil/database';
+import { Sealer } from '@wakil/sealing';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chatOf, flow, tell } from '../harness/clients/chat';
+import { Client, visitorOf } from '../harness/clients/client';
+import { prepareDataFolder } from '../harness/setup/data-folder';
+import { useOAuthProvider } from '../harness/stand-ins/oauth-provider';
+import { useUpstream } from '../harness/stand-ins/upstream';
+
+const api = useUpstream();
+const provider = useOAuthProvider(api);
+const leaks = (text: string | Buffer) => [...provider.credentials].filter((value) => text.includes(value));
+
+const dataDir = mkdtempSync(join(tmpdir(), 'wakil-'));
+const { E2E_ADMIN_KEY, E2E_MASTER_KEY } = process.env;
+const replies: string[] = [];
+let wakil;
+
+class Recorded extends Client {
+  async call(...given: Parameters<Client['call']>) {
+    const reply = await super.call(...given);
+    replies.push(JSON.stringify([...reply.headers]) + reply.text);
+    return reply;
+  }
+}
+
+beforeAll(() => prepareDataFolder(dataDir));
+beforeAll(async () => {
+  const env = {
+    WAKIL_DATA_DIR: dataDir,
+    WAKIL_PORT: '0',
+    WAKIL_PRIVATE_ORIGINS: `${api.origin},${provider.issuer}`,
+    WAKIL_ADMIN_KEY: E2E_ADMIN_KEY,
+    WAKIL_MASTER_KEY: E2E_MASTER_KEY,
+    WAKIL_LOG_REQUESTS: 'true',
+    DATABASE_URL: '',
+    KAFKA_BROKERS: '',
+  };
+  wakil = await startStandalone({ env });
+});
+afterAll(async () => {
+  await wakil.stop();
+  rmSync(dataDir, { recursive: true });
+});
+
+/** Has the provider fail at one path, and repeat every credential while it does. */
+function echoAt(path: string, status: number, asJson = true) {
+  provider.tamper = (context) => {
+    const all = [...provider.credentials].reverse().join(' ');
+    if (context.path === path)
+      Object.assign(context, { status, body: asJson ? { error: all, error_description: all } : all });
+  };
+}
+
+it('gives no code, verifier, client secret or token to any reply', async () => {
+  const [admin, nobody] = [new Recorded(E2E_ADMIN_KEY, wakil.url), new Recorded(undefined, wakil.url)];
+  const nodes = [
+    { id: 'q', type: 'action', action: 'me', next: 'said' },
+    tell('said', '{{q.result.seen}}', { next: undefined }),
+  ];
+  const agentId = await provider.publish(
+    { actions: [{ ...provider.me, direct: true }], ...flow(...nodes) },
+    admin,
+  );
+  const { id, token } = await visitorOf(agentId, admin);
+  const visitor = Object.assign(new Recorded(token, wakil.url), { id });
+  const logIn = async () => (await provider.logIn(visitor, 'ana', nobody)).status;
+  const runAfter401 = async () => {
+    await provider.end(provider.grants.at(-1).access_token);
+    const run = await visitor.ok('POST', '/v1/runs', { agentId, actionId: 'me' });
+    await admin.ok('GET', `/v1/audit/runs/${run.id}`);
+    return run.error?.code ?? run.status;
+  };
+
+  for (const path of ['/token', '/me'])
+    for (const [status, asJson] of [
+      [400, true],
+      [200, false],
+    ] as const) {
+      echoAt(path, status, asJson);
+      expect(await logIn()).toBe(502);
+    }
+  provider.tamper = undefined;
+  const { url, ticket } = await visitor.ok('POST', `/v1/sessions/${id}/oauth`, {});
+  const returned = await provider.visit(url, 'ana');
+  await nobody.ok('GET', returned.slice(wakil.url.length));
+  await nobody.ok('POST', '/v1/sessions/oauth/finish', { ticket, url: returned });
+  expect((await chatOf(visitor, agentId).start()).texts).toEqual(['Bearer ***']);
+  expect(await runAfter401()).toBe('completed');
+  echoAt('/token', 400);
+  expect(await runAfter401()).toBe('refresh_failed');
+  echoAt('/token/revocation', 400);
+  await visitor.ok('POST', `/v1/sessions/${id}/logout`);
+
+  // It ends with a login in place, and another under way.
+  expect(await logIn()).toBe(200);
+  await visitor.ok('POST', `/v1/sessions/${id}/oauth`, {});
+  for (const path of [`sessions/${id}`, 'sessions', 'secrets', 'audit/export'])
+    await admin.ok('GET', `/v1/${path}`);
+  expect(provider.credentials.size).toBeGreaterThan(30);
+  expect(replies.flatMap(leaks)).toEqual([]);
+});
+
+it('keeps them in no log line, file, table or event', async () => {
+  await wakil.stop();
+  expect(wakil.output()).toMatch(/oauth\/callback[^]*did not revoke a token/);
+  expect(leaks(wakil.output())).toEqual([]);
+  const files = readdirSync(dataDir, { recursive: true, encoding: 'utf8' }).map((file) =>
+    join(dataDir, file),
+  );
+  expect(files.filter((file) => statSync(file).isFile() && leaks(readFileSync(file)).length)).toEqual([]);
+
+  const database = await openEmbedded(join(dataDir, 'database'));
+  const rowsOf = async (sql: string) => (await database.pool.query(sql)).rows;
+  const sealer = new Sealer(E2E_MASTER_KEY!);
+  const values: unknown[] = [];
+  try {
+    const tables = await rowsOf(`SELECT format('%I.%I', schemaname, tablename) AS name FROM pg_tables
+      WHERE schemaname NOT IN ('pg_catalog', 'information_schema')`);
+    for (const { name } of tables)
+      for (const row of await rowsOf(`SELECT * FROM ${name}`))
+        values.push(
+          ...Object.values(row),
+          row.personal && sealer.open(row.personal, personalOwner(row.subject ?? row.id)),
+        );
+  } finally {
+    await database.close();
+  }
+  const contents = values
+    .map((value) => (Buffer.isBuffer(value) ? value.toString() : JSON.stringify(value)))
+    .join();
+  // The search does see the API's echo, and each step of the login.
+  for (const text of ['Bearer ***', 'session.login_failed', 'session.logged_in', 'session.refreshed'])
+    expect(contents).toContain(text);
+  expect(leaks(contents)).toEqual([]);
+});

@@ -88,6 +88,7 @@ remote('import', 'print an agent made from an OpenAPI description or curl comman
     new Option('--format <format>', 'what the file holds').choices(['openapi', 'curl']).default('openapi'),
   )
   .option('--base-url <url>', "in place of the description's server")
+  .option('--client-id <id>', "log visitors in at the description's OAuth provider, as this client")
   .action(from(() => import('./commands/import'), 'importActions'));
 
 remote('run', "run a published agent's action")

@@ -2759,6 +2759,8 @@ export interface components {
             text: string;
             /** @description Replaces the server. With no path of its own, it keeps the description's base path */
             baseUrl?: string;
+            /** @description Of Wakil's client at the description's OAuth provider. With it, each visitor logs in there */
+            clientId?: string;
         };
         Imported: {
             actions: components["schemas"]["HttpAction"][];
@@ -2769,6 +2771,8 @@ export interface components {
             hosts: string[];
             /** @description To store before publishing */
             secrets: components["schemas"]["NeededSecret"][];
+            /** @description For the agent's context.oauth, which the private actions need */
+            oauth?: components["schemas"]["OAuthSetting"];
         };
         Inbox: {
             /** @description Those in which somebody waits come first, oldest first */

@@ -1,4 +1,11 @@
-import { HttpAction, type Imported, type ImportRequest, Problem, readShape } from '@wakil/contracts';
+import {
+  HttpAction,
+  type Imported,
+  type ImportRequest,
+  OAUTH_FIELDS,
+  Problem,
+  readShape,
+} from '@wakil/contracts';
 import { checkCall } from '@wakil/http-call';
 import { stringifyJson } from '@wakil/json';
 import { because } from '@wakil/phrases';
@@ -8,16 +15,17 @@ import { refusal, Unimportable } from './candidate';
 import { curlCandidates } from './curl/commands';
 import { actionIds } from './ids';
 import { openApiCandidates } from './openapi/operations';
+import { VisitorLogin } from './openapi/visitor-login';
 import { SecretNames } from './secret-names';
-import { readBaseUrl } from './servers';
+import { type ImportScope, readBaseUrl } from './servers';
 
 /** Of the agent size limit. The rest is left for the agent's other settings. */
 const ROOM = 0.9;
 
 /** Checks an action as saving and publishing will, with its host allowed and its secrets stored. */
-function checkPublishable(action: HttpAction, host: string, settings: Settings): void {
+function checkPublishable(action: HttpAction, host: string, { settings, contextFields }: ImportScope): void {
   readShape(HttpAction, action);
-  const scope = { contextFields: [], allowedHosts: [host], secretHosts: () => [host], settings };
+  const scope = { contextFields, allowedHosts: [host], secretHosts: () => [host], settings };
   const faults = checkCall(action, scope);
   if (faults.length) throw Problem.of('invalid_definition', faults);
 }
@@ -42,7 +50,18 @@ export async function importActions(
   let room = settings.limits.agentBytes * ROOM;
   const read = request.format === 'curl' ? curlCandidates : openApiCandidates;
   const schemeNotes = new Map<string, string>();
-  const candidates = read(text, { settings, secrets, baseUrl, room, schemeNotes });
+  const login =
+    request.clientId && request.format === 'openapi' ? new VisitorLogin(request.clientId) : undefined;
+  const scope = {
+    settings,
+    secrets,
+    baseUrl,
+    room,
+    schemeNotes,
+    login,
+    contextFields: login ? OAUTH_FIELDS : [],
+  };
+  const candidates = read(text, scope);
   if (!candidates.length) throw refusal('text', because('import.nothing_found'));
 
   const imported: Imported = { actions: [], skipped: [], notes: [], hosts: [], secrets: [] };
@@ -57,7 +76,7 @@ export async function importActions(
       const { notes = [], ...draft } = candidate.draft();
       const action: HttpAction = { id, type: 'http', ...draft };
       const host = URL.parse(action.request.url)?.hostname ?? '';
-      checkPublishable(action, host, settings);
+      checkPublishable(action, host, scope);
       room -= Buffer.byteLength(stringifyJson(action));
       if (room < 0) throw new Unimportable(full);
       hosts.add(host);
@@ -69,5 +88,7 @@ export async function importActions(
     }
   }
   for (const [operation, reason] of schemeNotes) imported.notes.push({ operation, reason });
-  return { ...imported, hosts: [...hosts], secrets: secrets.usedBy(imported.actions) };
+  const oauth = login?.setting;
+  if (oauth) hosts.add(new URL(oauth.tokenUrl ?? oauth.issuer ?? '').hostname);
+  return { ...imported, oauth, hosts: [...hosts], secrets: secrets.usedBy(imported.actions) };
 }

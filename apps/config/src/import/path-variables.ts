@@ -14,7 +14,7 @@ const VARIABLE = new RegExp(`${BRACKETED}|${OF_SEGMENT}`, 'gu');
 
 /** The name in a match of one of these spellings. */
 export const nameIn = (groups: unknown[]): string =>
-  String(groups.find((group) => group !== undefined)).trim();
+  groups.find((group) => typeof group === 'string')?.trim() ?? '';
 
 /** The path with each of its variables written as `{name}`. */
 export const withBraces = (path: string): string =>

@@ -2,12 +2,17 @@ import { checkCall } from '@wakil/http-call';
 import { because, type Reason } from '@wakil/phrases';
 import type { Settings } from '@wakil/settings';
 import { refusal } from './candidate';
+import type { VisitorLogin } from './openapi/visitor-login';
 import type { SecretNames } from './secret-names';
 
 export interface ImportScope {
   settings: Settings;
   secrets: SecretNames;
   baseUrl?: URL;
+  /** Only if the builder has a client at the description's OAuth provider. */
+  login?: VisitorLogin;
+  /** The context fields that the login sets, whose names no argument may have. */
+  contextFields: string[];
   /** What is said once of each security scheme, and not of each operation that has it. */
   schemeNotes: Map<string, string>;
   /** The bytes that all the actions may take. */

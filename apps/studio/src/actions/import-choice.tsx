@@ -55,7 +55,12 @@ export function ImportChoice({ imported }: { imported: Schemas['Imported'] }) {
     const others = chosen.filter((other) => other !== action).map(idOf);
     return newIdFault(idOf(action), [...taken, ...others], ACTION_ID);
   }
-  const hosts = [...new Set(chosen.flatMap(({ request }) => partOf(request.url, 'hostname') ?? []))].filter(
+  // An agent has one login, and keeps the one that it has.
+  const { context } = agent.value;
+  const needsLogin = chosen.some((action) => action.private) && !context?.oauth && !context?.loginAction;
+  const oauth = needsLogin ? imported.oauth : undefined;
+  const urls = [...chosen.map(({ request }) => request.url), oauth?.tokenUrl ?? oauth?.issuer ?? ''];
+  const hosts = [...new Set(urls.flatMap((url) => partOf(url, 'hostname') ?? []))].filter(
     (host) => !agent.value.allowedHosts?.includes(host),
   );
   const named = chosen.flatMap(({ request }) => secretsNamed(request));
@@ -66,6 +71,7 @@ export function ImportChoice({ imported }: { imported: Schemas['Imported'] }) {
   function add() {
     append(agent.at('actions'), ...chosen.map((action) => ({ ...action, id: idOf(action) })));
     if (hosts.length) append(agent.at('allowedHosts'), ...hosts);
+    if (oauth) agent.at('context').set({ ...context, oauth });
     void navigate('../actions');
   }
   return (

@@ -89,6 +89,14 @@ export function ImportTab() {
           description={phrases.importing.baseUrlHint}
           field={form.at('baseUrl')}
         />
+        {!isCurl && (
+          <TextField
+            code
+            label={phrases.importing.clientId}
+            description={phrases.importing.clientIdHint}
+            field={form.at('clientId')}
+          />
+        )}
         <ErrorAlert>{form.failure ?? form.ownError}</ErrorAlert>
         <Button w="fit-content" variant="light" loading={form.isBusy} onClick={() => void read()}>
           {phrases.importing.findActions}

@@ -1,6 +1,7 @@
 import { SECRET_KINDS } from '../secrets/secrets';
 import { Choice, Nested, Text } from '../shapes/fields';
 import { HttpAction } from './actions';
+import { OAuthSetting } from './oauth';
 
 export class ImportRequest {
   @Choice(['openapi', 'curl']) format!: 'openapi' | 'curl';
@@ -11,6 +12,12 @@ export class ImportRequest {
     description: "Replaces the server. With no path of its own, it keeps the description's base path",
   })
   baseUrl?: string;
+  @Text({
+    optional: true,
+    max: 2000,
+    description: "Of Wakil's client at the description's OAuth provider. With it, each visitor logs in there",
+  })
+  clientId?: string;
 }
 
 export class ImportRemark {
@@ -37,4 +44,9 @@ export class Imported {
   @Text({ list: true, description: 'To add to allowedHosts' }) hosts!: string[];
   @Nested(() => NeededSecret, { list: true, description: 'To store before publishing' })
   secrets!: NeededSecret[];
+  @Nested(() => OAuthSetting, {
+    optional: true,
+    description: "For the agent's context.oauth, which the private actions need",
+  })
+  oauth?: OAuthSetting;
 }

@@ -673,6 +673,8 @@ export const studio = {
     commands: 'Commands',
     description: 'The description, in JSON or YAML',
     baseUrlHint: 'To call another server than the one that it names.',
+    clientId: 'OAuth client ID',
+    clientIdHint: 'To have each visitor log in at the provider that it names.',
     findActions: 'Find actions',
   },
   inbox: {

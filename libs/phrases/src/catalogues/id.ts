@@ -675,6 +675,8 @@ export const studio: typeof en.studio = {
     commands: 'Perintah',
     description: 'Deskripsi dalam JSON atau YAML',
     baseUrlHint: 'Untuk memanggil server selain yang tertulis.',
+    clientId: 'ID klien OAuth',
+    clientIdHint: 'Agar setiap pengunjung masuk di penyedia yang tertulis.',
     findActions: 'Temukan aksi',
   },
   inbox: {

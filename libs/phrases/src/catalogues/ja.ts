@@ -664,6 +664,8 @@ export const studio: typeof en.studio = {
     commands: 'コマンド',
     description: '定義（JSONまたはYAML）',
     baseUrlHint: '記載と異なるサーバーを呼び出す場合に指定します。',
+    clientId: 'OAuth クライアント ID',
+    clientIdHint: '記載のプロバイダーで訪問者ごとにログインする場合に指定します。',
     findActions: 'アクションを探す',
   },
   inbox: {

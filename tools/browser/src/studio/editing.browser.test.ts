@@ -73,6 +73,27 @@ it('takes a command pasted as OpenAPI, and lets its action have another ID than 
   expect((await draftOf('pasted')).actions.map(({ id }) => id)).toEqual(['get_orders', 'list_orders']);
 });
 
+it("imports a description's provider as the agent's login", async () => {
+  await admin().ok('PUT', '/v1/agents/described', { name: 'Described' });
+  const openIdConnectUrl = 'https://id.shop.example/.well-known/openid-configuration';
+  const description = {
+    openapi: '3.0.3',
+    servers: [{ url: 'https://api.shop.example' }],
+    components: { securitySchemes: { id: { type: 'openIdConnect', openIdConnectUrl } } },
+    paths: { '/me': { get: { security: [{ id: [] }] } } },
+  };
+  const studio = await signIn('agents/described/import');
+  await studio.page.getByLabel('The description').fill(JSON.stringify(description));
+  await studio.page.getByLabel('OAuth client ID').fill('wakil');
+  await studio.press('Find actions', 'Add 1 to the draft', 'Save draft');
+  await studio.shows('Draft saved');
+  expect(await draftOf('described')).toMatchObject({
+    allowedHosts: ['api.shop.example', 'id.shop.example'],
+    context: { oauth: { issuer: 'https://id.shop.example', clientId: 'wakil' } },
+    actions: [{ private: true }],
+  });
+});
+
 it('imports an action, adds the other types, shows what keeps them from being published, and rolls back', async () => {
   await admin().ok('PUT', '/v1/agents/more', { name: 'First' });
   await admin().ok('POST', '/v1/agents/more/publish');

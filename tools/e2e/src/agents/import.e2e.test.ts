@@ -1,4 +1,4 @@
-import { admin, faultPaths, keyFor, publish } from '../harness/clients/client';
+import { admin, faultPaths, keyFor, publish, visitorOf } from '../harness/clients/client';
 import { useUpstream } from '../harness/stand-ins/upstream';
 
 const upstream = useUpstream();
@@ -175,6 +175,24 @@ it("sends a manual's multipart command to the path that its argument fills", asy
   const { path, body, headers } = await send('post_shop_orders_order_id_notes', { order_id: 'A1' });
   const received = new Response(body, { headers: { 'content-type': headers['content-type']! } });
   expect([path, ...(await received.formData())]).toEqual(['/shop/orders/A1/notes', ['message', 'Halo; Bu']]);
+});
+
+it("publishes an OpenID Connect scheme as the visitor's login, which a run then waits for", async () => {
+  const openIdConnectUrl = `${upstream.origin}/.well-known/openid-configuration`;
+  const text = JSON.stringify({
+    openapi: '3.0.3',
+    servers: [{ url: upstream.origin }],
+    components: { securitySchemes: { id: { type: 'openIdConnect', openIdConnectUrl } } },
+    paths: { '/shop/me': { get: { operationId: 'me', security: [{ id: [] }] } } },
+  });
+  const { actions, hosts, oauth } = await admin.ok('POST', '/v1/agents/import', {
+    format: 'openapi',
+    text,
+    clientId: 'wakil',
+  });
+  const agentId = await publish({ allowedHosts: hosts, context: { oauth }, actions });
+  const run = await (await visitorOf(agentId)).ok('POST', '/v1/runs', { agentId, actionId: 'me' });
+  expect(run).toMatchObject({ status: 'waiting', waitingFor: 'login' });
 });
 
 it('fetches no $ref and stores nothing', async () => {

@@ -36,7 +36,7 @@ function draftAt(
 ): Draft {
   const { description } = reader;
   const method = readMethod(operation.method);
-  const builder = new RequestBuilder(new URL(base.url).hostname, scope.secrets);
+  const builder = new RequestBuilder(new URL(base.url).hostname, scope.secrets, scope.contextFields);
   if (base.query) builder.query.push(base.query);
   // An operation's parameter replaces its path item's.
   const byName = new Map<string, JsonObject>();

@@ -24,12 +24,13 @@ export class RequestBuilder {
   constructor(
     readonly host: string,
     private readonly secrets: SecretNames,
+    private readonly contextFields: string[],
   ) {}
 
   /** Declares an argument under a name that is free and that tools allow, and returns its placeholder. */
   arg(wireName: string, place: string, member: Member): string {
     const stem = argNameOf(wireName) || place;
-    let name = this.args.has(stem) ? `${place}_${stem}` : stem;
+    let name = this.args.has(stem) || this.contextFields.includes(stem) ? `${place}_${stem}` : stem;
     if (this.args.has(name)) name += `_${this.args.size}`;
     const hides = isSensitiveName(wireName);
     const kind = hides && member.kind.type === 'string' ? { ...member.kind, sensitive: true } : member.kind;

@@ -4,13 +4,13 @@ const string = { type: 'string' };
 const file = { type: 'string', format: 'binary' };
 const secret = (label: string) => `{{secrets.SHOP_EXAMPLE_${label}}}`;
 
-async function read(post: object, rest = {}, path = '/a') {
+async function read(post: object, rest = {}, path = '/a', clientId?: string) {
   const root = {
     openapi: '3.0.3',
     servers: [{ url: 'https://api.shop.example' }],
     paths: { [path]: { post } },
   };
-  const reply = await importText('openapi', JSON.stringify({ ...root, ...rest }));
+  const reply = await importText('openapi', JSON.stringify({ ...root, ...rest }), undefined, {}, clientId);
   const reasons = [...reply.notes, ...reply.skipped].map(({ reason }) => reason).join('\n');
   return { ...reply, request: reply.actions[0]?.request, reasons };
 }
@@ -199,5 +199,54 @@ describe('a security scheme', () => {
     const { request, secrets } = await secured({ type: 'http', scheme: 'bearer' }, { parameters });
     expect(secrets).toMatchObject([{ name: request.sign.secret, kind: 'snap' }]);
     expect(request.headers).toEqual({ 'X-DEVICE-ID': '{{args.X-DEVICE-ID}}' });
+  });
+});
+
+describe("a visitor's login", () => {
+  const code = { authorizationUrl: 'https://id.shop.example/auth', tokenUrl: '/token' };
+  const oauth2 = { type: 'oauth2', flows: { authorizationCode: code } };
+  const endpoints = { ...code, tokenUrl: 'https://api.shop.example/token', scope: 'orders' };
+  const secured = (s: object, clientId?: string) =>
+    read(
+      { security: [{ s: ['orders'] }], parameters: [{ name: 'token', in: 'query' }] },
+      { components: { securitySchemes: { s } } },
+      '/a',
+      clientId,
+    );
+
+  it.each([
+    [oauth2, endpoints, 'userinfoUrl'],
+    [{ type: 'oauth2', flow: 'accessCode', ...code }, endpoints, 'userinfoUrl'],
+    [
+      {
+        type: 'openIdConnect',
+        openIdConnectUrl: 'https://id.shop.example/r/.well-known/openid-configuration',
+      },
+      { issuer: 'https://id.shop.example/r', scope: 'openid orders' },
+      'secret',
+    ],
+  ])('is made of %j, given a client id', async (scheme, setting, note) => {
+    const { actions, oauth, secrets, reasons } = await secured(scheme, 'wakil');
+    expect([oauth, secrets, reasons]).toEqual([
+      { ...setting, clientId: 'wakil' },
+      [],
+      expect.stringContaining(note),
+    ]);
+    expect(actions).toMatchObject([
+      {
+        private: true,
+        args: [{ name: 'query_token' }],
+        request: { headers: { Authorization: 'Bearer {{context.token}}' } },
+      },
+    ]);
+  });
+
+  it.each([
+    [oauth2, undefined, 'clientId'],
+    [{ type: 'openIdConnect' }, 'wakil', 'not clear'],
+  ])('gives way to a secret for %j with the client id %s', async (scheme, clientId, note) => {
+    const { request, oauth, reasons } = await secured(scheme, clientId);
+    expect([request.headers.Authorization, oauth]).toEqual([`Bearer ${secret('S')}`, undefined]);
+    expect(reasons).toContain(note);
   });
 });

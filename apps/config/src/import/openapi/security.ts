@@ -14,6 +14,10 @@ interface Requirement {
 }
 
 const AUTHORIZATION = 'header authorization';
+const NEEDS_CLIENT_ID =
+  "its token is sent from a secret. To log each visitor in at its provider instead, import with the clientId of Wakil's client there";
+const NOT_THE_PROVIDER =
+  "its token is sent from a secret, since its provider's addresses are not clear, or visitors log in at another";
 
 /** The first set of schemes that the operation accepts and that Wakil can satisfy. */
 function requiredBy(description: Description, operation: JsonObject): Requirement[] {
@@ -42,8 +46,9 @@ function send({ place, name, prefix }: KeyScheme, value: string, builder: Reques
   else builder.cookies.push(`${name}=${value}`);
 }
 
-function apply({ label, scheme }: Requirement, builder: RequestBuilder, scope: ImportScope): void {
+function apply({ label, scheme, scopes }: Requirement, builder: RequestBuilder, scope: ImportScope): void {
   const { host } = builder;
+  const { login } = scope;
   const note = (reason: string) => scope.schemeNotes.set(`security scheme ${label.slice(0, 100)}`, reason);
   switch (scheme.kind) {
     case 'aws':
@@ -69,16 +74,24 @@ function apply({ label, scheme }: Requirement, builder: RequestBuilder, scope: I
       return;
     case 'client': {
       const holds = `An OAuth client's id and secret, for the token URL ${scheme.tokenUrl.replace(/\?.*|(?<=\/\/)[^/]*@/gs, '')}`;
-      return send(bearer(), `{{secrets.${scope.secrets.ofKind('oauth', host, label, holds)}}}`, builder);
+      send(bearer(), `{{secrets.${scope.secrets.ofKind('oauth', host, label, holds)}}}`, builder);
+      return;
     }
     case 'login':
-      return send(bearer(), builder.secret(label, bearer().holds), builder);
+      builder.isPrivate = login?.use(scheme.provider, scopes, `https://${host}`) ?? false;
+      note(!login ? NEEDS_CLIENT_ID : builder.isPrivate ? login.note : NOT_THE_PROVIDER);
+      send(
+        bearer(),
+        builder.isPrivate ? '{{context.token}}' : builder.secret(label, bearer().holds),
+        builder,
+      );
+      return;
     case 'key':
       if (scheme.place === 'cookie')
         note(
           'its cookie is sent from a secret. If each visitor has their own, set context.cookies, make the actions private and remove their Cookie header',
         );
-      return send(scheme, builder.secret(label, scheme.holds), builder);
+      send(scheme, builder.secret(label, scheme.holds), builder);
   }
 }
 

@@ -8,6 +8,9 @@ export async function importText(
   text: string,
   baseUrl?: string,
   env = {},
+  clientId?: string,
 ): Promise<any> {
-  return parseJson(stringifyJson(await importActions({ format, text, baseUrl }, readSettings(env))));
+  return parseJson(
+    stringifyJson(await importActions({ format, text, baseUrl, clientId }, readSettings(env))),
+  );
 }

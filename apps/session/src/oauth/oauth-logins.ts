@@ -28,8 +28,9 @@ const attemptOf = ({ oauth }: SessionState, ticket: string) =>
 
 function problemOf(error: unknown, agentId: string): unknown {
   if (!(error instanceof ProviderFailure)) return error;
-  if (error.error && REFUSAL.test(error.error))
-    return new Problem('login_failed', because('oauth.refused', { error: error.error }));
+  const { answer } = error;
+  if (answer && REFUSAL.test(answer.error))
+    return new Problem('login_failed', because('oauth.refused', { error: answer.error }));
   Logger.warn(`A login at the provider of "${agentId}" failed: ${error.message}`, 'Sessions');
   return new Problem('upstream_failed', because('oauth.provider_failed', { cause: error.reason }));
 }

@@ -9,7 +9,7 @@ const REPLY_BYTES = 100_000;
 const METADATA_MS = 10 * 60_000;
 
 // eslint-disable-next-line @typescript-eslint/no-deprecated -- The address guard decides where plain HTTP may go.
-const leaveHttpToGuard = oidc.allowInsecureRequests;
+const EXTENSIONS = [oidc.allowInsecureRequests];
 
 /** What it takes to call an agent's provider. */
 export interface Surroundings {
@@ -38,7 +38,7 @@ export class Connection {
     };
     const configuration = new oidc.Configuration(metadata, clientId, undefined, this.clientAuth());
     configuration[oidc.customFetch] = this.fetch;
-    leaveHttpToGuard(configuration);
+    for (const extend of EXTENSIONS) extend(configuration);
     return configuration;
   }
 
@@ -46,7 +46,7 @@ export class Connection {
     const { authorizationUrl, tokenUrl, issuer = tokenUrl ?? '', clientId } = this.setting;
     if (tokenUrl) return { issuer, authorization_endpoint: authorizationUrl, token_endpoint: tokenUrl };
     if (!this.discovered || this.discovered.until <= Date.now()) {
-      const options = { execute: [leaveHttpToGuard], [oidc.customFetch]: this.fetch };
+      const options = { execute: EXTENSIONS, [oidc.customFetch]: this.fetch };
       const found = await oidc.discovery(new URL(issuer), clientId, undefined, undefined, options);
       this.discovered = { metadata: found.serverMetadata(), until: Date.now() + METADATA_MS };
     }

@@ -9,8 +9,8 @@ const STANDARD_ERROR =
 export class ProviderFailure extends Error {
   constructor(
     readonly reason: Reason,
-    /** The protocol's error, if the provider answered with one. */
-    readonly error?: string,
+    /** Set if the provider answered with an OAuth error. One that is not a standard's is `other`. */
+    readonly answer?: { error: string; status?: number },
   ) {
     super(wordReason(reason));
   }
@@ -22,6 +22,7 @@ interface Thrown {
   code?: unknown;
   error?: unknown;
   status?: number;
+  cause?: unknown;
 }
 
 /** An error and its causes, outermost first. The last may be the response. */
@@ -39,16 +40,23 @@ export function connectionFailure(error: unknown, host: string, ms: number): Pro
   return new ProviderFailure(because('connection.unreachable', { host, errorCode }));
 }
 
+/** An error comes in the body, in the redirect's query, or in a WWW-Authenticate header. */
+function errorIn({ error, cause }: Thrown = {}): unknown {
+  return Array.isArray(cause) ? (cause as { parameters?: Thrown }[])[0]?.parameters?.error : error;
+}
+
 /** Whatever openid-client has thrown. */
 export function failureOf(thrown: unknown): ProviderFailure {
   const chain = chainOf(thrown);
   const own = chain.find((each) => each instanceof ProviderFailure);
   if (own) return own;
-  const { error } = chain[0] ?? {};
-  if (typeof error === 'string' && STANDARD_ERROR.test(error))
-    return new ProviderFailure(because('oauth.answered_error', { error }), error);
-  const status = chain.find((each) => each.status)?.status ?? 200;
-  if (status !== 200) return new ProviderFailure(because('oauth.answered_status', { status }));
+  const status = chain.find((each) => each.status)?.status;
+  const given = errorIn(chain[0]);
+  if (typeof given === 'string') {
+    const error = STANDARD_ERROR.test(given) ? given : 'other';
+    return new ProviderFailure(because('oauth.answered_error', { error }), { error, status });
+  }
+  if (status && status !== 200) return new ProviderFailure(because('oauth.answered_status', { status }));
   // The library's own messages are fixed texts. A JSON parser's quote the reply.
   const text = chain.findLast(({ code }) => String(code).startsWith('OAUTH_'))?.message ?? 'unreadable';
   return new ProviderFailure(because('oauth.bad_answer', { text }));

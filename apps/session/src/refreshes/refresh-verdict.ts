@@ -32,8 +32,17 @@ export function judgeRefresh(action: Action, outcome: CallOutcome): Verdict {
     : { kind: 'refreshed', brought };
 }
 
-/** `invalid_client` is not among them: it is about Wakil's own secret, and ends no visitor's login. */
-const PROVIDER_SAYS_NO = /^(invalid_grant|invalid_token|access_denied|\w+_required)$/;
+/** These are about Wakil's own client or about the provider, and so end no visitor's login. */
+const NOT_ABOUT_THE_VISITOR = [
+  'invalid_client',
+  'unauthorized_client',
+  'server_error',
+  'temporarily_unavailable',
+];
+
+/** Not every provider answers a dead refresh token with `invalid_grant`. */
+const saysNo = ({ answer }: ProviderFailure) =>
+  !!answer && [400, 401, 403].includes(answer.status ?? 0) && !NOT_ABOUT_THE_VISITOR.includes(answer.error);
 
 export async function refreshAtProvider(
   provider: Provider | undefined,
@@ -43,10 +52,10 @@ export async function refreshAtProvider(
   try {
     return { kind: 'refreshed', brought: { context: await provider.refresh(context.refresh_token) } };
   } catch (thrown) {
-    const { error = '', reason: cause } = thrown as ProviderFailure;
-    return PROVIDER_SAYS_NO.test(error)
+    const failure = thrown as ProviderFailure;
+    return saysNo(failure)
       ? { kind: 'rejected' }
-      : { kind: 'outage', reason: wordReason(because('refresh.provider_failed', { cause })) };
+      : { kind: 'outage', reason: wordReason(because('refresh.provider_failed', { cause: failure.reason })) };
   }
 }
 

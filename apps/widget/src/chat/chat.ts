@@ -133,8 +133,9 @@ export class Chat implements ChatActions {
     this.logIn = () => {
       this.#login?.stop();
       this.#login = new ProviderLogin(this.visitorSession, this.onChange);
+      const { state, waitingForLogin } = this.#runner.thread ?? {};
       // A flow's card still waits if the page was reloaded during the login.
-      if (this.#runner.thread?.state?.loggedIn) goOn();
+      if (state?.loggedIn && !waitingForLogin?.runId) goOn();
       else void this.#login.start(language, goOn);
       this.onChange();
     };

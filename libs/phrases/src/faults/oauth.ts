@@ -22,7 +22,8 @@ export const OAUTH_FAULTS = {
   'oauth.foreign_answer': "The provider's answer belongs to another login. Begin again.",
   'oauth.refused': ({ error }: { error: string }) => `The login was turned down at the provider (${error}).`,
   'oauth.provider_failed': ({ cause }: { cause: Cause }) => `The login's provider cannot be used: ${cause}`,
-  'oauth.answered_error': ({ error }: { error: string }) => `it answered with the error ${error}`,
+  'oauth.answered_error': ({ error }: { error: string }) =>
+    error === 'other' ? 'it answered with an error of its own' : `it answered with the error ${error}`,
   'oauth.answered_status': ({ status }: { status: number }) => `it answered ${status}`,
   'oauth.bad_answer': ({ text }: { text: string }) => `its answer breaks the protocol (${text})`,
   'oauth.secret_without_value': ({ name }: { name: string }) =>

@@ -91,7 +91,7 @@ it('gives no code, verifier, client secret or token to any reply', async () => {
   await nobody.ok('POST', '/v1/sessions/oauth/finish', { ticket, url: returned });
   expect((await chatOf(visitor, agentId).start()).texts).toEqual(['Bearer ***']);
   expect(await runAfter401()).toBe('completed');
-  echoAt('/token', 400);
+  echoAt('/token', 429);
   expect(await runAfter401()).toBe('refresh_failed');
   echoAt('/token/revocation', 400);
   await visitor.ok('POST', `/v1/sessions/${id}/logout`);

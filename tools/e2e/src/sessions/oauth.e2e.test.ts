@@ -9,6 +9,7 @@ import {
   unique,
   visitorOf,
 } from '../harness/clients/client';
+import { connect } from '../harness/clients/mcp';
 import { useOAuthProvider } from '../harness/stand-ins/oauth-provider';
 import { useUpstream } from '../harness/stand-ins/upstream';
 
@@ -88,6 +89,21 @@ describe('logging in at the provider', () => {
     const returned = await provider.visit(url, 'ana');
     expect(returned.split('?')[0]).toBe(APP);
     expect((await finish({ ticket, url: returned })).body).toEqual({ loggedIn: true });
+  });
+
+  it("only offers an MCP link's login, until its code comes through the client", async () => {
+    const visitor = await visitorOf(agentId);
+    let code: string;
+    async function person({ url: page }) {
+      if (!page) return { action: 'accept', content: { code } };
+      const link = new URL(page).hash.slice(1);
+      const { url, ticket } = await nobody.ok('POST', '/v1/sessions/links/oauth', { link });
+      ({ code } = (await finish({ ticket, url: await provider.visit(url, 'ana') })).body);
+      expect((await sessionOf(visitor)).loggedIn).toBe(false);
+      return { action: 'accept' };
+    }
+    const mcp = await connect(agentId, visitor, { elicitation: { form: {}, url: {} }, person });
+    expect((await mcp.call('me')).text).toContain('/me/ana');
   });
 
   it('takes the account from userinfo at a plain OAuth 2 provider, with every digit', async () => {
@@ -208,10 +224,9 @@ describe('a provider that says no, or misbehaves', () => {
 
 describe('staying logged in', () => {
   it('refreshes ahead of time and after a 401, once for all, with each rotated token', async () => {
-    provider.tamper = ({ path, body }) => path === '/token' && (body.expires_in = 1);
+    provider.tamper = ({ oidc, body }) => oidc?.params?.code && (body.expires_in = 1);
+    const grants = provider.grants.length + 1;
     const visitor = await loggedIn();
-    provider.tamper = undefined;
-    const grants = provider.grants.length;
     await eventually(() => expect(provider.grants).toHaveLength(grants + 1));
     expect((await runMe(visitor)).status).toBe('completed');
 
@@ -239,12 +254,18 @@ describe('staying logged in', () => {
     await statusIs(second, 'cancelled');
   });
 
-  it('keeps the login through an outage, and gives its tokens to no other provider', async () => {
+  it('keeps the login through an outage or a wrong client secret, and gives its tokens to no other provider', async () => {
     const id = await provider.publish();
     const visitor = await loggedIn('ana', id);
     await provider.end(provider.grants.at(-1).access_token);
     provider.tamper = (context) => (context.status = 503);
     expect((await runMe(visitor, id)).error).toMatchObject({ code: 'refresh_failed' });
+    expect((await sessionOf(visitor)).loggedIn).toBe(true);
+
+    provider.tamper = undefined;
+    const secret = await storeSecret('not-the-client-secret');
+    await republish(id, ({ context }) => Object.assign(context.oauth, { secret }));
+    expect((await runMe(visitor, id)).error.message).toContain('invalid_client');
     expect((await sessionOf(visitor)).loggedIn).toBe(true);
 
     const elsewhere = { authorizationUrl: `${api.origin}/new/auth`, tokenUrl: `${api.origin}/new/token` };

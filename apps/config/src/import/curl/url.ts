@@ -5,7 +5,9 @@ import { SHELL_VARIABLE } from './shell';
 /** Stands for a host that is a variable, until `baseUrl` replaces it. */
 export const UNKNOWN_HOST = 'host.invalid';
 
-const VARIABLE_HOST = /^(?:[^/]*:\/\/)?(?:[^/]*@)?[^/?@]*[{<$%][^/?@]*(?=[/?]|$)/;
+/** Those of an action's URL and query together. */
+const MAX_CHARACTERS = 40_000;
+const PARTS = /^([^/]*:\/\/)?([^/?]*@)?([^/?]*)(.*?)(\?(?!\}).*)?$/s;
 
 /** OData's and FHIR's `$count` and `$everything` are parts of a path, where the shell leaves them alone. */
 function withShellVariablesInBraces(text: string, variables: string[]): string {
@@ -19,16 +21,15 @@ function withShellVariablesInBraces(text: string, variables: string[]): string {
 
 /** The URL, with each variable of its path, and each shell variable that is a query's value, as `{name}`. */
 export function readUrl([written = '', other]: string[], variables: string[]): URL {
+  if (written.length > MAX_CHARACTERS)
+    throw new Unimportable(`its URL has more than ${MAX_CHARACTERS} characters`);
   // Chrome puts a backslash before the brackets that curl would take for a pattern.
   const plain = written.replace(/\\([[\]{}])/g, '$1').replace(/^<(https?:.*)>$/s, '$1');
-  const [origin = ''] = VARIABLE_HOST.exec(plain) ?? /^(?:\w+:\/\/)?[^/?]*/.exec(plain) ?? [];
-  const [path = '', query = ''] = plain.slice(origin.length).split(/(\?(?!\}).*)/s);
-  const start = VARIABLE_HOST.test(origin)
-    ? origin.replace(/^(?:[^/]*:\/\/)?(.*@)?.*/s, `$1${UNKNOWN_HOST}`)
-    : origin;
+  const [, scheme = 'https://', user = '', host = '', path = '', query = ''] = PARTS.exec(plain) ?? [];
+  const start = /[{<$%]/.test(scheme + host) ? `https://${user}${UNKNOWN_HOST}` : scheme + user + host;
   const inBraces = (text: string) => withShellVariablesInBraces(text, variables);
   const url = URL.parse(
-    (/^\w+:\/\//.test(start) ? start : `https://${start}`) +
+    start +
       withBraces(inBraces(path).replace(/%(7B|7D|3C|3E)/gi, decodeURIComponent)) +
       query.replace(/(?<==)[$%][\w:{}]+%?(?=&|$)/g, inBraces),
   );

@@ -9,7 +9,7 @@ const REPLY_BYTES = 100_000;
 const METADATA_MS = 10 * 60_000;
 
 // eslint-disable-next-line @typescript-eslint/no-deprecated -- The address guard decides where plain HTTP may go.
-const EXTENSIONS = [oidc.allowInsecureRequests];
+const EXTENSIONS: ((configuration: oidc.Configuration) => void)[] = [oidc.allowInsecureRequests];
 
 /** What it takes to call an agent's provider. */
 export interface Surroundings {

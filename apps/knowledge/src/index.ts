@@ -8,15 +8,17 @@ import { knowledgeSchema } from './storage/first-migration';
 import { holdsAndResync } from './storage/holds-migration';
 import { SourceRow } from './storage/source.entity';
 import { SyncRow } from './storage/sync.entity';
+import { uploads } from './storage/uploads-migration';
 import { visibilityAndBaselines } from './storage/visibility-migration';
 import { syncAge } from './syncs/sync-age';
+import { UploadRow } from './uploads/upload.entity';
 
 export const knowledgeService = defineService({
   name: 'knowledge',
   module: KnowledgeModule,
   replicates: ['secret'],
-  entities: [SourceRow, SyncRow, RecordRow, CopyRow, HoldRow, ModelRow, ProgressRow],
-  migrations: [knowledgeSchema, visibilityAndBaselines, holdsAndResync],
+  entities: [SourceRow, SyncRow, RecordRow, CopyRow, HoldRow, ModelRow, ProgressRow, UploadRow],
+  migrations: [knowledgeSchema, visibilityAndBaselines, holdsAndResync, uploads],
   makeTable: makeVectorTable,
   gauges: [syncAge],
 });

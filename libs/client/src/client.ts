@@ -55,3 +55,13 @@ export async function unwrap<T>(
 
 /** The options of a call whose path has one `{id}`. */
 export const byId = (id: string) => ({ params: { path: { id } } });
+
+/** Uploads a file for a knowledge source. */
+export const uploadFile = (client: Client, file: Blob): Promise<Schemas['UploadedFile']> =>
+  unwrap(
+    client.POST('/v1/knowledge/files', {
+      body: '',
+      bodySerializer: () => file,
+      headers: { 'content-type': 'application/octet-stream' },
+    }),
+  );

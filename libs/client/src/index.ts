@@ -1,2 +1,11 @@
-export { ApiError, byId, type Client, createClient, type Fault, type Schemas, unwrap } from './client';
+export {
+  ApiError,
+  byId,
+  type Client,
+  createClient,
+  type Fault,
+  type Schemas,
+  unwrap,
+  uploadFile,
+} from './client';
 export type { paths } from './schema';

@@ -1079,6 +1079,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/knowledge/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Upload a file, for a source to name by its hash */
+        post: operations["Uploads_upload"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/knowledge/search": {
         parameters: {
             query?: never;
@@ -1162,6 +1179,23 @@ export interface paths {
         post?: never;
         /** Delete a written answer */
         delete: operations["Answers_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/knowledge/{id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a source's uploaded file */
+        get: operations["Uploads_download"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -3758,7 +3792,9 @@ export interface components {
             language?: "en" | "id" | "ja";
             /** @description Parameters. One with no default makes the source live */
             args?: components["schemas"]["Arg"][];
-            request: components["schemas"]["HttpRequest"];
+            request?: components["schemas"]["HttpRequest"];
+            /** @description In place of a request */
+            file?: components["schemas"]["SourceFile"];
             success?: components["schemas"]["Condition"][];
             records?: components["schemas"]["RecordMapping"];
             /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
@@ -3953,6 +3989,11 @@ export interface components {
             /** @description For aws4 */
             service?: string;
         };
+        Skipped: {
+            count: number;
+            /** @description The first 20, each with its cause */
+            notes: string[];
+        };
         SnapPartner: {
             clientId: string;
             /** @description An RSA key with no passphrase */
@@ -3972,7 +4013,9 @@ export interface components {
             language?: "en" | "id" | "ja";
             /** @description Parameters. One with no default makes the source live */
             args?: components["schemas"]["Arg"][];
-            request: components["schemas"]["HttpRequest"];
+            request?: components["schemas"]["HttpRequest"];
+            /** @description In place of a request */
+            file?: components["schemas"]["SourceFile"];
             success?: components["schemas"]["Condition"][];
             records?: components["schemas"]["RecordMapping"];
             /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
@@ -3980,6 +4023,14 @@ export interface components {
             pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
             /** @description A duration like 1h, or a cron expression in UTC */
             refresh?: string;
+        };
+        SourceFile: {
+            /** @description In a file for `wakil apply`, its path from that file's folder */
+            name: string;
+            /** @description As the upload gave it. `wakil apply` fills it in */
+            sha256?: string;
+            /** @description Where visitors can read it, for links in hits */
+            link?: string;
         };
         SourceList: {
             items: components["schemas"]["SavedSource"][];
@@ -4010,6 +4061,7 @@ export interface components {
             path?: string;
             /** @description Whether a sync would ask for another page */
             hasNextPage?: boolean;
+            skipped?: components["schemas"]["Skipped"];
             error?: components["schemas"]["Failure"];
             request?: components["schemas"]["ShownRequest"];
         };
@@ -4020,7 +4072,9 @@ export interface components {
             language?: "en" | "id" | "ja";
             /** @description Parameters. One with no default makes the source live */
             args?: components["schemas"]["Arg"][];
-            request: components["schemas"]["HttpRequest"];
+            request?: components["schemas"]["HttpRequest"];
+            /** @description In place of a request */
+            file?: components["schemas"]["SourceFile"];
             success?: components["schemas"]["Condition"][];
             records?: components["schemas"]["RecordMapping"];
             /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
@@ -4090,6 +4144,7 @@ export interface components {
             changed: number;
             /** @description Known once every page is read */
             removed: number;
+            skipped?: components["schemas"]["Skipped"];
             id: string;
             /** @enum {string} */
             status: "running" | "completed" | "error";
@@ -4209,6 +4264,10 @@ export interface components {
             text: string;
             /** Format: date-time */
             time: string;
+        };
+        UploadedFile: {
+            sha256: string;
+            bytes: number;
         };
         Usage: {
             dailyTokens: number;
@@ -6485,6 +6544,39 @@ export interface operations {
             };
         };
     };
+    Uploads_upload: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UploadedFile"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     Search_find: {
         parameters: {
             query?: never;
@@ -6732,6 +6824,37 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Uploads_download: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
             };
             /** @description Refused */
             default: {

@@ -5,6 +5,19 @@ import { type Reason, wordReason } from '@wakil/phrases';
 export type ReplyHeaders = Record<string, string | string[] | undefined>;
 export type Format = 'json' | 'xml' | 'text';
 
+/** A body that the caller has read itself. */
+export interface Converted {
+  format: Format;
+  /** What it holds, as the text of JSON. */
+  json: Uint8Array;
+}
+
+/** Undefined leaves the body to be decoded as usual. */
+export type Converter = (
+  body: Buffer,
+  contentType: string,
+) => Promise<Converted | { refusal: Reason } | undefined>;
+
 export interface CallInput {
   /** Already through `checkArgs`. */
   args: JsonObject;
@@ -22,6 +35,8 @@ export interface CallInput {
   onRequest?: (shown: ShownRequest | undefined) => void;
   /** For Test: gets the reply's headers, masked. */
   onAnswer?: (headers: Record<string, string>) => void;
+  /** For a sync: reads a 2xx reply that is a file, such as a PDF. What it gives is masked like any reply. */
+  convert?: Converter;
   maxBytes?: number;
   /** Used when the request names none. */
   timeoutMs?: number;

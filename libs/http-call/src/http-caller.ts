@@ -7,6 +7,7 @@ import { cookieCredentials } from './cookies/stored-cookies';
 import type { PreparedCall } from './definition/prepare-call';
 import { type Resolver, systemResolver } from './guard/lookup';
 import { judge } from './judging/judge';
+import { converted } from './judging/judge-converted';
 import type { Verdict } from './judging/judge-answer';
 import { Masker } from './masking/masker';
 import { Authenticator } from './schemes/authenticator';
@@ -106,7 +107,8 @@ export class HttpCaller {
       const [answer, sent] = await deliver(this.connections, call, { prepare, bounds, jar, isMember });
       const masker = jar ? withNewCredentials(sent.masker, answer, jar) : sent.masker;
       input.onAnswer?.(showHeaders(answer.headers, masker));
-      return { verdict: await judge(call, answer, masker, this.settings.limits.nesting), sent };
+      const read = input.convert ? await converted(answer, input.convert) : answer;
+      return { verdict: await judge(call, read, masker, this.settings.limits.nesting), sent };
     } catch (error) {
       return { verdict: unsent(error) };
     }

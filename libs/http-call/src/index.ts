@@ -1,4 +1,4 @@
-export { CallError, type CallInput, type CallOutcome } from './call';
+export { CallError, type CallInput, type CallOutcome, type Converted, type Converter } from './call';
 export { checkCall, type CheckScope, signingKeyOf } from './definition/check-call';
 export {
   type CallDefinition,
@@ -27,3 +27,6 @@ export { isOnlyAnError } from './judging/says-no';
 export { findBeside, headerNamedBy } from './paths/beside-the-body';
 export { readPrivateKey } from './signing/keys';
 export { operatorAgent } from './network/operator-agent';
+export { judgeFile } from './judging/judge-converted';
+export { onOwnOrigin } from './sending/page-path';
+export { parseXml, XmlError } from './replies/parse-xml';

@@ -12,6 +12,7 @@ import { CONVERSATION_FAULTS } from './faults/conversation';
 import { CREDENTIAL_FAULTS } from './faults/credential';
 import { DOUBT_FAULTS } from './faults/doubt';
 import { EXPRESSION_FAULTS } from './faults/expression';
+import { FILE_FAULTS } from './faults/file';
 import { FLOW_FAULTS } from './faults/flow';
 import { FORMAT_FAULTS } from './faults/format';
 import { GENERAL_FAULTS } from './faults/general';
@@ -39,6 +40,7 @@ import { SECRET_FAULTS } from './faults/secret';
 import { SERVICE_FAULTS } from './faults/service';
 import { SESSION_FAULTS } from './faults/session';
 import { SIGNING_FAULTS } from './faults/signing';
+import { SITE_FAULTS } from './faults/site';
 import { SOURCE_FAULTS } from './faults/source';
 import { STAFF_FAULTS } from './faults/staff';
 import { SUCCESS_FAULTS } from './faults/success';
@@ -69,6 +71,7 @@ export const FAULTS = {
   ...CREDENTIAL_FAULTS,
   ...DOUBT_FAULTS,
   ...EXPRESSION_FAULTS,
+  ...FILE_FAULTS,
   ...FLOW_FAULTS,
   ...FORMAT_FAULTS,
   ...GENERAL_FAULTS,
@@ -96,6 +99,7 @@ export const FAULTS = {
   ...SERVICE_FAULTS,
   ...SESSION_FAULTS,
   ...SIGNING_FAULTS,
+  ...SITE_FAULTS,
   ...SOURCE_FAULTS,
   ...STAFF_FAULTS,
   ...SUCCESS_FAULTS,

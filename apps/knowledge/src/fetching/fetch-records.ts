@@ -12,6 +12,7 @@ import type { PageReader } from './page-reader';
 import { signsOf } from './page-signs';
 import { type PageAddress, Paging } from './paging';
 import { patiently } from './patiently';
+import { SiteCrawl } from './site-crawl';
 import { SyncFailure } from './sync-failure';
 
 export interface Fetch {
@@ -76,9 +77,18 @@ export async function* fetchRecords(fetch: Fetch): AsyncGenerator<PackedRecord> 
     const outcome = await fetchPage(fetch, paging);
     signal.throwIfAborted();
     if (!outcome) return void coverage.blanks.push({ kind: 'a 404', page, size: 0, signs: {} });
+    if (page === 1 && sender.visit && reader.takesAsSitemap(outcome)) {
+      for await (const items of new SiteCrawl({ sender, signal, maxPages: limits.syncPages }).pages(
+        outcome,
+      )) {
+        yield* readPage(fetch, { items, size: items.length }, { ids, pace, asksAgain: false });
+        progress.pages++;
+      }
+      return;
+    }
     let list;
     try {
-      list = await reader.listAtPace(outcome, pace);
+      list = reader.list(outcome);
     } catch (error) {
       if (!(error instanceof SyncFailure) || page === 1) throw error;
       if (paging.looksPastEnd) return;

@@ -2,15 +2,16 @@ import type { RecordMapping } from '@wakil/contracts';
 import { type CallOutcome, compilePath } from '@wakil/http-call';
 import type { Json } from '@wakil/json';
 import { because, quoted, withAdvice } from '@wakil/phrases';
-import { cleanAhead, type Cleaner, longHtmlIn } from '../records/clean-text';
+import type { Cleaner } from '../records/clean-text';
 import { complains, findList, type Layout } from '../records/find-list';
-import type { Pace } from '../records/pace';
 import { type Item, itemReader } from '../records/read-item';
 import { type List, readList } from '../records/read-list';
 import type { ShowCheck } from './show-check';
+import { isSitemap } from './site-crawl';
 import { SyncFailure } from './sync-failure';
 
 const PARTS = ['id', 'title', 'text', 'url'] as const;
+const SITEMAP: Layout = { format: 'xml', path: '$.urlset.url' };
 /** Enough to tell whether a record has words, without the cost of reading its HTML. */
 const roughly: Cleaner = (text) => text.slice(0, 200);
 
@@ -22,26 +23,31 @@ export class PageReader {
   /** Once the layout is known, a reply of another shape is an error and not a new set of records. */
   constructor(
     private readonly mapping: RecordMapping = {},
-    origin: string,
+    origin?: string,
     public layout: Layout | null = null,
     private readonly showCheck?: ShowCheck,
   ) {
-    this.read = itemReader(mapping, origin);
+    const read = itemReader(mapping, origin);
+    // A document's sections are text already, and may speak of HTML.
+    this.read = (item, clean) =>
+      read(item, this.layout?.format === 'text' || this.layout === SITEMAP ? String : clean);
   }
 
-  /** `list`, letting requests through while a long web page is read. */
-  async listAtPace(outcome: CallOutcome, pace: Pace): Promise<List> {
-    const isDocument = outcome.format === 'text' && !outcome.error;
-    return this.list(outcome, isDocument ? await cleanAhead(longHtmlIn(outcome.result), pace) : undefined);
+  /** Whether the reply is a sitemap whose pages are the records. A builder who gives paths wants its own entries. */
+  takesAsSitemap(outcome: CallOutcome): boolean {
+    const isMapped = this.mapping.path ?? PARTS.some((part) => this.mapping[part]);
+    if (isMapped || !isSitemap(outcome) || (this.layout && this.layout.path !== SITEMAP.path)) return false;
+    this.layout = SITEMAP;
+    return true;
   }
 
-  list({ error, reason, httpStatus, result = null, format = 'text' }: CallOutcome, clean?: Cleaner): List {
+  list({ error, reason, httpStatus, result = null, format = 'text' }: CallOutcome): List {
     if (error) throw new SyncFailure(error.code, reason ?? quoted(error.message));
     if (httpStatus === 204) return { items: [], size: 0 };
     if (result === null) throw new SyncFailure('no_records', because('records.empty_reply'));
     const layout = (this.layout ??= this.findLayout(result, format));
     const unwraps = !this.mapping.path && !PARTS.some((part) => this.mapping[part]);
-    const list = layout.format === format ? readList(result, layout, unwraps, clean) : undefined;
+    const list = layout.format === format ? readList(result, layout, unwraps) : undefined;
     if (!list) {
       const lack =
         layout.format === format

@@ -1,5 +1,5 @@
 import type { Pagination } from '@wakil/contracts';
-import { type CallInput, type CallOutcome, compilePath } from '@wakil/http-call';
+import { type CallInput, type CallOutcome, compilePath, onOwnOrigin } from '@wakil/http-call';
 import { linksIn, textsIn } from '../records/values';
 import type { Coverage } from './coverage';
 import { nextLink, type PageSigns } from './page-signs';
@@ -83,7 +83,7 @@ export class Paging {
   private plainLink({ link, more }: PageSigns): PageAddress | undefined {
     this.followsPlainLinks ||= this.pages === 1;
     if (!this.followsPlainLinks || !link || more === false || !this.plainOrigin) return undefined;
-    return URL.parse(link, this.plainOrigin)?.origin === this.plainOrigin ? this.follow(link) : undefined;
+    return onOwnOrigin(link, this.plainOrigin) ? this.follow(link) : undefined;
   }
 
   private follow(link?: string): PageAddress | undefined {

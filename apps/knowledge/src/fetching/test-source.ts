@@ -6,9 +6,12 @@ import {
   type SourceTest,
   toFailure,
 } from '@wakil/contracts';
+import type { CallOutcome } from '@wakil/http-call';
+import type { Json } from '@wakil/json';
 import { because } from '@wakil/phrases';
 import { cleanAhead, longHtmlIn } from '../records/clean-text';
 import { Pace } from '../records/pace';
+import type { List } from '../records/read-list';
 import { RecordIds } from '../records/record-ids';
 import { hiddenNames, viewOf, visibilityOf } from '../records/record-view';
 import { Coverage } from './coverage';
@@ -18,10 +21,25 @@ import { PageReader } from './page-reader';
 import { signsOf } from './page-signs';
 import { Paging } from './paging';
 import { ShowCheck } from './show-check';
+import { SiteCrawl } from './site-crawl';
 import { isLive, numbersIn } from './source-call';
 import { SyncFailure } from './sync-failure';
 
 const SHOWN = 10;
+const SITE_MS = 20_000;
+
+/** A site's first few pages stand for its first page. */
+async function firstPages(sitemap: CallOutcome, sender: Sender): Promise<List> {
+  const items: Json[] = [];
+  const signal = AbortSignal.timeout(SITE_MS);
+  try {
+    for await (const records of new SiteCrawl({ sender, signal, maxPages: Infinity }).pages(sitemap))
+      if (items.push(...records) >= SHOWN) break;
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  }
+  return { items, size: items.length };
+}
 
 /** Reads the first page as a sync would. */
 export async function testSource(source: Source, sender: Sender): Promise<SourceTest> {
@@ -42,7 +60,8 @@ export async function testSource(source: Source, sender: Sender): Promise<Source
   }
   try {
     const pace = new Pace();
-    const list = await reader.listAtPace(outcome, pace);
+    const isSite = sender.visit && reader.takesAsSitemap(outcome);
+    const list = isSite ? await firstPages(outcome, sender) : reader.list(outcome);
     const [signs, coverage] = [signsOf(outcome, list), new Coverage(numbersIn(source))];
     if (list.size) coverage.addPage(list.items, list.size, 0, signs);
     coverage.partial = signs.partial;
@@ -65,6 +84,7 @@ export async function testSource(source: Source, sender: Sender): Promise<Source
       hidden: hiddenNames(stored, view),
       path: reader.layout?.path,
       hasNextPage,
+      skipped: sender.skips.summary,
       error: doubt && toFailure('sync_held', doubt.reason),
     };
   } catch (failure) {

@@ -1,10 +1,11 @@
 import { isJsonObject, type Json } from '@wakil/json';
 import { decodeHTMLStrict } from 'entities';
-import { HtmlText } from './html-text';
+import { HtmlText, htmlToText } from './html-text';
 import type { Pace } from './pace';
 
 // Only what is surely markup, so that "a < b" and "Dear <name>" stay as they are.
-const MARKUP = /<\/[a-z][a-z\d]*>|<(?:br|hr|p|li)\s*\/?>|<(?:img|a|p|div|span|input|br|hr)\s+[a-z-]+=|<!--/i;
+const MARKUP =
+  /<\/(?:xhtml:|xh:|h:|html:)?[a-z][a-z\d]*>|<(?:br|hr|p|li)\s*\/?>|<(?:img|a|p|div|span|input|br|hr)\s+[a-z-]+=|<!--/i;
 /** About a millisecond's work. */
 const PIECE_CHARS = 16_384;
 
@@ -14,12 +15,7 @@ export const isHtml = (text: string): boolean => text.includes('<') && MARKUP.te
 
 const tidy = (text: string) => text.replace(/\r\n?/g, '\n').trim();
 
-export const cleanText: Cleaner = (text) => {
-  if (!isHtml(text)) return tidy(decodeHTMLStrict(text));
-  const reader = new HtmlText(text);
-  reader.read(text.length);
-  return tidy(reader.end());
-};
+export const cleanText: Cleaner = (text) => tidy(isHtml(text) ? htmlToText(text) : decodeHTMLStrict(text));
 
 /** The texts in a value that are too long to clean in one go. */
 export function longHtmlIn(value: Json | undefined, found: string[] = []): string[] {

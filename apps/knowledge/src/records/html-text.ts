@@ -1,10 +1,14 @@
 import { Tokenizer } from 'htmlparser2';
+import { type Cell, HtmlTable } from './html-table';
 
 const tags = (names: string) => new Set(names.split(' '));
 const PARAGRAPHS = tags('p h1 h2 h3 h4 h5 h6 ul ol table pre blockquote dt dd figcaption caption');
-const LINES = tags('div li tr article aside footer form header main nav section');
+const LINES = tags('div li tr article aside footer form header main nav section details summary address');
 const CELLS = tags('td th');
 const UNSEEN = tags('script style title template svg');
+
+/** Ruby gives a word's reading, which would cut the word in two. Its closing tags may be left out. */
+const READING_AIDS = tags('rt rp');
 
 const ignore = () => undefined;
 
@@ -20,7 +24,18 @@ export class HtmlText {
   private mark = '';
   /** For each open list, the number of its last item. Undefined for one of bullets. */
   private readonly lists: (number | undefined)[] = [];
-  private readonly depths = { unseen: 0, pre: 0 };
+  private readonly depths = { unseen: 0, pre: 0, table: 0, bold: 0 };
+  private isReadingAid = false;
+  /** The outermost open table. `from` is where its open cell began, in `parts`. */
+  private table?: {
+    rows: HtmlTable;
+    lines: string[];
+    cells: Cell[];
+    from?: number;
+    isHead?: boolean;
+    isBold?: boolean;
+  };
+  private attribute = '';
   private tag = '';
   private position = 0;
   private readonly tokenizer = new Tokenizer(
@@ -28,10 +43,12 @@ export class HtmlText {
     {
       ontext: (start, end) => this.write(this.html.slice(start, end)),
       ontextentity: (code) => this.write(String.fromCodePoint(code)),
-      onopentagname: (start, end) => this.pass((this.tag = this.html.slice(start, end).toLowerCase()), 1),
-      onclosetag: (start, end) => this.pass(this.html.slice(start, end).toLowerCase(), -1),
+      onopentagname: (start, end) => this.pass((this.tag = this.nameAt(start, end)), 1),
+      onclosetag: (start, end) => this.pass(this.nameAt(start, end), -1),
+      onattribname: (start, end) => (this.attribute = CELLS.has(this.tag) ? this.nameAt(start, end) : ''),
+      onattribdata: (start, end) => this.attribute && this.span(Number(this.html.slice(start, end))),
       onselfclosingtag: () => this.tag === 'svg' && this.pass('svg', -1),
-      ...{ onattribdata: ignore, onattribentity: ignore, onattribend: ignore, onattribname: ignore },
+      ...{ onattribentity: ignore, onattribend: ignore },
       ...{ oncdata: ignore, oncomment: ignore, ondeclaration: ignore, onprocessinginstruction: ignore },
       ...{ onopentagend: ignore, onend: ignore },
     },
@@ -47,7 +64,14 @@ export class HtmlText {
 
   end(): string {
     this.tokenizer.end();
+    this.endTable();
     return this.parts.join('');
+  }
+
+  /** Without the prefix that it may have in a feed. */
+  private nameAt(start: number, end: number): string {
+    const name = this.html.slice(start, end).toLowerCase();
+    return name.slice(name.indexOf(':') + 1);
   }
 
   /** `step` is 1 for an opening tag and -1 for a closing one. */
@@ -55,6 +79,12 @@ export class HtmlText {
     const { depths, lists } = this;
     if (UNSEEN.has(tag)) depths.unseen = Math.max(0, depths.unseen + step);
     if (depths.unseen) return;
+    if (READING_AIDS.has(tag) || tag === 'ruby' || tag === 'rb')
+      this.isReadingAid = step > 0 && READING_AIDS.has(tag);
+    if (tag === 'b' || tag === 'strong') depths.bold = Math.max(0, depths.bold + step);
+    if (tag === 'table') depths.table = Math.max(0, depths.table + step);
+    if (tag === 'table' && !depths.table) this.endTable();
+    else if (depths.table === 1) this.passInTable(tag, step);
     if (tag === 'pre') depths.pre = Math.max(0, depths.pre + step);
     const isList = tag === 'ul' || tag === 'ol';
     if (isList && step < 0) lists.pop();
@@ -68,14 +98,60 @@ export class HtmlText {
     this.mark = step < 0 ? '' : last === undefined ? '- ' : `${(lists[lists.length - 1] = last + 1)}. `;
   }
 
+  private passInTable(tag: string, step: 1 | -1): void {
+    const table = (this.table ??= { rows: new HtmlTable(), lines: [], cells: [] });
+    if (tag === 'thead' || tag === 'tbody') table.isHead = tag === 'thead' && step > 0;
+    if (tag === 'tr') this.endRow();
+    if (!CELLS.has(tag)) return;
+    this.endCell();
+    if (step < 0) return;
+    table.cells.push({ text: '', isHeading: tag === 'th' || !!table.isHead, columns: 1, rows: 1 });
+    [table.from, table.isBold] = [this.parts.length, true];
+  }
+
+  private span(count: number): void {
+    const cell = this.depths.table === 1 && count >= 1 ? this.table?.cells.at(-1) : undefined;
+    if (cell && this.attribute === 'colspan') cell.columns = Math.floor(count);
+    if (cell && this.attribute === 'rowspan') cell.rows = Math.floor(count);
+  }
+
+  private endCell(): void {
+    const { table } = this;
+    const cell = table?.cells.at(-1);
+    if (!cell || table?.from === undefined) return;
+    cell.text = this.parts.splice(table.from).join('').trim();
+    cell.isHeading ||= !!table.isBold;
+    table.from = undefined;
+  }
+
+  private endRow(): void {
+    this.endCell();
+    const { table } = this;
+    if (table?.cells.length) table.lines.push(table.rows.add(table.cells.splice(0)));
+  }
+
+  private endTable(): void {
+    this.endRow();
+    const text = this.table && [this.table.rows.unused, ...this.table.lines].filter(Boolean).join('\n');
+    if (text) this.parts.push(`\n\n${text}`);
+    this.table = undefined;
+  }
+
   private write(text: string): void {
-    if (this.depths.unseen) return;
-    const spaced = this.depths.pre ? text : text.replace(/[ \t\r\n\f\u200b]+/g, ' ');
+    if (this.depths.unseen || this.isReadingAid) return;
+    const spaced = this.depths.pre ? text : text.replaceAll('\u00ad', '').replace(/[ \t\r\n\f\u200b]+/g, ' ');
     const words = this.depths.pre ? text : spaced.replace(/^ | $/g, '');
     this.space ||= !spaced.startsWith(words) || !words;
     if (!words) return;
+    if (this.table && !this.depths.bold) this.table.isBold = false;
     const gap = this.breaks ? '\n'.repeat(this.breaks) : this.space ? ' ' : '';
     this.parts.push(gap + this.mark + words);
     [this.breaks, this.space, this.mark] = [0, !spaced.endsWith(words), ''];
   }
+}
+
+export function htmlToText(html: string): string {
+  const reader = new HtmlText(html);
+  reader.read(html.length);
+  return reader.end();
 }

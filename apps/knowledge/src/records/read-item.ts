@@ -24,7 +24,7 @@ export interface Item {
 const isOwnPage = (link: Json) => !isJsonObject(link) || (link['@rel'] ?? 'alternate') === 'alternate';
 
 /** Only web addresses: a hit's link ends up in a page. */
-function webAddress(link: string, origin: string): string[] {
+function webAddress(link: string, origin: string | undefined): string[] {
   const url = link.trim() ? URL.parse(link, origin) : null;
   return url && /^https?:$/.test(url.protocol) ? [url.href] : [];
 }
@@ -32,17 +32,18 @@ function webAddress(link: string, origin: string): string[] {
 // With a credential masked in it, an id tells no records apart and a link leads nowhere.
 const unlessMasked = (text: string | undefined) => (text?.includes(HIDDEN) ? undefined : text);
 
-const READERS: Record<Part, (value: Json, origin: string, clean: Cleaner) => string | undefined> = {
-  id: (value) => textsIn(value, 1)[0]?.trim(),
-  title: (value, _, clean) => textsIn(value).map(clean).join(' ').replace(/\s+/g, ' ').trim(),
-  text: (value, _, clean) => textsIn(value).map(clean).filter(Boolean).join('\n\n'),
-  url(value, origin) {
-    const links = asList(value);
-    return linksIn(links.length > 1 ? links.filter(isOwnPage) : links).flatMap((link) =>
-      webAddress(link, origin),
-    )[0];
-  },
-};
+const READERS: Record<Part, (value: Json, origin: string | undefined, clean: Cleaner) => string | undefined> =
+  {
+    id: (value) => textsIn(value, 1)[0]?.trim(),
+    title: (value, _, clean) => textsIn(value).map(clean).join(' ').replace(/\s+/g, ' ').trim(),
+    text: (value, _, clean) => textsIn(value).map(clean).filter(Boolean).join('\n\n'),
+    url(value, origin) {
+      const links = asList(value);
+      return linksIn(links.length > 1 ? links.filter(isOwnPage) : links).flatMap((link) =>
+        webAddress(link, origin),
+      )[0];
+    },
+  };
 
 function withoutHtml(value: Json, clean: Cleaner): Json {
   if (typeof value === 'string') return isHtml(value) ? clean(value) : value;
@@ -60,7 +61,10 @@ const wordingIn = (value: Json): Json =>
   Array.isArray(value) ? value.map(wordingIn) : isJsonObject(value) ? keepMembers(value, WORDING) : value;
 
 /** Reads one item of a list: each part by the builder's path, or else by its usual names. */
-export function itemReader(mapping: RecordMapping, origin: string): (value: Json, clean?: Cleaner) => Item {
+export function itemReader(
+  mapping: RecordMapping,
+  origin: string | undefined,
+): (value: Json, clean?: Cleaner) => Item {
   const paths = new Map(
     (Object.keys(READERS) as Part[]).map((part) => [
       part,

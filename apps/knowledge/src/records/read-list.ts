@@ -1,8 +1,6 @@
 import { compilePath } from '@wakil/http-call';
 import { isJsonObject, type Json } from '@wakil/json';
-import { type Cleaner, cleanText } from './clean-text';
 import type { Layout } from './find-list';
-import { cutText } from './passages';
 import { asList } from './values';
 
 export interface List {
@@ -13,19 +11,8 @@ export interface List {
   location?: (string | number)[];
 }
 
-const TEXT_RECORD_CHARS = 50_000;
 const SELECTION = /(\[\s*(\*|\?.*)\s*\]|\.\*)$/;
 const LAST_NAME = /(\.[^.[\]]+|\[[^[\]]+\])$/;
-
-/** A document is one record, unless it is too long to read back for each hit. */
-function readDocument(document: string, clean: Cleaner): Json[] {
-  const text = clean(document);
-  const title =
-    /<title>([^<]{1,500})<\/title>/i.exec(document)?.[1] ?? /^[#\s]*(.{0,200})/u.exec(text)?.[1] ?? '';
-  return text
-    ? cutText(text, TEXT_RECORD_CHARS).map((part, index) => ({ id: index + 1, title, text: part }))
-    : [];
-}
 
 /** GraphQL and Elasticsearch wrap each record. */
 function unwrap(item: Json): Json {
@@ -43,12 +30,7 @@ const valuesAt = (path: string, reply: Json) =>
     .filter((item) => item !== null && item !== '');
 
 /** The items of a reply. Undefined if the list is not there, which is not the same as an empty list. */
-export function readList(
-  reply: Json,
-  { format, path, names }: Layout,
-  unwraps: boolean,
-  clean = cleanText,
-): List | undefined {
+export function readList(reply: Json, { format, path, names }: Layout, unwraps: boolean): List | undefined {
   if (names) {
     const found = names.reduce<Json | undefined>(
       (value, name) => (isJsonObject(value) ? value[name] : undefined),
@@ -57,10 +39,8 @@ export function readList(
     const list = found === undefined ? undefined : readList(found, { format, path: '$' }, unwraps);
     return list && { ...list, location: names };
   }
-  if (path === undefined) {
-    const items = readDocument(typeof reply === 'string' ? reply : '', clean);
-    return { items, size: items.length };
-  }
+  // A document comes as a list of its sections.
+  if (path === undefined) return Array.isArray(reply) ? { items: reply, size: reply.length } : undefined;
   const whole = path.trim().replace(SELECTION, '') || '$';
   const holder = format === 'xml' ? whole.replace(LAST_NAME, '') || '$' : whole;
   // XML writes an empty list by leaving its elements out, so there it is enough that their parent exists.

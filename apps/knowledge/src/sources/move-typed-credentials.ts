@@ -29,6 +29,7 @@ export class MoveTypedCredentials extends BackgroundJob {
   private async moveAll(): Promise<boolean> {
     const moved = new Set<string>();
     for (const { key, id, definition } of await this.db.manager.find(SourceRow)) {
+      if (!definition.request) continue;
       const host = URL.parse(definition.request.url)?.hostname ?? '';
       const names = new Map<string, string>();
       for (const { label, value } of id ? typedIn(definition.request, withSecrets) : [])

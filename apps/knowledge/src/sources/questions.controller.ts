@@ -34,7 +34,7 @@ export class QuestionsController {
   @Answers('knowledge.secrets')
   async secrets(): Promise<Answer<'knowledge.secrets'>> {
     return (await this.db.manager.find(SourceRow)).flatMap(({ id, definition }) =>
-      id ? [{ id, secrets: secretsNamed(definition.request) }] : [],
+      id && definition.request ? [{ id, secrets: secretsNamed(definition.request) }] : [],
     );
   }
 

@@ -1,11 +1,31 @@
-import { type Fault, faultAt, faultsAt, type Source } from '@wakil/contracts';
+import {
+  type Fault,
+  faultAt,
+  faultIf,
+  faultsAt,
+  type HttpRequest,
+  type Source,
+  type SourceFile,
+} from '@wakil/contracts';
 import { checkCall, type CheckScope, pathFault } from '@wakil/http-call';
 import { because } from '@wakil/phrases';
 import { parseRequest } from '@wakil/placeholders';
 import { nextRefresh } from '../storage/refresh';
 
-export function sourceFaults(source: Source, scope: Pick<CheckScope, 'secretHosts' | 'settings'>): Fault[] {
-  const { request, args = [], success, records, pagination, refresh } = source;
+type Scope = Pick<CheckScope, 'secretHosts' | 'settings'>;
+
+const OF_REQUESTS = ['args', 'success', 'pagination', 'refresh'] as const;
+
+const fileFaults = ({ link }: SourceFile, source: Source): Fault[] => [
+  ...OF_REQUESTS.flatMap((name) => faultIf(source[name], name, because('file.not_used'))),
+  ...faultIf(
+    link && !/^https?:$/.test(URL.parse(link)?.protocol ?? ''),
+    'file.link',
+    because('file.bad_link'),
+  ),
+];
+
+function requestFaults(request: HttpRequest, { args = [], success }: Source, scope: Scope): Fault[] {
   const { placeholders } = parseRequest(request, { args, contextFields: [], private: false });
   const ofContext = placeholders
     .filter((placeholder) => placeholder.source === 'context')
@@ -18,7 +38,15 @@ export function sourceFaults(source: Source, scope: Pick<CheckScope, 'secretHost
   args.forEach(({ inContext }, index) => {
     if (inContext) faults.push(faultAt(`args[${index}].inContext`, because('source.uses_context')));
   });
+  return faults;
+}
 
+export function sourceFaults(source: Source, scope: Scope): Fault[] {
+  const { request, file, records, pagination, refresh } = source;
+  const faults = [
+    ...faultIf(!request === !file, 'request', because('file.or_request')),
+    ...(request ? requestFaults(request, source, scope) : file ? fileFaults(file, source) : []),
+  ];
   const checkPath = (path: string, written?: string) => {
     if (written) faults.push(...faultsAt(path, pathFault(written)));
   };

@@ -5,6 +5,7 @@ import { FetchingModule } from '../fetching/fetching.module';
 import { RecordsModule } from '../records/records.module';
 import { SearchModule } from '../search/search.module';
 import { SyncsModule } from '../syncs/syncs.module';
+import { UploadsModule } from '../uploads/uploads.module';
 import { AnswersController } from './answers.controller';
 import { MoveTypedCredentials } from './move-typed-credentials';
 import { QuestionsController } from './questions.controller';
@@ -16,6 +17,7 @@ import { WrittenAnswers } from './written-answers';
 @Module({
   imports: [
     ServiceModule.forFeature('knowledge'),
+    UploadsModule,
     RecordsModule,
     FetchingModule,
     EmbeddingsModule,

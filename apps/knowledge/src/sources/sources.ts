@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import {
+  faultAt,
   type NewEvent,
   Problem,
   type SavedSource,
@@ -22,6 +23,7 @@ import { noSuchSource, savedSource, savedSources } from '../storage/saved-source
 import { SourceRow } from '../storage/source.entity';
 import { LockedSource } from '../syncs/locked-source';
 import { SyncWorker } from '../syncs/sync-worker';
+import { Uploads } from '../uploads/uploads';
 import { sourceFaults } from './source-faults';
 import { requireUnused } from './source-users';
 
@@ -33,8 +35,8 @@ const configEvent = (change: 'saved' | 'deleted', id: string, actor: string): Ne
 });
 
 /** What decides the pages and the text that a sync gets. */
-const askedBy = ({ request, args, pagination, records }: Source) =>
-  stringifyJson([request, args, pagination, records]);
+const askedBy = ({ request, file, args, pagination, records }: Source) =>
+  stringifyJson([request, file?.sha256, args, pagination, records]);
 
 @Injectable()
 export class Sources {
@@ -47,6 +49,7 @@ export class Sources {
     private readonly worker: SyncWorker,
     private readonly pending: PendingEmbeddings,
     private readonly transport: Transport,
+    private readonly uploads: Uploads,
   ) {}
 
   async list(): Promise<SavedSource[]> {
@@ -57,13 +60,13 @@ export class Sources {
     return savedSource(this.db.manager, id).then(this.pending.counted);
   }
 
-  test({ sample, ...definition }: SourceToTest): Promise<SourceTest> {
-    this.check(definition);
+  async test({ sample, ...definition }: SourceToTest): Promise<SourceTest> {
+    await this.check(definition);
     return testSource(definition, this.fetcher.senderFor(definition, sample));
   }
 
   async save(id: string, definition: Source, actor: string, ifRevision?: string): Promise<SavedSource> {
-    this.check(definition);
+    await this.check(definition);
     const turns = (row?: SourceRow | null) => Boolean(row && isLive(definition) !== (row.lastSync === 0));
     const change = isLive(definition) ? 'makeLive' : 'makeSynced';
     const requireStillUnused = turns(await this.db.manager.findOneBy(SourceRow, { id }))
@@ -127,9 +130,11 @@ export class Sources {
     this.worker.wake();
   }
 
-  private check(definition: Source): void {
+  private async check(definition: Source): Promise<void> {
     const secretHosts = (name: string) => this.replica.secret(name)?.hosts;
     const faults = sourceFaults(definition, { secretHosts, settings: this.settings });
+    if (definition.file && !(await this.uploads.partsOf(definition.file.sha256)))
+      faults.push(faultAt('file.sha256', because('file.not_uploaded')));
     if (faults.length) throw Problem.of('invalid_definition', faults);
   }
 }

@@ -92,6 +92,7 @@ export class SyncRunner {
       ids,
     });
     const keys = await stageRecords(this.table, claim, records, counts);
+    counts.skipped = sender.skips.summary;
     const { baseline, held } = judgeSync({
       coverage,
       pagination,

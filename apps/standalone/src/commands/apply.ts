@@ -1,4 +1,4 @@
-import { ApiError, type Client, unwrap } from '@wakil/client';
+import { ApiError, type Client, unwrap, uploadFile } from '@wakil/client';
 import type { FaultText } from '@wakil/contracts';
 import { connect, unlessMissing } from '../cli/api';
 import { fewAtOnce } from '../cli/few-at-once';
@@ -57,11 +57,12 @@ class Application {
   }
 
   readonly saveSource = async (source: Definition<'source'>): Promise<FaultText[]> => {
-    const { id, value } = source;
+    const { id, value, bytes } = source;
     const params = { path: { id } };
     const stored = await unlessMissing(unwrap(this.api.GET('/v1/knowledge/{id}', { params })));
     const change = changeOf(source, stored);
     if (!this.options.dryRun && change !== 'unchanged') {
+      if (bytes) await uploadFile(this.api, new Blob([new Uint8Array(bytes)]));
       const { live } = await unwrap(this.api.PUT('/v1/knowledge/{id}', { params, body: value }));
       if (live || stored?.live) this.changedLookups.push(id);
     } else if (!this.options.dryRun && stored?.lastSync?.error)

@@ -1,4 +1,5 @@
 import { type Client, unwrap } from '@wakil/client';
+import type { Source } from '@wakil/contracts';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { connect } from '../cli/api';
@@ -8,6 +9,7 @@ import { type Options, print, progress } from '../cli/output';
 import { schemaFiles } from '../documents/file-schemas';
 import { asWritten, isSame, readDefinitions } from '../files/definitions';
 import { type Kind, KINDS } from '../files/kinds';
+import { exportedFile } from '../files/source-file';
 import { yamlText } from '../files/yaml-text';
 
 interface ExportOptions extends Options {
@@ -35,15 +37,28 @@ async function readStored(api: Client, only?: string[]): Promise<Stored[]> {
   return [...sources.map((value): Stored => ({ kind: 'source', id: value.id, value })), ...agents];
 }
 
-function write(file: string, text: string): void {
+function write(file: string, text: string | Buffer): void {
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, text);
+}
+
+/** Downloads a source's upload, and gives the source as it names that. */
+async function withFileBeside(api: Client, { id, value }: Stored, folder: string): Promise<object> {
+  const { file: uploaded } = value as Partial<Source>;
+  if (!uploaded) return value;
+  const file = exportedFile(id, uploaded);
+  const bytes = await unwrap(
+    api.GET('/v1/knowledge/{id}/file', { params: { path: { id } }, parseAs: 'arrayBuffer' }),
+  );
+  write(join(folder, file.name), Buffer.from(bytes));
+  return { ...value, file };
 }
 
 /** A file that already says the same is left alone, with its comments. */
 export async function exportFiles(folder: string, options: ExportOptions): Promise<void> {
   const planned = [];
-  for (const { kind, id, value } of await readStored(connect(options), options.agent)) {
+  const api = connect(options);
+  for (const { kind, id, value } of await readStored(api, options.agent)) {
     const stem = join(folder, KINDS[kind].folder, id);
     const present = ['yaml', 'yml'].map((extension) => `${stem}.${extension}`).find(existsSync);
     const [known] = present ? (await readDefinitions([present])).definitions : [];
@@ -61,11 +76,11 @@ export async function exportFiles(folder: string, options: ExportOptions): Promi
     );
 
   for (const [file, text] of schemaFiles()) write(join(folder, file), text);
-  for (const { kind, value, file } of planned.filter(({ change }) => change !== 'unchanged'))
-    write(
-      file,
-      `# yaml-language-server: $schema=../schemas/${kind}.json\n${yamlText(asWritten(kind, value))}`,
-    );
+  for (const stored of planned.filter(({ change }) => change !== 'unchanged')) {
+    const { kind, file } = stored;
+    const value = asWritten(kind, await withFileBeside(api, stored, dirname(file)));
+    write(file, `# yaml-language-server: $schema=../schemas/${kind}.json\n${yamlText(value)}`);
+  }
   const items = planned.map(({ value, ...item }) => item);
   print(
     options,

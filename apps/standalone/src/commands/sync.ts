@@ -25,8 +25,11 @@ export async function afterSync(api: Client, id: string): Promise<Source> {
 function lineOf({ id, recordCount, lastSync }: Source): string {
   if (lastSync?.error) return `${id}: ${lastSync.error.code}: ${lastSync.error.message}`;
   if (lastSync?.status !== 'completed') return `${id}: syncing`;
-  const { added, changed, removed } = lastSync;
-  return `${id}: ${count(recordCount, 'record')} (${added} added, ${changed} changed, ${removed} removed)`;
+  const { added, changed, removed, skipped } = lastSync;
+  return [
+    `${id}: ${count(recordCount, 'record')} (${added} added, ${changed} changed, ${removed} removed)`,
+    ...(skipped ? [`${count(skipped.count, 'page')} left out:`, ...skipped.notes] : []),
+  ].join('\n  ');
 }
 
 export async function sync(

@@ -15,7 +15,7 @@ function faultsOf(definition: Definition, all: Definition[], settings: Settings)
   if (definition.kind === 'source')
     return sourceFaults(definition.value, {
       settings,
-      secretHosts: () => [hostOf(definition.value.request.url)].flat(),
+      secretHosts: () => [hostOf(definition.value.request?.url)].flat(),
     });
 
   const agent = definition.value;

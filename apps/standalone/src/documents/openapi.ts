@@ -3,6 +3,8 @@ import { PATH_METADATA } from '@nestjs/common/constants';
 import { ModulesContainer, NestFactory, Reflector } from '@nestjs/core';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import {
+  ApiBody,
+  ApiConsumes,
   ApiExtension,
   ApiHeader,
   ApiOperation,
@@ -28,6 +30,9 @@ const decoratorsOf = (route: RouteDeclaration): MethodDecorator =>
     ...Object.entries(route.headers ?? {}).map(([name, description]) =>
       ApiHeader({ name, description, required: false }),
     ),
+    ...(route.takesFile
+      ? [ApiConsumes('application/octet-stream'), ApiBody({ schema: { type: 'string', format: 'binary' } })]
+      : []),
     ApiExtension('x-callers', [...new Set([...route.allow, 'admin'])]),
     ApiResponse({
       status: statusOf(route),

@@ -7,11 +7,19 @@ import { quoted, wordReason } from '@wakil/phrases';
 import { CommandError, EXIT } from '../cli/exit';
 import { count, type Options, print } from '../cli/output';
 import { type Kind, KINDS } from './kinds';
+import { readSourceFile } from './source-file';
 import { readText } from './text';
 import { describeFault, type FileFault, YamlFile } from './yaml-file';
 
 export type Definition<K extends Kind = Kind> = {
-  [Each in K]: { kind: Each; id: string; value: InstanceType<(typeof KINDS)[Each]['shape']>; yaml: YamlFile };
+  [Each in K]: {
+    kind: Each;
+    id: string;
+    value: InstanceType<(typeof KINDS)[Each]['shape']>;
+    yaml: YamlFile;
+    /** Of the file that a source names. */
+    bytes?: Buffer;
+  };
 }[K];
 
 const EXTENSION = /(\.test)?\.(ya?ml|json)$/i;
@@ -32,7 +40,7 @@ function filesAt(path: string): string[] {
 
 function kindOf(file: string, value: JsonObject): Kind {
   if ('conversations' in value) return 'test';
-  if ('request' in value) return 'source';
+  if ('request' in value || 'file' in value) return 'source';
   return KIND_NAMES.find((kind) => KINDS[kind].folder === basename(dirname(resolve(file)))) ?? 'agent';
 }
 
@@ -46,7 +54,11 @@ function define(yaml: YamlFile): Definition {
   const id = value[field] ?? basename(file).replace(EXTENSION, '');
   if (typeof id !== 'string' || !ID.pattern.test(id))
     throw refuse(field, `is the file's name unless given, and ${wordReason(ID.reason)}`);
-  return { kind, id, yaml, value: readShape(KINDS[kind].shape as Shape, value) } as Definition;
+  const definition = { kind, id, yaml, value: readShape(KINDS[kind].shape as Shape, value) } as Definition;
+  const named = definition.kind === 'source' && readSourceFile(definition.value, file);
+  return named
+    ? { ...definition, value: { ...definition.value, file: named.file }, bytes: named.bytes }
+    : definition;
 }
 
 /** Those that are well formed, and the faults of the others. */

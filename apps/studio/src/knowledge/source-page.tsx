@@ -11,6 +11,7 @@ import { LoadedPage } from '../controls/states';
 import { sentence } from '../forms/field';
 import { formatCount, formatTime } from '../language/formats';
 import { phrases } from '../language/language';
+import { SkippedPages } from './skipped-pages';
 import { SyncBadge } from './sync-badge';
 
 type Source = Schemas['SavedSource'];
@@ -91,6 +92,7 @@ function SourceView({ source }: { source: Source }) {
           )}
         </Alert>
       )}
+      <SkippedPages skipped={lastSync?.skipped} />
       <Outlet key={id} context={source} />
     </Page>
   );

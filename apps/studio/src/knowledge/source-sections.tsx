@@ -1,10 +1,11 @@
-import type { CursorPagination, PagePagination, Pagination, Source } from '@wakil/contracts';
+import type { CursorPagination, HttpRequest, PagePagination, Pagination, Source } from '@wakil/contracts';
 import { ArgTable } from '../calls/arg-table';
 import { RequestSection, SuccessSection } from '../calls/request-sections';
 import { Section } from '../controls/page';
 import type { Field } from '../forms/field';
 import { ChoiceField, NumberField, TextField } from '../forms/inputs';
 import { phrases } from '../language/language';
+import { OriginSection } from './origin-section';
 import { ShownFieldsSection } from './shown-fields';
 
 export const RECORD_PARTS = {
@@ -63,9 +64,34 @@ function PaginationFields({ field }: { field: Field<Pagination | undefined> }) {
   );
 }
 
+const RequestSettings = ({ source }: { source: Field<Source> }) => (
+  <>
+    <Section title={phrases.syncs.schedule}>
+      <PaginationFields field={source.at('pagination')} />
+      <TextField
+        label={phrases.syncs.every}
+        placeholder={phrases.syncs.onlyByHand}
+        description={phrases.syncs.everyHint}
+        field={source.at('refresh')}
+      />
+    </Section>
+    <SuccessSection field={source.at('success')} />
+    <Section title={phrases.sources.parameters} about={phrases.sources.parametersHint}>
+      <ArgTable field={source.at('args')} add={phrases.sources.addParameter} />
+    </Section>
+  </>
+);
+
 export const SourceSections = ({ source }: { source: Field<Source> }) => (
   <>
-    <RequestSection request={source.at('request')} args={source.value.args} defaultTimeoutMs={30_000} />
+    <OriginSection source={source} />
+    {source.value.request && (
+      <RequestSection
+        request={source.at('request') as Field<HttpRequest>}
+        args={source.value.args}
+        defaultTimeoutMs={30_000}
+      />
+    )}
     <Section title={phrases.general.records} about={phrases.sources.recordsHint}>
       <div className="pair">
         {Object.entries(RECORD_PARTS).map(([part, label]) => (
@@ -80,18 +106,6 @@ export const SourceSections = ({ source }: { source: Field<Source> }) => (
       </div>
     </Section>
     <ShownFieldsSection field={source.at('show')} />
-    <Section title={phrases.syncs.schedule}>
-      <PaginationFields field={source.at('pagination')} />
-      <TextField
-        label={phrases.syncs.every}
-        placeholder={phrases.syncs.onlyByHand}
-        description={phrases.syncs.everyHint}
-        field={source.at('refresh')}
-      />
-    </Section>
-    <SuccessSection field={source.at('success')} />
-    <Section title={phrases.sources.parameters} about={phrases.sources.parametersHint}>
-      <ArgTable field={source.at('args')} add={phrases.sources.addParameter} />
-    </Section>
+    {source.value.request && <RequestSettings source={source} />}
   </>
 );

@@ -13,6 +13,7 @@ import { FormErrors } from '../forms/form-frame';
 import { phrases } from '../language/language';
 import { RecordView } from './record-view';
 import { HiddenFields } from './shown-fields';
+import { SkippedPages } from './skipped-pages';
 import { NEXT_PAGE, RECORD_PARTS } from './source-sections';
 
 function targetsIn(source: Field<Source>, foundList?: string): Targets {
@@ -45,7 +46,7 @@ export function SourceTest({
   source: Field<Source>;
   onFaults: (faults: Fault[]) => void;
 }) {
-  const { request, args: declared = [] } = source.value;
+  const { request = { url: '' }, args: declared = [] } = source.value;
   const args = parseRequest(request, { args: declared, contextFields: [], private: false }).args.filter(
     ({ name }) => name,
   );
@@ -83,6 +84,7 @@ export function SourceTest({
               )}
             </div>
           )}
+          <SkippedPages skipped={outcome.skipped} />
           <HiddenFields
             names={outcome.hidden ?? []}
             shown={[...new Set(outcome.records.flatMap(({ fields }) => namesIn(fields as Json)))]}

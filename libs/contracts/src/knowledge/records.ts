@@ -2,6 +2,7 @@ import type { Json, JsonObject } from '@wakil/json';
 import { ShownRequest } from '../agents/action-test';
 import { Failure } from '../problems/problem';
 import { AnyObject, AnyValue, Flag, Nested, Text, Whole } from '../shapes/fields';
+import { Skipped } from './syncs';
 
 export { bareName, isWordingName, onlyNameIn, namesFor, PUBLIC_FIELDS, type RecordPart } from './field-names';
 export {
@@ -40,6 +41,7 @@ export class SourceTest {
   @AnyValue({ optional: true, description: "What an agent would get of a live source's reply" }) shown?: Json;
   @Text({ optional: true, description: 'Where the list is' }) path?: string;
   @Flag({ optional: true, description: 'Whether a sync would ask for another page' }) hasNextPage?: boolean;
+  @Nested(() => Skipped, { optional: true }) skipped?: Skipped;
   @Nested(() => Failure, { optional: true }) error?: Failure;
   @Nested(() => ShownRequest, { optional: true }) request?: ShownRequest;
 }

@@ -18,6 +18,20 @@ export class RecordMapping {
   @Path('A web address') url?: string;
 }
 
+export class SourceFile {
+  @Text({ min: 1, max: 500, description: "In a file for `wakil apply`, its path from that file's folder" })
+  name!: string;
+  @Text({ optional: true, max: 64, description: 'As the upload gave it. `wakil apply` fills it in' })
+  sha256?: string;
+  @Text({ optional: true, min: 1, max: 2000, description: 'Where visitors can read it, for links in hits' })
+  link?: string;
+}
+
+export class UploadedFile {
+  @Text() sha256!: string;
+  @Whole() bytes!: number;
+}
+
 export class Source {
   static readonly reported = [
     'id',
@@ -38,7 +52,8 @@ export class Source {
     description: 'Parameters. One with no default makes the source live',
   })
   args?: Arg[];
-  @Nested(() => HttpRequest) request!: HttpRequest;
+  @Nested(() => HttpRequest, { optional: true }) request?: HttpRequest;
+  @Nested(() => SourceFile, { optional: true, description: 'In place of a request' }) file?: SourceFile;
   @Nested(() => Condition, { optional: true, list: { max: 100 } }) success?: Condition[];
   @Nested(() => RecordMapping, { optional: true }) records?: RecordMapping;
   @Text({

@@ -10,12 +10,19 @@ export class SyncRequest {
   accept?: boolean;
 }
 
+/** Pages of a site or a PDF that were left out. */
+export class Skipped {
+  @Whole() count!: number;
+  @Text({ list: true, description: 'The first 20, each with its cause' }) notes!: string[];
+}
+
 export class SyncCounts {
   @Whole({ description: 'Read so far' }) pages!: number;
   @Whole({ description: 'Read so far' }) records!: number;
   @Whole() added!: number;
   @Whole() changed!: number;
   @Whole({ description: 'Known once every page is read' }) removed!: number;
+  @Nested(() => Skipped, { optional: true }) skipped?: Skipped;
 }
 
 export class Sync extends SyncCounts {

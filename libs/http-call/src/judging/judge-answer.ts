@@ -1,4 +1,5 @@
 import { toFailure } from '@wakil/contracts';
+import { stringifyJson } from '@wakil/json';
 import { because, maskReason } from '@wakil/phrases';
 import { CallError, type CallOutcome, headerOf } from '../call';
 import type { Shortfall } from '../conditions/success';
@@ -25,7 +26,12 @@ const refuses = (status: number) =>
 export function decode(answer: Answer, maxNesting: number): Decoded | CallError {
   if (answer.error) return answer.error;
   try {
-    return decodeReply(answer.body, headerOf(answer.headers, 'content-type') ?? '', maxNesting);
+    const { body, headers, converted } = answer;
+    if (!converted) return decodeReply(body, headerOf(headers, 'content-type') ?? '', maxNesting);
+    const { buffer, byteOffset, length } = converted.json;
+    const { reply } = decodeReply(Buffer.from(buffer, byteOffset, length), 'application/json', maxNesting);
+    if (converted.format === 'xml') markAsXml(reply);
+    return { format: converted.format, reply };
   } catch (error) {
     if (error instanceof CallError) return error;
     throw error;
@@ -70,7 +76,11 @@ export function judgeAnswer(call: Judged, answer: Answer, masker: Masker, maxNes
       ...statusFault,
       reason: because('call.write_redirected', { cause: statusFault.reason }),
     });
-  const unmet = statusFault && status >= 300 ? [] : call.success.unmet({ ...decoded, headers }, call.isWrite);
+  // A document's conditions look for words in it, however it is divided into records.
+  const isDocument = decoded.format === 'text' && Array.isArray(decoded.reply);
+  const reply = isDocument ? stringifyJson(decoded.reply) : decoded.reply;
+  const unmet =
+    statusFault && status >= 300 ? [] : call.success.unmet({ ...decoded, reply, headers }, call.isWrite);
   const shortfall = statusFault ?? unmet[0]?.describe(masker);
   // A builder who tests `errors` has said which of them matter.
   const errors =

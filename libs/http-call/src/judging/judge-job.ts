@@ -1,6 +1,6 @@
 // Runs on a worker thread. What comes in and goes out is plain data.
 import { type PackedJson, packJson, unpackJson } from '@wakil/json';
-import { CallError } from '../call';
+import { CallError, type Converted } from '../call';
 import { compileSuccess } from '../conditions/success';
 import type { PreparedCall } from '../definition/prepare-call';
 import { Masker } from '../masking/masker';
@@ -14,6 +14,7 @@ export interface JudgeJob {
   written: PackedJson;
   answer: Pick<Answer, 'sent' | 'status' | 'headers'> & {
     body?: Uint8Array;
+    converted?: Converted;
     error?: Pick<CallError, 'code' | 'reason'>;
   };
   credentials: string[];

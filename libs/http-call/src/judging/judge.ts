@@ -6,7 +6,7 @@ import type { PreparedCall } from '../definition/prepare-call';
 import { Masker } from '../masking/masker';
 import { markAsXml } from '../replies/parse-xml';
 import type { Answer } from '../sending/exchange';
-import { judgeAnswer, type Verdict } from './judge-answer';
+import { judgeAnswer, type Judged, type Verdict } from './judge-answer';
 import type { judgeJob } from './judge-job';
 
 // Each is about 10 ms of work, for the slowest kind of reply.
@@ -36,13 +36,14 @@ function withValues({ verdict, result, reply }: Awaited<ReturnType<typeof judgeJ
 
 /** Decodes, masks and judges an answer: at once if that is quick, and else on a worker thread. */
 export function judge(
-  call: PreparedCall,
+  call: Judged & Pick<PreparedCall, 'written'>,
   answer: Answer,
   masker: Masker,
   maxNesting: number,
 ): Verdict | Promise<Verdict> {
   const { values: credentials } = masker;
-  const bytes = credentials.reduce((sum, { length }) => sum + length, answer.error ? 0 : answer.body.length);
+  const body = answer.error ? undefined : (answer.converted?.json ?? answer.body);
+  const bytes = credentials.reduce((sum, { length }) => sum + length, body?.length ?? 0);
   if (bytes < LARGE_BYTES && credentials.length < MANY_CREDENTIALS)
     return judgeAnswer(call, answer, masker, maxNesting);
 

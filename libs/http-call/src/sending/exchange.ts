@@ -1,12 +1,12 @@
 import { because, withAdvice } from '@wakil/phrases';
 import type { Dispatcher } from 'undici';
-import { CallError, headerOf, type ReplyHeaders } from '../call';
+import { CallError, type Converted, headerOf, type ReplyHeaders } from '../call';
 import { certificateAdvice } from '../network/certificate-advice';
 import { BodyCollector } from '../replies/body-collector';
 
 /** How one request ended: with a whole body, or with an error and whatever had arrived. */
 export type Answer = { sent: boolean } & (
-  | { status: number; headers: ReplyHeaders; body: Buffer; error?: undefined }
+  | { status: number; headers: ReplyHeaders; body: Buffer; converted?: Converted; error?: undefined }
   | { status?: number; headers?: ReplyHeaders; error: CallError }
 );
 

@@ -74,6 +74,7 @@ describe('a POST that is declared a read', () => {
   it.each([
     { method: 'DELETE' },
     { body: '{"query": "mutation { refund }"}' },
+    { body: '[{"query": "mutation { refund }"}, {"query": "{ orders }"}]' },
     { body: '{"query": "{{args.text}}"}' },
   ])('cannot be %j', (more) => {
     const request = { url: 'https://api.example/graphql', method: 'POST', readOnly: true, ...more } as any;

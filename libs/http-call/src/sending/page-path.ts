@@ -6,6 +6,13 @@ import type { PreparedCall } from '../definition/prepare-call';
 const pairsOf = (query: string) => query.split('&').filter(Boolean);
 const nameOf = (pair: string) => [...new URLSearchParams(pair).keys()][0];
 
+/** A link, if it stays on the origin of `base`. A server behind a proxy often writes `http` in its links to itself. */
+export function onOwnOrigin(link: string, base: string): URL | undefined {
+  const [url, own] = [URL.parse(link, base), new URL(base)];
+  if (url?.protocol === 'http:') url.protocol = own.protocol;
+  return url?.origin === own.origin ? url : undefined;
+}
+
 /** The path and query of a later page. Pairs stay spelled as they were, since a cursor may be signed. */
 export function pagePath(
   { origin: { origin }, template }: PreparedCall,
@@ -13,9 +20,8 @@ export function pagePath(
   values: Values,
   page: NonNullable<CallInput['page']>,
 ): string {
-  const url = URL.parse(page.url ?? origin + firstPath, origin + firstPath);
-  if (url?.origin !== origin)
-    throw new CallError('host_not_allowed', because('call.next_page_elsewhere', { origin }));
+  const url = onOwnOrigin(page.url ?? origin + firstPath, origin + firstPath);
+  if (!url) throw new CallError('host_not_allowed', because('call.next_page_elsewhere', { origin }));
   const given = pairsOf(url.search.slice(1));
   const names = new Set(given.map(nameOf));
   const overrides = page.query ?? {};

@@ -1168,6 +1168,16 @@ export const studio = {
     again: 'Sign in again to go on',
   },
   sources: {
+    origin: 'Where it comes from',
+    fromAddress: 'An address',
+    fromFile: 'A file',
+    addressHint: 'An API, a feed, a page, a document, or the sitemap of a help site.',
+    fileHint: 'A spreadsheet, CSV, PDF, Word, Markdown or JSON file.',
+    fileNeeded: 'Choose a file first.',
+    chooseFile: 'Choose a file',
+    publishedAt: 'Published at',
+    publishedAtHint:
+      'If visitors can open this document somewhere, answers link to its page or heading there.',
     usedByAgents: (agents: string) =>
       `Published agents use this source: ${agents}. Publish them without it first.`,
     whatVisitorsSee: 'What visitors see',
@@ -1217,6 +1227,7 @@ export const studio = {
     failed: 'Something went wrong',
   },
   syncs: {
+    skipped: (count: string) => `Pages left out: ${count}`,
     title: 'Syncs',
     progress: (records: string, pages: string) => `Read so far: ${records} records, ${pages} pages`,
     passagesToEmbed: 'Passages to embed',

@@ -1180,6 +1180,16 @@ export const studio: typeof en.studio = {
     again: 'Masuk lagi untuk melanjutkan',
   },
   sources: {
+    origin: 'Asal data',
+    fromAddress: 'Alamat',
+    fromFile: 'Berkas',
+    addressHint: 'API, feed, halaman, dokumen, atau peta situs dari situs bantuan.',
+    fileHint: 'Berkas spreadsheet, CSV, PDF, Word, Markdown, atau JSON.',
+    fileNeeded: 'Pilih berkas dahulu.',
+    chooseFile: 'Pilih berkas',
+    publishedAt: 'Diterbitkan di',
+    publishedAtHint:
+      'Jika pengunjung dapat membuka dokumen ini di suatu alamat, jawaban menautkan halaman atau judulnya di sana.',
     usedByAgents: (agents) =>
       `Agen yang sudah terbit memakai sumber ini: ${agents}. Terbitkan dulu agen itu tanpa sumber ini.`,
     whatVisitorsSee: 'Yang dilihat pengunjung',
@@ -1230,6 +1240,7 @@ export const studio: typeof en.studio = {
     failed: 'Terjadi kesalahan',
   },
   syncs: {
+    skipped: (count) => `Halaman yang dilewati: ${count}`,
     title: 'Sinkronisasi',
     progress: (records, pages) => `Sudah dibaca: ${records} rekaman, ${pages} halaman`,
     passagesToEmbed: 'Bagian menunggu embedding',

@@ -1148,6 +1148,15 @@ export const studio: typeof en.studio = {
     again: '続けるには再度サインインしてください',
   },
   sources: {
+    origin: '取り込み元',
+    fromAddress: 'URL',
+    fromFile: 'ファイル',
+    addressHint: 'API、フィード、ページ、文書、またはヘルプサイトのサイトマップを指定できます。',
+    fileHint: '表計算、CSV、PDF、Word、Markdown、JSONのファイルを使えます。',
+    fileNeeded: '先にファイルを選んでください。',
+    chooseFile: 'ファイルを選ぶ',
+    publishedAt: '公開先のURL',
+    publishedAtHint: '訪問者がこの文書を開ける場所があれば、回答からそのページや見出しにリンクします。',
     usedByAgents: (agents) =>
       `公開中のエージェントがこのソースを使っています：${agents}。先にソースを外して公開してください。`,
     whatVisitorsSee: '訪問者に見せる項目',
@@ -1196,6 +1205,7 @@ export const studio: typeof en.studio = {
     failed: '問題が発生しました',
   },
   syncs: {
+    skipped: (count) => `取り込まなかったページ：${count}`,
     title: '同期履歴',
     progress: (records, pages) => `読み込み済み：${records}件、${pages}ページ`,
     passagesToEmbed: '埋め込み待ち',

@@ -24,7 +24,8 @@ export function readGraphQl(
   const code = text.replace(STRING_OR_COMMENT, (found) => '"'.repeat(found.split(HOLE).length - 1));
   const bare = code.replaceAll('"', '').replaceAll(HOLE, '$');
   if (!DOCUMENT.test(bare)) return;
-  reader.graphQl = MUTATION.test(bare) ? 'mutation' : 'query';
+  // A batch is a write if any of its documents is.
+  reader.graphQl = MUTATION.test(bare) ? 'mutation' : (reader.graphQl ?? 'query');
 
   const places = [...code].filter((character) => character === '"' || character === HOLE);
   for (const [index, placeholder] of template.filter((part) => typeof part !== 'string').entries()) {

@@ -24,9 +24,10 @@ function readBody(bytes: Buffer, maxNesting: number): unknown {
 export function useJson(fastify: FastifyInstance, limits: Limits): void {
   fastify.removeAllContentTypeParsers();
   // Whatever it is labelled: `curl -d` calls JSON a form. No route trusts a cookie, so a forged form gains nothing.
-  fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (_, bytes, done) => {
+  fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (request, bytes, done) => {
     try {
-      done(null, readBody(bytes as Buffer, limits.nesting));
+      const isFile = request.routeOptions.config.declaration?.takesFile;
+      done(null, isFile ? bytes : readBody(bytes as Buffer, limits.nesting));
     } catch (error) {
       done(error as Error);
     }

@@ -25,6 +25,8 @@ export interface RouteDeclaration {
   streams?: string;
   /** 200 unless given, or 204 where there is no reply. */
   status?: number;
+  /** Whether its body is a file, which the handler gets as a Buffer. */
+  takesFile?: boolean;
   /** The limit on its body, where that is not the usual one. */
   bodyLimit?: keyof Limits;
 }

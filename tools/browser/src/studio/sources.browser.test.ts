@@ -25,3 +25,20 @@ it('shows a hidden field at a click, and names the agents that keep a source fro
   await studio.page.waitForURL(/records$/);
   expect((await admin().ok('GET', '/v1/knowledge/shelf')).show).toEqual(['id', 'price', 'colour']);
 });
+
+it('takes a file in place of an address, and says which pages it left out', async () => {
+  const studio = await signIn('new-source');
+  await studio.fill({ Name: 'Warranty' });
+  await studio.page.getByText('A file', { exact: true }).click();
+  await studio.press('Save and sync');
+  await studio.shows('Choose a file first.');
+  await studio.page
+    .locator('input[type=file]')
+    .setInputFiles('apps/knowledge/src/formats/testing/warranty.pdf');
+  await studio.shows('warranty.pdf');
+  await studio.press('Test');
+  await studio.inspect('source-file', 'Pages left out: 1');
+  await studio.press('Save and sync');
+  await studio.page.waitForURL(/records$/);
+  await studio.shows('warranty, p. 3');
+});

@@ -41,6 +41,22 @@ describe('wakil validate', () => {
 });
 
 describe('agents and sources in files', () => {
+  it("upload a source's file when it has changed, and download it again", async () => {
+    const id = unique('faq');
+    write(`faqs/${id}.yaml`, 'name: FAQ\nfile: { name: sheets/faq.csv }\n');
+    expect((await wakil('validate faqs')).out).toMatch(/yaml:2:\d+: file.name: .*faq.csv cannot be read/);
+    for (const [hours, change] of [
+      ['Nine', 'created'],
+      ['Ten', 'updated'],
+    ]) {
+      write('faqs/sheets/faq.csv', `question,answer\nHours?,${hours}\n`);
+      expect((await wakil('apply faqs')).out).toBe(`source ${id}: ${change}\n`);
+    }
+    await wakil('export exported');
+    expect(readFileSync(join(folder, `exported/knowledge/${id}/faq.csv`), 'utf8')).toContain('Ten');
+    expect((await wakil(`apply exported/knowledge/${id}.yaml`)).out).toBe(`source ${id}: unchanged\n`);
+  });
+
   it('are applied, published and exported, the same however they were saved', async () => {
     const [id, sourceId] = [unique('shop'), unique('goods')];
     write(`repo/knowledge/${sourceId}.json`, {

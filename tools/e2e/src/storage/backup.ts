@@ -7,7 +7,7 @@ import { useBank } from '../harness/stand-ins/bank';
 import { admin, Client, eventually, keyFor, publish, visitorOf } from '../harness/clients/client';
 import { useCommand } from '../harness/clients/command';
 import { useScriptedModel } from '../harness/stand-ins/embeddings-model';
-import { goods, ingest, search } from '../harness/clients/knowledge';
+import { goods, ingest, search, upload } from '../harness/clients/knowledge';
 import { storeSealed } from './rotation';
 
 /** A backup's rows by table, in no order. */
@@ -60,6 +60,7 @@ export function movesWhole(newDatabaseUrl: () => Promise<string>): void {
       ...goods(2),
       ...goods(1, `lamp\u2028'\\ ${'届'.repeat(9000)}`, 2),
     ]);
+    await upload('faq.csv', 'question,answer\nHours?,Nine', {}, 'faq', before);
     await ingest(stock, {}, 'goods', before);
     await eventually(async () =>
       expect((await before.ok('GET', '/v1/knowledge/goods')).pendingEmbeddings).toBe(0),

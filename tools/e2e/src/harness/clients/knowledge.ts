@@ -28,3 +28,16 @@ export async function sync(id: string, body?: object) {
 
 export const search = async (id: string, query: string, by = admin) =>
   (await by.ok('POST', '/v1/knowledge/search', { sources: [id], query, topK: 100 })).hits;
+
+/** Uploads a file as a source, and gives that once its sync has ended. */
+export async function upload(
+  name: string,
+  content: Buffer | string,
+  more: any = {},
+  id = unique('source'),
+  by = admin,
+) {
+  const { sha256 } = await by.ok('POST', '/v1/knowledge/files', Buffer.from(content));
+  await by.ok('PUT', `/v1/knowledge/${id}`, { name: id, ...more, file: { name, sha256, ...more.file } });
+  return settled(id, by);
+}

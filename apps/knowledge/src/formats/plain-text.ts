@@ -1,0 +1,25 @@
+import { namesFor } from '@wakil/contracts';
+import { isHtml } from '../records/clean-text';
+import { delimiterOf, readCsv } from './csv';
+import type { Contents, Job } from './reading';
+import { documentOf } from './sections';
+import { readWebPage } from './web-page';
+
+/** Whether one of its first lines names columns, one of them a title's. */
+function looksLikeTable(text: string): boolean {
+  const delimiter = delimiterOf(text);
+  return text.split('\n', 5).some((line) => {
+    const cells = line.split(delimiter).map((cell) => cell.replaceAll('"', '').trim());
+    const names = Object.fromEntries(cells.map((cell) => [cell, '']));
+    return cells.length > 1 && cells.every(({ length }) => length < 40) && namesFor(names, 'title').length;
+  });
+}
+
+/** For a text whose name and type say nothing more about it. */
+export async function readPlainText(given: string, job: Job): Promise<Contents> {
+  const text = given.trim();
+  if (looksLikeTable(text)) return readCsv(given, job);
+  if (/^#{1,4} \S.*\n/.test(text)) return (await import('./markdown')).readMarkdown(text, job);
+  if (isHtml(text)) return readWebPage(text, job);
+  return documentOf([{ title: /^[#\s]*(.{0,200})/u.exec(text)?.[1] ?? '', text }], job);
+}

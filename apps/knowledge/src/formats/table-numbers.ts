@@ -1,0 +1,30 @@
+import { namesFor } from '@wakil/contracts';
+import type { TableRecord } from './table';
+
+const WITH_POINT = /^-?(0|[1-9]\d{0,2}(,\d{3})+|[1-9]\d*)(\.\d+)?$/;
+const WITH_COMMA = /^-?(0|[1-9]\d{0,2}([. \u00a0\u202f]\d{3})+|[1-9]\d*)(,\d+)?$/;
+
+const fromPoint = (cell: string) => cell.replaceAll(',', '');
+const fromComma = (cell: string) => cell.replace(/[.\s]/g, '').replace(',', '.');
+
+/**
+ * Writes a column of numbers plainly, so that filters can compare them: `1.500.000,50` becomes `1500000.50`. The whole
+ * column decides which mark is the decimal one. Where both would do, as with `1.500`, `prefersComma` does.
+ */
+export function withPlainNumbers(records: TableRecord[], prefersComma: boolean): TableRecord[] {
+  const columns = Object.assign({}, ...records.slice(0, 1000)) as TableRecord;
+  const codes = [...namesFor(columns, 'id'), ...namesFor(columns, 'title')];
+  for (const name of Object.keys(columns).filter((column) => !codes.includes(column))) {
+    // A cell such as "ask us" has no say.
+    const cells = records.flatMap(({ [name]: cell }) => (cell && /^-?\d[\d.,\s]*$/.test(cell) ? cell : []));
+    const [point, comma] = [WITH_POINT, WITH_COMMA].map((form) => cells.every((cell) => form.test(cell)));
+    if (!point && !comma) continue;
+    const [form, plain] =
+      comma && (prefersComma || !point) ? [WITH_COMMA, fromComma] : [WITH_POINT, fromPoint];
+    for (const record of records) {
+      const cell = record[name];
+      if (cell && form.test(cell)) record[name] = plain(cell);
+    }
+  }
+  return records;
+}

@@ -1,0 +1,22 @@
+import { because } from '@wakil/phrases';
+import { detect } from 'chardet';
+import { decodeBuffer } from 'encoding-sniffer';
+import { isUtf8 } from 'node:buffer';
+import { type Job, Unreadable } from './reading';
+
+/** Where an API has shortened a text in the middle of a character. */
+const CUT = /\uFFFD(?=\s?(\.\.\.|…|\[…\]|\[&hellip;\])?("|<|\]\]>))/g;
+
+export function textOf({ kind, body, contentType }: Job): string {
+  const isData = ['json', 'lines', 'xml', 'feed'].includes(kind);
+  const text = decodeBuffer(body, {
+    transportLayerEncodingLabel: /charset\s*=\s*["']?([\w.:-]+)/i.exec(contentType)?.[1],
+    // A spreadsheet program saves a CSV in its country's charset, and does not say which.
+    defaultEncoding: isData || isUtf8(body) ? 'utf-8' : (detect(body) ?? undefined),
+    maxBytes: kind === 'html' ? 8192 : 200,
+  }).replace(CUT, '');
+  const count = (pattern: RegExp) => text.length - text.replace(pattern, '').length;
+  if (!isUtf8(body) && count(/\uFFFD/g) > Math.max(1, count(/[^\p{ASCII}]/gu) / 20))
+    throw new Unreadable(because('file.not_utf8'));
+  return text.replace(/\r\n?/g, '\n');
+}

@@ -1,0 +1,19 @@
+import mammoth from 'mammoth';
+import { sectionsOf } from './html-sections';
+import { outlineOf } from './outline';
+import type { Contents, Job } from './reading';
+import { documentOf, titleOf } from './sections';
+
+const STYLES = [
+  "p[style-name='Title'] => h1:fresh",
+  ...[1, 2, 3].map((level) => `p[style-name='heading ${level}'] => h${level + 1}:fresh`),
+];
+/** Many writers make a heading by hand, as a short paragraph that is all bold. */
+const BOLD_LINE = /(?<!<t[dh][^>]{0,40}>)<p><strong>([^<]{1,100})<\/strong><\/p>/g;
+
+export async function readWord(job: Job): Promise<Contents> {
+  const convertImage = mammoth.images.imgElement(() => Promise.resolve({ src: '' }));
+  const { value } = await mammoth.convertToHtml({ buffer: job.body }, { styleMap: STYLES, convertImage });
+  const html = /<h[2-4]>/.test(value) ? value : value.replace(BOLD_LINE, '<h2>$1</h2>');
+  return documentOf(sectionsOf(html, outlineOf(html), { otherwise: titleOf(job), slugs: true }), job);
+}

@@ -1,0 +1,11 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** A file is kept in parts, so that no statement holds up the embedded database. */
+@Entity('uploads')
+export class UploadRow {
+  @PrimaryColumn('text') sha256!: string;
+  @PrimaryColumn('integer') part!: number;
+  @Column('integer') parts!: number;
+  @Column('bytea') bytes!: Buffer;
+  @Column('timestamptz', { name: 'uploaded_at' }) uploadedAt!: Date;
+}

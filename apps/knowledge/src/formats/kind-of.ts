@@ -4,6 +4,8 @@ import type { Kind } from './reading';
 const HEAD_BYTES = 1024 * 1024;
 /** PDF, ZIP, Office before 2007, gzip and RTF. */
 const SIGNATURES = ['%PDF-', 'PK\x03\x04', '\xd0\xcf\x11\xe0', '\x1f\x8b', '{\\rtf'];
+/** A text may have a few, from a database's export. */
+const STRAY_NULS = 2;
 const UTF16 = /^(\xff\xfe|\xfe\xff)/;
 const PROLOGUE = /^(\s|<\?[^>]*>|<!--[^]*?-->|<!doctype (?!html)[^>[]*(\[[^\]]*\])?\s*>)*/i;
 const FEED = /^<(\w+:)?(rss|RDF)[\s>]|^<(\w+:)?feed\s[^>]*(2005\/Atom|purl\.org\/atom)/;
@@ -23,7 +25,7 @@ export function kindOf(body: Buffer, contentType: string, name: string): Kind | 
   const start = body.toString('latin1', 0, 2048);
   const isWide = UTF16.test(start);
   const isSigned = SIGNATURES.some((signature) => start.trimStart().startsWith(signature));
-  if (isSigned || (start.includes('\0') && !isWide)) return 'binary';
+  if (isSigned || (start.split('\0').length > STRAY_NULS + 1 && !isWide)) return 'binary';
   const text = body.toString('latin1', 0, HEAD_BYTES).replace(/^\xef\xbb\xbf|^\xff\xfe|^\xfe\xff/, '');
   const head = (isWide ? text.replaceAll('\0', '') : text).trimStart();
   const [named] = NAMED.find(([, pattern]) => pattern.test(name) || pattern.test(contentType)) ?? [];
@@ -31,8 +33,8 @@ export function kindOf(body: Buffer, contentType: string, name: string): Kind | 
   // A server may send its error page under any name.
   if (HTML.test(root) && (named !== 'markdown' || /^<(!doctype|html)/i.test(root))) return 'html';
   if (FEED.test(root)) return 'feed';
-  if (head.startsWith('{') && LINES.test(head)) return 'lines';
-  const isJson = /^(\{\s*["}]|\[\s*[[{"\]\d-])/.test(head) && named !== 'markdown' && named !== 'lines';
+  if (head.startsWith('{') && (named === 'lines' || LINES.test(head))) return 'lines';
+  const isJson = /^(\{\s*["}]|\[\s*[[{"\]\d-])/.test(head) && named !== 'markdown';
   const isXml = root.startsWith('<') && !named;
   if (named && !isJson) return named;
   if (/html/i.test(contentType) && !isJson && !head.startsWith('<?xml')) return 'html';

@@ -3,6 +3,7 @@ import type { TableRecord } from './table';
 
 const WITH_POINT = /^-?(0|[1-9]\d{0,2}(,\d{3})+|[1-9]\d*)(\.\d+)?$/;
 const WITH_COMMA = /^-?(0|[1-9]\d{0,2}([. \u00a0\u202f]\d{3})+|[1-9]\d*)(,\d+)?$/;
+const FULL_WIDTH = /^[０-９][０-９，．,.]*$/;
 
 const fromPoint = (cell: string) => cell.replaceAll(',', '');
 const fromComma = (cell: string) => cell.replace(/[.\s]/g, '').replace(',', '.');
@@ -15,6 +16,8 @@ export function withPlainNumbers(records: TableRecord[], prefersComma: boolean):
   const columns = Object.assign({}, ...records.slice(0, 1000)) as TableRecord;
   const codes = [...namesFor(columns, 'id'), ...namesFor(columns, 'title')];
   for (const name of Object.keys(columns).filter((column) => !codes.includes(column))) {
+    for (const record of records)
+      if (FULL_WIDTH.test(record[name] ?? '')) record[name] = record[name]?.normalize('NFKC') as string;
     // A cell such as "ask us" has no say.
     const cells = records.flatMap(({ [name]: cell }) => (cell && /^-?\d[\d.,\s]*$/.test(cell) ? cell : []));
     const [point, comma] = [WITH_POINT, WITH_COMMA].map((form) => cells.every((cell) => form.test(cell)));

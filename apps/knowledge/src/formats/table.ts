@@ -18,6 +18,13 @@ function headerIn(rows: Row[]): number {
   return rows.indexOf(top.find(isHeader) ?? []);
 }
 
+const TOTAL = /^((grand |sub ?)?totals?|jumlah( total)?|合計|総計|小計|計):?$/i;
+
+/** Whether a row only gives the units of columns of numbers, such as `kg` or `(Rp)`. */
+const isUnits = (row: Row, next: Row = []) =>
+  row.includes('') &&
+  row.every((cell, column) => !cell || (/^\D{1,10}$/.test(cell) && /^-?\d[\d.,]*$/.test(next[column] ?? '')));
+
 /** A name that comes again is numbered, so that neither column is lost. */
 function namesIn(header: Row): string[] {
   const seen = new Map<string, number>();
@@ -36,7 +43,12 @@ export function recordsIn(given: Row[], { isStrict = false } = {}): TableRecord[
   const names = namesIn(header);
   const last = names.findLastIndex(Boolean);
   const headerText = header.join('\n').trim();
+  const filled = rows.slice(at + 1).filter(widthOf);
+  const [first = [], second] = filled;
+  const end = filled.at(-1);
+  const notes = [isUnits(first, second) && first, TOTAL.test(end?.find(Boolean) ?? '') && second && end];
   return rows.flatMap((row, index) => {
+    if (notes.includes(row)) return [];
     // A printed table repeats its header on each page.
     if (index <= at || !widthOf(row) || (row[0] === header[0] && row.join('\n').trim() === headerText))
       return [];

@@ -29,6 +29,11 @@ describe('a CSV', () => {
       'with grouped digits and guarded zeros',
       plain.replace('1500.50', '"1,500.50"').replace('007', '"=""007"""'),
     ],
+    ['with a row of units and a total', `${plain.replace('price\n', 'price\n,,,(Rp)\n')}Total,,,1520.50\n`],
+    [
+      'as it is copied from a chat, with full-width digits',
+      `\`\`\`csv\n${plain.replace(',20', ',２０')}\`\`\`\n`,
+    ],
   ])('gives the same records %s', async (_, content) =>
     expect(await read('goods.csv', content)).toEqual(records),
   );

@@ -7,6 +7,9 @@ import { type Job, Unreadable } from './reading';
 /** Where an API has shortened a text in the middle of a character. */
 const CUT = /\uFFFD(?=\s?(\.\.\.|…|\[…\]|\[&hellip;\])?("|<|\]\]>))/g;
 
+/** Around data that was copied from a chat. */
+const FENCES = /^```\w*(?=\n)|\n```\s*$/g;
+
 export function textOf({ kind, body, contentType }: Job): string {
   const isData = ['json', 'lines', 'xml', 'feed'].includes(kind);
   const text = decodeBuffer(body, {
@@ -18,5 +21,6 @@ export function textOf({ kind, body, contentType }: Job): string {
   const count = (pattern: RegExp) => text.length - text.replace(pattern, '').length;
   if (!isUtf8(body) && count(/\uFFFD/g) > Math.max(1, count(/[^\p{ASCII}]/gu) / 20))
     throw new Unreadable(because('file.not_utf8'));
-  return text.replace(/\r\n?/g, '\n');
+  const lines = text.replace(/\r\n?/g, '\n').replaceAll('\0', '');
+  return kind === 'csv' || kind === 'lines' ? lines.replace(FENCES, '') : lines;
 }

@@ -8,8 +8,8 @@ export default {
   runner: '<rootDir>/tools/e2e/src/harness/setup/cluster-runner.mjs',
   testSequencer,
   testMatch: ['**/*.e2e.test.ts', '**/*.cluster.test.ts'],
-  // This one starts and kills a standalone server of its own.
-  testPathIgnorePatterns: ['restart\\.e2e'],
+  // These start a standalone server of their own, so they would only run the same way again.
+  testPathIgnorePatterns: ['(restart|markers|first-run)\\.e2e'],
   globalSetup: '<rootDir>/tools/e2e/src/harness/setup/start-cluster.ts',
   globalTeardown: '<rootDir>/tools/e2e/src/harness/setup/stop.ts',
 };

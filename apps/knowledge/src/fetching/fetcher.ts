@@ -115,7 +115,7 @@ export class Fetcher {
       const kind = kindOf(body, contentType, file.name);
       if (!kind) return undefined;
       const { nesting: maxNesting } = this.settings.limits;
-      const job = { ...file, kind, body, contentType, language, hasPath: !!records?.path, maxNesting };
+      const job = { ...file, kind, body, contentType, language, path: records?.path, maxNesting };
       const reading = await this.readers.read(job);
       if ('refusal' in reading) return reading;
       const { skipped = [], ...converted } = reading;

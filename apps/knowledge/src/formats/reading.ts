@@ -10,8 +10,8 @@ export interface FileInfo {
   /** Where a visitor can read it. */
   link?: string;
   language?: string;
-  /** Whether the builder has said where the records are. */
-  hasPath?: boolean;
+  /** Where the builder has said that the records are. */
+  path?: string;
   /** Whether it was found by crawling, so that it may ask to be left out. */
   isCrawled?: boolean;
 }

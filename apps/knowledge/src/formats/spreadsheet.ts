@@ -5,6 +5,8 @@ import { recordsIn, type TableRecord } from './table';
 
 /** A percentage, or a code with leading zeros, means something else without its format. An amount does not. */
 const CHANGES_MEANING = /%|^0{2,}[0\-\\" ]*$/;
+/** A path that picks from a list, and so names no sheet. */
+const OF_ROWS = /^\s*\$\s*(\[\s*[*?\d].*)?$/;
 
 function textOf(value: CellValue, cell?: Cell): string {
   if (value === null || cell?.type === 'error') return '';
@@ -40,7 +42,7 @@ function recordsOf({ name, rows, cells, merges = [], columns, rowDefs }: Sheet):
 }
 
 /** What the workbook hides is left out. Sheets with the same columns are one list, and others go by their names. */
-export async function readSpreadsheet({ body, hasPath }: Job): Promise<Contents> {
+export async function readSpreadsheet({ body, path = '$' }: Job): Promise<Contents> {
   const { sheets } = await read(body, { readStyles: true });
   const tables = sheets
     .filter(({ hidden, veryHidden }) => !hidden && !veryHidden)
@@ -50,7 +52,7 @@ export async function readSpreadsheet({ body, hasPath }: Job): Promise<Contents>
   const headers = new Set(
     tables.map(([, records]) => [...new Set(records.flatMap(Object.keys))].sort().join()),
   );
-  if (hasPath) return { format: 'json', value: Object.fromEntries(tables) };
+  if (!OF_ROWS.test(path)) return { format: 'json', value: Object.fromEntries(tables) };
   if (headers.size > 1)
     throw new Unreadable(because('file.several_sheets', { names: tables.map(([name]) => name) }));
   return { format: 'json', value: tables.flatMap(([, records]) => records) };

@@ -120,7 +120,7 @@ describe('a spreadsheet', () => {
         const records = await read('faq', Buffer.from(await write({ sheets })), { path });
         return records.map?.(({ title }) => title) ?? records;
       };
-      expect(await titles([sheet('One'), sheet('Two')])).toEqual(['One?', 'Two?']);
+      expect(await titles([sheet('One'), sheet('Two')], '$[*]')).toEqual(['One?', 'Two?']);
       expect(await titles([sheet('One'), sheet('Two', 'owner')])).toContain('different columns (One, Two)');
       expect(await titles([sheet('One'), sheet('Two', 'owner')], '$.One')).toEqual(['One?']);
     },

@@ -18,9 +18,7 @@ export function useReader(limits = {}) {
   ) => {
     const convert = async (body: Buffer) => {
       const kind = kindOf(body, contentType, name);
-      return (
-        kind && readers.read({ kind, body, contentType, name, maxNesting: 100, hasPath: !!path, ...more })
-      );
+      return kind && readers.read({ kind, body, contentType, name, maxNesting: 100, path, ...more });
     };
     const outcome = await judgeFile(Buffer.from(content), convert, 100);
     if (outcome.error) return outcome.error.message as any;

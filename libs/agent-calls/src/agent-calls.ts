@@ -1,5 +1,5 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import { type Action, type Agent, faultAt, Problem, sendsWrite } from '@wakil/contracts';
+import { type Action, type Agent, faultAt, findAction, Problem, sendsWrite } from '@wakil/contracts';
 import { CallError, type CallInput, type CallOutcome, hostFault, HttpCaller } from '@wakil/http-call';
 import type { JsonObject } from '@wakil/json';
 import { Transport } from '@wakil/messaging';
@@ -10,9 +10,10 @@ import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { traced } from '@wakil/telemetry';
 import { callOf } from './call-of';
+import { callerFilterFaults, withTextValues } from './caller-filters';
 import { cookieUseOf } from './cookie-session';
 import { sendLookup } from './lookup-call';
-import { searchOfNode, sendSearch } from './search-call';
+import { sendSearch } from './search-call';
 
 /** An agent's action, parsed and ready to send. */
 export interface AgentCall {
@@ -50,7 +51,7 @@ export class AgentCalls implements OnApplicationShutdown {
   find(agent: Agent, actionId: string): AgentCall {
     const known = this.prepared.get(agent)?.get(actionId);
     if (known) return known;
-    const action = agent.actions?.find(({ id }) => id === actionId) ?? searchOfNode(agent, actionId);
+    const action = findAction(agent, actionId);
     if (!action)
       throw Problem.of('not_found', [faultAt('actionId', because('run.no_such_action', { actionId }))]);
     const call = callOf(agent, action);
@@ -69,7 +70,9 @@ export class AgentCalls implements OnApplicationShutdown {
 
   /** The arguments as they will be sent, or a refusal that names each bad one. */
   checkArgs({ agent, call }: AgentCall, given: JsonObject = {}): JsonObject {
-    const { values, faults } = checkArgs(call.args, given, agent.language);
+    const isSearch = 'search' in call;
+    const { values, faults } = checkArgs(call.args, isSearch ? withTextValues(given) : given, agent.language);
+    if (isSearch && !faults.length) faults.push(...callerFilterFaults(values));
     if (faults.length) throw Problem.of('invalid_arguments', faults);
     return values;
   }
@@ -80,7 +83,7 @@ export class AgentCalls implements OnApplicationShutdown {
   ): Promise<CallOutcome> {
     if ('page' in call) throw new Error('A page action is run by the page, and never sent.');
     if ('search' in call)
-      return sendSearch(this.transport, call, args.query as string, this.settings.limits.actionTimeoutMs);
+      return sendSearch(this.transport, call, { args, context }, this.settings.limits.actionTimeoutMs);
     // A source calls only its own host, whatever the agent allows.
     const allowedHosts = action.type === 'http' ? (agent.allowedHosts ?? []) : [call.host];
     const usesCookies = cookieUseOf(agent, action);

@@ -1,14 +1,19 @@
 import {
-  type Agent,
+  type Arg,
+  type Ask,
+  contextOfFilters,
+  isFlowTemplate,
   type KnowledgeAction,
   MAX_QUERY_LENGTH,
   Problem,
-  searchActionId,
+  writtenValuesOf,
 } from '@wakil/contracts';
-import type { CallOutcome, PreparedCall } from '@wakil/http-call';
-import type { Json } from '@wakil/json';
+import { CallError, type CallInput, type CallOutcome, type PreparedCall } from '@wakil/http-call';
+import type { Json, JsonObject } from '@wakil/json';
 import type { Transport } from '@wakil/messaging';
-import { MIN_SCORE, typeOf } from '@wakil/nodes';
+import { MIN_SCORE } from '@wakil/nodes';
+import { callerFiltersOf, filtersArg } from './caller-filters';
+import { fillFilters } from './fill-filters';
 
 const DEFAULT_TOP_K = 3;
 
@@ -17,47 +22,54 @@ export type SearchCall = Pick<PreparedCall, 'args' | 'isWrite' | 'needs' | 'time
   search: KnowledgeAction;
 };
 
+type SearchInput = Pick<CallInput, 'args' | 'context'>;
+
+function argsOf({ queryHint: description, filters, filterable }: KnowledgeAction): Arg[] {
+  const args: Arg[] = [
+    { name: 'query', type: 'string', required: true, min: 1, max: MAX_QUERY_LENGTH, description },
+  ];
+  if (filterable?.length) args.push(filtersArg(filterable));
+  // Only a search node has such values, and only its flow can start it.
+  if (writtenValuesOf(filters).some(({ value }) => isFlowTemplate(value)))
+    args.push({ name: 'variables', type: 'object' });
+  return args;
+}
+
 export const searchCallOf = (search: KnowledgeAction): SearchCall => ({
   search,
-  args: [
-    {
-      name: 'query',
-      type: 'string',
-      required: true,
-      min: 1,
-      max: MAX_QUERY_LENGTH,
-      description: search.queryHint,
-    },
-  ],
+  args: argsOf(search),
   isWrite: false,
-  needs: { context: [], secrets: [] },
+  needs: { context: contextOfFilters(search.filters), secrets: [] },
 });
 
-/** The action that a flow's search node runs as. */
-export function searchOfNode({ flow }: Agent, actionId: string): KnowledgeAction | undefined {
-  const node = flow?.nodes.find(({ id }) => searchActionId(id) === actionId);
-  const search = node && typeOf(node).searches?.(node);
-  return search && { id: actionId, type: 'knowledge', name: node.id, ...search };
+function questionOf(search: KnowledgeAction, { args, context }: SearchInput): Ask<'knowledge.search'> {
+  const { sources, topK = DEFAULT_TOP_K, minScore = MIN_SCORE, filters = [] } = search;
+  return {
+    sources,
+    query: args.query as string,
+    topK,
+    minScore,
+    agentFilters: fillFilters(filters, { context, variables: args.variables as JsonObject | undefined }),
+    filters: callerFiltersOf(args),
+  };
 }
 
 export async function sendSearch(
   transport: Transport,
   { search }: SearchCall,
-  query: string,
+  input: SearchInput,
   deadlineMs: number,
 ): Promise<CallOutcome> {
-  const { sources, topK = DEFAULT_TOP_K, minScore = MIN_SCORE } = search;
   const started = performance.now();
-  const ending = await transport.ask('knowledge.search', { sources, query, topK, minScore }, deadlineMs).then(
-    (result) => ({ status: 'completed' as const, result: result as unknown as Json }),
-    (error: unknown) => {
-      if (!(error instanceof Problem)) throw error;
-      return {
-        status: 'error' as const,
-        error: { code: error.code, message: error.message },
-        reason: error.reason,
-      };
-    },
-  );
-  return { ...ending, sent: true, durationMs: Math.round(performance.now() - started) };
+  const timing = () => ({ sent: true, durationMs: Math.round(performance.now() - started) });
+  try {
+    const result = await transport.ask('knowledge.search', questionOf(search, input), deadlineMs);
+    return { status: 'completed', result: result as unknown as Json, ...timing() };
+  } catch (error) {
+    if (!(error instanceof Problem || error instanceof CallError)) throw error;
+    const { message, reason } = error;
+    // The knowledge service refuses a request only for the caller's filters, which are arguments here.
+    const code = error.code === 'invalid_request' ? 'invalid_arguments' : error.code;
+    return { status: 'error', error: { code, message }, reason, ...timing() };
+  }
 }

@@ -2635,6 +2635,24 @@ export interface components {
             lessThan?: number;
             atMost?: number;
         };
+        FilterTemplate: {
+            /** @description A name in `fields`, with dots for one inside another */
+            field: string;
+            /** @description Equals this, or any of a list */
+            equals?: string | number | boolean | (string | number | boolean)[];
+            /** @description Equals any of these. A placeholder may stand for a list */
+            oneOf?: string | number | boolean | (string | number | boolean)[];
+            /** @description Equals none of these. Also holds for a record without the field */
+            differs?: string | number | boolean | (string | number | boolean)[];
+            /** @description A number, or a placeholder for one */
+            greaterThan?: number | string;
+            /** @description A number, or a placeholder for one */
+            atLeast?: number | string;
+            /** @description A number, or a placeholder for one */
+            lessThan?: number | string;
+            /** @description A number, or a placeholder for one */
+            atMost?: number | string;
+        };
         Finding: {
             /** @enum {string} */
             kind: "edited" | "missing" | "unchained" | "personal" | "run" | "figures" | "checkpoint";
@@ -2865,6 +2883,12 @@ export interface components {
             topK?: number;
             /** @description 0.25 unless given */
             minScore?: number;
+            /** @description Runs only for a visitor who is logged in */
+            private?: boolean;
+            /** @description All must hold. In a private action a value may be `{{context.x}}` */
+            filters?: components["schemas"]["FilterTemplate"][];
+            /** @description Shown fields by which a model, or another caller, may narrow the search */
+            filterable?: string[];
         };
         Limit: {
             /** @description Names it in a refusal's `refusedBy` */
@@ -3830,8 +3854,14 @@ export interface components {
             topK?: number;
             /** @description 0.25 unless given */
             minScore?: number;
+            /** @description Waits until the visitor is logged in */
+            private?: boolean;
+            /** @description All must hold. A value may be a variable, or in a private node `{{context.x}}` */
+            filters?: components["schemas"]["FilterTemplate"][];
             /** @description `next` unless given */
             onEmpty?: string;
+            /** @description Left out, the flow goes back to its last question */
+            onCancel?: string;
         };
         SearchRequest: {
             sources: string[];

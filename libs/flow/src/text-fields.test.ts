@@ -21,6 +21,8 @@ function textPlacesIn(schema, fields, text: string, prefix = '') {
     const holding = (value) => ({ [name]: property.items ? [value] : value });
     const field = fields?.[name];
     if (field?.kind === 'bound') return { path, field, value: holding(text) };
+    if (field?.kind === 'filters')
+      return { path: `${path}.equals`, field, value: holding({ field: 'plan', equals: text }) };
     if (field?.kind === 'condition') return { path, field, value: holding(text.replace(/[{}]/g, '')) };
     if (own.properties)
       return textPlacesIn(own, field?.fields, text, `${path}.`).map((place) => ({
@@ -43,7 +45,9 @@ const undeclaredIn = (schema, fields) =>
   textPlacesIn(schema, fields, '')
     .filter(
       ({ field }) =>
-        ![...PLAIN, 'template', 'arguments', 'instructions', 'bound', 'condition'].includes(field?.kind),
+        ![...PLAIN, 'template', 'arguments', 'instructions', 'bound', 'condition', 'filters'].includes(
+          field?.kind,
+        ),
     )
     .map(({ path }) => path);
 

@@ -1,5 +1,5 @@
 // Which variables a node sets, and which it uses.
-import type { Flow } from '@wakil/contracts';
+import { type FilterTemplate, type Flow, isFlowTemplate, writtenValuesOf } from '@wakil/contracts';
 import { isJsonObject, type Json, type JsonObject } from '@wakil/json';
 import { type Field, type FlowNode, typeOf } from '@wakil/nodes';
 import { fieldsOf, fieldsOfKind } from './fields';
@@ -34,7 +34,7 @@ export interface Use extends Variable {
 
 /** Whether variables are looked for in the field's strings. */
 export const holdsVariables = ({ kind }: Field): boolean =>
-  ['template', 'arguments', 'instructions', 'comparison', 'bound', 'condition'].includes(kind);
+  ['template', 'arguments', 'instructions', 'comparison', 'bound', 'condition', 'filters'].includes(kind);
 
 /** A string of a field that holds variables. `source` is Liquid, or CEL if the field is a condition. */
 export interface Written {
@@ -44,6 +44,11 @@ export interface Written {
 }
 
 function writtenIn(value: Json | undefined, at: string, field: Field): Written[] {
+  // The context in a filter is not the flow's to read, so it need not be visible.
+  if (field.kind === 'filters')
+    return writtenValuesOf(value as FilterTemplate[] | undefined).flatMap(({ path, value: source }) =>
+      isFlowTemplate(source) ? { at: path, field, source } : [],
+    );
   const isList = field.kind === 'template' && field.purpose === 'list';
   if (typeof value === 'string') return [{ at, field, source: isList ? inBraces(value) : value }];
   if (Array.isArray(value)) return value.flatMap((item, index) => writtenIn(item, `${at}[${index}]`, field));

@@ -1,5 +1,5 @@
 import type { AgentCall, AgentCalls } from '@wakil/agent-calls';
-import { searchActionId } from '@wakil/contracts';
+import { type Action, findAction, searchActionId } from '@wakil/contracts';
 import { checkArgs } from '@wakil/placeholders';
 import type { Replica } from '@wakil/service';
 import { isDeepStrictEqual } from 'node:util';
@@ -17,13 +17,29 @@ function refuses({ agent, action, call }: AgentCall, { data, internal }: RunReco
   );
 }
 
+/** Whether a search now needs a login or has a filter that the run's own version lacks. */
+function isNarrowed(own: Action, published: Action | undefined): boolean {
+  if (own.type !== 'knowledge' || published?.type !== 'knowledge') return false;
+  if (published.private && !own.private) return true;
+  return (published.filters ?? []).some(
+    (filter) => !own.filters?.some((old) => isDeepStrictEqual(old, filter)),
+  );
+}
+
 /** A run stays on its version, unless a builder has since stopped, removed or restricted its action. */
-export function isWithdrawn(run: RunRecord, replica: Replica, calls: AgentCalls): boolean {
+export function isWithdrawn(
+  run: RunRecord,
+  { action }: AgentCall,
+  replica: Replica,
+  calls: AgentCalls,
+): boolean {
   const { agentId, agentVersion, actionId } = run.data;
   const published = replica.find(agentId);
   if (!published || agentVersion < published.since || published.stopped.includes(actionId)) return true;
-  if (agentVersion >= published.version || actionId.startsWith(searchActionId(''))) return false;
+  if (agentVersion >= published.version) return false;
   const { agent } = published;
+  if (isNarrowed(action, findAction(agent, actionId))) return true;
+  if (actionId.startsWith(searchActionId(''))) return false;
   return !agent.actions?.some(({ id }) => id === actionId) || refuses(calls.find(agent, actionId), run);
 }
 

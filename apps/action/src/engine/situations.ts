@@ -38,11 +38,11 @@ export class Situations {
   }
 
   /** Whether a builder has published a version, or withdrawn the action, since the situation was gathered. */
-  isOutdated(run: RunRecord, { publishedVersion }: Situation): boolean {
+  isOutdated(run: RunRecord, { publishedVersion, target }: Situation): boolean {
     if (run.internal.preview) return false;
     return (
       this.replica.find(run.data.agentId)?.version !== publishedVersion ||
-      isWithdrawn(run, this.replica, this.calls)
+      isWithdrawn(run, target, this.replica, this.calls)
     );
   }
 
@@ -59,7 +59,8 @@ export class Situations {
       visitor,
       publishedVersion,
       isWithdrawn:
-        !run.internal.preview && (isWithdrawn(run, this.replica, this.calls) || isMisdescribed(target)),
+        !run.internal.preview &&
+        (isWithdrawn(run, target, this.replica, this.calls) || isMisdescribed(target)),
       repeat: mayAsk ? await this.repeats.of(run, target, visitor) : undefined,
       loginForm: () => (loginAction ? this.calls.find(target.agent, loginAction).call.args : undefined),
       limits: this.settings.limits,

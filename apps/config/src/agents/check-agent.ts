@@ -31,14 +31,14 @@ const scopeOf = (agent: Agent, world: World) => ({
   ],
 });
 
-function actionFaults(action: Action, scope: ReturnType<typeof scopeOf>): Fault[] {
+function actionFaults(action: Action, agent: Agent, scope: ReturnType<typeof scopeOf>): Fault[] {
   if (action.type === 'http') return checkCall(action, scope);
-  return action.type === 'page' ? pageFaults(action, scope) : knowledgeFaults(action, scope.sources);
+  return action.type === 'page' ? pageFaults(action, scope) : knowledgeFaults(action, agent, scope.sources);
 }
 
 /** A policy is checked once its action is sound, since it needs the action's arguments. */
 function faultsByAction(agent: Agent, scope: ReturnType<typeof scopeOf>): Fault[][] {
-  const own = new Map((agent.actions ?? []).map((action) => [action, actionFaults(action, scope)]));
+  const own = new Map((agent.actions ?? []).map((action) => [action, actionFaults(action, agent, scope)]));
   const argsOf = (action: Action) =>
     own.get(action)?.length ? undefined : callOf(agent, withLookup(action, scope.sources)).args;
   return [...own].map(([action, faults]) => {

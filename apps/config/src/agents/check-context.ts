@@ -13,6 +13,14 @@ import { because } from '@wakil/phrases';
 import { declarationFaults } from '@wakil/placeholders';
 import { checkOAuth } from './check-oauth';
 
+/** For an action or a search node that may be private. */
+export const loginFaults = (isPrivate: boolean | undefined, { context }: Agent): Fault[] =>
+  faultIf(
+    isPrivate && !context?.loginAction && !context?.identity && !context?.oauth,
+    'private',
+    because('context.private_without_login'),
+  );
+
 export const pathFaults = (paths: Record<string, string> = {}): Fault[] =>
   Object.entries(paths).flatMap(([field, path]) => faultsAt(field, pathFault(path)));
 
@@ -75,11 +83,7 @@ export function checkContext(agent: Agent, scope: CheckScope): Fault[] {
   ];
   const actions = (agent.actions ?? []).flatMap((action, index) =>
     under(`actions[${index}]`, [
-      ...faultIf(
-        action.private && !loginAction && !identity && !oauth,
-        'private',
-        because('context.private_without_login'),
-      ),
+      ...loginFaults(action.private, agent),
       ...(action.args ?? []).flatMap((arg, at) => [
         ...faultIf(
           arg.inContext && !action.private,

@@ -1,10 +1,20 @@
 import { callOf } from '@wakil/agent-calls/call-of';
-import { type Agent, type Fault, faultIf, faultsAt, sessionActionIds, under } from '@wakil/contracts';
+import {
+  type Agent,
+  type Fault,
+  faultIf,
+  faultsAt,
+  searchOfNode,
+  sessionActionIds,
+  under,
+} from '@wakil/contracts';
 import { actionCallOf, fieldsOf, flowOf, graphFaults, type NodeField } from '@wakil/flow';
 import { conditionFaults } from '@wakil/http-call';
 import { type FlowNode, typeOf } from '@wakil/nodes';
 import { because } from '@wakil/phrases';
 import { compilePattern } from '@wakil/placeholders';
+import { loginFaults } from './check-context';
+import { filterFaults } from './check-filters';
 import { type KnownSources, withLookups } from './knowledge-actions';
 
 function actionFaults(agent: Agent, id: string, path: string): Fault[] {
@@ -70,9 +80,12 @@ function nodeFaults(node: FlowNode, agent: Agent, known: KnownSources, actionsAr
         return [];
     }
   }
+  const search = searchOfNode(node);
   return [
     ...faultsAt('type', typeOf(node).checkAgent?.(agent, node)),
     ...fieldsOf(node).flatMap(fieldFaults),
+    ...loginFaults(search?.private, agent),
+    ...filterFaults(search ?? {}, agent, { isNode: true }),
   ];
 }
 

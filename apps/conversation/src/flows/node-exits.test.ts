@@ -73,6 +73,14 @@ const WAYS: Record<string, [Way, string]> = {
     `next ${JSON.stringify([HIT])} 1 Hours Nine to five ${HIT.url} [{"kind":"record","title":"Hours","url":"${HIT.url}"}]`,
   ],
   'search onEmpty': [{ node: search, runs: [NOTHING] }, 'onEmpty  0'],
+  'search onCancel': [
+    {
+      node: { ...search, private: true },
+      runs: [{ status: 'waiting', waitingFor: 'login' }, { status: 'cancelled' }],
+      go: (chat) => chat.answerCard('cancel'),
+    },
+    'onCancel',
+  ],
   'search onError': [{ node: search, runs: [failing('timeout')] }, 'onError No timeout'],
   'answer next': [{ node: answer, runs: [FOUND], replies: ['NO problem'] }, 'next NO problem'],
   'answer onEmpty': [

@@ -1,5 +1,5 @@
 import { forModel } from '@wakil/agent-calls';
-import { type Failure, MAX_QUERY_LENGTH, searchActionId } from '@wakil/contracts';
+import { type Failure, MAX_QUERY_LENGTH, searchActionId, searchOfNode } from '@wakil/contracts';
 import { escapeMarkdown, filledMarkdown, filledText } from '@wakil/flow';
 import type { JsonObject } from '@wakil/json';
 import type {
@@ -20,18 +20,18 @@ import { randomUUID } from 'node:crypto';
 import { situationOf, systemPrompt } from '../assistant/system-prompt';
 import type { Turn } from '../current-turn/turn';
 import { noticeIn } from '../messages/notices';
-import { hitsOf } from '../runs/references';
 import { hideAnswer } from '../secrets/screen-message';
 import { secretPlacesOf } from '../secrets/secret-places';
 import { masked, revealed } from '../secrets/stand-ins';
 import { inSeconds, statusOf } from '../state/handoff';
 import { remember } from '../state/history';
+import { filterVariablesIn } from './filter-variables';
 import type { FlowServices } from './flow-services';
 import { allowedImage } from './images';
 import { isForMenu } from './menu';
 import { argsByModel } from './model-args';
 import { VisitVariables } from './node-variables';
-import { actionOutcomeOf, failedRunOf } from './run-outcome';
+import { actionOutcomeOf, searchOutcomeOf } from './run-outcome';
 import { argsIn } from './typed-args';
 import { shownIn, wholeIn, wholeValuesIn } from './variables';
 
@@ -174,9 +174,14 @@ export class NodeVisit extends VisitVariables implements NodeTurn {
     const query = masked(filledText(wholeIn(turn, template)))
       .slice(0, MAX_QUERY_LENGTH)
       .toWellFormed();
-    const report = await services.runs.start(turn, searchActionId(node.id), { query });
-    const hits = hitsOf(report);
-    return hits ? { status: 'completed', query, hits } : failedRunOf(turn, node, report);
+    const variables = filterVariablesIn(turn, searchOfNode(node)?.filters);
+    const args = { query, ...(variables && { variables }) };
+    return searchOutcomeOf(turn, node, await services.runs.start(turn, searchActionId(node.id), args), query);
+  }
+
+  async resumeSearch(): Promise<SearchOutcome> {
+    const report = await this.services.runs.resume(this.turn);
+    return searchOutcomeOf(this.turn, this.node, report, report.run.args.query as string);
   }
 
   route(text: string, routes: RouteExamples[]): Promise<number | undefined> {

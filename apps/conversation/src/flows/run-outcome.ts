@@ -1,10 +1,10 @@
 // A run, in the words in which a node decides where to go.
 import { cardOf } from '@wakil/agent-calls';
-import type { ErrorCode, Failure } from '@wakil/contracts';
-import type { ActionOutcome, FailedRun, FlowNode, Refusal } from '@wakil/nodes';
+import type { ChatRun, ErrorCode, Failure } from '@wakil/contracts';
+import type { ActionOutcome, FailedRun, FlowNode, Refusal, SearchOutcome } from '@wakil/nodes';
 import type { Turn } from '../current-turn/turn';
 import { nameOf } from '../runs/news-of-run';
-import { referencesOf } from '../runs/references';
+import { hitsOf, referencesOf } from '../runs/references';
 import { isDeferred, type RunReport } from '../runs/run-report';
 import { badAnswerOf } from './bad-answer';
 
@@ -15,7 +15,10 @@ const REFUSALS: Partial<Record<ErrorCode, Refusal>> = {
   rate_limited: 'tooMany',
 };
 
-export function failedRunOf(turn: Turn, node: FlowNode, report: RunReport): FailedRun {
+const isCancelled = ({ status, error }: ChatRun) =>
+  status === 'cancelled' || error?.code === 'expired' || error?.code === 'approval_expired';
+
+function failedRunOf(turn: Turn, node: FlowNode, report: RunReport): FailedRun {
   const error: Failure = report.run.error ?? { code: 'internal_error', message: '' };
   return {
     status: 'failed',
@@ -46,8 +49,14 @@ export function actionOutcomeOf(turn: Turn, node: FlowNode, report: RunReport): 
   if (error && refusedBy) return { status: 'refused', error, refusedBy };
   if (status === 'waiting') return { status };
   if (outcomeUnknown) return { status: 'unknown' };
-  if (status === 'cancelled' || error?.code === 'expired' || error?.code === 'approval_expired')
-    return { status: 'cancelled' };
+  if (isCancelled(report.run)) return { status: 'cancelled' };
   if (status === 'completed') return { status, result, httpStatus, references: referencesOf(report) };
   return failedRunOf(turn, node, report);
+}
+
+export function searchOutcomeOf(turn: Turn, node: FlowNode, report: RunReport, query: string): SearchOutcome {
+  if (report.run.status === 'waiting') return { status: 'waiting' };
+  if (isCancelled(report.run)) return { status: 'cancelled' };
+  const hits = hitsOf(report);
+  return hits ? { status: 'completed', query, hits } : failedRunOf(turn, node, report);
 }

@@ -1,4 +1,10 @@
-import { type Agent, contextFieldsOf, type RunRecordSummary, type TestConversation } from '@wakil/contracts';
+import {
+  type Agent,
+  contextFieldsOf,
+  findAction,
+  type RunRecordSummary,
+  type TestConversation,
+} from '@wakil/contracts';
 import type { Json, JsonObject } from '@wakil/json';
 import type { Message } from '../messages/message';
 import { noticeIn } from '../messages/notices';
@@ -60,8 +66,7 @@ export function testOf({ agent, messages, runs: recorded, known, isLoggedIn }: R
   const wasAskedToLogIn =
     runs.some(({ waits }) => waits.includes('login')) ||
     messages.some((one) => 'card' in one && !one.card.runId);
-  const isPrivate = ({ actionId }: RunRecordSummary) =>
-    agent.actions?.find(({ id }) => id === actionId)?.private;
+  const isPrivate = ({ actionId }: RunRecordSummary) => findAction(agent, actionId)?.private;
   const loggedIn = !wasAskedToLogIn && (isLoggedIn || runs.some(isPrivate));
   return {
     name:

@@ -1,4 +1,4 @@
-import type { Filter, FilterValue } from '@wakil/contracts';
+import type { FilledFilter, FilterValue } from '@wakil/contracts';
 import { type ExactNumber, readNumber } from '@wakil/json';
 
 export type ValueTest = (value: FilterValue) => boolean;
@@ -22,10 +22,17 @@ export function isAmong(wanted: FilterValue[]): ValueTest {
 }
 
 /** What one value of the field must pass: every comparison but `differs`. */
-export function valueTests({ equals, oneOf, greaterThan, atLeast, lessThan, atMost }: Filter): ValueTest[] {
+export function valueTests({
+  equals,
+  oneOf,
+  greaterThan,
+  atLeast,
+  lessThan,
+  atMost,
+}: FilledFilter): ValueTest[] {
   const amount = (value: FilterValue) => Number(asNumber(value));
   const tests: ValueTest[] = [];
-  if (equals !== undefined) tests.push(isAmong([equals]));
+  if (equals !== undefined) tests.push(isAmong([equals].flat()));
   if (oneOf) tests.push(isAmong(oneOf));
   if (greaterThan !== undefined) tests.push((value) => amount(value) > greaterThan);
   if (atLeast !== undefined) tests.push((value) => amount(value) >= atLeast);

@@ -6,7 +6,7 @@ import {
   type Source,
   type Visibility,
 } from '@wakil/contracts';
-import type { Json, JsonObject } from '@wakil/json';
+import type { JsonObject } from '@wakil/json';
 import { LRUCache } from 'lru-cache';
 import { textsIn } from './values';
 
@@ -45,11 +45,4 @@ export function hiddenNames(records: RecordContent[], view: RecordView): string[
   const all = new Set(records.flatMap(({ fields }) => namesIn(fields)));
   for (const record of records) for (const name of namesIn(view(record).fields)) all.delete(name);
   return [...all];
-}
-
-/** Whether a field of this dotted name would be shown. */
-export function showsField(view: RecordView, name: string): boolean {
-  const field = name.split('.').reduceRight<Json>((inner, step) => ({ [step]: inner }), 1) as JsonObject;
-  const record = { title: '', text: '', fields: { id: 1, ...field } };
-  return namesIn(view(record).fields).includes(name);
 }

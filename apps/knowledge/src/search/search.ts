@@ -1,15 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { type Hit, Problem, type SearchRequest } from '@wakil/contracts';
+import { type FilledSearch, type Hit, Problem, showsField, type Visibility } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { because } from '@wakil/phrases';
 import { LRUCache } from 'lru-cache';
 import { Models } from '../embeddings/models';
 import { QueryVectors } from '../embeddings/query-vectors';
-import { applyFilters, filterFaults } from '../filters/apply-filters';
+import { applyFilters, filterFaults, requireAgentFields } from '../filters/apply-filters';
 import { Indexes } from '../indexes/indexes';
 import type { Pointer } from '../indexes/pointers';
 import { type Match, rankRecords } from '../keywords/rank-records';
-import { showsField, viewOf } from '../records/record-view';
 import { answersIdOf, ownerIdOf } from '../storage/answers-id';
 import { noSuchSource } from '../storage/saved-source';
 import { rankHybrid } from './rank-hybrid';
@@ -45,8 +44,8 @@ export class Search {
    * Ranks in the copies last seen, then reads the hits and the pointers in one statement, and starts again
    * if a pointer has moved. So every replica answers from whole, current copies, for one round trip.
    */
-  async find(request: SearchRequest, { filtersAnyField = true } = {}): Promise<Hit[]> {
-    const { sources, query, topK = DEFAULT_TOP_K, minScore = 0, filters = [] } = request;
+  async find(request: FilledSearch, { filtersAnyField = false } = {}): Promise<Hit[]> {
+    const { sources, query, topK = DEFAULT_TOP_K, minScore = 0, filters = [], agentFilters = [] } = request;
     const [table, vector] = [this.models.table, await this.vectors.of(query)];
     const wanted = [...new Set(sources)];
     const ids = [...wanted, ...wanted.map(answersIdOf)];
@@ -57,7 +56,7 @@ export class Search {
         held.map(async (pointer) => ({
           id: pointer.id,
           key: pointer.key,
-          index: applyFilters(await this.indexes.of(pointer), filters),
+          index: applyFilters(await this.indexes.of(pointer), filters, agentFilters),
           language: this.lastSeen.get(ownerIdOf(pointer.id))?.language ?? undefined,
         })),
       );
@@ -75,12 +74,16 @@ export class Search {
         continue;
       // A written answer has no fields, so it meets no filter that asks for a value.
       const isWanted = ({ id }: { id: string }) => wanted.includes(id);
+      const parts = searched.filter(isWanted).flatMap(({ index }) => index);
+      requireAgentFields(parts, agentFilters);
       const faults = filterFaults(
-        searched.filter(isWanted).flatMap(({ index }) => index),
+        parts,
         filters,
         (field) =>
           filtersAnyField ||
-          held.filter(isWanted).every(({ visibility }) => showsField(viewOf(visibility), field)),
+          held
+            .filter(isWanted)
+            .every(({ visibility }) => showsField(JSON.parse(visibility) as Visibility, field)),
       );
       if (faults.length) throw Problem.of('invalid_request', faults);
       const sure = sureOneOf(ranked);

@@ -22,6 +22,7 @@ export class QuestionsController {
     return (await this.db.manager.findBy(SourceRow, { id: In(ids) })).map(({ id, definition }) => ({
       id: id as string,
       lookup: lookupOf(definition),
+      visibility: { show: definition.show, id: definition.records?.id },
     }));
   }
 

@@ -30,6 +30,7 @@ function faultsOf(definition: Definition, all: Definition[], settings: Settings)
     return {
       id,
       lookup: source && !faultsOf(source, all, settings).length ? lookupOf(source.value) : undefined,
+      visibility: source && { show: source.value.show, id: source.value.records?.id },
     };
   });
   return [...repeatedIds(agent), ...checkAgent(agent, { settings, sources, secretHosts: () => hosts })];

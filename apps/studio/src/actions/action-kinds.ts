@@ -1,5 +1,7 @@
 import { type Action, type Agent, type Arg, contextFieldsOf, type HttpAction } from '@wakil/contracts';
 import { parseRequest } from '@wakil/placeholders';
+import type { Placeholders } from '../forms/template-field';
+import { phrases } from '../language/language';
 
 export function blankAction(type: Action['type'], id: string, name: string): Action {
   if (type === 'http') return { id, type, name, request: { url: '' } };
@@ -14,6 +16,10 @@ export function targetOf(action: Action): string {
 
 export const knownContext = (agent: Agent) => [...new Set(contextFieldsOf(agent))].filter(Boolean);
 
+/** What the filters of a search can take from the visitor's context. */
+export const contextPlaceholders = (agent: Agent, isPrivate = false): Placeholders =>
+  isPrivate ? { [phrases.general.context]: knownContext(agent).map((name) => `context.${name}`) } : {};
+
 /** What an action's templates call for: its arguments, those that a `<name>` implies included, and its context. */
 export function needsOf(action: HttpAction, agent: Agent): { args: Arg[]; context: string[] } {
   const names = { args: action.args ?? [], contextFields: knownContext(agent), private: !!action.private };
@@ -26,7 +32,10 @@ export function needsOf(action: HttpAction, agent: Agent): { args: Arg[]; contex
 }
 
 export function argsOf(action: Action, agent: Agent): Arg[] {
-  if (action.type === 'knowledge') return [{ name: 'query', type: 'string', required: true }];
+  if (action.type === 'knowledge') {
+    const filters: Arg[] = action.filterable?.length ? [{ name: 'filters', type: 'array' }] : [];
+    return [{ name: 'query', type: 'string', required: true }, ...filters];
+  }
   return action.type === 'http'
     ? needsOf(action, agent).args
     : (action.args ?? []).filter(({ name }) => name);

@@ -12,7 +12,7 @@ import { PolicySections } from '../policy/policy-sections';
 import { ActionTest } from './action-test';
 import { DirectSection } from './direct-section';
 import { HttpSections } from './http-sections';
-import { KnowledgeSection, PageSections, RegistrationSection } from './other-sections';
+import { KnowledgeSections, PageSections, RegistrationSection } from './other-sections';
 
 export function ActionTab() {
   const { actionId } = useParams();
@@ -57,7 +57,7 @@ export function ActionTab() {
           </Section>
           {type === 'http' && <HttpSections action={action as Field<HttpAction>} />}
           {type === 'page' && <PageSections action={action as Field<PageAction>} />}
-          {type === 'knowledge' && <KnowledgeSection action={action as Field<KnowledgeAction>} />}
+          {type === 'knowledge' && <KnowledgeSections action={action as Field<KnowledgeAction>} />}
           <PolicySections action={action} />
           <DirectSection action={action} />
         </Stack>

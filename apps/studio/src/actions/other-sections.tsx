@@ -1,11 +1,14 @@
-import type { KnowledgeAction, PageAction } from '@wakil/contracts';
+import { contextOfFilters, type KnowledgeAction, type PageAction } from '@wakil/contracts';
 import { ArgTable } from '../calls/arg-table';
 import { Snippet } from '../controls/buttons';
 import { Section } from '../controls/page';
+import { useDraft } from '../draft/use-draft';
 import type { Field } from '../forms/field';
-import { NumberField, TextField } from '../forms/inputs';
+import { ListField, NumberField, TextField } from '../forms/inputs';
+import { FilterList } from '../knowledge/filter-list';
 import { SearchFields } from '../knowledge/search-fields';
 import { phrases } from '../language/language';
+import { contextPlaceholders } from './action-kinds';
 import { ARGS_ABOUT } from './http-sections';
 import { PrivateSection } from './private-section';
 
@@ -40,14 +43,37 @@ export const RegistrationSection = ({ action }: { action: PageAction }) => (
   </div>
 );
 
-export const KnowledgeSection = ({ action }: { action: Field<KnowledgeAction> }) => (
-  <Section title={phrases.actionTypes.knowledge}>
-    <SearchFields sources={action.at('sources')} topK={action.at('topK')} minScore={action.at('minScore')} />
-    <TextField
-      rows={2}
-      label={phrases.actions.queryHint}
-      placeholder={phrases.actions.queryHintExample}
-      field={action.at('queryHint')}
-    />
-  </Section>
-);
+export function KnowledgeSections({ action }: { action: Field<KnowledgeAction> }) {
+  const { agent } = useDraft();
+  return (
+    <>
+      <Section title={phrases.actionTypes.knowledge}>
+        <SearchFields
+          sources={action.at('sources')}
+          topK={action.at('topK')}
+          minScore={action.at('minScore')}
+        />
+        <TextField
+          rows={2}
+          label={phrases.actions.queryHint}
+          placeholder={phrases.actions.queryHintExample}
+          field={action.at('queryHint')}
+        />
+      </Section>
+      <PrivateSection field={action.at('private')} needs={contextOfFilters(action.value.filters)} />
+      <Section title={phrases.search.filters} about={phrases.search.filtersHint}>
+        <FilterList
+          placeholders={contextPlaceholders(agent.value, action.value.private)}
+          field={action.at('filters')}
+        />
+        <ListField
+          label={phrases.search.filterable}
+          description={phrases.search.filterableHint}
+          placeholder="price, stock"
+          split={[',', '\n']}
+          field={action.at('filterable')}
+        />
+      </Section>
+    </>
+  );
+}

@@ -25,7 +25,10 @@ function blankValue(field: Exclude<Field, { kind: 'branch' }>, nodes: FlowNode[]
     case 'sources':
     case 'phrases':
     case 'questions':
+    case 'filters':
       return [];
+    case 'flag':
+      return false;
     case 'list':
       return [blankValues(field.fields, nodes)];
     case 'group':

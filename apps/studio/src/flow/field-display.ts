@@ -18,6 +18,8 @@ const ORDER: Record<Exclude<FieldKind, 'branch'>, number> = {
   comparison: 3,
   questions: 3,
   option: 3,
+  flag: 3,
+  filters: 3,
   instructions: 4,
   integer: 5,
   decimal: 5,

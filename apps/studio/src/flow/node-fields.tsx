@@ -1,16 +1,24 @@
 // A node's form. Each input follows from the kind of its field, so no node type has a form of its own.
 import { Input, Paper, Stack, Switch, Text } from '@mantine/core';
-import { type Agent, type Comparison, sessionActionIds } from '@wakil/contracts';
+import {
+  type Agent,
+  type Comparison,
+  type FilterTemplate,
+  searchOfNode,
+  sessionActionIds,
+} from '@wakil/contracts';
 import { actionCallOf, answersOf, fieldsOfKind, nodesWithOutput } from '@wakil/flow';
 import type { JsonObject } from '@wakil/json';
 import { type Fields, type FlowNode, typeOf } from '@wakil/nodes';
 import { type ReactNode, useState } from 'react';
+import { contextPlaceholders } from '../actions/action-kinds';
 import { ComparisonField } from '../calls/condition-list';
 import { AddButton } from '../controls/buttons';
 import { append, type Field, itemsOf } from '../forms/field';
-import { ChoiceField, ListField, NumberField, TextField } from '../forms/inputs';
+import { ChoiceField, FlagField, ListField, NumberField, TextField } from '../forms/inputs';
 import { Row } from '../forms/map-field';
 import { TemplateField } from '../forms/template-field';
+import { FilterList } from '../knowledge/filter-list';
 import { SourcesField } from '../knowledge/search-fields';
 import { phrases } from '../language/language';
 import { ConditionField } from '../policy/condition-field';
@@ -241,6 +249,13 @@ function NodeInput({ name, declared, part, ...form }: FormProps & DeclaredInput 
           {test.ownError && <Input.Error>{test.ownError}</Input.Error>}
         </>
       );
+    }
+    case 'flag':
+      return <FlagField {...input} field={at<boolean | undefined>()} />;
+    case 'filters': {
+      const ofFlow = passedOf(variables.all.filter(({ path }) => !path.startsWith('context.')));
+      const placeholders = { ...contextPlaceholders(agent, searchOfNode(node.value)?.private), ...ofFlow };
+      return <FilterList placeholders={placeholders} field={at<FilterTemplate[] | undefined>()} />;
     }
     case 'list':
       return <ListInput {...form} required={input.required} name={name} fields={declared.fields} />;

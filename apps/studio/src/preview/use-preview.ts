@@ -1,5 +1,12 @@
 import { unwrap } from '@wakil/client';
-import type { ChatMessage, DebugEntry, PreviewSetting, Resume, TextMessage } from '@wakil/contracts';
+import {
+  type ChatMessage,
+  type DebugEntry,
+  findAction,
+  type PreviewSetting,
+  type Resume,
+  type TextMessage,
+} from '@wakil/contracts';
 import { isJsonObject } from '@wakil/json';
 import { applyEvent, type ChatActions, mintId, readEvents, resumeFor } from '@wakil/widget';
 import { useRef, useState } from 'react';
@@ -35,7 +42,7 @@ export function usePreview(draft: Draft) {
     if (entry.status === 'completed' && !(isJsonObject(entry.result) && entry.result.mocked))
       draft.samples.at(entry.actionId).at('result').set(entry.result);
     if (!entry.error) return;
-    const isPrivate = draft.agent.value.actions?.find(({ id }) => id === entry.actionId)?.private;
+    const isPrivate = findAction(draft.agent.value, entry.actionId)?.private;
     setFailure(`${entry.actionId}: ${entry.error.message}${isPrivate ? `\n${MOCK_ADVICE}` : ''}`);
   }
 

@@ -2,6 +2,7 @@ import { MIN_SCORE } from '@wakil/nodes';
 import { Arg } from '../calls/arg';
 import { Condition } from '../calls/condition';
 import { HttpRequest } from '../calls/http-request';
+import { FilterTemplate, MAX_FILTERS } from '../knowledge/filter-template';
 import type { Source } from '../knowledge/source';
 import { Choice, Decimal, Flag, Nested, NestedMap, Text, TextMap, Whole } from '../shapes/fields';
 import { ACTION_ID, ID } from '../shapes/formats';
@@ -80,11 +81,24 @@ export class KnowledgeAction extends AnyAction {
   @Text({ format: ID, list: { min: 1, max: 100 } }) sources!: string[];
   @Whole({ optional: true, min: 1, max: 10, description: '3 unless given' }) topK?: number;
   @Decimal({ optional: true, min: 0, max: 1, description: `${MIN_SCORE} unless given` }) minScore?: number;
+  @Flag({ optional: true, description: 'Runs only for a visitor who is logged in' }) private?: boolean;
+  @Nested(() => FilterTemplate, {
+    optional: true,
+    list: { max: MAX_FILTERS },
+    description: 'All must hold. In a private action a value may be `{{context.x}}`',
+  })
+  filters?: FilterTemplate[];
+  @Text({
+    optional: true,
+    min: 1,
+    max: 200,
+    list: { max: 50 },
+    description: 'Shown fields by which a model, or another caller, may narrow the search',
+  })
+  filterable?: string[];
 
   /** Never given: publishing adds it, for a live source, to the copy that runs. */
   lookup?: Lookup;
-  // Knowledge is the same for every visitor.
-  private?: never;
   args?: never;
   saveToContext?: never;
   lookups?: never;

@@ -12,7 +12,8 @@ import type { RunPreview } from '../conversations/preview';
 import type { Language } from '../language';
 import type { PageReport } from '../runs/page';
 import type { Quote, Run } from '../runs/runs';
-import type { SearchRequest, SearchResult } from '../knowledge/search';
+import type { FilledSearch, SearchResult } from '../knowledge/search';
+import type { Visibility } from '../knowledge/shown-fields';
 import type { RunData } from './event-data';
 import type { ReplicaChange, ReplicaKind } from './replica';
 import type { Stays } from './stays';
@@ -138,7 +139,10 @@ export interface Questions {
     ask: Record<string, never>;
     answer: { id: string; secrets: string[] }[];
   };
-  'knowledge.sources': { ask: { ids: string[] }; answer: { id: string; lookup?: Lookup }[] };
+  'knowledge.sources': {
+    ask: { ids: string[] };
+    answer: { id: string; lookup?: Lookup; visibility?: Visibility }[];
+  };
   /** The same, and keeps them from being deleted or changing kind for `ms`. Asking again with 0 ends the hold. */
   'knowledge.hold': {
     ask: { holdId: string; ids: string[]; ms: number };
@@ -149,7 +153,7 @@ export interface Questions {
     ask: { text: string; language: Language; routes: RouteExamples[] };
     answer: number | null;
   };
-  'knowledge.search': { ask: SearchRequest; answer: SearchResult };
+  'knowledge.search': { ask: FilledSearch; answer: SearchResult };
   'session.identify': {
     ask: { tokenHash: string };
     answer: { visitor: VisitorCaller; isFromPage: boolean } | null;

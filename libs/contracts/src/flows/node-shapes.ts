@@ -2,11 +2,13 @@
 import { type Fallback, type Field, type Fields, NODE_TYPES, type NodeType } from '@wakil/nodes';
 import { because } from '@wakil/phrases';
 import { Comparison } from '../calls/condition';
+import { FilterTemplate, MAX_FILTERS } from '../knowledge/filter-template';
 import {
   AnyObject,
   Choice,
   Decimal,
   Field as FieldWith,
+  Flag,
   Nested,
   Satisfies,
   Text,
@@ -83,6 +85,10 @@ function decoratorOf(field: Field): Decorators[string] {
       return Text({ ...given, format: ID, list: { min: optional ? 0 : 1, max: 20 } });
     case 'comparison':
       return Nested(() => Comparison, given);
+    case 'filters':
+      return Nested(() => FilterTemplate, { ...given, list: { max: MAX_FILTERS } });
+    case 'flag':
+      return Flag(given);
     case 'list': {
       const item = shapeOf(field.itemName, decoratorsOf(field.fields));
       return Nested(() => item, { ...given, list: { min: 1, max: field.max } });

@@ -7,16 +7,16 @@ export type FilterValue = string | number | ExactNumber | boolean;
 /** A longer text is searched, and cannot be filtered on. */
 export const MAX_FILTER_CHARS = 200;
 
-const isValue = (value: unknown) =>
+export const isFilterValue = (value: unknown): value is FilterValue =>
   typeof value === 'string'
     ? value.length <= MAX_FILTER_CHARS
     : typeof value === 'number' || typeof value === 'boolean' || value instanceof ExactNumber;
-const NOT_A_VALUE = because('search.bad_filter_value', { max: MAX_FILTER_CHARS });
+export const NOT_A_FILTER_VALUE = because('search.bad_filter_value', { max: MAX_FILTER_CHARS });
 
 const Value = (description: string, list?: { min: number; max: number }) =>
   Field(
     { anyOf: [{ type: 'string' }, { type: 'number' }, { type: 'boolean' }] },
-    (refuse) => [Satisfies('isFilterValue', isValue, refuse(NOT_A_VALUE))],
+    (refuse) => [Satisfies('isFilterValue', isFilterValue, refuse(NOT_A_FILTER_VALUE))],
     { optional: true, description, list },
   );
 
@@ -32,3 +32,7 @@ export class Filter {
   @Decimal({ optional: true }) lessThan?: number;
   @Decimal({ optional: true }) atMost?: number;
 }
+
+/** A filter as it is applied. A placeholder can put a list where a request has one value. */
+export type FilledFilter = Omit<Filter, 'equals' | 'differs'> &
+  Partial<Record<'equals' | 'differs', FilterValue | FilterValue[]>>;

@@ -11,6 +11,7 @@ export {
   fieldRule,
   keepMembers,
   namesIn,
+  showsField,
   usual,
   type Visibility,
 } from './shown-fields';

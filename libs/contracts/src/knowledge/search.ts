@@ -1,6 +1,6 @@
 import { Decimal, Flag, Nested, Text, Whole } from '../shapes/fields';
 import { ID } from '../shapes/formats';
-import { Filter } from './filter';
+import { type FilledFilter, Filter } from './filter';
 import { RecordContent } from './records';
 
 export class SearchRequest {
@@ -11,6 +11,10 @@ export class SearchRequest {
   @Nested(() => Filter, { optional: true, list: { max: 20 }, description: 'All must hold' })
   filters?: Filter[];
 }
+
+/** A search as the knowledge service makes it. `agentFilters` are a builder's, and hold whatever the caller's `filters` say. */
+export type FilledSearch = Omit<SearchRequest, 'filters'> &
+  Partial<Record<'filters' | 'agentFilters', FilledFilter[]>>;
 
 /** A record that matches. Of a long record, `text` is the passage that matches best. */
 export class Hit extends RecordContent {

@@ -92,3 +92,10 @@ export function namesIn(value: Json, name = ''): string[] {
     namesIn(member, name ? `${name}.${inner}` : inner),
   );
 }
+
+/** Whether a field of this dotted name would be shown. */
+export function showsField(visibility: Visibility, name: string): boolean {
+  const field = name.split('.').reduceRight<Json>((inner, step) => ({ [step]: inner }), 1) as JsonObject;
+  const fields = { id: 1, ...field };
+  return namesIn(keepMembers(fields, fieldRule(visibility)(fields))).includes(name);
+}

@@ -59,6 +59,9 @@ export type Field = { optional?: boolean; description?: string } & (
   | { kind: 'nodes'; output: string; otherwise: (id: string) => Reason }
   /** Tests of one value, such as `equals`. The strings in them are templates. */
   | { kind: 'comparison' }
+  /** What records must meet. A value in them is `{{context.x}}`, which the action service fills, or a template. */
+  | { kind: 'filters' }
+  | { kind: 'flag' }
   /** Items with fields of their own. `itemName` names their schema in the API's documents. */
   | { kind: 'list'; itemName: string; fields: Fields; max: number }
 );
@@ -100,6 +103,8 @@ interface ValueByKind<Declared extends Field, As extends View> {
   sources: string[];
   nodes: string[];
   comparison: object;
+  filters: { field: string }[];
+  flag: boolean;
 }
 
 type NamesOf<All extends Fields, Wanted> = {

@@ -77,7 +77,13 @@ export interface Behaviour<Node, Branch extends string> {
   /** Makes the type a question: it is sure to wait for the visitor, and the flow can go back to it. */
   answers?: (node: Node) => Answers;
   /** For a type that calls `turn.search`: what the action service is to search. */
-  searches?: (node: Node) => { sources: string[]; topK?: number; minScore?: number };
+  searches?: (node: Node) => {
+    sources: string[];
+    topK?: number;
+    minScore?: number;
+    private?: boolean;
+    filters?: { field: string }[];
+  };
   /** For a type that calls `turn.route`: the routes that it chooses among. */
   routes?: (node: Node) => RouteExamples[];
   /** The faults that its fields' kinds do not find. Paths are relative to the node. */

@@ -121,7 +121,12 @@ export interface RouteExamples {
   examples: string[];
 }
 
-export type SearchOutcome = { status: 'completed'; query: string; hits: FoundRecord[] } | FailedRun;
+export type SearchOutcome =
+  /** For the visitor to log in, or to type a field of the context. */
+  | { status: 'waiting' }
+  | { status: 'cancelled' }
+  | { status: 'completed'; query: string; hits: FoundRecord[] }
+  | FailedRun;
 
 export interface ModelError extends StepError {
   /** Trying again cannot help until a builder has set something. */
@@ -227,6 +232,8 @@ interface Acting {
   resumeAction(): Promise<ActionOutcome>;
   /** Searches as the type's `searches` says. */
   search(query: Template<'input'>): Promise<SearchOutcome>;
+  /** Passes the turn's input to the search that waits. */
+  resumeSearch(): Promise<SearchOutcome>;
   /** The place of the route whose examples the text is like, if any. */
   route(text: string, routes: RouteExamples[]): Promise<number | undefined>;
   readonly hasModel: boolean;

@@ -775,6 +775,8 @@ export const studio = {
   },
   // By the names of the fields. A list's is on the button that adds an item.
   nodeFields: {
+    private: 'Private',
+    filters: 'Add a filter',
     text: 'Text',
     input: 'What it responds to',
     query: 'Query',
@@ -828,6 +830,7 @@ export const studio = {
     menu: 'Back to the menu',
   },
   nodeHints: {
+    private: 'Asks the visitor to log in first. Its filters can then use their context.',
     list: 'Test an action, and the lists in its reply are offered here.',
     image: 'Its host must be among the picture hosts under Settings.',
     region: 'For a number with no country code. Two letters, such as ID or JP.',
@@ -1064,6 +1067,14 @@ export const studio = {
     beforeSettling: 'Before it was settled',
   },
   search: {
+    filters: 'Filters',
+    filtersHint:
+      "Only records that meet every filter are found, whoever asks. A private action can compare with the visitor's context.",
+    filter: (number: number) => `Filter ${number}`,
+    filterField: "Record's field",
+    isOneOf: 'is one of',
+    filterable: 'Fields that a model may filter by',
+    filterableHint: 'For requests such as "under 50, in stock". Each must be shown by the sources.',
     minimumScore: 'Minimum score',
     maximumHits: 'Maximum hits',
     score: 'Score',

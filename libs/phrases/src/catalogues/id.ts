@@ -777,6 +777,8 @@ export const studio: typeof en.studio = {
     support: 'Layanan',
   },
   nodeFields: {
+    private: 'Privat',
+    filters: 'Tambah filter',
     text: 'Teks',
     input: 'Yang ditanggapi',
     query: 'Kueri',
@@ -830,6 +832,7 @@ export const studio: typeof en.studio = {
     menu: 'Kembali ke menu',
   },
   nodeHints: {
+    private: 'Meminta pengunjung masuk lebih dulu. Filternya lalu dapat memakai konteks pengunjung.',
     list: 'Uji sebuah aksi, lalu daftar dalam balasannya ditawarkan di sini.',
     image: 'Host-nya harus termasuk host gambar di Pengaturan.',
     region: 'Untuk nomor tanpa kode negara. Dua huruf, misalnya ID atau JP.',
@@ -1074,6 +1077,15 @@ export const studio: typeof en.studio = {
     beforeSettling: 'Sebelum dipastikan',
   },
   search: {
+    filters: 'Filter',
+    filtersHint:
+      'Hanya rekaman yang memenuhi semua filter yang ditemukan, siapa pun penanyanya. Aksi privat dapat membandingkannya dengan konteks pengunjung.',
+    filter: (number: number) => `Filter ${number}`,
+    filterField: 'Kolom rekaman',
+    isOneOf: 'salah satu dari',
+    filterable: 'Kolom yang boleh difilter model',
+    filterableHint:
+      'Untuk permintaan seperti "di bawah 50 ribu, stok ada". Setiap kolom harus ditampilkan oleh sumbernya.',
     minimumScore: 'Skor minimum',
     maximumHits: 'Hasil terbanyak',
     score: 'Skor',

@@ -765,6 +765,8 @@ export const studio: typeof en.studio = {
     support: 'サポート',
   },
   nodeFields: {
+    private: 'プライベート',
+    filters: '絞り込み条件を追加',
     text: 'テキスト',
     input: '入力',
     query: 'クエリ',
@@ -818,6 +820,7 @@ export const studio: typeof en.studio = {
     menu: 'メニューに戻る',
   },
   nodeHints: {
+    private: '先に訪問者にログインを求めます。絞り込み条件でそのコンテキストを使えます。',
     list: 'アクションをテストすると、応答内のリストをここで選べます。',
     image: '「設定」の画像のホストに登録されている必要があります。',
     region: '国番号のない電話番号に使います。JPやIDなどの2文字です。',
@@ -1044,6 +1047,14 @@ export const studio: typeof en.studio = {
     beforeSettling: '確定前の状態',
   },
   search: {
+    filters: '絞り込み条件',
+    filtersHint:
+      '誰が検索しても、すべての条件を満たすレコードだけが見つかります。プライベートなアクションでは、訪問者のコンテキストと比較できます。',
+    filter: (number: number) => `絞り込み条件${number}`,
+    filterField: 'レコードのフィールド',
+    isOneOf: 'いずれか',
+    filterable: 'モデルが絞り込みに使えるフィールド',
+    filterableHint: '「5,000円以下で在庫あり」などの依頼に使います。ソースが表示するフィールドに限ります。',
     minimumScore: '最低スコア',
     maximumHits: '最大件数',
     score: 'スコア',

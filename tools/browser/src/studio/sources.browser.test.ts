@@ -26,6 +26,36 @@ it('shows a hidden field at a click, and names the agents that keep a source fro
   expect((await admin().ok('GET', '/v1/knowledge/shelf')).show).toEqual(['id', 'price', 'colour']);
 });
 
+it("gives an action and a node a filter on the visitor's context", async () => {
+  await admin().ok('PUT', '/v1/agents/members', {
+    name: 'Members',
+    context: { identity: { secret: 'KEY', claims: { plan: '$.plan' } } },
+    actions: [{ id: 'find', type: 'knowledge', name: 'Find', sources: ['shelf'] }],
+    flow: { start: 'look', nodes: [{ id: 'look', type: 'search', sources: ['shelf'], query: 'kettle' }] },
+  });
+  const studio = await signIn('agents/members/actions/find');
+  async function addFilter(comparison: string, value: string) {
+    await studio.page.getByRole('switch', { name: /^Private/ }).check({ force: true });
+    await studio.press('Add a filter');
+    await studio.fill({ "Record's field": 'plan' });
+    await studio.choose('Comparison', comparison);
+    await studio.fill({ 'Compared with': value });
+  }
+  await addFilter('is one of', 'everyone, {{context.plan}}');
+  await studio.inspect('action-filters', 'Needs the context');
+  await studio.go('Flow and preview');
+  await studio.page.locator('.react-flow__node[data-id=look]').click();
+  await addFilter('≤', '50');
+  await studio.inspect('node-filters', "Record's field");
+  await studio.press('Save draft');
+  await studio.shows('Draft saved');
+  const draft = await admin().ok('GET', '/v1/agents/members');
+  expect([draft.actions[0], draft.flow.nodes[0]]).toMatchObject([
+    { private: true, filters: [{ field: 'plan', oneOf: ['everyone', '{{context.plan}}'] }] },
+    { private: true, filters: [{ field: 'plan', atMost: 50 }] },
+  ]);
+});
+
 it('takes a file in place of an address, and says which pages it left out', async () => {
   const studio = await signIn('new-source');
   await studio.fill({ Name: 'Warranty' });

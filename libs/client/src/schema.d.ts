@@ -2881,7 +2881,7 @@ export interface components {
             sources: string[];
             /** @description 3 unless given */
             topK?: number;
-            /** @description 0.25 unless given */
+            /** @description 0.3 unless given */
             minScore?: number;
             /** @description Runs only for a visitor who is logged in */
             private?: boolean;
@@ -3823,6 +3823,8 @@ export interface components {
             records?: components["schemas"]["RecordMapping"];
             /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
             show?: string[];
+            /** @description Groups of words or phrases that find each other, each written with commas: "sofa, couch" */
+            synonyms?: string[];
             pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
             /** @description A duration like 1h, or a cron expression in UTC */
             refresh?: string;
@@ -3852,7 +3854,7 @@ export interface components {
             query: string;
             /** @description 3 unless given */
             topK?: number;
-            /** @description 0.25 unless given */
+            /** @description 0.3 unless given */
             minScore?: number;
             /** @description Waits until the visitor is logged in */
             private?: boolean;
@@ -4050,6 +4052,8 @@ export interface components {
             records?: components["schemas"]["RecordMapping"];
             /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
             show?: string[];
+            /** @description Groups of words or phrases that find each other, each written with commas: "sofa, couch" */
+            synonyms?: string[];
             pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
             /** @description A duration like 1h, or a cron expression in UTC */
             refresh?: string;
@@ -4109,6 +4113,8 @@ export interface components {
             records?: components["schemas"]["RecordMapping"];
             /** @description The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date */
             show?: string[];
+            /** @description Groups of words or phrases that find each other, each written with commas: "sofa, couch" */
+            synonyms?: string[];
             pagination?: components["schemas"]["NextUrlPagination"] | components["schemas"]["LinkHeaderPagination"] | components["schemas"]["CursorPagination"] | components["schemas"]["PagePagination"] | components["schemas"]["OffsetPagination"];
             /** @description A duration like 1h, or a cron expression in UTC */
             refresh?: string;

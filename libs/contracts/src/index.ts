@@ -52,6 +52,7 @@ export * from './knowledge/records';
 export * from './knowledge/search';
 export * from './knowledge/source';
 export * from './knowledge/syncs';
+export * from './knowledge/synonyms';
 export * from './problems/error-codes';
 export * from './problems/problem';
 export * from './route-prefixes';

@@ -1,4 +1,4 @@
-// Measures keyword search at size through the HTTP API, beside MiniSearch in process.
+// Measures search at size through the HTTP API, beside MiniSearch in process.
 import { runCommand } from '@wakil/cluster';
 import { StartupError } from '@wakil/settings';
 import { fork } from 'node:child_process';
@@ -8,7 +8,9 @@ import { startApi } from './retrieval/api';
 import { percentile } from './percentile';
 import { readSets } from './retrieval/sets';
 import { mixCorpus } from './scale/corpus';
+import { measureHybrid } from './scale/measure-hybrid';
 import { type Figures, measureWakil } from './scale/measure-wakil';
+import { DIMENSIONS } from './scale/stand-in-model';
 
 const round = (value: number) => Number(value.toPrecision(3));
 
@@ -39,16 +41,34 @@ await runCommand(async (teardown) => {
   const [peer] = (await Promise.race([once(child, 'message'), ended.then(() => [])])) as [Figures?];
   if (!peer) throw new StartupError('MiniSearch ended without figures.');
   await ended;
-  const wakil = await measureWakil(await startApi(teardown), corpus, teardown);
+  const api = await startApi(teardown);
+  const wakil = await measureWakil(api, corpus, teardown);
+  const hybrid = await measureHybrid(api, corpus, teardown);
 
   console.table({ MiniSearch: summary(peer), Wakil: summary(wakil) });
-  console.log(`p95: ${round(percentile(peer.searchMs, 95) / percentile(wakil.searchMs, 95))} times as fast`);
+  const p95 = (times: number[]) => percentile(times, 95);
+  const waits = (times: number[], firstMs?: number) => ({
+    'p50, ms': round(percentile(times, 50)),
+    'p95, ms': round(p95(times)),
+    "MiniSearch's p95 over it": round(p95(peer.searchMs) / p95(times)),
+    ...(firstMs && { 'first after a restart, ms': round(firstMs) }),
+  });
+  console.table({
+    keywords: waits(wakil.searchMs, wakil.firstSearchMs),
+    'keywords, with slips': waits(wakil.slipsMs),
+    hybrid: waits(hybrid.searchMs, hybrid.firstSearchMs),
+  });
+  console.log(`Hybrid p95: ${round(p95(hybrid.searchMs) / p95(wakil.searchMs))} times that of keywords`);
+  console.log(
+    `Vectors of ${DIMENSIONS} dimensions: ${round(hybrid.tenthMs / 1000)} s for a tenth of the records, ` +
+      `${round(hybrid.allMs / 1000)} s for all, ${round(hybrid.allMs / hybrid.tenthMs)} times as long`,
+  );
   console.log(`From API to searchable: ${round(wakil.buildMs / peer.buildMs)} times MiniSearch's build`);
   console.log(`Ten times the records: ${round(wakil.buildMs / wakil.tenthMs)} times as long`);
   for (const { pageSize, waitMs } of wakil.during) {
-    const waits = [50, 95, 100].map((percent) => round(percentile(waitMs, percent))).join(', ');
+    const figures = [50, 95, 100].map((percent) => round(percentile(waitMs, percent))).join(', ');
     console.log(
-      `Actions and searches during a sync in pages of ${pageSize}: ${waits} ms (p50, p95, longest)`,
+      `Actions and searches during a sync in pages of ${pageSize}: ${figures} ms (p50, p95, longest)`,
     );
   }
   console.log(`Load average: ${round(loadavg()[0] ?? 0)}`);

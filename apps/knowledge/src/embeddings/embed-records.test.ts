@@ -7,7 +7,13 @@ jest.mock('./model-client', () => ({
 }));
 
 test('no field of a record is sent to the model, though its text is a list of them', async () => {
-  const table: any = { known: async () => new Map(), create() {}, literal: String, add() {} };
+  const table: any = {
+    known: async () => new Map(),
+    create() {},
+    literal: JSON.stringify,
+    add() {},
+    sketches: { add() {} },
+  };
   const content = { title: 'Kettle', text: 'supplier: Acme', fields: { supplier: 'Acme' } };
   const job = {
     model: { passagePrefix: '' } as any,

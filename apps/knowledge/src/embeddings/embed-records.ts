@@ -4,15 +4,14 @@ import type { EmbeddingsSettings, Network } from '@wakil/settings';
 import { hash as digest } from 'node:crypto';
 import { hasOwnText } from '../records/record-view';
 import { embedAccepted } from './embed-accepted';
-import { embed } from './model-client';
+import { embed, type Vector } from './model-client';
 import { piecesOf } from './pieces';
+import { directionOf, sketchOf } from './sketch';
 import type { VectorTable } from './vector-table';
 
 /** As many texts as the strictest of the usual servers takes in one call. */
-export const TEXTS_A_CALL = 32;
+const TEXTS_A_CALL = 32;
 const CALL_MS = 60_000;
-/** Adding to the index is slow, and on PGlite every request waits behind it. */
-const ROWS_A_STATEMENT = 8;
 
 interface Embedding {
   model: EmbeddingsSettings;
@@ -25,7 +24,7 @@ function* slices<T>(items: T[], size: number): Generator<T[]> {
   for (let from = 0; from < items.length; from += size) yield items.slice(from, from + size);
 }
 
-/** Gives records their vectors. A text that has one already, as after a change of price, is not sent again. */
+/** Gives records their vectors, and one sketch of them all. A text that has one already, as after a change of price, is not sent again. */
 export async function embedRecords(
   { model, network, table, signal }: Embedding,
   source: number,
@@ -47,6 +46,7 @@ export async function embedRecords(
       CALL_MS,
       signal,
     );
+  const sketched = [];
   for (const batch of slices(pieces, TEXTS_A_CALL)) {
     const known = await table.known(batch.map(({ hash }) => hash));
     const fresh = new Map(batch.filter(({ hash }) => !known.has(hash)).map(({ hash, text }) => [hash, text]));
@@ -66,7 +66,10 @@ export async function embedRecords(
         `The model refuses ${batch.length - rows.length} of ${batch.length} texts, which only keywords will find`,
         'Embeddings',
       );
-    for (const some of slices(rows, ROWS_A_STATEMENT)) await table.add(source, some);
+    if (rows.length) await table.add(source, rows);
+    for (const { record, embedding } of rows)
+      sketched.push({ record, direction: directionOf(JSON.parse(embedding) as Vector) });
     signal.throwIfAborted();
   }
+  if (sketched.length) await table.sketches.add(source, sketchOf(sketched));
 }

@@ -5,13 +5,14 @@ import { Settings } from '@wakil/settings';
 import { LRUCache } from 'lru-cache';
 import { firstFrom, type RecordKeys } from '../records/record-keys';
 import { RecordTable } from '../records/record-table';
-import { embedRecords, TEXTS_A_CALL } from './embed-records';
+import { embedRecords } from './embed-records';
 import { ModelFailure } from './model-client';
 import { Models } from './models';
 import { type Job, Progress } from './progress';
 import type { VectorTable } from './vector-table';
 
 const LOOK_EVERY_MS = 500;
+const RECORDS_A_STEP = 128;
 const LONGEST_REST_MS = 10_000;
 
 /** Makes vectors behind the syncs, a few records at a time, taking the sources in turn. */
@@ -59,7 +60,7 @@ export class Embedder extends BackgroundJob {
     const keys = this.copies.get(name) ?? (await this.records.keysOf(job.source, job.copy));
     this.copies.set(name, keys, { noUpdateTTL: true });
     const from = firstFrom(keys, job.embeddedTo + 1);
-    const next = keys.subarray(from, from + TEXTS_A_CALL);
+    const next = keys.subarray(from, from + RECORDS_A_STEP);
     if (!model || !next.length) return progress.finished(job);
     for await (const records of this.records.contents(next))
       await embedRecords({ model, network, table, signal }, job.source, records);

@@ -3,6 +3,7 @@ import { RecordTable } from '../records/record-table';
 import { useStore } from '../testing/store';
 import { Embedder } from './embedder';
 import { Models } from './models';
+import { directionOf, sketchOf } from './sketch';
 
 const store = useStore();
 const settingsFor = (model: string) =>
@@ -34,19 +35,25 @@ test('the vectors of swept records and of deleted sources are pruned', async () 
     INSERT INTO knowledge.records (key, source, sync, id, hash, bytes, content) VALUES (600, 1, 2, '', '', 0, '');
     INSERT INTO knowledge.embedded (model, source, copy) VALUES (${table.model}, 1, 2), (${table.model}, 2, 1)`);
   await table.create(2);
-  // Zero vectors, which pgvector spends no time indexing.
-  const row = (record: number) => ({ record, piece: 0, passage: 0, hash: '', embedding: '[0,0]' });
+  const row = (record: number) => ({ record, piece: 0, passage: 0, hash: '', embedding: '[0,1]' });
   await table.add(
     1,
     Array.from({ length: 700 }, (_, place) => row(place + 1)),
   );
   await table.add(2, [row(701)]);
+  const sketch = (...records: number[]) =>
+    sketchOf(records.map((record) => ({ record, direction: directionOf([0, 1]) })));
+  await table.sketches.add(1, sketch(1, 2));
+  await table.sketches.add(1, sketch(499, 600, 700));
+  await table.sketches.add(2, sketch(701));
   const embedder = new Embedder(store.db, settingsFor('small'), models, new RecordTable(store.db));
   embedder.onApplicationBootstrap();
   await store
     .until('SELECT pruned_to FROM knowledge.embedded', [2])
     .finally(() => Promise.all([embedder.onModuleDestroy(), models.onModuleDestroy()]));
   expect(await store.values(`SELECT record::int FROM ${table.name}`)).toEqual([600]);
+  const left = [...(await table.sketches.after(1, 0)), ...(await table.sketches.after(2, 0))];
+  expect(left.map(({ records }) => [...records])).toEqual([[600]]);
 });
 
 test("a model's vectors are dropped once no replica has used it for a day", async () => {

@@ -1,51 +1,74 @@
-import type { VectorTable } from './vector-table';
+import { Pace } from '../records/pace';
+import type { Vector } from './model-client';
+import { directionOf, type Sketch } from './sketch';
 
-/** A record's passage that is nearest to the query in meaning. */
-export interface Likeness {
-  passage: number;
-  cosine: number;
+/** For each byte of a vector's bits and each value that it can have, what it adds to the product with the query. */
+function productsFor(query: Float32Array): Float32Array {
+  const products = new Float32Array(query.length * 32);
+  for (let byte = 0; byte < query.length / 8; byte++) {
+    const [eight, row] = [query.subarray(byte * 8, byte * 8 + 8), products.subarray(byte * 256)];
+    row[0] = -eight.reduce((sum, value) => sum + value, 0);
+    for (let value = 1; value < 256; value++) {
+      const bit = 31 - Math.clz32(value);
+      row[value] = (row[value - (1 << bit)] as number) + 2 * (eight[bit] as number);
+    }
+  }
+  return products;
 }
 
-/** Up to this many records, a filtered search compares every vector. */
-const EXACT_RECORDS = 2000;
+/** The records with the highest estimates so far. It is cut down only now and then. */
+class Best {
+  estimates = new Map<number, number>();
+  floor = -Infinity;
 
-/** The records that own the `count` nearest vectors, in some sources, or among some records if those are given. */
-export function nearestRecords(
-  table: VectorTable,
-  query: string,
-  { sources, records }: { sources: number[]; records?: number[] },
+  constructor(
+    private readonly count: number,
+    private readonly mayBeHit: (record: number) => boolean,
+  ) {}
+
+  offer(record: number, estimate: number): void {
+    if (!this.mayBeHit(record) || estimate <= (this.estimates.get(record) ?? -Infinity)) return;
+    if (this.estimates.set(record, estimate).size >= 2 * this.count) this.cut();
+  }
+
+  cut(): void {
+    const kept = [...this.estimates].sort(([, one], [, other]) => other - one).slice(0, this.count);
+    this.estimates = new Map(kept);
+    this.floor = kept[this.count - 1]?.[1] ?? -Infinity;
+  }
+}
+
+function scan(
+  { centre, records, steps, bits }: Sketch,
+  query: Float32Array,
+  products: Float32Array,
+  best: Best,
+) {
+  let base = 0;
+  for (let place = 0; place < centre.length; place++)
+    base += (centre[place] as number) * (query[place] as number);
+  for (let vector = 0, byte = 0; vector < steps.length; vector++) {
+    let sum = 0;
+    for (let row = 0; row < products.length; row += 256)
+      sum += products[row + (bits[byte++] as number)] as number;
+    const estimate = base + sum * (steps[vector] as number);
+    if (estimate > best.floor) best.offer(records[vector] as number, estimate);
+  }
+}
+
+/** The `count` records that seem nearest to the query. Every vector is compared, so no filter can hide one. */
+export async function nearestRecords(
+  sketches: Sketch[],
+  vector: Vector,
+  mayBeHit: (record: number) => boolean,
   count: number,
 ): Promise<number[]> {
-  const among = records ? 'record = ANY ($2::bigint[])' : 'source = ANY ($2::int[])';
-  // The sum keeps the planner from the index, which could give up before it reached a few scattered records.
-  const distance =
-    records && records.length <= EXACT_RECORDS
-      ? '(embedding <=> $1::vector) + 0'
-      : `${table.indexed('embedding')} <=> ${table.indexed('$1::vector')}`;
-  return table.db.manager.transaction(async (tx) => {
-    await tx.query(`SET LOCAL hnsw.ef_search = ${count}; SET LOCAL hnsw.iterative_scan = relaxed_order`);
-    const rows = await tx.query<{ record: number }[]>(
-      `SELECT record::float8 FROM ${table.name} WHERE ${among} ORDER BY ${distance} LIMIT ${count}`,
-      [query, records ?? sources],
-    );
-    return [...new Set(rows.map(({ record }) => record))];
-  });
-}
-
-/**
- * For each of the records that has vectors. A passage counts half by its nearest piece and half by all of
- * them, so that one about the query comes before one that touches on it.
- */
-export async function likenessOf(
-  table: VectorTable,
-  query: string,
-  records: number[],
-): Promise<Map<number, Likeness>> {
-  const rows = await table.db.rows<Likeness & { key: number }>(
-    `SELECT DISTINCT ON (record) record::float8 AS key, passage, 1 - (min(distance) + avg(distance)) / 2 AS cosine
-     FROM ${table.name}, LATERAL (SELECT embedding <=> $1::vector AS distance OFFSET 0) AS measured
-     WHERE record = ANY ($2::bigint[]) GROUP BY record, passage ORDER BY record, cosine DESC`,
-    [query, records],
-  );
-  return new Map(rows.map((row) => [row.key, row]));
+  const query = directionOf(vector);
+  const [products, best, pace] = [productsFor(query), new Best(count, mayBeHit), new Pace()];
+  for (const sketch of sketches) {
+    scan(sketch, query, products, best);
+    if (pace.due) await pace.rest();
+  }
+  best.cut();
+  return [...best.estimates.keys()];
 }

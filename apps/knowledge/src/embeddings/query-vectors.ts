@@ -19,17 +19,16 @@ export class QueryVectors {
     private readonly models: Models,
   ) {}
 
-  /** The query's vector as pgvector reads it, or undefined where keywords must do alone. */
-  async of(query: string): Promise<string | undefined> {
+  /** The query's vector, or undefined where keywords must do alone. */
+  async of(query: string): Promise<Vector | undefined> {
     const [model, table, started] = [this.settings.embeddings, this.models.table, performance.now()];
     if (!model || !table || started < this.pausedUntil || !(await table.exists())) return undefined;
     try {
       const text = model.queryPrefix + (cutText(query.trim(), QUERY_CHARS)[0] as string);
-      const literal = table.literal(
-        (await embed(model, this.settings.network, [text], QUERY_MS))[0] as Vector,
-      );
+      const [vector] = (await embed(model, this.settings.network, [text], QUERY_MS)) as [Vector];
+      table.requireFit(vector);
       this.failing = false;
-      return literal;
+      return vector;
     } catch (error) {
       if (!(error instanceof ModelFailure)) throw error;
       if (!this.failing) Logger.warn(`Searching without the model: ${error.message}`, 'Embeddings');

@@ -3,9 +3,7 @@ import { IsNull } from 'typeorm';
 import { BATCH } from '../records/record-table';
 import { ModelFailure, type Vector } from './model-client';
 import { ModelRow } from './model.entity';
-
-/** The most that pgvector indexes. A longer vector is found by its start, and scored whole. */
-const INDEXED_DIMENSIONS = 2000;
+import { SketchTable } from './sketch-table';
 
 export interface VectorRow {
   record: number;
@@ -17,19 +15,13 @@ export interface VectorRow {
   embedding: string;
 }
 
-const indexedPart = (vector: string, dimensions: number) =>
-  dimensions > INDEXED_DIMENSIONS
-    ? `subvector(${vector}, 1, ${INDEXED_DIMENSIONS})::vector(${INDEXED_DIMENSIONS})`
-    : vector;
-
 const creation = (name: string, dimensions: number) => `
   CREATE TABLE ${name} (
     source integer NOT NULL, record bigint NOT NULL, piece integer NOT NULL, passage integer NOT NULL,
     hash text NOT NULL, embedding vector(${dimensions}) NOT NULL, PRIMARY KEY (record, piece)
   );
   CREATE INDEX ON ${name} (source, record);
-  CREATE INDEX ON ${name} (hash);
-  CREATE INDEX ON ${name} USING hnsw ((${indexedPart('embedding', dimensions)}) vector_cosine_ops)`;
+  CREATE INDEX ON ${name} (hash)`;
 
 export const makeVectorTable: TableMaker = async (table, query) => {
   const model = /^knowledge\.vectors_(\d+)$/.exec(table)?.[1];
@@ -43,6 +35,7 @@ export const makeVectorTable: TableMaker = async (table, query) => {
 /** One model's vectors. Each model has a table of its own, so two can never meet in a query. */
 export class VectorTable {
   readonly name: string;
+  readonly sketches: SketchTable;
   private dimensions?: number;
 
   constructor(
@@ -50,6 +43,7 @@ export class VectorTable {
     readonly model: number,
   ) {
     this.name = `knowledge.vectors_${model}`;
+    this.sketches = new SketchTable(db, model);
   }
 
   /** The table is made with the model's first reply, which tells how long its vectors are. */
@@ -78,14 +72,15 @@ export class VectorTable {
     );
   }
 
-  /** The SQL for the part of a vector that the index holds. */
-  indexed(vector: string): string {
-    return indexedPart(vector, this.dimensions ?? 0);
+  /** A vector as pgvector reads it. */
+  literal(vector: Vector): string {
+    this.requireFit(vector);
+    return JSON.stringify(vector);
   }
 
-  /** A vector as pgvector reads it. One of another length is another model's. */
-  literal(vector: Vector): string {
-    if (vector.length === this.dimensions) return JSON.stringify(vector);
+  /** A vector of another length is another model's. */
+  requireFit(vector: Vector): void {
+    if (vector.length === this.dimensions) return;
     throw new ModelFailure(
       `its vectors have ${vector.length} dimensions and the stored ones ${this.dimensions ?? 0}; ` +
         'a new model needs a new name in WAKIL_EMBEDDINGS_MODEL',
@@ -115,18 +110,20 @@ export class VectorTable {
   /** Deletes the vectors of records that have been swept away. */
   async prune(source: number, signal: AbortSignal): Promise<void> {
     if (!(await this.exists())) return;
-    for (let after: number | null = 0; after !== null;) {
+    for (let after = 0; ;) {
       signal.throwIfAborted();
-      [{ after }] = (await this.db.rows(
-        `WITH batch AS (
-           SELECT record FROM ${this.name} WHERE source = $1 AND record > $2 ORDER BY record LIMIT ${BATCH.rows}
-         ), pruned AS (
-           DELETE FROM ${this.name} WHERE record = ANY (ARRAY(
-             SELECT record FROM batch WHERE (SELECT true FROM knowledge.records WHERE key = batch.record) IS NULL))
-         )
-         SELECT max(record)::float8 AS after FROM batch`,
+      const batch = await this.db.rows<{ key: number; isGone: boolean }>(
+        `SELECT record::float8 AS key, (SELECT true FROM knowledge.records WHERE key = record) IS NULL AS "isGone"
+         FROM ${this.name} WHERE source = $1 AND record > $2 ORDER BY record LIMIT ${BATCH.rows}`,
         [source, after],
-      )) as [{ after: number | null }];
+      );
+      if (!batch.length) return;
+      after = batch.at(-1)?.key as number;
+      const gone = batch.filter(({ isGone }) => isGone).map(({ key }) => key);
+      if (!gone.length) continue;
+      // The sketches first: it is by the vectors that a later try finds what is left to do.
+      await this.sketches.remove(source, gone);
+      await this.db.rows(`DELETE FROM ${this.name} WHERE record = ANY ($1::bigint[])`, [gone]);
     }
   }
 }

@@ -7,6 +7,7 @@ import type { RecordKeys } from '../records/record-keys';
 import { RecordTable } from '../records/record-table';
 import { viewOf } from '../records/record-view';
 import { type Pointer, POINTERS } from './pointers';
+import { StoredIndex } from './stored-index';
 
 const LOOK_EVERY_MS = 1000;
 
@@ -19,6 +20,7 @@ interface LoadedIndex {
   source: number;
   visibility: string;
   index: Promise<KeywordIndex>;
+  isSaved?: boolean;
 }
 
 /** This replica's indexes, derived from the database, one for each copy that is in use or about to be. */
@@ -55,7 +57,9 @@ export class Indexes extends BackgroundJob {
       (loaded) => loaded.source === source && loaded.visibility === visibility,
     );
     const index = (async () => {
-      const previous = (await latest?.index.catch(() => undefined)) ?? [];
+      const previous =
+        (await latest?.index.catch(() => undefined)) ??
+        (await new StoredIndex(this.db, copy, signal).load()).map((segment) => ({ segment }));
       const read = (wanted: RecordKeys) => this.table.contents(wanted);
       return deriveIndex(previous, await keys(), read, new Pace(signal), viewOf(visibility));
     })();
@@ -64,7 +68,7 @@ export class Indexes extends BackgroundJob {
     return index;
   }
 
-  /** Builds ahead of the searches, after a start or another replica's sync, and forgets what is out of use. */
+  /** Builds ahead of the searches, after a start or another replica's sync, stores what is new and forgets what is out of use. */
   protected async step(): Promise<number> {
     const before = [...this.loaded];
     const pointers = await this.db.rows<Pointer>(POINTERS);
@@ -73,9 +77,19 @@ export class Indexes extends BackgroundJob {
       pointers.flatMap((one) => [nameOf(one), nameOf({ ...one, copy: one.staging ?? one.copy })]),
     );
     for (const [name] of before) if (!used.has(name)) this.loaded.delete(name);
-    await Promise.all(current).catch((error: unknown) => {
+    try {
+      await Promise.all(current);
+      for (const pointer of pointers) await this.save(pointer);
+    } catch (error) {
       if (!this.stopping.aborted) throw error;
-    });
+    }
     return LOOK_EVERY_MS;
+  }
+
+  private async save(pointer: Pointer): Promise<void> {
+    const loaded = this.loaded.get(nameOf(pointer));
+    if (!loaded || loaded.isSaved) return;
+    await new StoredIndex(this.db, pointer, this.stopping).save(await loaded.index);
+    loaded.isSaved = true;
   }
 }

@@ -9,8 +9,10 @@ export interface Pointer {
   staging: number | null;
   language: Language | null;
   visibility: string;
+  synonymsHash: string | null;
 }
 
 export const POINTERS = `
-  SELECT id, key, copy, CASE WHEN running THEN last_sync END AS staging, language, visibility
+  SELECT id, key, copy, CASE WHEN running THEN last_sync END AS staging, language, visibility,
+         synonyms_hash AS "synonymsHash"
   FROM knowledge.sources WHERE id IS NOT NULL AND last_sync > 0`;

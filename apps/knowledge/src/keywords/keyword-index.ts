@@ -49,7 +49,7 @@ function worthKeeping(parts: Part[]): Part[] {
 
 /** The index of the copy that holds `keys`. The previous one stays as it is, for the searches that use it. */
 export async function deriveIndex(
-  previous: KeywordIndex,
+  previous: { segment: Segment }[],
   keys: RecordKeys,
   read: ReadRecords,
   pace: Pace,

@@ -1,25 +1,8 @@
-import { Pace } from '../records/pace';
 import { cutText, passagesOf } from '../records/passages';
-import { deriveIndex, type KeywordIndex } from './keyword-index';
+import { indexOf } from '../testing/index-of';
+import type { KeywordIndex } from './keyword-index';
 import { rankRecords } from './rank-records';
 
-/** A text's key is its place in `texts`. */
-async function indexOf(
-  texts: string[],
-  keys = texts.map((_, key) => key),
-  previous: KeywordIndex = [],
-  read: number[] = [],
-) {
-  return deriveIndex(
-    previous,
-    Float64Array.from(keys),
-    async function* (wanted) {
-      read.push(...wanted);
-      yield Array.from(wanted, (key) => ({ key, content: { title: '', text: texts[key], fields: {} } }));
-    },
-    new Pace(),
-  );
-}
 const search = (index: KeywordIndex, query: string, topK = 10) =>
   rankRecords([{ id: 's', index }], query, topK);
 const OTHERS = ['Opening hours of the shop', 'Jam buka toko', '営業時間のご案内'];

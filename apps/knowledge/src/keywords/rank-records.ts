@@ -1,14 +1,17 @@
 import type { Language } from '@wakil/contracts';
 import { placeOf } from '../records/record-keys';
+import type { Placed } from './count-matches';
 import type { KeywordIndex } from './keyword-index';
-import { readQuery } from './query';
-import { type Placed, scorePassages } from './score-passages';
+import { type Query, readQuery } from './query';
+import { scorePassages } from './score-passages';
+import type { Synonyms } from './synonyms';
 import type { Tally } from './tally';
 
 export interface Searched {
   id: string;
   index: KeywordIndex;
   language?: Language;
+  synonyms?: Synonyms;
 }
 
 export interface Match {
@@ -59,20 +62,21 @@ function bestOf(parts: SourcePart[], scores: Tally, topK: number): Match[] {
 
 /**
  * The best records, each once, and then those of `also` that may be hits, however little they match.
- * A score is the share of the query that is matched, eased to stay below 1. A query may be given as its weighed terms.
+ * A score is the share of the query that is matched, eased to stay below 1.
  */
 export function rankRecords(
   sources: Searched[],
-  query: string | Map<string, number>,
+  query: string | Query,
   topK: number,
   also: number[] = [],
 ): Match[] {
   let size = 0;
-  const parts = sources.flatMap(({ id, index, language }) =>
+  const parts = sources.flatMap(({ id, index, language, synonyms }) =>
     index.map((part): SourcePart => ({
       ...part,
       id,
       language,
+      synonyms,
       offset: (size += part.live.length) - part.live.length,
     })),
   );

@@ -1,6 +1,9 @@
 import type { RecordKeys } from '../records/record-keys';
 import type { Columns } from './columns';
 
+/** Raise it with any change to what a segment holds for a record, so that stored segments are made again. */
+export const SEGMENT_FORMAT = 1;
+
 /** A posting's count for one appearance in the text. A title counts for more, and other fields for less. */
 export const ONCE = 2;
 

@@ -32,6 +32,8 @@ function indonesianRoots(word: string): string[] {
 
 /** Two words are forms of one if they share a stem. A word is among its own stems. */
 export function stemsOf(word: string, language?: Language): string[] {
+  // S24+ is a form of S24, so either finds the other, after itself.
+  if (/[+#]$/.test(word)) return [word, word.replace(/[+#]+$/, '')];
   if (!/^[a-z]{3,30}$/.test(word)) return [word];
   return [...new Set([word, stemmer(word), ...(language === 'en' ? [] : indonesianRoots(word))])];
 }

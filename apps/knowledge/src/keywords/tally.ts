@@ -12,6 +12,12 @@ export class Tally {
     this.count = 0;
   }
 
+  /** Lowers each sum to the other tally's, if that is less. */
+  lowerTo(other: Tally): void {
+    for (const passage of this.touched.subarray(0, this.count))
+      this.sums[passage] = Math.min(this.sums[passage] as number, other.sums[passage] as number);
+  }
+
   /** `amount` is above 0. */
   add(passage: number, amount: number): void {
     const sum = this.sums[passage] as number;

@@ -1,3 +1,5 @@
+import { withUsualKanji } from './variant-kanji';
+
 /**
  * A `word` is as the language divides it. A `code` is a word with hyphens, closed up, such as an SKU. A `pair`
  * is two Japanese characters and a `kanji` is one: they find a word that the dictionary divided another way.
@@ -6,19 +8,23 @@ export type TermKind = 'word' | 'code' | 'pair' | 'kanji';
 
 const JAPANESE = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー`;
 const LETTERS = String.raw`(?:[a-z\d]|(?![\0-\x7f${JAPANESE}])[\p{L}\p{N}\p{M}]){1,100}`;
+/** As in S24+, C++ and C#, but not between two words. */
+const SIGN = String.raw`(?:\+\+|\+(?![a-z\d])|(?<=\b[a-z])#(?![a-z\d]))?`;
 // Node 20's segmenter takes quadratic time, so it is given short runs.
-const RUN = new RegExp(`([${JAPANESE}]{1,500})|${LETTERS}(?:[-_/]${LETTERS}){0,10}`, 'gu');
-const JOINER = /[-_/]/;
+const RUN = new RegExp(`([${JAPANESE}]{1,500})|${LETTERS}(?:[-_/&]${LETTERS}){0,10}${SIGN}`, 'gu');
+const JOINER = /[-_/&]/;
 const KANJI = /\p{sc=Han}/u;
 const segmenter = new Intl.Segmenter('ja', { granularity: 'word' });
 
 function fold(text: string): string {
   const lower = /[^\n -~]/.test(text)
-    ? text
+    ? withUsualKanji(text)
+        // NFKC would join their letters to the name before them.
+        .replace(/[™℠]/g, ' ')
         .normalize('NFKC')
         .toLowerCase()
         .normalize('NFD')
-        .replace(/[\u0300-\u036f\u00ad]/g, '')
+        .replace(/[\u0300-\u036f]|\u00ad|\p{Variation_Selector}/gu, '')
         .normalize('NFC')
         .replace(/[\u2010-\u2013\u2212]/g, '-')
     : text.toLowerCase();
@@ -51,4 +57,10 @@ export function readTerms(text: string, take: (term: string, kind: TermKind) => 
       take(words.join(''), 'code');
     }
   }
+}
+
+export function wordsOf(text: string): string[] {
+  const words: string[] = [];
+  readTerms(text, (term, kind) => void (kind === 'word' && words.push(term)));
+  return words;
 }

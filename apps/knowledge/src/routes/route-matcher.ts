@@ -6,7 +6,7 @@ import { Readable } from 'node:stream';
 import { deriveIndex, type KeywordIndex } from '../keywords/keyword-index';
 import { rankRecords } from '../keywords/rank-records';
 import { Pace } from '../records/pace';
-import { routeTermsOf } from './route-terms';
+import { routeQueryOf } from './route-terms';
 
 /** docs/search.md says what these two give. */
 const LEAST_SCORE = 0.45;
@@ -33,7 +33,7 @@ export class RouteMatcher {
 
   async match({ text, language, routes }: Ask<'knowledge.route'>): Promise<Answer<'knowledge.route'>> {
     const index = await this.indexes.memo(hashToken(JSON.stringify(routes)), { context: routes });
-    const [best, second] = rankRecords([{ id: 'routes', index, language }], routeTermsOf(text), 2);
+    const [best, second] = rankRecords([{ id: 'routes', index, language }], routeQueryOf(text), 2);
     const isClear = best && best.score >= LEAST_SCORE && best.score - (second?.score ?? 0) >= LEAST_LEAD;
     return isClear ? best.key : null;
   }

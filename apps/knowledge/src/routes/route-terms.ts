@@ -1,4 +1,5 @@
-import { readQuery } from '../keywords/query';
+import { CHAT_WORDS } from '../keywords/chat-words';
+import { type Query, readQuery } from '../keywords/query';
 
 const FILLER_WEIGHT = 0.1;
 
@@ -17,15 +18,17 @@ const FILLERS = new Set(
 const GRAMMAR =
   /^(?:\p{sc=Hiragana}{1,2}|ください|ほしい|お願い|教え|について|ありが?とう?|すみません|こんにちは|あります|できます|ません)$/u;
 
+const isFiller = (term: string) =>
+  [term, ...(CHAT_WORDS.get(term)?.flat() ?? [])].some((word) => FILLERS.has(word)) ||
+  GRAMMAR.test(term.replace('~', ''));
+
 /** The terms that say what a visitor wants. A number or a code says only with what. */
-export function routeTermsOf(text: string): Map<string, number> {
-  const terms = [
-    ...readQuery(text.normalize('NFKC').replace(/(?<![a-z\d-])[a-z-]{0,20}\d[a-z\d.,-]*/gi, ' ')),
-  ];
-  return new Map(
-    terms.map(([term, weight]) => [
-      term,
-      FILLERS.has(term) || GRAMMAR.test(term.replace('~', '')) ? weight * FILLER_WEIGHT : weight,
-    ]),
-  );
+export function routeQueryOf(text: string): Query {
+  const query = readQuery(text.normalize('NFKC').replace(/(?<![a-z\d-])[a-z-]{0,20}\d[a-z\d.,-]*/gi, ' '));
+  for (const [term, weight] of query.terms) {
+    if (!isFiller(term)) continue;
+    query.terms.set(term, weight * FILLER_WEIGHT);
+    query.correctable.delete(term);
+  }
+  return query;
 }

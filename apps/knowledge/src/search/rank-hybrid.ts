@@ -1,7 +1,11 @@
-import { type Likeness, likenessOf, nearestRecords } from '../embeddings/nearest';
+import { type Likeness, likenessOf } from '../embeddings/likeness';
+import type { LoadedSketches } from '../embeddings/loaded-sketches';
+import type { Vector } from '../embeddings/model-client';
+import { nearestRecords } from '../embeddings/nearest';
 import type { VectorTable } from '../embeddings/vector-table';
 import type { Part } from '../keywords/keyword-index';
 import { bestFirst, type Match, rankRecords, type Searched } from '../keywords/rank-records';
+import { placeOf } from '../records/record-keys';
 
 const KEYWORD_SHARE = 0.5;
 const KEYWORD_CANDIDATES = 40;
@@ -18,23 +22,28 @@ function blend(match: Match, likeness?: Likeness): Match {
   };
 }
 
-const allowedKeys = ({ segment, allowed }: Part) => [
-  ...segment.keys.filter((_, record) => allowed?.[record]),
-];
+const mayBeHitIn = ({ segment, live, allowed }: Part, key: number) => {
+  const record = placeOf(segment.keys, key);
+  return record >= 0 && allowed?.[record] !== 0 && live[placeOf(segment.records, record)] === 1;
+};
 
-/** The best by keywords and the nearest in meaning, each of them then scored both ways. */
+/** The best by keywords and those that seem nearest in meaning, each of them then scored exactly, both ways. */
 export async function rankHybrid(
   table: VectorTable,
+  loaded: LoadedSketches,
   sources: (Searched & { key: number })[],
-  query: { text: string; vector: string },
+  query: { text: string; vector: Vector },
   topK: number,
 ): Promise<Match[]> {
   const parts = sources.flatMap(({ index }) => index);
-  const among = {
-    sources: sources.map(({ key }) => key),
-    records: parts.some(({ allowed }) => allowed) ? parts.flatMap(allowedKeys) : undefined,
-  };
-  const near = await nearestRecords(table, query.vector, among, Math.max(VECTOR_CANDIDATES, 4 * topK));
+  const sketches = await Promise.all(sources.map(({ key }) => loaded.of(table.sketches, key)));
+  const mayBeHit = (key: number) => parts.some((part) => mayBeHitIn(part, key));
+  const near = await nearestRecords(
+    sketches.flat(),
+    query.vector,
+    mayBeHit,
+    Math.max(VECTOR_CANDIDATES, 4 * topK),
+  );
   const matches = rankRecords(sources, query.text, Math.max(KEYWORD_CANDIDATES, topK), near);
   const keys = matches.map(({ key }) => key);
   const likeness = await likenessOf(table, query.vector, keys);

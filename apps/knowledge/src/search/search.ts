@@ -3,11 +3,13 @@ import { type FilledSearch, type Hit, Problem, showsField, type Visibility } fro
 import { Database } from '@wakil/database';
 import { because } from '@wakil/phrases';
 import { LRUCache } from 'lru-cache';
+import { LoadedSketches } from '../embeddings/loaded-sketches';
 import { Models } from '../embeddings/models';
 import { QueryVectors } from '../embeddings/query-vectors';
 import { applyFilters, filterFaults, requireAgentFields } from '../filters/apply-filters';
 import { Indexes } from '../indexes/indexes';
 import type { Pointer } from '../indexes/pointers';
+import { SourceSynonyms } from '../indexes/source-synonyms';
 import { type Match, rankRecords } from '../keywords/rank-records';
 import { answersIdOf, ownerIdOf } from '../storage/answers-id';
 import { noSuchSource } from '../storage/saved-source';
@@ -27,6 +29,7 @@ const agree = (one: Pointer, other?: Pointer) =>
   one.key === other?.key &&
   one.copy === other.copy &&
   one.language === other.language &&
+  one.synonymsHash === other.synonymsHash &&
   one.visibility === other.visibility;
 
 @Injectable()
@@ -38,6 +41,8 @@ export class Search {
     private readonly indexes: Indexes,
     private readonly models: Models,
     private readonly vectors: QueryVectors,
+    private readonly sketches: LoadedSketches,
+    private readonly synonyms: SourceSynonyms,
   ) {}
 
   /**
@@ -58,11 +63,12 @@ export class Search {
           key: pointer.key,
           index: applyFilters(await this.indexes.of(pointer), filters, agentFilters),
           language: this.lastSeen.get(ownerIdOf(pointer.id))?.language ?? undefined,
+          synonyms: await this.synonyms.of(this.lastSeen.get(ownerIdOf(pointer.id))),
         })),
       );
       const ranked =
         table && vector
-          ? await rankHybrid(table, searched, { text: query, vector }, Math.max(topK, 2))
+          ? await rankHybrid(table, this.sketches, searched, { text: query, vector }, Math.max(topK, 2))
           : rankRecords(searched, query, Math.max(topK, 2));
       const matches = ranked.slice(0, topK).filter(({ score }) => score >= minScore);
       const reading = await readHits(this.db, ids, matches);

@@ -18,6 +18,7 @@ import { PendingEmbeddings } from '../embeddings/pending';
 import { Fetcher } from '../fetching/fetcher';
 import { isLive } from '../fetching/source-call';
 import { testSource } from '../fetching/test-source';
+import { synonymsHashOf } from '../indexes/source-synonyms';
 import { visibilityOf } from '../records/record-view';
 import { noSuchSource, savedSource, savedSources } from '../storage/saved-source';
 import { SourceRow } from '../storage/source.entity';
@@ -83,8 +84,8 @@ export class Sources {
       else if (before && askedBy(before.row.definition) !== askedBy(definition))
         await before.update({ baseline: null });
       const stored = await tx.query<unknown[]>(
-        `INSERT INTO knowledge.sources (id, definition, language, visibility) VALUES ($1, $2, $3, $5)
-         ON CONFLICT (id) DO UPDATE SET definition = $2, language = $3, visibility = $5, layout = NULL
+        `INSERT INTO knowledge.sources (id, definition, language, visibility, synonyms_hash) VALUES ($1, $2, $3, $5, $6)
+         ON CONFLICT (id) DO UPDATE SET definition = $2, language = $3, visibility = $5, synonyms_hash = $6, layout = NULL
          WHERE $4 RETURNING key`,
         [
           id,
@@ -92,6 +93,7 @@ export class Sources {
           definition.language ?? null,
           ifRevision !== 'none',
           visibilityOf(definition),
+          synonymsHashOf(definition),
         ],
       );
       // A source that did not exist had no row to lock, so another may have been made meanwhile.

@@ -17,6 +17,8 @@ export class SourceRow {
   @Column('text', { transformer: asJson, nullable: true }) layout!: Layout | null;
   /** Which fields are shown, as JSON. It is apart from the definition since each search reads it. */
   @Column('text', { default: '{}' }) visibility!: string;
+  /** Null for a source with no synonyms. */
+  @Column('text', { name: 'synonyms_hash', nullable: true }) synonymsHash!: string | null;
   /** Of the last completed sync, unless the source has asked for other records since. */
   @Column('text', { transformer: asJson, nullable: true }) baseline!: Baseline | null;
   /** How much text the last held sync had. */

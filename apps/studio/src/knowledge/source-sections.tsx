@@ -7,6 +7,7 @@ import { ChoiceField, NumberField, TextField } from '../forms/inputs';
 import { phrases } from '../language/language';
 import { OriginSection } from './origin-section';
 import { ShownFieldsSection } from './shown-fields';
+import { SynonymsSection } from './synonyms-section';
 
 export const RECORD_PARTS = {
   path: phrases.sources.list,
@@ -106,6 +107,7 @@ export const SourceSections = ({ source }: { source: Field<Source> }) => (
       </div>
     </Section>
     <ShownFieldsSection field={source.at('show')} />
+    <SynonymsSection field={source.at('synonyms')} />
     {source.value.request && <RequestSettings source={source} />}
   </>
 );

@@ -6,6 +6,7 @@ import { type Language, LANGUAGES } from '../language';
 import { AnyObject, Choice, Flag, Instant, Nested, OneOf, Text, Whole } from '../shapes/fields';
 import { type Pagination, PAGINATIONS } from './pagination';
 import { Sync } from './syncs';
+import { SYNONYM_GROUP } from './synonyms';
 
 const Path = (description: string) => Text({ optional: true, min: 1, max: 1000, description });
 
@@ -65,6 +66,14 @@ export class Source {
       'The other fields that are shown and searched, with dots for one inside another. Unless given: price, stock, sku, brand, category and date',
   })
   show?: string[];
+  @Text({
+    optional: true,
+    max: 500,
+    format: SYNONYM_GROUP,
+    list: { max: 2000 },
+    description: 'Groups of words or phrases that find each other, each written with commas: "sofa, couch"',
+  })
+  synonyms?: string[];
   @OneOf(PAGINATIONS, { optional: true }) pagination?: Pagination;
   @Text({ optional: true, min: 1, max: 200, description: 'A duration like 1h, or a cron expression in UTC' })
   refresh?: string;

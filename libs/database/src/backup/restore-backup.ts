@@ -118,8 +118,6 @@ async function load(client: PoolClient, parts: AsyncGenerator<Part>, restoring: 
   }
   for (const { name, afterRestore } of restoring.schemas)
     if (afterRestore && name in heading.migrations) await client.query(afterRestore);
-  // A parallel build of a vector index needs more shared memory than a container has by default.
-  await client.query('SET LOCAL max_parallel_maintenance_workers = 0');
   for (const add of [...indexes, ...constraints]) await client.query(add);
   await client.query(`ANALYZE ${(await tablesIn(client)).map(({ name }) => name).join()}`);
   return rows;

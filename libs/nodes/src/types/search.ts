@@ -5,7 +5,7 @@ import { defineNodeType, type Exit, type NodeWith } from '../definition/node-typ
 import type { NodeTurn, SearchOutcome } from '../definition/turn';
 
 /** The least score of a hit in a node, in an action and in the studio, unless the builder sets one. */
-export const MIN_SCORE = 0.25;
+export const MIN_SCORE = 0.3;
 
 const outputs = ['hits', 'count', 'title', 'text', 'url', 'references'];
 

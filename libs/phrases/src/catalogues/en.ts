@@ -1194,6 +1194,12 @@ export const studio = {
     whatVisitorsSee: 'What visitors see',
     shownByDefault:
       "A record's ID, title, text and link, and its price, stock, SKU, brand, category and date unless you choose others. The rest is neither shown nor searched.",
+    synonyms: 'Synonyms',
+    synonymsAbout:
+      'Words that your visitors use for what your records call something else. Typing slips need no entry.',
+    synonymGroups: 'Words that mean the same',
+    synonymGroupsHint:
+      'One group on each line, with commas between its words or phrases: sofa, couch, settee',
     chooseFields: 'Choose the fields',
     shownFields: 'Shown fields',
     shownFieldsHint: 'As the API names them. Write one inside another as maker.country.',

@@ -1207,6 +1207,11 @@ export const studio: typeof en.studio = {
     whatVisitorsSee: 'Yang dilihat pengunjung',
     shownByDefault:
       'ID, judul, teks, dan tautan rekaman, serta harga, stok, SKU, merek, kategori, dan tanggalnya kecuali Anda memilih yang lain. Sisanya tidak ditampilkan dan tidak dicari.',
+    synonyms: 'Sinonim',
+    synonymsAbout:
+      'Kata yang dipakai pengunjung untuk hal yang disebut lain di data Anda. Salah ketik tidak perlu didaftarkan.',
+    synonymGroups: 'Kata yang sama artinya',
+    synonymGroupsHint: 'Satu kelompok per baris, dengan koma di antara kata atau frasanya: kulkas, lemari es',
     chooseFields: 'Pilih kolomnya',
     shownFields: 'Kolom yang ditampilkan',
     shownFieldsHint: 'Sesuai nama di API. Tulis kolom di dalam kolom lain sebagai maker.country.',

@@ -1173,6 +1173,11 @@ export const studio: typeof en.studio = {
     whatVisitorsSee: '訪問者に見せる項目',
     shownByDefault:
       'レコードのID、タイトル、本文、リンクと、別に選ばない限り価格、在庫、SKU、ブランド、カテゴリ、日付です。それ以外は表示も検索もされません。',
+    synonyms: '同義語',
+    synonymsAbout: 'レコードとは別の言い方で訪問者が使う言葉を登録します。',
+    synonymGroups: '同じ意味の言葉',
+    synonymGroupsHint:
+      '1行に1グループずつ、読点かカンマで区切って入力します。例：スマホ、スマートフォン、携帯',
     chooseFields: '項目を選ぶ',
     shownFields: '表示する項目',
     shownFieldsHint: 'APIでの名前を入力します。入れ子の項目は maker.country のように書きます。',

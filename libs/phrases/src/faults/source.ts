@@ -6,6 +6,8 @@ export const SOURCE_FAULTS = {
     `A source may have ${limit} written answers. Delete some, or write into another source.`,
   'source.live_has_no_answers':
     'A live source is never searched, so an answer in it would not be found. Choose another source.',
+  'source.lone_synonym':
+    'must be two or more words or phrases with commas between them, such as "sofa, couch"',
   'source.not_found': ({ id }: { id: string }) =>
     `There is no source "${id}". GET /v1/knowledge lists them; a live one cannot be searched.`,
   'source.uses_context_field': ({ name }: { name: string }) =>

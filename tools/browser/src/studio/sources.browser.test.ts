@@ -21,9 +21,13 @@ it('shows a hidden field at a click, and names the agents that keep a source fro
 
   await studio.press('Test', 'colour');
   await studio.inspect('source-show', 'Shown fields');
+  await studio.fill({ 'Words that mean the same': 'sofa, couch\n\nkulkas, lemari es\n' });
   await studio.press('Save and sync');
   await studio.page.waitForURL(/records$/);
-  expect((await admin().ok('GET', '/v1/knowledge/shelf')).show).toEqual(['id', 'price', 'colour']);
+  expect(await admin().ok('GET', '/v1/knowledge/shelf')).toMatchObject({
+    show: ['id', 'price', 'colour'],
+    synonyms: ['sofa, couch', 'kulkas, lemari es'],
+  });
 });
 
 it("gives an action and a node a filter on the visitor's context", async () => {

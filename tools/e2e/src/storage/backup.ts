@@ -91,6 +91,7 @@ export function movesWhole(newDatabaseUrl: () => Promise<string>): void {
     );
     expect(tablesOf(join(folder, 'two.gz'))).toEqual({ ...tables, 'action.runs': overdue });
     expect(tables['knowledge.vectors_1'].length).toBeGreaterThan(2);
+    expect(tables['knowledge.sketches']).not.toEqual([]);
     expect(await indexesIn(place.WAKIL_DATA_DIR, place.DATABASE_URL)).toEqual(
       await indexesIn(join(folder, 'old')),
     );

@@ -19,9 +19,16 @@ export async function startServer(env: Environment, teardown: { add(step: () => 
   teardown.add(() => rm(dataDir, { recursive: true }));
   const key = randomBytes(24).toString('hex');
   const own = { WAKIL_DATA_DIR: dataDir, WAKIL_HOST: '127.0.0.1', WAKIL_PORT: '0', WAKIL_ADMIN_KEY: key };
-  const wakil = await startStandalone({ env: { ...env, ...own, DATABASE_URL: '', KAFKA_BROKERS: '' } });
-  teardown.add(wakil.stop);
-  const pool = new Pool(wakil.url);
+  const start = () => startStandalone({ env: { ...env, ...own, DATABASE_URL: '', KAFKA_BROKERS: '' } });
+  let wakil = await start();
+  let pool = new Pool(wakil.url);
+  teardown.add(() => wakil.stop());
+
+  async function restart(): Promise<void> {
+    await wakil.stop();
+    wakil = await start();
+    pool = new Pool(wakil.url);
+  }
 
   async function send<Reply>(method: string, path: string, value?: object): Promise<Reply> {
     const headers = { authorization: `Bearer ${key}`, 'content-type': value && 'application/json' };
@@ -30,22 +37,39 @@ export async function startServer(env: Environment, teardown: { add(step: () => 
     return (await body.json()) as Reply;
   }
 
-  /** Resolves once the source's records are searchable and have their vectors. */
-  async function ingest(id: string, definition: object): Promise<SavedSource> {
-    let source = await send<SavedSource>('PUT', `/v1/knowledge/${id}`, { name: id, ...definition });
-    for (let moved = Date.now(); source.lastSync?.status === 'running' || source.pendingEmbeddings;) {
-      await setTimeout(50);
-      const before = source.pendingEmbeddings;
-      source = await send<SavedSource>('GET', `/v1/knowledge/${id}`);
-      if (source.pendingEmbeddings !== before) moved = Date.now();
-      if (Date.now() - moved > STUCK_MS) throw new Error(`${id} makes no progress:\n${wakil.output()}`);
+  async function until(id: string, isDone: (source: SavedSource) => boolean): Promise<SavedSource> {
+    for (let moved = Date.now(), pending = 0; Date.now() - moved < STUCK_MS; await setTimeout(50)) {
+      const source = await send<SavedSource>('GET', `/v1/knowledge/${id}`);
+      if (isDone(source)) return source;
+      if (source.pendingEmbeddings !== pending) [moved, pending] = [Date.now(), source.pendingEmbeddings];
     }
-    if (source.lastSync?.error) throw new Error(`The sync of ${id} failed: ${source.lastSync.error.message}`);
-    return source;
+    throw new Error(`${id} makes no progress:\n${wakil.output()}`);
   }
+
+  /** Resolves once the source's records are searchable by keywords. */
+  async function sync(id: string, definition: object): Promise<void> {
+    await send('PUT', `/v1/knowledge/${id}`, { name: id, ...definition });
+    const { lastSync } = await until(id, (source) => source.lastSync?.status !== 'running');
+    if (lastSync?.error) throw new Error(`The sync of ${id} failed: ${lastSync.error.message}`);
+  }
+
+  const embedded = (id: string) => until(id, ({ pendingEmbeddings }) => !pendingEmbeddings);
+  const ingest = (id: string, definition: object) => sync(id, definition).then(() => embedded(id));
 
   const search = async (id: string, query: string) =>
     (await send<{ hits: Hit[] }>('POST', '/v1/knowledge/search', { sources: [id], query, topK: 10 })).hits;
 
-  return { ...wakil, send, ingest, search };
+  return {
+    get url() {
+      return wakil.url;
+    },
+    output: () => wakil.output(),
+    stop: () => wakil.stop(),
+    restart,
+    send,
+    sync,
+    embedded,
+    ingest,
+    search,
+  };
 }

@@ -20,9 +20,11 @@ export const readLines = <Line>(file: string) =>
     .filter((line) => line.trim())
     .map((line) => JSON.parse(line) as Line);
 
+export const givenFolder = (): string => resolve(process.env.INIT_CWD ?? '', process.argv[2] ?? '');
+
 /** The sets in the folder that the command was given, or in its `retrieval` folder, or the folder itself as one. */
 export function readSets(command: string): RetrievalSet[] {
-  const given = resolve(process.env.INIT_CWD ?? '', process.argv[2] ?? '');
+  const given = givenFolder();
   const root = [join(given, 'retrieval'), given].find((folder) => process.argv[2] && existsSync(folder));
   const folders = (root ? [root, ...readdirSync(root).map((name) => join(root, name))] : []).filter(
     (folder) => existsSync(join(folder, 'corpus.jsonl')),

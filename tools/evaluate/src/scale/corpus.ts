@@ -1,4 +1,5 @@
 import type { Document, RetrievalSet } from '../retrieval/sets';
+import { withSlips } from '../retrieval/slips';
 
 const PASSAGE_CHARS = 340;
 const QUERIES = 100;
@@ -16,5 +17,6 @@ export function mixCorpus(sets: RetrievalSet[], count: number) {
       parts.push(anySentence().trim());
     return { id: `p${place}`, title: '', text: parts.join(' ') };
   });
-  return { name: set.name, documents, queries: set.queries.slice(0, QUERIES).map(({ text }) => text) };
+  const asked = ({ queries }: RetrievalSet) => queries.slice(0, QUERIES).map(({ text }) => text);
+  return { name: set.name, documents, queries: asked(set), slipped: asked(withSlips(set, 2)) };
 }

@@ -3,10 +3,13 @@ import { type Api, PAGE_SIZE } from '../retrieval/api';
 import { NO_MODEL, type Server, startServer } from '../retrieval/server';
 import type { Document } from '../retrieval/sets';
 import type { Memory } from './memory';
+import { timed, timeFirstSearch, timeSearches } from './timings';
 
 export interface Corpus {
   documents: Document[];
   queries: string[];
+  /** The same, with typing slips. */
+  slipped: string[];
 }
 
 export interface Figures {
@@ -14,14 +17,6 @@ export interface Figures {
   searchMs: number[];
   before: Memory;
   after: Memory;
-}
-
-const ROUNDS = { toWarmUp: 3, timed: 7 };
-
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const started = performance.now();
-  await work();
-  return performance.now() - started;
 }
 
 async function memoryOf({ output }: Server): Promise<Memory> {
@@ -59,11 +54,8 @@ async function whileSyncing(server: Server, api: Api, { documents, queries }: Co
   return waits;
 }
 
-export async function measureWakil(
-  api: Api,
-  { documents, queries }: Corpus,
-  teardown: Parameters<typeof startServer>[1],
-) {
+export async function measureWakil(api: Api, corpus: Corpus, teardown: Parameters<typeof startServer>[1]) {
+  const { documents, queries, slipped } = corpus;
   const NODE_OPTIONS = `--expose-gc --import=${new URL('memory-probe.js', import.meta.url).href}`;
   const server = await startServer(
     { ...NO_MODEL, WAKIL_PRIVATE_ORIGINS: api.origin, NODE_OPTIONS },
@@ -83,13 +75,12 @@ export async function measureWakil(
   const before = await memoryOf(server);
   const buildMs = await build('all', documents);
   const after = await memoryOf(server);
-  const searchMs = [];
-  for (let round = 0; round < ROUNDS.toWarmUp + ROUNDS.timed; round++)
-    for (const query of queries) searchMs.push(await timed(() => server.search('all', query)));
-  searchMs.splice(0, ROUNDS.toWarmUp * queries.length);
+  const searchMs = await timeSearches(server, 'all', queries);
+  const slipsMs = await timeSearches(server, 'all', slipped);
+  const firstSearchMs = await timeFirstSearch(server, 'all', queries[0] as string);
   const during = [];
   for (const pageSize of [PAGE_SIZE, documents.length])
-    during.push({ pageSize, waitMs: await whileSyncing(server, api, { documents, queries }, pageSize) });
+    during.push({ pageSize, waitMs: await whileSyncing(server, api, corpus, pageSize) });
   await server.stop();
-  return { buildMs, tenthMs, searchMs, during, before, after };
+  return { buildMs, tenthMs, searchMs, slipsMs, firstSearchMs, during, before, after };
 }

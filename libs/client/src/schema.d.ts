@@ -4093,6 +4093,8 @@ export interface components {
             shown?: unknown;
             /** @description Where the list is */
             path?: string;
+            /** @description Where it may be, if that is unclear. Set `records.path` to one */
+            candidates?: string[];
             /** @description Whether a sync would ask for another page */
             hasNextPage?: boolean;
             skipped?: components["schemas"]["Skipped"];

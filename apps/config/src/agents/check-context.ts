@@ -50,7 +50,6 @@ export function checkContext(agent: Agent, scope: CheckScope): Fault[] {
     staleWhen = [],
     secondStep,
     identity,
-    oauth,
     loginAction,
     preLoginAction,
     cookies,

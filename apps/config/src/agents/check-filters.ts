@@ -30,10 +30,10 @@ function valueFault(
     const fields = contextFieldsOf(agent);
     return fields.includes(name) ? undefined : because('template.unknown_context_field', { name, fields });
   }
-  // A node's templates are checked with the rest of its flow.
-  if (isFlowTemplate(value)) return isNode ? undefined : because('search.bad_filter_placeholder');
   // A request reads `<tier>` as a placeholder. Here it would be a text from which every record differs.
   if (typeof value === 'string' && /^<\w+>$/.test(value)) return because('search.bad_filter_placeholder');
+  // A node's templates are checked with the rest of its flow.
+  if (isFlowTemplate(value)) return isNode ? undefined : because('search.bad_filter_placeholder');
   return isFilterBound(comparison) && boundOf(value) === undefined ? because('value.not_number') : undefined;
 }
 

@@ -3,7 +3,9 @@ import { type CallOutcome, compilePath } from '@wakil/http-call';
 import type { Json } from '@wakil/json';
 import { because, quoted, withAdvice } from '@wakil/phrases';
 import type { Cleaner } from '../records/clean-text';
-import { complains, findList, type Layout } from '../records/find-list';
+import { findLists, type Layout, locationAt } from '../records/find-list';
+import { flatRecord, unwrap } from '../records/flat-record';
+import { complains } from '../records/list-places';
 import { type Item, itemReader } from '../records/read-item';
 import { type List, readList } from '../records/read-list';
 import type { ShowCheck } from './show-check';
@@ -18,6 +20,8 @@ const roughly: Cleaner = (text) => text.slice(0, 200);
 /** Judges each page of a source and finds its items, in the masked reply: an echoed secret is never stored. */
 export class PageReader {
   readonly read: (item: Json, clean?: Cleaner) => Item;
+  /** The paths among which the builder must choose, once a reply has had several likely lists. */
+  candidates?: string[];
   private mappingChecked = false;
 
   /** Once the layout is known, a reply of another shape is an error and not a new set of records. */
@@ -30,7 +34,11 @@ export class PageReader {
     const read = itemReader(mapping, origin);
     // A document's sections are text already, and may speak of HTML.
     this.read = (item, clean) =>
-      read(item, this.layout?.format === 'text' || this.layout === SITEMAP ? String : clean);
+      read(
+        item,
+        this.layout?.format === 'text' || this.layout === SITEMAP ? String : clean,
+        this.layout?.isDeep,
+      );
   }
 
   /** Whether the reply is a sitemap whose pages are the records. A builder who gives paths wants its own entries. */
@@ -46,8 +54,7 @@ export class PageReader {
     if (httpStatus === 204) return { items: [], size: 0 };
     if (result === null) throw new SyncFailure('no_records', because('records.empty_reply'));
     const layout = (this.layout ??= this.findLayout(result, format));
-    const unwraps = !this.mapping.path && !PARTS.some((part) => this.mapping[part]);
-    const list = layout.format === format ? readList(result, layout, unwraps) : undefined;
+    const list = layout.format === format ? readList(result, layout, this.reshaperFor(layout)) : undefined;
     if (!list) {
       const lack =
         layout.format === format
@@ -68,9 +75,24 @@ export class PageReader {
       throw new SyncFailure('no_records', because('records.path_in_text'));
     if (format === 'text') return { format };
     const { path } = this.mapping;
-    const place = path ? { path } : findList(reply, format === 'xml');
-    if (!place) throw new SyncFailure('no_records', because('records.no_list'));
-    return { format, ...place };
+    const written = PARTS.flatMap((part) => (part !== 'url' && this.mapping[part]) || []).map(compilePath);
+    const fits = written.length
+      ? (item: Json) => written.every((one) => one.first(item) !== undefined)
+      : undefined;
+    const found = path
+      ? [format === 'json' ? locationAt(path, reply, fits) : { path }]
+      : findLists(reply, format === 'xml', fits);
+    if (!found.length) throw new SyncFailure('no_records', because('records.no_list'));
+    if (found.length === 1) return { format, ...found[0], isDeep: true };
+    this.candidates = found.flatMap((one) => one.path ?? []);
+    throw new SyncFailure('no_records', because('records.several_lists', { paths: this.candidates }));
+  }
+
+  /** A builder who names a record's parts or fields does so as the API sends them, so the record then keeps its shape. */
+  private reshaperFor({ isDeep }: Layout): (item: Json) => Json {
+    const keepsShape =
+      PARTS.some((part) => this.mapping[part]) || (isDeep ? this.showCheck?.namesWrapper : this.mapping.path);
+    return keepsShape ? (item) => item : isDeep ? flatRecord : unwrap;
   }
 
   /** A misspelt path, or a field that the API renamed, would otherwise blank every record. */

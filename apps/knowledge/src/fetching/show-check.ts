@@ -1,6 +1,7 @@
 import { asRecord, dottedName, namesFor, type RecordContent, type Source } from '@wakil/contracts';
 import { isJsonObject, type Json } from '@wakil/json';
 import { because } from '@wakil/phrases';
+import { isWrapperName } from '../records/flat-record';
 import { hasOwnText, hiddenNames, type RecordView, viewOf, visibilityOf } from '../records/record-view';
 import { textsIn } from '../records/values';
 import type { Doubt } from './doubts';
@@ -43,6 +44,11 @@ export class ShowCheck {
       (name) => !items.some((item) => mayHave(asRecord(item), dottedName(name))),
     );
     if (!this.isSearchable && items.length) this.requireSearchable(items.slice(0, SAMPLE), read);
+  }
+
+  /** Whether `show` names a field inside a wrapper, as `attributes.price` does. */
+  get namesWrapper(): boolean {
+    return (this.source.show ?? []).some((name) => isWrapperName(dottedName(name).split('.')[0] ?? ''));
   }
 
   get doubts(): Doubt[] {

@@ -89,6 +89,13 @@ export async function testSource(source: Source, sender: Sender): Promise<Source
     };
   } catch (failure) {
     if (!(failure instanceof SyncFailure)) throw failure;
-    return { success: false, ...seen, records: [], error: toFailure(failure.code, failure.reason) };
+    const { candidates } = reader;
+    return {
+      success: false,
+      ...seen,
+      records: [],
+      candidates,
+      error: toFailure(failure.code, failure.reason),
+    };
   }
 }

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json } from '@wakil/json';
+import { isJsonObject, type Json, type JsonObject } from '@wakil/json';
 
 export const asList = (value: Json | undefined): Json[] =>
   Array.isArray(value) ? value : value === null || value === undefined ? [] : [value];
@@ -22,3 +22,6 @@ export function linksIn(value: Json | undefined): string[] {
     return textsIn(link['@href'] ?? link.href ?? link.url ?? link, 0);
   });
 }
+
+export const mapValues = (object: JsonObject, change: (member: Json) => Json): JsonObject =>
+  Object.fromEntries(Object.entries(object).map(([name, member]) => [name, change(member)]));

@@ -24,3 +24,11 @@ it("keeps of a reply what an action's fields name", () => {
   });
   expect(keptOf(reply, ['$..name'])).toBe(reply);
 });
+
+it.each([
+  ['$.groups[*].questions[*]', ['groups', 0, 'questions', 2, 'text']],
+  ['$.groups[*]..questions[*]', ['groups', 0, 'children', 1, 'questions', 2, 'text']],
+  ['$.faq.*', ['faq', '-Na1', 'text']],
+])('finds the way within a record at %s', (path, steps) =>
+  expect(splitAtList(steps, path)[1]).toEqual(['text']),
+);

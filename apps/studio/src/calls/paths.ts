@@ -32,8 +32,20 @@ export function keptOf(reply: Json, fields?: string[]): Json {
   return keep(reply, []) ?? {};
 }
 
+/** For a path that goes through each item or member, as `$.groups[*].questions[*]` does. */
+function patternOf(path: string): RegExp {
+  const spelt = path.replace(/\[\*\]|\.\*|\.\.|[$.[\]()*+?^{}|\\]/g, (part) => {
+    if (part === '..') return '.*\\.';
+    return part.length > 1 ? '(\\[[^\\]]+\\]|\\.[^.[]+)' : `\\${part}`;
+  });
+  return new RegExp(`^${spelt}$`);
+}
+
 /** Parts the steps to a value into those to its list of records, and those within its record. */
 export function splitAtList(steps: Steps, listPath?: string): [list: Steps, inRecord: Steps] {
+  const toRecord = listPath && /\*\]?$/.test(listPath) ? patternOf(listPath) : undefined;
+  const record = steps.findIndex((_, length) => toRecord?.test(pathOf(steps.slice(0, length))));
+  if (record > 0) return [steps.slice(0, record - 1), steps.slice(record)];
   const known = steps.findIndex((_, length) => pathOf(steps.slice(0, length)) === listPath);
   const end = known >= 0 ? known : steps.findIndex((step) => typeof step === 'number');
   if (end < 0) return [steps, steps];

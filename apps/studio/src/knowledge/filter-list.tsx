@@ -42,7 +42,10 @@ function Comparison({ filter, name, placeholders }: ComparisonProps) {
     (typed = '') => readValue(typed, name),
   );
   function rename(to: FilterComparison = name) {
-    const members = Object.entries(filter.value).map(([key, value]) => [key === name ? to : key, value]);
+    const members = Object.entries<unknown>({ ...filter.value }).map(([key, value]) => [
+      key === name ? to : key,
+      value,
+    ]);
     filter.set(Object.fromEntries(members) as FilterTemplate);
   }
   return (

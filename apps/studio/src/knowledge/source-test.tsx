@@ -11,6 +11,7 @@ import { useTest } from '../calls/use-test';
 import type { Field } from '../forms/field';
 import { FormErrors } from '../forms/form-frame';
 import { phrases } from '../language/language';
+import { ListChoice } from './list-choice';
 import { RecordView } from './record-view';
 import { HiddenFields } from './shown-fields';
 import { SkippedPages } from './skipped-pages';
@@ -84,6 +85,7 @@ export function SourceTest({
               )}
             </div>
           )}
+          <ListChoice paths={outcome.candidates} field={source.at('records').at('path')} />
           <SkippedPages skipped={outcome.skipped} />
           <HiddenFields
             names={outcome.hidden ?? []}

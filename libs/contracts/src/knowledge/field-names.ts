@@ -1,4 +1,5 @@
-import type { JsonObject } from '@wakil/json';
+import { isJsonObject, type JsonObject } from '@wakil/json';
+import { COLUMN_NAMES, columnName, PUBLIC_COLUMNS } from './column-names';
 
 /** What APIs call each part of a record, the likeliest first. */
 const NAMES = {
@@ -22,7 +23,14 @@ const PUBLIC_NAMES = {
   date: ['pubdate', 'published', 'publishedat', 'tanggal', '日付'],
 };
 export const PUBLIC_FIELDS = Object.keys(PUBLIC_NAMES);
-const PUBLIC = new Set<string>(Object.entries(PUBLIC_NAMES).flat(2));
+type PublicField = keyof typeof PUBLIC_NAMES;
+const PUBLIC = new Map(
+  (PUBLIC_FIELDS as PublicField[]).flatMap((field) =>
+    [field, ...PUBLIC_NAMES[field], ...PUBLIC_COLUMNS[field].split(' ')].map(
+      (name) => [name, field] as const,
+    ),
+  ),
+);
 /** What holds the words or the number of a field that has members: `price.amount`, `title.rendered`, XHTML. */
 const WORDING = words(
   '#text value amount currency name title label text rendered html plain href plaintext markdown processed blocks children section div p span a b i em strong code pre blockquote table thead tbody tr td th ul ol li h1 h2 h3 h4 h5 h6',
@@ -31,48 +39,73 @@ const LANGUAGE = /^(ar|de|en|es|fr|hi|id|it|ja|ko|ms|nl|pt|ru|th|tr|vi|zh)([-_][
 const LISTS =
   /^(items?|data|results?|records?|entry|entries|rows?|hits|edges|nodes?|value|list|docs|products?|goods)$/i;
 
-const RANKS = new Map(
-  Object.entries(NAMES).flatMap(([part, names]) =>
-    names.split(' ').map((name, rank) => [name, { part: part as RecordPart, rank }] as const),
-  ),
-);
+const ranksOf = (names: typeof NAMES) =>
+  new Map(
+    Object.entries(names).flatMap(([part, ofPart]) =>
+      ofPart.split(' ').map((name, rank) => [name, { part: part as RecordPart, rank }] as const),
+    ),
+  );
+const [RANKS, COLUMN_RANKS] = [ranksOf(NAMES), ranksOf(COLUMN_NAMES)];
+const AFTER_API_NAMES = 100;
 
-// Each record of a source has the same few names, and a sync reads a million records.
-const bareNames = new Map<string, string>();
+/** Each record of a source has the same few names, and a sync reads a million records. */
+function remembering(spell: (name: string) => string): (name: string) => string {
+  const known = new Map<string, string>();
+  return (name) => {
+    let spelt = known.get(name);
+    if (spelt !== undefined) return spelt;
+    spelt = spell(name);
+    if (known.size >= 5000) known.clear();
+    if (name.length <= 200) known.set(name, spelt);
+    return spelt;
+  };
+}
 
 /** A name whatever its case and its separators, and without a feed's prefix. */
-export function bareName(name: string): string {
-  let bare = bareNames.get(name);
-  if (bare !== undefined) return bare;
-  bare = name
+export const bareName = remembering((name) =>
+  name
     .replace(/^(dc|g|atom|opensearch):/i, '')
     .toLowerCase()
-    .replace(/[@:_\s-]/g, '');
-  if (bareNames.size >= 5000) bareNames.clear();
-  if (name.length <= 200) bareNames.set(name, bare);
-  return bare;
-}
+    .replace(/[@:_\s-]/g, ''),
+);
+
+const asColumn = remembering(columnName);
 
 const meaningOf = (name: string) => RANKS.get(bareName(name));
 
+/** A column holds a plain value. An `item` or a `product` that has members is something else. */
+function rankOf(item: JsonObject, name: string, part: RecordPart, withColumns: boolean): number | undefined {
+  const meaning = meaningOf(name);
+  if (meaning || !withColumns) return meaning?.part === part ? meaning.rank : undefined;
+  const column = RANKS.get(asColumn(name)) ?? COLUMN_RANKS.get(asColumn(name));
+  const isPlain = column?.part === part && !isJsonObject(item[name]) && !Array.isArray(item[name]);
+  return isPlain ? AFTER_API_NAMES + column.rank : undefined;
+}
+
 /** The names of an item's members that may hold a part, the likeliest first. */
-export const namesFor = (item: JsonObject, part: RecordPart): string[] =>
-  Object.keys(item)
-    .filter((name) => meaningOf(name)?.part === part)
-    .sort((one, other) => (meaningOf(one)?.rank ?? 0) - (meaningOf(other)?.rank ?? 0));
+export function namesFor(item: JsonObject, part: RecordPart, withColumns = true): string[] {
+  const rank = (name: string) => rankOf(item, name, part, withColumns);
+  return Object.keys(item)
+    .filter((name) => rank(name) !== undefined)
+    .sort((one, other) => (rank(one) ?? 0) - (rank(other) ?? 0));
+}
 
 const NAMELIKE = /(name|title|名|名称)$|^(nama|judul)/;
 
 /** A member such as `branch_name`, if it is an item's only text. Beside other text it may be a supplier's name. */
-export function onlyNameIn(item: JsonObject): string[] {
-  const [id] = namesFor(item, 'id');
+export function onlyNameIn(item: JsonObject, withColumns = true): string[] {
+  const [id] = namesFor(item, 'id', withColumns);
   const texts = Object.keys(item).filter(
     (name) => name !== id && !/^(number|boolean)$/.test(typeof item[name]),
   );
   return texts.length === 1 ? texts.filter((name) => NAMELIKE.test(bareName(name))) : [];
 }
 
-export const isPublicName = (name: string): boolean => PUBLIC.has(bareName(name));
+/** Whether it is a name of any of the usual public fields, or of one of these. */
+export function isPublicName(name: string, among?: PublicField[]): boolean {
+  const field = PUBLIC.get(bareName(name)) ?? PUBLIC.get(asColumn(name));
+  return !!field && (!among || among.includes(field));
+}
 
 export const isWordingName = (name: string): boolean =>
   WORDING.has(bareName(name)) || LANGUAGE.test(name) || meaningOf(name)?.part === 'text';

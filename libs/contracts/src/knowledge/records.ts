@@ -4,7 +4,15 @@ import { Failure } from '../problems/problem';
 import { AnyObject, AnyValue, Flag, Nested, Text, Whole } from '../shapes/fields';
 import { Skipped } from './syncs';
 
-export { bareName, isWordingName, onlyNameIn, namesFor, PUBLIC_FIELDS, type RecordPart } from './field-names';
+export {
+  bareName,
+  isPublicName,
+  isWordingName,
+  onlyNameIn,
+  namesFor,
+  PUBLIC_FIELDS,
+  type RecordPart,
+} from './field-names';
 export {
   asRecord,
   dottedName,
@@ -41,6 +49,12 @@ export class SourceTest {
   hidden?: string[];
   @AnyValue({ optional: true, description: "What an agent would get of a live source's reply" }) shown?: Json;
   @Text({ optional: true, description: 'Where the list is' }) path?: string;
+  @Text({
+    optional: true,
+    list: true,
+    description: 'Where it may be, if that is unclear. Set `records.path` to one',
+  })
+  candidates?: string[];
   @Flag({ optional: true, description: 'Whether a sync would ask for another page' }) hasNextPage?: boolean;
   @Nested(() => Skipped, { optional: true }) skipped?: Skipped;
   @Nested(() => Failure, { optional: true }) error?: Failure;

@@ -1217,6 +1217,7 @@ export const studio = {
     parametersHint:
       'One with no default makes the source live: it is called for each lookup, and never copied.',
     addParameter: 'Add a parameter',
+    chooseList: 'Which list has the records? Choose one, and test again.',
     firstRecords: 'The first records',
     hasNextPage: 'A sync would go on to the next page.',
     whatAgentGets: 'What an agent gets',

@@ -1230,6 +1230,7 @@ export const studio: typeof en.studio = {
     parametersHint:
       'Parameter tanpa nilai bawaan membuat sumber menjadi langsung: dipanggil di tiap pencarian dan tidak disalin.',
     addParameter: 'Tambah parameter',
+    chooseList: 'Daftar mana yang berisi rekaman? Pilih satu, lalu uji lagi.',
     firstRecords: 'Rekaman pertama',
     hasNextPage: 'Sinkronisasi akan lanjut ke halaman berikutnya.',
     whatAgentGets: 'Yang diterima agen',

@@ -1194,6 +1194,7 @@ export const studio: typeof en.studio = {
     parameters: 'パラメーター',
     parametersHint: '既定値のないものがあるとライブソースになり、コピーせず検索のたびに呼び出します。',
     addParameter: 'パラメーターを追加',
+    chooseList: 'レコードはどのリストにありますか。1つ選んで、もう一度テストしてください。',
     firstRecords: '最初のレコード',
     hasNextPage: '同期では次のページも読み込みます。',
     whatAgentGets: 'エージェントに渡される内容',

@@ -9,6 +9,8 @@ export const RECORDS_FAULTS = {
   'records.error_in_reply': 'the reply holds an error and no records; test the source to see it',
   'records.path_in_text': 'the reply is neither JSON nor XML, so records.path finds nothing',
   'records.no_list': 'the reply holds no list of records; say where they are with records.path',
+  'records.several_lists': ({ paths }: { paths: readonly string[] }) =>
+    `the reply has several lists that may be the records; set records.path to one of ${paths.join(', ')}`,
   'records.part_not_found': ({ part, path }: { part: string; path: string }) =>
     `records.${part} (${path}) finds nothing in any record; write it as a path inside one record`,
   'records.nothing_to_search': ({ fields }: { fields: readonly string[] }) =>

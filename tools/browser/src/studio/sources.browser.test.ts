@@ -60,6 +60,20 @@ it("gives an action and a node a filter on the visitor's context", async () => {
   ]);
 });
 
+it('offers the lists that may be the records', async () => {
+  const url = company.on('/two-lists', () => ({
+    goods: [{ name: 'Kettle', price: 45 }],
+    help: [{ question: 'Open late?', answer: 'Until nine.' }],
+  }));
+  await admin().ok('PUT', '/v1/knowledge/two', { name: 'Two', request: { url } });
+  const studio = await signIn('knowledge/two/settings');
+  await studio.press('Test');
+  await studio.inspect('source-lists', 'Which list has the records?');
+  await studio.press('$.help', 'Save and sync');
+  await studio.page.waitForURL(/records$/);
+  await studio.shows('Until nine.');
+});
+
 it('takes a file in place of an address, and says which pages it left out', async () => {
   const studio = await signIn('new-source');
   await studio.fill({ Name: 'Warranty' });

@@ -4,6 +4,7 @@ import { defineConfig, type Plugin } from 'vite';
 const STYLE =
   ':root{color-scheme:light dark;background:light-dark(#fff,#17181d);font:15px/1.45 system-ui,sans-serif}' +
   'main{max-width:440px;margin:8vh auto}h1{font-size:20px}h1,p{margin:8px 16px}' +
+  'small{display:block;margin-top:8px;overflow-wrap:anywhere}' +
   'output{display:block;margin-top:16px;font:600 32px ui-monospace,monospace}';
 
 const digestOf = (text: string) => `'sha256-${hash('sha256', text, 'base64')}'`;

@@ -12,6 +12,15 @@ spec:
           - path: /v1/sessions
             pathType: Prefix
             backend: { service: { name: wakil-session, port: { name: http } } }
+          - path: /oauth
+            pathType: Prefix
+            backend: { service: { name: wakil-session, port: { name: http } } }
+          - path: /.well-known/oauth-authorization-server
+            pathType: Prefix
+            backend: { service: { name: wakil-session, port: { name: http } } }
+          - path: /.well-known/oauth-protected-resource
+            pathType: Prefix
+            backend: { service: { name: wakil-session, port: { name: http } } }
           - path: /v1/knowledge
             pathType: Prefix
             backend: { service: { name: wakil-knowledge, port: { name: http } } }

@@ -1,5 +1,6 @@
 import { AttemptRow, oldAttempts } from '@wakil/limits';
 import { daysAgo, defineService, digestKeyResealer, DigestKeyRow, sealedColumn } from '@wakil/service';
+import { GrantRow } from './grants/grant.entity';
 import { SessionModule } from './session.module';
 import { migrations } from './storage/migrations';
 import { SessionRow, STATE_OWNER } from './storage/session.entity';
@@ -10,7 +11,7 @@ export const sessionService = defineService({
   name: 'session',
   module: SessionModule,
   replicates: ['agent', 'version', 'secret'],
-  entities: [SessionRow, VisitRow, DigestKeyRow, AttemptRow],
+  entities: [SessionRow, VisitRow, DigestKeyRow, AttemptRow, GrantRow],
   migrations,
   trims: ({ limits }) => [
     oldAttempts(),

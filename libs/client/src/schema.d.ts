@@ -21,6 +21,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/.well-known/oauth-authorization-server/oauth/{agentId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Describe an agent's authorization server */
+        get: operations["OAuthMetadata_server"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/.well-known/oauth-protected-resource/mcp/{agentId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Name the authorization server of an agent's MCP endpoint */
+        get: operations["OAuthMetadata_resource"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -101,6 +135,125 @@ export interface paths {
         get: operations["Health_measures"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/oauth/{agentId}/authorize": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The consent page, for an MCP client's authorization request */
+        get: operations["Consent_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/oauth/{agentId}/consent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say yes to the client */
+        post: operations["Consent_consent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/oauth/{agentId}/describe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say which client asks for consent */
+        post: operations["Consent_describe"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/oauth/{agentId}/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Log in on the consent page */
+        post: operations["ConsentLogins_logIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/oauth/{agentId}/register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Register an MCP client */
+        post: operations["OAuthRegistration_register"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/oauth/{agentId}/revoke": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End an MCP client's grant */
+        post: operations["OAuthTokens_revoke"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/oauth/{agentId}/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Exchange an MCP client's code or refresh token */
+        post: operations["OAuthTokens_exchange"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2029,6 +2182,7 @@ export interface components {
             context?: components["schemas"]["ContextSetting"];
             actions?: (components["schemas"]["HttpAction"] | components["schemas"]["PageAction"] | components["schemas"]["KnowledgeAction"])[];
             embed?: components["schemas"]["EmbedSetting"];
+            mcp?: components["schemas"]["McpSetting"];
             model?: components["schemas"]["ModelSetting"];
             /** @description For the model, in every AI node */
             instructions?: string;
@@ -2075,6 +2229,7 @@ export interface components {
             context?: components["schemas"]["ContextSetting"];
             actions?: (components["schemas"]["HttpAction"] | components["schemas"]["PageAction"] | components["schemas"]["KnowledgeAction"])[];
             embed?: components["schemas"]["EmbedSetting"];
+            mcp?: components["schemas"]["McpSetting"];
             model?: components["schemas"]["ModelSetting"];
             /** @description For the model, in every AI node */
             instructions?: string;
@@ -2190,6 +2345,18 @@ export interface components {
             /** @description A context field that lists the only values allowed */
             inContext?: string;
         };
+        AskingClient: {
+            /** @description As the client gives it. Nobody has checked it */
+            name?: string;
+            /** @description The host of its metadata document */
+            publisher?: string;
+            /** @description The host that gets the code */
+            returnsTo: string;
+            /** @description That host is the person's own device */
+            isLocal: boolean;
+            /** @description Where the browser goes after a no */
+            denyUrl: string;
+        };
         AssistantNode: {
             id: string;
             /** @description On the canvas */
@@ -2209,6 +2376,21 @@ export interface components {
             history?: number;
             /** @description Linked, it gives the model a tool with which to call a person */
             onHandoff?: string;
+        };
+        AuthorizationServerMetadata: {
+            issuer: string;
+            authorization_endpoint: string;
+            token_endpoint: string;
+            registration_endpoint: string;
+            revocation_endpoint: string;
+            response_types_supported: string[];
+            response_modes_supported: string[];
+            grant_types_supported: string[];
+            code_challenge_methods_supported: string[];
+            token_endpoint_auth_methods_supported: string[];
+            revocation_endpoint_auth_methods_supported: string[];
+            authorization_response_iss_parameter_supported: boolean;
+            client_id_metadata_document_supported: boolean;
         };
         AwsKey: {
             accessKeyId: string;
@@ -2278,6 +2460,10 @@ export interface components {
             url?: string;
             /** @description "Choose" unless given */
             button?: string;
+        };
+        ClientMetadata: {
+            client_name?: string;
+            redirect_uris: string[];
         };
         Comparison: {
             equals?: unknown;
@@ -2350,6 +2536,35 @@ export interface components {
             args: {
                 [key: string]: unknown;
             };
+        };
+        ConsentLogin: {
+            args?: {
+                [key: string]: unknown;
+            };
+            ticket: string;
+            /** @enum {string} */
+            form: "login" | "verify";
+        };
+        ConsentQuery: {
+            /** @description The query of the client's authorization request */
+            query: string;
+        };
+        ConsentStep: {
+            /** @description For the login. The page keeps it in memory alone */
+            ticket?: string;
+            loginForm?: components["schemas"]["Arg"][];
+            /** @description The form of a second step that is due */
+            secondStep?: components["schemas"]["Arg"][];
+            /** @description Where the browser takes the code */
+            returnUrl?: string;
+        };
+        ConsentView: {
+            agentName: string;
+            /** @enum {string} */
+            language: "en" | "id" | "ja";
+            client?: components["schemas"]["AskingClient"];
+            /** @description In place of `client`: why the request cannot be used */
+            fault?: string;
         };
         ContextSetting: {
             /** @enum {string} */
@@ -2852,6 +3067,13 @@ export interface components {
             /** @description No person has written since that message */
             needsAnswer: boolean;
         };
+        IssuedTokens: {
+            access_token: string;
+            /** @enum {string} */
+            token_type: "Bearer";
+            expires_in: number;
+            refresh_token: string;
+        };
         Key: {
             name: string;
             /** @enum {string} */
@@ -3077,6 +3299,12 @@ export interface components {
             };
             /** @description What the visitor is told if the API has no such thing */
             otherwise?: string;
+        };
+        McpSetting: {
+            /** @description People may connect an MCP client by OAuth, with the agent's own login */
+            oauth?: boolean;
+            /** @description The only hosts that a client may return to or be described at. Any, unless some are given */
+            clientHosts?: string[];
         };
         MessageNode: {
             id: string;
@@ -3627,6 +3855,15 @@ export interface components {
             items: components["schemas"]["SourceRecord"][];
             total: number;
         };
+        RegisteredClient: {
+            client_name?: string;
+            redirect_uris: string[];
+            client_id: string;
+            /** @enum {string} */
+            token_endpoint_auth_method: "none";
+            grant_types: string[];
+            response_types: string[];
+        };
         Replay: {
             /** @description The action's newest runs, at most 1,000, without previews */
             runs: number;
@@ -3659,12 +3896,22 @@ export interface components {
             /** @description Refuse if anything has been said since this revision */
             ifRevision?: number;
         };
+        ResourceMetadata: {
+            resource: string;
+            resource_name: string;
+            authorization_servers: string[];
+            bearer_methods_supported: string[];
+        };
         Resume: {
             interruptId: string;
             /** @enum {string} */
             status: "resolved" | "cancelled";
             /** @description {approved} for a confirmation; a PageReport for a page action */
             payload?: unknown;
+        };
+        RevocationRequest: {
+            /** @description An access token or a refresh token */
+            token: string;
         };
         Route: {
             /** @description What it is for, in a few words */
@@ -4262,6 +4509,16 @@ export interface components {
             /** @description The visitor's own */
             ratings?: components["schemas"]["Rating"][];
         };
+        TokenRequest: {
+            /** @description authorization_code or refresh_token */
+            grant_type: string;
+            client_id: string;
+            code?: string;
+            code_verifier?: string;
+            redirect_uri?: string;
+            refresh_token?: string;
+            resource?: string;
+        };
         Transcript: {
             id: string;
             agentId: string;
@@ -4392,6 +4649,68 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    OAuthMetadata_server: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuthorizationServerMetadata"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    OAuthMetadata_resource: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResourceMetadata"];
+                };
             };
             /** @description Refused */
             default: {
@@ -4571,6 +4890,245 @@ export interface operations {
                 };
                 content: {
                     "text/plain": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Consent_show: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Consent_consent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ConsentQuery"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConsentStep"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Consent_describe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ConsentQuery"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConsentView"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    ConsentLogins_logIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ConsentLogin"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConsentStep"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    OAuthRegistration_register: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClientMetadata"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RegisteredClient"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    OAuthTokens_revoke: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/x-www-form-urlencoded": components["schemas"]["RevocationRequest"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    OAuthTokens_exchange: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/x-www-form-urlencoded": components["schemas"]["TokenRequest"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedTokens"];
                 };
             };
             /** @description Refused */

@@ -6,6 +6,9 @@ import type { ServiceName } from './events/events';
  */
 export const ROUTE_PREFIXES: [prefix: string, owner: ServiceName][] = [
   ['/v1/sessions', 'session'],
+  ['/oauth', 'session'],
+  ['/.well-known/oauth-authorization-server', 'session'],
+  ['/.well-known/oauth-protected-resource', 'session'],
   ['/v1/knowledge', 'knowledge'],
   ['/v1/runs', 'action'],
   ['/mcp', 'action'],

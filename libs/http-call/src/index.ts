@@ -11,7 +11,7 @@ export { HttpCaller } from './http-caller';
 export { retryAfterMs } from './sending/retry-delay';
 export { tokenMasker } from './sending/credentials';
 export { showRequest } from './sending/show-request';
-export { hostFault, secretFault } from './guard/hosts';
+export { hostFault, isAmong, secretFault } from './guard/hosts';
 export { plainUrlFault } from './guard/plain-url';
 export { compilePath, pathFault, type ReplyPath } from './paths/reply-path';
 export { conditionFaults } from './conditions/condition-faults';

@@ -5,5 +5,6 @@ export * from './harness/stand-ins/chat-model';
 export * from './harness/stand-ins/upstream';
 export * from './harness/stand-ins/bank';
 export * from './harness/clients/mcp';
+export * from './harness/clients/mcp-oauth';
 export * from './harness/setup/data-folder';
 export * from './harness/stand-ins/oauth-provider';

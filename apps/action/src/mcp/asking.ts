@@ -2,7 +2,7 @@
 import { inputRequired, type InputRequest } from '@modelcontextprotocol/server';
 import { type Card, hasGrant, type Language, type Wait } from '@wakil/contracts';
 import { serverPhrases } from '@wakil/phrases';
-import { elicitationOf, type ToolCall } from './tool-call';
+import { elicitationOf, isGranted, type ToolCall } from './tool-call';
 
 /** `code` is the form that follows a login's link. */
 export type AskingMethod = 'form' | 'link' | 'code';
@@ -20,13 +20,21 @@ export function wayToAsk(call: ToolCall, wait: Wait | undefined): { way: AskingM
       advice: `The person must confirm it, and this client cannot ask them. Use ${REVISION} with elicitation, or the company's own chat.`,
     };
   }
+  if (isGranted(call.caller) && wait === 'login')
+    return {
+      advice:
+        'The person is not logged in, and must connect this client again. Never ask them for a password.',
+    };
   if (url && (form || wait === 'context')) return { way: 'link' };
   const [need, modes, route] =
     wait === 'login' ? ['log in', 'form and URL', 'login'] : ['give details', 'URL', 'context'];
+  const otherWay = isGranted(call.caller)
+    ? "the company's own chat"
+    : `have the service that opened the session call its /${route} route`;
   return {
     advice:
       `The person must ${need} first, and this client cannot ask them safely. Never ask them yourself. Use ${REVISION} ` +
-      `with ${modes} elicitation, or have the service that opened the session call its /${route} route.`,
+      `with ${modes} elicitation, or ${otherWay}.`,
   };
 }
 

@@ -3,7 +3,7 @@ import { cardOf, openLink, type RunLink } from '@wakil/agent-calls';
 import { type Caller, LinkedRun, LinkVisit, Problem } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
-import { Replica, Route } from '@wakil/service';
+import { Replica, Route, sendLinkPage } from '@wakil/service';
 import type { FastifyReply } from 'fastify';
 import { RunEngine } from '../engine/run-engine';
 import { Situations } from '../engine/situations';
@@ -11,7 +11,6 @@ import { Runs } from '../runs/runs';
 import type { RunRecord } from '../steps/run-record';
 import { cardViewOf } from '../steps/views';
 import { waitsForSession } from '../steps/waits';
-import { sendLinkPage } from './link-page';
 
 /** Where the person answers a run that an MCP client cannot ask them about. Opening a link changes nothing. */
 @Controller()

@@ -3,7 +3,7 @@ import { ModuleRef } from '@nestjs/core';
 import { AgentCalls } from '@wakil/agent-calls';
 import { AgentPath, type Audience, embedsAt, Problem } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
-import { bearerOf, Replica, Route } from '@wakil/service';
+import { bearerOf, publicOriginOf, Replica, Route } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { McpEndpoint } from './endpoint';
@@ -29,6 +29,7 @@ export class McpController {
     allow,
     agent: 'params.agentId',
     forPages: false,
+    takesAccessTokens: true,
     summary: "MCP over Streamable HTTP: a published agent's actions as tools",
     streams: 'application/json',
   })
@@ -51,7 +52,7 @@ export class McpController {
     )
       throw new Problem('forbidden', because('mcp.bad_origin'));
 
-    const origin = this.settings.publicUrl ?? `${request.protocol}://${request.host}`;
+    const origin = publicOriginOf(request, this.settings);
     const shown = HEADERS.flatMap((name) =>
       headers[name] ? [[name, String(headers[name])] as [string, string]] : [],
     );
@@ -71,6 +72,7 @@ export class McpController {
     allow,
     agent: 'params.agentId',
     forPages: false,
+    takesAccessTokens: true,
     summary: 'Tells a 2025 client that there is no stream to listen to',
     status: 405,
   })

@@ -4,7 +4,7 @@ import {
   inputResponse,
   type ServerContext,
 } from '@modelcontextprotocol/server';
-import type { Caller, NewRun } from '@wakil/contracts';
+import type { Caller, NewRun, VisitorCaller } from '@wakil/contracts';
 import { inOrder, stringifyJson } from '@wakil/json';
 import { hashToken } from '@wakil/sealing';
 
@@ -26,9 +26,13 @@ export interface ToolCall extends Exchange {
   rounds: number;
 }
 
-/** What a `requestState` is bound to: one call of one caller. */
-export const nameOf = ({ token, request }: ToolCall): string =>
-  hashToken(`${token} ${stringifyJson(inOrder(request))}`);
+/** Whether the caller is a client that its visitor has let in by OAuth. */
+export const isGranted = (caller: Caller): caller is VisitorCaller & { isGranted: true } =>
+  caller.kind === 'visitor' && caller.isGranted === true;
+
+/** What a `requestState` is bound to: one call of one caller. An access token may be refreshed during a call. */
+export const nameOf = ({ caller, token, request }: ToolCall): string =>
+  hashToken(`${isGranted(caller) ? caller.id : token} ${stringifyJson(inOrder(request))}`);
 
 /** How the client can reach the person. A 2025 client sends no envelope, and has no way without a session. */
 export function elicitationOf({ context }: ToolCall): { form: boolean; url: boolean } {

@@ -73,4 +73,21 @@ export const migrations = [
      ALTER TABLE session.sessions ALTER needs_visit SET DEFAULT false;
      CREATE INDEX sessions_needs_visit_idx ON session.sessions (id) WHERE needs_visit;`,
   ),
+  migration(
+    'Grants',
+    '2027-01-03T01:45Z',
+    `CREATE TABLE session.grants (
+       session_id uuid PRIMARY KEY REFERENCES session.sessions ON DELETE CASCADE,
+       client_hash text NOT NULL,
+       redirect_hash text NOT NULL,
+       challenge text NOT NULL,
+       code_hash text UNIQUE,
+       family_hash text UNIQUE,
+       refresh_hash text,
+       access_hash text UNIQUE,
+       access_ends_at timestamptz,
+       ends_at timestamptz NOT NULL
+     );
+     CREATE INDEX ON session.grants (ends_at);`,
+  ),
 ];

@@ -30,6 +30,7 @@ const decoratorsOf = (route: RouteDeclaration): MethodDecorator =>
     ...Object.entries(route.headers ?? {}).map(([name, description]) =>
       ApiHeader({ name, description, required: false }),
     ),
+    ...(route.takesForm ? [ApiConsumes('application/x-www-form-urlencoded')] : []),
     ...(route.takesFile
       ? [ApiConsumes('application/octet-stream'), ApiBody({ schema: { type: 'string', format: 'binary' } })]
       : []),

@@ -7,6 +7,7 @@ import { keepingOnly } from '../forms/hosts';
 import { ChoiceField, FlagField, ListField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
 import { LANGUAGE_NAMES, phrases } from '../language/language';
+import { McpSection } from './mcp-section';
 
 export function EmbedTab() {
   const { id, agent, stored } = useDraft();
@@ -47,6 +48,7 @@ export function EmbedTab() {
           </Alert>
         )}
       </Section>
+      <McpSection />
     </Stack>
   );
 }

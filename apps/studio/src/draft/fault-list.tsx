@@ -11,6 +11,7 @@ const TABS: Partial<Record<string, string>> = {
   context: 'context',
   embed: 'embed',
   allowedOrigins: 'embed',
+  mcp: 'embed',
 };
 
 export const tabOf = (path: string) => TABS[/^\w*/.exec(path)?.[0] ?? ''] ?? 'settings';

@@ -28,6 +28,8 @@ export interface VisitorCaller {
   agentSince: number;
   /** Where the request comes from. Absent for a session that a key opened, whose address may be the company's own. */
   address?: string;
+  /** Set for an MCP client that the visitor has let in by OAuth. */
+  isGranted?: true;
 }
 
 export type Caller = KeyCaller | VisitorCaller | { kind: 'nobody' };

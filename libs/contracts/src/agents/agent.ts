@@ -1,6 +1,7 @@
 import { MAX_WAIT_SECONDS, WAIT_SECONDS } from '@wakil/nodes';
 import { Flow } from '../flows/flow';
 import { type Language, LANGUAGES } from '../language';
+import { McpSetting } from '../mcp/setting';
 import { Choice, Flag, Instant, Nested, OneOf, Text, Whole } from '../shapes/fields';
 import { HOST, ORIGIN } from '../shapes/formats';
 import { type Action, ACTION_SHAPES } from './actions';
@@ -43,6 +44,7 @@ export class Agent {
   @Nested(() => ContextSetting, { optional: true }) context?: ContextSetting;
   @OneOf(ACTION_SHAPES, { optional: true, list: true }) actions?: Action[];
   @Nested(() => EmbedSetting, { optional: true }) embed?: EmbedSetting;
+  @Nested(() => McpSetting, { optional: true }) mcp?: McpSetting;
   @Nested(() => ModelSetting, { optional: true }) model?: ModelSetting;
   @Text({ optional: true, max: 20_000, description: 'For the model, in every AI node' })
   instructions?: string;

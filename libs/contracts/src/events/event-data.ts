@@ -79,6 +79,7 @@ export class SessionData {
   @Text() agentId!: string;
   @Text() actor!: string;
   @Text({ optional: true, description: 'The login that began or ended' }) loginId?: string;
+  @Text({ optional: true, description: 'The host of the MCP client that was let in' }) client?: string;
   @Instant({ optional: true, description: 'An erasure spares what the session did before this' })
   from?: string;
   @Instant({ optional: true, description: 'An erasure spares what the session did from this on' })

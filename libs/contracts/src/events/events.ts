@@ -14,6 +14,7 @@ export type SessionChange =
   | 'opened'
   | 'logged_in'
   | 'login_failed'
+  | 'granted'
   | 'context_typed'
   | 'refreshed'
   | 'refresh_failed'

@@ -29,6 +29,7 @@ export const PUBLIC_EVENTS: {
       'wakil.session.opened': 'A session was opened',
       'wakil.session.logged_in': 'The visitor logged in',
       'wakil.session.login_failed': 'A login was refused',
+      'wakil.session.granted': 'The visitor let an MCP client use the session',
       'wakil.session.context_typed': 'The visitor gave askable context',
       'wakil.session.refreshed': "The visitor's token was refreshed",
       'wakil.session.refresh_failed': "The visitor's token could not be refreshed",

@@ -158,6 +158,8 @@ export interface Questions {
     ask: { tokenHash: string };
     answer: { visitor: VisitorCaller; isFromPage: boolean } | null;
   };
+  /** Whose an MCP client's OAuth access token is, while its grant holds. */
+  'session.identifyClient': Questions['session.identify'];
   /** Whether the code is the one that a link's page showed, whose login then takes effect. */
   'session.claimLogin': { ask: { sessionId: string; code: string }; answer: boolean };
   'session.context': { ask: { sessionId: string }; answer: VisitorState | null };

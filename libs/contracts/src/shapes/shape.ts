@@ -1,6 +1,8 @@
 export type Shape<T extends object = object> = (new () => T) & {
   /** Fields that replies add. They are dropped on the way in, so that a reply can be sent back as it is. */
   readonly reported?: readonly string[];
+  /** Unknown fields are dropped, and not refused, where another standard says so. */
+  readonly ignoresUnknown?: boolean;
 };
 
 /** How a field's value is taken from a request. */

@@ -70,7 +70,7 @@ export function toInstance<T extends object>(shape: Shape<T>, input: unknown): T
       const field = fields.get(name);
       const path = prefix + name;
       if (!field) {
-        if (!Class.reported?.includes(name))
+        if (!Class.ignoresUnknown && !Class.reported?.includes(name))
           report(faultAt(path, because('value.unknown_field', { fields: [...fields.keys()] })));
       } else if (field.list && Array.isArray(value) && value.length <= field.list.max) {
         instance[name] = value.map((item, index) => readValue(field, item, `${path}[${index}]`));

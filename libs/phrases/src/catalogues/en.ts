@@ -183,6 +183,17 @@ export const link = {
   goBack: 'You can close this page and go back to your assistant.',
   typeCode:
     'Type this code into the form that your assistant’s app shows. Give it to nobody else: it logs them in as you.',
+  allowApp: 'Let this app act for you?',
+  appName: 'Calls itself',
+  publisher: 'Published at',
+  returnsTo: 'Returns to',
+  appMay: 'It will be able to see your data here and to act in your name, until you disconnect it.',
+  localApp:
+    'This is a program on your own device, and any program can give this name. Allow it only if you started it.',
+  allow: 'Allow',
+  deny: 'Deny',
+  logInFor: (host: string) => `Log in to connect the app at ${host}. It will not see your password.`,
+  cannotConnect: 'The app cannot be connected from this page. Go back to it, and start again.',
 };
 
 export const studio = {
@@ -601,6 +612,15 @@ export const studio = {
     darkTheme: 'Dark',
     agentsLanguage: "The agent's",
     hiddenUntilPublished: 'The chat stays hidden until the agent is published.',
+  },
+  mcp: {
+    title: 'MCP clients',
+    intro: "An MCP client at this address gets the agent's actions as tools.",
+    oauth: 'Let people connect clients such as ChatGPT',
+    oauthHint:
+      "By OAuth: they allow the client, and log in with the agent's own login. If the agent has none, anyone can connect.",
+    clientHosts: 'Client hosts',
+    clientHostsHint: 'Only clients at these hosts may connect. Leave it empty to allow any.',
   },
   flow: {
     view: 'View',

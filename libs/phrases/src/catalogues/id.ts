@@ -182,6 +182,20 @@ export const link: typeof en.link = {
   goBack: 'Anda dapat menutup halaman ini dan kembali ke asisten Anda.',
   typeCode:
     'Ketik kode ini di formulir yang ditampilkan aplikasi asisten Anda. Jangan berikan kepada siapa pun, karena ia akan masuk sebagai Anda.',
+  allowApp: 'Izinkan aplikasi ini bertindak untuk Anda?',
+  appName: 'Mengaku bernama',
+  publisher: 'Diterbitkan di',
+  returnsTo: 'Kembali ke',
+  appMay:
+    'Aplikasi ini akan dapat melihat data Anda di sini dan bertindak atas nama Anda, sampai Anda memutuskan sambungannya.',
+  localApp:
+    'Ini program di perangkat Anda sendiri, dan program apa pun dapat memakai nama ini. Izinkan hanya jika Anda yang menjalankannya.',
+  allow: 'Izinkan',
+  deny: 'Tolak',
+  logInFor: (host) =>
+    `Masuk untuk menyambungkan aplikasi di ${host}. Aplikasi itu tidak akan melihat kata sandi Anda.`,
+  cannotConnect:
+    'Aplikasi tidak dapat disambungkan dari halaman ini. Kembalilah ke aplikasi itu, lalu mulai lagi.',
 };
 
 export const studio: typeof en.studio = {
@@ -602,6 +616,15 @@ export const studio: typeof en.studio = {
     darkTheme: 'Gelap',
     agentsLanguage: 'Ikuti agen',
     hiddenUntilPublished: 'Obrolan tersembunyi sampai agen diterbitkan.',
+  },
+  mcp: {
+    title: 'Klien MCP',
+    intro: 'Klien MCP di alamat ini mendapatkan aksi agen sebagai alat.',
+    oauth: 'Izinkan orang menyambungkan klien seperti ChatGPT',
+    oauthHint:
+      'Lewat OAuth: mereka mengizinkan klien, lalu masuk dengan login milik agen. Jika agen tidak punya login, siapa pun dapat menyambung.',
+    clientHosts: 'Host klien',
+    clientHostsHint: 'Hanya klien di host ini yang boleh menyambung. Kosongkan untuk mengizinkan semua.',
   },
   flow: {
     view: 'Tampilan',

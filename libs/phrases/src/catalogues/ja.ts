@@ -176,6 +176,18 @@ export const link: typeof en.link = {
   goBack: 'このページを閉じて、アシスタントにお戻りください。',
   typeCode:
     'アシスタントのアプリに表示されるフォームに、このコードを入力してください。あなたとしてログインできるため、誰にも教えないでください。',
+  allowApp: 'このアプリに代理での操作を許可しますか？',
+  appName: 'アプリが名乗る名前',
+  publisher: '公開元',
+  returnsTo: '戻り先',
+  appMay: '接続を解除するまで、このアプリはあなたのデータを閲覧し、あなたとして操作できます。',
+  localApp:
+    'お使いの端末上のプログラムです。どのプログラムでもこの名前を名乗れます。ご自身で起動した場合のみ許可してください。',
+  allow: '許可する',
+  deny: '許可しない',
+  logInFor: (host) =>
+    `${host} のアプリを接続するには、ログインしてください。パスワードはアプリに伝わりません。`,
+  cannotConnect: 'このページからはアプリを接続できません。アプリに戻って、最初からやり直してください。',
 };
 
 export const studio: typeof en.studio = {
@@ -591,6 +603,15 @@ export const studio: typeof en.studio = {
     darkTheme: 'ダーク',
     agentsLanguage: 'エージェントの設定',
     hiddenUntilPublished: 'エージェントを公開するまでチャットは表示されません。',
+  },
+  mcp: {
+    title: 'MCPクライアント',
+    intro: 'このアドレスに接続したMCPクライアントは、エージェントのアクションをツールとして使えます。',
+    oauth: 'ChatGPTなどのクライアントの接続を許可する',
+    oauthHint:
+      'OAuthを使います。利用者はクライアントを許可し、エージェントのログインで本人確認をします。ログインのないエージェントには誰でも接続できます。',
+    clientHosts: 'クライアントのホスト',
+    clientHostsHint: 'これらのホストのクライアントだけが接続できます。空欄の場合はすべて許可します。',
   },
   flow: {
     view: '表示',

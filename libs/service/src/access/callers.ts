@@ -1,4 +1,5 @@
 import {
+  ACCESS_TOKEN_PREFIX,
   type Caller,
   Problem,
   SESSION_TOKEN_PREFIX,
@@ -11,6 +12,7 @@ import type { FastifyRequest } from 'fastify';
 import { networkOf } from '../http/parameters';
 import type { Replica } from '../replica/replica';
 import type { KnownVisitors } from './known-visitors';
+import { accessTokenAudience } from './oauth-challenge';
 
 export const bearerOf = (authorization = ''): string => /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '';
 
@@ -31,7 +33,7 @@ export class Callers {
       this.replicas[0]?.key(tokenHash) ??
       (token.startsWith(SIGN_IN_TOKEN_PREFIX)
         ? await this.newSignIn(tokenHash)
-        : token.startsWith(SESSION_TOKEN_PREFIX) && (await this.visitorWith(tokenHash, request)));
+        : await this.visitorWith(token, tokenHash, request));
     if (!caller) throw new Problem('unauthenticated', because('access.unknown_token'));
     if (caller.kind === 'key' && caller.signIn && caller.signIn.expiresAt <= Date.now())
       throw new Problem('unauthenticated', because('access.sign_in_expired'));
@@ -44,8 +46,14 @@ export class Callers {
     return this.replicas[0]?.key(tokenHash);
   }
 
-  private async visitorWith(tokenHash: string, request: FastifyRequest): Promise<VisitorCaller | undefined> {
-    const known = await this.visitors.identify(tokenHash);
+  private async visitorWith(
+    token: string,
+    tokenHash: string,
+    request: FastifyRequest,
+  ): Promise<VisitorCaller | undefined> {
+    const known = token.startsWith(ACCESS_TOKEN_PREFIX)
+      ? await this.visitors.identifyClient(tokenHash, accessTokenAudience(request))
+      : token.startsWith(SESSION_TOKEN_PREFIX) && (await this.visitors.identify(tokenHash));
     if (!known) return undefined;
     const { visitor, isFromPage } = known;
     // A deleted agent's sessions are being revoked, and must not reach a new agent of its id meanwhile.

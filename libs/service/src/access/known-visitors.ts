@@ -15,7 +15,10 @@ export class KnownVisitors {
   private readonly revoked = new LRUCache<string, true>({ max: CAPACITY });
   private readonly known: LRUCache<string, { known: Known }>;
 
-  constructor(transport: Transport, inbox: Inbox) {
+  constructor(
+    private readonly transport: Transport,
+    inbox: Inbox,
+  ) {
     this.known = new LRUCache({
       max: CAPACITY,
       ttl: RECHECK_MS,
@@ -40,5 +43,11 @@ export class KnownVisitors {
     // Made-up tokens must not push real ones out.
     if (!known) this.known.delete(tokenHash);
     return known && !this.revoked.has(known.visitor.id) ? known : null;
+  }
+
+  /** An OAuth access token ends with its login and at each refresh, so it is never remembered. */
+  async identifyClient(tokenHash: string, agentId: string | undefined): Promise<Known> {
+    const known = agentId ? await this.transport.ask('session.identifyClient', { tokenHash }) : null;
+    return known?.visitor.agentId === agentId ? known : null;
   }
 }

@@ -3,6 +3,7 @@ import { JsonError, parseJson, stringifyJson } from '@wakil/json';
 import { because } from '@wakil/phrases';
 import type { Limits } from '@wakil/settings';
 import type { FastifyInstance } from 'fastify';
+import { readForm } from './form-body';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -26,8 +27,9 @@ export function useJson(fastify: FastifyInstance, limits: Limits): void {
   // Whatever it is labelled: `curl -d` calls JSON a form. No route trusts a cookie, so a forged form gains nothing.
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (request, bytes, done) => {
     try {
-      const isFile = request.routeOptions.config.declaration?.takesFile;
-      done(null, isFile ? bytes : readBody(bytes as Buffer, limits.nesting));
+      const { takesFile, takesForm } = request.routeOptions.config.declaration ?? {};
+      if (takesForm) done(null, readForm(bytes.toString()));
+      else done(null, takesFile ? bytes : readBody(bytes as Buffer, limits.nesting));
     } catch (error) {
       done(error as Error);
     }

@@ -16,6 +16,10 @@ export interface RouteDeclaration {
   forPages?: boolean;
   /** Every other POST or PUT counts towards a visitor's limit on requests. */
   isUnlimited?: boolean;
+  /** It takes the OAuth access tokens of the agent in `params.agentId`. No other route takes any. */
+  takesAccessTokens?: boolean;
+  /** Its body is URL-encoded, and not JSON. */
+  takesForm?: boolean;
   summary: string;
   /** The headers that a caller may send, each with what it does. */
   headers?: Record<string, string>;

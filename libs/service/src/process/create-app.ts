@@ -7,6 +7,7 @@ import { AccessGuard } from '../access/access.guard';
 import { Callers } from '../access/callers';
 import { Cors } from '../access/cors';
 import { KnownVisitors } from '../access/known-visitors';
+import { challengeClients } from '../access/oauth-challenge';
 import { useJson } from '../http/json-body';
 import { observe, requestIdOf } from '../http/observe';
 import { ProblemFilter, refuse } from '../http/problem-filter';
@@ -37,6 +38,7 @@ export async function createApp(parts: ProcessParts): Promise<NestFastifyApplica
   cors.answerPages(fastify);
   guard.checkRolesEarly(fastify);
   cors.holdVisitors(fastify);
+  challengeClients(fastify, replicas, settings);
   useJson(fastify, settings.limits);
   useStaticFiles(fastify);
 

@@ -260,7 +260,7 @@ it('publishes, and finds in the log what a visitor did through the widget', asyn
   await studio.fill({ 'Allowed origins': `${company.origin}/shop` });
   await studio.field('Allowed origins').press('Enter');
   await studio.inspect('embed', 'widget.js');
-  const snippet = await studio.page.locator('pre').innerText();
+  const snippet = await studio.page.locator('pre', { hasText: 'widget.js' }).innerText();
   await studio.press('Publish');
   await studio.inspect('publish', 'actions[track_an_order]');
   await studio.dialog.press('Publish');

@@ -7,7 +7,7 @@ const ROUTES = [...ROUTE_PREFIXES, ['/', DEFAULT_OWNER] as const];
 
 const LINES = {
   'docker/nginx.conf': [
-    ...ROUTE_PREFIXES.map(([prefix, owner]) => `~^${prefix}(/|$) ${owner};`),
+    ...ROUTE_PREFIXES.map(([prefix, owner]) => `~^${prefix.replaceAll('.', '[.]')}(/|$) ${owner};`),
     `default ${DEFAULT_OWNER};`,
   ],
   'k8s/base/ingress.yaml': ROUTES.flatMap(([prefix, owner]) => [

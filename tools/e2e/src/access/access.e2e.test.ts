@@ -26,6 +26,7 @@ const OPEN_TO: [RegExp, string[]][] = [
   [/^POST \/v1\/sessions$/, EVERYONE],
   [/^(GET|POST) \/v1\/sessions\/\{id\}/, ['visitor']],
   [/ \/(mcp|v1\/sessions)\/links/, EVERYONE],
+  [/ \/(oauth|\.well-known)\//, EVERYONE],
   [/ \/mcp/, ['visitor', 'runner']],
   [/ \/v1\/sessions/, []],
   [/ \/v1\/conversations\/\{agentId\}(\/threads|$)/, ['visitor']],

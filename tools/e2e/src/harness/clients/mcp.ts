@@ -1,4 +1,8 @@
-import { Client as McpClient, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import {
+  Client as McpClient,
+  type OAuthClientProvider,
+  StreamableHTTPClientTransport,
+} from '@modelcontextprotocol/client';
 import { type Client, nobody } from './client';
 
 export type Era = 'current' | '2025';
@@ -8,11 +12,13 @@ interface Abilities {
   /** The modes that it declares, and the person who answers. */
   elicitation?: object;
   person?: (question: any) => any;
+  /** In place of the token. */
+  authProvider?: OAuthClientProvider;
 }
 
 /** The official client, connected to an agent. */
 export async function connect(agentId: string, { url, token }: Client, abilities: Abilities = {}) {
-  const { era = 'current', elicitation, person } = abilities;
+  const { era = 'current', elicitation, person, authProvider } = abilities;
   const client = new McpClient(
     { name: 'tests', version: '1' },
     {
@@ -22,9 +28,10 @@ export async function connect(agentId: string, { url, token }: Client, abilities
   );
   if (person) client.setRequestHandler('elicitation/create', ({ params }) => person(params));
   await client.connect(
-    new StreamableHTTPClientTransport(new URL(`/mcp/${agentId}`, url), {
-      requestInit: { headers: { authorization: `Bearer ${token}` } },
-    }),
+    new StreamableHTTPClientTransport(
+      new URL(`/mcp/${agentId}`, url),
+      authProvider ? { authProvider } : { requestInit: { headers: { authorization: `Bearer ${token}` } } },
+    ),
   );
   return {
     tools: async () => (await client.listTools()).tools,

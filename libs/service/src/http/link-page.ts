@@ -1,10 +1,10 @@
-import { sendFile } from '@wakil/service';
 import type { FastifyReply } from 'fastify';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { sendFile } from './static-files';
 
-/** One document for every link, which apps/link builds. It loads nothing, calls only Wakil, and cannot be framed. */
+/** One document for every link and consent, which apps/link builds. It loads nothing, calls only Wakil, and cannot be framed. */
 export async function sendLinkPage(reply: FastifyReply): Promise<void> {
   const folder = dirname(createRequire(import.meta.url).resolve('#link'));
   const sources = await readFile(join(folder, 'sources.txt'), 'utf8');

@@ -1,13 +1,17 @@
 // The page on which a person lets an MCP client act for them, and then logs in.
-import type { AskingClient, Card, ConsentStep, ConsentView } from '@wakil/contracts';
+import type { AskingClient, Card, ConsentStep, ConsentView, OAuthLogin } from '@wakil/contracts';
 import { LINK_PHRASES } from '@wakil/phrases/browser';
 import { type ChatActions, type ChatView, Refusal, requestJson } from '@wakil/widget';
 import { drawPage, note, showOnly } from './layout';
+import { openProvider } from './provider-login';
+
+const CHECK_MS = 1000;
 
 const query = location.search.slice(1);
 let view: ConsentView | undefined;
 /** Set once the person has said yes. */
 let login: ConsentStep | undefined;
+let providerTries = 0;
 
 const phrases = () => LINK_PHRASES[view?.language ?? 'en'];
 // The routes lie beside the page's own.
@@ -41,7 +45,10 @@ function cardFor({ name, publisher, returnsTo, isLocal }: AskingClient): Card {
 function draw(state: Partial<ChatView> = {}): void {
   const client = view?.client;
   note.textContent = client ? (login ? phrases().logInFor(client.returnsTo) : phrases().caution) : '';
-  drawPage({ ...view, card: client && cardFor(client) }, { actions, ...state });
+  drawPage(
+    { ...view, card: client && cardFor(client) },
+    { actions: login?.oauth ? { ...actions, logIn: () => void logInAtProvider() } : actions, ...state },
+  );
 }
 
 async function attempt(step: () => Promise<void>): Promise<void> {
@@ -62,9 +69,39 @@ async function describe(): Promise<void> {
 
 async function consent(): Promise<void> {
   const step = await post<ConsentStep>('consent', { query });
-  if (step.returnUrl) return leaveFor(step.returnUrl);
+  if (step.returnUrl) {
+    leaveFor(step.returnUrl);
+    return;
+  }
   login = step;
   draw();
+}
+
+async function logInAtProvider(): Promise<void> {
+  const thisTry = ++providerTries;
+  const body = { ticket: login?.ticket };
+  const notice = await openProvider(view?.language ?? 'en', () => post<OAuthLogin>('provider', body));
+  draw({ notice });
+  // A provider can cut the pop-up off from this page, so Wakil is asked how it went.
+  while (!notice && thisTry === providerTries) {
+    try {
+      const { returnUrl, oauth } = await post<ConsentStep>('provider/outcome', body);
+      if (returnUrl) {
+        leaveFor(returnUrl);
+        return;
+      }
+      if (oauth !== 'waiting') {
+        draw({ notice: oauth === 'refused' ? 'loginRefused' : 'loginUnavailable' });
+        return;
+      }
+    } catch (error) {
+      if (error instanceof Refusal) {
+        showFault(error.message);
+        return;
+      }
+    }
+    await new Promise((resolve) => setTimeout(resolve, CHECK_MS));
+  }
 }
 
 const actions: ChatActions = {

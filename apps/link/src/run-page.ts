@@ -1,8 +1,9 @@
 // The page behind an MCP link: one run's card, as the chat widget draws it.
-import type { LinkedRun, LinkFormOutcome, LinkVisit } from '@wakil/contracts';
+import type { LinkedRun, LinkFormOutcome, LinkVisit, OAuthLogin } from '@wakil/contracts';
 import { LINK_PHRASES } from '@wakil/phrases/browser';
 import { type ChatActions, type ChatView, formOf, Refusal, requestJson } from '@wakil/widget';
 import { drawPage, note, showOnly } from './layout';
+import { openProvider } from './provider-login';
 
 const link = location.hash.slice(1);
 let shown: LinkedRun | undefined;
@@ -33,10 +34,16 @@ const actions: ChatActions = {
   },
 };
 
+/** The pop-up shows the code to type. */
+function logIn(): void {
+  const begin = () => requestJson<OAuthLogin>('/v1/sessions/links/oauth', { body: { link } });
+  void openProvider(shown?.language ?? 'en', begin).then((notice) => draw({ notice }));
+}
+
 function draw(state: Partial<ChatView> = {}): void {
   const { language = 'en', card } = shown ?? {};
   note.textContent = shown ? LINK_PHRASES[language][card?.status === 'waiting' ? 'caution' : 'goBack'] : '';
-  drawPage(shown ?? {}, { actions, ...state });
+  drawPage(shown ?? {}, { actions: shown?.oauth ? { ...actions, logIn } : actions, ...state });
 }
 
 async function visit(answer: Omit<LinkVisit, 'link'> = {}): Promise<void> {

@@ -12,6 +12,15 @@ spec:
     - matches: [{ path: { type: PathPrefix, value: /v1/sessions } }]
       backendRefs: [{ name: wakil-session, port: 80 }]
       timeouts: { request: 10m }
+    - matches: [{ path: { type: PathPrefix, value: /oauth } }]
+      backendRefs: [{ name: wakil-session, port: 80 }]
+      timeouts: { request: 10m }
+    - matches: [{ path: { type: PathPrefix, value: /.well-known/oauth-authorization-server } }]
+      backendRefs: [{ name: wakil-session, port: 80 }]
+      timeouts: { request: 10m }
+    - matches: [{ path: { type: PathPrefix, value: /.well-known/oauth-protected-resource } }]
+      backendRefs: [{ name: wakil-session, port: 80 }]
+      timeouts: { request: 10m }
     - matches: [{ path: { type: PathPrefix, value: /v1/knowledge } }]
       backendRefs: [{ name: wakil-knowledge, port: 80 }]
       timeouts: { request: 10m }

@@ -209,6 +209,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/oauth/{agentId}/provider": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin a login at the agent's provider from the consent page */
+        post: operations["ConsentProvider_begin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/oauth/{agentId}/provider/outcome": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask how that login went */
+        post: operations["ConsentProvider_outcome"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/oauth/{agentId}/register": {
         parameters: {
             query?: never;
@@ -2555,8 +2589,16 @@ export interface components {
             loginForm?: components["schemas"]["Arg"][];
             /** @description The form of a second step that is due */
             secondStep?: components["schemas"]["Arg"][];
+            /**
+             * @description Set if the login is at a provider
+             * @enum {string}
+             */
+            oauth?: "idle" | "waiting" | "refused" | "failed";
             /** @description Where the browser takes the code */
             returnUrl?: string;
+        };
+        ConsentTicket: {
+            ticket: string;
         };
         ConsentView: {
             agentName: string;
@@ -3163,6 +3205,8 @@ export interface components {
             agentName: string;
             /** @enum {string} */
             language: "en" | "id" | "ja";
+            /** @description Visitors log in at the company's provider */
+            oauth?: boolean;
             /** @description Absent where the MCP client asks for the confirmation */
             card?: {
                 [key: string]: unknown;
@@ -5016,6 +5060,76 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["ConsentLogin"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConsentStep"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    ConsentProvider_begin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ConsentTicket"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthLogin"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    ConsentProvider_outcome: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ConsentTicket"];
             };
         };
         responses: {

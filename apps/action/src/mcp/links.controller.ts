@@ -45,6 +45,7 @@ export class LinksController {
     return {
       agentName: target.agent.name,
       language: target.agent.language ?? 'en',
+      oauth: target.agent.context?.oauth && true,
       card: isForClient ? undefined : cardOf(cardViewOf(run), target),
     };
   }

@@ -1,6 +1,7 @@
 // What the page sends and gets on which a person lets an MCP client act for them.
 import { Arg } from '../calls/arg';
 import { type Language, LANGUAGES } from '../language';
+import { OAUTH_STATUSES, type OAuthStatus } from '../sessions/oauth-logins';
 import { Form } from '../sessions/sessions';
 import { Choice, Flag, Nested, Text } from '../shapes/fields';
 
@@ -30,7 +31,13 @@ export class ConsentStep {
   @Nested(() => Arg, { optional: true, list: true }) loginForm?: Arg[];
   @Nested(() => Arg, { optional: true, list: true, description: 'The form of a second step that is due' })
   secondStep?: Arg[];
+  @Choice(OAUTH_STATUSES, { optional: true, description: 'Set if the login is at a provider' })
+  oauth?: OAuthStatus;
   @Text({ optional: true, description: 'Where the browser takes the code' }) returnUrl?: string;
+}
+
+export class ConsentTicket {
+  @Text({ max: 32_768 }) ticket!: string;
 }
 
 export class ConsentLogin extends Form {

@@ -14,6 +14,7 @@ export class LinkVisit {
 export class LinkedRun {
   @Text() agentName!: string;
   @Choice(LANGUAGES) language!: Language;
+  @Flag({ optional: true, description: "Visitors log in at the company's provider" }) oauth?: boolean;
   @AnyObject({ optional: true, description: 'Absent where the MCP client asks for the confirmation' })
   card?: Card;
 }

@@ -72,7 +72,8 @@ export class Consents {
     if (!hasOwnLogin(agent)) return this.issueCode(agentId, ticket);
     const session = await this.store.find(sessionId);
     if (!session) throw consentOver();
-    return { ticket: sealTicket(this.sealer, ticket), loginForm: this.sessions.describe(session).loginForm };
+    const { loginForm, oauth } = this.sessions.describe(session);
+    return { ticket: sealTicket(this.sealer, ticket), loginForm, oauth };
   }
 
   async resume({ agentId }: AuthorizationServer, text: string, address: string): Promise<OpenConsent> {
@@ -86,6 +87,12 @@ export class Consents {
   async finish(consent: OpenConsent, proof: Proof): Promise<ConsentStep> {
     await this.logins.admit(consent, proof);
     return this.issueCode(consent.session.agentId, consent.ticket);
+  }
+
+  /** The provider's pop-up logs the session in by itself, and the page asks until it has. */
+  async afterProvider({ session, ticket }: OpenConsent): Promise<ConsentStep> {
+    const { loggedIn, oauth } = this.sessions.describe(session);
+    return loggedIn ? this.issueCode(session.agentId, ticket) : { oauth };
   }
 
   private issueCode(agentId: string, { sessionId, returnUrl, client }: Ticket): Promise<ConsentStep> {

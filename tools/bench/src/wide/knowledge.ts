@@ -1,4 +1,4 @@
-import { byId, type Schemas, unwrap } from '@wakil/client';
+import { byId, type Schemas, unwrap, uploadFile } from '@wakil/client';
 import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
 import type { Installation } from './installation';
@@ -87,4 +87,34 @@ export const hybrid: Part = {
     );
     await table.time('hybrid search', 'API', (n) => find(wakil, (n * 7919) % size), 101);
   }),
+};
+
+const csvOf = (size: number) =>
+  Array.from({ length: size }, (_, n) => Object.values(productOf(n)).join(';'))
+    .toSpliced(0, 0, Object.keys(productOf(0)).join(';'))
+    .join('\r\n');
+
+export const uploads: Part = {
+  title: 'rows in an uploaded CSV',
+  sizes: [8000, 80_000],
+  async measure({ table, install }, sizes) {
+    for (const size of sizes) {
+      const [wakil, csv] = [await install(), new Blob([csvOf(size)])];
+      const file = { name: 'products.csv', sha256: '' };
+      const wait = await wakil.longestWait('/healthz', async () => {
+        await table.time(
+          'upload',
+          'API',
+          async () => (file.sha256 = (await uploadFile(wakil.api, csv)).sha256),
+        );
+        await table.time('sync', 'API', async () => {
+          await unwrap(wakil.api.PUT('/v1/knowledge/{id}', { ...byId(ID), body: { name: ID, file } }));
+          await synced(wakil, size);
+        });
+      });
+      table.note('the longest wait of others meanwhile', 'API', wait);
+      await find(wakil, size - 1);
+      await wakil.stop();
+    }
+  },
 };

@@ -7,13 +7,14 @@ import { backup } from './backup';
 import { flows } from './flows';
 import { importsFrom } from './imports';
 import { emptyPlace, Installation } from './installation';
-import { hybrid, sync } from './knowledge';
+import { hybrid, sync, uploads } from './knowledge';
 import { log } from './log';
 import type { Part } from './part';
 import { sessions } from './sessions';
+import { signing } from './signing';
 import { Table } from './table';
 
-const PARTS = { actions, agents, flows, sessions, log, sync, hybrid, backup };
+const PARTS = { actions, agents, flows, signing, sessions, log, sync, uploads, hybrid, backup };
 
 interface Options {
   parts?: string;

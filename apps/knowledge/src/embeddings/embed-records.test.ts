@@ -10,7 +10,7 @@ test('no field of a record is sent to the model, though its text is a list of th
   const table: any = {
     known: async () => new Map(),
     create() {},
-    literal: JSON.stringify,
+    requireFit() {},
     add() {},
     sketches: { add() {} },
   };

@@ -4,7 +4,7 @@ import type { EmbeddingsSettings, Network } from '@wakil/settings';
 import { hash as digest } from 'node:crypto';
 import { hasOwnText } from '../records/record-view';
 import { embedAccepted } from './embed-accepted';
-import { embed, type Vector } from './model-client';
+import { embed } from './model-client';
 import { piecesOf } from './pieces';
 import { directionOf, sketchOf } from './sketch';
 import type { VectorTable } from './vector-table';
@@ -55,7 +55,8 @@ export async function embedRecords(
     for (const [place, vector] of vectors.entries()) {
       if (!vector) continue;
       await table.create(vector.length);
-      known.set(hashes[place] as string, table.literal(vector));
+      table.requireFit(vector);
+      known.set(hashes[place] as string, vector);
     }
     const rows = batch.flatMap((piece) => {
       const embedding = known.get(piece.hash);
@@ -67,8 +68,7 @@ export async function embedRecords(
         'Embeddings',
       );
     if (rows.length) await table.add(source, rows);
-    for (const { record, embedding } of rows)
-      sketched.push({ record, direction: directionOf(JSON.parse(embedding) as Vector) });
+    for (const { record, embedding } of rows) sketched.push({ record, direction: directionOf(embedding) });
     signal.throwIfAborted();
   }
   if (sketched.length) await table.sketches.add(source, sketchOf(sketched));

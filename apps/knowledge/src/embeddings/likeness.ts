@@ -1,4 +1,5 @@
 import type { Vector } from './model-client';
+import { packVector } from './vector-bytes';
 import type { VectorTable } from './vector-table';
 
 /** A record's passage that is nearest to the query in meaning. */
@@ -21,7 +22,7 @@ export async function likenessOf(
        1 - 0.4 * min(distance) - 0.4 * avg(distance) - 0.2 * (array_agg(distance ORDER BY piece))[1] AS cosine
      FROM ${table.name}, LATERAL (SELECT embedding <=> $1::vector AS distance OFFSET 0) AS measured
      WHERE record = ANY ($2::bigint[]) GROUP BY record, passage ORDER BY record, cosine DESC`,
-    [table.literal(query), records],
+    [packVector(query), records],
   );
   return new Map(rows.map((row) => [row.key, row]));
 }

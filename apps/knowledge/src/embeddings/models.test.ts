@@ -35,7 +35,7 @@ test('the vectors of swept records and of deleted sources are pruned', async () 
     INSERT INTO knowledge.records (key, source, sync, id, hash, bytes, content) VALUES (600, 1, 2, '', '', 0, '');
     INSERT INTO knowledge.embedded (model, source, copy) VALUES (${table.model}, 1, 2), (${table.model}, 2, 1)`);
   await table.create(2);
-  const row = (record: number) => ({ record, piece: 0, passage: 0, hash: '', embedding: '[0,1]' });
+  const row = (record: number) => ({ record, piece: 0, passage: 0, hash: '', embedding: [0, 1] });
   await table.add(
     1,
     Array.from({ length: 700 }, (_, place) => row(place + 1)),

@@ -18,7 +18,7 @@ const readRow = ({ last, centre, records, steps, bits }: Row): StoredSketch => (
   centre: new Float32Array(aligned(centre)),
   records: new Float64Array(aligned(records)),
   steps: new Float32Array(aligned(steps)),
-  bits: new Uint8Array(aligned(bits)),
+  bits: new Uint32Array(aligned(bits)),
 });
 
 /** One model's sketches. */

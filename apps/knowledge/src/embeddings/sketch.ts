@@ -13,13 +13,13 @@ export interface Sketch {
   records: Float64Array;
   /** For each vector, how far from the centre a bit stands for. */
   steps: Float32Array;
-  bits: Uint8Array;
+  bits: Uint32Array;
 }
 
-/** The sketched part of the vector at length 1, padded to a whole number of bytes of bits. */
+/** The sketched part of the vector at length 1, padded to a multiple of 32 dimensions. */
 export function directionOf(vector: Vector): Float32Array {
   const length = Math.sqrt(vector.reduce((sum, value) => sum + value * value, 0));
-  const direction = new Float32Array(Math.ceil(Math.min(vector.length, SKETCHED_DIMENSIONS) / 8) * 8);
+  const direction = new Float32Array(Math.ceil(Math.min(vector.length, SKETCHED_DIMENSIONS) / 32) * 32);
   for (let place = 0; place < direction.length; place++) direction[place] = (vector[place] ?? 0) / length;
   return direction;
 }
@@ -30,12 +30,12 @@ export function sketchOf(vectors: { record: number; direction: Float32Array }[])
   for (const { direction } of vectors)
     for (let place = 0; place < size; place++)
       (centre[place] as number) += (direction[place] as number) / vectors.length;
-  const bits = new Uint8Array((vectors.length * size) / 8);
+  const bits = new Uint32Array((vectors.length * size) / 32);
   const steps = Float32Array.from(vectors, ({ direction }, vector) => {
     let [squares, distances] = [0, 0];
     for (let place = 0; place < size; place++) {
       const offset = (direction[place] as number) - (centre[place] as number);
-      (bits[(vector * size + place) >> 3] as number) |= +(offset > 0) << (place & 7);
+      (bits[(vector * size + place) >> 5] as number) |= +(offset > 0) << (place & 31);
       squares += offset * offset;
       distances += Math.abs(offset);
     }
@@ -51,6 +51,6 @@ export function withoutRecords({ centre, records, steps, bits }: Sketch, gone: S
     centre,
     records: records.filter((_, vector) => isKept(vector)),
     steps: steps.filter((_, vector) => isKept(vector)),
-    bits: bits.filter((_, byte) => isKept(Math.floor((byte * 8) / centre.length))),
+    bits: bits.filter((_, word) => isKept(Math.floor((word * 32) / centre.length))),
   };
 }

@@ -4,6 +4,7 @@ import { BATCH } from '../records/record-table';
 import { ModelFailure, type Vector } from './model-client';
 import { ModelRow } from './model.entity';
 import { SketchTable } from './sketch-table';
+import { packVector, unpackVector } from './vector-bytes';
 
 export interface VectorRow {
   record: number;
@@ -11,8 +12,7 @@ export interface VectorRow {
   passage: number;
   /** Of the piece's text. */
   hash: string;
-  /** As pgvector writes it. */
-  embedding: string;
+  embedding: Vector;
 }
 
 const creation = (name: string, dimensions: number) => `
@@ -72,12 +72,6 @@ export class VectorTable {
     );
   }
 
-  /** A vector as pgvector reads it. */
-  literal(vector: Vector): string {
-    this.requireFit(vector);
-    return JSON.stringify(vector);
-  }
-
   /** A vector of another length is another model's. */
   requireFit(vector: Vector): void {
     if (vector.length === this.dimensions) return;
@@ -88,22 +82,28 @@ export class VectorTable {
   }
 
   /** The vectors that are already stored for some texts, by their hashes. */
-  async known(hashes: string[]): Promise<Map<string, string>> {
+  async known(hashes: string[]): Promise<Map<string, Vector>> {
     if (!(await this.exists())) return new Map();
-    const rows = await this.db.rows<VectorRow>(
-      `SELECT hash, embedding::text FROM unnest($1::text[]) AS wanted (hash),
+    const rows = await this.db.rows<{ hash: string; bytes: Buffer }>(
+      `SELECT hash, vector_send(embedding) AS bytes FROM unnest($1::text[]) AS wanted (hash),
        LATERAL (SELECT embedding FROM ${this.name} AS stored WHERE stored.hash = wanted.hash LIMIT 1) AS found`,
       [hashes],
     );
-    return new Map(rows.map(({ hash, embedding }) => [hash, embedding]));
+    return new Map(rows.map(({ hash, bytes }) => [hash, unpackVector(bytes)]));
   }
 
   async add(source: number, rows: VectorRow[]): Promise<void> {
-    const columns = ['record', 'piece', 'passage', 'hash', 'embedding'] as const;
+    const columns = ['record', 'piece', 'passage', 'hash'] as const;
+    // A Buffer is sent in binary only as a parameter of its own.
+    const vectors = rows.map((_, place) => `$${place + 6}::vector`).join();
     await this.db.rows(
       `INSERT INTO ${this.name}
-       SELECT $1, * FROM unnest($2::bigint[], $3::int[], $4::int[], $5::text[], $6::vector[]) ON CONFLICT DO NOTHING`,
-      [source, ...columns.map((column) => rows.map((row) => row[column]))],
+       SELECT $1, * FROM unnest($2::bigint[], $3::int[], $4::int[], $5::text[], ARRAY[${vectors}]) ON CONFLICT DO NOTHING`,
+      [
+        source,
+        ...columns.map((column) => rows.map((row) => row[column])),
+        ...rows.map(({ embedding }) => packVector(embedding)),
+      ],
     );
   }
 

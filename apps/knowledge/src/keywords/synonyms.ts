@@ -1,6 +1,6 @@
 import { phrasesInGroup } from '@wakil/contracts';
 import { stemsOf } from './stems';
-import { readTerms, wordsOf } from './terms';
+import { termsOf } from './terms';
 
 /** The most words of a query that are tried as one phrase. */
 const LONGEST_PHRASE = 8;
@@ -12,10 +12,8 @@ interface Phrase {
 }
 
 function phraseOf(text: string): Phrase {
-  const pairs: string[] = [];
-  readTerms(text, (term, kind) => void (kind === 'pair' && pairs.push(term)));
-  const words = wordsOf(text);
-  return { words, pairs: words.some((word) => /[a-z\d]/.test(word)) ? [] : pairs };
+  const words = termsOf(text, 'word');
+  return { words, pairs: words.some((word) => /[a-z\d]/.test(word)) ? [] : termsOf(text, 'pair') };
 }
 
 /** The words closed up, with each stem of the last, so that "sofa beds" is looked up as "sofa bed". */

@@ -59,8 +59,10 @@ export function readTerms(text: string, take: (term: string, kind: TermKind) => 
   }
 }
 
-export function wordsOf(text: string): string[] {
-  const words: string[] = [];
-  readTerms(text, (term, kind) => void (kind === 'word' && words.push(term)));
-  return words;
+export function termsOf(text: string, wanted: TermKind): string[] {
+  const terms: string[] = [];
+  readTerms(text, (term, kind) => {
+    if (kind === wanted) terms.push(term);
+  });
+  return terms;
 }

@@ -1,6 +1,7 @@
 import { Database } from '@wakil/database';
 import { openEmptyDatabase } from '@wakil/database/testing';
 import { readSettings } from '@wakil/settings';
+import { hash } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { Embedder } from '../embeddings/embedder';
 import { Models } from '../embeddings/models';
@@ -9,7 +10,6 @@ import { knowledgeService } from '../index';
 import { packKeys } from '../records/record-keys';
 import { RecordTable } from '../records/record-table';
 import { synonymsAndStoredIndexes } from './search-migration';
-import { hash } from 'node:crypto';
 
 test('vectors from before sketches get theirs with no call to the model, and lose their HNSW index', async () => {
   const server = await openEmptyDatabase();
@@ -25,7 +25,7 @@ test('vectors from before sketches get theirs with no call to the model, and los
   const table = new VectorTable(db, 1);
   await table.create(2);
   const ofText = hash('sha256', 'Kettle', 'base64url').slice(0, 22);
-  await table.add(1, [{ record: 1, piece: 0, passage: 0, hash: ofText, embedding: '[3,4]' }]);
+  await table.add(1, [{ record: 1, piece: 0, passage: 0, hash: ofText, embedding: [3, 4] }]);
   await db.rows(`CREATE INDEX ON ${table.name} USING hnsw (embedding vector_cosine_ops)`);
 
   await open(all);

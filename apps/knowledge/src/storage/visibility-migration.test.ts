@@ -30,7 +30,7 @@ test('records of 0.1.0 show no hidden field, and keep no vector of one, without 
     await vectors.create(1);
     for (const [place, content] of CONTENTS.entries()) {
       await db.rows(`INSERT INTO knowledge.records VALUES (DEFAULT, 1, 1, '"K1"', '', 0, $1)`, [content]);
-      await vectors.add(1, [{ record: place + 1, piece: 1, passage: 0, hash: '', embedding: '[1]' }]);
+      await vectors.add(1, [{ record: place + 1, piece: 1, passage: 0, hash: '', embedding: [1] }]);
     }
 
     await open(knowledgeSchema, visibilityAndBaselines);

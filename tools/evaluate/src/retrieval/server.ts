@@ -38,10 +38,11 @@ export async function startServer(env: Environment, teardown: { add(step: () => 
   }
 
   async function until(id: string, isDone: (source: SavedSource) => boolean): Promise<SavedSource> {
-    for (let moved = Date.now(), pending = 0; Date.now() - moved < STUCK_MS; await setTimeout(50)) {
+    for (let moved = Date.now(), pending = 0; Date.now() - moved < STUCK_MS;) {
       const source = await send<SavedSource>('GET', `/v1/knowledge/${id}`);
       if (isDone(source)) return source;
       if (source.pendingEmbeddings !== pending) [moved, pending] = [Date.now(), source.pendingEmbeddings];
+      await setTimeout(50);
     }
     throw new Error(`${id} makes no progress:\n${wakil.output()}`);
   }

@@ -19,7 +19,7 @@ describe("a visitor's session and runs", () => {
       '/v1/runs': { agentId, actionId: 'balance', sessionId: victim.visitor.id },
       '/v1/sessions': { agentId },
       '/v1/sessions/links': { link: victim.visitor.id, form: 'context', args: { phone: '1' } },
-
+      '/v1/sessions/links/oauth': { link: victim.visitor.id },
       '/v1/sessions/{id}/login': { args: { user: neighbour.user, pass: 'marker-password' } },
       '/v1/sessions/{id}/context': { args: { phone: '1' } },
       '/v1/sessions/{id}/identify': { jwt: 'x' },
@@ -29,6 +29,8 @@ describe("a visitor's session and runs", () => {
       .filter(([path]) => path.startsWith('/v1'))
       // Anybody may sign in as staff, and ask whether a page may embed an agent.
       .filter(([path]) => !/^\/v1\/(staff\/(sign-in|first-run)|sessions\/embeds)/.test(path))
+      // The provider's pop-up is open to all, and its ticket is what lets a login finish.
+      .filter(([path]) => !/^\/v1\/sessions\/oauth\/(start|callback|finish)/.test(path))
       // A visitor may chat with their own agent. The tests of conversations show whose threads they reach.
       .filter(([path]) => !/^\/v1\/conversations\/\{agentId\}(\/threads|$)/.test(path))
       .flatMap(([path, item]) => Object.keys(item).map((method) => [method.toUpperCase(), path]));

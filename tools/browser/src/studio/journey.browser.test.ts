@@ -97,6 +97,7 @@ it('stores a secret, and tests, maps and syncs a source that uses it', async () 
   await studio.fill({ "A visitor's question": 'how long does delivery take' });
   await studio.press('Search');
   await studio.shows('Minimum score: 0.3');
+  await studio.page.getByRole('slider').press('Home');
   await studio.inspect('search', 'Doubtful');
   const doubtful = studio.page.getByRole('article').filter({ hasText: 'Doubtful' });
   expect(await doubtful.allInnerTexts()).toEqual([expect.stringContaining('Is delivery free?')]);

@@ -2,6 +2,7 @@ import { UnsendableValue } from '@wakil/placeholders';
 import type { Settings } from '@wakil/settings';
 import type { RequestInit } from 'undici';
 import { CallError, type CallInput, type CallOutcome } from './call';
+import { unlessSessionEnded } from './cookies/ended-session';
 import { Jar } from './cookies/jar';
 import { cookieCredentials } from './cookies/stored-cookies';
 import type { PreparedCall } from './definition/prepare-call';
@@ -108,7 +109,8 @@ export class HttpCaller {
       const masker = jar ? withNewCredentials(sent.masker, answer, jar) : sent.masker;
       input.onAnswer?.(showHeaders(answer.headers, masker));
       const read = input.convert ? await converted(answer, input.convert) : answer;
-      return { verdict: await judge(call, read, masker, this.settings.limits.nesting), sent };
+      const verdict = await judge(call, read, masker, this.settings.limits.nesting);
+      return { verdict: isMember ? unlessSessionEnded(call, verdict) : verdict, sent };
     } catch (error) {
       return { verdict: unsent(error) };
     }

@@ -35,3 +35,14 @@ export function isCallerKey(name: string, place: string, description = ''): bool
     spelled,
   );
 }
+
+const OF_ANOTHER_REQUEST = /(^|_)(orig(inal)?|parent|prev(ious)?|related|ref(erence)?)_/;
+
+/** It tells one request from another. An API that sees the same value again replays its first answer, or refuses. */
+export const isRequestKey = (name: string, place: 'header' | 'body'): boolean =>
+  !OF_ANOTHER_REQUEST.test(words(name)) &&
+  (/idempoten(cy|ce|t)_(key|token|id)$/.test(words(name)) ||
+    (place === 'header' && /(^|_)request_id$/.test(words(name))));
+
+/** What an imported action sends for one. */
+export const RUN_ID = '{{run.id}}';

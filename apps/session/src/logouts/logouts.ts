@@ -46,7 +46,10 @@ export class Logouts {
     logout: AgentCall,
     { context, cookies }: Credentials,
   ): Promise<void> {
-    const { error } = await this.calls.send(logout, { args: this.calls.checkArgs(logout), context, cookies });
+    const args = this.calls.checkArgs(logout);
+    const { error } = await this.calls.send(logout, { args, context, cookies });
+    // That is how a site with cookie sessions says that it is done.
+    if (cookies && error?.code === 'bad_redirect') return;
     if (error) Logger.warn(`The logout action of "${agentId}" failed: ${error.code}`, 'Sessions');
   }
 

@@ -3,7 +3,7 @@ import { capped, secretFault } from '@wakil/http-call';
 import { because } from '@wakil/phrases';
 import type { Settings } from '@wakil/settings';
 import * as oidc from 'openid-client';
-import { connectionFailure, ProviderFailure } from './failures';
+import { connectionFailure, discoveryFailure, ProviderFailure } from './failures';
 
 const REPLY_BYTES = 100_000;
 const METADATA_MS = 10 * 60_000;
@@ -47,7 +47,11 @@ export class Connection {
     if (tokenUrl) return { issuer, authorization_endpoint: authorizationUrl, token_endpoint: tokenUrl };
     if (!this.discovered || this.discovered.until <= Date.now()) {
       const options = { execute: EXTENSIONS, [oidc.customFetch]: this.fetch };
-      const found = await oidc.discovery(new URL(issuer), clientId, undefined, undefined, options);
+      const found = await oidc
+        .discovery(new URL(issuer), clientId, undefined, undefined, options)
+        .catch((error: unknown) => {
+          throw discoveryFailure(error);
+        });
       this.discovered = { metadata: found.serverMetadata(), until: Date.now() + METADATA_MS };
     }
     return this.discovered.metadata;

@@ -1,10 +1,16 @@
 // What went wrong at a provider. None of its own words are passed on, since they may repeat a code or a token.
 import { CallError } from '@wakil/http-call';
-import { because, type Reason, wordReason } from '@wakil/phrases';
+import { because, paramsIf, type Reason, withAdvice, wordReason } from '@wakil/phrases';
 
 /** The errors that OAuth 2 and OpenID Connect define. */
 const STANDARD_ERROR =
   /^(access_denied|invalid_(request|client|grant|scope|target|token)|unauthorized_client|unsupported_(grant|response|token)_type|server_error|temporarily_unavailable|(login|consent|interaction|account_selection)_required)$/;
+
+const ADVICE: Record<string, Reason> = {
+  invalid_client: because('oauth.check_client'),
+  unauthorized_client: because('oauth.check_grants'),
+  invalid_scope: because('oauth.check_scope'),
+};
 
 export class ProviderFailure extends Error {
   constructor(
@@ -54,10 +60,20 @@ export function failureOf(thrown: unknown): ProviderFailure {
   const given = errorIn(chain[0]);
   if (typeof given === 'string') {
     const error = STANDARD_ERROR.test(given) ? given : 'other';
-    return new ProviderFailure(because('oauth.answered_error', { error }), { error, status });
+    const reason = withAdvice(because('oauth.answered_error', { error }), ADVICE[error]);
+    return new ProviderFailure(reason, { error, status });
   }
   if (status && status !== 200) return new ProviderFailure(because('oauth.answered_status', { status }));
   // The library's own messages are fixed texts. A JSON parser's quote the reply.
   const text = chain.findLast(({ code }) => String(code).startsWith('OAUTH_'))?.message ?? 'unreadable';
   return new ProviderFailure(because('oauth.bad_answer', { text }));
+}
+
+/** A wrong issuer shows as a 404, as a page, or as another issuer's metadata. */
+export function discoveryFailure(thrown: unknown): ProviderFailure {
+  const failure = failureOf(thrown);
+  const { reason } = failure;
+  const isAnothers =
+    reason.code === 'oauth.bad_answer' || paramsIf('oauth.answered_status', reason)?.status === 404;
+  return isAnothers ? new ProviderFailure(withAdvice(reason, because('oauth.check_issuer'))) : failure;
 }

@@ -34,9 +34,9 @@ export interface Unmet {
 export interface Success {
   /** Says which condition failed and what was seen, or nothing if all hold. */
   statusFault(status: number): Shortfall | undefined;
-  /** With `needsProof`, a page of text meets no condition on a member, not even that there is none. */
   /** Whether a condition reads this member. */
   reads(name: string): boolean;
+  /** With `needsProof`, a page of text meets no condition on a member, not even that there is none. */
   unmet(decoded: Decoded & { headers?: ReplyHeaders }, needsProof?: boolean): Unmet[];
 }
 

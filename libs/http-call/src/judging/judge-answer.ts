@@ -12,6 +12,7 @@ import type { Answer } from '../sending/exchange';
 import { isRedirect } from '../sending/redirects';
 import { graphQlErrors } from './graphql-errors';
 import { leavesDoubt, saysNo } from './says-no';
+import { snapFailure } from './snap-codes';
 
 export type Verdict = Omit<CallOutcome, 'durationMs'>;
 export type Judged = Pick<PreparedCall, 'isWrite' | 'isGraphQl' | 'success' | 'fields'>;
@@ -86,10 +87,11 @@ export function judgeAnswer(call: Judged, answer: Answer, masker: Masker, maxNes
   const errors =
     call.isGraphQl && !statusFault && !call.success.reads('errors') && graphQlErrors(decoded.reply, masker);
   if (errors) return fail('condition_failed', errors, errors.ranNothing || saysNo(unmet, decoded));
+  const snap = snapFailure(decoded.reply);
+  // Some banks send every code under a 200.
+  if (snap && !shortfall && status < 300 && !call.success.reads('responseCode'))
+    return fail('condition_failed', { reason: because('call.snap_code', { code: snap.code }) }, !snap.isOpen);
   if (!shortfall) return verdict;
-  return fail(
-    'condition_failed',
-    shortfall,
-    status < 300 ? saysNo(unmet, decoded) : refuses(status) && !leavesDoubt(status, decoded),
-  );
+  const saidNo = status < 300 ? saysNo(unmet, decoded) : refuses(status) && !leavesDoubt(status, decoded);
+  return fail('condition_failed', shortfall, saidNo && !snap?.isOpen);
 }

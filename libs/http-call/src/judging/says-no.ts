@@ -39,9 +39,11 @@ function refuses(seen: Json | undefined, { name, comparison, expected }: Unmet, 
 }
 
 /** As in `{"ok": false, "state": "pending"}`, or an error that is only somebody else's timeout. */
-function leavesOpen(reply: Json, depth = 2): boolean {
+export function leavesOpen(reply: Json, depth = 2): boolean {
   if (!isJsonObject(reply)) return false;
   return Object.entries(reply).some(([name, value]) => {
+    if (Array.isArray(value) && /error/i.test(name))
+      return value.some((error) => !Array.isArray(error) && leavesOpen({ error }, depth));
     if (typeof value !== 'string') return depth > 0 && leavesOpen(value, depth - 1);
     if (/(status|state)$/i.test(name) && NOT_OVER.test(wordsIn(value))) return true;
     if (/message|msg/i.test(name) && NOT_OVER.exec(wordsIn(value))?.index === 0) return true;

@@ -7,6 +7,8 @@ const JSON_TYPE = { 'content-type': 'application/json' };
 const SUCCEEDS: Condition[] = [{ path: '$.status', equals: 'success' }];
 type Case = [what: string, reply: Handler, success?: Condition[]];
 
+const snap = (responseCode: string, status = 200) => answer({ responseCode, responseMessage: 'x' }, status);
+
 function write(handler: Handler, success: Condition[]) {
   world.api.handler = handler;
   return world.send({ method: 'POST', success });
@@ -43,6 +45,11 @@ it.each<Case>([
   ['a 409 for a write under way', answer('A request with this key is still being processed', 409)],
   ['a 409 that meets the conditions', answer({ status: 'success' }, 409)],
   ['a 424 for a timeout', answer('upstream timeout', 424)],
+  ['a list of errors with a timeout', answer({ errors: ['The bank timed out'] })],
+  ["SNAP's inconsistent request", snap('4041718', 404), []],
+  ["SNAP's conflict", snap('4091700', 409), []],
+  ["SNAP's timeout under a 200", snap('5041700'), []],
+  ["SNAP's inconsistent request under a 200", snap('4041718'), [{ path: 'responseCode', equals: '2001700' }]],
   ['a 408', answer({}, 408)],
   ['a 499', answer('', 499)],
   ['a 304', answer('', 304)],
@@ -69,6 +76,8 @@ it.each<Case>([
   ['an error in place of the field', answer({ error: 'Insufficient funds' })],
   ['"not completed"', answer({ status: 'Failed: it could not be completed' })],
   ['a 409 for want of stock', answer({ error: 'Out of stock' }, 409)],
+  ["SNAP's invalid account", snap('4041711', 404), []],
+  ["SNAP's want of funds under a 200", snap('4031714'), []],
   ['a 400 in HTML', answer('<html>Bad request</html>', 400)],
   ['a 422 with broken JSON', answer('{"a', 422, JSON_TYPE)],
 ])('knows that a write failed after %s', async (_, handler, success = SUCCEEDS) => {
@@ -77,6 +86,8 @@ it.each<Case>([
 });
 
 it.each<Case>([
+  ["SNAP's success", snap('2001700'), []],
+  ['a SNAP code that the builder names', snap('4041718'), [{ path: 'responseCode', equals: '4041718' }]],
   ['a 202 with no conditions', answer('', 202), []],
   ['a 202 that meets them', answer({ status: 'success' }, 202)],
   ['a 204 where no error may be', answer('', 204), [{ path: 'error', exists: false }]],

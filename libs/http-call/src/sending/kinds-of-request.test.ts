@@ -94,6 +94,8 @@ describe('GraphQL', () => {
   it.each([
     [{ data: { note: { id: 1 } }, errors: [] }, 'completed', false],
     [{ errors }, 'error', false],
+    [{ errors: [{ message: 'Upstream timed out' }] }, 'error', true],
+    [{ errors: [{ message: 'Oops', extensions: { code: 'INTERNAL_SERVER_ERROR' } }] }, 'error', true],
     [{ errors, data: null }, 'error', true],
   ])('takes %j as %s, with the outcome unknown: %s', async (reply, status, isUnknown) => {
     world.api.handler = answer(reply);

@@ -21,7 +21,11 @@ export const CALL_FAULTS = {
     'the GraphQL query must be written out in the body, or a caller could send a mutation in its place',
   'call.post_redirected':
     'a POST follows only a 307 or 308 to its own origin, and this redirect is another; use the final URL',
-  'call.sent_to_login': 'the API redirected to its login page, so the visitor must log in again',
+  'call.sent_to_login': 'the API answered with its login page, so the visitor must log in again',
+  'call.write_sent_to_login':
+    "the API answered with its login page, so the visitor's login has ended, either before this write or because of it",
+  'call.snap_code': ({ code }: { code: string }) =>
+    `the reply has the SNAP code ${code}, which is no success`,
   'call.graphql_errors': ({ count, text }: { count: number; text: string }) =>
     `the GraphQL reply has ${count === 1 ? 'an error' : `${count} errors, the first`}: ${text}`,
 };

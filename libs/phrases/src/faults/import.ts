@@ -1,5 +1,6 @@
 export const IMPORT_FAULTS = {
-  'import.nothing_found': 'holds no operation or curl command to import',
+  'import.nothing_found':
+    'holds no operation or curl command to import; check that the format is the right one',
   'import.bad_base_url': 'must be like https://api.example.com/v1, with no user, query or variable',
   'import.curl_too_long': ({ limit }: { limit: number }) =>
     `may have at most ${limit} characters of curl commands`,
@@ -11,7 +12,8 @@ export const IMPORT_FAULTS = {
     `has a quote that is never closed (at line ${line})`,
   'import.server_has_variables': 'its server URL has variables',
   'import.no_server': 'it names no server, or a relative one',
-  'import.not_openapi': 'is not OpenAPI 2.0, 3.0 or 3.1: it needs "openapi" or "swagger" with that version',
+  'import.not_openapi':
+    'is not OpenAPI 2.0, 3.0 or 3.1: it needs "openapi" or "swagger" with that version. Paste the description itself, and not its address',
   'import.too_many_operations': ({ limit }: { limit: number }) =>
     `has more than ${limit} operations; split it`,
   'import.aliases_too_deep': ({ limit }: { limit: number }) =>

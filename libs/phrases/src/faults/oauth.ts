@@ -25,6 +25,11 @@ export const OAUTH_FAULTS = {
   'oauth.answered_error': ({ error }: { error: string }) =>
     error === 'other' ? 'it answered with an error of its own' : `it answered with the error ${error}`,
   'oauth.answered_status': ({ status }: { status: number }) => `it answered ${status}`,
+  'oauth.check_client': "check context.oauth's clientId, secret and clientAuth",
+  'oauth.check_grants': 'allow this client the authorization code and refresh tokens at the provider',
+  'oauth.check_scope': 'check context.oauth.scope against what the provider allows this client',
+  'oauth.check_issuer':
+    'check context.oauth.issuer, under which /.well-known/openid-configuration must be found',
   'oauth.bad_answer': ({ text }: { text: string }) => `its answer breaks the protocol (${text})`,
   'oauth.secret_without_value': ({ name }: { name: string }) =>
     `the secret "${name}" must be stored, with the client secret as its value`,

@@ -209,6 +209,16 @@ describe('a provider that says no, or misbehaves', () => {
     expect(await sessionOf(visitor)).toMatchObject({ loggedIn: false, oauth: 'failed' });
   });
 
+  it('says which setting to check', async () => {
+    const secret = await storeSecret('not-the-client-secret');
+    const visitor = await visitorOf(await provider.publish({ context: { oauth: { secret } } }));
+    expect((await provider.logIn(visitor, 'ana')).body.detail).toContain('clientId, secret and clientAuth');
+    const issuer = `${provider.issuer}/realms/other`;
+    const lost = await visitorOf(await provider.publish({ context: { oauth: { issuer } } }));
+    const { body } = await lost.call('POST', `/v1/sessions/${lost.id}/oauth`, {});
+    expect(body.detail).toContain('404; check context.oauth.issuer');
+  });
+
   it("calls only allowed hosts, and sends the secret only to the secret's", async () => {
     const secret = await storeSecret('for-another-host', ['id.bank.example']);
     const visitor = await visitorOf(await provider.publish({ context: { oauth: { secret } } }));

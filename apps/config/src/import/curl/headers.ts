@@ -1,5 +1,5 @@
 import { isCredentialHeader } from '@wakil/placeholders';
-import { isCredentialName } from '../credential-names';
+import { isCredentialName, isRequestKey, RUN_ID } from '../credential-names';
 import type { Sent } from './options';
 import { namesCredential, type Templates } from './templates';
 
@@ -15,6 +15,7 @@ const looksLikeKey = (name: string, value: string) =>
 
 function headerValue(name: string, value: string, templates: Templates): string {
   if (!value) return value;
+  if (isRequestKey(name, 'header')) return RUN_ID;
   if (/^cookie$/i.test(name)) {
     for (const [, cookie = '', content = ''] of value.matchAll(/(?:^|;) *([^=; ]+)=([^;]+)/g))
       if (isCredentialName(cookie))

@@ -139,3 +139,28 @@ describe('a variable in the URL', () => {
     },
   );
 });
+
+describe('a key that tells one request from another', () => {
+  it("is the run's id, and not the sample of a command", async () => {
+    const [json, form] = await actionsOf(
+      `curl ${URL} -H 'X-Idempotency-Key: a' -H 'PayPal-Request-Id: b' -H 'Original-Request-Id: x' --json '{"idempotency_key":"c","request_id":"d"}'
+       curl ${URL} -d idempotencyKey=e`,
+    );
+    expect(json.request).toMatchObject({
+      headers: {
+        'X-Idempotency-Key': '{{run.id}}',
+        'PayPal-Request-Id': '{{run.id}}',
+        'Original-Request-Id': 'x',
+      },
+      body: '{"idempotency_key": "{{run.id}}", "request_id": "d"}',
+    });
+    expect(form.request.body).toBe('idempotencyKey={{run.id}}');
+  });
+
+  it('is not left to a model by a description', async () => {
+    const parameters = [{ name: 'X-Idempotency-Key', in: 'header', required: true }];
+    const text = JSON.stringify({ openapi: '3.0.0', paths: { '/a': { post: { parameters } } } });
+    const { actions } = await importText('openapi', text, URL);
+    expect(actions[0].request.headers).toEqual({ 'X-Idempotency-Key': '{{run.id}}' });
+  });
+});

@@ -1,7 +1,7 @@
 import type { Arg } from '@wakil/contracts';
 import { isJsonObject, type Json, stringifyJson } from '@wakil/json';
 import { unescape } from 'node:querystring';
-import { isCredentialName } from '../credential-names';
+import { isCredentialName, isRequestKey, RUN_ID } from '../credential-names';
 import { inJsonString, inPair, inUrl, jsonObject } from '../literals';
 import type { Credentials } from './credentials';
 
@@ -43,6 +43,7 @@ export class Templates {
       const start = written.indexOf('=') + 1;
       const [name, value] = [decode(written.slice(0, Math.max(start - 1, 0))), decode(written.slice(start))];
       const prefix = inUrl(written.slice(0, start));
+      if (isRequestKey(name, 'body')) return prefix + RUN_ID;
       if (value && (isCredentialName(name) || namesCredential(value)))
         return prefix + this.secret(name, value);
       return this.credentials.holds(value) ? prefix + this.text(value, inPair) : inUrl(written);
@@ -64,6 +65,7 @@ export class Templates {
       );
     }
     if (value === null || typeof value === 'boolean' || value === '') return stringifyJson(value);
+    if (typeof value === 'string' && isRequestKey(name, 'body')) return `"${RUN_ID}"`;
     const text = value.toString();
     if (isSecret || namesCredential(text)) return `"${this.secret(name, text)}"`;
     return typeof value === 'string' || this.credentials.holds(text)

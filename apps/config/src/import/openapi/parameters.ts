@@ -1,5 +1,6 @@
 import type { JsonObject } from '@wakil/json';
 import { Unimportable } from '../candidate';
+import { isRequestKey, RUN_ID } from '../credential-names';
 import { inPair, inUrl, prose } from '../literals';
 import { withBraces } from '../path-variables';
 import { objectOf, textOf } from './description';
@@ -100,6 +101,10 @@ export function addParameters(parameters: JsonObject[], reader: KindReader, buil
         ...pairsOf(name, readParameter(parameter, reader), layoutOf(parameter, reader), place, builder),
       );
     if (place !== 'cookie' && (place !== 'header' || OWN_HEADER.test(name))) continue;
+    if (place === 'header' && isRequestKey(name, place)) {
+      builder.headers.set(name, RUN_ID);
+      continue;
+    }
     const member = single(parameter, reader);
     if (place === 'cookie' && !member.required && cookies > 1) {
       builder.leaveOut(name, member, 'is a cookie, whose absence would drop the other cookies');

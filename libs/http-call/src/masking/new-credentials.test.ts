@@ -30,6 +30,10 @@ it.each([
   `Warning: x.php\n{"access_token": "${TOKEN}"}`,
   `Warning: x.php\n<token>${TOKEN}</token>`,
   `<html><input name="csrf_token" value="${TOKEN}"></html>`,
+  `<html><input name="__RequestVerificationToken" type="hidden" value="${TOKEN}" /></html>`,
+  `<html><input value='${TOKEN}' name=_token></html>`,
+  `<html><meta content="${TOKEN}" name="_csrf"></html>`,
+  { csrf: TOKEN },
 ])('hides the credential in %j, in a failed reply too', async (reply) => {
   for (const status of [200, 400]) {
     const outcome = await read(reply, {}, status);

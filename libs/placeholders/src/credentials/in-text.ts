@@ -33,6 +33,9 @@ const LABELS = [
 const VALUE =
   /(?:(\\{1,7}")([^"\\]*)|(")((?:[^"\\\n]|\\.){0,8000})|(')([^'\n]*)|((?:Bearer |Basic |Token )?)([^\s&"'<>,;#\\(){}[\]。、]*[^\s&"'<>,;#\\(){}[\]。、.]))/y;
 const ELEMENT_TEXT = /()([^<]{0,8000}[^<\s])(?=\s{0,40}<\/)/y;
+const FIELD_TAG = /<(?:input|meta)\s[^<>]{1,9000}/gi;
+const FIELD_NAME = /\sname=\\?["']?([\w.$:[\]-]{1,100})/i;
+const FIELD_VALUE = /\s(?:value|content)=\\?(?:"([^"\\]+)|'([^'\\]+)|([^\s"'\\]+))/i;
 const GOES_ON = /^ +\p{L}/u;
 /** The token in an image's address opens only that image. */
 const IN_IMAGE_ADDRESS = /(?:\?alt=media&|\.(?:png|jpe?g|webp|gif|avif|svg)\?(?:[^\s"]*&)?)token=$/i;
@@ -60,6 +63,18 @@ function* named(text: string, label: RegExp): Generator<NamedSpan> {
   }
 }
 
+/** In a page, a field's attributes come in any order, with others between them. */
+function* inFields(text: string): Generator<NamedSpan> {
+  for (const { 0: tag, index } of text.matchAll(FIELD_TAG)) {
+    const name = FIELD_NAME.exec(tag)?.[1] ?? '';
+    const found = FIELD_VALUE.exec(tag);
+    const value = found?.[1] ?? found?.[2] ?? found?.[3];
+    if (!found || !value || !credentialTest(name)?.(value)) continue;
+    const end = index + found.index + found[0].length;
+    yield { start: end - value.length, end, name };
+  }
+}
+
 function* shaped(text: string, pattern: RegExp, name: string, holds = (value: string) => !!value) {
   for (const { 0: written, 1: value = written, index } of text.matchAll(pattern)) {
     const end = index + written.length;
@@ -80,13 +95,14 @@ const isLogin = (value: string) =>
 
 // Most texts have none of these, and are spared the rest.
 const WORTH_READING =
-  /token|secret|pass|pwd|key|sess|auth|bearer|basic|jwt|cookie|credential|sandi|access|refresh|pin|otp|verif|code['"]?[=:]|認証|cv[vc]|eyJ|AIza|A[KS]IA|:[^\s/:@]{1,200}@|sk-|(k|wk.|gh[pousr]|github|shp..|xnd|hf|npm|whsec)_|\/(bot|services|api)|SG\.|ya29|xox|glpat|Mid-|sq0/i;
+  /token|secret|pass|pwd|key|sess|auth|bearer|basic|jwt|cookie|[cx]srf|credential|sandi|access|refresh|pin|otp|verif|code['"]?[=:]|認証|cv[vc]|eyJ|AIza|A[KS]IA|:[^\s/:@]{1,200}@|sk-|(k|wk.|gh[pousr]|github|shp..|xnd|hf|npm|whsec)_|\/(bot|services|api)|SG\.|ya29|xox|glpat|Mid-|sq0/i;
 
 /** The credentials that a text gives away by their name or their shape, in order. */
 export function credentialsIn(text: string): NamedSpan[] {
   if (text.length < 7 || !WORTH_READING.test(text)) return [];
   return joinSpans([
     ...LABELS.flatMap((label) => [...named(text, label)]),
+    ...inFields(text),
     ...shaped(text, SHAPED, 'token'),
     ...shaped(text, AFTER_BEARER, 'token', isNoWord),
     ...shaped(text, AFTER_BASIC, 'token', isLogin),

@@ -62,7 +62,7 @@ const RULES: [name: RegExp, ValueTest][] = [
   [/(^|_)(pin|otp|totp|cvv2?|cvc2?|otp_code)$|暗証番号$/, (value) => /^\d{3,8}$/.test(value)],
   [/(^|_)cookies?$/, (value) => /^[\w.-]+=\S/.test(value)],
   [/sess(ion)?_?id$/, (value) => long(value) && noSlug(value)],
-  [/(^|_)(authorization|bearer|credentials?)$/, long],
+  [/(^|_)(authorization|bearer|credentials?|[cx]srf)$/, long],
   [/(^|_)(auth|session)$|^(access|refresh)$/, (value) => random(value) && noSlug(value)],
 ];
 

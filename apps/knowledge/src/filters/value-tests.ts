@@ -1,5 +1,6 @@
 import type { FilledFilter, FilterValue } from '@wakil/contracts';
 import { type ExactNumber, readNumber } from '@wakil/json';
+import { splitCurrency } from './currency';
 
 export type ValueTest = (value: FilterValue) => boolean;
 
@@ -9,7 +10,10 @@ const fold = (value: FilterValue) => value.toString().normalize('NFKC').trim().t
 function asNumber(value: FilterValue): number | ExactNumber | undefined {
   if (typeof value !== 'string') return typeof value === 'boolean' ? undefined : value;
   const text = fold(value);
-  return /^-?\d+(\.\d+)?$/.test(text) ? readNumber(text) : undefined;
+  const { digits } = splitCurrency(text);
+  // Beside a currency, three digits after a point may be thousands, as in `Rp 12.000`.
+  const form = digits === text ? /^-?\d+(\.\d+)?$/ : /^-?\d+(\.\d\d?)?$/;
+  return form.test(digits) ? readNumber(digits) : undefined;
 }
 
 /** A number is met by its amount, and a text by its letters: 12 finds "12.00", and "0812" does not find 812. */

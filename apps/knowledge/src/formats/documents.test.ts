@@ -1,3 +1,4 @@
+import JSZip from 'jszip';
 import { gzipSync } from 'node:zlib';
 import { sample, useReader } from './testing/records-of';
 
@@ -35,6 +36,33 @@ it('reads Word and Markdown by their headings, with each cell under its column',
   );
 });
 
+it('leaves out what Word hides or strikes out', async () => {
+  const run = (text: string, style = '') =>
+    `<w:r><w:rPr>${style}</w:rPr><w:t xml:space="preserve">${text} </w:t></w:r>`;
+  const runs =
+    run('Within') +
+    run('30', '<w:strike/>') +
+    run('14', '<w:vanish w:val="0"/>') +
+    run('or 60', '<w:vanish/>') +
+    run('days.');
+  const zip = await JSZip.loadAsync(sample('handbook.docx'));
+  const xml = await zip.file('word/document.xml')?.async('string');
+  zip.file(
+    'word/document.xml',
+    xml?.replace(/<w:body>[^]*<\/w:body>/, `<w:body><w:p>${runs}</w:p></w:body>`) ?? '',
+  );
+  expect(await read('a.docx', await zip.generateAsync({ type: 'nodebuffer' }))).toMatchObject([
+    { text: 'Within 14 days.' },
+  ]);
+});
+
+it('reads the Markdown of a documentation site', async () => {
+  const markdown = `import Tabs from '@theme/Tabs';\n\n## Fees {#cost}\n:::tip Note\n~~30~~ 14 days\n:::\n\n\`\`\`js\nimport a from 'a';\n\`\`\``;
+  expect(await sectionsOf('help.md', markdown)).toEqual([
+    ['help › Fees', "Note\n\n14 days\n\nimport a from 'a';", '#cost'],
+  ]);
+});
+
 describe('a web page', () => {
   const links = '<a href=/>Home</a> <a href=/a>Shop</a> <a href=/b>Help</a>';
   const content = `<h1>Returns</h1><p>Write <code>&lt;b&gt;x&lt;/b&gt;</code>.<h2 id=fee>Fee<a class=headerlink href=#fee>¶</a></h2><div hidden>None.</div><h2>Pick-up</h2><ul class=menu><li>Daily</ul>`;
@@ -48,6 +76,14 @@ describe('a web page', () => {
       'its classes',
       `<div id=top>${links}</div><div class=has-sidebar>${content}<div class=side>${links}</div></div><div id=footer>© Shop</div>`,
     ],
+    [
+      "a help desk's classes",
+      `<main><div class=article-author>Bob</div>${content}<section class=related-articles><h2>Related</h2></section><div class=article-comments><h2>Comments</h2>It takes 90 days.</div></main>`,
+    ],
+    [
+      "a blog's classes",
+      `<div><h1 class=site-title>Shop</h1></div><article>${content}<div class=sharedaddy>Share</div></article><div class=comments-area>Spam</div><div class=widget-area>Archive</div>`,
+    ],
   ])('leaves out the menus and footers that %s show', async (_, body) => {
     expect(await sectionsOf('', `<!DOCTYPE html><title>Help | Shop</title><body>${body}`)).toEqual([
       ['Returns', 'Write <b>x</b>.', ''],
@@ -55,6 +91,15 @@ describe('a web page', () => {
       ['Returns › Pick-up', '- Daily', '#:~:text=Pick%2Dup'],
     ]);
   });
+
+  it.each([
+    '<h1>404 errors</h1>Clear the cache.',
+    '<h1>Log in</h1>Use your email.',
+    '<h1>返品</h1>無料です。',
+    '<section id=comments><h1>Comments</h1>Be kind.',
+  ])('keeps the short article %s', async (html) =>
+    expect(await read('', html)).toMatchObject([{ text: expect.any(String) }]),
+  );
 
   it('goes by its own charset, and leaves out readings', async () => {
     const html = Buffer.from(
@@ -102,6 +147,10 @@ describe('a feed', () => {
       { text, fields: { category: 'Sale' } },
     ],
     [
+      rss('<description><![CDATA[<p><del>$20</del> $15<p><s>Old</p><p>New]]></description>'),
+      { text: '$15\n\nNew' },
+    ],
+    [
       rss('<title>Q&A on delivery</title><link>/q?a=1&b=2</link>'),
       { title: 'Q&A on delivery', url: 'https://shop.example/q?a=1&b=2' },
     ],
@@ -121,6 +170,10 @@ it.each([
   ['cut.pdf', sample('warranty.pdf').subarray(0, 900), 'the PDF is damaged'],
   ['photo.png', Buffer.from('89504e470d0a1a0a0000000d', 'hex'), 'of the kind .png'],
   ['app.html', '<html><body><div id=app></div><script>start()</script>', 'has no text'],
+  ['shell.html', '<html><body><div id=app>Loading...</div>', 'from scripts'],
+  ['gone.html', '<html><h1>404 Page not found</h1><p>Sorry.', 'was not found'],
+  ['export', '<html><title>Sign in</title><p>Welcome<input type=password>', 'asks for a login'],
+  ['prices.csv', '<html><title>Preview</title><p>prices.csv', 'a web page came in place of the file'],
 ])('refuses %s by name', async (name, content, message) =>
   expect(await read(name, content)).toContain(message),
 );

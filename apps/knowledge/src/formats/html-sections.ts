@@ -10,6 +10,8 @@ interface Naming {
   otherwise: string;
   /** Whether a heading is linked by its words, as where Markdown is shown. */
   slugs?: boolean;
+  /** Whether a heading's own id comes before its words. */
+  keepsIds?: boolean;
 }
 
 /** The HTML with these ranges blanked, so that every position stays as it is. */
@@ -56,7 +58,7 @@ export function sectionsOf(
   const sections = named.map((heading, index): Section => {
     const { id, words, level, end } = heading;
     above = [...above.filter((other) => other.level < level), heading];
-    const slug = naming.slugs ? slugger.slug(words) : undefined;
+    const slug = naming.slugs && !(id && naming.keepsIds) ? slugger.slug(words) : undefined;
     const next = named[index + 1];
     const text = textIn(end, next?.start ?? content.end);
     return {

@@ -1,5 +1,6 @@
 // Finds a page's own content and its headings, as ranges of its HTML.
 import { Parser } from 'htmlparser2';
+import { STRUCK } from '../records/html-text';
 import { isFurniture, type Measured } from './furniture';
 
 export interface Range {
@@ -15,6 +16,7 @@ export interface Heading extends Range {
 export interface Outline {
   title: string;
   isNoIndex: boolean;
+  hasPasswordField: boolean;
   content: Range;
   /** Menus, footers and the like. */
   leftOut: Range[];
@@ -31,6 +33,7 @@ export function outlineOf(html: string, { isSite = false } = {}): Outline {
   const outline: Outline = {
     title: '',
     isNoIndex: false,
+    hasPasswordField: false,
     content: { start: 0, end: html.length },
     leftOut: [],
     headings: [],
@@ -59,6 +62,7 @@ export function outlineOf(html: string, { isSite = false } = {}): Outline {
       const id = attributes.id ?? (tag === 'a' ? attributes.name : undefined);
       if (tag === 'meta' && /^(robots|wakil)$/i.test(attributes.name ?? ''))
         outline.isNoIndex ||= /noindex|none/i.test(attributes.content ?? '');
+      outline.hasPasswordField ||= tag === 'input' && attributes.type?.toLowerCase() === 'password';
       if (/^h[1-4]$/.test(tag))
         element.heading = heading = { start: element.start, end: 0, level: Number(tag[1]), id };
       else if (heading) heading.id ??= id;
@@ -89,7 +93,8 @@ export function outlineOf(html: string, { isSite = false } = {}): Outline {
         heading = undefined;
       }
       if (isMain(element)) mains.push({ ...range, chars: element.chars });
-      if (isSite && isFurniture(element, inside.content > 0)) outline.leftOut.push(range);
+      if (STRUCK.has(element.tag) || (isSite && isFurniture(element, inside.content > 0)))
+        outline.leftOut.push(range);
       else if (parent) {
         parent.chars += element.chars;
         parent.linkChars += element.linkChars;

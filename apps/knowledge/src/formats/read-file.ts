@@ -18,8 +18,9 @@ function readBinary(job: Job): Promise<Contents> {
   const { body, name } = job;
   const start = body.toString('latin1', 0, 2048);
   const isZip = start.startsWith('PK');
-  // Both kinds of Office file hold the names of their parts as they are.
-  const has = (part: string) => body.includes(part, 0, isZip ? 'latin1' : 'utf16le');
+  // Both kinds of Office file hold the names of their parts as they are. They are sought as bytes, since Node's
+  // search for a UTF-16 text may never end in a buffer that starts at an odd address.
+  const has = (part: string) => body.includes(Buffer.from(part, isZip ? 'latin1' : 'utf16le'));
   if (start.includes('%PDF-') && !isZip)
     return orDamaged('PDF', async () => (await import('./pdf')).readPdf(job));
   if (start.startsWith('\x1f\x8b'))

@@ -1,7 +1,9 @@
+import { namesFor } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
-import { type Cell, cellRef, type CellValue, formatValue, read, type Sheet } from 'hucre';
+import { type Cell, cellRef, type CellValue, formatValue, type Sheet } from 'hucre';
 import { type Contents, type Job, Unreadable } from './reading';
-import { recordsIn, type TableRecord } from './table';
+import { recordsIn, type TableRecord, TOP_ROWS } from './table';
+import { sheetsOf } from './workbook';
 
 /** A percentage, or a code with leading zeros, means something else without its format. An amount does not. */
 const CHANGES_MEANING = /%|^0{2,}[0\-\\" ]*$/;
@@ -26,14 +28,23 @@ function textOf(value: CellValue, cell?: Cell): string {
 }
 
 function recordsOf({ name, rows, cells, merges = [], columns, rowDefs }: Sheet): TableRecord[] {
-  const texts = rows.map((values, row) =>
-    values.map((value, column) => {
+  // An `.xls` leaves a hole for an empty row.
+  const texts = Array.from(rows, (values: CellValue[] | undefined, row) =>
+    (values ?? []).map((value, column) => {
       const cell = cells?.get(`${row},${column}`);
       if (cell?.formula && value === null && cell.formulaResult === undefined)
         throw new Unreadable(because('file.formula_unsaved', { cell: `${name}!${cellRef(row, column)}` }));
       return columns?.[column]?.hidden ? '' : textOf(value, cell);
     }),
   );
+  // Under a name such as `Link`, a cell that says "See the page" stands for its address.
+  const linkColumns = new Set<number>();
+  for (const [row, values] of texts.entries())
+    for (const [column, text] of values.entries()) {
+      const address = linkColumns.has(column) && text && cells?.get(`${row},${column}`)?.hyperlink?.target;
+      if (address) values[column] = address;
+      else if (row < TOP_ROWS && namesFor({ [text]: '' }, 'url').length) linkColumns.add(column);
+    }
   // A cell that is merged downwards, such as a category, holds for each of its rows.
   for (const { startRow, endRow, startCol } of merges)
     for (const row of texts.slice(startRow + 1, endRow + 1))
@@ -43,8 +54,7 @@ function recordsOf({ name, rows, cells, merges = [], columns, rowDefs }: Sheet):
 
 /** What the workbook hides is left out. Sheets with the same columns are one list, and others go by their names. */
 export async function readSpreadsheet({ body, path = '$' }: Job): Promise<Contents> {
-  const { sheets } = await read(body, { readStyles: true });
-  const tables = sheets
+  const tables = (await sheetsOf(body))
     .filter(({ hidden, veryHidden }) => !hidden && !veryHidden)
     .map((sheet) => [sheet.name, recordsOf(sheet)] as const)
     .filter(([, records]) => records.length);
@@ -55,5 +65,9 @@ export async function readSpreadsheet({ body, path = '$' }: Job): Promise<Conten
   if (!OF_ROWS.test(path)) return { format: 'json', value: Object.fromEntries(tables) };
   if (headers.size > 1)
     throw new Unreadable(because('file.several_sheets', { names: tables.map(([name]) => name) }));
-  return { format: 'json', value: tables.flatMap(([, records]) => records) };
+  // The sheet's name may be all that tells two rows apart, as with a sheet for each branch.
+  const value = tables.flatMap(([sheet, records]) =>
+    tables.length > 1 ? records.map((record) => ({ sheet, ...record })) : records,
+  );
+  return { format: 'json', value };
 }

@@ -1,4 +1,6 @@
 import { writeOds, writeXlsx } from 'hucre';
+import JSZip from 'jszip';
+import { valueTests } from '../filters/value-tests';
 import { sample, useReader } from './testing/records-of';
 
 const read = useReader();
@@ -25,6 +27,12 @@ describe('a CSV', () => {
       'under a padded title, among empty rows and columns',
       `Price list,,,,\n,,,,\n${plain.replace(/(price|50|20)\n/g, '$1,\n,,,,\n')}`,
     ],
+    ['under a line that is nearly as wide', `Price list,Updated,2027-01-01,\n${plain}`],
+    [
+      'as two tables, each with a title',
+      `Steel,,,\n${plain.replace('008', ',,,\nClay,,,\nid,name,description,price\n008')}`,
+    ],
+    ['with a format in a name', plain.replace('description', 'Body (HTML)')],
     [
       'with grouped digits and guarded zeros',
       plain.replace('1500.50', '"1,500.50"').replace('007', '"=""007"""'),
@@ -53,6 +61,12 @@ describe('a CSV', () => {
       '①無料です',
     ],
     [
+      'Shift_JIS with few kana',
+      hex('8fa4956996bc2c89bf8a69816990c58d9e816a0d0aeee08b89b9c4d987402c22312c323030897e220d0a'),
+      '髙級ｹﾄﾙ①',
+      '価格（税込）: 1200円',
+    ],
+    [
       'Windows-1252',
       Buffer.from('name,text\nCaf\xe9 cr\xe8me,It\x92s 5 \x80 for two\n', 'latin1'),
       'Café crème',
@@ -68,6 +82,25 @@ describe('a CSV', () => {
   ])('reads 1.500 in the language %s as %s', async (language, price) => {
     expect(await read('a.csv', 'name,price\nKettle,1.500\n', { language })).toMatchObject([
       { fields: { price } },
+    ]);
+  });
+
+  it.each([
+    ['Rp 14.500', 'Rp 14500', 14500],
+    ['Rp14.500,-', 'Rp14500', 14500],
+    ['Rp 14,500', 'Rp 14500', 14500],
+    ['$1,300.50', '$1300.50', 1300.5],
+    ['12,50 €', '12.50 €', 12.5],
+  ])('keeps the currency of %s, and a filter can compare it', async (cell, price, amount) => {
+    expect(await read('a.csv', `name,price\nKettle,"${cell}"\n`)).toMatchObject([{ fields: { price } }]);
+    const meets = (value: string) =>
+      valueTests({ field: 'price', atLeast: amount, atMost: amount }).every((test) => test(value));
+    expect([price, 'Rp 14.500'].map(meets)).toEqual([true, false]);
+  });
+
+  it('joins the names of a header of two rows', async () => {
+    expect(await read('a.csv', 'Name,Price,,Stock\n,Wholesale,Retail,\nKettle,8,12,3\n')).toMatchObject([
+      { title: 'Kettle', fields: { 'Price Wholesale': '8', 'Price Retail': '12', Stock: '3' } },
     ]);
   });
 
@@ -125,6 +158,54 @@ describe('a spreadsheet', () => {
       expect(await titles([sheet('One'), sheet('Two', 'owner')], '$.One')).toEqual(['One?']);
     },
   );
+
+  const shown = [
+    { name: 'Kettle', price: '2' },
+    { name: 'Mug', price: '6' },
+  ];
+
+  it.each(['a.xls', 'ab.xls'])('leaves out what %s hides, wherever its bytes start', async (name) => {
+    expect(
+      (await read(name, sample('hidden.xls'))).map(({ title, fields }) => ({ name: title, ...fields })),
+    ).toEqual(shown);
+  });
+
+  it('leaves out what an .ods hides, and reads its printed header and its grouped rows', async () => {
+    const row = (cells: string, more = '') =>
+      `<table:table-row ${more}>${cells.replace(/\w+ ?/g, '<table:table-cell office:value-type="string"><text:p>$&</text:p></table:table-cell>')}</table:table-row>`;
+    const hides = 'table:visibility="collapse"';
+    const content = `<office:document-content><office:automatic-styles>
+      <style:style style:name="ta2"><style:table-properties table:display="false"/></style:style>
+      </office:automatic-styles><office:body><office:spreadsheet><table:table table:name="Shown">
+      <table:table-column/><table:table-column ${hides}/><table:table-column/>
+      ${row('', 'table:number-rows-repeated="2"')}
+      <table:table-header-rows>${row('name cost price')}</table:table-header-rows>
+      <table:table-row-group>${row('Kettle 1 2')}${row('Old 3 4', hides)}</table:table-row-group>${row('Mug 5 6')}
+      ${row('', `${hides} table:number-rows-repeated="1048000"`)}</table:table>
+      <table:table table:name="Drafts" table:style-name="ta2">${row('name')}${row('Draft')}</table:table>
+      </office:spreadsheet></office:body></office:document-content>`;
+    const zip = await JSZip.loadAsync(await writeOds({ sheets: [{ name: 'Shown', rows: [] }] }));
+    const body = await zip.file('content.xml', content).generateAsync({ type: 'nodebuffer' });
+    expect((await read('a.ods', body)).map(({ title, fields }) => ({ name: title, ...fields }))).toEqual(
+      shown,
+    );
+  });
+
+  it("takes a link's address and not its words, and keeps the names of joined sheets", async () => {
+    const sheet = (name: string, link) => ({
+      name,
+      columns: ['name', 'link'].map((key) => ({ key, header: key })),
+      data: [{ name: 'Kettle', link }],
+    });
+    const sheets = [
+      sheet('Java', { text: 'Open', hyperlink: 'https://shop.example/k' }),
+      sheet('Bali', 'Ask us'),
+    ];
+    expect(await read('a.xlsx', Buffer.from(await writeXlsx({ sheets })))).toMatchObject([
+      { url: 'https://shop.example/k', fields: { sheet: 'Java' } },
+      { url: undefined, fields: { sheet: 'Bali' } },
+    ]);
+  });
 
   it('is refused when it is cut short', async () => {
     expect(await read('prices.xlsx', sample('prices.xlsx').subarray(0, 3000))).toContain(

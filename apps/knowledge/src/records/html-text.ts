@@ -10,6 +10,9 @@ const UNSEEN = tags('script style title template svg');
 /** Ruby gives a word's reading, which would cut the word in two. Its closing tags may be left out. */
 const READING_AIDS = tags('rt rp');
 
+/** What is struck out no longer holds, and as plain text it would read as if it did. */
+export const STRUCK = tags('s del strike');
+
 const ignore = () => undefined;
 
 /**
@@ -26,6 +29,7 @@ export class HtmlText {
   private readonly lists: (number | undefined)[] = [];
   private readonly depths = { unseen: 0, pre: 0, table: 0, bold: 0 };
   private isReadingAid = false;
+  private isStruck = false;
   /** The outermost open table. `from` is where its open cell began, in `parts`. */
   private table?: {
     rows: HtmlTable;
@@ -81,6 +85,9 @@ export class HtmlText {
     if (depths.unseen) return;
     if (READING_AIDS.has(tag) || tag === 'ruby' || tag === 'rb')
       this.isReadingAid = step > 0 && READING_AIDS.has(tag);
+    // One that is never closed ends with its paragraph.
+    if (STRUCK.has(tag) || (step < 0 && (PARAGRAPHS.has(tag) || LINES.has(tag) || CELLS.has(tag))))
+      this.isStruck = step > 0;
     if (tag === 'b' || tag === 'strong') depths.bold = Math.max(0, depths.bold + step);
     if (tag === 'table') depths.table = Math.max(0, depths.table + step);
     if (tag === 'table' && !depths.table) this.endTable();
@@ -138,7 +145,7 @@ export class HtmlText {
   }
 
   private write(text: string): void {
-    if (this.depths.unseen || this.isReadingAid) return;
+    if (this.depths.unseen || this.isReadingAid || this.isStruck) return;
     const spaced = this.depths.pre ? text : text.replaceAll('\u00ad', '').replace(/[ \t\r\n\f\u200b]+/g, ' ');
     const words = this.depths.pre ? text : spaced.replace(/^ | $/g, '');
     this.space ||= !spaced.startsWith(words) || !words;

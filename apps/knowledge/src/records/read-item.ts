@@ -27,7 +27,9 @@ const isOwnPage = (link: Json) => !isJsonObject(link) || (link['@rel'] ?? 'alter
 
 /** Only web addresses: a hit's link ends up in a page. */
 function webAddress(link: string, origin: string | undefined): string[] {
-  const url = link.trim() ? URL.parse(link, origin) : null;
+  // Words such as "See the page" would pass for a relative address.
+  const isWords = /^[^/?.]*\s[^/?]*$/.test(link.trim());
+  const url = link.trim() && !isWords ? URL.parse(link, origin) : null;
   return url && /^https?:$/.test(url.protocol) ? [url.href] : [];
 }
 

@@ -20,9 +20,9 @@ export const PUBLIC_COLUMNS = {
   date: '公開日',
 };
 
-/** A currency, a unit or a word on tax. Any other remark may change the meaning, as in `Price (cost)`. */
+/** A currency, a unit, a format or a word on tax. Any other remark may change the meaning, as in `Price (cost)`. */
 const REMARK =
-  /^(rp|idr|rupiah|usd|eur|gbp|jpy|sgd|myr|rm|aud|yen|円|\p{Sc}|pcs|pc|units?|buah|個|点|税込み?|税抜き?|税別|(incl?|excl?)(uding)?(tax|vat|gst)|termasukppn|required|wajib|必須)+$/u;
+  /^(rp|idr|rupiah|usd|eur|gbp|jpy|sgd|myr|rm|aud|yen|円|\p{Sc}|pcs|pc|units?|buah|個|点|税込み?|税抜き?|税別|(incl?|excl?)(uding)?(tax|vat|gst)|termasukppn|html|required|wajib|必須)+$/u;
 
 /** `Harga (Rp)` as `harga`, and `価格（税込）` as `価格`. */
 export function columnName(name: string): string {

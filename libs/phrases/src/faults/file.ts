@@ -9,6 +9,8 @@ export const FILE_FAULTS = {
     'the PDF is a scan, with pictures of text and no text; run text recognition (OCR) on it first',
   'file.scanned_page': 'it is a picture with no text',
   'file.garbled': "the PDF's fonts do not say which letters they show; export it again from its original",
+  'file.web_page':
+    'a web page came in place of the file; use the address that downloads it, and check that it needs no login',
   'file.no_text': 'the file has no text',
   'file.not_utf8': 'the text is not UTF-8, and does not name its charset',
   'file.no_rows': 'the table has no rows under a row of column names',

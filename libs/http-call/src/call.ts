@@ -12,10 +12,11 @@ export interface Converted {
   json: Uint8Array;
 }
 
-/** Undefined leaves the body to be decoded as usual. */
+/** Undefined leaves the body to be decoded as usual. `mask` hides the call's credentials in a text. */
 export type Converter = (
   body: Buffer,
   contentType: string,
+  mask: (text: string) => string,
 ) => Promise<Converted | { refusal: Reason } | undefined>;
 
 export interface CallInput {

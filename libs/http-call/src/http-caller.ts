@@ -108,7 +108,7 @@ export class HttpCaller {
       const [answer, sent] = await deliver(this.connections, call, { prepare, bounds, jar, isMember });
       const masker = jar ? withNewCredentials(sent.masker, answer, jar) : sent.masker;
       input.onAnswer?.(showHeaders(answer.headers, masker));
-      const read = input.convert ? await converted(answer, input.convert) : answer;
+      const read = input.convert ? await converted(answer, input.convert, masker) : answer;
       const verdict = await judge(call, read, masker, this.settings.limits.nesting);
       return { verdict: isMember ? unlessSessionEnded(call, verdict) : verdict, sent };
     } catch (error) {

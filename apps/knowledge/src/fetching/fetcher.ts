@@ -9,6 +9,7 @@ import { basename } from 'node:path/posix';
 import { unescape } from 'node:querystring';
 import { FileReaders } from '../formats/file-readers';
 import { kindOf } from '../formats/kind-of';
+import { maskedBody } from '../formats/masked-body';
 import type { FileInfo } from '../formats/reading';
 import { Uploads } from '../uploads/uploads';
 import type { PageAddress } from './paging';
@@ -111,9 +112,10 @@ export class Fetcher {
   }
 
   private converter({ language, records }: Source, file: FileInfo, skips: Skips): Converter {
-    return async (body, contentType) => {
-      const kind = kindOf(body, contentType, file.name);
+    return async (given, contentType, mask) => {
+      const kind = kindOf(given, contentType, file.name);
       if (!kind) return undefined;
+      const body = maskedBody(given, kind, mask);
       const { nesting: maxNesting } = this.settings.limits;
       const job = { ...file, kind, body, contentType, language, path: records?.path, maxNesting };
       const reading = await this.readers.read(job);

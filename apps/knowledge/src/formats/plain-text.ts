@@ -21,5 +21,7 @@ export async function readPlainText(given: string, job: Job): Promise<Contents> 
   if (looksLikeTable(text)) return readCsv(given, job);
   if (/^#{1,4} \S.*\n/.test(text)) return (await import('./markdown')).readMarkdown(text, job);
   if (isHtml(text)) return readWebPage(text, job);
-  return documentOf([{ title: /^[#\s]*(.{0,200})/u.exec(text)?.[1] ?? '', text }], job);
+  const [, start = '', rest] = /^[#\s]*(.{0,200})(.?)/u.exec(text) ?? [];
+  // Half of a token would not be known for one, and so not be masked.
+  return documentOf([{ title: rest ? start.replace(/\s*[!-~]*$/, '') : start, text }], job);
 }

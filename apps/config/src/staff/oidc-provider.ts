@@ -35,7 +35,7 @@ async function discover(
       execute,
       timeout: 10,
       [oidc.customFetch]: async (url, init) =>
-        capped((await fetch(url, { ...init, dispatcher: operatorAgent(network) })) as Response, REPLY_BYTES),
+        capped(await fetch(url, { ...init, dispatcher: operatorAgent(network) }), REPLY_BYTES),
     });
   } catch (error) {
     throw new Problem('upstream_failed', because('staff.oidc_discovery_failed', { text: messageOf(error) }));

@@ -52,13 +52,14 @@ describe('a SNAP bank', () => {
   let agent: Awaited<ReturnType<typeof partnerAgent>>;
   beforeAll(async () => (agent = await partnerAgent()));
 
-  it('gives one token, and accepts a balance inquiry and a confirmed transfer', async () => {
+  it('gives a token, and accepts a balance inquiry and a confirmed transfer', async () => {
     expect(await agent.balance()).toMatchObject({
       status: 'completed',
       result: { accountInfos: [{ availableBalance: { value: '1000000.00' } }] },
     });
     expect(await agent.transfer('250000.00')).toMatchObject({ status: 'completed' });
-    expect(bank.codes).toEqual(['2007300', '2001100', '2001700']);
+    // On a cluster, each replica gets a token of its own.
+    expect([...new Set(bank.codes)]).toEqual(['2007300', '2001100', '2001700']);
     expect([...bank.balances.values()]).toEqual([750_000, 250_000]);
   });
 
@@ -68,9 +69,11 @@ describe('a SNAP bank', () => {
   });
 
   it('is asked for a new token when it has revoked the last', async () => {
-    await agent.balance();
-    bank.revokeTokens();
-    expect((await agent.balance()).status).toBe('completed');
+    // Until the call reaches a replica that had a token.
+    for (let tries = 0; tries < 5 && !bank.codes.includes('4011101'); tries++) {
+      bank.revokeTokens();
+      expect((await agent.balance()).status).toBe('completed');
+    }
     expect(bank.codes.slice(-3)).toEqual(['4011101', '2007300', '2001100']);
   });
 

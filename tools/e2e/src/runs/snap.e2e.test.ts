@@ -85,7 +85,8 @@ describe('a SNAP bank', () => {
   ])('answers %s to a copy of a request with %j', async (responseCode, changes) => {
     await agent.balance();
     const { url, headers, body } = bank.api.requests('/snap/v1.0/balance').at(-1)!;
-    const copy = { method: 'POST', body, headers: { ...(headers as Record<string, string>), ...changes } };
+    const { 'content-length': _, ...sent } = headers as Record<string, string>;
+    const copy = { method: 'POST', body, headers: { ...sent, ...changes } };
     expect(await (await fetch(bank.api.origin + url, copy)).json()).toMatchObject({ responseCode });
   });
 

@@ -1,6 +1,6 @@
 import type { ErrorCode, Failure, OpenSecret, ShownRequest, StoredCookie } from '@wakil/contracts';
 import type { Json, JsonObject } from '@wakil/json';
-import { type Reason, wordReason } from '@wakil/phrases';
+import { quoted, type Reason, wordReason } from '@wakil/phrases';
 
 export type ReplyHeaders = Record<string, string | string[] | undefined>;
 export type Format = 'json' | 'xml' | 'text';
@@ -66,6 +66,9 @@ export interface CallOutcome {
   /** Whether any request left. */
   sent: boolean;
 }
+
+/** Why a call failed. */
+export const causeOf = ({ reason, error }: CallOutcome): Reason => reason ?? quoted(error?.message ?? '');
 
 /** An expected failure, on its way to becoming an outcome's error. */
 export class CallError extends Error {

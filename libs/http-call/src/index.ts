@@ -1,4 +1,4 @@
-export { CallError, type CallInput, type CallOutcome, type Converted, type Converter } from './call';
+export { CallError, type CallInput, type CallOutcome, causeOf, type Converted, type Converter } from './call';
 export { checkCall, type CheckScope, signingKeyOf } from './definition/check-call';
 export {
   type CallDefinition,

@@ -1,7 +1,7 @@
 import type { RecordMapping } from '@wakil/contracts';
-import { type CallOutcome, compilePath } from '@wakil/http-call';
+import { type CallOutcome, causeOf, compilePath } from '@wakil/http-call';
 import type { Json } from '@wakil/json';
-import { because, quoted, withAdvice } from '@wakil/phrases';
+import { because, withAdvice } from '@wakil/phrases';
 import type { Cleaner } from '../records/clean-text';
 import { findLists, type Layout, locationAt } from '../records/find-list';
 import { flatRecord, unwrap } from '../records/flat-record';
@@ -49,8 +49,9 @@ export class PageReader {
     return true;
   }
 
-  list({ error, reason, httpStatus, result = null, format = 'text' }: CallOutcome): List {
-    if (error) throw new SyncFailure(error.code, reason ?? quoted(error.message));
+  list(outcome: CallOutcome): List {
+    const { error, httpStatus, result = null, format = 'text' } = outcome;
+    if (error) throw new SyncFailure(error.code, causeOf(outcome));
     if (httpStatus === 204) return { items: [], size: 0 };
     if (result === null) throw new SyncFailure('no_records', because('records.empty_reply'));
     const layout = (this.layout ??= this.findLayout(result, format));

@@ -1,7 +1,7 @@
 // Reads the pages that a sitemap lists.
-import { type CallOutcome, onOwnOrigin } from '@wakil/http-call';
+import { type CallOutcome, causeOf, onOwnOrigin } from '@wakil/http-call';
 import { isJsonObject, type Json } from '@wakil/json';
-import { because, quoted, type Reason } from '@wakil/phrases';
+import { because, type Reason } from '@wakil/phrases';
 import { hash } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { asList, textsIn } from '../records/values';
@@ -32,8 +32,6 @@ const sitemapsIn = ({ result }: CallOutcome) => addressesIn(result, 'sitemapinde
 export const isSitemap = (outcome: CallOutcome): boolean =>
   !outcome.error && outcome.format === 'xml' && !!(pagesIn(outcome) ?? sitemapsIn(outcome));
 
-const causeOf = ({ reason, error }: CallOutcome) => reason ?? quoted(error?.message ?? '');
-
 /** What asking again would not change. Any other failure may pass, and must not cost the page its records. */
 const isLasting = ({ httpStatus = 0, error }: CallOutcome) =>
   [401, 403, 404, 410].includes(httpStatus) ||
@@ -53,8 +51,9 @@ export class SiteCrawl {
     const { sender, signal } = this.crawl;
     const robots = await this.readRobots();
     const addresses = (await this.listedIn(sitemap)).filter((address) => {
-      if (!robots.allows(address)) sender.skips.add(because('site.disallowed'), address);
-      return robots.allows(address);
+      const isAllowed = robots.allows(address);
+      if (!isAllowed) sender.skips.add(because('site.disallowed'), address);
+      return isAllowed;
     });
     const size = robots.delayMs ? 1 : AT_ONCE;
     for (let from = 0; from < addresses.length; from += size) {

@@ -1,8 +1,8 @@
-import { namesFor } from '@wakil/contracts';
 import { isHtml } from '../records/clean-text';
 import { delimiterOf, readCsv } from './csv';
 import type { Contents, Job } from './reading';
 import { documentOf } from './sections';
+import { namesTitle } from './table';
 import { readWebPage } from './web-page';
 
 /** Whether one of its first lines names columns, one of them a title's. */
@@ -10,8 +10,7 @@ function looksLikeTable(text: string): boolean {
   const delimiter = delimiterOf(text);
   return text.split('\n', 5).some((line) => {
     const cells = line.split(delimiter).map((cell) => cell.replaceAll('"', '').trim());
-    const names = Object.fromEntries(cells.map((cell) => [cell, '']));
-    return cells.length > 1 && cells.every(({ length }) => length < 40) && namesFor(names, 'title').length;
+    return cells.length > 1 && cells.every(({ length }) => length < 40) && namesTitle(cells);
   });
 }
 

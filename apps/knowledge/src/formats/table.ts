@@ -25,7 +25,7 @@ function headerIn(rows: Row[]): number {
   return rows.indexOf(isBetter ? named : first);
 }
 
-const namesTitle = (row: Row) =>
+export const namesTitle = (row: Row): boolean =>
   namesFor(Object.fromEntries(row.map((cell) => [cell, ''])), 'title').length > 0;
 
 /** Whether a row divides a name of the header into several columns, as `Retail` and `Wholesale` do under `Price`. */

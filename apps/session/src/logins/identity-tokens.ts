@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { AgentCalls } from '@wakil/agent-calls';
 import { type Agent, type HttpAction, type IdentitySetting, Problem } from '@wakil/contracts';
-import { prepareCall } from '@wakil/http-call';
-import { parseJson, stringifyJson, textOf } from '@wakil/json';
-import { because, quoted } from '@wakil/phrases';
+import { causeOf, prepareCall } from '@wakil/http-call';
+import { stringifyJson, textOf } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import { hashToken } from '@wakil/sealing';
 import { Replica } from '@wakil/service';
 import { createRemoteJWKSet, customFetch, errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
 import { MAX_NAME } from '../state/claimant';
+import { exactClaimsOf } from '../state/exact-claims';
 import type { Proof } from '../state/proof';
 import { readContext } from '../state/read-context';
 
@@ -48,8 +49,7 @@ export class IdentityTokens {
       const vouchedUntil = Number(payload.exp) * 1000;
       if (vouchedUntil <= Date.now())
         throw new errors.JWTExpired('"exp" claim timestamp check failed', payload);
-      // Read again, so that a long number in a claim keeps every digit.
-      const exact = parseJson(Buffer.from(jwt.split('.')[1] ?? '', 'base64url').toString());
+      const exact = exactClaimsOf(jwt);
       const { subject } = readContext({ subject: '$.sub' }, exact);
       if (subject === undefined) throw new Problem('login_failed', because('login.jwt_without_subject'));
       return {
@@ -85,13 +85,13 @@ export class IdentityTokens {
     const action: HttpAction = { id: 'jwks', type: 'http', name: 'JWKS', request: { url } };
     const target = { agent, action, call: prepareCall(action, { contextFields: [] }) };
     const fetchKeys = async () => {
-      const { error, reason, reply } = await this.calls.send(target, { args: {} });
-      if (error)
+      const outcome = await this.calls.send(target, { args: {} });
+      if (outcome.error)
         throw new Problem(
           'upstream_failed',
-          because('login.key_set_unreadable', { cause: reason ?? quoted(error.message) }),
+          because('login.key_set_unreadable', { cause: causeOf(outcome) }),
         );
-      return new Response(stringifyJson(reply));
+      return new Response(stringifyJson(outcome.reply));
     };
     const keySet = createRemoteJWKSet(new URL(url), { [customFetch]: fetchKeys });
     this.keySets.set(agent, keySet);

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { type AgentCall, AgentCalls } from '@wakil/agent-calls';
 import { type ContextSetting, type HttpAction, Problem } from '@wakil/contracts';
-import { type CallOutcome, meets } from '@wakil/http-call';
+import { type CallOutcome, causeOf, meets } from '@wakil/http-call';
 import type { JsonObject } from '@wakil/json';
 import { type LoginAttempt, LoginAttempts } from '@wakil/limits';
-import { because, quoted } from '@wakil/phrases';
+import { because } from '@wakil/phrases';
 import { Replica } from '@wakil/service';
 import { Logouts } from '../logouts/logouts';
 import { claimantOf, subjectOf } from '../state/claimant';
@@ -37,8 +37,7 @@ const attemptOf = (
   refusal: (used) => because('login.too_many_attempts', { ...used, outcome }),
 });
 
-const upstreamFailure = ({ reason, error }: CallOutcome) =>
-  new Problem('upstream_failed', reason ?? quoted(error?.message ?? ''));
+const upstreamFailure = (outcome: CallOutcome) => new Problem('upstream_failed', causeOf(outcome));
 
 /** The session service sends a login itself, so that a password never reaches a topic or a table. */
 @Injectable()

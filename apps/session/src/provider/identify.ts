@@ -2,12 +2,9 @@ import { type OAuthSetting, usesOpenId } from '@wakil/contracts';
 import { isJsonObject, type Json, type JsonObject, parseJson, textOf } from '@wakil/json';
 import { because } from '@wakil/phrases';
 import * as oidc from 'openid-client';
+import { exactClaimsOf } from '../state/exact-claims';
 import { readContext } from '../state/read-context';
 import { ProviderFailure } from './failures';
-
-/** Read again after the library has checked it, so that a long number keeps every digit. */
-const claimsIn = (idToken = '') =>
-  parseJson(Buffer.from(idToken.split('.')[1] ?? '', 'base64url').toString()) as JsonObject;
 
 async function userinfo(configuration: oidc.Configuration, url: string, token: string): Promise<JsonObject> {
   const headers = new Headers({ accept: 'application/json' });
@@ -27,7 +24,7 @@ export async function identify(
   tokens: oidc.TokenEndpointResponse,
 ): Promise<{ account: string; claims: JsonObject }> {
   const { subject: path = '$.sub', claims: paths = {} } = setting;
-  const signed = usesOpenId(setting) ? claimsIn(tokens.id_token) : undefined;
+  const signed = usesOpenId(setting) ? exactClaimsOf(tokens.id_token) : undefined;
   const url = configuration.serverMetadata().userinfo_endpoint;
   if (!signed && !url) throw new ProviderFailure(because('oauth.no_userinfo'));
   const lacksSome = [path, ...Object.values(paths)].some(

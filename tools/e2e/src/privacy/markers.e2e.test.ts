@@ -1,16 +1,9 @@
-import { startStandalone } from '@wakil/cluster';
-import { personalOwner } from '@wakil/contracts';
-import { openEmbedded } from '@wakil/database';
-import { Sealer } from '@wakil/sealing';
 import { generateKeyPairSync } from 'node:crypto';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { Client, publish, visitorOf } from '../harness/clients/client';
+import { publish, visitorOf } from '../harness/clients/client';
 import { ingest, search } from '../harness/clients/knowledge';
 import { cookieSite } from '../harness/stand-ins/cookie-site';
 import { useUpstream } from '../harness/stand-ins/upstream';
-import { prepareDataFolder } from '../harness/setup/data-folder';
+import { tableContents, useOwnServer } from '../harness/setup/own-server';
 
 // Every credential holds this, which no escaping changes. In base64 it has one of three spellings.
 const MARKER = 'zqmarkerzq';
@@ -18,18 +11,9 @@ const SPELLINGS = [MARKER, ...['', ' ', '  '].map((shift) => btoa(shift + MARKER
 const leaks = (text: string | Buffer) => SPELLINGS.filter((spelling) => text.includes(spelling));
 
 const [api, elsewhere] = [useUpstream(), useUpstream(1)];
-const dataDir = mkdtempSync(join(tmpdir(), 'wakil-'));
-const { E2E_ADMIN_KEY, E2E_MASTER_KEY } = process.env;
-const replies: string[] = [];
-let wakil;
-
-class Recorded extends Client {
-  async call(...given: Parameters<Client['call']>) {
-    const reply = await super.call(...given);
-    replies.push(JSON.stringify([...reply.headers]) + reply.text);
-    return reply;
-  }
-}
+const wakil = useOwnServer({ WAKIL_PRIVATE_ORIGINS: `${api.origin},${elsewhere.origin}` });
+const { Recorded, replies } = wakil;
+const { E2E_ADMIN_KEY } = process.env;
 
 /** The credentials that the API and its token server have been sent, as a careless one would repeat them. */
 function echo({ url, headers, body }) {
@@ -54,24 +38,6 @@ const HANDLERS = {
   near: redirect(api.origin),
   far: redirect(elsewhere.origin),
 };
-
-beforeAll(() => prepareDataFolder(dataDir));
-beforeAll(async () => {
-  const env = {
-    WAKIL_DATA_DIR: dataDir,
-    WAKIL_PORT: '0',
-    WAKIL_PRIVATE_ORIGINS: `${api.origin},${elsewhere.origin}`,
-    WAKIL_ADMIN_KEY: E2E_ADMIN_KEY,
-    WAKIL_MASTER_KEY: E2E_MASTER_KEY,
-    DATABASE_URL: '',
-    KAFKA_BROKERS: '',
-  };
-  wakil = await startStandalone({ env });
-});
-afterAll(async () => {
-  await wakil.stop();
-  rmSync(dataDir, { recursive: true });
-});
 
 it('gives echoed secrets to no reply, and to no other origin', async () => {
   const admin = new Recorded(E2E_ADMIN_KEY, wakil.url);
@@ -195,30 +161,9 @@ it('gives cookies, CSRF tokens and signing keys to no reply', async () => {
 it('keeps them in no log line, file, table or event', async () => {
   await wakil.stop();
   expect(leaks(wakil.output())).toEqual([]);
-  const files = readdirSync(dataDir, { recursive: true, encoding: 'utf8' }).map((file) =>
-    join(dataDir, file),
-  );
-  expect(files.filter((file) => statSync(file).isFile() && leaks(readFileSync(file)).length)).toEqual([]);
+  expect(wakil.filesWith(leaks)).toEqual([]);
 
-  const database = await openEmbedded(join(dataDir, 'database'));
-  const rowsOf = async (sql: string) => (await database.pool.query(sql)).rows;
-  const sealer = new Sealer(E2E_MASTER_KEY!);
-  const contents: Record<string, string> = {};
-  try {
-    const tables = await rowsOf(`SELECT format('%I.%I', schemaname, tablename) AS name FROM pg_tables
-      WHERE schemaname NOT IN ('pg_catalog', 'information_schema')`);
-    for (const { name } of tables) {
-      const values = (await rowsOf(`SELECT * FROM ${name}`)).flatMap((row) => [
-        ...Object.values(row),
-        row.personal && sealer.open(row.personal, personalOwner(row.subject ?? row.id)),
-      ]);
-      contents[name] = values
-        .map((value) => (Buffer.isBuffer(value) ? value.toString() : JSON.stringify(value)))
-        .join();
-    }
-  } finally {
-    await database.close();
-  }
+  const contents = await wakil.inDatabase(tableContents);
   // The search does see the echoes, and the record of each Test call.
   const holding = (text: string) => Object.keys(contents).filter((name) => contents[name].includes(text));
   expect(holding('Bearer ***')).toEqual(

@@ -1,57 +1,16 @@
-import { startStandalone } from '@wakil/cluster';
-import { personalOwner } from '@wakil/contracts';
-import { openEmbedded } from '@wakil/database';
-import { hashToken, Sealer } from '@wakil/sealing';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { hashToken } from '@wakil/sealing';
 import { Client, eventually, publish } from '../harness/clients/client';
 import { connect } from '../harness/clients/mcp';
 import { consentPageOf, oauthApp } from '../harness/clients/mcp-oauth';
-import { prepareDataFolder } from '../harness/setup/data-folder';
+import { tableContents, useOwnServer } from '../harness/setup/own-server';
 import { useUpstream } from '../harness/stand-ins/upstream';
 
 const [PASSWORD, COOKIE] = ['zqmarkerzq-password', 'zqmarkerzq-cookie'];
 const api = useUpstream();
-const dataDir = mkdtempSync(join(tmpdir(), 'wakil-'));
-const { E2E_ADMIN_KEY, E2E_MASTER_KEY } = process.env;
+const wakil = useOwnServer({ WAKIL_PRIVATE_ORIGINS: api.origin, WAKIL_LOG_REQUESTS: 'true' });
+const { E2E_ADMIN_KEY } = process.env;
 const secrets = [PASSWORD, COOKIE];
 const apps: ReturnType<typeof oauthApp>[] = [];
-let wakil;
-
-const start = (port = '0') =>
-  startStandalone({
-    env: {
-      WAKIL_DATA_DIR: dataDir,
-      WAKIL_PORT: port,
-      WAKIL_PRIVATE_ORIGINS: api.origin,
-      WAKIL_ADMIN_KEY: E2E_ADMIN_KEY,
-      WAKIL_MASTER_KEY: E2E_MASTER_KEY,
-      WAKIL_LOG_REQUESTS: 'true',
-      DATABASE_URL: '',
-      KAFKA_BROKERS: '',
-    },
-  });
-
-async function inDatabase<T>(
-  use: (rowsOf: (sql: string, values?: unknown[]) => Promise<any[]>) => Promise<T>,
-) {
-  const database = await openEmbedded(join(dataDir, 'database'));
-  try {
-    return await use(async (sql, values) => (await database.pool.query(sql, values)).rows);
-  } finally {
-    await database.close();
-  }
-}
-
-beforeAll(async () => {
-  await prepareDataFolder(dataDir);
-  wakil = await start();
-});
-afterAll(async () => {
-  await wakil.stop();
-  rmSync(dataDir, { recursive: true });
-});
 
 it('keeps no code, token, password or cookie of a grant in a log line, an event or a table', async () => {
   const [admin, nobody] = [new Client(E2E_ADMIN_KEY, wakil.url), new Client(undefined, wakil.url)];
@@ -99,23 +58,14 @@ it('keeps no code, token, password or cookie of a grant in a log line, an event 
   );
 
   await wakil.stop();
-  const sealer = new Sealer(E2E_MASTER_KEY!);
-  const stored = await inDatabase(async (rowsOf) => {
-    const tables = await rowsOf(`SELECT format('%I.%I', schemaname, tablename) AS name FROM pg_tables
-      WHERE schemaname NOT IN ('pg_catalog', 'information_schema')`);
-    const rows = (await Promise.all(tables.map(({ name }) => rowsOf(`SELECT * FROM ${name}`)))).flat();
+  const stored = await wakil.inDatabase(async (rowsOf) => {
+    const contents = await tableContents(rowsOf);
     // For the next test.
     for (const [index, column] of ['access_ends_at', 'ends_at'].entries())
       await rowsOf(`UPDATE session.grants SET ${column} = now() WHERE access_hash = $1`, [
         hashToken(apps[index].kept.tokens.access_token),
       ]);
-    return rows
-      .flatMap((row) => [
-        ...Object.values(row),
-        row.personal && sealer.open(row.personal, personalOwner(row.subject ?? row.id)),
-      ])
-      .map((value) => (Buffer.isBuffer(value) ? value.toString() : JSON.stringify(value)))
-      .join();
+    return Object.values(contents).join();
   });
   const everything = wakil.output() + stored;
   // The search does see the requests, the events and the grants.
@@ -129,7 +79,7 @@ it('keeps no code, token, password or cookie of a grant in a log line, an event 
 });
 
 it('refreshes an expired access token after a restart, and revokes the session of a grant that has lapsed', async () => {
-  wakil = await start(new URL(wakil.url).port);
+  await wakil.start(new URL(wakil.url).port);
   const [expired, lapsed] = apps;
   expect((await expired.ping()).status).toBe(401);
   expect((await expired.ping((await expired.refresh()).body.access_token)).status).toBe(200);

@@ -1,13 +1,6 @@
-import { startStandalone } from '@wakil/cluster';
-import { personalOwner } from '@wakil/contracts';
-import { openEmbedded } from '@wakil/database';
-import { Sealer } from '@wakil/sealing';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { chatOf, flow, tell } from '../harness/clients/chat';
-import { Client, visitorOf } from '../harness/clients/client';
-import { prepareDataFolder } from '../harness/setup/data-folder';
+import { visitorOf } from '../harness/clients/client';
+import { tableContents, useOwnServer } from '../harness/setup/own-server';
 import { useOAuthProvider } from '../harness/stand-ins/oauth-provider';
 import { useUpstream } from '../harness/stand-ins/upstream';
 
@@ -15,37 +8,12 @@ const api = useUpstream();
 const provider = useOAuthProvider(api);
 const leaks = (text: string | Buffer) => [...provider.credentials].filter((value) => text.includes(value));
 
-const dataDir = mkdtempSync(join(tmpdir(), 'wakil-'));
-const { E2E_ADMIN_KEY, E2E_MASTER_KEY } = process.env;
-const replies: string[] = [];
-let wakil;
-
-class Recorded extends Client {
-  async call(...given: Parameters<Client['call']>) {
-    const reply = await super.call(...given);
-    replies.push(JSON.stringify([...reply.headers]) + reply.text);
-    return reply;
-  }
-}
-
-beforeAll(() => prepareDataFolder(dataDir));
-beforeAll(async () => {
-  const env = {
-    WAKIL_DATA_DIR: dataDir,
-    WAKIL_PORT: '0',
-    WAKIL_PRIVATE_ORIGINS: `${api.origin},${provider.issuer}`,
-    WAKIL_ADMIN_KEY: E2E_ADMIN_KEY,
-    WAKIL_MASTER_KEY: E2E_MASTER_KEY,
-    WAKIL_LOG_REQUESTS: 'true',
-    DATABASE_URL: '',
-    KAFKA_BROKERS: '',
-  };
-  wakil = await startStandalone({ env });
+const wakil = useOwnServer({
+  WAKIL_PRIVATE_ORIGINS: `${api.origin},${provider.issuer}`,
+  WAKIL_LOG_REQUESTS: 'true',
 });
-afterAll(async () => {
-  await wakil.stop();
-  rmSync(dataDir, { recursive: true });
-});
+const { Recorded, replies } = wakil;
+const { E2E_ADMIN_KEY } = process.env;
 
 /** Has the provider fail at one path, and repeat every credential while it does. */
 function echoAt(path: string, status: number, asJson = true) {
@@ -109,30 +77,9 @@ it('keeps them in no log line, file, table or event', async () => {
   await wakil.stop();
   expect(wakil.output()).toMatch(/oauth\/callback[^]*did not revoke a token/);
   expect(leaks(wakil.output())).toEqual([]);
-  const files = readdirSync(dataDir, { recursive: true, encoding: 'utf8' }).map((file) =>
-    join(dataDir, file),
-  );
-  expect(files.filter((file) => statSync(file).isFile() && leaks(readFileSync(file)).length)).toEqual([]);
+  expect(wakil.filesWith(leaks)).toEqual([]);
 
-  const database = await openEmbedded(join(dataDir, 'database'));
-  const rowsOf = async (sql: string) => (await database.pool.query(sql)).rows;
-  const sealer = new Sealer(E2E_MASTER_KEY!);
-  const values: unknown[] = [];
-  try {
-    const tables = await rowsOf(`SELECT format('%I.%I', schemaname, tablename) AS name FROM pg_tables
-      WHERE schemaname NOT IN ('pg_catalog', 'information_schema')`);
-    for (const { name } of tables)
-      for (const row of await rowsOf(`SELECT * FROM ${name}`))
-        values.push(
-          ...Object.values(row),
-          row.personal && sealer.open(row.personal, personalOwner(row.subject ?? row.id)),
-        );
-  } finally {
-    await database.close();
-  }
-  const contents = values
-    .map((value) => (Buffer.isBuffer(value) ? value.toString() : JSON.stringify(value)))
-    .join();
+  const contents = Object.values(await wakil.inDatabase(tableContents)).join();
   // The search does see the API's echo, and each step of the login.
   for (const text of ['Bearer ***', 'session.login_failed', 'session.logged_in', 'session.refreshed'])
     expect(contents).toContain(text);

@@ -36,6 +36,9 @@ spec:
           - path: /v1/conversations
             pathType: Prefix
             backend: { service: { name: wakil-conversation, port: { name: http } } }
+          - path: /v1/channels
+            pathType: Prefix
+            backend: { service: { name: wakil-conversation, port: { name: http } } }
           - path: /
             pathType: Prefix
             backend: { service: { name: wakil-config, port: { name: http } } }

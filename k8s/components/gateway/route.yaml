@@ -36,6 +36,9 @@ spec:
     - matches: [{ path: { type: PathPrefix, value: /v1/conversations } }]
       backendRefs: [{ name: wakil-conversation, port: 80 }]
       timeouts: { request: 10m }
+    - matches: [{ path: { type: PathPrefix, value: /v1/channels } }]
+      backendRefs: [{ name: wakil-conversation, port: 80 }]
+      timeouts: { request: 10m }
     - matches: [{ path: { type: PathPrefix, value: / } }]
       backendRefs: [{ name: wakil-config, port: 80 }]
       timeouts: { request: 10m }

@@ -2217,6 +2217,8 @@ export interface components {
             actions?: (components["schemas"]["HttpAction"] | components["schemas"]["PageAction"] | components["schemas"]["KnowledgeAction"])[];
             embed?: components["schemas"]["EmbedSetting"];
             mcp?: components["schemas"]["McpSetting"];
+            /** @description One of each type */
+            channels?: (components["schemas"]["LineChannel"] | components["schemas"]["WhatsAppChannel"])[];
             model?: components["schemas"]["ModelSetting"];
             /** @description For the model, in every AI node */
             instructions?: string;
@@ -2264,6 +2266,8 @@ export interface components {
             actions?: (components["schemas"]["HttpAction"] | components["schemas"]["PageAction"] | components["schemas"]["KnowledgeAction"])[];
             embed?: components["schemas"]["EmbedSetting"];
             mcp?: components["schemas"]["McpSetting"];
+            /** @description One of each type */
+            channels?: (components["schemas"]["LineChannel"] | components["schemas"]["WhatsAppChannel"])[];
             model?: components["schemas"]["ModelSetting"];
             /** @description For the model, in every AI node */
             instructions?: string;
@@ -3169,6 +3173,16 @@ export interface components {
             by?: string;
             /** @description What the visitor is told if it would be passed */
             otherwise?: string;
+        };
+        LineChannel: {
+            /** @description The name of the secret that signs the platform's webhooks */
+            secret: string;
+            /** @description The name of the secret that holds the access token */
+            token: string;
+            /** @description For tests and gateways; the platform's own unless given */
+            apiUrl?: string;
+            /** @enum {string} */
+            type: "line";
         };
         LinkForm: {
             args?: {
@@ -4658,6 +4672,26 @@ export interface components {
         };
         Vouching: {
             jwt: string;
+        };
+        WhatsAppChannel: {
+            /** @description The name of the secret that signs the platform's webhooks */
+            secret: string;
+            /** @description The name of the secret that holds the access token */
+            token: string;
+            /** @description For tests and gateways; the platform's own unless given */
+            apiUrl?: string;
+            /** @enum {string} */
+            type: "whatsapp";
+            /** @description The name of the secret that Meta sends to verify the webhook */
+            verifyToken: string;
+            phoneNumberId: string;
+            /** @description An approved template with no variables, which asks a visitor to write when 24 hours have passed */
+            template?: components["schemas"]["WhatsAppTemplate"];
+        };
+        WhatsAppTemplate: {
+            name: string;
+            /** @description As Meta names it, like id or en_US */
+            language: string;
         };
         WrittenAnswer: {
             /** @description The record's title */

@@ -14,6 +14,7 @@ export const ROUTE_PREFIXES: [prefix: string, owner: ServiceName][] = [
   ['/mcp', 'action'],
   ['/v1/audit', 'audit'],
   ['/v1/conversations', 'conversation'],
+  ['/v1/channels', 'conversation'],
 ];
 
 export const DEFAULT_OWNER: ServiceName = 'config';

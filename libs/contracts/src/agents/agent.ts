@@ -1,4 +1,5 @@
 import { MAX_WAIT_SECONDS, WAIT_SECONDS } from '@wakil/nodes';
+import { type Channel, CHANNEL_SHAPES } from '../channels/channel';
 import { Flow } from '../flows/flow';
 import { type Language, LANGUAGES } from '../language';
 import { McpSetting } from '../mcp/setting';
@@ -45,6 +46,8 @@ export class Agent {
   @OneOf(ACTION_SHAPES, { optional: true, list: true }) actions?: Action[];
   @Nested(() => EmbedSetting, { optional: true }) embed?: EmbedSetting;
   @Nested(() => McpSetting, { optional: true }) mcp?: McpSetting;
+  @OneOf(CHANNEL_SHAPES, { optional: true, list: { max: 2 }, description: 'One of each type' })
+  channels?: Channel[];
   @Nested(() => ModelSetting, { optional: true }) model?: ModelSetting;
   @Text({ optional: true, max: 20_000, description: 'For the model, in every AI node' })
   instructions?: string;

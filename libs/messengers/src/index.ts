@@ -1,0 +1,2 @@
+export type * from './platform';
+export type * from './reply';

@@ -1,2 +1,3 @@
 export type * from './platform';
+export { apiUrlOf, PLATFORMS } from './platforms';
 export type * from './reply';

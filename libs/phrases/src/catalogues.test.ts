@@ -65,11 +65,18 @@ test('the studio uses each of its phrases', () => {
 
 // These are also chosen by a variable, so a key counts as used wherever it is read as a member or quoted.
 test.each([
-  ['widget', ['apps/widget/src']],
+  ['widget', ['apps/widget/src', 'libs/display/src']],
   ['link', ['apps/link/src']],
   [
     'server',
-    ['libs/rules/src', 'apps/action/src', 'apps/conversation/src', 'apps/session/src', 'libs/nodes/src'],
+    [
+      'libs/rules/src',
+      'apps/action/src',
+      'apps/conversation/src',
+      'apps/session/src',
+      'libs/nodes/src',
+      'libs/messengers/src',
+    ],
   ],
 ])('the %s uses each of its phrases', (part, folders) => {
   const used = new Set(sourceOf(...folders).match(/(?<=\.)\w+|(?<=')\w+(?=')/g));

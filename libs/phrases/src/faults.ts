@@ -28,6 +28,7 @@ import { MCP_FAULTS } from './faults/mcp';
 import { MODEL_FAULTS } from './faults/model';
 import { OAUTH_FAULTS } from './faults/oauth';
 import { PAGE_FAULTS } from './faults/page';
+import { PLATFORM_FAULTS } from './faults/platform';
 import { POLICY_FAULTS } from './faults/policy';
 import { RECORDS_FAULTS } from './faults/records';
 import { REFRESH_FAULTS } from './faults/refresh';
@@ -87,6 +88,7 @@ export const FAULTS = {
   ...MODEL_FAULTS,
   ...OAUTH_FAULTS,
   ...PAGE_FAULTS,
+  ...PLATFORM_FAULTS,
   ...POLICY_FAULTS,
   ...RECORDS_FAULTS,
   ...REFRESH_FAULTS,

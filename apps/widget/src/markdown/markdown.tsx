@@ -1,9 +1,7 @@
 /** @jsxImportSource preact */
+import { readMarkdown, safeLink, type Tree } from '@wakil/display';
 import { type ComponentChildren, h } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { readMarkdown } from './read-blocks';
-import { safeLink } from './safe-link';
-import type { Tree } from './tree';
 
 export function Link({ to, children }: { to?: string; children: ComponentChildren }) {
   const href = safeLink(to);

@@ -1,13 +1,12 @@
 /** @jsxImportSource preact */
 import type { Card } from '@wakil/contracts';
+import { labelOf, statusOf } from '@wakil/display';
 import { WIDGET_PHRASES } from '@wakil/phrases/browser';
 import { CardForm } from './card-form';
-import { statusOf } from './card-status';
 import type { ChatView } from './chat-view';
 import { CardHead } from './card-head';
 import { Icon } from './icon';
 import { SteadyButton } from './steady-button';
-import { labelOf } from './label-of';
 
 export function CardView({ card, view }: { card: Card; view: ChatView }) {
   const phrases = WIDGET_PHRASES[view.language];

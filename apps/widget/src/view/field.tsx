@@ -1,7 +1,7 @@
 /** @jsxImportSource preact */
 import type { Arg } from '@wakil/contracts';
+import { labelOf } from '@wakil/display';
 import type { WidgetPhrases } from '@wakil/phrases/browser';
-import { labelOf } from './label-of';
 
 /** What password managers and keyboards are told, by the field's name. */
 const KINDS: [RegExp, keyof WidgetPhrases, string][] = [

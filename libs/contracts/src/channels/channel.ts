@@ -23,7 +23,7 @@ export class LineChannel extends ChannelBase {
 
 export class WhatsAppTemplate {
   @Text({ min: 1, max: 512 }) name!: string;
-  @Text({ min: 2, max: 20, description: 'As Meta names it, like id or en_US' }) language!: string;
+  @Text({ min: 1, max: 20, description: 'As Meta names it, like id or en_US' }) language!: string;
 }
 
 export class WhatsAppChannel extends ChannelBase {

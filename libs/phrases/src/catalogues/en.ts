@@ -16,6 +16,13 @@ export const server = {
     needsApproval: 'A member of staff must approve this before it is carried out.',
   },
   choices: { choose: 'Choose', more: 'More', none: 'None of these' },
+  linkCards: {
+    logInThere: 'Log in on this page, and not in the chat. The page then shows a code. Send that code here.',
+    fillInThere: 'Fill these in on this page, and not in the chat.',
+    answerThere: 'Type your answer on this page, and not in the chat.',
+    openPage: 'Open the page',
+    orCancel: 'If you would rather not, you can cancel.',
+  },
   refusals: {
     unchecked: 'Sorry, I could not check whether this is allowed, so nothing was done.',
     notFound: 'Sorry, I could not find what this refers to, so nothing was done.',

@@ -17,6 +17,14 @@ export const server: typeof en.server = {
     needsApproval: 'Permintaan ini perlu disetujui petugas sebelum diproses.',
   },
   choices: { choose: 'Pilih', more: 'Lainnya', none: 'Bukan semuanya' },
+  linkCards: {
+    logInThere:
+      'Masuklah di halaman ini, bukan di chat. Setelah itu halaman akan menampilkan kode. Kirim kode itu di sini.',
+    fillInThere: 'Isi data ini di halaman berikut, bukan di chat.',
+    answerThere: 'Ketik jawaban Anda di halaman ini, bukan di chat.',
+    openPage: 'Buka halaman',
+    orCancel: 'Jika tidak ingin melanjutkan, Anda bisa membatalkannya.',
+  },
   refusals: {
     unchecked: 'Maaf, saya tidak dapat memeriksa apakah ini diperbolehkan, jadi tidak ada yang diproses.',
     notFound: 'Maaf, data yang dimaksud tidak ditemukan, jadi tidak ada yang diproses.',

@@ -17,6 +17,14 @@ export const server: typeof en.server = {
     needsApproval: '実行の前に担当者の承認が必要です。',
   },
   choices: { choose: '選ぶ', more: 'さらに表示', none: 'どれでもない' },
+  linkCards: {
+    logInThere:
+      'チャットではなく、こちらのページでログインしてください。ログイン後に表示されるコードを、このチャットに送信してください。',
+    fillInThere: 'チャットではなく、こちらのページで入力してください。',
+    answerThere: '回答はチャットではなく、こちらのページで入力してください。',
+    openPage: 'ページを開く',
+    orCancel: '続けない場合は、キャンセルできます。',
+  },
   refusals: {
     unchecked: '申し訳ありません。条件を確認できなかったため、処理は行っていません。',
     notFound: '申し訳ありません。対象が見つからなかったため、処理は行っていません。',

@@ -1,11 +1,10 @@
 import type { Card } from '@wakil/contracts';
-import type { WidgetPhrases } from '@wakil/phrases/browser';
-import type { IconName } from './icon';
+import type { Catalogue } from '@wakil/phrases';
 
 export interface Status {
-  word: keyof WidgetPhrases;
+  word: keyof Catalogue['widget'];
   tone: 'good' | 'bad' | 'unsure' | 'quiet';
-  icon: IconName;
+  icon: 'clock' | 'alert' | 'check' | 'cross';
 }
 
 /** How a card that asks nothing of the visitor reads. An unknown outcome comes before all but a wait. */

@@ -1,0 +1,30 @@
+import type { LineChannel } from '@wakil/contracts';
+import type { Platform, PlatformRequest } from '../platform';
+import { urlAt } from '../wire/answer';
+import { hmacOf, isSameSignature } from '../wire/signature';
+import { judgeLine } from './judge';
+import { readLine } from './read';
+import { renderForLine } from './render';
+
+const API_URL = 'https://api.line.me';
+
+const urlOf = ({ apiUrl = API_URL }: LineChannel, path: string) => urlAt(apiUrl, `v2/bot/${path}`);
+
+export const LINE: Platform<LineChannel> = {
+  apiUrl: API_URL,
+  messagesPerRequest: 5,
+  hasRetryKeys: true,
+  isSigned: (body, headers, secret) =>
+    isSameSignature(headers['x-line-signature'], hmacOf(body, secret).toString('base64')),
+  read: readLine,
+  render: renderForLine,
+  reopening: () => undefined,
+  request(channel, { to, key, messages, replyToken }): PlatformRequest {
+    // LINE refuses a retry key on a reply.
+    if (replyToken)
+      return { method: 'POST', url: urlOf(channel, 'message/reply'), body: { replyToken, messages } };
+    const headers = { 'x-line-retry-key': key };
+    return { method: 'POST', url: urlOf(channel, 'message/push'), headers, body: { to, messages } };
+  },
+  judge: judgeLine,
+};

@@ -33,6 +33,9 @@ spec:
           - path: /v1/audit
             pathType: Prefix
             backend: { service: { name: wakil-audit, port: { name: http } } }
+          - path: /v1/webhooks
+            pathType: Prefix
+            backend: { service: { name: wakil-audit, port: { name: http } } }
           - path: /v1/conversations
             pathType: Prefix
             backend: { service: { name: wakil-conversation, port: { name: http } } }

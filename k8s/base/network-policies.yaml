@@ -22,7 +22,7 @@ metadata:
 spec:
   podSelector:
     matchLabels: { app.kubernetes.io/name: wakil }
-    matchExpressions: [{ key: app.kubernetes.io/component, operator: NotIn, values: [audit, migrate] }]
+    matchExpressions: [{ key: app.kubernetes.io/component, operator: NotIn, values: [migrate] }]
   policyTypes: [Egress]
   egress:
     - to:

@@ -5,6 +5,7 @@ import { FiguresModule } from './figures/figures.module';
 import { ReplaysModule } from './replay/replays.module';
 import { LoggedRunsModule } from './runs/logged-runs.module';
 import { VerificationModule } from './verification/verification.module';
+import { WebhooksModule } from './webhooks/webhooks.module';
 
 @Module({
   imports: [
@@ -14,6 +15,7 @@ import { VerificationModule } from './verification/verification.module';
     LoggedRunsModule,
     ReplaysModule,
     DeadLettersModule,
+    WebhooksModule,
   ],
 })
 export class AuditModule {}

@@ -9,22 +9,30 @@ import { FigureRow } from './figures/figure.entity';
 import { EntryRow } from './storage/entry.entity';
 import { LoggedRunRow } from './storage/logged-run.entity';
 import { migrations } from './storage/migrations';
+import { oldDeliveries } from './webhooks/deliveries';
+import { DeliveryRow } from './webhooks/delivery.entity';
+import { receiverOwner } from './webhooks/receiver';
+import { webhookGauges } from './webhooks/standing';
+import { WebhookRow } from './webhooks/webhook.entity';
 
 export const auditService = defineService({
   name: 'audit',
   module: AuditModule,
-  entities: [EntryRow, LoggedRunRow, ChainRow, FigureRow, DeadLetterRow],
+  entities: [EntryRow, LoggedRunRow, ChainRow, FigureRow, DeadLetterRow, WebhookRow, DeliveryRow],
   migrations,
   resealers: [
     sealedColumn('entries', 'personal', personalOwner, 'subject'),
     sealedColumn('chain', 'key', () => CHAIN_KEY_OWNER),
+    sealedColumn('webhooks', 'receiver', receiverOwner, 'name'),
     oldDeadLetters,
   ],
+  trims: (settings) => [oldDeliveries(settings)],
   gauges: [
     {
       name: 'wakil_dead_letters',
       help: 'Messages that are parked',
       sql: 'SELECT count(*)::int AS value FROM audit.dead_letters',
     },
+    ...webhookGauges,
   ],
 });

@@ -33,6 +33,9 @@ spec:
     - matches: [{ path: { type: PathPrefix, value: /v1/audit } }]
       backendRefs: [{ name: wakil-audit, port: 80 }]
       timeouts: { request: 10m }
+    - matches: [{ path: { type: PathPrefix, value: /v1/webhooks } }]
+      backendRefs: [{ name: wakil-audit, port: 80 }]
+      timeouts: { request: 10m }
     - matches: [{ path: { type: PathPrefix, value: /v1/conversations } }]
       backendRefs: [{ name: wakil-conversation, port: 80 }]
       timeouts: { request: 10m }

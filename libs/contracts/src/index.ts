@@ -80,3 +80,5 @@ export * from './mcp/oauth';
 export * from './mcp/setting';
 export * from './conversations/test-file';
 export * from './validation/time-of';
+export * from './webhooks/deliveries';
+export * from './webhooks/webhooks';

@@ -13,6 +13,7 @@ export const ROUTE_PREFIXES: [prefix: string, owner: ServiceName][] = [
   ['/v1/runs', 'action'],
   ['/mcp', 'action'],
   ['/v1/audit', 'audit'],
+  ['/v1/webhooks', 'audit'],
   ['/v1/conversations', 'conversation'],
   ['/v1/channels', 'conversation'],
 ];

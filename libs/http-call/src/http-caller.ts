@@ -14,7 +14,7 @@ import { Masker } from './masking/masker';
 import { Authenticator } from './schemes/authenticator';
 import { capped } from './replies/capped';
 import { requireValues } from './sending/build-request';
-import { type Bounds, Connections } from './sending/connections';
+import { type Bounds, Connections, type Outbound } from './sending/connections';
 import { namesCsrfToken } from './sending/credentials';
 import { deliver, type ReadyRequest } from './sending/deliver';
 import { showHeaders } from './sending/show-headers';
@@ -87,6 +87,18 @@ export class HttpCaller {
     init?: globalThis.RequestInit,
     onBytes?: () => void,
   ) => Promise<Response>;
+
+  /** One POST of a ready body, behind the address guard. It is not retried, and follows no redirect. */
+  post(
+    url: URL,
+    { headers, body }: Pick<Outbound, 'headers' | 'body'>,
+    { timeoutMs, maxBytes }: Pick<Bounds, 'timeoutMs' | 'maxBytes'>,
+  ): Promise<Answer> {
+    return this.connections.send(
+      { method: 'POST', origin: url, path: url.pathname + url.search, headers, body },
+      { allowedHosts: [url.hostname], maxBytes, timeoutMs, deadline: performance.now() + timeoutMs },
+    );
+  }
 
   /** Ends the calls in flight too, each with an outcome. */
   close(): Promise<void> {

@@ -51,6 +51,7 @@ import { TOKEN_FAULTS } from './faults/token';
 import { UNSENDABLE_FAULTS } from './faults/unsendable';
 import { URL_FAULTS } from './faults/url';
 import { VALUE_FAULTS } from './faults/value';
+import { WEBHOOK_FAULTS } from './faults/webhook';
 import { XML_FAULTS } from './faults/xml';
 
 /**
@@ -111,6 +112,7 @@ export const FAULTS = {
   ...UNSENDABLE_FAULTS,
   ...URL_FAULTS,
   ...VALUE_FAULTS,
+  ...WEBHOOK_FAULTS,
   ...XML_FAULTS,
 };
 

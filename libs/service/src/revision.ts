@@ -8,7 +8,7 @@ export const revisionOf = (definition: object): string =>
   hashToken(stringifyJson(definition)).replace(/\W/g, '').slice(0, 20);
 
 export function requireRevision(
-  kind: 'agent' | 'source' | 'secret',
+  kind: 'agent' | 'source' | 'secret' | 'webhook',
   stored?: object,
   expected?: string,
 ): void {

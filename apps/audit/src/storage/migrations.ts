@@ -206,4 +206,46 @@ export const migrations = [
          bands = ARRAY(SELECT a + b FROM unnest(known.bands, excluded.bands) AS pair (a, b))
      $$;`,
   ),
+  migration(
+    'Webhooks',
+    '2027-01-04T01:10Z',
+    `CREATE TABLE audit.webhooks (
+       id uuid PRIMARY KEY,
+       name text NOT NULL UNIQUE,
+       revision int NOT NULL,
+       receiver bytea NOT NULL,
+       types text[] NOT NULL,
+       agents text[],
+       previews boolean NOT NULL,
+       status text NOT NULL,
+       created_at timestamptz NOT NULL,
+       cursor bigint NOT NULL,
+       failures int NOT NULL,
+       failing_since timestamptz,
+       held_until timestamptz,
+       lease_owner uuid,
+       lease_until timestamptz
+     );
+     CREATE TABLE audit.deliveries (
+       webhook_id uuid NOT NULL,
+       id uuid NOT NULL,
+       sequence bigint NOT NULL,
+       type text NOT NULL,
+       subject text NOT NULL,
+       time timestamptz NOT NULL,
+       status text NOT NULL,
+       attempts int NOT NULL,
+       tries int NOT NULL,
+       next_attempt_at timestamptz,
+       last_attempt_at timestamptz,
+       http_status int,
+       duration_ms int,
+       error text,
+       PRIMARY KEY (webhook_id, id)
+     );
+     CREATE INDEX deliveries_untried ON audit.deliveries (webhook_id, sequence) WHERE status = 'pending' AND tries = 0;
+     CREATE INDEX deliveries_due ON audit.deliveries (webhook_id, next_attempt_at) WHERE status = 'pending';
+     CREATE INDEX deliveries_failed ON audit.deliveries (webhook_id, id) WHERE status = 'failed';
+     CREATE INDEX deliveries_ended ON audit.deliveries (last_attempt_at) WHERE status <> 'pending';`,
+  ),
 ];

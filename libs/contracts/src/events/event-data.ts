@@ -120,12 +120,12 @@ export class SyncData {
 }
 
 export class ConfigData {
-  @Choice(['agent', 'action', 'secret', 'key', 'source', 'answer', 'staff', 'backup']) kind!:
-    'agent' | 'action' | 'secret' | 'key' | 'source' | 'answer' | 'staff' | 'backup';
+  @Choice(['agent', 'action', 'secret', 'key', 'source', 'answer', 'staff', 'backup', 'webhook']) kind!:
+    'agent' | 'action' | 'secret' | 'key' | 'source' | 'answer' | 'staff' | 'backup' | 'webhook';
   @Text() id!: string;
   @Text() actor!: string;
   @Whole({ optional: true }) version?: number;
   @Text({ optional: true }) actionId?: string;
   @Text({ optional: true, description: 'Of a Test call' }) method?: string;
-  @Text({ optional: true, description: 'Of a Test call' }) host?: string;
+  @Text({ optional: true, description: 'Of a Test call, or of a webhook' }) host?: string;
 }

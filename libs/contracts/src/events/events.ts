@@ -23,7 +23,16 @@ export type SessionChange =
   | 'revoked'
   | 'erased';
 export type ConfigChange =
-  'saved' | 'published' | 'stopped' | 'resumed' | 'tested' | 'deleted' | 'signed_in' | 'signed_out';
+  | 'saved'
+  | 'published'
+  | 'stopped'
+  | 'resumed'
+  | 'tested'
+  | 'rotated'
+  | 'replayed'
+  | 'deleted'
+  | 'signed_in'
+  | 'signed_out';
 
 export type ConversationChange =
   | 'started'

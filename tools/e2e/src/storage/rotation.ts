@@ -1,6 +1,7 @@
+import { Webhook } from 'standardwebhooks';
 import { useBank } from '../harness/stand-ins/bank';
 import { ask, chatOf, flow } from '../harness/clients/chat';
-import { Client, eventually, publish, storeSecret, visitorOf } from '../harness/clients/client';
+import { Client, eventually, publish, storeSecret, unique, visitorOf } from '../harness/clients/client';
 
 const [OLD, NEW] = ['old', 'new'].map((name) => `${name}-master-key-`.repeat(3));
 
@@ -25,6 +26,24 @@ async function storeHandoff(admin: Client): Promise<string> {
   return path;
 }
 
+/** Gives a check that the webhook still signs with its secret. Paused, its row stays the same while it is backed up. */
+async function storeWebhook({ api }: ReturnType<typeof useBank>, admin: Client) {
+  const id = unique('hook');
+  const path = `/v1/webhooks/${id}`;
+  const { secret } = await admin.ok('PUT', path, {
+    url: api.on(`/${id}`, () => ({})),
+    types: ['wakil.sync.error'],
+  });
+  await admin.ok('POST', `${path}/pause`);
+  return async (url: string) => {
+    const test = await new Client(admin.token, url).ok('POST', `${path}/test`);
+    const { body, headers } = api.requests(`/${id}`).at(-1)!;
+    expect(new Webhook(secret).verify(body, headers as Record<string, string>)).toMatchObject({
+      id: test.id,
+    });
+  };
+}
+
 /** Stores something of each sealed kind, and gives a check that all of it still opens at a URL. */
 export async function storeSealed(
   bank: ReturnType<typeof useBank>,
@@ -44,7 +63,9 @@ export async function storeSealed(
   const [balance, waiting] = [await run('balance'), await run('keyed')];
   const transcriptPath = await storeHandoff(admin);
   const transcript = await admin.ok('GET', transcriptPath);
+  const signs = await storeWebhook(bank, admin);
   return async (url, confirmed = { status: 'completed' }) => {
+    await signs(url);
     expect(await new Client(admin.token, url).ok('GET', transcriptPath)).toEqual(transcript);
     const again = new Client(visitor.token, url);
     expect(await again.ok('GET', `/v1/runs/${balance.id}`)).toEqual(balance);

@@ -2,7 +2,14 @@ import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import ts from 'typescript-eslint';
 
-const tests = ['**/*.test.ts', '**/testing/**', 'tools/e2e/**', 'tools/deploy/**', 'tools/browser/**'];
+const tests = [
+  '**/*.test.ts',
+  '**/testing/**',
+  'tools/e2e/**',
+  'tools/deploy/**',
+  'tools/browser/**',
+  'tools/messengers/**',
+];
 const libraries = ['kind:rules', 'kind:lib'];
 const depConstraints = [
   {

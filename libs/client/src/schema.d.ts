@@ -4720,6 +4720,11 @@ export interface components {
             mocks?: components["schemas"]["Mock"][];
             /** @description A hand-off times out. Otherwise, it is given back at once */
             nobodyComes?: boolean;
+            /**
+             * @description The visitor is there, and not in the widget
+             * @enum {string}
+             */
+            channel?: "line" | "whatsapp";
             name: string;
             steps: components["schemas"]["TestStep"][];
         };
@@ -4728,6 +4733,11 @@ export interface components {
             mocks?: components["schemas"]["Mock"][];
             /** @description A hand-off times out. Otherwise, it is given back at once */
             nobodyComes?: boolean;
+            /**
+             * @description The visitor is there, and not in the widget
+             * @enum {string}
+             */
+            channel?: "line" | "whatsapp";
             /** @description The file's name unless given */
             agent?: string;
             conversations: components["schemas"]["TestConversation"][];

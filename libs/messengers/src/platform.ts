@@ -72,9 +72,18 @@ export type Verdict =
   /** It may or may not have been taken. */
   | { kind: 'unknown'; reason: Reason };
 
+/** What a platform tells of the account that a token belongs to. */
+export interface Account {
+  name?: string;
+  /** Where it sends webhooks. It is null if it has no address, and absent if it did not say. */
+  webhook?: { url: string; isOn: boolean } | null;
+}
+
 export interface Platform<Setting extends Channel = Channel> {
   /** The address of its API, where the channel gives no `apiUrl`. */
   apiUrl: string;
+  /** The longest labels that its buttons show whole. */
+  maxLabel: { choice: number; confirmation: number };
   messagesPerRequest: number;
   /** It takes a request that comes again with the same key only once. If not, it reports on each message. */
   hasRetryKeys: boolean;
@@ -90,4 +99,8 @@ export interface Platform<Setting extends Channel = Channel> {
   reopening(channel: Setting): JsonObject | undefined;
   request(channel: Setting, sending: Sending): PlatformRequest;
   judge(answer: PlatformAnswer, sending: Sending): Verdict;
+  /** The reads that tell whether the token works, and whose it is. */
+  accountRequests(channel: Setting): PlatformRequest[];
+  /** Takes their answers, in the same order. */
+  readAccount(answers: PlatformAnswer[]): Account | { reason: Reason };
 }

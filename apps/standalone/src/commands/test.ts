@@ -16,9 +16,15 @@ async function replayFile(api: Client, { id, value, yaml }: Definition<'test'>, 
       steps,
       visitor = value.visitor,
       nobodyComes = value.nobodyComes,
+      channel = value.channel,
       mocks = [],
     } = conversation;
-    const replay = new Replay(api, id, { visitor, nobodyComes, mocks: [...mocks, ...(value.mocks ?? [])] });
+    const replay = new Replay(api, id, {
+      visitor,
+      nobodyComes,
+      channel,
+      mocks: [...mocks, ...(value.mocks ?? [])],
+    });
     const found = await whileWaiting(`${id}: ${name}`, replay.play(steps));
     const faults = under(`conversations[${index}]`, found).map((fault) => yaml.locate(fault));
     const lines = faults.map((fault) => `     ${describeFault(fault)}`);

@@ -1,9 +1,10 @@
 import type { Json, JsonObject } from '@wakil/json';
 import type { NodeTypeName } from '@wakil/nodes';
 import type { Agent } from '../agents/agent';
+import { CHANNEL_TYPES, type ChannelType } from '../channels/channel';
 import type { Failure } from '../problems/problem';
 import type { Run } from '../runs/runs';
-import { AnyObject, AnyValue, Flag, Nested, Text, Whole } from '../shapes/fields';
+import { AnyObject, AnyValue, Choice, Flag, Nested, Text, Whole } from '../shapes/fields';
 import { ACTION_ID } from '../shapes/formats';
 
 export class Mock {
@@ -27,6 +28,8 @@ export class PreviewSetting {
   @Nested(() => Mock, { optional: true, list: { max: 1000 } }) mocks?: Mock[];
   @Flag({ optional: true, description: 'A hand-off times out. Otherwise, it is given back at once' })
   nobodyComes?: boolean;
+  @Choice(CHANNEL_TYPES, { optional: true, description: 'The visitor is there, and not in the widget' })
+  channel?: ChannelType;
 }
 
 /** What a preview's run has in place of a published version and a session. */

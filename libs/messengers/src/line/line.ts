@@ -2,6 +2,8 @@ import type { LineChannel } from '@wakil/contracts';
 import type { Platform, PlatformRequest } from '../platform';
 import { urlAt } from '../wire/answer';
 import { hmacOf, isSameSignature } from '../wire/signature';
+import { ACCOUNT_PATHS, readLineAccount } from './account';
+import { MAX_LABEL } from './flex';
 import { judgeLine } from './judge';
 import { readLine } from './read';
 import { renderForLine } from './render';
@@ -12,6 +14,7 @@ const urlOf = ({ apiUrl = API_URL }: LineChannel, path: string) => urlAt(apiUrl,
 
 export const LINE: Platform<LineChannel> = {
   apiUrl: API_URL,
+  maxLabel: { choice: MAX_LABEL, confirmation: MAX_LABEL },
   messagesPerRequest: 5,
   hasRetryKeys: true,
   isSigned: (body, headers, secret) =>
@@ -27,4 +30,6 @@ export const LINE: Platform<LineChannel> = {
     return { method: 'POST', url: urlOf(channel, 'message/push'), headers, body: { to, messages } };
   },
   judge: judgeLine,
+  accountRequests: (channel) => ACCOUNT_PATHS.map((path) => ({ method: 'GET', url: urlOf(channel, path) })),
+  readAccount: readLineAccount,
 };

@@ -11,8 +11,8 @@ import { cut, inGroups, split } from '../text/split';
 import { formatted } from './format';
 
 export const MAX_BUTTON_LABEL = 20;
-export const MAX_ROW_DESCRIPTION = 72;
-const MAX_ROW_TITLE = 24;
+export const MAX_ROW_TITLE = 24;
+const MAX_ROW_DESCRIPTION = 72;
 const MAX_TEXT = 4096;
 const MAX_BODY = 1024;
 const MAX_BUTTONS = 3;

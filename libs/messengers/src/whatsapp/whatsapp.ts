@@ -3,9 +3,10 @@ import type { JsonObject } from '@wakil/json';
 import type { Platform } from '../platform';
 import { urlAt } from '../wire/answer';
 import { hmacOf, isSameSignature } from '../wire/signature';
+import { readWhatsAppAccount } from './account';
 import { judgeWhatsApp } from './judge';
 import { readWhatsApp } from './read';
-import { renderForWhatsApp } from './render';
+import { MAX_BUTTON_LABEL, MAX_ROW_TITLE, renderForWhatsApp } from './render';
 
 const API_URL = 'https://graph.facebook.com';
 const VERSION = 'v23.0';
@@ -24,6 +25,7 @@ function recipientOf(to: string): JsonObject {
 
 export const WHATSAPP: Platform<WhatsAppChannel> = {
   apiUrl: API_URL,
+  maxLabel: { choice: MAX_ROW_TITLE, confirmation: MAX_BUTTON_LABEL },
   messagesPerRequest: 1,
   hasRetryKeys: false,
   windowMs: 24 * 60 * 60 * 1000,
@@ -47,4 +49,6 @@ export const WHATSAPP: Platform<WhatsAppChannel> = {
     },
   }),
   judge: judgeWhatsApp,
+  accountRequests: (channel) => [{ method: 'GET', url: numberUrl(channel) }],
+  readAccount: readWhatsAppAccount,
 };

@@ -12,6 +12,8 @@ export const PLATFORM_FAULTS = {
     `The account has used up this month's messages (${said}). Raise its plan at ${platform}.`,
   'platform.unavailable': ({ platform, said }: Answer) => `${platform} is not available just now (${said}).`,
   'platform.refused': ({ platform, said }: Answer) => `${platform} refused the request (${said}).`,
+  'platform.not_a_number_id':
+    "This is not a phone number's id. Copy the Phone number ID that Meta shows beside the number.",
   'platform.unclear': ({ platform, said }: Answer) =>
     `${platform} did not say whether it took the request (${said}).`,
 };

@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { PLATFORMS } from '@wakil/messengers';
 import fc from 'fast-check';
-import { startMessenger } from '../harness/stand-ins/messengers/messenger';
+import { startMessenger } from './messenger';
 
 describe.each(['line', 'whatsapp'])('%s', (type) => {
   const platform = PLATFORMS[type];

@@ -2,9 +2,9 @@ import { PLATFORMS } from '@wakil/messengers';
 import { readPress } from '@wakil/messengers/render';
 import { LANGUAGES } from '@wakil/phrases';
 import fc from 'fast-check';
-import { anyCard, anyOptions, anyReplies } from '../harness/stand-ins/messengers/any-reply';
-import { lineMessage, shownOnLine } from '../harness/stand-ins/messengers/line-messages';
-import { shownOnWhatsApp, whatsAppMessage } from '../harness/stand-ins/messengers/whatsapp-messages';
+import { anyCard, anyOptions, anyReplies } from './any-reply';
+import { lineMessage, shownOnLine } from './line-messages';
+import { shownOnWhatsApp, whatsAppMessage } from './whatsapp-messages';
 
 const RUNS = { seed: 24, numRuns: 120, endOnFailure: true };
 const lettersOf = (text: string) => text.replace(/[^a-zA-Z\d\p{Script=Han}]/gu, '');

@@ -38,6 +38,7 @@ export interface ApiRequest {
   to?: string;
   /** What it was answered. Absent if it got no answer. */
   status?: number;
+  answer?: Answer['body'];
 }
 
 export interface Answer {

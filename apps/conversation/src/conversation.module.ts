@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AgUiModule } from './channels/ag-ui/ag-ui.module';
+import { MessengersModule } from './channels/messengers/messengers.module';
 import { FiguresModule } from './figures/figures.module';
 import { InboxModule } from './inbox/inbox.module';
 import { RunNewsModule } from './run-news/run-news.module';
@@ -12,6 +13,7 @@ import { UnansweredModule } from './unanswered/unanswered.module';
   imports: [
     RunNewsModule,
     AgUiModule,
+    MessengersModule,
     FiguresModule,
     InboxModule,
     SavedTestsModule,

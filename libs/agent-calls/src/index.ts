@@ -2,5 +2,5 @@ export { type AgentCall, AgentCalls, changesSomething, withSensitive } from './a
 export { AgentCallsModule } from './agent-calls.module';
 export { cardOf } from './card';
 export { cutForModel, forModel, outcomeOf } from './for-model';
-export { openLink, type RunLink, sealLink } from './run-link';
+export { type ChatLink, expiredLink, openLink, type RunLink, sealLink } from './links';
 export { renewalIn } from './cookie-session';

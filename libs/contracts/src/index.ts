@@ -28,6 +28,7 @@ export * from './calls/http-request';
 export * from './calls/signing';
 export type * from './calls/cookie';
 export * from './channels/channel';
+export * from './channels/routes';
 export * from './conversations/chat';
 export * from './conversations/conversation-list';
 export * from './conversations/inbox';

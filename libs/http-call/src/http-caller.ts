@@ -88,14 +88,14 @@ export class HttpCaller {
     onBytes?: () => void,
   ) => Promise<Response>;
 
-  /** One POST of a ready body, behind the address guard. It is not retried, and follows no redirect. */
-  post(
+  /** Sends one ready request, behind the address guard. It is not retried, follows no redirect, and masks nothing. */
+  exchange(
     url: URL,
-    { headers, body }: Pick<Outbound, 'headers' | 'body'>,
-    { timeoutMs, maxBytes }: Pick<Bounds, 'timeoutMs' | 'maxBytes'>,
+    request: Pick<Outbound, 'method' | 'headers' | 'body'>,
+    { timeoutMs, maxBytes = this.settings.limits.replyBytes }: { timeoutMs: number; maxBytes?: number },
   ): Promise<Answer> {
     return this.connections.send(
-      { method: 'POST', origin: url, path: url.pathname + url.search, headers, body },
+      { ...request, origin: url, path: url.pathname + url.search },
       { allowedHosts: [url.hostname], maxBytes, timeoutMs, deadline: performance.now() + timeoutMs },
     );
   }

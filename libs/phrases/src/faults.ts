@@ -5,6 +5,7 @@ import { AUDIT_FAULTS } from './faults/audit';
 import { BACKUP_FAULTS } from './faults/backup';
 import { BODY_FAULTS } from './faults/body';
 import { CALL_FAULTS } from './faults/call';
+import { CHANNEL_FAULTS } from './faults/channel';
 import { CONDITION_FAULTS } from './faults/condition';
 import { CONNECTION_FAULTS } from './faults/connection';
 import { CONTEXT_FAULTS } from './faults/context';
@@ -66,6 +67,7 @@ export const FAULTS = {
   ...BACKUP_FAULTS,
   ...BODY_FAULTS,
   ...CALL_FAULTS,
+  ...CHANNEL_FAULTS,
   ...CONDITION_FAULTS,
   ...CONNECTION_FAULTS,
   ...CONTEXT_FAULTS,

@@ -4,6 +4,7 @@ export { DigestKeyRow } from './digests/digest-key.entity';
 export { Digester, digestKeyResealer } from './digests/digester';
 export { apiDocument } from './health/api-document';
 export { readForm } from './http/form-body';
+export { readJsonBody } from './http/json-body';
 export { sendLinkPage } from './http/link-page';
 export { publicOriginOf } from './http/public-origin';
 export { problemOf } from './http/problem-filter';

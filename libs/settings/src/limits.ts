@@ -17,6 +17,8 @@ const LIMITS = {
   syncPages: ['WAKIL_MAX_SYNC_PAGES', 10_000],
   sourceRecords: ['WAKIL_MAX_SOURCE_RECORDS', 1_000_000],
   waitMs: ['WAKIL_MAX_WAIT_MS', 10 * 60_000],
+  channelBytes: ['WAKIL_MAX_CHANNEL_BYTES', 4 * MB],
+  reportWaitMs: ['WAKIL_REPORT_WAIT_MS', 30_000],
   messageLength: ['WAKIL_MAX_MESSAGE_LENGTH', 8000],
   messagesPerMinute: ['WAKIL_MAX_MESSAGES_PER_MINUTE', 30],
   visitorArgsBytes: ['WAKIL_MAX_VISITOR_ARGS_BYTES', 64 * 1024],

@@ -1,5 +1,5 @@
 import { Body, Controller, Res } from '@nestjs/common';
-import { cardOf, openLink, type RunLink } from '@wakil/agent-calls';
+import { cardOf, expiredLink, openLink, type RunLink } from '@wakil/agent-calls';
 import { type Caller, LinkedRun, LinkVisit, Problem } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
@@ -35,6 +35,7 @@ export class LinksController {
   })
   async visit(@Body() { link: text, approved, interruptId }: LinkVisit): Promise<LinkedRun> {
     const link = openLink(this.sealer, text);
+    if (!('runId' in link)) throw expiredLink();
     const caller = this.holderOf(link);
     let run = await this.current(link, caller);
     const target = await this.situations.targetOf(run);

@@ -1,4 +1,5 @@
 import type { JsonObject } from '@wakil/json';
+import type { Notice } from '../messages/notices';
 
 export interface VisitorMessage {
   /** A message that comes again with the same id and text is not answered again. */
@@ -31,6 +32,16 @@ export interface PageResult extends ForCard {
   report: JsonObject;
 }
 
+/** Something that the flow is not given, such as a picture. Whatever waits goes on waiting. */
+export interface Aside {
+  kind: 'aside';
+  /** How it stands in the transcript, if it does. */
+  said?: VisitorMessage;
+  notice?: Notice;
+  /** The question that waits is asked again. */
+  asksAgain?: boolean;
+}
+
 /** `actor` is the operator, as the log names them. */
 export type OperatorInput = { actor: string } & (
   | { kind: 'take'; force?: boolean }
@@ -47,7 +58,7 @@ export type UnpromptedInput = HandoffInput | { kind: 'runsMoved' };
 /** What a visitor takes a turn for. */
 export type TurnInput =
   /** Starts the flow. In one that is under way, it catches up with the run or the login that waits. */
-  { kind: 'start' } | { kind: 'message'; message: VisitorMessage } | CardAnswer | PageResult;
+  { kind: 'start' } | { kind: 'message'; message: VisitorMessage } | CardAnswer | PageResult | Aside;
 
 export const messageOf = (input: TurnInput): VisitorMessage | undefined =>
   'message' in input ? input.message : undefined;

@@ -2,6 +2,7 @@ import type { Card } from '@wakil/contracts';
 import type { Item, Reference, StreamedText } from '@wakil/nodes';
 import { randomUUID } from 'node:crypto';
 import { cardMessage, type Message, type TextMessage } from '../messages/message';
+import type { Participant } from '../participants/participant';
 import type { Unsaved } from '../state/conversation';
 import type { PlacedCard, State } from '../state/state';
 import type { TurnListener } from './listener';
@@ -15,7 +16,11 @@ export class MessageWriter {
 
   /** The turn's state is read at each message, since a logout replaces it. */
   constructor(
-    private readonly turn: { readonly state: State; readonly unsaved: Unsaved },
+    private readonly turn: {
+      readonly state: State;
+      readonly unsaved: Unsaved;
+      readonly participant: Participant;
+    },
     private readonly listener: TurnListener | undefined,
   ) {}
 
@@ -38,7 +43,7 @@ export class MessageWriter {
   /** Replaces a message with one that no longer shows a secret. */
   mask(message: TextMessage, position: number): void {
     this.place({ ...this.turn.unsaved.messages.get(position), ...message }, position);
-    if (this.byAgent.has(message.id)) this.byAgent.set(message.id, message);
+    if (this.byAgent.has(message.id)) this.keep(message);
     this.hasMasked = true;
   }
 
@@ -98,9 +103,15 @@ export class MessageWriter {
   }
 
   private send(message: Message, position?: number): number {
-    this.byAgent.set(message.id, message);
+    this.keep(message);
     this.listener?.onMessage(message);
     return this.place(message, position);
+  }
+
+  private keep(message: Message): void {
+    this.byAgent.set(message.id, message);
+    const { state, participant } = this.turn;
+    if (participant.chat) state.unsent = [...(state.unsent ?? []).filter(({ id }) => id !== message.id), message];
   }
 
   private place(message: Message, position = this.turn.state.length++): number {

@@ -32,6 +32,8 @@ export class Turn {
   readonly messages: MessageWriter;
   readonly usage = { model: '', inputTokens: 0, outputTokens: 0 };
 
+  /** The platform's event that this turn answers. */
+  arrivalId?: string;
   /** The input, if it is for the card that waits. */
   cardInput?: CardAnswer | PageResult;
   /** The visitor's message as it was typed. After a logout it has no `position`, which was in the old transcript. */

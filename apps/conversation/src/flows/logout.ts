@@ -37,7 +37,11 @@ export class Logout {
     const ended = turn.conversation;
     turn.unsaved.events.push({ change: 'ended' });
     ended.state.secrets = undefined;
+    // The event counts as heard only when the rest of the turn has its answer.
+    const { arrivalId } = turn;
+    turn.arrivalId = undefined;
     await this.turnStore.commit(turn);
+    turn.arrivalId = arrivalId;
 
     const claimed = await this.store.claim(threadKeyOf(next, turn.threadId), ended);
     // Another tab may have started it in the meantime, so it may have messages already.
@@ -45,6 +49,7 @@ export class Logout {
     const state = {
       ...newState(),
       threadId: turn.threadId,
+      chat: ended.state.chat,
       messageDigests: ended.state.messageDigests,
       length,
     };

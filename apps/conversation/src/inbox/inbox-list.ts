@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { ChatMessage, Inbox, InboxItem } from '@wakil/contracts';
+import type { ChannelType, ChatMessage, Inbox, InboxItem } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { HIDDEN } from '@wakil/placeholders';
 import { Sealer } from '@wakil/sealing';
@@ -19,7 +19,7 @@ const LIST = `
     SELECT message FROM conversation.messages WHERE conversation_id = listed.id ORDER BY position DESC LIMIT ${LAST_MESSAGES}
   ) AS "lastMessages"
   FROM (
-    SELECT id, agent_id AS "agentId", updated_at AS "updatedAt", inbox_since AS "inboxSince", operator,
+    SELECT id, agent_id AS "agentId", channel, updated_at AS "updatedAt", inbox_since AS "inboxSince", operator,
       wait_until AS "waitUntil", count(*) OVER ()::int AS total,
       row_number() OVER (ORDER BY CASE WHEN wait_until IS NOT NULL THEN inbox_since END, updated_at DESC) AS place
     FROM conversation.conversations JOIN unnest($1::text[], $2::int[]) AS agent (agent_id, since) USING (agent_id)
@@ -27,7 +27,7 @@ const LIST = `
   ) AS listed ORDER BY place`;
 
 type Row = HandoffColumns &
-  Pick<InboxItem, 'id' | 'agentId' | 'updatedAt'> & { total: number; lastMessages: Buffer[] };
+  Pick<InboxItem, 'id' | 'agentId' | 'updatedAt'> & { channel: ChannelType | null; total: number; lastMessages: Buffer[] };
 
 @Injectable()
 export class InboxList {
@@ -46,6 +46,7 @@ export class InboxList {
       id: row.id,
       agentId: row.agentId,
       agentName: agents.get(row.agentId)?.agent.name ?? row.agentId,
+      channel: row.channel ?? undefined,
       updatedAt: row.updatedAt,
       ...viewOf(handoffIn(row) as Handoff),
       ...this.lastWordsOf(row),

@@ -1,9 +1,17 @@
-import type { Agent, Caller, PreviewSetting, VisitorView } from '@wakil/contracts';
+import type { Agent, Caller, ChannelType, PreviewSetting, VisitorView } from '@wakil/contracts';
 
 export interface Preview extends PreviewSetting {
   draft: Agent;
   /** Changes whenever the draft would run differently. */
   digest: string;
+}
+
+/** A visitor's chat on LINE or WhatsApp. */
+export interface ChatRef {
+  id: string;
+  type: ChannelType;
+  /** Where their browser reaches Wakil, for links. */
+  origin: string;
 }
 
 /** Who a conversation is with: a session's visitor, or the mock one of a builder's preview. */
@@ -13,4 +21,10 @@ export interface Participant {
   sessionId?: string;
   view: VisitorView;
   preview?: Preview;
+  /** What the agent says is queued for this chat. */
+  chat?: ChatRef;
 }
+
+/** Undefined on the web. */
+export const channelOf = ({ chat, preview }: Participant): ChannelType | undefined =>
+  chat?.type ?? preview?.channel;

@@ -21,7 +21,7 @@ import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import type { Turn } from '../current-turn/turn';
 import { refuseMadeUpIds } from '../grounding/made-up-ids';
-import type { Participant } from '../participants/participant';
+import { channelOf, type Participant } from '../participants/participant';
 import { maskFaults } from '../secrets/masked-args';
 import { withSecrets } from '../secrets/secret-args';
 import type { State } from '../state/state';
@@ -48,6 +48,9 @@ function previewOf({ preview, view }: Participant, actionId: string): RunPreview
     mocks: mocks?.filter((mock) => needed.includes(mock.action)),
   };
 }
+
+const lacksPage = ({ participant }: Turn, { action }: AgentCall) =>
+  action.type === 'page' && !!channelOf(participant);
 
 /** A refusal, in the form of a run that failed. */
 const refusedRun = (id: string, { code, message }: Failure): ChatRun => ({
@@ -79,13 +82,14 @@ export class Runs {
     private readonly settings: Settings,
   ) {}
 
-  /** Of these actions, those that a model may be offered: not the session's own, and not stopped or removed ones. */
+  /** Of these actions, those that a model may be offered: none that is the session's own, stopped, removed or out of the channel's reach. */
   offerable(turn: Turn, ids: string[]): AgentCall[] {
     const stopped = this.replica.find(turn.conversation.agentId)?.stopped ?? [];
     const withheld = new Set([...sessionActionIds(turn.agent), ...(turn.participant.preview ? [] : stopped)]);
     return [...new Set(ids)]
       .filter((id) => !withheld.has(id) && !this.versions.isRemoved(turn, id))
-      .map((id) => this.calls.find(turn.agent, id));
+      .map((id) => this.calls.find(turn.agent, id))
+      .filter((target) => !lacksPage(turn, target));
   }
 
   /** `byModel` is the part of the arguments that a model supplied. */
@@ -101,6 +105,7 @@ export class Runs {
     const refuse = (failure: Failure) => this.report(turn, target, refusedRun(id, failure));
     if (this.versions.isRemoved(turn, actionId))
       return refuse(new Problem('action_stopped', because('run.action_removed', { actionId })));
+    if (lacksPage(turn, target)) return refuse(new Problem('action_stopped', because('channel.page_action')));
     const masks = maskFaults(target, given);
     if (masks.length) return refuse(Problem.of('invalid_definition', masks));
     if (fault) {

@@ -5,6 +5,7 @@ import { commandIn, foldText } from '@wakil/typed';
 import type { Turn } from '../current-turn/turn';
 import { forgetText } from '../state/duplicates';
 import { answerTo } from './answers';
+import { awaitsSecret, lastWordsIn } from './awaits-secret';
 import { finding } from './hide-values';
 import { looksLikeCredentials, replaceSecrets } from './recognise';
 import { hasSensitive } from './secret-args';
@@ -20,16 +21,10 @@ const isLabel = ({ agent, state }: Turn, text: string, folded = foldText(text)) 
     answersOf(node)?.choices.some(({ label }) => foldText(label) === folded),
   );
 
-function lastWordsIn({ state }: Turn): string {
-  const said = state.turns.at(-1) ?? [];
-  const last = said.slice(said.findLastIndex(({ role }) => role !== 'assistant') + 1);
-  return last.map(({ text }) => text).join('\n');
-}
-
 /** The secret in the answer to what was last said, if that asked for one. */
 function askedIn(turn: Turn, text: string): Span[] {
   const followsSecret = standInsIn(turn.state.turns.at(-1)?.[0]?.text ?? '').length > 0;
-  return answerTo(lastWordsIn(turn), text, followsSecret);
+  return answerTo(lastWordsIn(turn.state), text, followsSecret);
 }
 
 /** The secrets that the visitor has typed before. A short word or a bare number may be something else this time. */
@@ -61,7 +56,7 @@ function fitsQuestion(turn: Turn, text: string): boolean {
     text.length >= 14 &&
     asksForOtherNumber(
       own ??
-        lastWordsIn(turn)
+        lastWordsIn(turn.state)
           .split(/[.!。\n]\s*(?=\S)/)
           .at(-1) ??
         '',
@@ -69,7 +64,7 @@ function fitsQuestion(turn: Turn, text: string): boolean {
   );
 }
 
-/** The text that the flow gets, with stand-ins. Undefined for credentials that belong in the form that waits. */
+/** The text that the flow gets, with stand-ins. Undefined for credentials that belong in a form or on a link's page. */
 export function screenMessage(turn: Turn, text: string, wasMasked: boolean): string | undefined {
   const { state } = turn;
   const { waitingFor, form } = state.card?.content ?? {};
@@ -82,11 +77,15 @@ export function screenMessage(turn: Turn, text: string, wasMasked: boolean): str
   const mayBePassword = isAtForm || isAtSecretQuestion || state.nameTypedAfter === question;
   state.nameTypedAfter = isAtForm && !/\s/.test(text) && !isLabel(turn, text) ? question : undefined;
   const isSecret = wasMasked || state.expectsSecret || (mayBePassword && looksLikeCredentials(text));
-  if (isSecret && !isLabel(turn, text)) return isAtForm ? undefined : storeSecret(state, text);
+  // On LINE and WhatsApp a secret counts only if it comes from the link's page.
+  const hasLink = !!turn.participant.chat && awaitsSecret(turn.conversation);
+  if (hasLink && wasMasked) return storeSecret(state, text, state.expectsSecret ? undefined : argsAskedFor(turn));
+  if (isSecret && !isLabel(turn, text)) return isAtForm || hasLink ? undefined : storeSecret(state, text);
   if (fitsQuestion(turn, text)) return text;
   const asked = askedIn(turn, text);
   const known = [...asked, ...repeatedIn(turn, text)];
   if (known.length && isLabel(turn, text)) return text;
+  if (hasLink && asked.length) return undefined;
   const askedFor = asked.length ? argsAskedFor(turn) : undefined;
   return replaceSecrets(text, (secret) => storeSecret(state, secret, askedFor), known);
 }

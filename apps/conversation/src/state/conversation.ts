@@ -1,4 +1,5 @@
 import type { ConversationChange, ConversationData } from '@wakil/contracts';
+import type { JsonObject } from '@wakil/json';
 import type { Message } from '../messages/message';
 import type { Handoff } from './handoff';
 import type { State } from './state';
@@ -35,4 +36,13 @@ export interface Unsaved {
   events: ({ change: ConversationChange; detail?: string } & Partial<ConversationData>)[];
   /** The visitor's question, while nothing has answered it. */
   unanswered?: string;
+  /** For a conversation on LINE or WhatsApp: the requests that carry the turn's messages, and the event that it answers. */
+  forChat?: { deliveries: NewDelivery[]; arrivalId?: string };
+}
+
+/** One request to a platform. */
+export interface NewDelivery {
+  messages: JsonObject[];
+  /** The start of what was said, for staff to read. */
+  text: string;
 }

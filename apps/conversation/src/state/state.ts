@@ -1,6 +1,8 @@
 import type { Card } from '@wakil/contracts';
 import type { JsonObject } from '@wakil/json';
 import type { Reference } from '@wakil/nodes';
+import type { Message } from '../messages/message';
+import type { ChatRef } from '../participants/participant';
 import type { PromptMessage, ToolCall } from '../prompts/prompt';
 
 /** What an assistant's model was told when the visitor last spoke. A provider may have bound its reasoning to this. */
@@ -72,6 +74,10 @@ export interface DeferredRun {
 export interface State {
   /** The visitor's name for it, which a turn needs if it logs them out while they have no request open. */
   threadId?: string;
+  /** Set for a conversation on LINE or WhatsApp. */
+  chat?: ChatRef;
+  /** What has been said for that chat since a turn last ended. A turn that breaks off leaves it to the next. */
+  unsent?: Message[];
   /** The node that waits. Absent before the flow starts and after it ends. */
   at?: string;
   /** That node is still to be entered, once a person gives the conversation back. */

@@ -13,9 +13,10 @@ import { screenOldMessages, screenOldState } from '../secrets/screen-old';
 import { firstExpiry } from '../secrets/stand-ins';
 import type { Conversation, LeasedConversation, Unsaved } from '../state/conversation';
 import { newState } from '../state/state';
+import { DueChats, queueing, queueValues } from './chat-queue';
 import { conversationEvent } from './conversation-event';
 import { ConversationRow, type HandoffColumns, handoffIn } from './conversation.entity';
-import { LEASE_END, Leases } from './leases';
+import { ConversationLeases, LEASE_END } from './leases';
 import { MessageRow } from './message.entity';
 import { openState, sealOwner, sealState } from './sealed-state';
 import type { ThreadKey } from './thread-key';
@@ -42,13 +43,13 @@ const CLAIM_BY_ID = `
     WHERE id = $1 AND (lease IS NULL OR lease_until < now()) RETURNING *
   ) SELECT ${CLAIMED} FROM claimed`;
 
-const SAVE = `
+const saving = (moreColumns = '') => `
   change AS (
     UPDATE conversation.conversations
     SET (lease, agent_version, revision, handed_off, state, screened, secrets_until, updated_at) =
       ($3, $4, $5, handed_off OR $14::timestamptz IS NOT NULL, decode($7, 'base64'), true, $13, now()),
       (inbox_since, operator, wait_until, announced_at) = ($14, $15, $16, CASE WHEN $6 THEN now() ELSE announced_at END),
-      first_message = least(first_message, $17::int)
+      first_message = least(first_message, $17::int)${moreColumns}
     WHERE id = $1 AND lease = $2 RETURNING id, id::text AS subject
   ), said AS (
     INSERT INTO conversation.messages
@@ -57,6 +58,8 @@ const SAVE = `
   ), asked AS (
     INSERT INTO conversation.unanswered SELECT $10, id, $11, now(), decode($12, 'base64') FROM change WHERE $12::text IS NOT NULL
   )`;
+const SAVE = saving();
+const SAVE_IN_CHAT = `${saving(', chat_id = $18, channel = $23')}, ${queueing(18, 'change')}`;
 
 type Row = Pick<ConversationRow, Exclude<keyof Conversation, 'handoff'> | 'screened'> & HandoffColumns;
 
@@ -73,7 +76,8 @@ export class ConversationStore {
     private readonly db: Database,
     private readonly outbox: Outbox,
     private readonly sealer: Sealer,
-    private readonly leases: Leases,
+    private readonly leases: ConversationLeases,
+    private readonly dueChats: DueChats,
   ) {}
 
   /** Leases the thread's conversation, or a new one, as soon as no other turn has it. */
@@ -121,13 +125,13 @@ export class ConversationStore {
   /** The state, the messages and the events commit together, and only while the lease holds. */
   async save(
     conversation: LeasedConversation,
-    { messages, events, unanswered }: Unsaved,
+    { messages, events, unanswered, forChat }: Unsaved,
     { release }: { release: boolean },
   ): Promise<void> {
     const { id, agentId, agentVersion, revision, state, lease, handoff, isUnprompted } = conversation;
     const seal = (value: unknown) => this.sealer.seal(value, sealOwner(id));
     const isAnnounced = !!(isUnprompted ?? handoff);
-    const values = [
+    const values: unknown[] = [
       ...[
         id,
         lease,
@@ -142,10 +146,15 @@ export class ConversationStore {
       ...[handoff?.since, handoff?.operator, handoff?.waitUntil],
       [...messages].find(([, message]) => isFromVisitor(message))?.[0],
     ];
-    const newEvents = events.map((event) => conversationEvent(this.sealer, conversation, event));
-    if (!(await this.outbox.changeWith(SAVE, values, newEvents)).size)
+    const { chat } = state;
+    if (chat) values.push(...queueValues(this.sealer, chat.id, forChat), chat.type);
+    const newEvents = events.map((event) =>
+      conversationEvent(this.sealer, conversation, chat ? { ...event, channel: chat.type } : event),
+    );
+    if (!(await this.outbox.changeWith(chat ? SAVE_IN_CHAT : SAVE, values, newEvents)).size)
       throw new Problem('conflict', because('conversation.taken_over'));
     if (release) this.leases.drop(id, lease);
+    if (isUnprompted && forChat?.deliveries.length) this.dueChats.wake();
   }
 
   /** Gives the lease up, and leaves the conversation as it was last stored. */

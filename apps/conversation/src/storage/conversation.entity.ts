@@ -1,3 +1,4 @@
+import type { ChannelType } from '@wakil/contracts';
 import { Column, Entity, Index, PrimaryColumn, Unique, VirtualColumn } from 'typeorm';
 import type { Handoff } from '../state/handoff';
 
@@ -12,6 +13,7 @@ import type { Handoff } from '../state/handoff';
 @Index('conversations_unread_idx', ['id'], { where: 'first_message < 0' })
 @Index('conversations_handed_off_idx', ['id'], { where: 'handed_off' })
 @Index('conversations_moved_runs_idx', ['id'], { where: 'moved_runs > 0' })
+@Index('conversations_chat_id_idx', ['chatId'], { where: 'chat_id IS NOT NULL' })
 export class ConversationRow {
   @PrimaryColumn('uuid', { primaryKeyConstraintName: 'conversations_pkey' }) id!: string;
   /** A hash of the participant and their `threadId`. */
@@ -20,6 +22,9 @@ export class ConversationRow {
   /** 0 for a preview. */
   @Column('int', { name: 'agent_version' }) agentVersion!: number;
   @Column('uuid', { name: 'session_id', nullable: true }) sessionId!: string | null;
+  /** Both are null on the web. */
+  @Column('uuid', { name: 'chat_id', nullable: true }) chatId!: string | null;
+  @Column('text', { nullable: true }) channel!: ChannelType | null;
   /** Whose it is among the session's visitors. */
   @Column({ type: 'text', collation: 'C' }) stay!: string;
   @Column('int', { default: 0 }) revision!: number;

@@ -9,16 +9,15 @@ const RENEW_AFTER_MS = 3000;
 /** Renewing often means that few rows are locked at once. */
 const EVERY_MS = 250;
 
-/** One turn at a time holds a conversation. Its lease is renewed while this process lives, however long a model takes. */
-@Injectable()
-export class Leases implements OnModuleInit, OnApplicationShutdown {
+/** Leases on a table's rows. Each is renewed while this process lives, however long a model takes. */
+abstract class Leases implements OnModuleInit, OnApplicationShutdown {
   private readonly taken = new Map<string, { lease: string; since: number }>();
-  private readonly loop = new Loop('Conversation leases', async () => {
+  private readonly loop = new Loop('Leases', async () => {
     const now = performance.now();
     const due = [...this.taken].filter(([, { since }]) => now - since > RENEW_AFTER_MS);
     if (due.length)
       await this.db.rows(
-        `UPDATE conversation.conversations SET lease_until = ${LEASE_END}
+        `UPDATE conversation.${this.table} SET lease_until = ${LEASE_END}
          WHERE (id, lease) IN (SELECT * FROM unnest($1::uuid[], $2::uuid[]))`,
         [due.map(([id]) => id), due.map(([, { lease }]) => lease)],
       );
@@ -26,14 +25,25 @@ export class Leases implements OnModuleInit, OnApplicationShutdown {
     return EVERY_MS;
   });
 
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly table: string,
+  ) {}
 
   /** `take` stores the lease, and gives the row if nobody else holds it. */
   async acquire<Row extends { id: string }>(take: (lease: string) => Promise<Row | undefined>) {
+    const { rows, lease } = await this.acquireAll(async (lease) => {
+      const row = await take(lease);
+      return row ? [row] : [];
+    });
+    return rows[0] && { row: rows[0], lease };
+  }
+
+  async acquireAll<Row extends { id: string }>(take: (lease: string) => Promise<Row[]>) {
     const [lease, since] = [randomUUID(), performance.now()];
-    const row = await take(lease);
-    if (row) this.taken.set(row.id, { lease, since });
-    return row && { row, lease };
+    const rows = await take(lease);
+    for (const { id } of rows) this.taken.set(id, { lease, since });
+    return { rows, lease };
   }
 
   /** A lease that is no longer renewed runs out by itself. */
@@ -47,5 +57,21 @@ export class Leases implements OnModuleInit, OnApplicationShutdown {
 
   onApplicationShutdown(): Promise<void> {
     return this.loop.stop();
+  }
+}
+
+/** One turn at a time holds a conversation. */
+@Injectable()
+export class ConversationLeases extends Leases {
+  constructor(db: Database) {
+    super(db, 'conversations');
+  }
+}
+
+/** One worker at a time hears a chat's events and sends its messages, which keeps both in order. */
+@Injectable()
+export class ChatLeases extends Leases {
+  constructor(db: Database) {
+    super(db, 'chats');
   }
 }

@@ -136,4 +136,68 @@ export const migrations = [
     `ALTER TABLE conversation.conversations ADD moved_runs int NOT NULL DEFAULT 0;
      CREATE INDEX conversations_moved_runs_idx ON conversation.conversations (id) WHERE moved_runs > 0;`,
   ),
+  migration(
+    'Chats',
+    '2027-01-04T01:10Z',
+    `ALTER TABLE conversation.conversations ADD chat_id uuid, ADD channel text;
+     CREATE INDEX conversations_chat_id_idx ON conversation.conversations (chat_id) WHERE chat_id IS NOT NULL;
+     CREATE TABLE conversation.digest_key (id uuid PRIMARY KEY, key bytea NOT NULL);
+
+     CREATE TABLE conversation.chats (
+       id uuid PRIMARY KEY,
+       key text NOT NULL UNIQUE,
+       agent_id text NOT NULL,
+       agent_since int NOT NULL,
+       type text NOT NULL,
+       address bytea NOT NULL,
+       origin text NOT NULL,
+       session_id uuid,
+       thread int NOT NULL DEFAULT 0,
+       wrote_at timestamptz NOT NULL,
+       closed_after timestamptz,
+       due_at timestamptz,
+       wakes int NOT NULL DEFAULT 0,
+       lease uuid,
+       lease_until timestamptz,
+       updated_at timestamptz NOT NULL DEFAULT now()
+     );
+     CREATE INDEX chats_due_at_idx ON conversation.chats (due_at) WHERE due_at IS NOT NULL;
+     CREATE INDEX ON conversation.chats (session_id);
+     CREATE INDEX ON conversation.chats (updated_at);
+
+     CREATE TABLE conversation.arrivals (
+       id uuid PRIMARY KEY,
+       key text NOT NULL UNIQUE,
+       chat_id uuid NOT NULL,
+       time timestamptz NOT NULL,
+       place bigserial,
+       content bytea,
+       tries int NOT NULL DEFAULT 0,
+       next_at timestamptz NOT NULL
+     );
+     CREATE INDEX ON conversation.arrivals (chat_id, time);
+     CREATE INDEX arrivals_waiting_idx ON conversation.arrivals (chat_id, time, place) WHERE content IS NOT NULL;
+
+     CREATE TABLE conversation.deliveries (
+       id uuid PRIMARY KEY,
+       key uuid NOT NULL UNIQUE,
+       place bigserial,
+       chat_id uuid NOT NULL REFERENCES conversation.chats ON DELETE CASCADE,
+       agent_id text NOT NULL,
+       conversation_id uuid REFERENCES conversation.conversations ON DELETE CASCADE,
+       content bytea NOT NULL,
+       is_template boolean NOT NULL,
+       status text NOT NULL DEFAULT 'queued',
+       tries int NOT NULL DEFAULT 0,
+       next_at timestamptz NOT NULL DEFAULT now(),
+       tried_at timestamptz,
+       reply_token text,
+       token_until timestamptz,
+       reason jsonb,
+       time timestamptz NOT NULL DEFAULT now()
+     );
+     CREATE INDEX ON conversation.deliveries (chat_id);
+     CREATE INDEX ON conversation.deliveries (conversation_id);
+     CREATE INDEX deliveries_open_idx ON conversation.deliveries (chat_id, place) WHERE status <> 'sent';`,
+  ),
 ];

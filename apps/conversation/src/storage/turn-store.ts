@@ -1,7 +1,10 @@
 import { Injectable } from '@nestjs/common';
+import { Sealer } from '@wakil/sealing';
 import type { Turn } from '../current-turn/turn';
 import type { Message } from '../messages/message';
+import { deliveriesOf } from '../outgoing/deliveries';
 import { masked } from '../secrets/stand-ins';
+import type { Unsaved } from '../state/conversation';
 import { dropLargeVariables, dropSecrets } from './before-saving';
 import { ConversationStore } from './conversation-store';
 
@@ -11,7 +14,10 @@ const RECENT_MESSAGES = 100;
 /** Stores what a turn has done. */
 @Injectable()
 export class TurnStore {
-  constructor(private readonly store: ConversationStore) {}
+  constructor(
+    private readonly store: ConversationStore,
+    private readonly sealer: Sealer,
+  ) {}
 
   /** Stores the turn so far, and keeps the lease. */
   checkpoint(turn: Turn): Promise<void> {
@@ -43,8 +49,17 @@ export class TurnStore {
   private async save(turn: Turn, { release, unanswered }: { release: boolean; unanswered?: string }) {
     const { messages, events } = turn.unsaved;
     if (messages.size || (turn.conversation.isUnprompted && events.length)) turn.conversation.revision++;
-    await this.store.save(turn.conversation, { messages, events, unanswered }, { release });
+    const forChat = release ? this.takeUnsent(turn) : undefined;
+    await this.store.save(turn.conversation, { messages, events, unanswered, forChat }, { release });
     messages.clear();
     events.length = 0;
+  }
+
+  private takeUnsent(turn: Turn): Unsaved['forChat'] {
+    const { participant, conversation, arrivalId } = turn;
+    if (!participant.chat) return undefined;
+    const deliveries = deliveriesOf(turn, participant.chat, conversation.revision, this.sealer);
+    turn.state.unsent = undefined;
+    return { deliveries, arrivalId };
   }
 }

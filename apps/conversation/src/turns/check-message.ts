@@ -25,7 +25,7 @@ export function overtakesCard(input: TurnInput, { state, handoff }: Conversation
 
 /** Every channel's messages pass through here. */
 export function checkMessage(input: TurnInput, maxCharacters: number, path?: string): TurnInput {
-  if (input.kind === 'start' || !input.message) return input;
+  if (!('message' in input) || !input.message) return input;
   return {
     ...input,
     message: { ...input.message, text: checkText(input.message.text, maxCharacters, path) },

@@ -1,6 +1,9 @@
 import { HIDDEN } from '@wakil/placeholders';
 import type { VisitorMessage } from '../current-turn/input';
 import type { Turn } from '../current-turn/turn';
+import type { Notice } from '../messages/notices';
+import { channelOf } from '../participants/participant';
+import { awaitsSecret } from '../secrets/awaits-secret';
 import { screenMessage } from '../secrets/screen-message';
 import { masked } from '../secrets/stand-ins';
 import { forgetText, noteReceived } from '../state/duplicates';
@@ -24,4 +27,10 @@ export function receiveMessage(turn: Turn, message: VisitorMessage): 'new' | 'du
     turn.messages.hasMasked = true;
   }
   return screened === undefined ? 'credentials' : 'new';
+}
+
+/** Where the visitor should have typed them. */
+export function noticeOnCredentials(turn: Turn): Notice {
+  if (!channelOf(turn.participant)) return 'useForm';
+  return awaitsSecret(turn.conversation) ? 'useLink' : 'useLoginLink';
 }

@@ -15,9 +15,10 @@ import { isWithPerson, operatorDeadline } from '../state/handoff';
 import { beginTurn } from '../state/history';
 import { ConversationStore } from '../storage/conversation-store';
 import { TurnStore } from '../storage/turn-store';
+import { answerAside } from './answer-aside';
 import { lockedMessages, lockedState } from './locked-view';
 import { readUnprompted } from './read-unprompted';
-import { receiveMessage } from './receive-message';
+import { noticeOnCredentials, receiveMessage } from './receive-message';
 import { SHOWN_MESSAGES, shownStateOf } from './shown-state';
 
 /** What a turn has committed. */
@@ -59,6 +60,7 @@ export class TurnTaker {
   take(turn: Turn, input: TurnInput): Promise<TurnResult> {
     return this.committing(turn, async () => {
       await this.readInput(turn, input);
+      if (input.kind === 'aside') return answerAside(turn, input, this.flowServices);
       const hasNews = !!turn.state.deferredRuns?.length && (await this.moveDeferredRuns(turn, input));
       if (hasNews && turn.unread === undefined) await askAgain(turn, this.flowServices);
       const { conversation, state } = turn;
@@ -128,6 +130,7 @@ export class TurnTaker {
     const { conversation, state, listener } = turn;
     const storedLength = state.length;
     state.threadId = turn.threadId;
+    state.chat = turn.participant.chat;
     const message = messageOf(input);
     const received = message && receiveMessage(turn, message);
     if ('waitId' in input || received === 'new') state.offersLogin = undefined;
@@ -137,7 +140,7 @@ export class TurnTaker {
     }
     if ('waitId' in input && input.waitId === state.card?.content.interruptId) turn.cardInput = input;
     this.preparePreview(turn);
-    if (received === 'credentials') turn.notify('useForm');
+    if (received === 'credentials') turn.notify(noticeOnCredentials(turn));
     if (turn.unread !== undefined) keepEarlierValues(turn, beginTurn(state.turns, turn.unread));
   }
 

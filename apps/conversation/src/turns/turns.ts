@@ -27,12 +27,14 @@ export interface TurnRequest {
   /** Where the message stands in the channel's own request, for a refusal to name. */
   messagePath?: string;
   listener?: TurnListener;
+  /** The platform's event, which is marked as heard in the turn's own commit. */
+  arrivalId?: string;
 }
 
 /** A locked session shows a login form. Credentials that are typed beside it stay secret after the form has gone. */
 function markCredentials(input: TurnInput): TurnInput {
   const message = messageOf(input);
-  if (input.kind === 'start' || !message || !looksLikeCredentials(message.text)) return input;
+  if (!('message' in input) || !message || !looksLikeCredentials(message.text)) return input;
   return { ...input, message: { ...message, isSecret: true } };
 }
 
@@ -68,14 +70,16 @@ export class Turns implements OnModuleDestroy {
     const agentVersion = preview ? 0 : this.replica.published(agentId).version;
     const thread = threadKeyOf(admitted.participant, admitted.threadId);
     const conversation = await this.store.claim(thread, { agentId, agentVersion, sessionId });
-    const { participant, threadId, input, listener } = admitted;
+    const { participant, threadId, input, listener, arrivalId } = admitted;
     if (overtakesCard(input, conversation)) {
       await this.store.release(conversation);
       throw new Problem('conflict', because('conversation.card_not_seen'));
     }
     const finished = this.holding(conversation, async (hold) => {
       const agent = await agentOf(conversation, participant, this.replica);
-      return this.taker.take(hold(new Turn(conversation, participant, agent, threadId, listener)), input);
+      const turn = hold(new Turn(conversation, participant, agent, threadId, listener));
+      turn.arrivalId = arrivalId;
+      return this.taker.take(turn, input);
     });
     return { finished };
   }
@@ -90,7 +94,8 @@ export class Turns implements OnModuleDestroy {
           ? this.updateCards(conversation)
           : this.withoutVisitor(conversation, input);
       const agent = await agentOf(conversation, participant, this.replica);
-      const turn = new Turn(conversation, participant, agent, conversation.state.threadId ?? id);
+      const { chat, threadId = id } = conversation.state;
+      const turn = new Turn(conversation, { ...participant, chat }, agent, threadId);
       await this.taker.takeUnprompted(hold(turn), input);
     });
   }
@@ -102,11 +107,11 @@ export class Turns implements OnModuleDestroy {
   private async admit(request: TurnRequest): Promise<TurnRequest> {
     const { participant } = request;
     const input = checkMessage(request.input, this.maxCharacters, request.messagePath);
-    const message = messageOf(input);
+    const message = input.kind === 'aside' ? input.said : messageOf(input);
     if (message && !participant.preview) await this.messageRate.take(actorOf(participant.caller));
     // Even an input with no message may start a conversation, which is stored.
     await this.visitorLimits.admitInput(participant.caller, message?.text);
-    if (!participant.view.isLocked) return { ...request, input };
+    if (!participant.view.isLocked || input.kind === 'aside') return { ...request, input };
     // Whoever chats on after a token has died, without logging in again, may be somebody else.
     return {
       ...request,

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { type Erasure, faultAt, type NewErasure, Problem, type Stays } from '@wakil/contracts';
+import { type Ask, type Erasure, faultAt, type NewErasure, Problem, type Stays } from '@wakil/contracts';
 import { type Emit, Outbox, Transport } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
@@ -29,18 +29,30 @@ export class Erasures {
   ) {}
 
   async erase(visitor: NewErasure, actor: string): Promise<Erasure> {
-    const { sessionId, agentId, account, subject } = visitor;
-    if ([sessionId, account, subject].filter(Boolean).length !== 1 || !(sessionId ?? agentId))
-      throw Problem.of('invalid_request', [faultAt('', because('session.erasure_needs_target'))]);
-    const sessionIds = sessionId
-      ? await this.eraseSession(sessionId, agentId, actor)
-      : await this.eraseVisitor(
-          agentId as string,
+    const sessionIds = await this.eraseNamed(visitor, actor);
+    await this.transport.catchUp();
+    return { sessionIds };
+  }
+
+  private async eraseNamed(visitor: NewErasure, actor: string): Promise<string[]> {
+    const { sessionId, agentId, account, subject, channel } = visitor;
+    if ([sessionId, account, subject].filter(Boolean).length === 1 && (!channel || account)) {
+      if (sessionId) return this.eraseSession(sessionId, agentId, actor);
+      if (agentId && channel && account) return this.eraseChat({ agentId, channel, userId: account }, actor);
+      if (agentId)
+        return this.eraseVisitor(
+          agentId,
           account ? namesOfAccount(account) : namesOfSubject(subject as string),
           actor,
         );
-    await this.transport.catchUp();
-    return { sessionIds };
+    }
+    throw Problem.of('invalid_request', [faultAt('', because('session.erasure_needs_target'))]);
+  }
+
+  private async eraseChat(user: Ask<'conversation.chatSessions'>, actor: string): Promise<string[]> {
+    const sessionIds = await this.transport.ask('conversation.chatSessions', user);
+    for (const id of sessionIds) await this.eraseSession(id, user.agentId, actor);
+    return sessionIds;
   }
 
   /** All that was done in the session, by whomever. */

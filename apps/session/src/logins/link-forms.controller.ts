@@ -11,7 +11,7 @@ import { stayIn } from '../state/session-state';
 import { LinkLogins } from './link-logins';
 import { Logins } from './logins';
 
-/** The forms of an MCP link's page come straight here, so that no client, model or topic holds a password. */
+/** The forms of a link's page come straight here, so that no client, chat, model or topic holds a password. */
 @Controller()
 export class LinkFormsController {
   constructor(
@@ -24,7 +24,7 @@ export class LinkFormsController {
 
   @Route('POST', '/v1/sessions/links', {
     allow: ['nobody'],
-    summary: "Send a form from an MCP link's page",
+    summary: "Send a form from a link's page",
     reply: LinkFormOutcome,
   })
   async submit(
@@ -33,11 +33,11 @@ export class LinkFormsController {
   ): Promise<LinkFormOutcome> {
     const { holder } = openLink(this.sealer, link);
     if (!('visitor' in holder)) throw new Problem('conflict', because('link.no_session'));
-    const { visitor, stay } = holder;
+    const { visitor, stay, replacesLogin } = holder;
     await this.limits.admitRequest(visitor);
     const session = await this.sessions.reach(visitor.id, visitor);
     // An old link must not put somebody else in the place of whoever is logged in.
-    if (stayIn(session.state) !== stay || (form !== 'context' && session.state.login))
+    if (stayIn(session.state) !== stay || (form !== 'context' && session.state.login && !replacesLogin))
       throw new Problem('conflict', because('link.used'));
 
     if (form === 'context') {

@@ -58,7 +58,7 @@ export class OAuthLoginsController {
 
   @Route('POST', '/v1/sessions/links/oauth', {
     allow: ['nobody'],
-    summary: "Begin a login at the agent's provider from an MCP link's page",
+    summary: "Begin a login at the agent's provider from a link's page",
     reply: OAuthLogin,
   })
   async beginFromLink(@Body() { link }: LinkOAuthLogin, @Req() request: FastifyRequest): Promise<OAuthLogin> {

@@ -3,6 +3,7 @@ import { AgentCalls } from '@wakil/agent-calls';
 import {
   actorOf,
   type Caller,
+  type ChannelType,
   embedsAt,
   type OpenedSession,
   Problem,
@@ -61,6 +62,13 @@ export class Sessions {
     const token = newToken(SESSION_TOKEN_PREFIX);
     const opening = { agentId, agentSince, isFromPage, tokenHash: hashToken(token) };
     return { id: await this.store.create(opening, actorOf(caller)), token };
+  }
+
+  /** Nobody is given its token. The conversation service acts for whoever writes in the chat. */
+  openForChat(agentId: string, channel: ChannelType): Promise<string> {
+    const { since: agentSince } = this.replica.published(agentId);
+    const tokenHash = hashToken(newToken(SESSION_TOKEN_PREFIX));
+    return this.store.create({ agentId, agentSince, isFromPage: false, tokenHash }, `channel:${channel}`);
   }
 
   /** The session, if it is the caller's to act on. Another visitor's looks like none at all. */

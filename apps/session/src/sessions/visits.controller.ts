@@ -15,6 +15,11 @@ export class VisitsController {
     private readonly logouts: Logouts,
   ) {}
 
+  @Answers('session.open')
+  open({ agentId, channel }: Ask<'session.open'>): Promise<string> {
+    return this.sessions.openForChat(agentId, channel);
+  }
+
   @Answers('session.view')
   async view({ sessionId }: Ask<'session.view'>): Promise<VisitorView> {
     return this.viewOf(await this.find(sessionId));
@@ -39,7 +44,9 @@ export class VisitsController {
     const { loggedIn, context: visible, oauth, loginForm: form } = this.sessions.describe(session);
     // A login at a provider has a card like any other, with no fields.
     const loginForm = oauth ? [] : form;
-    return { stay: stayIn(session.state), loggedIn, isLocked: isLocked(session.state), visible, loginForm };
+    const { state } = session;
+    const awaitsCode = state.offered && state.offered.until > Date.now();
+    return { stay: stayIn(state), loggedIn, isLocked: isLocked(state), awaitsCode, visible, loginForm };
   }
 
   private async find(id: string): Promise<StoredSession> {

@@ -1,5 +1,6 @@
 // What an operator sees of a conversation, and does with it.
 import type { JsonObject } from '@wakil/json';
+import { CHANNEL_TYPES, type ChannelType } from '../channels/channel';
 import { AnyObject, Choice, Flag, Instant, Nested, Text, Whole } from '../shapes/fields';
 import { ID } from '../shapes/formats';
 import { HANDOFF_STATUSES, type HandoffStatus } from './chat';
@@ -19,6 +20,7 @@ export class InboxItem extends HandoffView {
   @Text({ description: "The transcript's id" }) id!: string;
   @Text() agentId!: string;
   @Text() agentName!: string;
+  @Choice(CHANNEL_TYPES, { optional: true, description: 'Absent on the web' }) channel?: ChannelType;
   @Instant() updatedAt!: Date;
   @Text({ description: "The start of the visitor's last message" }) lastMessage!: string;
   @Flag({ description: 'No person has written since that message' }) needsAnswer!: boolean;

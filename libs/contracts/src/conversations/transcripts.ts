@@ -1,4 +1,5 @@
-import { AnyObject, Flag, Instant, Nested, Text, Whole } from '../shapes/fields';
+import { CHANNEL_TYPES, type ChannelType } from '../channels/channel';
+import { AnyObject, Choice, Flag, Instant, Nested, Text, Whole } from '../shapes/fields';
 import { UUID } from '../shapes/formats';
 import { PageQuery } from '../shapes/paging';
 import { AgentPath, type ChatMessage, Rating } from './chat';
@@ -18,6 +19,7 @@ export class TranscriptSummary {
   @Text() agentId!: string;
   @Whole({ description: '0 for a preview' }) agentVersion!: number;
   @Text({ optional: true, description: 'Absent for a preview' }) sessionId?: string;
+  @Choice(CHANNEL_TYPES, { optional: true, description: 'Absent on the web' }) channel?: ChannelType;
   @Flag({ description: 'It is in the inbox' }) handedOff!: boolean;
   @Instant() startedAt!: Date;
   @Instant() updatedAt!: Date;

@@ -1,6 +1,7 @@
 // The `data` of public events: ids, names, statuses and timings. Never an argument, a result or a message.
 import type { Json, JsonObject } from '@wakil/json';
 import type { Arg } from '../calls/arg';
+import { CHANNEL_TYPES, type ChannelType } from '../channels/channel';
 import { type Rating, VERDICTS } from '../conversations/chat';
 import { ERROR_CODES, type ErrorCode } from '../problems/error-codes';
 import type { Checks } from '../runs/checks';
@@ -91,6 +92,7 @@ export class ConversationData {
   @Text() agentId!: string;
   @Whole({ description: '0 for a preview of the draft' }) agentVersion!: number;
   @Text({ optional: true, description: 'Absent for a preview' }) sessionId?: string;
+  @Choice(CHANNEL_TYPES, { optional: true, description: 'Absent on the web' }) channel?: ChannelType;
   @Text({ optional: true }) nodeId?: string;
   @Whole({ optional: true, description: 'Of a turn' }) durationMs?: number;
   @Whole({ optional: true, description: 'Of a turn' }) inputTokens?: number;

@@ -48,6 +48,9 @@ export type ConversationChange =
   | 'model_failed'
   | 'id_refused'
   | 'node_failed'
+  | 'undelivered'
+  | 'resent'
+  | 'dismissed'
   | 'ended';
 
 /** Each stream's event types and their data. */

@@ -6,6 +6,7 @@ import type { Caller, VisitorCaller } from '../access/roles';
 import type { Lookup } from '../agents/actions';
 import type { Agent } from '../agents/agent';
 import type { ModelChoice } from '../agents/model';
+import type { ChannelType } from '../channels/channel';
 import type { Arg } from '../calls/arg';
 import type { ReadRecord } from '../runs/checks';
 import type { RunPreview } from '../conversations/preview';
@@ -60,6 +61,8 @@ export interface VisitorView {
   loggedIn: boolean;
   /** The visitor's token has died. Their conversations are shown only once they log in again. */
   isLocked?: boolean;
+  /** A login on a link's page waits for its code. */
+  awaitsCode?: boolean;
   visible: JsonObject;
   loginForm?: Arg[];
 }
@@ -133,8 +136,15 @@ export interface Questions {
   'session.account': { ask: { sessionId: string }; answer: { view: VisitorView; account?: string } };
   /** The stays of whoever logs in with this account name, or has it as their JWT's subject. */
   'session.stays': { ask: { account: string }; answer: (Stays & { sessionId: string })[] };
+  /** Opens a session that no token reaches, for a visitor on LINE or WhatsApp. */
+  'session.open': { ask: { agentId: string; channel: ChannelType }; answer: string };
   'session.view': { ask: { sessionId: string }; answer: VisitorView };
   'session.logout': { ask: { sessionId: string; stay: string; onlyIfLocked?: boolean }; answer: VisitorView };
+  /** The sessions that this user of a platform has had. */
+  'conversation.chatSessions': {
+    ask: { agentId: string; channel: ChannelType; userId: string };
+    answer: string[];
+  };
   'knowledge.secrets': {
     ask: Record<string, never>;
     answer: { id: string; secrets: string[] }[];

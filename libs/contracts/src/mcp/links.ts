@@ -15,8 +15,10 @@ export class LinkedRun {
   @Text() agentName!: string;
   @Choice(LANGUAGES) language!: Language;
   @Flag({ optional: true, description: "Visitors log in at the company's provider" }) oauth?: boolean;
-  @AnyObject({ optional: true, description: 'Absent where the MCP client asks for the confirmation' })
+  @AnyObject({ optional: true, description: 'Absent where the MCP client asks for the confirmation, or nothing waits' })
   card?: Card;
+  @Text({ optional: true, description: "On a chat's link: the question that asks for a secret" })
+  question?: string;
 }
 
 const FORMS = ['login', 'verify', 'context'] as const;
@@ -31,7 +33,7 @@ export class LinkFormOutcome {
   secondStep?: Arg[];
   @Text({
     optional: true,
-    description: 'A login takes effect once the person types this into their MCP client',
+    description: 'A login takes effect once the person types this into their MCP client or their chat',
   })
   code?: string;
 }

@@ -1,4 +1,5 @@
-import { Text } from '../shapes/fields';
+import { CHANNEL_TYPES, type ChannelType } from '../channels/channel';
+import { Choice, Text } from '../shapes/fields';
 import { ID, UUID } from '../shapes/formats';
 
 /** Either `sessionId`, or `agentId` with `account` or `subject`. */
@@ -14,6 +15,11 @@ export class NewErasure {
     description: "The `sub` of the site's JWT, or the account at the provider",
   })
   subject?: string;
+  @Choice(CHANNEL_TYPES, {
+    optional: true,
+    description: "With this, `account` is the visitor's user id on LINE, or their number on WhatsApp",
+  })
+  channel?: ChannelType;
 }
 
 export class Erasure {

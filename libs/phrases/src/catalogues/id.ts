@@ -89,6 +89,17 @@ export const server: typeof en.server = {
     handedOff: 'Saya sudah memanggil petugas ke obrolan ini. Anda bisa menulis kepadanya di sini.',
     nobodyCame:
       'Saat ini belum ada petugas yang tersedia. Pesan Anda disimpan, dan petugas masih bisa menjawab di sini nanti.',
+    loggedIn: 'Anda sudah masuk.',
+    wrongCode: 'Kode itu salah atau sudah kedaluwarsa. Silakan masuk di halamannya, lalu kirim kode yang ditampilkan.',
+    useLink: 'Pesan itu tidak saya simpan. Demi keamanan, ketik di halaman pada tautan ini, lalu hapus dari obrolan ini.',
+    useLoginLink: 'Itu tampak seperti data login, jadi tidak saya simpan. Gunakan tautan di atas, lalu hapus pesan itu dari obrolan ini.',
+    oldButton: 'Tombol itu sudah tidak berlaku.',
+    noPictures: 'Maaf, saya tidak bisa melihat gambar. Silakan tuliskan pesan Anda.',
+    noVoice: 'Maaf, saya tidak bisa mendengarkan pesan suara. Silakan tuliskan pesan Anda.',
+    onlyText: 'Maaf, saya hanya bisa membaca teks.',
+    notInGroups: 'Saya hanya menjawab di obrolan pribadi. Silakan hubungi saya langsung.',
+    cameLate: 'Pesan Anda sebelumnya baru saja sampai. Jika masih diperlukan, silakan kirim lagi.',
+    tooLongToRead: 'Maaf, pesan itu terlalu panjang. Silakan kirim yang lebih pendek.',
     loggedOut: 'Anda sudah keluar.',
   },
   popUp: {
@@ -100,8 +111,7 @@ export const server: typeof en.server = {
       'Proses masuk ini tidak dimulai di browser ini, atau sudah berakhir. Tutup jendela ini, lalu masuk dari obrolan.',
     noStorage:
       'Browser ini memblokir penyimpanan yang diperlukan untuk masuk. Izinkan cookie dan data situs, lalu coba lagi.',
-    typeCode:
-      'Ketik kode ini di formulir yang ditampilkan aplikasi asisten Anda. Jangan berikan kepada siapa pun, karena ia akan masuk sebagai Anda.',
+    typeCode: 'Masukkan kode ini di obrolan atau aplikasi tempat Anda meminta untuk masuk. Jangan berikan kepada siapa pun, karena ia akan masuk sebagai Anda.',
   },
   codeForm: {
     title: 'Kode',
@@ -190,6 +200,11 @@ export const link: typeof en.link = {
   goBack: 'Anda dapat menutup halaman ini dan kembali ke asisten Anda.',
   typeCode:
     'Ketik kode ini di formulir yang ditampilkan aplikasi asisten Anda. Jangan berikan kepada siapa pun, karena ia akan masuk sebagai Anda.',
+  chatCaution: 'Lanjutkan hanya jika Anda baru saja memintanya di obrolan Anda sendiri. Jika tautan ini dikirim orang lain, tutup halaman ini.',
+  backToChat: 'Anda dapat menutup halaman ini dan kembali ke obrolan.',
+  chatLinkUsed: 'Tautan ini sudah dipakai atau kedaluwarsa. Kembalilah ke obrolan.',
+  sendCode: 'Kirim kode ini di obrolan Anda sendiri dengan kami. Jangan berikan kepada siapa pun, karena ia akan masuk sebagai Anda.',
+  yourAnswer: 'Jawaban Anda',
   allowApp: 'Izinkan aplikasi ini bertindak untuk Anda?',
   appName: 'Mengaku bernama',
   publisher: 'Diterbitkan di',

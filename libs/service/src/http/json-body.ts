@@ -7,7 +7,7 @@ import { readForm } from './form-body';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-function readBody(bytes: Buffer, maxNesting: number): unknown {
+export function readJsonBody(bytes: Buffer, maxNesting: number): unknown {
   if (!bytes.length) return undefined;
   try {
     return parseJson(utf8.decode(bytes), maxNesting);
@@ -29,7 +29,7 @@ export function useJson(fastify: FastifyInstance, limits: Limits): void {
     try {
       const { takesFile, takesForm } = request.routeOptions.config.declaration ?? {};
       if (takesForm) done(null, readForm(bytes.toString()));
-      else done(null, takesFile ? bytes : readBody(bytes as Buffer, limits.nesting));
+      else done(null, takesFile ? bytes : readJsonBody(bytes as Buffer, limits.nesting));
     } catch (error) {
       done(error as Error);
     }

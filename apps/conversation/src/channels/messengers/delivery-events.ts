@@ -1,0 +1,19 @@
+import type { Emit } from '@wakil/messaging';
+import type { Sealer } from '@wakil/sealing';
+import { type EntityManager, In } from 'typeorm';
+import type { Unsaved } from '../../state/conversation';
+import { conversationEvent } from '../../storage/conversation-event';
+import { ConversationRow } from '../../storage/conversation.entity';
+
+const select = { id: true, agentId: true, agentVersion: true, sessionId: true, stay: true, channel: true };
+
+/** Puts what happened to these messages on record, once in each of their conversations. */
+export async function emitAbout(
+  deliveries: { conversationId: string | null }[],
+  event: Unsaved['events'][number],
+  { tx, emit, sealer }: { tx: EntityManager; emit: Emit; sealer: Sealer },
+): Promise<void> {
+  const ids = deliveries.flatMap(({ conversationId }) => conversationId ?? []);
+  for (const { sessionId, channel, ...row } of await tx.find(ConversationRow, { where: { id: In(ids) }, select }))
+    emit(conversationEvent(sealer, { ...row, sessionId: sessionId ?? undefined }, { ...event, channel: channel ?? undefined }));
+}

@@ -40,7 +40,14 @@ const secretCard = (description: string): Card => ({
   lines: [],
   isWrite: false,
   form: [
-    { name: 'secret', type: 'string', label: phrases().yourAnswer, description, required: true, sensitive: true },
+    {
+      name: 'secret',
+      type: 'string',
+      label: phrases().yourAnswer,
+      description,
+      required: true,
+      sensitive: true,
+    },
   ],
 });
 

@@ -9,3 +9,4 @@ export * from './harness/clients/mcp-oauth';
 export * from './harness/setup/data-folder';
 export * from './harness/stand-ins/oauth-provider';
 export * from './harness/stand-ins/messengers/messenger';
+export * from './harness/clients/channels';

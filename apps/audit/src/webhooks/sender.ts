@@ -52,7 +52,7 @@ export class Sender {
     };
     this.caller ??= new HttpCaller(this.settings);
     const bounds = { timeoutMs: this.settings.limits.webhookTimeoutMs, maxBytes: REPLY_BYTES };
-    const answer = await this.caller.post(new URL(receiver.url), { headers, body }, bounds);
+    const answer = await this.caller.exchange(new URL(receiver.url), { method: 'POST', headers, body }, bounds);
     return {
       durationMs: Math.round(performance.now() - started),
       httpStatus: answer.status,

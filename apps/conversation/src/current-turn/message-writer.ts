@@ -111,7 +111,8 @@ export class MessageWriter {
   private keep(message: Message): void {
     this.byAgent.set(message.id, message);
     const { state, participant } = this.turn;
-    if (participant.chat) state.unsent = [...(state.unsent ?? []).filter(({ id }) => id !== message.id), message];
+    if (participant.chat)
+      state.unsent = [...(state.unsent ?? []).filter(({ id }) => id !== message.id), message];
   }
 
   private place(message: Message, position = this.turn.state.length++): number {

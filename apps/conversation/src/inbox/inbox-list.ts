@@ -27,7 +27,11 @@ const LIST = `
   ) AS listed ORDER BY place`;
 
 type Row = HandoffColumns &
-  Pick<InboxItem, 'id' | 'agentId' | 'updatedAt'> & { channel: ChannelType | null; total: number; lastMessages: Buffer[] };
+  Pick<InboxItem, 'id' | 'agentId' | 'updatedAt'> & {
+    channel: ChannelType | null;
+    total: number;
+    lastMessages: Buffer[];
+  };
 
 @Injectable()
 export class InboxList {

@@ -48,7 +48,9 @@ export function repliesOf(messages: Message[], state: State, linkTo: (card: Card
 /** For the list of what could not be delivered. */
 export const summaryOf = (messages: Message[]): string =>
   messages
-    .flatMap((message) => (message.kind === 'text' ? message.text : 'card' in message ? message.card.name : []))
+    .flatMap((message) =>
+      message.kind === 'text' ? message.text : 'card' in message ? message.card.name : [],
+    )
     .join('\n')
     .slice(0, SHOWN_CHARACTERS)
     .toWellFormed();

@@ -79,7 +79,8 @@ export function screenMessage(turn: Turn, text: string, wasMasked: boolean): str
   const isSecret = wasMasked || state.expectsSecret || (mayBePassword && looksLikeCredentials(text));
   // On LINE and WhatsApp a secret counts only if it comes from the link's page.
   const hasLink = !!turn.participant.chat && awaitsSecret(turn.conversation);
-  if (hasLink && wasMasked) return storeSecret(state, text, state.expectsSecret ? undefined : argsAskedFor(turn));
+  if (hasLink && wasMasked)
+    return storeSecret(state, text, state.expectsSecret ? undefined : argsAskedFor(turn));
   if (isSecret && !isLabel(turn, text)) return isAtForm || hasLink ? undefined : storeSecret(state, text);
   if (fitsQuestion(turn, text)) return text;
   const asked = askedIn(turn, text);

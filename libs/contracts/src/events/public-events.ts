@@ -66,7 +66,8 @@ export const PUBLIC_EVENTS: {
       'wakil.conversation.model_failed': 'A model gave no usable answer',
       'wakil.conversation.id_refused': 'A model made an id up, so its call was not sent',
       'wakil.conversation.node_failed': "A node's text could not be filled, or its condition not evaluated",
-      'wakil.conversation.undelivered': 'A message to LINE or WhatsApp has failed, or is held until the visitor writes',
+      'wakil.conversation.undelivered':
+        'A message to LINE or WhatsApp has failed, or is held until the visitor writes',
       'wakil.conversation.resent': 'An operator had an undelivered message sent again',
       'wakil.conversation.dismissed': 'An operator gave up an undelivered message',
       'wakil.conversation.ended': 'The conversation ended',

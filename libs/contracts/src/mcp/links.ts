@@ -15,7 +15,10 @@ export class LinkedRun {
   @Text() agentName!: string;
   @Choice(LANGUAGES) language!: Language;
   @Flag({ optional: true, description: "Visitors log in at the company's provider" }) oauth?: boolean;
-  @AnyObject({ optional: true, description: 'Absent where the MCP client asks for the confirmation, or nothing waits' })
+  @AnyObject({
+    optional: true,
+    description: 'Absent where the MCP client asks for the confirmation, or nothing waits',
+  })
   card?: Card;
   @Text({ optional: true, description: "On a chat's link: the question that asks for a secret" })
   question?: string;

@@ -90,15 +90,19 @@ export const server = {
     handedOff: 'I have asked a person to join this chat. You can write to them here.',
     nobodyCame: 'Nobody is free just now. Your messages are kept, and a person can still answer here later.',
     loggedIn: 'You are logged in.',
-    wrongCode: 'That code is not right, or has run out. Please log in on the page, and send the code that it shows.',
-    useLink: 'I have not kept that. For your safety, please type it on the page behind this link, and delete it from this chat.',
-    useLoginLink: 'That looked like login details, so I have not kept it. Please use the link above, and delete them from this chat.',
+    wrongCode:
+      'That code is not right, or has run out. Please log in on the page, and send the code that it shows.',
+    useLink:
+      'I have not kept that. For your safety, please type it on the page behind this link, and delete it from this chat.',
+    useLoginLink:
+      'That looked like login details, so I have not kept it. Please use the link above, and delete them from this chat.',
     oldButton: 'That button no longer works.',
     noPictures: 'Sorry, I cannot see pictures. Please write it in words.',
     noVoice: 'Sorry, I cannot listen to voice messages. Please write it in words.',
     onlyText: 'Sorry, I can only read text.',
     notInGroups: 'I answer only in a private chat. Please write to me directly.',
-    cameLate: 'An earlier message of yours has only just reached me. If you still need it, please send it again.',
+    cameLate:
+      'An earlier message of yours has only just reached me. If you still need it, please send it again.',
     tooLongToRead: 'Sorry, that message is too long for me. Please send a shorter one.',
     loggedOut: 'You are logged out.',
   },
@@ -111,7 +115,8 @@ export const server = {
       'This login was not begun in this browser, or is over. Close this window, and log in from the chat.',
     noStorage:
       'This browser blocks the storage that the login needs. Allow cookies and site data, and try again.',
-    typeCode: 'Enter this code in the chat or the app where you asked to log in. Give it to nobody else: it logs them in as you.',
+    typeCode:
+      'Enter this code in the chat or the app where you asked to log in. Give it to nobody else: it logs them in as you.',
   },
   codeForm: {
     title: 'Code',
@@ -200,7 +205,8 @@ export const link = {
   goBack: 'You can close this page and go back to your assistant.',
   typeCode:
     'Type this code into the form that your assistant’s app shows. Give it to nobody else: it logs them in as you.',
-  chatCaution: 'Go on only if you have just asked for this in your own chat. If someone sent you this link, close it.',
+  chatCaution:
+    'Go on only if you have just asked for this in your own chat. If someone sent you this link, close it.',
   backToChat: 'You can close this page and go back to the chat.',
   chatLinkUsed: 'This link has been used, or has run out. Go back to the chat.',
   sendCode: 'Send this code in your own chat with us. Give it to nobody else: it logs them in as you.',

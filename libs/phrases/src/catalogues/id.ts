@@ -90,9 +90,12 @@ export const server: typeof en.server = {
     nobodyCame:
       'Saat ini belum ada petugas yang tersedia. Pesan Anda disimpan, dan petugas masih bisa menjawab di sini nanti.',
     loggedIn: 'Anda sudah masuk.',
-    wrongCode: 'Kode itu salah atau sudah kedaluwarsa. Silakan masuk di halamannya, lalu kirim kode yang ditampilkan.',
-    useLink: 'Pesan itu tidak saya simpan. Demi keamanan, ketik di halaman pada tautan ini, lalu hapus dari obrolan ini.',
-    useLoginLink: 'Itu tampak seperti data login, jadi tidak saya simpan. Gunakan tautan di atas, lalu hapus pesan itu dari obrolan ini.',
+    wrongCode:
+      'Kode itu salah atau sudah kedaluwarsa. Silakan masuk di halamannya, lalu kirim kode yang ditampilkan.',
+    useLink:
+      'Pesan itu tidak saya simpan. Demi keamanan, ketik di halaman pada tautan ini, lalu hapus dari obrolan ini.',
+    useLoginLink:
+      'Itu tampak seperti data login, jadi tidak saya simpan. Gunakan tautan di atas, lalu hapus pesan itu dari obrolan ini.',
     oldButton: 'Tombol itu sudah tidak berlaku.',
     noPictures: 'Maaf, saya tidak bisa melihat gambar. Silakan tuliskan pesan Anda.',
     noVoice: 'Maaf, saya tidak bisa mendengarkan pesan suara. Silakan tuliskan pesan Anda.',
@@ -111,7 +114,8 @@ export const server: typeof en.server = {
       'Proses masuk ini tidak dimulai di browser ini, atau sudah berakhir. Tutup jendela ini, lalu masuk dari obrolan.',
     noStorage:
       'Browser ini memblokir penyimpanan yang diperlukan untuk masuk. Izinkan cookie dan data situs, lalu coba lagi.',
-    typeCode: 'Masukkan kode ini di obrolan atau aplikasi tempat Anda meminta untuk masuk. Jangan berikan kepada siapa pun, karena ia akan masuk sebagai Anda.',
+    typeCode:
+      'Masukkan kode ini di obrolan atau aplikasi tempat Anda meminta untuk masuk. Jangan berikan kepada siapa pun, karena ia akan masuk sebagai Anda.',
   },
   codeForm: {
     title: 'Kode',
@@ -200,10 +204,12 @@ export const link: typeof en.link = {
   goBack: 'Anda dapat menutup halaman ini dan kembali ke asisten Anda.',
   typeCode:
     'Ketik kode ini di formulir yang ditampilkan aplikasi asisten Anda. Jangan berikan kepada siapa pun, karena ia akan masuk sebagai Anda.',
-  chatCaution: 'Lanjutkan hanya jika Anda baru saja memintanya di obrolan Anda sendiri. Jika tautan ini dikirim orang lain, tutup halaman ini.',
+  chatCaution:
+    'Lanjutkan hanya jika Anda baru saja memintanya di obrolan Anda sendiri. Jika tautan ini dikirim orang lain, tutup halaman ini.',
   backToChat: 'Anda dapat menutup halaman ini dan kembali ke obrolan.',
   chatLinkUsed: 'Tautan ini sudah dipakai atau kedaluwarsa. Kembalilah ke obrolan.',
-  sendCode: 'Kirim kode ini di obrolan Anda sendiri dengan kami. Jangan berikan kepada siapa pun, karena ia akan masuk sebagai Anda.',
+  sendCode:
+    'Kirim kode ini di obrolan Anda sendiri dengan kami. Jangan berikan kepada siapa pun, karena ia akan masuk sebagai Anda.',
   yourAnswer: 'Jawaban Anda',
   allowApp: 'Izinkan aplikasi ini bertindak untuk Anda?',
   appName: 'Mengaku bernama',

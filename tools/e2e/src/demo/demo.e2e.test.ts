@@ -3,6 +3,7 @@ import { DEMO_USERS, DemoState, loadExamples, readExamples, startSampleApi } fro
 import { load } from 'js-yaml';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { logIn, MESSENGERS, useMessenger } from '../harness/clients/channels';
 import { chatOf } from '../harness/clients/chat';
 import { admin, publish, replicated, visitorOf } from '../harness/clients/client';
 import { useCommand } from '../harness/clients/command';
@@ -118,6 +119,31 @@ describe('the shop', () => {
     expect((await chat.say('Refund order A1002')).texts).toEqual([
       expect.stringContaining('already been refunded'),
     ]);
+  });
+});
+
+describe.each(MESSENGERS)('the shop on %s', (type) => {
+  const channel = useMessenger(type);
+  const [{ username, password }, order] =
+    type === 'line' ? [DEMO_USERS[0], 'A1004'] : [DEMO_USERS[1], 'A2004'];
+
+  it('takes a refund through its login, quote, approval and late outcome, with the same flow', async () => {
+    const agentId = await channel.connect(readExamples('agents', api.url).shop);
+    const person = channel.platform.person();
+    await person.follow();
+    await person.until('Get a refund');
+    await person.press('Get a refund');
+    await logIn(person, { username, password });
+    const { buttons } = await person.until(order);
+    await person.press(buttons.find(({ label, detail }) => `${label} ${detail}`.includes(order))!.label);
+    expect((await person.until('Refund this order?')).text).toMatch(/You get back.*\$/s);
+    await person.press('Refund it');
+    await person.until('needs approval from our staff');
+
+    const { items } = await admin.ok('GET', `/v1/runs?agentId=${agentId}&needs=approval`);
+    await admin.ok('POST', `/v1/runs/${items[0].id}/approve`);
+    await person.until('has gone through');
+    expect(JSON.stringify(channel.platform.requests)).not.toContain(password);
   });
 });
 

@@ -20,7 +20,10 @@ export class ChatSessionsController {
   async sessions({ agentId, channel: type, userId }: Ask<'conversation.chatSessions'>): Promise<string[]> {
     // People write a phone number with a plus, spaces and dashes. WhatsApp gives only its digits.
     const isNumber = type === 'whatsapp' && /^[+\d\s()-]+$/.test(userId);
-    const chat = await this.intake.chatOf({ agentId, type }, isNumber ? userId.replace(/\D/g, '') : userId.trim());
+    const chat = await this.intake.chatOf(
+      { agentId, type },
+      isNumber ? userId.replace(/\D/g, '') : userId.trim(),
+    );
     return chat ? (await this.db.rows<{ id: string }>(SESSIONS, [chat.id])).map(({ id }) => id) : [];
   }
 }

@@ -53,11 +53,12 @@ export class ChatWorker extends BackgroundJob {
 
   private async serve(id: string, lease: string): Promise<void> {
     let token: ReplyToken | undefined;
-    for (let work; (work = await this.store.next(id, lease)); ) {
+    for (let work; (work = await this.store.next(id, lease));) {
       const { chat, arrival, delivery } = work;
       const waits = [arrival?.inMs ?? [], delivery?.inMs ?? []].flat();
       if (this.stopping.aborted || waits.every((inMs) => inMs > 0)) {
-        if (await this.store.release(chat, lease, waits.length ? Math.min(...waits) : undefined)) this.loop.wake();
+        if (await this.store.release(chat, lease, waits.length ? Math.min(...waits) : undefined))
+          this.loop.wake();
         return;
       }
       if (delivery && delivery.inMs <= 0) {

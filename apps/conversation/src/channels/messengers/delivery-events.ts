@@ -14,6 +14,15 @@ export async function emitAbout(
   { tx, emit, sealer }: { tx: EntityManager; emit: Emit; sealer: Sealer },
 ): Promise<void> {
   const ids = deliveries.flatMap(({ conversationId }) => conversationId ?? []);
-  for (const { sessionId, channel, ...row } of await tx.find(ConversationRow, { where: { id: In(ids) }, select }))
-    emit(conversationEvent(sealer, { ...row, sessionId: sessionId ?? undefined }, { ...event, channel: channel ?? undefined }));
+  for (const { sessionId, channel, ...row } of await tx.find(ConversationRow, {
+    where: { id: In(ids) },
+    select,
+  }))
+    emit(
+      conversationEvent(
+        sealer,
+        { ...row, sessionId: sessionId ?? undefined },
+        { ...event, channel: channel ?? undefined },
+      ),
+    );
 }

@@ -22,7 +22,11 @@ export const replyTokenOf = ({ replyToken, time }: WaitingArrival): ReplyToken |
 const mayHaveLeft = ({ status }: OpenDelivery) => status === 'sending' || status === 'unsure';
 
 /** A try that may have left is repeated exactly, so that the platform can tell. Otherwise a fresh token is used. */
-export function tokenFor(delivery: OpenDelivery, fresh: ReplyToken | undefined, now: number): ReplyToken | undefined {
+export function tokenFor(
+  delivery: OpenDelivery,
+  fresh: ReplyToken | undefined,
+  now: number,
+): ReplyToken | undefined {
   if (mayHaveLeft(delivery)) return delivery.token ?? undefined;
   return fresh && fresh.until - now >= TOKEN_MARGIN_MS ? fresh : undefined;
 }
@@ -46,7 +50,8 @@ export function outcomeOf(
   }
   const { reason } = verdict;
   const isUnsure = verdict.kind === 'unknown' || mayHaveLeft(delivery);
-  if (now - (delivery.triedAt ?? now) > GIVE_UP_MS) return { status: isUnsure ? 'unknown' : 'failed', reason };
+  if (now - (delivery.triedAt ?? now) > GIVE_UP_MS)
+    return { status: isUnsure ? 'unknown' : 'failed', reason };
   // A platform with no retry keys reports on each message that it took. Only its silence allows another try.
   const asked = verdict.kind === 'later' ? (verdict.afterMs ?? 0) : hasRetryKeys ? 0 : reportWaitMs;
   const inMs = Math.max(asked, backoffMs(delivery.tries + 1, MAX_WAIT_MS));

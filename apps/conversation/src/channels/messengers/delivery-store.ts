@@ -47,7 +47,12 @@ export class DeliveryStore {
 
   async note({ key }: OpenDelivery, outcome: Outcome): Promise<void> {
     const reason = 'reason' in outcome ? outcome.reason : undefined;
-    const values = [key, outcome.status, 'inMs' in outcome ? outcome.inMs : 0, reason && JSON.stringify(reason)];
+    const values = [
+      key,
+      outcome.status,
+      'inMs' in outcome ? outcome.inMs : 0,
+      reason && JSON.stringify(reason),
+    ];
     if (outcome.status !== 'failed' && outcome.status !== 'unknown') {
       await this.db.rows(NOTE, values);
       return;
@@ -65,7 +70,11 @@ export class DeliveryStore {
       await tx.query('UPDATE conversation.chats SET closed_after = $2 WHERE id = $1', [id, wroteAt]);
       const wasAsked = await tx.existsBy(DeliveryRow, { chatId: id, status: 'held' });
       const held = await rowsIn<Noted>(tx, HOLD, [id, JSON.stringify(reason)]);
-      await emitAbout(held, { change: 'undelivered', detail: wordReason(reason) }, { tx, emit, sealer: this.sealer });
+      await emitAbout(
+        held,
+        { change: 'undelivered', detail: wordReason(reason) },
+        { tx, emit, sealer: this.sealer },
+      );
       if (wasAsked || !template) return;
       const deliveries = [{ messages: [template], text: '' }];
       await tx.query(QUEUE_ALONE, queueValues(this.sealer, id, { deliveries }, { isTemplate: true }));

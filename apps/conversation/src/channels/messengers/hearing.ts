@@ -23,7 +23,8 @@ const POSTPONE = `UPDATE conversation.arrivals SET tries = tries + 1, next_at = 
 
 function mostTriesAfter({ code }: Problem): number {
   if (code === 'internal_error') return FAULT_TRIES;
-  const mayPass = ['rate_limited', 'conflict', 'not_published'].includes(code) || ERROR_CODES[code].status >= 500;
+  const mayPass =
+    ['rate_limited', 'conflict', 'not_published'].includes(code) || ERROR_CODES[code].status >= 500;
   return mayPass ? OUTAGE_TRIES : 1;
 }
 
@@ -47,7 +48,8 @@ export class Hearing {
   ) {}
 
   async hear(chat: Chat, arrival: WaitingArrival): Promise<void> {
-    if (this.replica.isReplaced(chat)) return this.store.queue(chat.id, { deliveries: [], arrivalId: arrival.id });
+    if (this.replica.isReplaced(chat))
+      return this.store.queue(chat.id, { deliveries: [], arrivalId: arrival.id });
     if (arrival.content.kind === 'group') return this.answerAlone(chat, arrival, 'notInGroups');
     try {
       const { visitor, input } = await this.read(chat, arrival);
@@ -57,12 +59,16 @@ export class Hearing {
     } catch (error) {
       const problem = problemOfTurn(error);
       const tries = arrival.tries + 1;
-      if (tries < mostTriesAfter(problem)) await this.db.rows(POSTPONE, [arrival.id, backoffMs(tries, MAX_WAIT_MS)]);
+      if (tries < mostTriesAfter(problem))
+        await this.db.rows(POSTPONE, [arrival.id, backoffMs(tries, MAX_WAIT_MS)]);
       else await this.answerAlone(chat, arrival, noticeOf(problem));
     }
   }
 
-  private async read(chat: Chat, arrival: WaitingArrival): Promise<{ visitor: ChatVisitor; input: TurnInput }> {
+  private async read(
+    chat: Chat,
+    arrival: WaitingArrival,
+  ): Promise<{ visitor: ChatVisitor; input: TurnInput }> {
     let visitor = await this.visitors.findOrOpen(chat);
     const { content } = arrival;
     const atLogin = content.kind === 'text' ? await this.readCode(chat, visitor, content.text) : undefined;
@@ -82,7 +88,9 @@ export class Hearing {
     if (!triesCode(text)) return undefined;
     const { sessionId, view } = before.participant;
     const isClaimed =
-      !!view.awaitsCode && holdsCode(text) && (await this.transport.ask('session.claimLogin', { sessionId, code: text }));
+      !!view.awaitsCode &&
+      holdsCode(text) &&
+      (await this.transport.ask('session.claimLogin', { sessionId, code: text }));
     const visitor = isClaimed ? await this.visitors.findOrOpen(chat) : before;
     const state = visitor.conversation?.state;
     const card = state?.card?.content;
@@ -91,14 +99,21 @@ export class Hearing {
       return { visitor, input: { kind: 'cardAnswer', waitId: card.interruptId ?? '', answer: 'done' } };
     if (isClaimed) return { visitor, input: { kind: 'aside', notice: 'loggedIn', asksAgain: true } };
     const isAtLogin =
-      !!state && ((!!state.offersLogin && !!view.awaitsCode) || openCards(state).some(({ waitingFor }) => waitingFor === 'login'));
+      !!state &&
+      ((!!state.offersLogin && !!view.awaitsCode) ||
+        openCards(state).some(({ waitingFor }) => waitingFor === 'login'));
     return isAtLogin ? { visitor, input: { kind: 'aside', notice: 'wrongCode' } } : undefined;
   }
 
   private answerAlone(chat: Chat, arrival: WaitingArrival, notice: Notice): Promise<void> {
     const language = this.replica.find(chat.agentId)?.agent.language;
     const text = noticeIn(language, notice);
-    const deliveries = deliveriesFor(chat.type, [{ kind: 'text', markdown: escapeMarkdown(text) }], language, text);
+    const deliveries = deliveriesFor(
+      chat.type,
+      [{ kind: 'text', markdown: escapeMarkdown(text) }],
+      language,
+      text,
+    );
     return this.store.queue(chat.id, { deliveries, arrivalId: arrival.id });
   }
 }

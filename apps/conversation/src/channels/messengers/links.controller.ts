@@ -19,7 +19,11 @@ import { Intake } from './intake';
 import { openCards } from './read-arrival';
 
 /** What a link still asks for. Whoever holds the link sees it, so a card shows its form and none of its values. */
-function askedBy({ asks }: ChatLink, visitor: ChatVisitor, agent: Agent): Pick<LinkedRun, 'card' | 'question'> {
+function askedBy(
+  { asks }: ChatLink,
+  visitor: ChatVisitor,
+  agent: Agent,
+): Pick<LinkedRun, 'card' | 'question'> {
   const { conversation, participant } = visitor;
   if (!conversation) return {};
   const { state, revision } = conversation;
@@ -28,7 +32,9 @@ function askedBy({ asks }: ChatLink, visitor: ChatVisitor, agent: Agent): Pick<L
     return isAsked ? { question: lastWordsIn(state).split('\n').at(-1) } : {};
   }
   const offered = state.offersLogin ? [loginCard(participant.view, agent.language)] : [];
-  const card = [...openCards(state), ...offered].find((one) => one.interruptId === asks.waitId && hasForm(one));
+  const card = [...openCards(state), ...offered].find(
+    (one) => one.interruptId === asks.waitId && hasForm(one),
+  );
   return { card: card && { ...card, lines: [], confirmation: undefined } };
 }
 
@@ -64,7 +70,11 @@ export class LinksController {
     if (!chat || visitor?.participant.view.stay !== link.holder.stay) throw expiredLink();
 
     const { agent } = this.replica.published(chat.agentId);
-    const page = { agentName: agent.name, language: agent.language ?? 'en', oauth: agent.context?.oauth && true };
+    const page = {
+      agentName: agent.name,
+      language: agent.language ?? 'en',
+      oauth: agent.context?.oauth && true,
+    };
     const asked = askedBy(link, visitor, agent);
     if (secret === undefined && !answer) return { ...page, ...asked };
     const { asks } = link;

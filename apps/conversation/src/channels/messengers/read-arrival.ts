@@ -30,7 +30,11 @@ export const openCards = ({ card, deferredRuns = [] }: State): Card[] =>
     .filter(({ status }) => status === 'waiting');
 
 /** A greeting after a day of silence is no answer to the question that was left open. */
-export function beginsAnew({ content }: WaitingArrival, { state, handoff }: Conversation, idleMs: number): boolean {
+export function beginsAnew(
+  { content }: WaitingArrival,
+  { state, handoff }: Conversation,
+  idleMs: number,
+): boolean {
   const isOpening = content.kind === 'text' || content.kind === 'start';
   return isOpening && idleMs > NEW_CONVERSATION_AFTER_MS && !handoff && !awaitsRun(state);
 }
@@ -60,7 +64,9 @@ export function readArrival({ id, content, isLate }: WaitingArrival, conversatio
       const message = { id, text: content.text };
       // It was written before the question that waits, and must not answer that or cancel a card.
       const isOvertaken = isLate && !!conversation && !isWithPerson(conversation.handoff);
-      return isOvertaken ? { kind: 'aside', said: message, notice: 'cameLate' } : { kind: 'message', message };
+      return isOvertaken
+        ? { kind: 'aside', said: message, notice: 'cameLate' }
+        : { kind: 'message', message };
     }
     case 'unreadable': {
       const { notice, shown } = UNREADABLE[content.what];

@@ -64,7 +64,11 @@ export class Reports {
       const values = [key, hasFailed ? 'failed' : 'queued', JSON.stringify(reason), inMs];
       const refused = await tx.query<Pick<DeliveryRow, 'conversationId'>[]>(REFUSE, values);
       if (hasFailed)
-        await emitAbout(refused, { change: 'undelivered', detail: wordReason(reason) }, { tx, emit, sealer: this.sealer });
+        await emitAbout(
+          refused,
+          { change: 'undelivered', detail: wordReason(reason) },
+          { tx, emit, sealer: this.sealer },
+        );
     });
   }
 }

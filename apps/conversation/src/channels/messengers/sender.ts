@@ -38,14 +38,20 @@ export class Sender {
     const { key, messages } = delivery;
     const verdict = await this.verdictOn(chat, { to: chat.address, key, messages, replyToken: token?.value });
     if (verdict.kind !== 'closed')
-      return this.store.note(delivery, outcomeOf(delivery, verdict, { hasRetryKeys, reportWaitMs, now: Date.now() }));
+      return this.store.note(
+        delivery,
+        outcomeOf(delivery, verdict, { hasRetryKeys, reportWaitMs, now: Date.now() }),
+      );
     if (!delivery.isTemplate) return this.hold(chat);
     return this.store.note(delivery, { status: 'failed', reason: because('channel.window_closed') });
   }
 
   private hold(chat: Chat): Promise<void> {
     const channel = this.channelOf(chat);
-    return this.store.hold(chat, channel instanceof Problem ? undefined : PLATFORMS[chat.type].reopening(channel));
+    return this.store.hold(
+      chat,
+      channel instanceof Problem ? undefined : PLATFORMS[chat.type].reopening(channel),
+    );
   }
 
   private async verdictOn(chat: Chat, sending: Sending): Promise<Verdict> {

@@ -1,5 +1,12 @@
 import { Controller, Param, Query } from '@nestjs/common';
-import { actorOf, type Caller, reachesAgent, UndeliveredList, UndeliveredPath, UndeliveredQuery } from '@wakil/contracts';
+import {
+  actorOf,
+  type Caller,
+  reachesAgent,
+  UndeliveredList,
+  UndeliveredPath,
+  UndeliveredQuery,
+} from '@wakil/contracts';
 import { CurrentCaller, Route } from '@wakil/service';
 import { Undelivered } from './undelivered';
 

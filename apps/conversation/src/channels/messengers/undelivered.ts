@@ -48,7 +48,12 @@ export class Undelivered {
   async list(isWanted: (agentId: string) => boolean, query: UndeliveredQuery): Promise<UndeliveredList> {
     const agents = new Map([...this.replica.allPublished()].filter(([id]) => isWanted(id)));
     const since = [...agents.values()].map((published) => published.since);
-    const rows = await this.db.rows<Row>(LIST, [[...agents.keys()], since, query.conversationId, query.limit ?? 100]);
+    const rows = await this.db.rows<Row>(LIST, [
+      [...agents.keys()],
+      since,
+      query.conversationId,
+      query.limit ?? 100,
+    ]);
     const items = rows.map(({ content, total, conversationId, ...row }) => ({
       ...row,
       conversationId: conversationId ?? undefined,
@@ -60,7 +65,11 @@ export class Undelivered {
   }
 
   /** A message that is still being tried gets its next try now. */
-  async decide({ agentId, id }: UndeliveredPath, change: 'resent' | 'dismissed', actor: string): Promise<void> {
+  async decide(
+    { agentId, id }: UndeliveredPath,
+    change: 'resent' | 'dismissed',
+    actor: string,
+  ): Promise<void> {
     const notFound = new Problem('not_found', because('channel.undelivered_not_found'));
     const agentSince = this.replica.published(agentId).since;
     await this.outbox.transaction(async (tx, emit) => {

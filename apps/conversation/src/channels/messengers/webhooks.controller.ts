@@ -44,7 +44,11 @@ export class WebhooksController {
     summary: "Answer Meta's check of the webhook's address",
     streams: 'text/plain',
   })
-  async verify(@Param() { agentId }: AgentPath, @Query() query: WebhookChallenge, @Res() reply: FastifyReply) {
+  async verify(
+    @Param() { agentId }: AgentPath,
+    @Query() query: WebhookChallenge,
+    @Res() reply: FastifyReply,
+  ) {
     const { verifyToken: name } = channelIn(this.replica, { agentId, type: 'whatsapp' });
     if (hashToken(query['hub.verify_token']) !== hashToken(secretValue(this.replica, name)))
       throw new Problem('forbidden', because('channel.wrong_verify_token', { name }));

@@ -16,7 +16,16 @@ export interface StoredContent {
 
 export interface Chat extends Pick<
   ChatRow,
-  'id' | 'agentId' | 'agentSince' | 'type' | 'origin' | 'sessionId' | 'thread' | 'wakes' | 'wroteAt' | 'updatedAt'
+  | 'id'
+  | 'agentId'
+  | 'agentSince'
+  | 'type'
+  | 'origin'
+  | 'sessionId'
+  | 'thread'
+  | 'wakes'
+  | 'wroteAt'
+  | 'updatedAt'
 > {
   address: string;
   isClosed: boolean;

@@ -19,6 +19,7 @@ export async function prepareEnvironment(): Promise<Record<string, string>> {
   process.env.E2E_MASTER_KEY = randomBytes(32).toString('hex');
   return {
     WAKIL_PRIVATE_ORIGINS: process.env.E2E_ORIGINS,
+    WAKIL_REPORT_WAIT_MS: '3000',
     WAKIL_ADMIN_KEY: process.env.E2E_ADMIN_KEY,
     WAKIL_MASTER_KEY: process.env.E2E_MASTER_KEY,
   };

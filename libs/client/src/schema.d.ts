@@ -823,6 +823,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/channels/links/page": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The page of a chat's link */
+        get: operations["Links_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/channels/links/visit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read or answer what a chat's link asks for */
+        post: operations["Links_visit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/channels/undelivered": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the messages that have not reached their visitor on LINE or WhatsApp */
+        get: operations["Undelivered_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/channels/{agentId}/line": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take LINE's webhook, which must be signed with the channel's secret */
+        post: operations["Webhooks_line"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/channels/{agentId}/undelivered/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Give up an undelivered message */
+        delete: operations["Undelivered_dismiss"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/channels/{agentId}/undelivered/{id}/resend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send an undelivered message again */
+        post: operations["Undelivered_resend"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/channels/{agentId}/whatsapp": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Answer Meta's check of the webhook's address */
+        get: operations["Webhooks_verify"];
+        put?: never;
+        /** Take WhatsApp's webhook, which must be signed with the channel's secret */
+        post: operations["Webhooks_whatsApp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/conversations": {
         parameters: {
             query?: never;
@@ -1706,7 +1826,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Send a form from an MCP link's page */
+        /** Send a form from a link's page */
         post: operations["LinkForms_submit"];
         delete?: never;
         options?: never;
@@ -1723,7 +1843,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Begin a login at the agent's provider from an MCP link's page */
+        /** Begin a login at the agent's provider from a link's page */
         post: operations["OAuthLogins_beginFromLink"];
         delete?: never;
         options?: never;
@@ -2598,6 +2718,17 @@ export interface components {
             label: string;
             value: string;
         };
+        ChatLinkVisit: {
+            /** @description What follows the link's # */
+            link: string;
+            /**
+             * @description The form was sent, or is given up
+             * @enum {string}
+             */
+            answer?: "done" | "cancel";
+            /** @description The secret that the chat has asked for */
+            secret?: string;
+        };
         ChatState: {
             /** @description The transcript's id. Absent until the conversation starts */
             conversationId?: string;
@@ -3261,6 +3392,11 @@ export interface components {
             id: string;
             agentId: string;
             agentName: string;
+            /**
+             * @description Absent on the web
+             * @enum {string}
+             */
+            channel?: "line" | "whatsapp";
             /** Format: date-time */
             updatedAt: string;
             /** @description The start of the visitor's last message */
@@ -3351,7 +3487,7 @@ export interface components {
         LinkFormOutcome: {
             /** @description The form of a second step that is due */
             secondStep?: components["schemas"]["Arg"][];
-            /** @description A login takes effect once the person types this into their MCP client */
+            /** @description A login takes effect once the person types this into their MCP client or their chat */
             code?: string;
         };
         LinkHeaderPagination: {
@@ -3376,10 +3512,12 @@ export interface components {
             language: "en" | "id" | "ja";
             /** @description Visitors log in at the company's provider */
             oauth?: boolean;
-            /** @description Absent where the MCP client asks for the confirmation */
+            /** @description Absent where the MCP client asks for the confirmation, or nothing waits */
             card?: {
                 [key: string]: unknown;
             };
+            /** @description On a chat's link: the question that asks for a secret */
+            question?: string;
         };
         ListedConversation: {
             id: string;
@@ -3388,6 +3526,11 @@ export interface components {
             agentVersion: number;
             /** @description Absent for a preview */
             sessionId?: string;
+            /**
+             * @description Absent on the web
+             * @enum {string}
+             */
+            channel?: "line" | "whatsapp";
             /** @description It is in the inbox */
             handedOff: boolean;
             /** Format: date-time */
@@ -3667,6 +3810,11 @@ export interface components {
             account?: string;
             /** @description The `sub` of the site's JWT, or the account at the provider */
             subject?: string;
+            /**
+             * @description With this, `account` is the visitor's user id on LINE, or their number on WhatsApp
+             * @enum {string}
+             */
+            channel?: "line" | "whatsapp";
         };
         NewKey: {
             name: string;
@@ -4799,6 +4947,11 @@ export interface components {
             agentVersion: number;
             /** @description Absent for a preview */
             sessionId?: string;
+            /**
+             * @description Absent on the web
+             * @enum {string}
+             */
+            channel?: "line" | "whatsapp";
             /** @description It is in the inbox */
             handedOff: boolean;
             /** Format: date-time */
@@ -4832,6 +4985,36 @@ export interface components {
             text: string;
             /** Format: date-time */
             time: string;
+        };
+        UndeliveredList: {
+            /** @description Newest first */
+            items: components["schemas"]["UndeliveredMessage"][];
+            total: number;
+        };
+        UndeliveredMessage: {
+            id: string;
+            agentId: string;
+            agentName: string;
+            /** @enum {string} */
+            channel: "line" | "whatsapp";
+            /** @description The transcript's id. Absent for a notice outside any conversation */
+            conversationId?: string;
+            /**
+             * @description `held` goes out when the visitor next writes. `unknown` may have arrived
+             * @enum {string}
+             */
+            status: "retrying" | "held" | "failed" | "unknown";
+            /** @description The start of what was said */
+            text: string;
+            /** Format: date-time */
+            time: string;
+            tries: number;
+            /** @description Why it has not been delivered */
+            message: string;
+            /** @description The same, as a code with parameters */
+            reason: {
+                [key: string]: unknown;
+            };
         };
         UploadedFile: {
             sha256: string;
@@ -6651,6 +6834,263 @@ export interface operations {
                 content: {
                     "application/gzip": string;
                 };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Links_show: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Links_visit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChatLinkVisit"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkedRun"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Undelivered_list: {
+        parameters: {
+            query?: {
+                agentId?: string;
+                conversationId?: string;
+                /** @description 100 unless given */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UndeliveredList"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Webhooks_line: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Undelivered_dismiss: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Undelivered_resend: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Webhooks_verify: {
+        parameters: {
+            query: {
+                "hub.mode": "subscribe";
+                "hub.challenge": string;
+                "hub.verify_token": string;
+            };
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Webhooks_whatsApp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Refused */
             default: {

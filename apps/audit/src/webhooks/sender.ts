@@ -52,7 +52,11 @@ export class Sender {
     };
     this.caller ??= new HttpCaller(this.settings);
     const bounds = { timeoutMs: this.settings.limits.webhookTimeoutMs, maxBytes: REPLY_BYTES };
-    const answer = await this.caller.exchange(new URL(receiver.url), { method: 'POST', headers, body }, bounds);
+    const answer = await this.caller.exchange(
+      new URL(receiver.url),
+      { method: 'POST', headers, body },
+      bounds,
+    );
     return {
       durationMs: Math.round(performance.now() - started),
       httpStatus: answer.status,

@@ -53,7 +53,11 @@ export class PlatformCaller implements OnApplicationShutdown {
       ...(body && { 'content-type': 'application/json' }),
       authorization: `Bearer ${token}`,
     };
-    const answer = await this.caller.exchange(url, { method: request.method, headers, body }, { timeoutMs: TIMEOUT_MS });
+    const answer = await this.caller.exchange(
+      url,
+      { method: request.method, headers, body },
+      { timeoutMs: TIMEOUT_MS },
+    );
     if (answer.error) return { reason: answer.error.reason, hasLeft: answer.sent };
     const text = [token, address ?? token].reduce(
       (all, one) => all.replaceAll(one, HIDDEN),

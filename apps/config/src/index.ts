@@ -5,13 +5,23 @@ import { KeyRow } from './keys/key.entity';
 import { resealSecrets } from './secrets/reseal-secrets';
 import { SecretRow } from './secrets/secret.entity';
 import { AccountRow, SignInRow } from './staff/account.entity';
-import { AgentRow, VersionRow } from './storage/agent.entity';
+import { AgentIdRow, AgentRow, PublishRequestRow, VersionRow } from './storage/agent.entity';
 import { migrations } from './storage/migrations';
 
 export const configService = defineService({
   name: 'config',
   module: ConfigModule,
-  entities: [AgentRow, VersionRow, SecretRow, KeyRow, AccountRow, SignInRow, AttemptRow],
+  entities: [
+    AgentRow,
+    AgentIdRow,
+    PublishRequestRow,
+    VersionRow,
+    SecretRow,
+    KeyRow,
+    AccountRow,
+    SignInRow,
+    AttemptRow,
+  ],
   migrations,
   trims: () => [oldAttempts()],
   resealers: [resealSecrets],

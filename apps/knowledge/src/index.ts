@@ -11,6 +11,7 @@ import { holdsAndResync } from './storage/holds-migration';
 import { synonymsAndStoredIndexes } from './storage/search-migration';
 import { SourceRow } from './storage/source.entity';
 import { SyncRow } from './storage/sync.entity';
+import { teams } from './storage/teams-migration';
 import { uploads } from './storage/uploads-migration';
 import { visibilityAndBaselines } from './storage/visibility-migration';
 import { syncAge } from './syncs/sync-age';
@@ -32,7 +33,14 @@ export const knowledgeService = defineService({
     SketchRow,
     SegmentPieceRow,
   ],
-  migrations: [knowledgeSchema, visibilityAndBaselines, holdsAndResync, uploads, synonymsAndStoredIndexes],
+  migrations: [
+    knowledgeSchema,
+    visibilityAndBaselines,
+    holdsAndResync,
+    uploads,
+    synonymsAndStoredIndexes,
+    teams,
+  ],
   makeTable: makeVectorTable,
   gauges: [syncAge],
 });

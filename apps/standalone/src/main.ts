@@ -42,6 +42,8 @@ const PATHS: [string, string, string[]] = [
   ['.'],
 ];
 
+const ENV = ['--env <name>', 'fill {{env.x}} from environments/<name>.yaml, or from this file'] as const;
+
 /** A command's function, from a module that is not loaded yet. */
 const from =
   <Name extends string>(load: () => Promise<Record<Name, (...args: never[]) => Promise<void>>>, name: Name) =>
@@ -67,10 +69,12 @@ program
 
 local('validate', 'check agents, sources and tests, with no server')
   .argument(...PATHS)
+  .option(...ENV)
   .action(from(() => import('./commands/validate'), 'validate'));
 
 remote('apply', 'save the sources and drafts that differ from their files')
   .argument(...PATHS)
+  .option(...ENV)
   .option('--publish', 'also publish each agent that differs from its published version')
   .addOption(new Option('--dry-run', 'only say what would change').conflicts('publish'))
   .option('--no-wait', "do not wait for the sources' syncs")
@@ -78,6 +82,7 @@ remote('apply', 'save the sources and drafts that differ from their files')
 
 remote('export', "write the server's drafts and sources as YAML, with schemas for editors")
   .argument('[folder]', 'where to', '.')
+  .option('--env <name>', 'compare the files that are there under this environment')
   .option('--agent <ids>', 'only these agents, and no sources', several)
   .option('--force', "replace files that differ from the server's")
   .action(from(() => import('./commands/export'), 'exportFiles'));
@@ -130,6 +135,7 @@ remote('logs', "print the log's latest entries; with --json, one a line")
 
 remote('test', 'replay conversations against drafts, with mocks')
   .argument(...PATHS)
+  .option(...ENV)
   .option('--publish', 'publish the tested drafts if all pass')
   .action(from(() => import('./commands/test'), 'test'));
 

@@ -83,11 +83,17 @@ export class AgentCalls implements OnApplicationShutdown {
   ): Promise<CallOutcome> {
     if ('page' in call) throw new Error('A page action is run by the page, and never sent.');
     if ('search' in call)
-      return sendSearch(this.transport, call, { args, context }, this.settings.limits.actionTimeoutMs);
+      return sendSearch(
+        this.transport,
+        call,
+        { args, context, team: agent.team },
+        this.settings.limits.actionTimeoutMs,
+      );
     // A source calls only its own host, whatever the agent allows.
     const allowedHosts = action.type === 'http' ? (agent.allowedHosts ?? []) : [call.host];
     const usesCookies = cookieUseOf(agent, action);
-    const input = { secret: this.replica.secret, allowedHosts, args, context, cookies, usesCookies, runId };
+    const secret = this.replica.secretsFor(agent.team);
+    const input = { secret, allowedHosts, args, context, cookies, usesCookies, runId };
     const send = () =>
       traced(`call ${action.id}`, { kind: 'CLIENT', attributes: { 'server.address': call.host } }, () =>
         this.caller.send(call, input),

@@ -22,7 +22,7 @@ export type SearchCall = Pick<PreparedCall, 'args' | 'isWrite' | 'needs' | 'time
   search: KnowledgeAction;
 };
 
-type SearchInput = Pick<CallInput, 'args' | 'context'>;
+type SearchInput = Pick<CallInput, 'args' | 'context'> & { team?: string };
 
 function argsOf({ queryHint: description, filters, filterable }: KnowledgeAction): Arg[] {
   const args: Arg[] = [
@@ -42,10 +42,11 @@ export const searchCallOf = (search: KnowledgeAction): SearchCall => ({
   needs: { context: contextOfFilters(search.filters), secrets: [] },
 });
 
-function questionOf(search: KnowledgeAction, { args, context }: SearchInput): Ask<'knowledge.search'> {
+function questionOf(search: KnowledgeAction, { args, context, team }: SearchInput): Ask<'knowledge.search'> {
   const { sources, topK = DEFAULT_TOP_K, minScore = MIN_SCORE, filters = [] } = search;
   return {
     sources,
+    team,
     query: args.query as string,
     topK,
     minScore,

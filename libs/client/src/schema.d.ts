@@ -551,6 +551,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/agents/{id}/publish-requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the publication that waits for a second person, with its difference */
+        get: operations["PublishRequests_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/agents/{id}/publish-requests/{requestId}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Approve it as a second person, which publishes it */
+        post: operations["PublishRequests_approve"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/agents/{id}/publish-requests/{requestId}/reject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reject or withdraw it */
+        post: operations["PublishRequests_reject"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/agents/{id}/rollback": {
         parameters: {
             query?: never;
@@ -1765,6 +1816,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/secrets/{name}/team": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Move a secret to a team */
+        put: operations["Secrets_move"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/sessions": {
         parameters: {
             query?: never;
@@ -2209,7 +2277,7 @@ export interface paths {
         delete: operations["Staff_remove"];
         options?: never;
         head?: never;
-        /** Change an account; a new role or password signs it out */
+        /** Change an account; a new role, team or password signs it out */
         patch: operations["Staff_change"];
         trace?: never;
     };
@@ -2395,6 +2463,8 @@ export interface components {
             id: string;
             /** @enum {string} */
             role: "runner" | "operator" | "auditor" | "builder" | "admin";
+            /** @description The only teams whose agents, secrets and sources it reaches */
+            teams?: string[];
             hasPassword: boolean;
             /** Format: date-time */
             createdAt: string;
@@ -2403,6 +2473,8 @@ export interface components {
             name?: string;
             /** @enum {string} */
             role?: "runner" | "operator" | "auditor" | "builder" | "admin";
+            /** @description The only teams whose agents, secrets and sources it reaches */
+            teams?: string[];
             password?: string;
         };
         AccountList: {
@@ -2480,6 +2552,9 @@ export interface components {
         };
         Agent: {
             name: string;
+            /** @description Members of other teams cannot see or use it */
+            team?: string;
+            publishing?: components["schemas"]["PublishingSetting"];
             /** @enum {string} */
             language?: "en" | "id" | "ja";
             /** @description Like Asia/Tokyo. Unless given, Jakarta for `id`, Tokyo for `ja`, and else UTC */
@@ -2529,6 +2604,9 @@ export interface components {
         };
         AgentDraft: {
             name: string;
+            /** @description Members of other teams cannot see or use it */
+            team?: string;
+            publishing?: components["schemas"]["PublishingSetting"];
             /** @enum {string} */
             language?: "en" | "id" | "ja";
             /** @description Like Asia/Tokyo. Unless given, Jakarta for `id`, Tokyo for `ja`, and else UTC */
@@ -2590,6 +2668,10 @@ export interface components {
         AgentSummary: {
             id: string;
             name: string;
+            /** @description Members of other teams cannot see or use it */
+            team?: string;
+            /** @description A publication waits for a second person */
+            awaitsApproval?: boolean;
             publishedVersion?: number;
             /** Format: date-time */
             updatedAt: string;
@@ -2599,6 +2681,8 @@ export interface components {
             /** Format: date-time */
             publishedAt: string;
             publishedBy: string;
+            /** @description The second person */
+            approvedBy?: string;
             agent: components["schemas"]["Agent"];
         };
         AnswerNode: {
@@ -2985,6 +3069,8 @@ export interface components {
             grants?: ("sessions" | "confirm" | "settle")[];
             /** @description The only agents that it reaches */
             agents?: string[];
+            /** @description The only teams whose agents, secrets and sources it reaches */
+            teams?: string[];
             id: string;
             /** Format: date-time */
             createdAt: string;
@@ -3419,6 +3505,8 @@ export interface components {
             grants?: ("sessions" | "confirm" | "settle")[];
             /** @description The only agents that it reaches */
             agents?: string[];
+            /** @description The only teams whose agents, secrets and sources it reaches */
+            teams?: string[];
             id: string;
             /** Format: date-time */
             createdAt: string;
@@ -3788,6 +3876,8 @@ export interface components {
             name: string;
             /** @enum {string} */
             role: "runner" | "operator" | "auditor" | "builder" | "admin";
+            /** @description The only teams whose agents, secrets and sources it reaches */
+            teams?: string[];
             /** @description Left out, the account signs in by OIDC alone */
             password?: string;
         };
@@ -3824,6 +3914,8 @@ export interface components {
             grants?: ("sessions" | "confirm" | "settle")[];
             /** @description The only agents that it reaches */
             agents?: string[];
+            /** @description The only teams whose agents, secrets and sources it reaches */
+            teams?: string[];
         };
         NewModelTest: {
             model: components["schemas"]["ModelChoice"];
@@ -3874,6 +3966,8 @@ export interface components {
             aws?: components["schemas"]["AwsKey"];
             /** @description The only hosts that it is sent to */
             hosts: string[];
+            /** @description Left out, a stored secret stays in its team */
+            team?: string;
         };
         NewSession: {
             agentId: string;
@@ -4138,6 +4232,32 @@ export interface components {
             detail: string;
             reason: components["schemas"]["FaultReason"];
             errors?: components["schemas"]["Fault"][];
+        };
+        Publication: {
+            /** @description The version that runs now */
+            version?: number;
+            /** @description Nothing was published. This request waits for a second person */
+            requestId?: string;
+        };
+        PublishRequest: {
+            id: string;
+            requestedBy: string;
+            /** Format: date-time */
+            requestedAt: string;
+            /** @description The version that it rolls back to */
+            rollbackTo?: number;
+            /** @description Whether the caller counts as a second person */
+            mayApprove: boolean;
+            /** @description From what runs now to what would run */
+            differences: components["schemas"]["Difference"][];
+        };
+        PublishRequestList: {
+            /** @description An agent has one at most */
+            items: components["schemas"]["PublishRequest"][];
+        };
+        PublishingSetting: {
+            /** @description A second person approves each publication, a rollback, and a change of this */
+            needsApproval?: boolean;
         };
         QuestionChoice: {
             label: string;
@@ -4431,6 +4551,8 @@ export interface components {
         };
         SavedSource: {
             name: string;
+            /** @description Members of other teams cannot see or use it */
+            team?: string;
             description?: string;
             /** @enum {string} */
             language?: "en" | "id" | "ja";
@@ -4540,6 +4662,8 @@ export interface components {
         Secret: {
             name: string;
             hosts: string[];
+            /** @description Members of other teams cannot see or use it */
+            team?: string;
             /** Format: date-time */
             updatedAt: string;
             /** @description For ifRevision. It changes with every save, and tells nothing of the value */
@@ -4552,6 +4676,10 @@ export interface components {
             /** @description How long the old secret signs too. 1d unless given */
             keepOldFor?: string;
         };
+        SecretTeam: {
+            /** @description Left out, it has none */
+            team?: string;
+        };
         SecretUse: {
             secret: string;
             /** @enum {string} */
@@ -4559,6 +4687,8 @@ export interface components {
             /** @description The agent's or the source's */
             id: string;
             actionId?: string;
+            /** @description The agent's or the source's */
+            team?: string;
         };
         SecretUses: {
             items: components["schemas"]["SecretUse"][];
@@ -4698,6 +4828,8 @@ export interface components {
         };
         Source: {
             name: string;
+            /** @description Members of other teams cannot see or use it */
+            team?: string;
             description?: string;
             /** @enum {string} */
             language?: "en" | "id" | "ja";
@@ -4761,6 +4893,8 @@ export interface components {
         };
         SourceToTest: {
             name: string;
+            /** @description Members of other teams cannot see or use it */
+            team?: string;
             description?: string;
             /** @enum {string} */
             language?: "en" | "id" | "ja";
@@ -5067,6 +5201,8 @@ export interface components {
             /** Format: date-time */
             publishedAt: string;
             publishedBy: string;
+            /** @description The second person */
+            approvedBy?: string;
         };
         Vouching: {
             jwt: string;
@@ -6276,8 +6412,110 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    "application/json": components["schemas"]["Publication"];
+                };
+            };
+            /** @description Waiting */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Publication"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    PublishRequests_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublishRequestList"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    PublishRequests_approve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                requestId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
                     "application/json": components["schemas"]["VersionNumber"];
                 };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    PublishRequests_reject: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                requestId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Refused */
             default: {
@@ -6311,7 +6549,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["VersionNumber"];
+                    "application/json": components["schemas"]["Publication"];
+                };
+            };
+            /** @description Waiting */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Publication"];
                 };
             };
             /** @description Refused */
@@ -8896,6 +9143,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Secrets_move: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SecretTeam"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Secret"];
+                };
             };
             /** @description Refused */
             default: {

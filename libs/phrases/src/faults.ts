@@ -31,6 +31,7 @@ import { OAUTH_FAULTS } from './faults/oauth';
 import { PAGE_FAULTS } from './faults/page';
 import { PLATFORM_FAULTS } from './faults/platform';
 import { POLICY_FAULTS } from './faults/policy';
+import { PUBLISHING_FAULTS } from './faults/publishing';
 import { RECORDS_FAULTS } from './faults/records';
 import { REFRESH_FAULTS } from './faults/refresh';
 import { REPLY_FAULTS } from './faults/reply';
@@ -47,6 +48,7 @@ import { SOURCE_FAULTS } from './faults/source';
 import { STAFF_FAULTS } from './faults/staff';
 import { SUCCESS_FAULTS } from './faults/success';
 import { SYNC_FAULTS } from './faults/sync';
+import { TEAM_FAULTS } from './faults/team';
 import { TEMPLATE_FAULTS } from './faults/template';
 import { TOKEN_FAULTS } from './faults/token';
 import { UNSENDABLE_FAULTS } from './faults/unsendable';
@@ -93,6 +95,7 @@ export const FAULTS = {
   ...PAGE_FAULTS,
   ...PLATFORM_FAULTS,
   ...POLICY_FAULTS,
+  ...PUBLISHING_FAULTS,
   ...RECORDS_FAULTS,
   ...REFRESH_FAULTS,
   ...REPLY_FAULTS,
@@ -109,6 +112,7 @@ export const FAULTS = {
   ...STAFF_FAULTS,
   ...SUCCESS_FAULTS,
   ...SYNC_FAULTS,
+  ...TEAM_FAULTS,
   ...TEMPLATE_FAULTS,
   ...TOKEN_FAULTS,
   ...UNSENDABLE_FAULTS,

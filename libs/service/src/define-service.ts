@@ -43,12 +43,12 @@ const singleRowKeys = (schema: string): Migration =>
      ALTER TABLE ${schema}.replica_position ADD id int PRIMARY KEY DEFAULT 1;`,
   );
 
-/** Adds what every service has: an outbox, a copy of the API keys, its master keys and its rate limits. */
+/** Adds what every service has: an outbox, a copy of the API keys and the agents' teams, its master keys and its rate limits. */
 export function defineService(own: OwnParts): Service {
   const { name, replicates = [], resealers = [], trims = () => [], gauges = [] } = own;
   return {
     ...own,
-    replicates: ['key', ...replicates],
+    replicates: ['key', 'agentTeam', ...replicates],
     entities: [
       OutboxRow,
       RelayLeaseRow,

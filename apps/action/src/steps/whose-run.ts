@@ -1,11 +1,11 @@
-import { actorOf, type Caller, isAdmin, stayOf } from '@wakil/contracts';
+import { actorOf, type Caller, isAdmin, reachesAgent, stayOf } from '@wakil/contracts';
 import type { RunRecord, Visitor } from './run-record';
 
 /** A visitor has their session's runs, a runner those that it started, and an admin all. */
 export const isCallers = ({ data }: RunRecord, caller: Caller): boolean =>
   caller.kind === 'visitor'
     ? data.sessionId === caller.id
-    : isAdmin(caller) || data.startedBy === actorOf(caller);
+    : isAdmin(caller) || (data.startedBy === actorOf(caller) && reachesAgent(caller, data.agentId));
 
 /** Whether the run is that of a visitor who has since left its session, or whose session was revoked. */
 export function isLeftBehind({ data }: RunRecord, visitor: Visitor): boolean {

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import {
+  type Caller,
   type ConversationPersonal,
   type Entry,
   type EntryFilter,
@@ -20,6 +21,7 @@ import { Between, In, Repository } from 'typeorm';
 import { readHead } from '../chain/chain';
 import { EntryRow } from '../storage/entry.entity';
 import { boundsOf } from '../storage/period';
+import { ofAgents, withinReach } from './within-reach';
 
 const SHOWN = { sequence: true, id: true, source: true, type: true, subject: true, time: true, data: true };
 
@@ -34,10 +36,10 @@ const entryOf = ({ sequence, id, source, type, subject, time, data }: EntryRow):
   data,
 });
 
-const columnsOf = ({ type, subject, agentId, sessionId, actor }: EventFilter) => ({
+const columnsOf = ({ type, subject, agentId, sessionId, actor }: EventFilter, caller: Caller) => ({
   [type?.endsWith('.*') ? 'family' : 'type']: type,
   subject,
-  agentId,
+  agentId: withinReach(caller, agentId),
   sessionId,
   actor,
 });
@@ -50,19 +52,19 @@ export class Entries {
     private readonly transport: Transport,
   ) {}
 
-  async list(query: EntryQuery): Promise<EntryPage> {
+  async list(query: EntryQuery, caller: Caller): Promise<EntryPage> {
     await this.transport.catchUp();
-    const { items, next } = await this.page(query);
+    const { items, next } = await this.page(query, caller);
     const details = await this.detailsOf(items);
     return { items: items.map((entry) => ({ ...entry, detail: details.get(entry.id) })), next };
   }
 
   /** All that match, a page in memory at a time. A bad filter is refused before any is given. */
-  async all(filter: EntryFilter): Promise<AsyncIterable<Entry[]>> {
+  async all(filter: EntryFilter, caller: Caller): Promise<AsyncIterable<Entry[]>> {
     const limit = 1000;
     await this.transport.catchUp();
-    let page = await this.page({ ...filter, limit });
-    const after = (cursor: string) => this.page({ ...filter, limit, cursor });
+    let page = await this.page({ ...filter, limit }, caller);
+    const after = (cursor: string) => this.page({ ...filter, limit, cursor }, caller);
     return (async function* () {
       yield page.items;
       while (page.next) yield (page = await after(page.next)).items;
@@ -70,12 +72,15 @@ export class Entries {
   }
 
   /** Sequences are given out under the chain's lock, so none commits behind a cursor that has passed it. */
-  async follow({ cursor, limit = 100, ...filter }: EventQuery): Promise<EventPage> {
+  async follow({ cursor, limit = 100, ...filter }: EventQuery, caller: Caller): Promise<EventPage> {
     await this.transport.catchUp();
     const { sequence } = await readHead(this.rows.manager);
     const rows = await this.rows.find({
       select: SHOWN,
-      where: { ...withoutUndefined(columnsOf(filter)), sequence: Between((cursor ?? 0) + 1, sequence) },
+      where: {
+        ...withoutUndefined(columnsOf(filter, caller)),
+        sequence: Between((cursor ?? 0) + 1, sequence),
+      },
       order: { sequence: 'ASC' },
       take: limit,
     });
@@ -84,6 +89,11 @@ export class Entries {
     if (cursor !== undefined && (cursor < trimmed || cursor > sequence))
       throw new Problem('conflict', because('audit.cursor_out_of_range', { after: trimmed, upTo: sequence }));
     return { items, next: items[limit - 1]?.sequence ?? sequence };
+  }
+
+  async hasAgent(agentId: string): Promise<boolean> {
+    await this.transport.catchUp();
+    return this.rows.existsBy({ agentId: ofAgents([agentId]) });
   }
 
   /** By the entry's id. They are read apart, since the personal parts of runs are large and not listed. */
@@ -100,10 +110,10 @@ export class Entries {
     );
   }
 
-  private async page(query: EntryQuery): Promise<EntryPage> {
+  private async page(query: EntryQuery, caller: Caller): Promise<EntryPage> {
     const { items, next } = await pageOf(this.rows.manager, EntryRow, query, {
       select: SHOWN,
-      where: columnsOf(query),
+      where: columnsOf(query, caller),
       bounds: boundsOf(query),
     });
     return { items: items.map(entryOf), next };

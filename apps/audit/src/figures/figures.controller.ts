@@ -1,8 +1,8 @@
 import { Controller, Query } from '@nestjs/common';
-import { Figures, FiguresQuery } from '@wakil/contracts';
+import { agentsFor, type Caller, Figures, FiguresQuery } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { Transport } from '@wakil/messaging';
-import { Route } from '@wakil/service';
+import { CurrentCaller, Route } from '@wakil/service';
 import { readFigures } from './figures';
 
 @Controller()
@@ -15,11 +15,12 @@ export class FiguresController {
   @Route('GET', '/v1/audit/figures', {
     allow: ['auditor', 'builder'],
     agent: 'query.agentId',
+    forTeams: true,
     summary: 'Volume, error rate and latency of runs',
     reply: Figures,
   })
-  async get(@Query() query: FiguresQuery): Promise<Figures> {
+  async get(@Query() query: FiguresQuery, @CurrentCaller() caller: Caller): Promise<Figures> {
     await this.transport.catchUp('action');
-    return readFigures(this.db, query);
+    return readFigures(this.db, query, agentsFor(caller, query.agentId));
   }
 }

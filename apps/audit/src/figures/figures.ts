@@ -10,9 +10,13 @@ function groups<Key>(rows: Rollup[], keyOf: (row: Rollup) => Key): Map<Key, [Rol
 }
 
 /** Reads only rollups, so its cost follows the period and the number of actions, not the number of runs. */
-export async function readFigures(db: Database, query: FiguresQuery): Promise<Figures> {
+export async function readFigures(
+  db: Database,
+  query: FiguresQuery,
+  agentIds = query.agentId ? [query.agentId] : undefined,
+): Promise<Figures> {
   const { step, bounds } = periodOf(query);
-  const rows = await readRollups(db, query, bounds);
+  const rows = await readRollups(db, { agentIds, actionId: query.actionId }, bounds);
   const byPlace = groups(rows, ({ place }) => place);
   const busiest = <Names>(namesOf: (row: Rollup) => Names) =>
     [...groups(rows, (row) => JSON.stringify(namesOf(row))).values()]

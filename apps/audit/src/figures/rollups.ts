@@ -1,4 +1,4 @@
-import { type FiguresQuery, STEP_MS } from '@wakil/contracts';
+import { STEP_MS } from '@wakil/contracts';
 import type { Database } from '@wakil/database';
 import type { Counts } from './tally';
 
@@ -10,7 +10,7 @@ const ROLLUPS = `
     runs::float8, errors::float8, abandoned::float8, refused::float8,
     to_json(bands) AS bands, step = 'quarter' AS "isQuarter"
   FROM audit.figures
-  WHERE ($2::text IS NULL OR agent_id = $2) AND ($3::text IS NULL OR action_id = $3)
+  WHERE ($2::text[] IS NULL OR agent_id = ANY($2)) AND ($3::text IS NULL OR action_id = $3)
     AND (step = $4 AND time >= $5 AND time < $6 OR step = 'quarter' AND time = ANY($7))`;
 
 /** The quarters from a bound to the end of the UTC hour that it cuts. */
@@ -42,11 +42,15 @@ const takenFromStepBefore = ({
  * What adds up to each step. An hour counts in the step in which it begins, and its quarters that lie in the next step are
  * moved there. So an hour from before quarters were stored is still counted, once.
  */
-export async function readRollups(db: Database, query: FiguresQuery, bounds: number[]): Promise<Rollup[]> {
+export async function readRollups(
+  db: Database,
+  query: { agentIds?: string[]; actionId?: string },
+  bounds: number[],
+): Promise<Rollup[]> {
   const times = bounds.map((ms) => new Date(ms));
   const step = bounds.every((ms) => ms % STEP_MS.day === 0) ? 'day' : 'hour';
   const rows = await db.rows<Rollup & { isQuarter: boolean }>(ROLLUPS, [
-    ...[times, query.agentId, query.actionId],
+    ...[times, query.agentIds, query.actionId],
     ...[step, times[0], times.at(-1), bounds.flatMap(quartersAfter)],
   ]);
   return rows

@@ -1,5 +1,6 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import {
+  agentsFor,
   type Ask,
   type Caller,
   limitedKeyRefusal,
@@ -7,9 +8,11 @@ import {
   LoggedRunPage,
   LoggedRunQuery,
   MintedPath,
+  Problem,
   reachesAgent,
   type RunData,
   type RunRecordSummary,
+  teamsOf,
 } from '@wakil/contracts';
 import { type Json, stringifyJson } from '@wakil/json';
 import { Answers } from '@wakil/messaging';
@@ -62,11 +65,12 @@ export class LoggedRunsController {
   @Route('GET', '/v1/audit/runs', {
     allow: ['auditor', 'builder'],
     agent: 'query.agentId',
+    forTeams: true,
     summary: 'List runs, newest first',
     reply: LoggedRunPage,
   })
-  list(@Query() query: LoggedRunQuery): Promise<LoggedRunPage> {
-    return this.runs.list(query);
+  list(@Query() query: LoggedRunQuery, @CurrentCaller() caller: Caller): Promise<LoggedRunPage> {
+    return this.runs.list(query, agentsFor(caller, query.agentId));
   }
 
   @Route('GET', '/v1/audit/runs/:id', {
@@ -77,7 +81,8 @@ export class LoggedRunsController {
   })
   async get(@Param() { id }: MintedPath, @CurrentCaller() caller: Caller): Promise<LoggedRun> {
     const run = await this.runs.get(id);
-    if (!reachesAgent(caller, run.agentId)) throw limitedKeyRefusal(caller, because('access.other_agent'));
-    return run;
+    if (reachesAgent(caller, run.agentId)) return run;
+    if (teamsOf(caller)) throw new Problem('not_found', because('audit.run_not_found'));
+    throw limitedKeyRefusal(caller, because('access.other_agent'));
   }
 }

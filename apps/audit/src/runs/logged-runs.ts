@@ -13,7 +13,7 @@ import { pageOf } from '@wakil/database';
 import { Transport } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
-import { Like, Repository } from 'typeorm';
+import { In, Like, Repository } from 'typeorm';
 import { EntryRow } from '../storage/entry.entity';
 import { LoggedRunRow } from '../storage/logged-run.entity';
 import { boundsOf } from '../storage/period';
@@ -27,12 +27,20 @@ export class LoggedRuns {
     private readonly transport: Transport,
   ) {}
 
-  async list(query: LoggedRunQuery): Promise<LoggedRunPage> {
+  /** `reachable` are the only agents whose runs may be listed. */
+  async list(query: LoggedRunQuery, reachable?: string[]): Promise<LoggedRunPage> {
     await this.transport.catchUp('action');
     const { agentId, actionId, status, type, sessionId, conversationId } = query;
     const { items, next } = await pageOf(this.runs.manager, LoggedRunRow, query, {
       select: { id: true, data: true },
-      where: { agentId, actionId, status, type, sessionId, conversationId },
+      where: {
+        agentId: agentId ?? (reachable && In(reachable)),
+        actionId,
+        status,
+        type,
+        sessionId,
+        conversationId,
+      },
       bounds: boundsOf(query),
     });
     return { items: items.map(({ data }) => data), next };

@@ -1,5 +1,5 @@
 import { Body, Controller } from '@nestjs/common';
-import { ActionTest, actorOf, type Caller, NewActionTest } from '@wakil/contracts';
+import { ActionTest, type Caller, NewActionTest } from '@wakil/contracts';
 import { CurrentCaller, Route } from '@wakil/service';
 import { ActionTests } from './action-tests';
 
@@ -9,10 +9,11 @@ export class ActionTestsController {
 
   @Route('POST', '/v1/agents/test', {
     allow: ['builder'],
+    forTeams: true,
     summary: 'Send an unsaved action once, with no confirmation',
     reply: ActionTest,
   })
   run(@Body() test: NewActionTest, @CurrentCaller() caller: Caller): Promise<ActionTest> {
-    return this.tests.run(test, actorOf(caller));
+    return this.tests.run(test, caller);
   }
 }

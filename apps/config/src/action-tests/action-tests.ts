@@ -1,6 +1,12 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import type { ActionTest, HttpAction, NewActionTest } from '@wakil/contracts';
-import { Database } from '@wakil/database';
+import {
+  type ActionTest,
+  actorOf,
+  type Caller,
+  type HttpAction,
+  type NewActionTest,
+  teamsOf,
+} from '@wakil/contracts';
 import {
   type CallInput,
   type CallOutcome,
@@ -14,7 +20,7 @@ import {
 import { Settings } from '@wakil/settings';
 import { randomUUID } from 'node:crypto';
 import { Changes } from '../changes/changes';
-import { secretHostsIn, Secrets } from '../secrets/secrets';
+import { hostsOf, Secrets } from '../secrets/secrets';
 import { prepareTest } from './prepare-test';
 
 /** A login's reply brings tokens that the call could not know of. */
@@ -32,7 +38,6 @@ export class ActionTests implements OnApplicationShutdown {
   private readonly caller: HttpCaller;
 
   constructor(
-    private readonly db: Database,
     private readonly secrets: Secrets,
     private readonly changes: Changes,
     private readonly settings: Settings,
@@ -40,11 +45,11 @@ export class ActionTests implements OnApplicationShutdown {
     this.caller = new HttpCaller(settings);
   }
 
-  async run(test: NewActionTest, actor: string): Promise<ActionTest> {
+  async run(test: NewActionTest, caller: Caller): Promise<ActionTest> {
     const { action, context } = test;
-    const secretHosts = await secretHostsIn(this.db.manager);
+    const secretHosts = hostsOf(await this.secrets.list(caller));
     const { call, args } = prepareTest(test, { secretHosts, settings: this.settings });
-    const secrets = await this.secrets.open(call.needs.secrets);
+    const secrets = await this.secrets.open(call.needs.secrets, caller);
     const shown: Pick<ActionTest, 'request' | 'headers'> = {};
     const input: CallInput = {
       args,
@@ -57,10 +62,12 @@ export class ActionTests implements OnApplicationShutdown {
       onRequest: (request) => (shown.request = request),
       onAnswer: (headers) => (shown.headers = headers),
     };
+    const teams = teamsOf(caller);
     const data = {
       kind: 'action',
       id: action.id,
-      actor,
+      actor: actorOf(caller),
+      team: teams?.length === 1 ? teams[0] : undefined,
       method: call.template.method,
       host: call.host,
     } as const;

@@ -4,10 +4,12 @@ import {
   Agent,
   AgentDraft,
   AgentList,
+  type AgentSummary,
   type Caller,
-  NamedPath,
   DraftCheck,
+  NamedPath,
   reachesAgent,
+  reachesTeam,
   RevisionQuery,
 } from '@wakil/contracts';
 import { CurrentCaller, Route } from '@wakil/service';
@@ -28,7 +30,10 @@ export class AgentsController {
     reply: AgentList,
   })
   async list(@CurrentCaller() caller: Caller): Promise<AgentList> {
-    return { items: (await this.drafts.list()).filter(({ id }) => reachesAgent(caller, id)) };
+    // In a cluster, a member's new agent is in the table before it is among the caller's `agents`.
+    const isReached = ({ id, team }: AgentSummary) =>
+      caller.kind === 'key' && caller.hasWholeTeams ? reachesTeam(caller, team) : reachesAgent(caller, id);
+    return { items: (await this.drafts.list()).filter(isReached) };
   }
 
   @Route('GET', '/v1/agents/:id', {
@@ -44,6 +49,7 @@ export class AgentsController {
   @Route('PUT', '/v1/agents/:id', {
     allow: ['builder'],
     agent: 'params.id',
+    forTeams: true,
     summary: 'Save a draft',
     reply: AgentDraft,
     bodyLimit: 'agentBytes',
@@ -54,7 +60,7 @@ export class AgentsController {
     @Body() agent: Agent,
     @CurrentCaller() caller: Caller,
   ): Promise<AgentDraft> {
-    return this.drafts.save(id, agent, actorOf(caller), ifRevision);
+    return this.drafts.save(id, agent, caller, ifRevision);
   }
 
   @Route('DELETE', '/v1/agents/:id', {

@@ -1,12 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import { type Agent, type AgentDraft, type AgentSummary, Problem } from '@wakil/contracts';
+import {
+  actorOf,
+  type Agent,
+  type AgentDraft,
+  type AgentSummary,
+  type Caller,
+  Problem,
+} from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { because } from '@wakil/phrases';
 import { requireRevision, revisionOf } from '@wakil/service';
 import type { EntityManager } from 'typeorm';
 import { Changes } from '../changes/changes';
-import { AgentRow } from '../storage/agent.entity';
+import { AgentIdRow, AgentRow, PublishRequestRow } from '../storage/agent.entity';
 import { repeatedIds } from './action-ids';
+import { AgentTeams } from './agent-teams';
 import { credentialFaults } from './typed-credentials';
 
 export async function findAgent(manager: EntityManager, id: string): Promise<AgentRow> {
@@ -35,21 +43,32 @@ export class Drafts {
   constructor(
     private readonly db: Database,
     private readonly changes: Changes,
+    private readonly teams: AgentTeams,
   ) {}
 
   async list(): Promise<AgentSummary[]> {
     const select = { id: true, name: true, publishedVersion: true, updatedAt: true };
-    return (await this.db.manager.find(AgentRow, { select, order: { id: 'ASC' } })).map(summaryOf);
+    const teams = new Map((await this.db.manager.find(AgentIdRow)).map(({ id, team }) => [id, team]));
+    const rows = await this.db.manager.find(AgentRow, { select, order: { id: 'ASC' } });
+    const requests = await this.db.manager.find(PublishRequestRow, { select: { agentId: true } });
+    return rows.map((row) => ({
+      ...summaryOf(row),
+      team: teams.get(row.id) ?? undefined,
+      awaitsApproval: requests.some(({ agentId }) => agentId === row.id) || undefined,
+    }));
   }
 
   async get(id: string): Promise<AgentDraft> {
     return draftOf(await findAgent(this.db.manager, id));
   }
 
-  save(id: string, draft: Agent, actor: string, ifRevision?: string): Promise<AgentDraft> {
-    const faults = [...repeatedIds(draft), ...credentialFaults(draft)];
+  async save(id: string, given: Agent, caller: Caller, ifRevision?: string): Promise<AgentDraft> {
+    const faults = [...repeatedIds(given), ...credentialFaults(given)];
     if (faults.length) throw Problem.of('invalid_request', faults);
-    return this.changes.make(async ({ tx, record }) => {
+    const putInTeam = await this.teams.admit(id, given, caller);
+    return this.changes.make(async (change) => {
+      const { tx, record } = change;
+      const draft = await putInTeam(change);
       if (ifRevision !== undefined)
         requireRevision('agent', (await tx.findOneBy(AgentRow, { id }))?.draft, ifRevision);
       await tx.upsert<object>(
@@ -57,7 +76,7 @@ export class Drafts {
         { id, name: draft.name, draft, updatedAt: new Date(), credentialsChecked: true },
         ['id'],
       );
-      record('saved', { kind: 'agent', id, actor });
+      record('saved', { kind: 'agent', id, actor: actorOf(caller), team: draft.team });
       return draftOf(await findAgent(tx, id));
     });
   }
@@ -66,6 +85,7 @@ export class Drafts {
     return this.changes.make(async ({ tx, record, replicate }) => {
       const row = await findAgent(tx, id);
       await tx.remove(row);
+      await tx.delete(PublishRequestRow, { agentId: id });
       replicate({ kind: 'agent', key: id, value: null });
       record('deleted', { kind: 'agent', id, actor, version: row.publishedVersion ?? undefined });
     });

@@ -3,9 +3,9 @@ import { type Answer, type Ask, modelUrlOf, Problem, under } from '@wakil/contra
 import { Answers } from '@wakil/messaging';
 import { Settings } from '@wakil/settings';
 import { Changes } from '../changes/changes';
-import { secretHostsIn } from '../secrets/secrets';
 import { checkModel } from './check-model';
 import { findAgent } from './drafts';
+import { teamScope } from './team-scope';
 import { modelKeyFaults } from './typed-credentials';
 
 /** Config's part in a model's Test. The conversation service makes the calls. */
@@ -21,9 +21,10 @@ export class ModelTestsController {
     const { settings } = this;
     return this.changes.make(async ({ tx, record }) => {
       const { draft } = await findAgent(tx, agentId);
-      const scope = { settings, secretHosts: await secretHostsIn(tx) };
+      const { secretHosts, explain } = await teamScope(tx, draft.team);
+      const scope = { settings, secretHosts };
       const faults = [...under('model', checkModel(model, scope)), ...modelKeyFaults({ model })];
-      if (faults.length) throw Problem.of('invalid_definition', faults);
+      if (faults.length) throw Problem.of('invalid_definition', faults.map(explain));
       const host = URL.parse(modelUrlOf(model) ?? settings.model?.url ?? '')?.hostname;
       record('tested', { kind: 'agent', id: agentId, actor, method: 'POST', host });
       return { dailyTokens: draft.model?.dailyTokens };

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import {
   type Agent,
+  type Caller,
   type DraftCheck,
   type Fault,
   Problem,
-  versionKey,
-  type VersionNumber,
+  type Publication,
 } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { Transport } from '@wakil/messaging';
@@ -15,40 +15,23 @@ import { Settings } from '@wakil/settings';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { type Change, Changes } from '../changes/changes';
-import { secretHostsIn } from '../secrets/secrets';
-import { AgentRow, VersionRow } from '../storage/agent.entity';
+import { AgentRow } from '../storage/agent.entity';
 import { changedIds } from './action-ids';
+import { inTeam } from './agent-teams';
 import { checkAgent, needsOf } from './check-agent';
 import { findAgent } from './drafts';
 import { type KnownSources, sourceIdsOf, withLookups } from './knowledge-actions';
+import { type Candidate, releaseOrRequest } from './release';
+import { teamScope } from './team-scope';
 import { findOwnVersion, findVersion } from './versions';
 
 const HOLD_MS = 60_000;
 
-async function release(
-  { tx, record, replicate }: Change,
-  { id, firstVersion, stoppedActions }: AgentRow,
-  agent: Agent,
-  { faults, sources }: { faults: Fault[]; sources: KnownSources },
-  actor: string,
-): Promise<VersionNumber> {
-  if (faults.length) throw Problem.of('invalid_definition', faults);
-  const version = ((await tx.maximum(VersionRow, 'version', { agentId: id })) ?? 0) + 1;
-  await tx.insert<object>(VersionRow, {
-    agentId: id,
-    version,
-    agent,
-    publishedAt: new Date(),
-    publishedBy: actor,
-    credentialsChecked: true,
-  });
-  const since = firstVersion ?? version;
-  await tx.update<object>(AgentRow, { id }, { publishedVersion: version, firstVersion: since });
-  replicate({ kind: 'version', key: versionKey(id, version), value: withLookups(agent, sources) });
-  replicate({ kind: 'agent', key: id, value: { version, since, stopped: stoppedActions } });
-  record('published', { kind: 'agent', id, version, actor });
-  return { version };
-}
+const renamedIn = async (
+  manager: EntityManager,
+  { id, draft, publishedVersion }: AgentRow,
+): Promise<Fault[]> =>
+  publishedVersion ? changedIds((await findVersion(manager, id, publishedVersion)).agent, draft) : [];
 
 /** Decides what runs. */
 @Injectable()
@@ -65,49 +48,59 @@ export class Publisher {
     const row = await findAgent(manager, id);
     const sources = await this.sourcesOf(row.draft);
     return {
-      faults: await this.draftFaults(manager, row, sources),
-      needs: needsOf(row.draft, await this.world(manager, sources)),
+      faults: [...(await this.faultsIn(manager, row.draft, sources)), ...(await renamedIn(manager, row))],
+      needs: needsOf(row.draft, await this.world(manager, row.draft, sources)),
     };
   }
 
   async faultsOf(agent: Agent): Promise<Fault[]> {
-    return checkAgent(agent, await this.world(this.db.manager, await this.sourcesOf(agent)));
+    return this.faultsIn(this.db.manager, agent, await this.sourcesOf(agent));
   }
 
   /** The draft as it would run, or its faults. */
   async runnableDraft(id: string): Promise<Agent> {
     const { draft } = await findAgent(this.db.manager, id);
-    const sources = await this.sourcesOf(draft);
-    const faults = checkAgent(draft, await this.world(this.db.manager, sources));
-    if (faults.length) throw Problem.of('invalid_definition', faults);
-    return withLookups(draft, sources);
+    return (await this.candidateOf(this.db.manager, draft, await this.sourcesOf(draft))).running;
   }
 
   /** Freezes the draft as the next version, and makes it the one that runs. */
-  async publish(id: string, actor: string, ifRevision?: string): Promise<VersionNumber> {
+  async publish(id: string, caller: Caller, ifRevision?: string): Promise<Publication> {
     const { draft } = await findAgent(this.db.manager, id);
     return this.changeWithSources(draft, async (change, sources) => {
       const row = await findAgent(change.tx, id);
       requireRevision('agent', row.draft, ifRevision);
-      return release(
-        change,
-        row,
+      const candidate = await this.candidateOf(
+        change.tx,
         row.draft,
-        { sources, faults: await this.draftFaults(change.tx, row, sources) },
-        actor,
+        sources,
+        await renamedIn(change.tx, row),
       );
+      return releaseOrRequest(change, row, candidate, caller);
     });
   }
 
-  /** Publishes an earlier version again, as a new one. The draft stays as it is. */
-  async rollBack(id: string, version: number, actor: string): Promise<VersionNumber> {
+  /** Publishes an earlier version again, as a new one. The draft and the team stay as they are. */
+  async rollBack(id: string, version: number, caller: Caller): Promise<Publication> {
     const { agent } = await findOwnVersion(this.db.manager, id, version);
     return this.changeWithSources(agent, async (change, sources) => {
       // Again, since the agent may have been deleted and made anew meanwhile.
       await findOwnVersion(change.tx, id, version);
-      const faults = checkAgent(agent, await this.world(change.tx, sources));
-      return release(change, await findAgent(change.tx, id), agent, { sources, faults }, actor);
+      const row = await findAgent(change.tx, id);
+      const candidate = await this.candidateOf(change.tx, inTeam(agent, row.draft.team), sources);
+      return releaseOrRequest(change, row, { ...candidate, rollbackTo: version }, caller);
     });
+  }
+
+  /** The agent, checked against the secrets and sources of its team, or a refusal. */
+  async candidateOf(
+    manager: EntityManager,
+    agent: Agent,
+    sources: KnownSources,
+    otherFaults: Fault[] = [],
+  ): Promise<Candidate> {
+    const faults = [...(await this.faultsIn(manager, agent, sources)), ...otherFaults];
+    if (faults.length) throw Problem.of('invalid_definition', faults);
+    return { agent, running: withLookups(agent, sources) };
   }
 
   /** Holds for every version, so that it also stops runs that are waiting, and outlasts a publish. */
@@ -125,19 +118,8 @@ export class Publisher {
     });
   }
 
-  private async draftFaults(
-    manager: EntityManager,
-    { id, draft, publishedVersion }: AgentRow,
-    sources: KnownSources,
-  ): Promise<Fault[]> {
-    const renamed = publishedVersion
-      ? changedIds((await findVersion(manager, id, publishedVersion)).agent, draft)
-      : [];
-    return [...checkAgent(draft, await this.world(manager, sources)), ...renamed];
-  }
-
   /** The sources are asked for before the transaction, which must not wait for another service, and held until it ends. */
-  private async changeWithSources<Result>(
+  async changeWithSources<Result>(
     agent: Agent,
     work: (change: Change, sources: KnownSources) => Promise<Result>,
   ): Promise<Result> {
@@ -162,7 +144,14 @@ export class Publisher {
     return ids.length ? this.transport.ask('knowledge.sources', { ids }) : [];
   }
 
-  private async world(manager: EntityManager, sources: KnownSources) {
-    return { secretHosts: await secretHostsIn(manager), settings: this.settings, sources };
+  private async faultsIn(manager: EntityManager, agent: Agent, sources: KnownSources): Promise<Fault[]> {
+    const world = await this.world(manager, agent, sources);
+    const faults = checkAgent(agent, world).map(world.explain);
+    // Also by the list of all that it names, so that no new place for a secret can be overlooked.
+    return faults.length ? faults : world.foreignFaults([agent]);
+  }
+
+  private async world(manager: EntityManager, { team }: Agent, sources: KnownSources) {
+    return { ...(await teamScope(manager, team, sources)), settings: this.settings };
   }
 }

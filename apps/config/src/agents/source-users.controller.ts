@@ -1,8 +1,8 @@
 import { Controller } from '@nestjs/common';
-import type { Answer, Ask } from '@wakil/contracts';
+import { type Answer, type Ask, mayUse } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { Answers } from '@wakil/messaging';
-import { AgentRow } from '../storage/agent.entity';
+import { AgentIdRow, AgentRow } from '../storage/agent.entity';
 import { sourceIdsOf } from './knowledge-actions';
 import { findVersion } from './versions';
 
@@ -11,13 +11,15 @@ export class SourceUsersController {
   constructor(private readonly db: Database) {}
 
   @Answers('config.sourceUsers')
-  async list({ sourceId }: Ask<'config.sourceUsers'>): Promise<Answer<'config.sourceUsers'>> {
+  async list({ sourceId, movedTo }: Ask<'config.sourceUsers'>): Promise<Answer<'config.sourceUsers'>> {
     const { manager } = this.db;
     const select = { id: true, publishedVersion: true };
     const users: string[] = [];
     for (const { id, publishedVersion } of await manager.find(AgentRow, { select, order: { id: 'ASC' } })) {
       const published = publishedVersion && (await findVersion(manager, id, publishedVersion));
-      if (published && sourceIdsOf(published.agent).includes(sourceId)) users.push(id);
+      if (!published || !sourceIdsOf(published.agent).includes(sourceId)) continue;
+      const team = (await manager.findOneBy(AgentIdRow, { id }))?.team ?? published.agent.team;
+      if (!movedTo || !mayUse(team, movedTo.team)) users.push(id);
     }
     return users;
   }

@@ -1,4 +1,4 @@
-import { Body, Controller, Param, Query } from '@nestjs/common';
+import { Body, Controller, Param, Query, Res } from '@nestjs/common';
 import {
   ActionPath,
   actorOf,
@@ -8,16 +8,25 @@ import {
   Diff,
   DiffQuery,
   NamedPath,
+  Publication,
   RevisionQuery,
   VersionList,
   VersionNumber,
   VersionPath,
 } from '@wakil/contracts';
 import { CurrentCaller, Route } from '@wakil/service';
+import type { FastifyReply } from 'fastify';
 import { Publisher } from './publisher';
 import { Versions } from './versions';
 
 const allow: Audience[] = ['builder'];
+
+const WAITING = 202;
+
+function withStatus(reply: FastifyReply, publication: Publication): Publication {
+  if (publication.requestId) reply.status(WAITING);
+  return publication;
+}
 
 @Controller()
 export class VersionsController {
@@ -30,28 +39,32 @@ export class VersionsController {
     allow,
     agent: 'params.id',
     summary: 'Publish the draft',
-    reply: VersionNumber,
+    reply: Publication,
+    waitingStatus: WAITING,
   })
-  publish(
+  async publish(
     @Param() { id }: NamedPath,
     @Query() { ifRevision }: RevisionQuery,
     @CurrentCaller() caller: Caller,
-  ): Promise<VersionNumber> {
-    return this.publisher.publish(id, actorOf(caller), ifRevision);
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Publication> {
+    return withStatus(reply, await this.publisher.publish(id, caller, ifRevision));
   }
 
   @Route('POST', '/v1/agents/:id/rollback', {
     allow,
     agent: 'params.id',
     summary: 'Publish an earlier version again',
-    reply: VersionNumber,
+    reply: Publication,
+    waitingStatus: WAITING,
   })
-  rollBack(
+  async rollBack(
     @Param() { id }: NamedPath,
     @Body() { version }: VersionNumber,
     @CurrentCaller() caller: Caller,
-  ): Promise<VersionNumber> {
-    return this.publisher.rollBack(id, version, actorOf(caller));
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Publication> {
+    return withStatus(reply, await this.publisher.rollBack(id, version, caller));
   }
 
   @Route('GET', '/v1/agents/:id/versions', {

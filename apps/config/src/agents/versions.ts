@@ -10,6 +10,13 @@ import { findAgent } from './drafts';
 const noVersion = (agentId: string, version: number) =>
   new Problem('not_found', because('agent.version_not_found', { id: agentId, version }));
 
+const summaryOf = ({ version, publishedAt, publishedBy, approvedBy }: VersionRow): VersionSummary => ({
+  version,
+  publishedAt,
+  publishedBy,
+  approvedBy: approvedBy ?? undefined,
+});
+
 export async function findVersion(
   manager: EntityManager,
   agentId: string,
@@ -17,7 +24,7 @@ export async function findVersion(
 ): Promise<AgentVersion> {
   const row = await manager.findOneBy(VersionRow, { agentId, version });
   if (!row) throw noVersion(agentId, version);
-  return { version, publishedAt: row.publishedAt, publishedBy: row.publishedBy, agent: row.agent };
+  return { ...summaryOf(row), agent: row.agent };
 }
 
 /** Not one of a deleted agent that had the same id. */
@@ -38,12 +45,13 @@ export class Versions {
   async list(agentId: string): Promise<VersionSummary[]> {
     const { firstVersion } = await findAgent(this.db.manager, agentId);
     if (!firstVersion) return [];
-    const select = { version: true, publishedAt: true, publishedBy: true };
-    return this.db.manager.find(VersionRow, {
+    const select = { version: true, publishedAt: true, publishedBy: true, approvedBy: true };
+    const rows = await this.db.manager.find(VersionRow, {
       select,
       where: { agentId, version: MoreThanOrEqual(firstVersion) },
       order: { version: 'DESC' },
     });
+    return rows.map(summaryOf);
   }
 
   get(agentId: string, version: number): Promise<AgentVersion> {

@@ -13,5 +13,8 @@ export class KeyRow {
   @Column('text') role!: Role;
   @Column('text', { array: true }) grants!: Grant[];
   @Column('text', { array: true, nullable: true }) agents!: string[] | null;
+  @Column('text', { array: true, nullable: true }) teams!: string[] | null;
+  /** The member of staff who made it, or made the key that did. Null if that was nobody, or is not known. */
+  @Column('text', { name: 'made_by', nullable: true }) madeBy!: string | null;
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
 }

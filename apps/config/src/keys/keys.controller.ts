@@ -19,7 +19,7 @@ export class KeysController {
     status: 201,
   })
   create(@Body() key: NewKey, @CurrentCaller() caller: Caller): Promise<CreatedKey> {
-    return this.keys.create(key, actorOf(caller));
+    return this.keys.create(key, caller);
   }
 
   @Route('DELETE', '/v1/keys/:id', { allow: ['admin'], summary: 'Revoke an API key' })

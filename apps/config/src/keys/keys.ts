@@ -1,5 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { type CreatedKey, faultAt, type Key, type NewKey, Problem } from '@wakil/contracts';
+import {
+  actorOf,
+  type Caller,
+  type CreatedKey,
+  faultAt,
+  type Key,
+  type NewKey,
+  Problem,
+} from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { because } from '@wakil/phrases';
 import { hashToken, newToken } from '@wakil/sealing';
@@ -7,16 +15,17 @@ import { Settings } from '@wakil/settings';
 import { randomUUID } from 'node:crypto';
 import { type Change, Changes } from '../changes/changes';
 import { ENVIRONMENT_KEY, KeyRow } from './key.entity';
+import { personBehind } from './person-behind';
 
 export async function addKey(
   { tx, record, replicate }: Change,
-  { name, role, grants = [], agents }: NewKey,
+  { name, role, grants = [], agents, teams, madeBy }: NewKey & Partial<Pick<KeyRow, 'madeBy'>>,
   actor: string,
   { id, key }: { id: string; key: string } = { id: randomUUID(), key: newToken('wk_') },
 ): Promise<CreatedKey> {
-  const shown = { id, name, role, grants, agents, createdAt: new Date() };
-  await tx.insert(KeyRow, { ...shown, hash: hashToken(key) });
-  replicate({ kind: 'key', key: hashToken(key), value: { kind: 'key', id, role, grants, agents } });
+  const shown = { id, name, role, grants, agents, teams, createdAt: new Date() };
+  await tx.insert(KeyRow, { ...shown, madeBy, hash: hashToken(key) });
+  replicate({ kind: 'key', key: hashToken(key), value: { kind: 'key', id, role, grants, agents, teams } });
   record('saved', { kind: 'key', id, actor });
   return { ...shown, key };
 }
@@ -41,18 +50,29 @@ export class Keys {
 
   async list(): Promise<Key[]> {
     return (await this.db.manager.find(KeyRow, { order: { createdAt: 'ASC' } })).map(
-      ({ hash, agents, ...key }) => ({ ...key, agents: agents ?? undefined }),
+      ({ hash, madeBy, agents, teams, ...key }) => ({
+        ...key,
+        agents: agents ?? undefined,
+        teams: teams ?? undefined,
+      }),
     );
   }
 
-  create(key: NewKey, actor: string): Promise<CreatedKey> {
+  create(key: NewKey, caller: Caller): Promise<CreatedKey> {
     if (key.grants?.length && key.role !== 'runner') {
       throw Problem.of('invalid_request', [faultAt('grants', because('key.grants_need_runner'))]);
     }
     if (key.agents && key.role === 'admin') {
       throw Problem.of('invalid_request', [faultAt('agents', because('key.admin_limited'))]);
     }
-    return this.changes.make((change) => addKey(change, key, actor));
+    if (key.teams && key.role === 'admin') {
+      throw Problem.of('invalid_request', [faultAt('teams', because('key.admin_limited'))]);
+    }
+    return this.changes.make(async (change) => {
+      const { name, role, grants, agents, teams } = key;
+      const madeBy = await personBehind(change.tx, caller);
+      return addKey(change, { name, role, grants, agents, teams, madeBy }, actorOf(caller));
+    });
   }
 
   revoke(id: string, actor: string): Promise<void> {

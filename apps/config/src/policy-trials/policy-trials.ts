@@ -13,10 +13,11 @@ import { Database } from '@wakil/database';
 import { because } from '@wakil/phrases';
 import { type Policy, policyOf } from '@wakil/rules';
 import { MoreThanOrEqual } from 'typeorm';
+import { inTeam } from '../agents/agent-teams';
 import { findAgent } from '../agents/drafts';
 import { Publisher } from '../agents/publisher';
 import { findVersion } from '../agents/versions';
-import { VersionRow } from '../storage/agent.entity';
+import { AgentIdRow, VersionRow } from '../storage/agent.entity';
 import { sharedWithDraft } from './shared-with-draft';
 import { tryPolicy } from './try-policy';
 
@@ -29,7 +30,8 @@ export class PolicyTrials {
   ) {}
 
   async run(id: string, actionId: string, trial: NewPolicyTrial): Promise<PolicyTrial> {
-    const agent = trial.agent ?? (await findAgent(this.db.manager, id)).draft;
+    const team = (await this.db.manager.findOneBy(AgentIdRow, { id }))?.team ?? undefined;
+    const agent = trial.agent ? inTeam(trial.agent, team) : (await findAgent(this.db.manager, id)).draft;
     return tryPolicy(await this.soundPolicy(agent, actionId, trial.agent && 'agent'), trial);
   }
 

@@ -1,4 +1,4 @@
-import { Problem, type SecretUse } from '@wakil/contracts';
+import { faultAt, mayUse, Problem, type SecretUse } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
 
 /** Refuses a deletion that would break a published agent or a source. */
@@ -12,4 +12,13 @@ export function requireUnused(name: string, uses: SecretUse[]): void {
     }),
   );
   throw new Problem('conflict', because('secret.in_use', { name, users: [...named.values()] }));
+}
+
+/** Refuses a move that would leave a team's published agent or source with another team's secret. */
+export function requireMovable(name: string, to: string | undefined, uses: SecretUse[]): void {
+  const left = uses.filter(
+    ({ secret, place, team }) => secret === name && place !== 'draft' && !mayUse(team, to),
+  );
+  const users = [...new Set(left.map(({ id }) => id))];
+  if (users.length) throw Problem.of('conflict', [faultAt('team', because('team.still_used', { users }))]);
 }

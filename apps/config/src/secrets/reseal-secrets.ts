@@ -11,7 +11,7 @@ export const resealSecrets: Resealer = ({ db, outbox, sealer }, keyId) =>
     for (const { name, hosts, ...secret } of old) {
       const sealed = sealer.reseal(secret.sealed, secretOwner(name));
       await tx.update(SecretRow, { name }, { sealed });
-      replicate({ kind: 'secret', key: name, value: { sealed, hosts } });
+      replicate({ kind: 'secret', key: name, value: { sealed, hosts, team: secret.team ?? undefined } });
     }
     return old.length;
   });

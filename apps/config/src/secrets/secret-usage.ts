@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Agent, SecretUse } from '@wakil/contracts';
+import { type Agent, type Caller, reachesAgent, reachesTeam, type SecretUse } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { Transport } from '@wakil/messaging';
 import { secretsNamed } from '@wakil/placeholders';
@@ -8,7 +8,10 @@ import { AgentRow } from '../storage/agent.entity';
 import { replicatedVersion } from '../storage/replicated-version';
 import { SecretRow } from './secret.entity';
 
-function usesIn({ context, model, actions = [] }: Agent, at: Pick<SecretUse, 'place' | 'id'>): SecretUse[] {
+export function usesIn(
+  { context, model, actions = [] }: Agent,
+  at: Pick<SecretUse, 'place' | 'id' | 'team'>,
+): SecretUse[] {
   const ofActions = actions.flatMap((action) => {
     const { request } =
       (action.type === 'knowledge' ? action.lookup : action.type === 'http' ? action : undefined) ?? {};
@@ -30,9 +33,10 @@ function usesIn({ context, model, actions = [] }: Agent, at: Pick<SecretUse, 'pl
 export async function agentUses(manager: EntityManager): Promise<SecretUse[]> {
   const uses: SecretUse[][] = [];
   for (const { id, draft, publishedVersion } of await manager.find(AgentRow, { order: { id: 'ASC' } })) {
-    uses.push(usesIn(draft, { place: 'draft', id }));
-    if (publishedVersion)
-      uses.push(usesIn(await replicatedVersion(manager, id, publishedVersion), { place: 'published', id }));
+    uses.push(usesIn(draft, { place: 'draft', id, team: draft.team }));
+    if (!publishedVersion) continue;
+    const running = await replicatedVersion(manager, id, publishedVersion);
+    uses.push(usesIn(running, { place: 'published', id, team: draft.team ?? running.team }));
   }
   return uses.flat();
 }
@@ -54,13 +58,16 @@ export class SecretUsage {
     private readonly transport: Transport,
   ) {}
 
-  async list(): Promise<SecretUse[]> {
-    return [...(await agentUses(this.db.manager)), ...(await this.ofSources())];
+  async list(caller: Caller): Promise<SecretUse[]> {
+    const uses = [...(await agentUses(this.db.manager)), ...(await this.ofSources())];
+    return uses.filter(({ place, id, team }) =>
+      place === 'source' ? reachesTeam(caller, team) : reachesAgent(caller, id),
+    );
   }
 
   async ofSources(): Promise<SecretUse[]> {
-    return (await this.transport.ask('knowledge.secrets', {})).flatMap(({ id, secrets }) =>
-      secrets.map((secret) => ({ secret, place: 'source' as const, id })),
+    return (await this.transport.ask('knowledge.secrets', {})).flatMap(({ id, team, secrets }) =>
+      secrets.map((secret) => ({ secret, place: 'source' as const, id, team })),
     );
   }
 }

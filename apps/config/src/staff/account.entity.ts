@@ -8,6 +8,7 @@ export class AccountRow {
   @Column('text') email!: string;
   @Column('text') name!: string;
   @Column('text') role!: Role;
+  @Column('text', { array: true, nullable: true }) teams!: string[] | null;
   @Column('text', { name: 'password_hash', nullable: true }) passwordHash!: string | null;
   /** The issuer and subject of the first sign-in by OIDC. */
   @Column('text', { name: 'oidc_subject', nullable: true }) oidcSubject!: string | null;
@@ -25,11 +26,20 @@ export class SignInRow {
   @Column('timestamptz', { name: 'expires_at' }) expiresAt!: Date;
 }
 
-export const accountOf = ({ id, email, name, role, passwordHash, createdAt }: AccountRow): Account => ({
+export const accountOf = ({
   id,
   email,
   name,
   role,
+  teams,
+  passwordHash,
+  createdAt,
+}: AccountRow): Account => ({
+  id,
+  email,
+  name,
+  role,
+  teams: teams ?? undefined,
   hasPassword: passwordHash !== null,
   createdAt,
 });

@@ -3,9 +3,11 @@ import {
   type Account,
   type AccountChange,
   type ActorName,
+  type Caller,
   faultAt,
   type NewAccount,
   Problem,
+  reachesTeam,
 } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { because } from '@wakil/phrases';
@@ -27,18 +29,31 @@ export async function findAccount(manager: EntityManager, id: string): Promise<A
 }
 
 /** Hashing is slow, so it comes before the transaction. */
-export const newAccountRow = async ({ email, name, role, password }: NewAccount): Promise<AccountRow> => ({
+export const newAccountRow = async ({
+  email,
+  name,
+  role,
+  teams,
+  password,
+}: NewAccount): Promise<AccountRow> => ({
   id: randomUUID(),
   email: canonicalEmail(email),
   name,
   role,
+  teams: teams ?? null,
   passwordHash: password ? await hashPassword(password) : null,
   oidcSubject: null,
   removed: false,
   createdAt: new Date(),
 });
 
+function requireNoAdminMember({ role, teams }: AccountRow): void {
+  if (role === 'admin' && teams)
+    throw Problem.of('invalid_request', [faultAt('teams', because('team.admin_member'))]);
+}
+
 export async function addAccount({ tx, record }: Change, row: AccountRow, actor: string): Promise<Account> {
+  requireNoAdminMember(row);
   if (await tx.existsBy(AccountRow, { email: row.email, removed: false }))
     throw Problem.of('conflict', [faultAt('email', because('staff.email_taken'))]);
   await tx.insert(AccountRow, row);
@@ -64,10 +79,16 @@ export class Accounts {
   }
 
   /** Events hold only ids, since public topics carry nothing personal. */
-  async names(): Promise<ActorName[]> {
+  async names(caller: Caller): Promise<ActorName[]> {
+    const { manager } = this.db;
+    // Whoever is in no team may have worked on any team's things.
+    const isKnown = ({ teams }: { teams: string[] | null }) =>
+      teams?.some((team) => reachesTeam(caller, team)) ?? true;
     return [
-      ...(await this.db.manager.find(AccountRow)).map(({ id, name }) => ({ actor: `staff:${id}`, name })),
-      ...(await this.db.manager.find(KeyRow)).map(({ id, name }) => ({ actor: `key:${id}`, name })),
+      ...(await manager.find(AccountRow))
+        .filter(isKnown)
+        .map(({ id, name }) => ({ actor: `staff:${id}`, name })),
+      ...(await manager.find(KeyRow)).filter(isKnown).map(({ id, name }) => ({ actor: `key:${id}`, name })),
     ];
   }
 
@@ -76,12 +97,13 @@ export class Accounts {
     return this.changes.make((change) => addAccount(change, row, actor));
   }
 
-  async change(id: string, { name, role, password }: AccountChange, actor: string): Promise<Account> {
+  async change(id: string, { name, role, teams, password }: AccountChange, actor: string): Promise<Account> {
     return this.update(
       id,
       {
         ...(name && { name }),
         ...(role && { role }),
+        ...(teams && { teams: teams.length ? teams : null }),
         ...(password && { passwordHash: await hashPassword(password) }),
       },
       actor,
@@ -96,11 +118,13 @@ export class Accounts {
     return this.changes.make(async (change) => {
       const before = await findAccount(change.tx, id);
       const after = { ...before, ...fields };
+      requireNoAdminMember(after);
       const losesRole = after.removed || after.role !== before.role;
       if (losesRole && before.role === 'admin' && (await countAdmins(change.tx)) === 1)
         throw new Problem('conflict', because('staff.last_admin'));
       await change.tx.update(AccountRow, { id }, after);
-      if (losesRole || fields.passwordHash) await endSignIns(change, { accountId: id });
+      const hasNewTeams = String(after.teams ?? '') !== String(before.teams ?? '');
+      if (losesRole || hasNewTeams || fields.passwordHash) await endSignIns(change, { accountId: id });
       change.record(after.removed ? 'deleted' : 'saved', { kind: 'staff', id, actor });
       return accountOf(after);
     });

@@ -16,12 +16,17 @@ export class OwnAccountController {
     private readonly changes: Changes,
   ) {}
 
-  @Route('GET', '/v1/staff/me', { allow, summary: 'Read your own account', reply: Account })
+  @Route('GET', '/v1/staff/me', { allow, forTeams: true, summary: 'Read your own account', reply: Account })
   get(@CurrentCaller() caller: Caller): Promise<Account> {
     return this.accounts.get(signInOf(caller).accountId);
   }
 
-  @Route('POST', '/v1/staff/me/password', { allow, summary: 'Change your password', reply: SignedIn })
+  @Route('POST', '/v1/staff/me/password', {
+    allow,
+    forTeams: true,
+    summary: 'Change your password',
+    reply: SignedIn,
+  })
   changePassword(
     @Body() change: PasswordChange,
     @CurrentCaller() caller: Caller,
@@ -30,7 +35,7 @@ export class OwnAccountController {
     return this.passwords.change(signInOf(caller).accountId, change, address);
   }
 
-  @Route('POST', '/v1/staff/me/sign-out', { allow, summary: 'End this sign-in' })
+  @Route('POST', '/v1/staff/me/sign-out', { allow, forTeams: true, summary: 'End this sign-in' })
   signOut(@CurrentCaller() caller: Caller): Promise<void> {
     const { id, accountId } = signInOf(caller);
     return this.changes.make(async (change) => {

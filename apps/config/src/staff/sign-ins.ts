@@ -32,7 +32,8 @@ export async function beginSignIn(change: Change, account: AccountRow, lifeMs: n
   ];
   const hash = hashToken(token);
   const signIn = { id, expiresAt: expiresAt.getTime() };
-  const caller: KeyCaller = { kind: 'key', id: account.id, role: account.role, grants: [], signIn };
+  const teams = account.teams ?? undefined;
+  const caller: KeyCaller = { kind: 'key', id: account.id, role: account.role, grants: [], teams, signIn };
   await change.tx.insert(SignInRow, { id, hash, accountId: account.id, expiresAt });
   change.replicate({ kind: 'key', key: hash, value: caller });
   change.record('signed_in', { kind: 'staff', id: account.id, actor: actorOf(caller) });

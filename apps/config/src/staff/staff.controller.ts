@@ -23,11 +23,12 @@ export class StaffController {
 
   @Route('GET', '/v1/staff/names', {
     allow: ['operator', 'auditor', 'builder'],
+    forTeams: true,
     summary: 'Name the people and keys in the log',
     reply: ActorNames,
   })
-  async names(): Promise<ActorNames> {
-    return { items: await this.accounts.names() };
+  async names(@CurrentCaller() caller: Caller): Promise<ActorNames> {
+    return { items: await this.accounts.names(caller) };
   }
 
   @Route('POST', '/v1/staff', { allow: ['admin'], summary: 'Create an account', reply: Account, status: 201 })
@@ -37,7 +38,7 @@ export class StaffController {
 
   @Route('PATCH', '/v1/staff/:id', {
     allow: ['admin'],
-    summary: 'Change an account; a new role or password signs it out',
+    summary: 'Change an account; a new role, team or password signs it out',
     reply: Account,
   })
   change(

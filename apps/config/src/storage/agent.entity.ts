@@ -23,5 +23,31 @@ export class VersionRow {
   @Column('text', { transformer: asJson }) agent!: Agent;
   @Column('timestamptz', { name: 'published_at' }) publishedAt!: Date;
   @Column('text', { name: 'published_by' }) publishedBy!: string;
+  @Column('text', { name: 'approved_by', nullable: true }) approvedBy!: string | null;
   @Column('boolean', { name: 'credentials_checked', default: false }) credentialsChecked!: boolean;
+}
+
+/** What holds for an id after its agent is deleted, so that making the agent anew gets round nothing. */
+@Entity('agent_ids')
+export class AgentIdRow {
+  @PrimaryColumn('text') id!: string;
+  /** Whose the agent is, with its log and its conversations. */
+  @Column('text', { nullable: true }) team!: string | null;
+  /** As the last published version had it. */
+  @Column('boolean', { name: 'needs_approval', default: false }) needsApproval!: boolean;
+}
+
+/** A publication that waits for a second person. It is a copy, so a later edit of the draft is no part of it. */
+@Entity('publish_requests')
+export class PublishRequestRow {
+  @PrimaryColumn('text', { name: 'agent_id' }) agentId!: string;
+  @Column('text') id!: string;
+  @Column('text', { transformer: asJson }) agent!: Agent;
+  /** The same, with its live sources' requests. */
+  @Column('text', { transformer: asJson }) running!: Agent;
+  @Column('int', { name: 'rollback_to', nullable: true }) rollbackTo!: number | null;
+  @Column('text', { name: 'requested_by' }) requestedBy!: string;
+  /** Who asked, or made the key that did, if that is known. */
+  @Column('text', { nullable: true }) person!: string | null;
+  @Column('timestamptz', { name: 'requested_at' }) requestedAt!: Date;
 }

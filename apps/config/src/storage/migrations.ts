@@ -85,4 +85,24 @@ export const migrations = [
      ALTER TABLE config.attempts DROP count, ALTER id DROP DEFAULT, ALTER failed DROP DEFAULT, ADD PRIMARY KEY (id, name);
      CREATE INDEX ON config.attempts (name);`,
   ),
+  migration(
+    'TeamsAndPublishRequests',
+    '2027-01-04T01:10Z',
+    `ALTER TABLE config.secrets ADD team text;
+     ALTER TABLE config.keys ADD teams text[], ADD made_by text;
+     ALTER TABLE config.accounts ADD teams text[];
+     ALTER TABLE config.versions ADD approved_by text;
+     CREATE TABLE config.agent_ids (id text PRIMARY KEY, team text, needs_approval boolean NOT NULL DEFAULT false);
+     INSERT INTO config.agent_ids (id) SELECT id FROM config.agents UNION SELECT agent_id FROM config.versions;
+     CREATE TABLE config.publish_requests (
+       agent_id text PRIMARY KEY,
+       id text NOT NULL,
+       agent text NOT NULL,
+       running text NOT NULL,
+       rollback_to int,
+       requested_by text NOT NULL,
+       person text,
+       requested_at timestamptz NOT NULL
+     );`,
+  ),
 ];

@@ -2,7 +2,7 @@ import { Controller } from '@nestjs/common';
 import { type Ask, secretOwner, type SecretValue } from '@wakil/contracts';
 import { Answers } from '@wakil/messaging';
 import { Sealer } from '@wakil/sealing';
-import { ArrayContains } from 'typeorm';
+import { ArrayContains, IsNull } from 'typeorm';
 import { Changes } from '../changes/changes';
 import { SecretNames } from '../import/secret-names';
 import { secretNamesIn } from '../secrets/secret-usage';
@@ -20,7 +20,9 @@ export class AdoptSecretController {
   @Answers('config.adoptSecret')
   adopt({ host, label, value }: Ask<'config.adoptSecret'>): Promise<string> {
     return this.changes.make(async (change) => {
-      const stored = (await change.tx.findBy(SecretRow, { hosts: ArrayContains([host]) })).find(
+      const stored = (
+        await change.tx.findBy(SecretRow, { hosts: ArrayContains([host]), team: IsNull() })
+      ).find(
         ({ name, sealed }) => (this.sealer.open(sealed, secretOwner(name)) as SecretValue).value === value,
       );
       if (stored) return stored.name;

@@ -10,5 +10,5 @@ export function storeMoved(
   { name, value, host }: { name: string; value: string; host: string },
 ): Promise<void> {
   const sealed = sealer.seal({ value }, secretOwner(name));
-  return storeSecret(change, { name, sealed, hosts: [host], updatedAt: new Date() }, 'operator');
+  return storeSecret(change, { name, sealed, hosts: [host], team: null, updatedAt: new Date() }, 'operator');
 }

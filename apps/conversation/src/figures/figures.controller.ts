@@ -1,7 +1,6 @@
 import { Controller, Query } from '@nestjs/common';
-import { type Caller, ConversationFigures, PeriodQuery } from '@wakil/contracts';
+import { agentsFor, type Caller, ConversationFigures, PeriodQuery } from '@wakil/contracts';
 import { CurrentCaller, Route } from '@wakil/service';
-import { agentsFor } from '../transcripts/selection';
 import { Figures } from './figures';
 
 @Controller()

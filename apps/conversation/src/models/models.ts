@@ -47,18 +47,20 @@ export class Models {
 
   async ask(
     agentId: string,
-    { model = {} }: Pick<Agent, 'model'>,
+    { model = {}, team }: Pick<Agent, 'model' | 'team'>,
     prompt: Prompt,
     onText: (delta: string) => void,
   ): Promise<Reply & { model: string }> {
-    const first = this.endpoints.of(model);
+    const first = this.endpoints.of(model, team);
     if ('code' in first && !model.fallback) return refused(first);
     const cap = this.usage.capOf(model);
     if ((await this.usage.today(agentId)) >= cap) {
       return refused(toFailure('daily_cap_reached', because('model.daily_cap', { cap })));
     }
     const ask: Ask = (endpoint, maxRetries) => this.askOne(agentId, endpoint, prompt, onText, maxRetries);
-    return model.fallback ? this.askEither(ask, first, model.name, model.fallback) : ask(first, RETRIES);
+    return model.fallback
+      ? this.askEither(ask, first, model.name, model.fallback, team)
+      : ask(first, RETRIES);
   }
 
   /** The fallback takes the place of the first model's retries. A reply that the visitor has begun to read is not begun again. */
@@ -67,6 +69,7 @@ export class Models {
     first: Endpoint | ModelFailure,
     chosenName: string | undefined,
     fallback: ModelChoice,
+    team: string | undefined,
   ): Promise<NamedReply> {
     const isLost = ({ isDown, text }: NamedReply) => isDown && !text.trim();
     const askFirst = async () => {
@@ -80,7 +83,7 @@ export class Models {
     const tried = known ? refused(known, true) : await askFirst();
     if (!tried.failure || !isLost(tried)) return tried;
 
-    const second = await ask(this.endpoints.of(fallback), RETRIES);
+    const second = await ask(this.endpoints.of(fallback, team), RETRIES);
     // With both down, the first may be the one that is back.
     if (known && isLost(second)) {
       const again = await askFirst();

@@ -3,6 +3,7 @@ import {
   ACCOUNT_HEADER,
   AgentNames,
   AgentPath,
+  agentsFor,
   type Audience,
   type Caller,
   ConversationQuery,
@@ -15,7 +16,6 @@ import {
 import { because } from '@wakil/phrases';
 import { CurrentCaller, Replica, Route } from '@wakil/service';
 import { ConversationList } from './conversation-list';
-import { agentsFor } from './selection';
 
 const allow: Audience[] = ['operator', 'auditor', 'builder'];
 const MAX_ACCOUNT = 1000;

@@ -1,6 +1,5 @@
 // Which conversations staff are shown, and with which outcome. The list and the figures share these, so they agree.
-import { type Caller, type ConversationOutcome, limitedKeyRefusal, reachesAgent } from '@wakil/contracts';
-import { because } from '@wakil/phrases';
+import { type ConversationOutcome } from '@wakil/contracts';
 import type { Replica } from '@wakil/service';
 
 const HAS_UNANSWERED = 'EXISTS (SELECT FROM conversation.unanswered WHERE conversation_id = chat.id)';
@@ -27,11 +26,4 @@ export const OF_AGENTS = `
 export function agentValues(replica: Replica, agentIds: string[] | undefined): unknown[] {
   const firstVersions = [...replica.allPublished()].map(([id, { since }]) => [id, since]);
   return [agentIds, JSON.stringify(Object.fromEntries(firstVersions))];
-}
-
-/** The agent that was asked for, or else those that the caller is limited to. Undefined stands for all. */
-export function agentsFor(caller: Caller, agentId: string | undefined): string[] | undefined {
-  if (!agentId) return caller.kind === 'key' ? caller.agents : undefined;
-  if (reachesAgent(caller, agentId)) return [agentId];
-  throw limitedKeyRefusal(caller, because('access.agent_field', { field: 'agentId' }));
 }

@@ -73,7 +73,7 @@ export class Fetcher {
     const { limits } = this.settings;
     const [call, skips] = [callOf(request, source), new Skips()];
     const input = {
-      secret: this.replica.secret,
+      secret: this.replica.secretsFor(source.team),
       allowedHosts: [call.host],
       maxBytes: limits.syncPageBytes,
       timeoutMs: Math.min(PAGE_TIMEOUT_MS, limits.maxTimeoutMs),

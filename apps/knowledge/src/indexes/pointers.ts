@@ -10,9 +10,10 @@ export interface Pointer {
   language: Language | null;
   visibility: string;
   synonymsHash: string | null;
+  team: string | null;
 }
 
 export const POINTERS = `
-  SELECT id, key, copy, CASE WHEN running THEN last_sync END AS staging, language, visibility,
+  SELECT id, key, copy, CASE WHEN running THEN last_sync END AS staging, language, visibility, team,
          synonyms_hash AS "synonymsHash"
   FROM knowledge.sources WHERE id IS NOT NULL AND last_sync > 0`;

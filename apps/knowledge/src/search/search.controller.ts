@@ -1,5 +1,5 @@
 import { Body, Controller } from '@nestjs/common';
-import { belongsTo, type Caller, SearchRequest, SearchResult } from '@wakil/contracts';
+import { belongsTo, type Caller, reachesTeam, SearchRequest, SearchResult } from '@wakil/contracts';
 import { CurrentCaller, Route } from '@wakil/service';
 import { Search } from './search';
 
@@ -9,10 +9,15 @@ export class SearchController {
 
   @Route('POST', '/v1/knowledge/search', {
     allow: ['runner', 'builder'],
+    forTeams: true,
     summary: 'Search sources',
     reply: SearchResult,
   })
   async find(@Body() request: SearchRequest, @CurrentCaller() caller: Caller): Promise<SearchResult> {
-    return { hits: await this.search.find(request, { filtersAnyField: belongsTo(caller, ['builder']) }) };
+    const hits = await this.search.find(request, {
+      reaches: (team) => reachesTeam(caller, team),
+      filtersAnyField: belongsTo(caller, ['builder']),
+    });
+    return { hits };
   }
 }

@@ -32,6 +32,12 @@ const agree = (one: Pointer, other?: Pointer) =>
   one.synonymsHash === other.synonymsHash &&
   one.visibility === other.visibility;
 
+interface Searcher {
+  /** Whether they may search a source of this team. */
+  reaches: (team: string | null | undefined) => boolean;
+  filtersAnyField?: boolean;
+}
+
 @Injectable()
 export class Search {
   private readonly lastSeen = new LRUCache<string, Pointer>({ max: 10_000 });
@@ -49,7 +55,7 @@ export class Search {
    * Ranks in the copies last seen, then reads the hits and the pointers in one statement, and starts again
    * if a pointer has moved. So every replica answers from whole, current copies, for one round trip.
    */
-  async find(request: FilledSearch, { filtersAnyField = false } = {}): Promise<Hit[]> {
+  async find(request: FilledSearch, { reaches, filtersAnyField }: Searcher): Promise<Hit[]> {
     const { sources, query, topK = DEFAULT_TOP_K, minScore = 0, filters = [], agentFilters = [] } = request;
     const [table, vector] = [this.models.table, await this.vectors.of(query)];
     const wanted = [...new Set(sources)];
@@ -74,7 +80,7 @@ export class Search {
       const reading = await readHits(this.db, ids, matches);
       const current = new Map(reading.pointers.map((pointer) => [pointer.id, pointer]));
       for (const id of ids) this.lastSeen.set(id, current.get(id));
-      const unknown = wanted.find((id) => !current.has(id));
+      const unknown = wanted.find((id) => !current.has(id) || !reaches(current.get(id)?.team));
       if (unknown) throw noSuchSource(unknown);
       if (held.length < current.size || !held.every((pointer) => agree(pointer, current.get(pointer.id))))
         continue;
@@ -86,7 +92,7 @@ export class Search {
         parts,
         filters,
         (field) =>
-          filtersAnyField ||
+          !!filtersAnyField ||
           held
             .filter(isWanted)
             .every(({ visibility }) => showsField(JSON.parse(visibility) as Visibility, field)),

@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import type { Answer, Ask } from '@wakil/contracts';
+import { type Answer, type Ask, mayUse } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { Answers } from '@wakil/messaging';
 import { secretsNamed } from '@wakil/placeholders';
@@ -21,6 +21,7 @@ export class QuestionsController {
   async sources({ ids }: Ask<'knowledge.sources'>): Promise<Answer<'knowledge.sources'>> {
     return (await this.db.manager.findBy(SourceRow, { id: In(ids) })).map(({ id, definition }) => ({
       id: id as string,
+      team: definition.team,
       lookup: lookupOf(definition),
       visibility: { show: definition.show, id: definition.records?.id },
     }));
@@ -35,12 +36,14 @@ export class QuestionsController {
   @Answers('knowledge.secrets')
   async secrets(): Promise<Answer<'knowledge.secrets'>> {
     return (await this.db.manager.find(SourceRow)).flatMap(({ id, definition }) =>
-      id && definition.request ? [{ id, secrets: secretsNamed(definition.request) }] : [],
+      id && definition.request
+        ? [{ id, team: definition.team, secrets: secretsNamed(definition.request) }]
+        : [],
     );
   }
 
   @Answers('knowledge.search')
   async find(request: Ask<'knowledge.search'>): Promise<Answer<'knowledge.search'>> {
-    return { hits: await this.search.find(request) };
+    return { hits: await this.search.find(request, { reaches: (team) => mayUse(request.team, team) }) };
   }
 }

@@ -1,7 +1,7 @@
 import { Controller, Param, Query } from '@nestjs/common';
-import { NamedPath, RecordPage, RecordQuery } from '@wakil/contracts';
+import { type Caller, NamedPath, reachesTeam, RecordPage, RecordQuery } from '@wakil/contracts';
 import { Database } from '@wakil/database';
-import { Route } from '@wakil/service';
+import { CurrentCaller, Route } from '@wakil/service';
 import { RecordTable } from '../records/record-table';
 import { viewOf } from '../records/record-view';
 import { noSuchSource } from '../storage/saved-source';
@@ -16,15 +16,17 @@ export class RecordsController {
 
   @Route('GET', '/v1/knowledge/:id/records', {
     allow: ['builder'],
+    forTeams: true,
     summary: "List a source's records",
     reply: RecordPage,
   })
   async list(
     @Param() { id }: NamedPath,
     @Query() { offset = 0, limit = 20 }: RecordQuery,
+    @CurrentCaller() caller: Caller,
   ): Promise<RecordPage> {
     const source = await this.db.manager.findOneBy(SourceRow, { id });
-    if (!source) throw noSuchSource(id);
+    if (!source || !reachesTeam(caller, source.team)) throw noSuchSource(id);
     const keys = await this.records.keysOf(source.key, source.copy);
     const stored = await this.records.read(keys.subarray(offset, offset + limit));
     return { items: stored.map(viewOf(source.visibility)), total: keys.length };

@@ -24,6 +24,7 @@ const REFUSED = {
   delete: 'source.cannot_delete',
   makeLive: 'source.cannot_make_live',
   makeSynced: 'source.cannot_make_synced',
+  move: 'source.cannot_move',
 } as const;
 
 /**
@@ -36,9 +37,10 @@ export async function requireUnused(
   transport: Transport,
   sourceId: string,
   change: keyof typeof REFUSED,
+  movedTo?: { team?: string },
 ): Promise<(tx: EntityManager) => Promise<void>> {
   const [asked] = await db.rows<{ at: string }>('SELECT now()::text AS at');
-  const agents = await transport.ask('config.sourceUsers', { sourceId });
+  const agents = await transport.ask('config.sourceUsers', { sourceId, movedTo });
   const refused = because(REFUSED[change], { id: sourceId });
   if (agents.length)
     throw new Problem(

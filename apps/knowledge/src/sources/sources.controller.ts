@@ -1,6 +1,5 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
 import {
-  actorOf,
   type Caller,
   NamedPath,
   RevisionQuery,
@@ -18,22 +17,29 @@ import { Sources } from './sources';
 export class SourcesController {
   constructor(private readonly sources: Sources) {}
 
-  @Route('GET', '/v1/knowledge', { allow: ['builder'], summary: 'List the sources', reply: SourceList })
-  async list(): Promise<SourceList> {
-    return { items: await this.sources.list() };
+  @Route('GET', '/v1/knowledge', {
+    allow: ['builder'],
+    forTeams: true,
+    summary: 'List the sources',
+    reply: SourceList,
+  })
+  async list(@CurrentCaller() caller: Caller): Promise<SourceList> {
+    return { items: await this.sources.list(caller) };
   }
 
   @Route('POST', '/v1/knowledge/test', {
     allow: ['builder'],
+    forTeams: true,
     summary: "Fetch a source's first page, and store nothing",
     reply: SourceTest,
   })
-  test(@Body() source: SourceToTest): Promise<SourceTest> {
-    return this.sources.test(source);
+  test(@Body() source: SourceToTest, @CurrentCaller() caller: Caller): Promise<SourceTest> {
+    return this.sources.test(source, caller);
   }
 
   @Route('PUT', '/v1/knowledge/:id', {
     allow: ['builder'],
+    forTeams: true,
     summary: 'Save a source and start a sync',
     reply: SavedSource,
   })
@@ -43,30 +49,40 @@ export class SourcesController {
     @Body() source: Source,
     @CurrentCaller() caller: Caller,
   ): Promise<SavedSource> {
-    return this.sources.save(id, source, actorOf(caller), ifRevision);
+    return this.sources.save(id, source, caller, ifRevision);
   }
 
   @Route('GET', '/v1/knowledge/:id', {
     allow: ['builder'],
+    forTeams: true,
     summary: 'Read a source and its last sync',
     reply: SavedSource,
   })
-  get(@Param() { id }: NamedPath): Promise<SavedSource> {
-    return this.sources.get(id);
+  get(@Param() { id }: NamedPath, @CurrentCaller() caller: Caller): Promise<SavedSource> {
+    return this.sources.get(id, caller);
   }
 
-  @Route('DELETE', '/v1/knowledge/:id', { allow: ['builder'], summary: 'Delete a source and its records' })
+  @Route('DELETE', '/v1/knowledge/:id', {
+    allow: ['builder'],
+    forTeams: true,
+    summary: 'Delete a source and its records',
+  })
   delete(@Param() { id }: NamedPath, @CurrentCaller() caller: Caller): Promise<void> {
-    return this.sources.delete(id, actorOf(caller));
+    return this.sources.delete(id, caller);
   }
 
   @Route('POST', '/v1/knowledge/:id/sync', {
     allow: ['builder'],
+    forTeams: true,
     summary: 'Start a sync',
     reply: SavedSource,
     status: 202,
   })
-  sync(@Param() { id }: NamedPath, @Body() { accept = false }: SyncRequest): Promise<SavedSource> {
-    return this.sources.sync(id, accept);
+  sync(
+    @Param() { id }: NamedPath,
+    @Body() { accept = false }: SyncRequest,
+    @CurrentCaller() caller: Caller,
+  ): Promise<SavedSource> {
+    return this.sources.sync(id, accept, caller);
   }
 }

@@ -1,7 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { type NewWrittenAnswer, Problem, type WrittenAnswer } from '@wakil/contracts';
+import {
+  actorOf,
+  type Caller,
+  type NewWrittenAnswer,
+  Problem,
+  reachesTeam,
+  type WrittenAnswer,
+} from '@wakil/contracts';
 import { Database } from '@wakil/database';
-import { type Emit, Outbox } from '@wakil/messaging';
+import { Outbox } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
 import type { EntityManager } from 'typeorm';
 import { type PackedRecord, RecordIds } from '../records/record-ids';
@@ -9,7 +16,7 @@ import { packKeys } from '../records/record-keys';
 import { readContent, readId } from '../records/record-table';
 import { CopyRow, RecordRow } from '../records/record.entity';
 import { answersIdOf } from '../storage/answers-id';
-import { noSuchSource } from '../storage/saved-source';
+import { noSuchSource, requireReach } from '../storage/saved-source';
 import { SourceRow } from '../storage/source.entity';
 import { LockedSource } from '../syncs/locked-source';
 
@@ -27,8 +34,9 @@ export class WrittenAnswers {
     private readonly outbox: Outbox,
   ) {}
 
-  async list(sourceId: string): Promise<WrittenAnswer[]> {
+  async list(sourceId: string, caller: Caller): Promise<WrittenAnswer[]> {
     const { manager } = this.db;
+    await requireReach(manager, sourceId, caller);
     if (!(await manager.existsBy(SourceRow, { id: sourceId }))) throw noSuchSource(sourceId);
     const answers = await manager.findOneBy(SourceRow, { id: answersIdOf(sourceId) });
     const rows = answers
@@ -45,10 +53,12 @@ export class WrittenAnswers {
     sourceId: string,
     id: string,
     answer: NewWrittenAnswer | undefined,
-    actor: string,
+    caller: Caller,
   ): Promise<void> {
     await this.outbox.transaction(async (tx, emit) => {
-      const { key: source, copy: before } = await this.lock(tx, emit, sourceId);
+      const owner = await LockedSource.find(tx, emit, { id: sourceId });
+      if (!owner || !reachesTeam(caller, owner.row.team)) throw noSuchSource(sourceId);
+      const { key: source, copy: before } = await this.answersOf(tx, owner.row);
       const [copy, storedId] = [before + 1, JSON.stringify(PREFIX + id)];
       const { affected } = await tx.delete(RecordRow, { source, id: storedId });
       if (answer) {
@@ -75,16 +85,20 @@ export class WrittenAnswers {
       await tx.update(SourceRow, { key: source }, { copy, lastSync: copy, recordCount: rows.length });
       const name = `${sourceId}/${id}`;
       const type = answer ? 'wakil.config.saved' : 'wakil.config.deleted';
-      emit({ stream: 'config', type, subject: `answer/${name}`, data: { kind: 'answer', id: name, actor } });
+      const data = {
+        kind: 'answer',
+        id: name,
+        actor: actorOf(caller),
+        team: owner.row.definition.team,
+      } as const;
+      emit({ stream: 'config', type, subject: `answer/${name}`, data });
     });
   }
 
   /** The source's own row is the lock. This gives the row of its answers, which it makes if there is none. */
-  private async lock(tx: EntityManager, emit: Emit, sourceId: string): Promise<SourceRow> {
-    const owner = await LockedSource.find(tx, emit, { id: sourceId });
-    if (!owner) throw noSuchSource(sourceId);
-    if (!owner.row.lastSync) throw new Problem('conflict', because('source.live_has_no_answers'));
-    const id = answersIdOf(sourceId);
+  private async answersOf(tx: EntityManager, owner: SourceRow): Promise<SourceRow> {
+    if (!owner.lastSync) throw new Problem('conflict', because('source.live_has_no_answers'));
+    const id = answersIdOf(owner.id as string);
     if (!(await tx.existsBy(SourceRow, { id })))
       await tx.insert(SourceRow, { id, definition: { name: id, request: { url: '' } } });
     return tx.findOneByOrFail(SourceRow, { id });

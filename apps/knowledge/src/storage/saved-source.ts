@@ -1,4 +1,4 @@
-import { Problem, type SavedSource, type Sync } from '@wakil/contracts';
+import { type Caller, Problem, reachesTeam, type SavedSource, type Sync, teamsOf } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
 import { revisionOf } from '@wakil/service';
 import type { EntityManager } from 'typeorm';
@@ -8,6 +8,13 @@ import { SyncRow } from './sync.entity';
 
 export const noSuchSource = (id: string): Problem =>
   new Problem('not_found', because('source.not_found', { id }));
+
+/** To a member, a source outside their teams looks like none at all. */
+export async function requireReach(manager: EntityManager, id: string, caller: Caller): Promise<void> {
+  if (!teamsOf(caller)) return;
+  const row = await manager.findOne(SourceRow, { select: { key: true, team: true }, where: { id } });
+  if (!reachesTeam(caller, row?.team)) throw noSuchSource(id);
+}
 
 export const syncOf = ({ id, status, startedAt, endedAt, counts, error }: SyncRow): Sync => ({
   id,

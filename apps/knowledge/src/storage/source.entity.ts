@@ -13,6 +13,8 @@ export class SourceRow {
   @Column('text', { nullable: true }) id!: string | null;
   @Column('text', { transformer: asJson }) definition!: Source;
   @Column('text', { nullable: true }) language!: Language | null;
+  /** The definition's, apart from it since each search reads it. */
+  @Column('text', { nullable: true }) team!: string | null;
   /** Where this definition's records were last found. */
   @Column('text', { transformer: asJson, nullable: true }) layout!: Layout | null;
   /** Which fields are shown, as JSON. It is apart from the definition since each search reads it. */

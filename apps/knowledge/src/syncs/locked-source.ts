@@ -60,7 +60,7 @@ export class LockedSource {
       stream: 'syncs',
       type: 'wakil.sync.running',
       subject: id,
-      data: { id, sourceId: this.row.id ?? '' },
+      data: { id, sourceId: this.row.id ?? '', team: this.row.definition.team },
     });
   }
 
@@ -99,6 +99,7 @@ export class LockedSource {
       data: {
         id,
         sourceId: this.row.id ?? '',
+        team: this.row.definition.team,
         recordCount: this.row.recordCount,
         durationMs,
         errorCode: error?.code,

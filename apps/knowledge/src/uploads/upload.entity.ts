@@ -8,4 +8,6 @@ export class UploadRow {
   @Column('integer') parts!: number;
   @Column('bytea') bytes!: Buffer;
   @Column('timestamptz', { name: 'uploaded_at' }) uploadedAt!: Date;
+  /** In the first part: the teams of the members who have uploaded it. */
+  @Column('text', { array: true, default: '{}' }) teams!: string[];
 }

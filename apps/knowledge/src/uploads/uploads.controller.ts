@@ -1,10 +1,10 @@
 import { Controller, Param, Req, StreamableFile } from '@nestjs/common';
-import { NamedPath, Problem, UploadedFile } from '@wakil/contracts';
+import { type Caller, NamedPath, Problem, teamsOf, UploadedFile } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { because } from '@wakil/phrases';
-import { Route } from '@wakil/service';
+import { CurrentCaller, Route } from '@wakil/service';
 import type { FastifyRequest } from 'fastify';
-import { savedSource } from '../storage/saved-source';
+import { requireReach, savedSource } from '../storage/saved-source';
 import { Uploads } from './uploads';
 
 @Controller()
@@ -16,21 +16,24 @@ export class UploadsController {
 
   @Route('POST', '/v1/knowledge/files', {
     allow: ['builder'],
+    forTeams: true,
     summary: 'Upload a file, for a source to name by its hash',
     reply: UploadedFile,
     takesFile: true,
     bodyLimit: 'uploadBytes',
   })
-  upload(@Req() { body }: FastifyRequest): Promise<UploadedFile> {
-    return this.uploads.store(body as Buffer | undefined);
+  upload(@Req() { body }: FastifyRequest, @CurrentCaller() caller: Caller): Promise<UploadedFile> {
+    return this.uploads.store(body as Buffer | undefined, teamsOf(caller));
   }
 
   @Route('GET', '/v1/knowledge/:id/file', {
     allow: ['builder'],
+    forTeams: true,
     summary: "Download a source's uploaded file",
     streams: 'application/octet-stream',
   })
-  async download(@Param() { id }: NamedPath): Promise<StreamableFile> {
+  async download(@Param() { id }: NamedPath, @CurrentCaller() caller: Caller): Promise<StreamableFile> {
+    await requireReach(this.db.manager, id, caller);
     const { file } = await savedSource(this.db.manager, id);
     if (!file) throw new Problem('not_found', because('file.none'));
     return new StreamableFile(await this.uploads.read(file.sha256), { disposition: 'attachment' });

@@ -3,11 +3,19 @@ import type { FaultText } from '@wakil/contracts';
 import { connect, unlessMissing } from '../cli/api';
 import { fewAtOnce } from '../cli/few-at-once';
 import { type Options, print } from '../cli/output';
-import { type Definition, isSame, ofKind, readDefinitions, reportFaults } from '../files/definitions';
+import { describePublication } from '../cli/publication';
+import {
+  type Definition,
+  type FileOptions,
+  isSame,
+  ofKind,
+  readDefinitions,
+  reportFaults,
+} from '../files/definitions';
 import type { FileFault } from '../files/yaml-file';
 import { afterSync } from './sync';
 
-interface ApplyOptions extends Options {
+interface ApplyOptions extends Options, FileOptions {
   publish?: boolean;
   dryRun?: boolean;
   wait: boolean;
@@ -18,6 +26,8 @@ interface Applied {
   id: string;
   change: 'created' | 'updated' | 'unchanged';
   published?: number;
+  /** Given where publishing waits for a second person. */
+  requestId?: string;
   /** Given where the file lacks a published action, as it does when an id was changed. */
   actions?: { removed: string[]; added: string[] };
 }
@@ -60,6 +70,8 @@ class Application {
     const { id, value, bytes } = source;
     const params = { path: { id } };
     const stored = await unlessMissing(unwrap(this.api.GET('/v1/knowledge/{id}', { params })));
+    // A file that names no team leaves it as it is.
+    value.team ??= stored?.team;
     const change = changeOf(source, stored);
     if (!this.options.dryRun && change !== 'unchanged') {
       if (bytes) await uploadFile(this.api, new Blob([new Uint8Array(bytes)]));
@@ -80,10 +92,12 @@ class Application {
     const { id, value } = agent;
     const params = { path: { id } };
     const stored = await unlessMissing(unwrap(this.api.GET('/v1/agents/{id}', { params })));
+    value.team ??= stored?.team;
     const change = changeOf(agent, stored);
     const running = await this.running(id, stored?.publishedVersion);
     if (!this.options.dryRun && change !== 'unchanged')
-      await unwrap(this.api.PUT('/v1/agents/{id}', { params, body: value }));
+      // A member's new agent gets their team.
+      value.team = (await unwrap(this.api.PUT('/v1/agents/{id}', { params, body: value }))).team;
     this.applied.set(agent, {
       kind: 'agent',
       id,
@@ -109,7 +123,8 @@ class Application {
     if (running && isSame('agent', value, running.agent) && !hasOldLookup) return [];
     const params = { path: { id }, query: { ifRevision: draft.revision } };
     const item = this.applied.get(agent) as Applied;
-    item.published = (await unwrap(this.api.POST('/v1/agents/{id}/publish', { params }))).version;
+    const { version, requestId } = await unwrap(this.api.POST('/v1/agents/{id}/publish', { params }));
+    Object.assign(item, { published: version, requestId });
     return [];
   };
 
@@ -120,7 +135,7 @@ class Application {
 }
 
 export async function apply(paths: string[], options: ApplyOptions): Promise<void> {
-  const { definitions, faults } = await readDefinitions(paths);
+  const { definitions, faults } = await readDefinitions(paths, options);
   const [sources, agents] = [ofKind(definitions, 'source'), ofKind(definitions, 'agent')];
   const application = new Application(connect(options), options);
   application.faults.push(...faults);
@@ -130,8 +145,8 @@ export async function apply(paths: string[], options: ApplyOptions): Promise<voi
   if (options.publish) await application.each(agents, application.publish);
 
   const items = [...sources, ...agents].flatMap((definition) => application.applied.get(definition) ?? []);
-  const lines = items.flatMap(({ kind, id, change, published, actions }) => [
-    `${kind} ${id}: ${options.dryRun ? 'would be ' : ''}${change}${published ? `, published as version ${published}` : ''}`,
+  const lines = items.flatMap(({ kind, id, change, published, requestId, actions }) => [
+    `${kind} ${id}: ${options.dryRun ? 'would be ' : ''}${change}${published || requestId ? `, ${describePublication({ version: published })}` : ''}`,
     ...(actions?.removed ?? []).map((action) => `  action ${action}: removed`),
     ...(actions?.added ?? []).map((action) => `  action ${action}: added`),
   ]);

@@ -7,12 +7,12 @@ import { CommandError } from '../cli/exit';
 import { fewAtOnce } from '../cli/few-at-once';
 import { type Options, print, progress } from '../cli/output';
 import { schemaFiles } from '../documents/file-schemas';
-import { asWritten, isSame, readDefinitions } from '../files/definitions';
+import { asWritten, type FileOptions, isSame, readDefinitions } from '../files/definitions';
 import { type Kind, KINDS } from '../files/kinds';
 import { exportedFile } from '../files/source-file';
 import { yamlText } from '../files/yaml-text';
 
-interface ExportOptions extends Options {
+interface ExportOptions extends Options, FileOptions {
   agent?: string[];
   force?: boolean;
 }
@@ -61,7 +61,7 @@ export async function exportFiles(folder: string, options: ExportOptions): Promi
   for (const { kind, id, value } of await readStored(api, options.agent)) {
     const stem = join(folder, KINDS[kind].folder, id);
     const present = ['yaml', 'yml'].map((extension) => `${stem}.${extension}`).find(existsSync);
-    const [known] = present ? (await readDefinitions([present])).definitions : [];
+    const [known] = present ? (await readDefinitions([present], options)).definitions : [];
     const change = !present
       ? 'created'
       : known?.kind === kind && isSame(kind, known.value, value)

@@ -3,7 +3,14 @@ import { type Agent, under } from '@wakil/contracts';
 import { connect } from '../cli/api';
 import { CommandError, EXIT } from '../cli/exit';
 import { type Options, print, whileWaiting } from '../cli/output';
-import { type Definition, ofKind, readDefinitions, reportFaults } from '../files/definitions';
+import { describePublication } from '../cli/publication';
+import {
+  type Definition,
+  type FileOptions,
+  ofKind,
+  readDefinitions,
+  reportFaults,
+} from '../files/definitions';
 import { describeFault } from '../files/yaml-file';
 import { Replay } from '../replay/replay';
 import { testFaults } from '../replay/test-faults';
@@ -34,8 +41,11 @@ async function replayFile(api: Client, { id, value, yaml }: Definition<'test'>, 
   return results;
 }
 
-export async function test(paths: string[], options: Options & { publish?: boolean }): Promise<void> {
-  const { definitions, faults } = await readDefinitions(paths);
+export async function test(
+  paths: string[],
+  options: Options & FileOptions & { publish?: boolean },
+): Promise<void> {
+  const { definitions, faults } = await readDefinitions(paths, options);
   const files = ofKind(definitions, 'test');
   if (!files.length && !faults.length)
     throw new CommandError(`No file in ${paths.join(', ')} has conversations.`, 'usage');
@@ -63,6 +73,6 @@ export async function test(paths: string[], options: Options & { publish?: boole
   }
   print(options, { results, published }, [
     `${results.length - failed} passed, ${failed} failed`,
-    ...published.map(({ id, version }) => `agent ${id}: published as version ${version}`),
+    ...published.map(({ id, ...publication }) => `agent ${id}: ${describePublication(publication)}`),
   ]);
 }

@@ -3,7 +3,13 @@ import { type FaultText, modelUrlOf } from '@wakil/contracts';
 import { lookupOf, sourceFaults } from '@wakil/knowledge/checks';
 import { readSettings, type Settings } from '@wakil/settings';
 import { count, type Options, print } from '../cli/output';
-import { type Definition, ofKind, readDefinitions, reportFaults } from '../files/definitions';
+import {
+  type Definition,
+  type FileOptions,
+  ofKind,
+  readDefinitions,
+  reportFaults,
+} from '../files/definitions';
 import { testFaults } from '../replay/test-faults';
 
 const hostOf = (url = '') => URL.parse(url)?.hostname ?? [];
@@ -36,9 +42,9 @@ function faultsOf(definition: Definition, all: Definition[], settings: Settings)
   return [...repeatedIds(agent), ...checkAgent(agent, { settings, sources, secretHosts: () => hosts })];
 }
 
-export async function validate(paths: string[], options: Options): Promise<void> {
+export async function validate(paths: string[], options: Options & FileOptions): Promise<void> {
   const settings = readSettings(process.env);
-  const { definitions, faults } = await readDefinitions(paths);
+  const { definitions, faults } = await readDefinitions(paths, options);
   for (const definition of definitions)
     faults.push(...faultsOf(definition, definitions, settings).map((fault) => definition.yaml.locate(fault)));
   if (faults.length) reportFaults(options, faults);

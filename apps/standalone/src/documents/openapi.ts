@@ -42,6 +42,9 @@ const decoratorsOf = (route: RouteDeclaration): MethodDecorator =>
         ? { content: { [route.streams]: { schema: { type: 'string' } } } }
         : { type: route.reply }),
     }),
+    ...(route.waitingStatus
+      ? [ApiResponse({ status: route.waitingStatus, description: 'Waiting', type: route.reply })]
+      : []),
     ApiResponse({
       status: 'default',
       description: 'Refused',

@@ -1,11 +1,13 @@
 import { faultAt, ID, Problem, readShape, type Shape } from '@wakil/contracts';
-import { isJsonObject, type JsonObject, parseJson, stringifyJson } from '@wakil/json';
+import { isJsonObject, type Json, type JsonObject, parseJson, stringifyJson } from '@wakil/json';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { quoted, wordReason } from '@wakil/phrases';
 import { CommandError, EXIT } from '../cli/exit';
 import { count, type Options, print } from '../cli/output';
+import { type Environment, readEnvironment } from './environment';
+import { fillValues } from './fill-values';
 import { type Kind, KINDS } from './kinds';
 import { readSourceFile } from './source-file';
 import { readText } from './text';
@@ -21,6 +23,10 @@ export type Definition<K extends Kind = Kind> = {
     bytes?: Buffer;
   };
 }[K];
+
+export interface FileOptions {
+  env?: string;
+}
 
 const EXTENSION = /(\.test)?\.(ya?ml|json)$/i;
 const KIND_NAMES = Object.keys(KINDS) as Kind[];
@@ -44,8 +50,8 @@ function kindOf(file: string, value: JsonObject): Kind {
   return KIND_NAMES.find((kind) => KINDS[kind].folder === basename(dirname(resolve(file)))) ?? 'agent';
 }
 
-function define(yaml: YamlFile): Definition {
-  const { file, value } = yaml;
+function define(yaml: YamlFile, value: Json): Definition {
+  const { file } = yaml;
   const refuse = (path: string, message: string) =>
     Problem.of('invalid_request', [faultAt(path, quoted(message))]);
   if (!isJsonObject(value)) throw refuse('', 'The file must hold fields, such as "name: ..."');
@@ -61,20 +67,43 @@ function define(yaml: YamlFile): Definition {
     : definition;
 }
 
-/** Those that are well formed, and the faults of the others. */
+/** A value that no file asks for is probably misspelt in one. The project's other files count, since only some may be named. */
+async function unusedFaults({ yaml, values, project }: Environment, used: Set<string>): Promise<FileFault[]> {
+  const unused = new Set(Object.keys(values).filter((name) => !used.has(name)));
+  for (const file of project && unused.size ? filesAt(project) : [])
+    for (const name of fillValues(new YamlFile(file, await readText(file)).value).names) unused.delete(name);
+  return [...unused].map((name) =>
+    yaml.locate({ path: name, message: `is not used; write {{env.${name}}} in a file, or remove it` }),
+  );
+}
+
+/** Those that are well formed, with the values of the environment `env`, and the faults of the others. */
 export async function readDefinitions(
   paths: string[],
+  { env }: FileOptions = {},
 ): Promise<{ definitions: Definition[]; faults: FileFault[] }> {
   const files = new Map(paths.flatMap(filesAt).map((file) => [resolve(file), file]));
   if (!files.size) throw new CommandError(`There is no YAML or JSON file in ${paths.join(', ')}.`, 'usage');
+  const environment = env === undefined ? undefined : await readEnvironment(env, paths);
+  if (environment?.faults.length) return { definitions: [], faults: environment.faults };
+  // It may lie in a folder of files.
+  if (environment) files.delete(resolve(environment.yaml.file));
+  const used = new Set<string>();
+  let isAllParsed = true;
   const definitions: Definition[] = [];
   const faults: FileFault[] = [];
   for (const file of files.values()) {
     const yaml = new YamlFile(file, await readText(file));
-    faults.push(...yaml.faults);
-    if (yaml.faults.length) continue;
+    const filled = fillValues(
+      yaml.value,
+      environment && { file: environment.yaml.file, values: environment.values },
+    );
+    for (const name of filled.names) used.add(name);
+    isAllParsed &&= !yaml.faults.length;
+    faults.push(...yaml.faults, ...filled.faults.map((fault) => yaml.locate(fault)));
+    if (yaml.faults.length || filled.faults.length) continue;
     try {
-      const found = define(yaml);
+      const found = define(yaml, filled.value);
       const twin = definitions.find(
         ({ kind, id }) => kind !== 'test' && kind === found.kind && id === found.id,
       );
@@ -88,6 +117,8 @@ export async function readDefinitions(
       faults.push(...error.faults.map((fault) => yaml.locate(fault)));
     }
   }
+  // A file that could not be parsed may well use them.
+  if (environment && isAllParsed) faults.push(...(await unusedFaults(environment, used)));
   return { definitions, faults };
 }
 

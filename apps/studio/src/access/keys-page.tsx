@@ -16,6 +16,7 @@ import { ChoiceField, ListField, TextField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
 import { formatTime } from '../language/formats';
 import { phrases } from '../language/language';
+import { teamColumns, TeamsField } from '../teams/team-fields';
 import { ROLE_NAMES, ROLE_RIGHTS } from './roles';
 
 const NEW_KEY = phrases.keys.newKey;
@@ -31,12 +32,13 @@ function KeyDialog({ onClose }: { onClose: () => void }) {
   const [key, setKey] = useState<string>();
   const { role } = form.value;
   const create = () =>
-    form.submit(async ({ name, grants, agents }) => {
+    form.submit(async ({ name, grants, agents, teams }) => {
       const body = {
         name,
         role,
         grants: role === 'runner' ? grants : undefined,
         agents: role === 'admin' ? undefined : agents,
+        teams: role === 'admin' ? undefined : teams,
       };
       setKey((await unwrap(api.POST('/v1/keys', { body }))).key);
       await cache.invalidateQueries();
@@ -85,6 +87,7 @@ function KeyDialog({ onClose }: { onClose: () => void }) {
           field={form.at('agents')}
         />
       )}
+      {role !== 'admin' && <TeamsField field={form.at('teams')} />}
     </FormDialog>
   );
 }
@@ -119,6 +122,7 @@ export function KeysPage() {
                 ),
               ],
               [phrases.general.role, ({ role }) => <Badge color="gray">{ROLE_NAMES[role]}</Badge>],
+              ...teamColumns(items),
               [phrases.general.agents, ({ agents }) => agents?.join(', ') ?? phrases.general.all],
               [phrases.general.created, ({ createdAt }) => formatTime(createdAt)],
               [

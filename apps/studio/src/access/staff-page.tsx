@@ -14,6 +14,7 @@ import { ChoiceField, TextField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
 import { formatTime } from '../language/formats';
 import { phrases } from '../language/language';
+import { teamColumns, TeamsField } from '../teams/team-fields';
 import { PASSWORD_RULE, ROLE_NAMES, ROLE_RIGHTS } from './roles';
 
 type Account = Schemas['Account'];
@@ -24,17 +25,19 @@ function AccountDialog({ account, onClose }: { account?: Account; onClose: () =>
     name: account?.name ?? '',
     email: account?.email ?? '',
     role: account?.role ?? 'builder',
+    teams: account?.teams,
   });
   const save = () =>
-    form.submit(async ({ email, role, ...rest }) => {
+    form.submit(async ({ email, role, teams: chosen, ...rest }) => {
+      const teams = role === 'admin' ? undefined : chosen;
       if (account)
         await unwrap(
           api.PATCH('/v1/staff/{id}', {
             ...byId(account.id),
-            body: { ...rest, role: role === account.role ? undefined : role },
+            body: { ...rest, teams: teams ?? [], role: role === account.role ? undefined : role },
           }),
         );
-      else await unwrap(api.POST('/v1/staff', { body: { email, role, ...rest } }));
+      else await unwrap(api.POST('/v1/staff', { body: { email, role, teams, ...rest } }));
       await cache.invalidateQueries();
       onClose();
     });
@@ -62,6 +65,7 @@ function AccountDialog({ account, onClose }: { account?: Account; onClose: () =>
         description={ROLE_RIGHTS[form.value.role]}
         field={form.at('role')}
       />
+      {form.value.role !== 'admin' && <TeamsField field={form.at('teams')} />}
       <TextField
         type="password"
         autoComplete="new-password"
@@ -97,6 +101,7 @@ export function StaffPage() {
             columns={[
               [phrases.general.name, ({ name, email }) => <NameCell name={name} note={email} />],
               [phrases.general.role, ({ role }) => <Badge color="gray">{ROLE_NAMES[role]}</Badge>],
+              ...teamColumns(items),
               [
                 phrases.staff.signsInWith,
                 ({ hasPassword }) => (hasPassword ? phrases.general.password : 'SSO'),

@@ -13,7 +13,9 @@ import { readStored, type Stored, useDraftState } from '../draft/use-draft';
 import { ConflictDialog } from '../forms/conflict-dialog';
 import { useLeaveGuard } from '../forms/use-leave-guard';
 import { phrases } from '../language/language';
+import { EditedTeam } from '../teams/team-fields';
 import { PublishDialog } from '../versions/publish-dialog';
+import { WaitingPublication } from '../versions/second-person';
 import { PublishedBadge } from './agents-page';
 
 const PARENT: [string, string] = ['/agents', phrases.general.agents];
@@ -73,7 +75,10 @@ function AgentEditor({ id, stored }: { id: string; stored: Stored }) {
           {form.failure ?? <FaultList draft={draft} />}
         </Alert>
       )}
-      <Outlet context={draft} />
+      <WaitingPublication id={id} />
+      <EditedTeam value={form.value.team}>
+        <Outlet context={draft} />
+      </EditedTeam>
       {isPublishing && <PublishDialog draft={draft} onClose={publishing.close} />}
       {draft.theirs && (
         <ConflictDialog

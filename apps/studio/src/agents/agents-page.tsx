@@ -1,4 +1,4 @@
-import { Badge } from '@mantine/core';
+import { Badge, Group } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import { unwrap } from '@wakil/client';
@@ -16,6 +16,7 @@ import { NameFields, requireNewId } from '../forms/name-fields';
 import { useForm } from '../forms/use-form';
 import { formatTime } from '../language/formats';
 import { language, LANGUAGE_NAMES, phrases } from '../language/language';
+import { teamColumns, TeamField } from '../teams/team-fields';
 
 const NEW_AGENT = phrases.agents.newAgent;
 
@@ -27,7 +28,7 @@ export const PublishedBadge = ({ version }: { version?: number }) =>
   );
 
 function AgentDialog({ onClose }: { onClose: () => void }) {
-  const form = useForm({ id: '', name: '', language });
+  const form = useForm({ id: '', name: '', language, team: undefined as string | undefined });
   const navigate = useNavigate();
   const create = () =>
     form.submit(async ({ id, ...body }) => {
@@ -52,6 +53,7 @@ function AgentDialog({ onClose }: { onClose: () => void }) {
         options={LANGUAGE_NAMES}
         field={form.at('language')}
       />
+      <TeamField field={form.at('team')} />
     </FormDialog>
   );
 }
@@ -75,9 +77,15 @@ export function AgentsPage() {
                 phrases.general.name,
                 ({ id, name }) => <NameCell to={`/agents/${id}/actions`} name={name} note={id} />,
               ],
+              ...teamColumns(items),
               [
                 phrases.general.status,
-                ({ publishedVersion }) => <PublishedBadge version={publishedVersion} />,
+                ({ publishedVersion, awaitsApproval }) => (
+                  <Group gap={6}>
+                    <PublishedBadge version={publishedVersion} />
+                    {awaitsApproval && <Badge color="yellow">{phrases.releases.waiting}</Badge>}
+                  </Group>
+                ),
               ],
               [phrases.general.updated, ({ updatedAt }) => formatTime(updatedAt)],
             ]}

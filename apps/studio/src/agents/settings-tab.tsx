@@ -14,6 +14,8 @@ import { SwitchedSection } from '../forms/switched-section';
 import { SKIP_LEAVE_GUARD } from '../forms/use-leave-guard';
 import { LANGUAGE_NAMES, phrases } from '../language/language';
 import { ModelSections } from '../models/model-sections';
+import { TeamField } from '../teams/team-fields';
+import { SecondPersonSection } from '../versions/second-person';
 
 const DELETING = phrases.settings.deleteWarning;
 
@@ -52,6 +54,7 @@ export function SettingsTab() {
             field={agent.at('timeZone')}
           />
         </div>
+        <TeamField field={agent.at('team')} />
         <TextField
           rows={2}
           label={phrases.settings.greeting}
@@ -93,6 +96,7 @@ export function SettingsTab() {
           />
         </SwitchedSection>
       )}
+      <SecondPersonSection publishing={agent.at('publishing')} />
       <Section
         title={phrases.settings.deleteAgent}
         about={DELETING}

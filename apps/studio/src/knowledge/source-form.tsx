@@ -15,6 +15,7 @@ import { NameFields, requireNewId } from '../forms/name-fields';
 import { useForm } from '../forms/use-form';
 import { SKIP_LEAVE_GUARD, useLeaveGuard } from '../forms/use-leave-guard';
 import { LANGUAGE_NAMES, phrases } from '../language/language';
+import { EditedTeam, TeamField } from '../teams/team-fields';
 import { explainUse } from './explain-use';
 import { useSource } from './source-page';
 import { SourceSections } from './source-sections';
@@ -103,8 +104,11 @@ function SourceForm({ saved }: { saved?: Schemas['SavedSource'] }) {
               field={form.at('language')}
             />
           </div>
+          <TeamField field={form.at('team')} />
         </Section>
-        <SourceSections source={form} />
+        <EditedTeam value={form.value.team}>
+          <SourceSections source={form} />
+        </EditedTeam>
         <Stack className="save-bar" gap="xs">
           <FormErrors form={form} />
           <Group justify="space-between">

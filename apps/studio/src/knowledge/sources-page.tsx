@@ -7,6 +7,7 @@ import { Page } from '../controls/page';
 import { Empty, Loaded } from '../controls/states';
 import { formatCount, formatTime } from '../language/formats';
 import { phrases } from '../language/language';
+import { teamColumns } from '../teams/team-fields';
 import { SyncBadge } from './sync-badge';
 
 export const NEW_SOURCE = phrases.sources.newSource;
@@ -36,6 +37,7 @@ export function SourcesPage() {
                   />
                 ),
               ],
+              ...teamColumns(items),
               [phrases.general.status, ({ lastSync }) => <SyncBadge sync={lastSync} />],
               [phrases.general.records, ({ live, recordCount }) => (live ? '–' : formatCount(recordCount))],
               [phrases.syncs.last, ({ lastSync }) => (lastSync ? formatTime(lastSync.startedAt) : '–')],

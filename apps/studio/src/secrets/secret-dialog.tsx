@@ -1,7 +1,7 @@
 import { SegmentedControl } from '@mantine/core';
 import { unwrap } from '@wakil/client';
 import type { SecretValue } from '@wakil/contracts';
-import { useState } from 'react';
+import { useContext, useState } from 'react';
 import { api } from '../api/api';
 import { cache } from '../api/cache';
 import { readSecrets } from '../api/lists';
@@ -11,6 +11,7 @@ import { ListField, TextField } from '../forms/inputs';
 import { requireNewId } from '../forms/name-fields';
 import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
+import { EditedTeam, TeamField } from '../teams/team-fields';
 import { AwsFields, KeyField, OAuthFields, SnapFields } from './kind-fields';
 
 export const NEW_SECRET = phrases.secrets.newSecret;
@@ -37,17 +38,17 @@ export function SecretDialog({
   replaces,
   onClose,
 }: SecretStart & { onClose: (saved?: string) => void }) {
-  const form = useForm({ name, hosts, ...BLANKS });
+  const form = useForm({ name, hosts, team: useContext(EditedTeam), ...BLANKS });
   const [kind, setKind] = useState(firstKind);
   const save = () =>
-    form.submit(async ({ name, hosts, ...kinds }) => {
+    form.submit(async ({ name, hosts, team, ...kinds }) => {
       requireNewId(name, replaces ? [] : (await readSecrets()).map((secret) => secret.name), {
         path: 'name',
       });
       await unwrap(
         api.PUT('/v1/secrets/{name}', {
           params: { path: { name }, query: { ifRevision: replaces ?? 'none' } },
-          body: { hosts, [kind]: kinds[kind] },
+          body: { hosts, team, [kind]: kinds[kind] },
         }),
       ).finally(() => cache.invalidateQueries({ queryKey: ['secrets'] }));
       onClose(name);
@@ -99,6 +100,7 @@ export function SecretDialog({
         field={keepingOnly('hostname', form.at('hosts'))}
         description={phrases.secrets.hostsHint}
       />
+      {!replaces && <TeamField field={form.at('team')} />}
     </FormDialog>
   );
 }

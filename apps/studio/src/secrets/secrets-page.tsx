@@ -13,6 +13,8 @@ import { Page } from '../controls/page';
 import { Empty, Loaded } from '../controls/states';
 import { formatTime } from '../language/formats';
 import { phrases } from '../language/language';
+import { MoveSecretButton } from '../teams/move-secret';
+import { teamColumns } from '../teams/team-fields';
 import { NEW_SECRET, SecretDialog, type SecretStart } from './secret-dialog';
 
 const PLACES = {
@@ -79,12 +81,14 @@ export function SecretsPage() {
             }
             columns={[
               [phrases.general.name, ({ name, hosts }) => <NameCell name={name} note={hosts.join(', ')} />],
+              ...teamColumns(items),
               [phrases.secrets.usedIn, ({ name }) => <Uses name={name} />],
               [phrases.general.updated, ({ updatedAt }) => formatTime(updatedAt)],
               [
                 '',
-                ({ name, hosts, revision }) => (
+                ({ name, hosts, revision, team }) => (
                   <>
+                    <MoveSecretButton name={name} team={team} />
                     <IconButton
                       icon={Pencil}
                       label={`${phrases.secrets.replace}: ${name}`}

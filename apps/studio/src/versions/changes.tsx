@@ -79,22 +79,19 @@ export const useDiff = (id: string, from?: number, to?: number) =>
     gcTime: 0,
   });
 
+export const Differences = ({ differences }: Schemas['Diff']) => (
+  <Stack>
+    {differences.map(
+      (difference) => POSITION.test(difference.path) || <Difference key={difference.path} {...difference} />,
+    )}
+    {differences.some(({ path }) => POSITION.test(path)) && (
+      <Text c="dimmed">{phrases.versions.nodesMoved}</Text>
+    )}
+    {!differences.length && <Text c="dimmed">{phrases.versions.nothingDiffers}</Text>}
+  </Stack>
+);
+
 export function Changes({ id, from, to }: { id: string; from?: number; to?: number }) {
   const diff = useDiff(id, from, to);
-  return (
-    <Loaded query={diff}>
-      {({ differences }) => (
-        <Stack>
-          {differences.map(
-            (difference) =>
-              POSITION.test(difference.path) || <Difference key={difference.path} {...difference} />,
-          )}
-          {differences.some(({ path }) => POSITION.test(path)) && (
-            <Text c="dimmed">{phrases.versions.nodesMoved}</Text>
-          )}
-          {!differences.length && <Text c="dimmed">{phrases.versions.nothingDiffers}</Text>}
-        </Stack>
-      )}
-    </Loaded>
-  );
+  return <Loaded query={diff}>{(loaded) => <Differences {...loaded} />}</Loaded>;
 }

@@ -14,9 +14,10 @@ export function PublishDialog({ draft, onClose }: { draft: Draft; onClose: () =>
   const hasFaults = draft.agent.faults.length > 0;
   const publish = () =>
     attempt.submit(async () => {
-      const { version } = (await draft.publish()) ?? {};
+      const { version, requestId } = (await draft.publish()) ?? {};
       onClose();
       if (version) announce(phrases.versions.published(version));
+      if (requestId) announce(phrases.releases.asked);
       await cache.invalidateQueries();
     });
   return (
@@ -41,7 +42,7 @@ export function PublishDialog({ draft, onClose }: { draft: Draft; onClose: () =>
             {phrases.general.cancel}
           </Button>
           <Button disabled={hasFaults} loading={attempt.isBusy} onClick={() => void publish()}>
-            {phrases.general.publish}
+            {draft.agent.value.publishing?.needsApproval ? phrases.releases.ask : phrases.general.publish}
           </Button>
         </Group>
       </Stack>

@@ -21,14 +21,16 @@ function VersionSection({ version }: { version: number }) {
   const { id, form, stored } = useDraft();
   const isLive = version === stored.publishedVersion;
   const rollBack = useChange(async () => {
-    await unwrap(api.POST('/v1/agents/{id}/rollback', { ...byId(id), body: { version } }));
-    announce(phrases.versions.rolledBack(version));
+    const { requestId } = await unwrap(
+      api.POST('/v1/agents/{id}/rollback', { ...byId(id), body: { version } }),
+    );
+    announce(requestId ? phrases.releases.asked : phrases.versions.rolledBack(version));
   });
   const copy = useChange(async () => {
     const { agent } = await unwrap(
       api.GET('/v1/agents/{id}/versions/{version}', { params: { path: { id, version } } }),
     );
-    form.set(agent as Agent);
+    form.set({ ...agent, team: form.value.team } as Agent);
   });
   const askToRollBack = () =>
     ask({
@@ -90,12 +92,18 @@ export function VersionsTab() {
               active={!chosen}
               onClick={() => choose({ version: null })}
             />
-            {items.map(({ version, publishedAt, publishedBy }) => (
+            {items.map(({ version, publishedAt, publishedBy, approvedBy }) => (
               <NavLink
                 key={version}
                 component="button"
                 label={phrases.versions.named(version)}
-                description={`${formatTime(publishedAt)} · ${nameOf(publishedBy)}`}
+                description={[
+                  formatTime(publishedAt),
+                  nameOf(publishedBy),
+                  approvedBy && phrases.releases.approvedBy(nameOf(approvedBy)),
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
                 rightSection={
                   version === stored.publishedVersion && <Badge color="teal">{phrases.versions.live}</Badge>
                 }

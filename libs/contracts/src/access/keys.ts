@@ -1,6 +1,7 @@
 import { Choice, Instant, Nested, Text } from '../shapes/fields';
 import { ID } from '../shapes/formats';
 import { type Grant, GRANTS, type Role, ROLES } from './roles';
+import { Teams } from './teams';
 
 export class NewKey {
   @Text({ min: 1, max: 200 }) name!: string;
@@ -18,6 +19,7 @@ export class NewKey {
     description: 'The only agents that it reaches',
   })
   agents?: string[];
+  @Teams({ min: 1 }) teams?: string[];
 }
 
 export class Key extends NewKey {

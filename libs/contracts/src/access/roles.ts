@@ -1,5 +1,6 @@
 import { because, type Reason } from '@wakil/phrases';
 import { Problem } from '../problems/problem';
+import { ID } from '../shapes/formats';
 
 export const ROLES = ['runner', 'operator', 'auditor', 'builder', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
@@ -13,8 +14,12 @@ export interface KeyCaller {
   id: string;
   role: Role;
   grants: Grant[];
-  /** The only agents that it reaches, if it is limited. */
+  /** The only agents that it reaches, if it is limited. In a request, a member has their teams' agents here. */
   agents?: string[];
+  /** The only teams whose things it reaches, if it is a member. */
+  teams?: string[];
+  /** Set in a request of a member who is not also limited to some agents. */
+  hasWholeTeams?: true;
   /** Set where the token is a person's sign-in. `id` is then their account's. */
   signIn?: { id: string; expiresAt: number };
 }
@@ -58,8 +63,23 @@ export const reachesAgent = (caller: Caller, agentId: unknown): boolean =>
 
 /** For a key that is limited to some agents, and has asked for something outside them. */
 export function limitedKeyRefusal(caller: Caller, advice: Reason): Problem {
+  if (caller.kind === 'key' && caller.hasWholeTeams)
+    return new Problem('forbidden', because('team.closed_route'));
   const agents = (caller.kind === 'key' && caller.agents) || [];
   return new Problem('forbidden', because('access.key_limited', { agents, advice }));
+}
+
+/** For a caller who has named an agent out of their reach. To a member, another team's looks like none at all. */
+export const otherAgentRefusal = (caller: Caller, field: string, id: unknown): Problem =>
+  caller.kind === 'key' && caller.hasWholeTeams && typeof id === 'string' && ID.pattern.test(id)
+    ? new Problem('not_found', because('agent.not_found', { id }))
+    : limitedKeyRefusal(caller, because('access.agent_field', { field }));
+
+/** The agent that was asked for, or else those that the caller is limited to. Undefined stands for all. */
+export function agentsFor(caller: Caller, agentId: string | undefined): string[] | undefined {
+  if (!agentId) return caller.kind === 'key' ? caller.agents : undefined;
+  if (reachesAgent(caller, agentId)) return [agentId];
+  throw otherAgentRefusal(caller, 'agentId', agentId);
 }
 
 /** How the log names a caller: `key:<id>`, `staff:<id>`, `visitor:<session id>` or `nobody`. */

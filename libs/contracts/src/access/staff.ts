@@ -1,6 +1,7 @@
 import { because } from '@wakil/phrases';
 import { Choice, Flag, Instant, Nested, Text, type TextFormat } from '../shapes/fields';
 import { type Role, ROLES } from './roles';
+import { Teams } from './teams';
 
 const EMAIL: TextFormat = { pattern: /^\s*[^\s@]+@[^\s@]+\s*$/, reason: because('format.email') };
 const PASSWORD = { max: 1000, format: { pattern: /^[\s\S]{12,}$/, reason: because('format.password') } };
@@ -17,6 +18,7 @@ export class FirstAccount extends Person {
 
 export class NewAccount extends Person {
   @Choice(ROLES) role!: Role;
+  @Teams({ min: 1 }) teams?: string[];
   @Text({ ...PASSWORD, optional: true, description: 'Left out, the account signs in by OIDC alone' })
   password?: string;
 }
@@ -24,12 +26,14 @@ export class NewAccount extends Person {
 export class AccountChange {
   @Text({ optional: true, min: 1, max: 200 }) name?: string;
   @Choice(ROLES, { optional: true }) role?: Role;
+  @Teams({ min: 0 }) teams?: string[];
   @Text({ ...PASSWORD, optional: true }) password?: string;
 }
 
 export class Account extends Person {
   @Text() id!: string;
   @Choice(ROLES) role!: Role;
+  @Teams({ min: 1 }) teams?: string[];
   @Flag() hasPassword!: boolean;
   @Instant() createdAt!: Date;
 }

@@ -1,4 +1,5 @@
 import { MAX_WAIT_SECONDS, WAIT_SECONDS } from '@wakil/nodes';
+import { Team } from '../access/teams';
 import { type Channel, CHANNEL_SHAPES } from '../channels/channel';
 import { Flow } from '../flows/flow';
 import { type Language, LANGUAGES } from '../language';
@@ -9,6 +10,7 @@ import { type Action, ACTION_SHAPES } from './actions';
 import { ContextSetting } from './context';
 import { ModelSetting } from './model';
 import { OAUTH_FIELDS } from './oauth';
+import { PublishingSetting } from './publishing';
 import { TimeZone } from './time-zone';
 
 export class EmbedSetting {
@@ -26,6 +28,8 @@ export class Agent {
   static readonly reported = ['id', 'publishedVersion', 'revision', 'stoppedActions', 'updatedAt'];
 
   @Text({ min: 1, max: 200 }) name!: string;
+  @Team() team?: string;
+  @Nested(() => PublishingSetting, { optional: true }) publishing?: PublishingSetting;
   @Choice(LANGUAGES, { optional: true }) language?: Language;
   @TimeZone({
     optional: true,
@@ -82,6 +86,8 @@ export class RevisionQuery {
 export class AgentSummary {
   @Text() id!: string;
   @Text() name!: string;
+  @Team() team?: string;
+  @Flag({ optional: true, description: 'A publication waits for a second person' }) awaitsApproval?: boolean;
   @Whole({ optional: true }) publishedVersion?: number;
   @Instant() updatedAt!: Date;
 }

@@ -1,9 +1,9 @@
-import type { Json } from '@wakil/json';
 import { Fault } from '../problems/problem';
-import { AnyValue, Choice, Instant, Nested, Text, Whole } from '../shapes/fields';
+import { Instant, Nested, Text, Whole } from '../shapes/fields';
 import { ACTION_ID } from '../shapes/formats';
 import { NamedPath } from '../shapes/paths';
 import { Agent } from './agent';
+import { Difference } from './differences';
 
 const VERSION = { min: 1, max: 2 ** 31 - 1 };
 
@@ -18,6 +18,7 @@ export class VersionPath extends NamedPath {
 export class VersionSummary extends VersionNumber {
   @Instant() publishedAt!: Date;
   @Text() publishedBy!: string;
+  @Text({ optional: true, description: 'The second person' }) approvedBy?: string;
 }
 
 export class VersionList {
@@ -31,14 +32,6 @@ export class AgentVersion extends VersionSummary {
 export class DiffQuery {
   @Whole({ ...VERSION, optional: true, description: 'The published version unless given' }) from?: number;
   @Whole({ ...VERSION, optional: true, description: 'The draft unless given' }) to?: number;
-}
-
-export class Difference {
-  @Text({ description: 'An action or a node is named by its id: actions[transfer].request.url' })
-  path!: string;
-  @Choice(['added', 'removed', 'changed']) change!: 'added' | 'removed' | 'changed';
-  @AnyValue({ optional: true }) before?: Json;
-  @AnyValue({ optional: true }) after?: Json;
 }
 
 export class Diff {

@@ -116,6 +116,7 @@ export interface ConversationPersonal {
 export class SyncData {
   @Text() id!: string;
   @Text() sourceId!: string;
+  @Text({ optional: true }) team?: string;
   @Whole({ optional: true }) recordCount?: number;
   @Whole({ optional: true }) durationMs?: number;
   @Choice(Object.keys(ERROR_CODES), { optional: true }) errorCode?: ErrorCode;
@@ -126,7 +127,10 @@ export class ConfigData {
     'agent' | 'action' | 'secret' | 'key' | 'source' | 'answer' | 'staff' | 'backup' | 'webhook';
   @Text() id!: string;
   @Text() actor!: string;
+  @Text({ optional: true }) team?: string;
   @Whole({ optional: true }) version?: number;
+  @Text({ optional: true, description: 'Of a publication that needs a second person' }) requestId?: string;
+  @Text({ optional: true }) approvedBy?: string;
   @Text({ optional: true }) actionId?: string;
   @Text({ optional: true, description: 'Of a Test call' }) method?: string;
   @Text({ optional: true, description: 'Of a Test call, or of a webhook' }) host?: string;

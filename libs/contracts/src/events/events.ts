@@ -25,6 +25,9 @@ export type SessionChange =
 export type ConfigChange =
   | 'saved'
   | 'published'
+  | 'publish_requested'
+  | 'publish_approved'
+  | 'publish_rejected'
   | 'stopped'
   | 'resumed'
   | 'tested'

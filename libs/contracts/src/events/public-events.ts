@@ -79,6 +79,9 @@ export const PUBLIC_EVENTS: {
     types: {
       'wakil.config.saved': 'Something was created or changed',
       'wakil.config.published': 'A version of an agent was published',
+      'wakil.config.publish_requested': 'A publication or a rollback waits for a second person',
+      'wakil.config.publish_approved': 'A second person approved it',
+      'wakil.config.publish_rejected': 'It was rejected or withdrawn',
       'wakil.config.stopped': 'An action was stopped, or a webhook was paused or disabled',
       'wakil.config.resumed': 'An action or a webhook was resumed',
       'wakil.config.tested': 'A builder sent a Test call, or an admin tested a webhook',

@@ -107,8 +107,8 @@ export interface Questions {
     ask: { agentId: string; model: ModelChoice; actor: string };
     answer: { dailyTokens?: number };
   };
-  /** The agents whose published version searches the source. */
-  'config.sourceUsers': { ask: { sourceId: string }; answer: string[] };
+  /** The agents whose published version searches the source. With `movedTo`, those that could not use it in that team. */
+  'config.sourceUsers': { ask: { sourceId: string; movedTo?: { team?: string } }; answer: string[] };
   /** Stores a credential that was typed into a source, unless it is stored, and gives the secret's name. */
   'config.adoptSecret': { ask: { host: string; label: string; value: string }; answer: string };
   'action.start': {
@@ -129,6 +129,8 @@ export interface Questions {
   };
   /** For the conversation that made the run, whoever its visitor is by now. Null if it is no longer kept. */
   'action.read': { ask: { id: string }; answer: ChatRun | null };
+  /** Whether the log has anything of an agent with this id. */
+  'audit.knowsAgent': { ask: { agentId: string }; answer: boolean };
   'audit.runs': { ask: { agentId: string; conversationId: string }; answer: RunData[] };
   /** The same runs, oldest first, with their arguments, their waits and, but for a search, their results. */
   'audit.runRecords': { ask: Questions['audit.runs']['ask']; answer: RunRecordSummary[] };
@@ -147,11 +149,11 @@ export interface Questions {
   };
   'knowledge.secrets': {
     ask: Record<string, never>;
-    answer: { id: string; secrets: string[] }[];
+    answer: { id: string; team?: string; secrets: string[] }[];
   };
   'knowledge.sources': {
     ask: { ids: string[] };
-    answer: { id: string; lookup?: Lookup; visibility?: Visibility }[];
+    answer: { id: string; team?: string; lookup?: Lookup; visibility?: Visibility }[];
   };
   /** The same, and keeps them from being deleted or changing kind for `ms`. Asking again with 0 ends the hold. */
   'knowledge.hold': {
@@ -163,7 +165,8 @@ export interface Questions {
     ask: { text: string; language: Language; routes: RouteExamples[] };
     answer: number | null;
   };
-  'knowledge.search': { ask: FilledSearch; answer: SearchResult };
+  /** `team` is that of the agent that searches. */
+  'knowledge.search': { ask: FilledSearch & { team?: string }; answer: SearchResult };
   'session.identify': {
     ask: { tokenHash: string };
     answer: { visitor: VisitorCaller; isFromPage: boolean } | null;

@@ -6,7 +6,9 @@ export interface ReplicaValues {
   /** Keyed by the hash of the key. */
   key: KeyCaller;
   /** Keyed by name. */
-  secret: { sealed: string; hosts: string[] };
+  secret: { sealed: string; hosts: string[]; team?: string };
+  /** Keyed by the id of an agent that has a team. It outlasts the agent, as its log does. */
+  agentTeam: { team: string };
   /** Keyed by `versionKey`. Never removed, and changed only by an upgrade. */
   version: Agent;
   /** Keyed by the agent's id: which version runs, and which actions do not. Versions before `since` were a deleted agent's. */

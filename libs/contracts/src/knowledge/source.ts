@@ -1,4 +1,5 @@
 import type { JsonObject } from '@wakil/json';
+import { Team } from '../access/teams';
 import { Arg } from '../calls/arg';
 import { Condition } from '../calls/condition';
 import { HttpRequest } from '../calls/http-request';
@@ -45,6 +46,7 @@ export class Source {
   ];
 
   @Text({ min: 1, max: 200 }) name!: string;
+  @Team() team?: string;
   @Text({ optional: true, max: 4000 }) description?: string;
   @Choice(LANGUAGES, { optional: true }) language?: Language;
   @Nested(() => Arg, {

@@ -1,3 +1,4 @@
+import { Team } from '../access/teams';
 import { Choice, Instant, Nested, Text } from '../shapes/fields';
 import { HOST, ID } from '../shapes/formats';
 
@@ -44,6 +45,7 @@ export type SecretValue = Pick<NewSecret, (typeof SECRET_KINDS)[number]>;
 
 export type OpenSecret = SecretValue & {
   hosts: string[];
+  team?: string;
   /** Differs after every save, so that no token outlives the grant that it came from. */
   sealed: string;
 };
@@ -60,11 +62,17 @@ export class NewSecret {
     description: 'The only hosts that it is sent to',
   })
   hosts!: string[];
+  @Team('Left out, a stored secret stays in its team') team?: string;
+}
+
+export class SecretTeam {
+  @Team('Left out, it has none') team?: string;
 }
 
 export class Secret {
   @Text() name!: string;
   @Text({ list: true }) hosts!: string[];
+  @Team() team?: string;
   @Instant() updatedAt!: Date;
   @Text({ description: 'For ifRevision. It changes with every save, and tells nothing of the value' })
   revision!: string;
@@ -75,6 +83,7 @@ export class SecretUse {
   @Choice(['draft', 'published', 'source']) place!: 'draft' | 'published' | 'source';
   @Text({ description: "The agent's or the source's" }) id!: string;
   @Text({ optional: true }) actionId?: string;
+  @Team("The agent's or the source's") team?: string;
 }
 
 export class SecretUses {

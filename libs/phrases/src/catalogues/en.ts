@@ -1340,6 +1340,32 @@ export const studio = {
     needsApproval: 'Allowed, once an operator approves',
     refused: 'Refused',
   },
+  teams: {
+    team: 'Team',
+    teams: 'Teams',
+    teamHint:
+      'Members of other teams cannot see or use it. With no team, it is only for those who are in none.',
+    teamsHint: 'Reaches only the agents, secrets and sources of these teams.',
+    move: 'Move to a team',
+  },
+  releases: {
+    title: 'Second person',
+    about:
+      'Somebody else must approve each publication and each rollback, and also a change of this setting.',
+    needsApproval: 'Publishing needs approval',
+    ask: 'Ask for approval',
+    asked: 'Not published yet. A second person must approve it.',
+    waiting: 'Awaits approval',
+    asksToPublish: (name: string) => `${name} asks to publish`,
+    asksToRollBack: (name: string, version: number) => `${name} asks to roll back to version ${version}`,
+    review: 'Review',
+    reviewHint: 'Approving publishes exactly these changes. Later edits of the draft are no part of it.',
+    notYours: 'You asked for this, so somebody else must approve it.',
+    approve: 'Approve and publish',
+    reject: 'Reject',
+    withdraw: 'Withdraw',
+    approvedBy: (name: string) => `approved by ${name}`,
+  },
   versions: {
     named: (version: number) => `Version ${version}`,
     nodesMoved: 'Nodes were moved on the canvas.',

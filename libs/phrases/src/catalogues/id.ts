@@ -1357,6 +1357,32 @@ export const studio: typeof en.studio = {
     needsApproval: 'Diizinkan setelah operator menyetujui',
     refused: 'Ditolak',
   },
+  teams: {
+    team: 'Tim',
+    teams: 'Tim',
+    teamHint:
+      'Anggota tim lain tidak dapat melihat atau memakainya. Tanpa tim, ini hanya untuk orang yang tidak masuk tim mana pun.',
+    teamsHint: 'Hanya dapat mengakses agen, rahasia, dan sumber milik tim-tim ini.',
+    move: 'Pindahkan ke tim',
+  },
+  releases: {
+    title: 'Orang kedua',
+    about:
+      'Orang lain harus menyetujui setiap penerbitan dan pengembalian versi, juga perubahan pengaturan ini.',
+    needsApproval: 'Penerbitan perlu persetujuan',
+    ask: 'Minta persetujuan',
+    asked: 'Belum diterbitkan. Orang kedua harus menyetujuinya.',
+    waiting: 'Menunggu persetujuan',
+    asksToPublish: (name) => `${name} meminta penerbitan`,
+    asksToRollBack: (name, version) => `${name} meminta pengembalian ke versi ${version}`,
+    review: 'Tinjau',
+    reviewHint: 'Jika disetujui, hanya perubahan ini yang diterbitkan. Suntingan draf sesudahnya tidak ikut.',
+    notYours: 'Anda yang memintanya, jadi orang lain harus menyetujuinya.',
+    approve: 'Setujui dan terbitkan',
+    reject: 'Tolak',
+    withdraw: 'Tarik kembali',
+    approvedBy: (name) => `disetujui oleh ${name}`,
+  },
   versions: {
     named: (version) => `Versi ${version}`,
     nodesMoved: 'Simpul dipindahkan di kanvas.',

@@ -17,6 +17,7 @@ export const SOURCE_FAULTS = {
   'source.cannot_delete': ({ id }: { id: string }) => `The source "${id}" cannot be deleted`,
   'source.cannot_make_live': ({ id }: { id: string }) => `The source "${id}" cannot be made live`,
   'source.cannot_make_synced': ({ id }: { id: string }) => `The source "${id}" cannot be made a synced one`,
+  'source.cannot_move': ({ id }: { id: string }) => `The source "${id}" cannot leave its team`,
   'source.in_use': ({ refused, agents }: { refused: Cause; agents: readonly string[] }) =>
     `${refused} while published agents use it: ${agents.join(', ')}. Publish them without it first.`,
   'source.used_by_agent': 'uses the source',

@@ -1,6 +1,13 @@
 import { type CanActivate, type ExecutionContext, NotFoundException } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
-import { belongsTo, limitedKeyRefusal, Problem, reachesAgent } from '@wakil/contracts';
+import {
+  belongsTo,
+  limitedKeyRefusal,
+  otherAgentRefusal,
+  Problem,
+  reachesAgent,
+  teamsOf,
+} from '@wakil/contracts';
 import type { VisitorLimits } from '@wakil/limits';
 import { because } from '@wakil/phrases';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
@@ -26,18 +33,24 @@ export class AccessGuard implements CanActivate {
     fastify.addHook('onRequest', (request) => this.checkRole(request));
   }
 
-  /** Holds a key that is limited to some agents to those. */
-  canActivate(context: ExecutionContext): boolean {
+  /** Holds a key that is limited to some agents to those, and a member to their teams'. */
+  canActivate(context: ExecutionContext): boolean | Promise<boolean> {
     const request = context.switchToHttp().getRequest<FastifyRequest>();
     const { caller } = request;
     if (caller.kind !== 'key' || !caller.agents) return true;
-    const { agent } = this.reflector.get(Declared, context.getHandler());
-    if (agent === 'any') return true;
+    const { agent, forTeams } = this.reflector.get(Declared, context.getHandler());
+    if (agent === 'any' || (forTeams && caller.hasWholeTeams)) return true;
     if (!agent) throw limitedKeyRefusal(caller, because('access.shared_route'));
     const [part, field] = agent.split('.') as ['params' | 'query' | 'body', string];
     const given = request[part] as Record<string, unknown> | null | undefined;
-    if (reachesAgent(caller, given?.[field])) return true;
-    throw limitedKeyRefusal(caller, because('access.agent_field', { field }));
+    return reachesAgent(caller, given?.[field]) || this.admitToNewAgent(request, field, given?.[field]);
+  }
+
+  /** A member uses an agent as soon as they have made it, and in a cluster that can be before this service has heard of it. */
+  private async admitToNewAgent(request: FastifyRequest, field: string, id: unknown): Promise<boolean> {
+    if (teamsOf(request.caller)) request.caller = await this.callers.identifyAfresh(request);
+    if (reachesAgent(request.caller, id)) return true;
+    throw otherAgentRefusal(request.caller, field, id);
   }
 
   private async checkRole(request: FastifyRequest): Promise<void> {

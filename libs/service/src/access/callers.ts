@@ -40,6 +40,12 @@ export class Callers {
     return caller;
   }
 
+  /** The same, by the newest configuration. */
+  async identifyAfresh(request: FastifyRequest): Promise<Caller> {
+    await this.replicas[0]?.follower.refreshProcess();
+    return this.identify(request);
+  }
+
   /** The studio uses a sign-in at once, and in a cluster that can be before this service has heard of it. */
   private async newSignIn(tokenHash: string): Promise<Caller | undefined> {
     await this.replicas[0]?.follower.refreshProcess();

@@ -12,6 +12,11 @@ export interface RouteDeclaration {
    * key in: the route belongs to no agent, or its handler checks. Left out, the route is closed to it.
    */
   agent?: `${'params' | 'query' | 'body'}.${string}` | 'any';
+  /**
+   * Its handler holds a member to their teams' things. Left out, a member is let in only as `agent` says, as a key that is
+   * limited to their teams' agents.
+   */
+  forTeams?: boolean;
   /** Whether pages that embed an agent may call it. Unless given: if a visitor may. */
   forPages?: boolean;
   /** Every other POST or PUT counts towards a visitor's limit on requests. */
@@ -29,6 +34,8 @@ export interface RouteDeclaration {
   streams?: string;
   /** 200 unless given, or 204 where there is no reply. */
   status?: number;
+  /** The status with which the handler says that the work waits for somebody. */
+  waitingStatus?: number;
   /** Whether its body is a file, which the handler gets as a Buffer. */
   takesFile?: boolean;
   /** The limit on its body, where that is not the usual one. */

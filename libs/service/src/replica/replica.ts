@@ -1,6 +1,7 @@
 import {
   type Agent,
   type KeyCaller,
+  mayUse,
   type OpenSecret,
   Problem,
   type ReplicaChange,
@@ -15,6 +16,7 @@ import type { Inbox, Transport } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
 import type { Sealer } from '@wakil/sealing';
 import { LRUCache } from 'lru-cache';
+import { AgentTeams } from './agent-teams';
 import { Follower } from './follower';
 import { ReplicaTable } from './replica-table';
 
@@ -39,6 +41,7 @@ export class Replica {
   readonly follower: Follower;
   private readonly revisions = new Map<string, number>();
   private readonly keys = new Map<string, KeyCaller | null>();
+  private readonly agentTeams = new AgentTeams();
   private readonly secrets = new Map<string, OpenSecret | null>();
   private readonly agents = new Map<string, PublishedAgent | null>();
   private readonly versions = new LRUCache<string, AgentSnapshot>({ max: 100 });
@@ -62,10 +65,17 @@ export class Replica {
   }
 
   key(hash: string): KeyCaller | undefined {
-    return this.keys.get(hash) ?? undefined;
+    const key = this.keys.get(hash);
+    return key ? this.agentTeams.limit(key) : undefined;
   }
 
   readonly secret = (name: string): OpenSecret | undefined => this.secrets.get(name) ?? undefined;
+
+  /** The secrets that an agent or a source of this team may send. An old version may name one that has since left it. */
+  secretsFor(team: string | undefined): Replica['secret'] {
+    if (team === undefined) return this.secret;
+    return (name) => (mayUse(team, this.secret(name)?.team) ? this.secret(name) : undefined);
+  }
 
   /** The version that runs now. */
   find(id: string): PublishedAgent | undefined {
@@ -125,6 +135,7 @@ export class Replica {
       if (revision <= (this.revisions.get(`${kind} ${key}`) ?? 0)) continue;
       if (kind === 'agent') this.agents.set(key, agent);
       else if (kind === 'key') this.keys.set(key, value);
+      else if (kind === 'agentTeam') this.agentTeams.set(key, value?.team);
       else
         this.secrets.set(
           key,

@@ -27,6 +27,9 @@ const OPEN_TO: [RegExp, string[]][] = [
   [/^(GET|POST) \/v1\/sessions\/\{id\}/, ['visitor']],
   [/ \/(mcp|v1\/sessions)\/links/, EVERYONE],
   [/ \/(oauth|\.well-known)\//, EVERYONE],
+  [/^GET \/v1\/channels\/undelivered$/, ['operator', 'auditor', 'builder']],
+  [/ \/v1\/channels\/\{agentId\}\/undelivered/, ['operator']],
+  [/ \/v1\/channels/, EVERYONE],
   [/ \/mcp/, ['visitor', 'runner']],
   [/ \/v1\/sessions/, []],
   [/ \/v1\/conversations\/\{agentId\}(\/threads|$)/, ['visitor']],
@@ -49,7 +52,7 @@ const OPEN_TO: [RegExp, string[]][] = [
   [/^GET \/v1\/audit\/(entries|figures)$/, ['auditor', 'builder']],
   [/ \/v1\/audit\/(events|export|checkpoint|verify)$/, ['auditor']],
   [/^GET \/v1\/audit\/dead-letters$/, ['auditor']],
-  [/ \/v1\/(keys|backup|audit\/dead-letters)/, []],
+  [/ \/v1\/(keys|backup|webhooks|audit\/dead-letters)/, []],
 ];
 
 describe('every route', () => {

@@ -53,10 +53,10 @@ export class Endpoints implements OnApplicationShutdown {
     this.trusted = new HttpCaller({ ...settings, privateOrigins });
   }
 
-  of(choice: ModelChoice): Endpoint | ModelFailure {
+  of(choice: ModelChoice, team?: string): Endpoint | ModelFailure {
     const url = modelUrlOf(choice);
     if (!url) return this.ofServer(choice);
-    const secret = choice.secret === undefined ? undefined : this.replica.secret(choice.secret);
+    const secret = choice.secret === undefined ? undefined : this.replica.secretsFor(team)(choice.secret);
     const fault =
       secret && secret.value === undefined
         ? because('model.oauth_key')

@@ -87,6 +87,34 @@ export async function keyFor(
   return client;
 }
 
+/** A key of these teams. A runner has every grant. */
+export async function memberKey(role: string, teams: string[], more = {}): Promise<Client> {
+  const grants = role === 'runner' ? ['sessions', 'confirm', 'settle'] : undefined;
+  const { key } = await admin.ok('POST', '/v1/keys', {
+    name: `${role} of ${teams}`,
+    role,
+    grants,
+    teams,
+    ...more,
+  });
+  await replicated();
+  return new Client(key);
+}
+
+/** A new member of staff, signed in. */
+export async function staffMember(role: string, teams?: string[]): Promise<Client & { id: string }> {
+  const account = { email: `${unique(role)}@example.com`, password: 'correct horse battery' };
+  const { id } = await admin.ok('POST', '/v1/staff', {
+    ...account,
+    name: `${role} of ${teams}`,
+    role,
+    teams,
+  });
+  const { token } = await nobody.ok('POST', '/v1/staff/sign-in', account);
+  await replicated();
+  return Object.assign(new Client(token), { id });
+}
+
 /** Waits until every service has all the configuration changes made so far. */
 export async function replicated(by = admin): Promise<void> {
   await keyFor('auditor', [], by);

@@ -3,6 +3,8 @@ export interface Form {
   runs: number;
   visitors: number;
   households: number;
+  /** On each platform. */
+  chatters: number;
   /** The longest pause between a public caller's runs. The load must leave a small machine room to start a process. */
   pauseMs: { cluster: number; standalone: number };
   /** How long what was killed stays down, and the longest calm before a fault. */
@@ -24,6 +26,7 @@ export const FULL: Form = {
   runs: 10_000,
   visitors: 20,
   households: 2,
+  chatters: 3,
   pauseMs: { cluster: 400, standalone: 60 },
   downMs: 3000,
   waitMs: 15_000,
@@ -39,6 +42,7 @@ export const SHORT: Form = {
   runs: 300,
   visitors: 4,
   households: 1,
+  chatters: 1,
   pauseMs: { cluster: 600, standalone: 300 },
   downMs: 300,
   waitMs: 5000,

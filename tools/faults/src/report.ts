@@ -9,7 +9,7 @@ export const outageLine = ({ name, recoveryMs, boundMs }: Outage): string =>
   `${name.padEnd(32)} recovered in ${(recoveryMs / 1000).toFixed(1).padStart(4)} s, of ${boundMs / 1000} allowed`;
 
 export function report(evidence: Evidence): { lines: string[]; passed: boolean } {
-  const { arrivals, answers, rejections, log, refreshes, logouts, completedSyncs } = evidence;
+  const { arrivals, answers, rejections, log, refreshes, logouts, completedSyncs, chats, unsureMessages } = evidence;
   const counts = [
     `${runCount(evidence)} runs`,
     `${arrivals.filter(({ booked }) => booked).length} writes booked`,
@@ -17,6 +17,8 @@ export function report(evidence: Evidence): { lines: string[]; passed: boolean }
     `${[...latest(answers).values()].filter(({ refusedBy }) => refusedBy === 'count' || refusedBy === 'sum').length} over a limit`,
     `${arrivals.filter(needsApproval).length} approved`,
     `${rejections.size} rejected`,
+    `${chats.flatMap(({ said }) => said).length} chat messages`,
+    `${unsureMessages.length} unsure answers`,
     `${refreshes} refreshes`,
     `${logouts.length} logouts`,
     `${completedSyncs.size} syncs`,

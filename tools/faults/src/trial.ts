@@ -2,20 +2,21 @@ import { byId, type Schemas, unwrap } from '@wakil/client';
 import { HIGH_VISITOR_LIMITS } from '@wakil/cluster';
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { runCount } from './checks/checks';
+import { runCount, untried } from './checks/checks';
 import { gather } from './checks/gather';
-import { untried } from './checks/policy-checks';
 import type { Fault, Target } from './faults/fault';
 import { whenHealthy } from './faults/probe';
 import type { Stage, Trial } from './faults/stage';
 import type { Form } from './forms';
-import { AGENT, agentAt, SOURCE, sourceAt } from './load/bank';
+import { AGENT, agentAt, SOURCE, sourceAt, TELLER } from './load/bank';
 import { Caller } from './load/caller';
+import { Chatter } from './load/chatter';
 import { diceFor } from './load/dice';
 import { type Evidence, type Outage, Seen } from './load/evidence';
 import { Household } from './load/household';
 import { Ledger } from './load/ledger';
 import { keepSyncing, startLoad } from './load/load';
+import { publishTeller, startPlatforms } from './load/messengers';
 import { Operator } from './load/operator';
 import { patiently } from './load/patiently';
 import { Visitor } from './load/visitor';
@@ -42,11 +43,12 @@ export async function runTrial(trial: Trial, start: (stage: Stage) => Promise<Ta
   const ledger = new Ledger(seen, diceFor(seed, 'ledger'));
   const origin = await ledger.start();
   teardown.add(() => ledger.stop());
+  const platforms = await startPlatforms(teardown);
   const env = {
     WAKIL_HOST: '127.0.0.1',
     WAKIL_ADMIN_KEY: randomBytes(24).toString('hex'),
     WAKIL_MASTER_KEY: randomBytes(32).toString('hex'),
-    WAKIL_PRIVATE_ORIGINS: origin,
+    WAKIL_PRIVATE_ORIGINS: [origin, ...platforms.map(({ url }) => url)].join(),
     WAKIL_MAX_WAIT_MS: String(form.waitMs),
     ...HIGH_VISITOR_LIMITS,
   };
@@ -59,6 +61,8 @@ export async function runTrial(trial: Trial, start: (stage: Stage) => Promise<Ta
   await insist(() => unwrap(admin.api.PUT('/v1/knowledge/{id}', { ...byId(SOURCE), body: source })));
   await insist(() => unwrap(admin.api.PUT('/v1/agents/{id}', { ...byId(AGENT), body: agent })));
   await insist(() => unwrap(admin.api.POST('/v1/agents/{id}/publish', byId(AGENT))));
+  await insist(() => publishTeller(admin, origin, platforms));
+  for (const platform of platforms) platform.connect(`${url}/v1/channels/${TELLER}/${platform.type}`);
   const { key } = await insist(() =>
     unwrap(admin.api.POST('/v1/keys', { body: { name: 'Operator', role: 'operator' } })),
   );
@@ -78,7 +82,11 @@ export async function runTrial(trial: Trial, start: (stage: Stage) => Promise<Ta
     { length: form.households },
     (_, index) => new Household(`household${index}`, (user, device) => arrive(user, TOKEN_SECONDS, device)),
   );
-  const people = { visitor: visitors, household: households, operator: [new Operator(admin.as(key), seen)] };
+  const chatters = platforms.flatMap((platform) =>
+    Array.from({ length: form.chatters }, (_, index) => new Chatter(`${platform.type}${index}`, platform, seen, form)),
+  );
+  const operator = new Operator(admin.as(key), seen);
+  const people = { visitor: visitors, household: households, operator: [operator], chatter: chatters };
 
   const stopLoad = startLoad(admin, people, seen, seed, pauseMs);
   const dice = diceFor(seed, 'faults');
@@ -98,5 +106,5 @@ export async function runTrial(trial: Trial, start: (stage: Stage) => Promise<Ta
     await sleep(200);
   await stopLoad();
   for (const visitor of [prober, ...visitors]) await insist(() => visitor.stayLoggedIn());
-  return gather(admin, seen, form);
+  return gather(admin, seen, form, platforms);
 }

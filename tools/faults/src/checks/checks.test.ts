@@ -26,7 +26,13 @@ const tried = {
   failed: payout('failed', 100, { booked: false, status: 500 }),
   refusals: { answers: refusals, log: refusals },
 };
+const phone = (...texts: string[]) => ({
+  chats: [{ name: 'line0', said: ['note0', 'gift1'], shown: texts.map((text) => ({ text })) }],
+});
 const kept = {
+  ...phone('Heard note0.', 'Heard gift1.', 'Gave gift1.'),
+  unsureMessages: [],
+  platformViolations: [],
   approvals: [{ runId: 'large', at: 15 }],
   rejections: new Set(['rejected']),
   answers: [step(1, 'waiting')],
@@ -96,6 +102,14 @@ const BREACHES: Record<keyof typeof CHECKS, object[]> = {
     { log: [...kept.log, step(2, 'running')] },
     { answers: [step(2, 'completed')] },
   ],
+  'no chat message was lost': [phone('Heard gift1.', 'Gave gift1.')],
+  'no chat message was answered twice, or out of order': [
+    phone('Heard note0.', 'Heard note0.', 'Heard gift1.', 'Gave gift1.'),
+    phone('Heard note0.', 'Heard gift1.', 'Gave gift1.', 'Gave gift1.'),
+    phone('Heard gift1.', 'Heard note0.', 'Gave gift1.'),
+    phone('Heard note7.', 'Heard note0.', 'Heard gift1.', 'Gave gift1.'),
+  ],
+  'no platform was sent what it would refuse': [{ platformViolations: ['too long'] }],
   'the chain verifies': [{ chain: { intact: false, findings: [] } }],
   'no run is stuck': ['waiting', 'running'].map((status) => ({
     log: [...kept.log, step(1, status, { id: 'other' })],
@@ -116,6 +130,7 @@ const BREACHES: Record<keyof typeof CHECKS, object[]> = {
   'the load was enough': [
     { expected: { ...kept.expected, runs: 4 } },
     { refreshes: 0 },
+    phone('Heard note0.', 'Heard gift1.'),
     { rejections: new Set() },
     { cases: { large: payout('large', 500) } },
     { cases: { large: payout('large', 200, { status: 202 }) } },
@@ -130,6 +145,10 @@ describe('the checker', () => {
     [
       'an unknown outcome that was settled',
       { log: [...before, step(3, 'waiting', { outcomeUnknown: true }), step(4, 'completed')] },
+    ],
+    [
+      'an answer that the inbox says may not have arrived',
+      { ...phone('Heard gift1.', 'Gave gift1.'), unsureMessages: [{ text: 'Heard note0.' }] },
     ],
     ['payouts that just fit', { cases: { b: payout('b', 200), c: payout('c', 200) } }],
     ['a refused write with a new yes', { arrivals: [stale, arrival], yeses: twoYeses }],

@@ -1,5 +1,6 @@
-import type { Answer, Evidence, Logged } from '../load/evidence';
-import { POLICY_CHECKS, untried } from './policy-checks';
+import type { Answer, Evidence, Logged, Seen } from '../load/evidence';
+import { CHAT_CHECKS, untriedInChats } from './chat-checks';
+import { POLICY_CHECKS, untriedInPolicies } from './policy-checks';
 import { type Check, groupBy, isOpen, latest } from './records';
 
 const byRef = <T extends { ref: string }>(items: T[]) => groupBy(items, ({ ref }) => ref);
@@ -7,6 +8,9 @@ const revisionOf = ({ id, revision }: Answer | Logged) => `revision ${revision} 
 
 export const runCount = ({ answers }: Pick<Evidence, 'answers'>): number =>
   new Set(answers.map(({ id }) => id)).size;
+
+/** What the load has not yet brought about. Without it, the checks would pass for want of cases. */
+export const untried = (seen: Seen): string[] => [...untriedInPolicies(seen), ...untriedInChats(seen)];
 
 export const CHECKS = {
   'no write arrived twice': ({ arrivals }) =>
@@ -27,6 +31,7 @@ export const CHECKS = {
   },
 
   ...POLICY_CHECKS,
+  ...CHAT_CHECKS,
 
   'every acknowledged run is in the log once': ({ answers, log }) => {
     const entries = groupBy(log, revisionOf);

@@ -1,4 +1,5 @@
 import { unwrap } from '@wakil/client';
+import type { Messenger } from '@wakil/messenger-stand-ins';
 import type { Form } from '../forms';
 import type { Caller } from '../load/caller';
 import type { Evidence, Logged, Seen } from '../load/evidence';
@@ -14,7 +15,7 @@ async function readLog(admin: Caller): Promise<Logged[]> {
 }
 
 /** Once the load has stopped: lets the log catch up and the waits run out. It reads no run, which would move it on. */
-export async function gather(admin: Caller, seen: Seen, form: Form): Promise<Evidence> {
+export async function gather(admin: Caller, seen: Seen, form: Form, platforms: Messenger[]): Promise<Evidence> {
   const stoppedAt = new Date();
   const syncsAtTheEnd = await patiently(form.patienceMs, async () => {
     const sync = await keepSyncing(admin, seen);
@@ -27,10 +28,13 @@ export async function gather(admin: Caller, seen: Seen, form: Form): Promise<Evi
     log: [],
     chain: { intact: false, findings: [] },
     deadLetters: 0,
+    unsureMessages: [],
+    platformViolations: [],
     expected: { runs: form.runs, records: RECORDS, inFlightMs: form.inFlightMs },
   };
   const settling = [
     CHECKS['no run is stuck'],
+    CHECKS['no chat message was lost'],
     CHECKS['every booked write is on record as completed'],
     CHECKS['every acknowledged run is in the log once'],
     CHECKS['only a malformed event became a dead letter'],
@@ -39,7 +43,13 @@ export async function gather(admin: Caller, seen: Seen, form: Form): Promise<Evi
   await patiently(form.patienceMs, async () => {
     evidence.log = await readLog(admin);
     evidence.deadLetters = (await unwrap(admin.api.GET('/v1/audit/dead-letters'))).items.length;
+    const { items } = await unwrap(admin.api.GET('/v1/channels/undelivered'));
+    evidence.unsureMessages = items.filter(({ status }) => status === 'unknown');
     if (settling.some((check) => check(evidence).length)) throw new Error('Not settled.');
   }).catch(() => undefined);
-  return { ...evidence, chain: await unwrap(admin.api.POST('/v1/audit/verify', { body: {} })) };
+  return {
+    ...evidence,
+    platformViolations: platforms.flatMap(({ violations }) => violations),
+    chain: await unwrap(admin.api.POST('/v1/audit/verify', { body: {} })),
+  };
 }

@@ -5,8 +5,7 @@ import { type Check, groupBy, isOpen, latest } from './records';
 
 const isDone = ({ status, accepted }: Logged) => status === 'completed' && !accepted;
 
-/** What the load has not yet brought about. Without it, the checks below would pass for want of cases. */
-export function untried({ answers, arrivals, rejections }: Seen): string[] {
+export function untriedInPolicies({ answers, arrivals, rejections }: Seen): string[] {
   const unclear = arrivals.filter(({ status = 500 }) => status === 202 || status === 500);
   const cases = {
     'no payout was refused for its count': answers.some(({ refusedBy }) => refusedBy === 'count'),

@@ -38,7 +38,7 @@ export async function cluster({ env, dir, teardown, ledger, seen, form }: Stage)
     ),
   );
   const faults: Fault[] = [
-    ...(form.short ? [together('config', 'audit'), together('action', 'session')] : inTurn),
+    ...(form.short ? [together('config', 'audit', 'conversation'), together('action', 'session')] : inTurn),
     {
       name: 'Kafka restarts',
       boundMs: SERVER_MS,

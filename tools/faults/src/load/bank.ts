@@ -1,6 +1,9 @@
 import type { Transfer } from './evidence';
 
 export const AGENT = 'bank';
+/** The agent on LINE and WhatsApp. */
+export const TELLER = 'teller';
+export const GIFT_AMOUNT = 5;
 export const SOURCE = 'fees';
 /** Of a private read and a write. The ledger's hang outlasts it. */
 export const TIMEOUT_MS = 2000;
@@ -26,6 +29,15 @@ const write = {
     failed: "httpStatus == 404 || result.state == 'declined'",
   },
 };
+
+/** Public, so that a write is settled even if a kill has logged its visitor out. */
+const statusAt = (origin: string) => ({
+  id: 'status',
+  name: 'status',
+  type: 'http',
+  args: [arg('key')],
+  request: { url: `${origin}/status/<key>`, timeoutMs: TIMEOUT_MS },
+});
 
 const payoutPolicy = (waitMs: number) => ({
   lookups: { account: { action: 'balance' } },
@@ -70,16 +82,33 @@ export function agentAt(origin: string, waitMs: number) {
       ),
       action('rates', open('rates'), { private: false }),
       action('balance', {}),
-      // Public, so that a write is settled even if a kill has logged its visitor out.
-      action(
-        'status',
-        { url: `${origin}/status/<key>`, headers: {} },
-        { private: false, args: [arg('key')] },
-      ),
+      statusAt(origin),
       action('transfer', { method: 'POST' }, write),
       action('payout', { method: 'POST' }, { ...write, ...payoutPolicy(waitMs) }),
     ],
     flow: { start: 'ask', nodes: [{ id: 'ask', type: 'question', text: 'How can I help?', next: 'ask' }] },
+  };
+}
+
+/** It repeats each message. One that begins with "gift" is also the reference of a write. */
+export function tellerAt(origin: string) {
+  const request = { method: 'POST', url: `${origin}/gift`, timeoutMs: TIMEOUT_MS };
+  const otherEnds = { onError: 'ask', onCancel: 'ask', onPending: 'ask', onUnknown: 'ask' };
+  const args = { ref: '{{ask.text}}', amount: GIFT_AMOUNT };
+  return {
+    name: 'Teller',
+    allowedHosts: ['127.0.0.1'],
+    actions: [{ id: 'transfer', name: 'Gift', type: 'http', request, ...write }, statusAt(origin)],
+    flow: {
+      start: 'ask',
+      nodes: [
+        { id: 'ask', type: 'question', choices: [{ label: 'Help', next: 'heard' }], onOther: 'heard' },
+        { id: 'heard', type: 'message', text: 'Heard {{ask.text}}.', next: 'kind' },
+        { id: 'kind', type: 'condition', when: "ask.text.startsWith('gift')", next: 'give', otherwise: 'ask' },
+        { id: 'give', type: 'action', action: 'transfer', args, next: 'gave', ...otherEnds },
+        { id: 'gave', type: 'message', text: 'Gave {{ask.text}}.', next: 'ask' },
+      ],
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-// All that a trial saw, from three sides: the callers, the ledger API and Wakil's log. Times are in ms.
+// All that a trial saw, from four sides: the callers, the phones, the ledger API and Wakil's log. Times are in ms.
 import type { Run, RunData, Verification } from '@wakil/contracts';
 
 export type Answer = Pick<Run, 'id' | 'revision' | 'status' | 'outcomeUnknown' | 'accepted' | 'refusedBy'>;
@@ -45,7 +45,15 @@ export interface Logout {
   lostRefresh?: { at: number; hungUp: boolean };
 }
 
+/** One person on LINE or WhatsApp. */
+export interface Chat {
+  name: string;
+  said: string[];
+  shown: { text: string }[];
+}
+
 export class Seen {
+  readonly chats: Chat[] = [];
   readonly answers: Answer[] = [];
   /** One for each confirmation that was shown, however often it was clicked. */
   readonly yeses: Yes[] = [];
@@ -68,6 +76,9 @@ export interface Evidence extends Seen {
   log: Logged[];
   chain: Pick<Verification, 'intact' | 'findings'>;
   deadLetters: number;
+  /** What the inbox says may not have arrived. */
+  unsureMessages: { text: string }[];
+  platformViolations: string[];
   syncsAtTheEnd: boolean;
   expected: {
     runs: number;

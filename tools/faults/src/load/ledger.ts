@@ -93,6 +93,10 @@ export class Ledger {
         const transfer = { action: route, ref: body.ref, amount: body.amount, user: account?.user ?? '' };
         return this.books.write(transfer, String(headers['idempotency-key']), isFresh);
       }
+      case 'gift': {
+        const gift = { action: 'transfer' as const, ref: body.ref, amount: body.amount, user: '' };
+        return this.books.write(gift, String(headers['idempotency-key']), true);
+      }
       case 'status':
         return this.books.statusOf(name);
       case 'fees?page':

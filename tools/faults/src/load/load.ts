@@ -11,10 +11,10 @@ interface Person {
   act(dice: Dice): Promise<void>;
 }
 
-export type People = Record<'visitor' | 'household' | 'operator', Person[]>;
+export type People = Record<'visitor' | 'household' | 'operator' | 'chatter', Person[]>;
 
 /** How many times as long as a public caller each may pause. */
-const SLOWNESS = { visitor: 4, household: 4, operator: 2 };
+const SLOWNESS = { visitor: 4, household: 4, operator: 2, chatter: 4 };
 
 /** Starts a sync if none is running. Gives the one before, if that completed. */
 export async function keepSyncing(admin: Caller, seen: Seen): Promise<Schemas['Sync'] | undefined> {
@@ -51,7 +51,7 @@ export function startLoad(admin: Caller, people: People, seen: Seen, seed: strin
     ...Array.from({ length: PUBLIC_CALLERS }, (_, index) =>
       repeat(`caller ${index}`, pauseMs, () => publicRun(admin, seen)),
     ),
-    ...(['visitor', 'household', 'operator'] as const).flatMap((role) =>
+    ...(['visitor', 'household', 'operator', 'chatter'] as const).flatMap((role) =>
       people[role].map((person, index) => {
         const dice = diceFor(seed, `${role} ${index}`);
         return repeat(`${role} ${index}`, SLOWNESS[role] * pauseMs, () => person.act(dice));

@@ -8,6 +8,7 @@ const TOKEN_MS = 60_000;
 /** A token is used only while this much of that is left, which is the time to find out what became of an unanswered try. */
 const TOKEN_MARGIN_MS = 40_000;
 const MAX_WAIT_MS = 5 * 60_000;
+const OVERDUE_MS = 5000;
 /** LINE forgets a retry key after 24 hours. */
 const GIVE_UP_MS = 23 * 3_600_000;
 
@@ -31,6 +32,17 @@ export function tokenFor(
   return fresh && fresh.until - now >= TOKEN_MARGIN_MS ? fresh : undefined;
 }
 
+/**
+ * A platform with no retry keys reports on each message that it took, and only its silence allows another try. Silence
+ * counts only while Wakil listened: not before its start, and not if it was too far gone to see the wait end.
+ */
+export function awaitsReport(
+  { status, inMs }: OpenDelivery,
+  { reportWaitMs, uptimeMs }: { reportWaitMs: number; uptimeMs: number },
+): boolean {
+  return status === 'sending' || (status === 'unsure' && (uptimeMs < reportWaitMs || inMs < -OVERDUE_MS));
+}
+
 export const isWindowClosed = ({ isClosed, wroteAt }: Chat, { windowMs }: Platform, now: number): boolean =>
   isClosed || now - wroteAt.getTime() > (windowMs ?? Infinity);
 
@@ -52,7 +64,6 @@ export function outcomeOf(
   const isUnsure = verdict.kind === 'unknown' || mayHaveLeft(delivery);
   if (now - (delivery.triedAt ?? now) > GIVE_UP_MS)
     return { status: isUnsure ? 'unknown' : 'failed', reason };
-  // A platform with no retry keys reports on each message that it took. Only its silence allows another try.
   const asked = verdict.kind === 'later' ? (verdict.afterMs ?? 0) : hasRetryKeys ? 0 : reportWaitMs;
   const inMs = Math.max(asked, backoffMs(delivery.tries + 1, MAX_WAIT_MS));
   return { status: isUnsure ? 'unsure' : 'queued', inMs, reason };

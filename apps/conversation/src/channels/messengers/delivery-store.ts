@@ -21,7 +21,7 @@ const BEGIN = prepared(`
 // The platform's own report may have come first, and then stands.
 const NOTE = prepared(`
   UPDATE conversation.deliveries SET status = $2, next_at = now() + $3 * interval '1 ms', reason = $4
-  WHERE key = $1 AND status = 'sending' RETURNING conversation_id AS "conversationId"`);
+  WHERE key = $1 AND status IN ('sending', 'unsure') RETURNING conversation_id AS "conversationId"`);
 
 const HOLD = prepared(`
   UPDATE conversation.deliveries SET status = 'held', reason = $2, next_at = now(), ${ANEW}

@@ -5,7 +5,7 @@ import { because } from '@wakil/phrases';
 import { Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { channelIn } from './connection';
-import { isWindowClosed, outcomeOf, tokenFor } from './delivery-rules';
+import { awaitsReport, isWindowClosed, outcomeOf, tokenFor } from './delivery-rules';
 import { DeliveryStore } from './delivery-store';
 import { PlatformCaller } from './platform-caller';
 import type { Chat, OpenDelivery, ReplyToken } from './work';
@@ -25,7 +25,7 @@ export class Sender {
     const { hasRetryKeys } = platform;
     const { reportWaitMs } = this.settings.limits;
     const isClosed = isWindowClosed(chat, platform, Date.now());
-    if (delivery.status === 'sending' && !hasRetryKeys) {
+    if (!hasRetryKeys && awaitsReport(delivery, { reportWaitMs, uptimeMs: performance.now() })) {
       const reason = because('channel.may_have_arrived');
       return this.store.note(delivery, { status: 'unsure', inMs: reportWaitMs, reason });
     }

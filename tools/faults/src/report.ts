@@ -9,7 +9,8 @@ export const outageLine = ({ name, recoveryMs, boundMs }: Outage): string =>
   `${name.padEnd(32)} recovered in ${(recoveryMs / 1000).toFixed(1).padStart(4)} s, of ${boundMs / 1000} allowed`;
 
 export function report(evidence: Evidence): { lines: string[]; passed: boolean } {
-  const { arrivals, answers, rejections, log, refreshes, logouts, completedSyncs, chats, unsureMessages } = evidence;
+  const { arrivals, answers, rejections, log, refreshes, logouts, completedSyncs, chats, unsureMessages } =
+    evidence;
   const counts = [
     `${runCount(evidence)} runs`,
     `${arrivals.filter(({ booked }) => booked).length} writes booked`,

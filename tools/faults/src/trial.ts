@@ -83,7 +83,10 @@ export async function runTrial(trial: Trial, start: (stage: Stage) => Promise<Ta
     (_, index) => new Household(`household${index}`, (user, device) => arrive(user, TOKEN_SECONDS, device)),
   );
   const chatters = platforms.flatMap((platform) =>
-    Array.from({ length: form.chatters }, (_, index) => new Chatter(`${platform.type}${index}`, platform, seen, form)),
+    Array.from(
+      { length: form.chatters },
+      (_, index) => new Chatter(`${platform.type}${index}`, platform, seen, form),
+    ),
   );
   const operator = new Operator(admin.as(key), seen);
   const people = { visitor: visitors, household: households, operator: [operator], chatter: chatters };

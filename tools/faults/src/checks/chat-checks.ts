@@ -4,7 +4,9 @@ import { type Check, groupBy } from './records';
 
 /** The teller answers "Heard x." to every message, and "Gave x." to a gift that went through. */
 const wordsAfter = (verb: 'Heard' | 'Gave', texts: { text: string }[]): string[] =>
-  texts.flatMap(({ text }) => [...text.matchAll(new RegExp(`${verb} (\\w+)`, 'g'))].map(([, word = '']) => word));
+  texts.flatMap(({ text }) =>
+    [...text.matchAll(new RegExp(`${verb} (\\w+)`, 'g'))].map(([, word = '']) => word),
+  );
 
 const heardIn = ({ shown }: Chat) => wordsAfter('Heard', shown);
 

@@ -15,7 +15,12 @@ async function readLog(admin: Caller): Promise<Logged[]> {
 }
 
 /** Once the load has stopped: lets the log catch up and the waits run out. It reads no run, which would move it on. */
-export async function gather(admin: Caller, seen: Seen, form: Form, platforms: Messenger[]): Promise<Evidence> {
+export async function gather(
+  admin: Caller,
+  seen: Seen,
+  form: Form,
+  platforms: Messenger[],
+): Promise<Evidence> {
   const stoppedAt = new Date();
   const syncsAtTheEnd = await patiently(form.patienceMs, async () => {
     const sync = await keepSyncing(admin, seen);

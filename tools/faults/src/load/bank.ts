@@ -104,7 +104,13 @@ export function tellerAt(origin: string) {
       nodes: [
         { id: 'ask', type: 'question', choices: [{ label: 'Help', next: 'heard' }], onOther: 'heard' },
         { id: 'heard', type: 'message', text: 'Heard {{ask.text}}.', next: 'kind' },
-        { id: 'kind', type: 'condition', when: "ask.text.startsWith('gift')", next: 'give', otherwise: 'ask' },
+        {
+          id: 'kind',
+          type: 'condition',
+          when: "ask.text.startsWith('gift')",
+          next: 'give',
+          otherwise: 'ask',
+        },
         { id: 'give', type: 'action', action: 'transfer', args, next: 'gave', ...otherEnds },
         { id: 'gave', type: 'message', text: 'Gave {{ask.text}}.', next: 'ask' },
       ],

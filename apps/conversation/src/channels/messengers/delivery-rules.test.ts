@@ -2,7 +2,14 @@ import { awaitsReport, outcomeOf, tokenFor } from './delivery-rules';
 
 const NOW = 1e12;
 const reason = { code: 'channel.may_have_arrived' };
-const delivery = (status: string, more = {}): any => ({ status, tries: 0, triedAt: null, token: null, inMs: 0, ...more });
+const delivery = (status: string, more = {}): any => ({
+  status,
+  tries: 0,
+  triedAt: null,
+  token: null,
+  inMs: 0,
+  ...more,
+});
 const token = (leftMs: number) => ({ value: 't', until: NOW + leftMs });
 const LINE = { hasRetryKeys: true, reportWaitMs: 30_000, now: NOW };
 const WHATSAPP = { ...LINE, hasRetryKeys: false };

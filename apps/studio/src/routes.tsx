@@ -58,6 +58,8 @@ const screens: RouteObject[] = [
   screen('chat-faults', () => import('./log/chat-faults'), 'ChatFaultsPage'),
   screen('sessions', () => import('./sessions/sessions-page'), 'SessionsPage'),
   screen('keys', () => import('./access/keys-page'), 'KeysPage'),
+  screen('webhooks', () => import('./webhooks/webhooks-page'), 'WebhooksPage'),
+  screen('webhooks/:id', () => import('./webhooks/webhook-page'), 'WebhookPage'),
   screen('staff', () => import('./access/staff-page'), 'StaffPage'),
   screen('account', () => import('./access/account-page'), 'AccountPage'),
   { path: '*', Component: NotFound },

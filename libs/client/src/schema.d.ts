@@ -5249,8 +5249,11 @@ export interface components {
              * @description The event's
              */
             time: string;
-            /** @enum {string} */
-            status: "pending" | "delivered" | "failed";
+            /**
+             * @description It is `withheld` if its visitor was erased before it could be sent
+             * @enum {string}
+             */
+            status: "pending" | "delivered" | "failed" | "withheld";
             attempts: number;
             /** Format: date-time */
             lastAttemptAt?: string;
@@ -5265,6 +5268,8 @@ export interface components {
             durationMs?: number;
             /** @description Why the last attempt failed */
             error?: string;
+            /** @description The same, as a code with parameters */
+            reason?: components["schemas"]["FaultReason"];
         };
         WebhookDeliveryPage: {
             /** @description The cursor of the next page, or null */
@@ -10345,7 +10350,7 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before */
                 cursor?: string;
-                status?: "pending" | "delivered" | "failed";
+                status?: "pending" | "delivered" | "failed" | "withheld";
             };
             header?: never;
             path: {

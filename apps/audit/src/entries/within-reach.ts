@@ -1,8 +1,8 @@
 import { agentsFor, type Caller } from '@wakil/contracts';
 import { type FindOperator, Raw } from 'typeorm';
+import { isOfAgents } from '../storage/entry.entity';
 
-// An action's Test belongs to no agent, though its `agent_id` holds the action's id.
-const OF_AGENTS = `agent_id = ANY(:agents) AND (family <> 'wakil.config.*' OR data->>'kind' <> 'action')`;
+const OF_AGENTS = isOfAgents(':agents');
 // An agent's entries go with it when it moves, whichever team they name.
 const OF_TEAMS = `family IN ('wakil.config.*', 'wakil.sync.*') AND data->>'team' = ANY(:teams)
   AND data->>'kind' IS DISTINCT FROM 'agent'`;

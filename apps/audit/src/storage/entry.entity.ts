@@ -5,6 +5,10 @@ const AGENT_ID = `CASE WHEN ((data ->> 'kind'::text) = ANY (ARRAY['agent'::text,
 const ACTOR = `COALESCE((data ->> 'actor'::text), (data ->> 'confirmedBy'::text), (data ->> 'startedBy'::text))`;
 const FAMILY = `(('wakil.'::text || split_part(type, '.'::text, 2)) || '.*'::text)`;
 
+/** SQL: whether an entry is of one of the agents. An action's Test is of none, though its `agent_id` holds the action's id. */
+export const isOfAgents = (agents: string): string =>
+  `agent_id = ANY(${agents}) AND (family <> 'wakil.config.*' OR data->>'kind' <> 'action')`;
+
 /** One event. Personal data is only ever in `personal`, so erasing that leaves the entry whole. */
 @Entity('entries')
 @Check('chained', 'sequence IS NOT NULL')

@@ -240,7 +240,7 @@ export const migrations = [
        last_attempt_at timestamptz,
        http_status int,
        duration_ms int,
-       error text,
+       error json,
        PRIMARY KEY (webhook_id, id)
      );
      CREATE INDEX deliveries_untried ON audit.deliveries (webhook_id, sequence) WHERE status = 'pending' AND tries = 0;

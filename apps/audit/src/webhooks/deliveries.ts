@@ -9,7 +9,7 @@ import {
 } from '@wakil/contracts';
 import { Database, pageOf } from '@wakil/database';
 import { Outbox } from '@wakil/messaging';
-import { because } from '@wakil/phrases';
+import { because, wordReason } from '@wakil/phrases';
 import { newId, Sealer } from '@wakil/sealing';
 import { daysAgo, type Trim } from '@wakil/service';
 import { Settings } from '@wakil/settings';
@@ -40,7 +40,8 @@ const deliveryOf = ({ id, type, subject, time, status, attempts, ...row }: Deliv
   nextAttemptAt: row.nextAttemptAt ?? undefined,
   httpStatus: row.httpStatus ?? undefined,
   durationMs: row.durationMs ?? undefined,
-  error: row.error ?? undefined,
+  error: row.error ? wordReason(row.error) : undefined,
+  reason: row.error ?? undefined,
 });
 
 const noSuchDelivery = () => new Problem('not_found', because('webhook.delivery_not_found'));
@@ -109,7 +110,7 @@ export class Deliveries {
         tries: 1,
         nextAttemptAt,
       };
-      await tx.insert(DeliveryRow, { ...row, status: 'pending' });
+      await tx.insert<object>(DeliveryRow, { ...row, status: 'pending' });
       return { webhookId: hook.id, receiver, event };
     });
     const attempt = await this.sender.send(receiver, { ...event, time });

@@ -1,4 +1,5 @@
 import type { WebhookDelivery } from '@wakil/contracts';
+import type { Reason } from '@wakil/phrases';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import { asNumber } from '../storage/columns';
 
@@ -25,5 +26,5 @@ export class DeliveryRow {
   @Column('timestamptz', { name: 'last_attempt_at', nullable: true }) lastAttemptAt!: Date | null;
   @Column('int', { name: 'http_status', nullable: true }) httpStatus!: number | null;
   @Column('int', { name: 'duration_ms', nullable: true }) durationMs!: number | null;
-  @Column('text', { nullable: true }) error!: string | null;
+  @Column('json', { nullable: true }) error!: Reason | null;
 }

@@ -1,6 +1,8 @@
 // A webhook's queue is the log after its cursor, and its pending deliveries. Call these with the webhook's row locked.
+import type { SessionData } from '@wakil/contracts';
 import type { EntityManager } from 'typeorm';
 import { readHead } from '../chain/chain';
+import { ERASED, ERASURES_OF_ENTRY, isErased } from '../storage/erasures';
 import { IS_WANTED } from './event-types';
 import { type Attempt, deliveryAfter } from './retries';
 import type { SentEvent } from './sender';
@@ -23,20 +25,25 @@ const ADD = `
 
 // New events and retries alternate, so that neither kind can starve the other.
 const DUE = `
-  SELECT due.id, due.tries, due.type, due.subject, due.time, entry.source, entry.sequence::float8, entry.data FROM (
+  SELECT due.id, due.tries, due.type, due.subject, due.time, entry.source, entry.sequence::float8, entry.data,
+    ${ERASURES_OF_ENTRY} AS erasures FROM (
     (SELECT *, row_number() OVER (ORDER BY sequence) AS place FROM audit.deliveries
      WHERE ${UNTRIED} ORDER BY sequence LIMIT $2)
     UNION ALL
     (SELECT *, row_number() OVER (ORDER BY next_attempt_at) FROM audit.deliveries
      WHERE webhook_id = $1 AND status = 'pending' AND tries > 0 AND next_attempt_at <= now() ORDER BY next_attempt_at LIMIT $2)
-  ) due LEFT JOIN LATERAL (SELECT source, sequence, data FROM audit.entries WHERE id = due.id OFFSET 0) entry ON true
+  ) due LEFT JOIN LATERAL (SELECT source, sequence, data, session_id FROM audit.entries WHERE id = due.id OFFSET 0) entry ON true
   ORDER BY place, tries`;
 
 const RECORD = `
   UPDATE audit.deliveries old SET status = new.status, attempts = attempts + 1, tries = new.tries, last_attempt_at = now(),
     next_attempt_at = now() + "waitMs" * interval '1 millisecond', http_status = "httpStatus", duration_ms = "durationMs", error = new.error
-  FROM json_to_recordset($2) AS new (id uuid, status text, tries int, "waitMs" float8, "httpStatus" int, "durationMs" int, error text)
+  FROM json_to_recordset($2) AS new (id uuid, status text, tries int, "waitMs" float8, "httpStatus" int, "durationMs" int, error json)
   WHERE webhook_id = $1 AND old.id = ANY($3) AND old.id = new.id`;
+
+const WITHHOLD = `
+  UPDATE audit.deliveries SET status = 'withheld', next_attempt_at = NULL, last_attempt_at = coalesce(last_attempt_at, now())
+  WHERE webhook_id = $1 AND id = ANY($2)`;
 
 export interface Due extends Omit<SentEvent, 'data'> {
   tries: number;
@@ -51,6 +58,15 @@ export interface Outcome {
   maxTries: number;
   attempt: Attempt;
 }
+
+type DueRow = Due & { erasures: SessionData[] | null };
+
+/**
+ * A receiver that has been told to forget a visitor must not learn of them again. The erasure itself is always sent. An
+ * event that names no stay is placed by its time.
+ */
+const isOfErasedVisitor = ({ type, time, data, erasures }: DueRow): boolean =>
+  !!erasures && type !== ERASED && isErased({ startedAt: time.toISOString(), ...data }, erasures);
 
 export const lockWebhook = (tx: EntityManager, where: { id: string } | { name: string }) =>
   tx.findOne(WebhookRow, { where, lock: { mode: 'pessimistic_write' } });
@@ -67,7 +83,10 @@ export async function takeDue(tx: EntityManager, { id, cursor }: WebhookRow, siz
     if (untried.length < size)
       await tx.query(ADD, [id, after, Math.min(after + WINDOW, sequence), size - untried.length]);
   }
-  return tx.query<Due[]>(DUE, [id, size]);
+  const due = await tx.query<DueRow[]>(DUE, [id, size]);
+  const withheld = due.filter(isOfErasedVisitor);
+  if (withheld.length) await tx.query(WITHHOLD, [id, withheld.map((row) => row.id)]);
+  return due.filter((row) => !withheld.includes(row));
 }
 
 export async function recordOutcomes(

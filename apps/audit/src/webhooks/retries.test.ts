@@ -1,3 +1,4 @@
+import { because } from '@wakil/phrases';
 import { deliveryAfter, type Health, healthAfter } from './retries';
 
 const HOUR = 3_600_000;
@@ -7,7 +8,7 @@ const answer = (httpStatus: number, retryAfterMs = 0) => ({
   durationMs: 1,
   httpStatus,
   retryAfterMs,
-  error: httpStatus < 300 ? undefined : 'refused',
+  error: httpStatus < 300 ? undefined : because('webhook.refused', { status: httpStatus }),
 });
 const health = (failures = 0, failingMs = 0): Health => ({
   status: 'active',

@@ -1,4 +1,5 @@
 import type { WebhookDelivery } from '@wakil/contracts';
+import type { Reason } from '@wakil/phrases';
 import type { WebhookRow } from './webhook.entity';
 
 const HOUR_MS = 3_600_000;
@@ -20,7 +21,7 @@ export interface Attempt {
   durationMs: number;
   httpStatus?: number;
   /** Absent if it was delivered. */
-  error?: string;
+  error?: Reason;
   retryAfterMs?: number;
 }
 

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '@wakil/database';
 import { Outbox } from '@wakil/messaging';
-import { because, wordReason } from '@wakil/phrases';
+import { because } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
 import { Settings } from '@wakil/settings';
 import { type Due, lockWebhook, type Outcome, recordOutcomes, takeDue } from './queue';
@@ -63,7 +63,7 @@ export class Rounds {
           if (isOver || stopping.aborted || performance.now() > deadline) return;
           const counted = { id: event.id, tries: event.tries + 1 };
           if (!data) {
-            const error = wordReason(because('webhook.event_removed'));
+            const error = because('webhook.event_removed');
             outcomes.push({ ...counted, maxTries: 0, attempt: { durationMs: 0, error } });
             continue;
           }

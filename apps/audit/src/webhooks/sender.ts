@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Entry } from '@wakil/contracts';
 import { HttpCaller, retryAfterMs } from '@wakil/http-call';
-import { because, wordReason } from '@wakil/phrases';
+import { because, type Reason } from '@wakil/phrases';
 import { VERSION } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import { type Receiver, signedHeaders } from './receiver';
@@ -30,9 +30,9 @@ function bodyOf({ id, source, type, subject, time, sequence, data }: SentEvent):
   return JSON.stringify(event);
 }
 
-function errorOf(status: number): string | undefined {
+function errorOf(status: number): Reason | undefined {
   if (status < 300) return undefined;
-  return wordReason(because(status < 400 ? 'webhook.redirected' : 'webhook.refused', { status }));
+  return because(status < 400 ? 'webhook.redirected' : 'webhook.refused', { status });
 }
 
 /** Signs an event and posts it, once. */
@@ -60,7 +60,7 @@ export class Sender {
     return {
       durationMs: Math.round(performance.now() - started),
       httpStatus: answer.status,
-      error: answer.status ? errorOf(answer.status) : answer.error?.message,
+      error: answer.status ? errorOf(answer.status) : answer.error?.reason,
       retryAfterMs: retryAfterMs(answer.headers?.['retry-after']?.toString()),
     };
   }

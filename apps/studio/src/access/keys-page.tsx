@@ -1,4 +1,4 @@
-import { Badge, Button, Group, Modal, Stack, Text } from '@mantine/core';
+import { Badge } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import { type Schemas, unwrap } from '@wakil/client';
@@ -7,9 +7,10 @@ import { useState } from 'react';
 import { api, byId } from '../api/api';
 import { cache, useChange } from '../api/cache';
 import { useAgentNames } from '../api/lists';
-import { ask, IconButton, NewButton, Snippet } from '../controls/buttons';
+import { ask, IconButton, NewButton } from '../controls/buttons';
 import { List, NameCell } from '../controls/list';
 import { Page } from '../controls/page';
+import { ShownOnce } from '../controls/shown-once';
 import { Empty, Loaded } from '../controls/states';
 import { FormDialog } from '../forms/form-frame';
 import { ChoiceField, ListField, TextField } from '../forms/inputs';
@@ -44,17 +45,7 @@ function KeyDialog({ onClose }: { onClose: () => void }) {
       await cache.invalidateQueries();
     });
   if (key)
-    return (
-      <Modal opened title={form.value.name} onClose={onClose} closeOnClickOutside={false}>
-        <Stack>
-          <Text>{phrases.keys.copyNow}</Text>
-          <Snippet text={key} />
-          <Group justify="end">
-            <Button onClick={onClose}>{phrases.keys.done}</Button>
-          </Group>
-        </Stack>
-      </Modal>
-    );
+    return <ShownOnce title={form.value.name} advice={phrases.keys.copyNow} value={key} onClose={onClose} />;
   return (
     <FormDialog
       title={NEW_KEY}

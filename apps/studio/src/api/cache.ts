@@ -28,10 +28,12 @@ export function announce(message: string): void {
   notifications.show({ message, color: 'teal', withCloseButton: false, autoClose: 2500, role: 'status' });
 }
 
+export const warn = (message: string) => notifications.show({ message, color: 'red', autoClose: 10_000 });
+
 /** A change that has no form. What is on screen is read again after it, and a refusal is shown as a notice. */
 export const useChange = <Input = void>(change: (input: Input) => Promise<unknown>) =>
   useMutation({
     mutationFn: change,
     onSuccess: () => cache.invalidateQueries(),
-    onError: (error) => notifications.show({ message: messageOf(error), color: 'red', autoClose: 10_000 }),
+    onError: (error) => warn(messageOf(error)),
   });

@@ -14,6 +14,7 @@ import {
   type LucideIcon,
   MessagesSquare,
   Users,
+  Webhook,
 } from 'lucide-react';
 import { Navigate, NavLink, Outlet, ScrollRestoration } from 'react-router';
 import { SignInForm, SignInPage } from '../access/sign-in-page';
@@ -59,6 +60,7 @@ const GROUPS: { name: string; roles: Role[]; links: [path: string, name: string,
     links: [
       ['/sessions', phrases.general.sessions, Contact],
       ['/keys', phrases.general.keys, KeyRound],
+      ['/webhooks', phrases.webhooks.title, Webhook],
       ['/staff', phrases.general.staff, Users],
     ],
   },

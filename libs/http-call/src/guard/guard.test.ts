@@ -56,6 +56,17 @@ describe('when sending', () => {
     expect(world.api.connections).toBe(0);
   });
 
+  it('holds for a ready body too', async () => {
+    const url = new URL(`https://api.example:${world.api.port}/`);
+    const answer = await world.caller.exchange(
+      url,
+      { method: 'POST', headers: {}, body: '{}' },
+      { timeoutMs: 5000, maxBytes: 100 },
+    );
+    expect(answer).toMatchObject({ sent: false, error: { code: 'address_not_allowed' } });
+    expect(world.api.connections).toBe(0);
+  });
+
   it('reaches an exempt name at the address that the resolver gave', async () => {
     const url = `http://intranet.example:${world.api.port}`;
     const outcome = await world.send({ url }, { allowedHosts: ['intranet.example'] });

@@ -1,6 +1,6 @@
 import { Webhook } from 'standardwebhooks';
-import { ask, flow, previewOf, tell } from '../harness/clients/chat';
-import { admin, eventually, faultPaths, keyFor, publish, unique } from '../harness/clients/client';
+import { ask, chatOf, flow, previewOf, tell } from '../harness/clients/chat';
+import { admin, eventually, faultPaths, keyFor, publish, unique, visitorOf } from '../harness/clients/client';
 import { type Handler, type Received, useUpstream } from '../harness/stand-ins/upstream';
 
 const api = useUpstream();
@@ -238,6 +238,56 @@ describe('a webhook', () => {
     expect(await hook.history()).toEqual([]);
   });
 
+  it('neither sends nor replays the events of an erased visitor, and sends the erasure', async () => {
+    const hook = await subscribe(undefined, { types: ['*'] });
+    const [erased, other] = await Promise.all([visitorOf(agentId), visitorOf(agentId)]);
+    const typesOf = ({ id }: { id: string }) =>
+      hook.events().flatMap(({ type, data }) => (data.sessionId === id ? type : []));
+    await eventually(async () =>
+      expect(await hook.history(`status=delivered`)).toEqual(
+        expect.arrayContaining([erased, other].map(({ id }) => expect.objectContaining({ subject: id }))),
+      ),
+    );
+    const opened = (await hook.history()).find(({ subject }) => subject === erased.id);
+    await admin.ok('POST', `${hook.path}/pause`);
+    for (const visitor of [erased, other]) await chatOf(visitor, agentId).say('hi');
+    await admin.ok('POST', '/v1/sessions/erasures', { sessionId: erased.id });
+    await eventually(async () =>
+      expect(
+        (await admin.ok('GET', `/v1/audit/events?subject=${erased.id}&type=wakil.session.erased`)).items,
+      ).toHaveLength(1),
+    );
+    await admin.ok('POST', `${hook.path}/deliveries/${opened.id}/replay`);
+    await admin.ok('POST', `${hook.path}/resume`);
+    await eventually(async () => {
+      expect(typesOf(other)).toEqual(
+        expect.arrayContaining(['wakil.run.completed', 'wakil.conversation.turn_taken']),
+      );
+      expect((await hook.history('status=withheld')).map(({ type }) => type)).toEqual(
+        expect.arrayContaining([
+          'wakil.session.opened',
+          'wakil.run.completed',
+          'wakil.conversation.turn_taken',
+        ]),
+      );
+      expect(typesOf(erased)).toEqual(['wakil.session.opened', 'wakil.session.erased']);
+    });
+    expect(await hook.read()).toMatchObject({ failed: 0 });
+  });
+
+  it("does not take the Test of an action for an event of the agent that has the action's id", async () => {
+    const hook = await subscribe(undefined, { types: ['wakil.config.tested', 'wakil.run.completed'] });
+    const request = { url: api.on('/tested', () => ({})) };
+    await admin.ok('POST', '/v1/agents/test', {
+      action: { id: agentId, type: 'http', name: 'Other', request },
+    });
+    await eventually(async () =>
+      expect((await admin.ok('GET', `/v1/audit/entries?subject=action/${agentId}`)).items).toHaveLength(1),
+    );
+    await hook.gets([await run()]);
+    expect(await hook.history()).toHaveLength(1);
+  });
+
   it('signs with both secrets after a rotation', async () => {
     const hook = await subscribe();
     const { secret } = await admin.ok('POST', `${hook.path}/rotate`);
@@ -257,6 +307,7 @@ describe('a webhook', () => {
       status: 'failed',
       httpStatus: 307,
       error: expect.stringContaining('redirect'),
+      reason: { code: 'webhook.redirected', params: { status: 307 } },
     });
     expect(api.requests('/moved')).toEqual([]);
   });

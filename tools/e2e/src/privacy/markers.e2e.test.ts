@@ -1,5 +1,7 @@
 import { generateKeyPairSync } from 'node:crypto';
-import { publish, visitorOf } from '../harness/clients/client';
+import { logIn, MESSENGERS, useMessenger } from '../harness/clients/channels';
+import { flow } from '../harness/clients/chat';
+import { eventually, publish, visitorOf } from '../harness/clients/client';
 import { ingest, search } from '../harness/clients/knowledge';
 import { cookieSite } from '../harness/stand-ins/cookie-site';
 import { useUpstream } from '../harness/stand-ins/upstream';
@@ -11,7 +13,7 @@ const SPELLINGS = [MARKER, ...['', ' ', '  '].map((shift) => btoa(shift + MARKER
 const leaks = (text: string | Buffer) => SPELLINGS.filter((spelling) => text.includes(spelling));
 
 const [api, elsewhere] = [useUpstream(), useUpstream(1)];
-const wakil = useOwnServer({ WAKIL_PRIVATE_ORIGINS: `${api.origin},${elsewhere.origin}` });
+const wakil = useOwnServer({ WAKIL_PRIVATE_ORIGINS: process.env.E2E_ORIGINS! });
 const { Recorded, replies } = wakil;
 const { E2E_ADMIN_KEY } = process.env;
 
@@ -156,6 +158,39 @@ it('gives cookies, CSRF tokens and signing keys to no reply', async () => {
     expect(await admin.ok('POST', '/v1/agents/test', { action })).toMatchObject({ success: true });
   await admin.ok('GET', `/v1/sessions/${id}`);
   expect(replies.filter((reply) => leaks(reply).length)).toEqual([]);
+});
+
+describe.each(MESSENGERS)('on %s', (type) => {
+  const channel = useMessenger(type);
+
+  it("gives no reply a channel's secrets, a visitor's id there, or the password that they log in with", async () => {
+    const admin = new Recorded(E2E_ADMIN_KEY, wakil.url);
+    const { platform } = channel;
+    for (const name in platform.secrets) platform.secrets[name] += MARKER;
+    const login = {
+      id: 'log_in',
+      type: 'http',
+      name: 'Log in',
+      args: [{ name: 'pass', type: 'string', required: true, sensitive: true }],
+      request: { method: 'POST', url: api.on('/chat-login', () => ({ id: 7 })) },
+      saveToContext: { user_id: '$.id' },
+    };
+    const nodes = flow({ id: 'who', type: 'login', next: 'in' }, { id: 'in', type: 'message', text: 'Welcome' });
+    const agentId = await channel.connect({ context: { loginAction: 'log_in' }, actions: [login], ...nodes }, admin);
+    const person = platform.person(type === 'line' ? `U${MARKER}` : `ID.${MARKER}`);
+    await person.say('Hello');
+    await logIn(person, { pass: MARKER });
+    await person.until('Welcome');
+    platform.misbehave('refuse');
+    await person.say('Again');
+    await eventually(async () =>
+      expect((await admin.ok('GET', `/v1/channels/undelivered?agentId=${agentId}`)).total).toBe(1),
+    );
+    const { items } = await admin.ok('GET', `/v1/conversations/${agentId}/transcripts`);
+    await admin.ok('GET', `/v1/conversations/${agentId}/transcripts/${items[0].id}`);
+    await admin.ok('GET', `/v1/audit/entries?agentId=${agentId}`);
+    expect(replies.filter((reply) => leaks(reply).length)).toEqual([]);
+  });
 });
 
 it('keeps them in no log line, file, table or event', async () => {

@@ -3,8 +3,10 @@ import { openEmbedded, openPostgres } from '@wakil/database';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { useMessenger } from '../harness/clients/channels';
 import { useBank } from '../harness/stand-ins/bank';
 import { admin, Client, eventually, keyFor, publish, visitorOf } from '../harness/clients/client';
+import { flow } from '../harness/clients/chat';
 import { useCommand } from '../harness/clients/command';
 import { useScriptedModel } from '../harness/stand-ins/embeddings-model';
 import { goods, ingest, search, upload } from '../harness/clients/knowledge';
@@ -34,6 +36,7 @@ async function indexesIn(dataDir: string, databaseUrl?: string): Promise<object[
 /** Moves a running standalone install, with its generated master key, to a new database. */
 export function movesWhole(newDatabaseUrl: () => Promise<string>): void {
   const bank = useBank();
+const channel = useMessenger('line');
   const model = useScriptedModel();
   let server: Standalone | undefined;
   // First, so that the server has stopped writing when its folder is removed.
@@ -43,7 +46,7 @@ export function movesWhole(newDatabaseUrl: () => Promise<string>): void {
   async function start(place: object): Promise<Client> {
     const env = {
       WAKIL_PORT: '0',
-      WAKIL_PRIVATE_ORIGINS: bank.api.origin,
+      WAKIL_PRIVATE_ORIGINS: process.env.E2E_ORIGINS,
       WAKIL_EMBEDDINGS_URL: model.url,
       WAKIL_EMBEDDINGS_MODEL: 'small',
       KAFKA_BROKERS: '',
@@ -55,7 +58,7 @@ export function movesWhole(newDatabaseUrl: () => Promise<string>): void {
 
   it('restores every row, and the install goes on where it was', async () => {
     const before = await start({ WAKIL_DATA_DIR: join(folder, 'old'), WAKIL_ADMIN_KEY: admin.token });
-    const opens = await storeSealed(bank, before);
+    const opens = await storeSealed(bank, channel, before);
     const stock = bank.api.on('/goods', () => [
       ...goods(2),
       ...goods(1, `lamp\u2028'\\ ${'届'.repeat(9000)}`, 2),
@@ -68,6 +71,11 @@ export function movesWhole(newDatabaseUrl: () => Promise<string>): void {
     const greeter = await publish({ greeting: 'Halo\u2028!' }, undefined, before);
     const visitor = await visitorOf(greeter, before);
     await visitor.ok('POST', `/v1/conversations/${greeter}`, { threadId: 't' });
+    const stalled = await channel.connect(flow({ id: 'hello', type: 'message', text: 'Hello' }), before);
+    const waiting = channel.platform.person();
+    channel.platform.misbehave('rateLimit', { to: waiting.id, times: Infinity });
+    await waiting.say('Hi');
+    await eventually(() => expect(channel.platform.requests.at(-1)!.to).toBe(waiting.id));
     const checkpoint = await before.ok('GET', '/v1/audit/checkpoint');
     expect(await wakil('backup one.gz', { WAKIL_URL: before.url })).toMatchObject({ code: 0 });
     await opens(before.url);
@@ -89,7 +97,7 @@ export function movesWhole(newDatabaseUrl: () => Promise<string>): void {
     const overdue = tables['action.runs'].map((row) =>
       row.replace(/"[\d-]{10} [\d:.]+\+00"/, '"1970-01-01 00:00:00+00"'),
     );
-    expect(tablesOf(join(folder, 'two.gz'))).toEqual({ ...tables, 'action.runs': overdue });
+    expect(tablesOf(join(folder, 'two.gz'))).toEqual({ ...tables, 'action.runs': overdue, 'conversation.deliveries': tables['conversation.deliveries'].map((row) => row.includes('"sent"') || row.includes('"failed"') ? row : expect.stringContaining('channel.restored')) });
     expect(tables['knowledge.vectors_1'].length).toBeGreaterThan(2);
     expect(tables['knowledge.sketches']).not.toEqual([]);
     expect(await indexesIn(place.WAKIL_DATA_DIR, place.DATABASE_URL)).toEqual(
@@ -100,6 +108,9 @@ export function movesWhole(newDatabaseUrl: () => Promise<string>): void {
     await refuses('restore one.gz --replace', 'is using');
     // Its write was confirmed after the backup, and must not be sent again.
     await opens(after.url, { status: 'error', outcomeUnknown: true });
+    expect((await after.ok('GET', `/v1/channels/undelivered?agentId=${stalled}`)).items).toMatchObject([
+      { status: 'unknown', text: 'Hello' },
+    ]);
     expect((await search('goods', 'dark', after))[0].recordId).toBe('2');
     expect((await ingest(stock, {}, 'more', after)).recordCount).toBe(3);
     const thread = await new Client(visitor.token, after.url).ok(

@@ -1,10 +1,12 @@
 import { startStandalone, startTestInfrastructure } from '@wakil/cluster';
 import { SERVICES } from '@wakil/contracts';
+import { useMessenger } from '../harness/clients/channels';
 import { useBank } from '../harness/stand-ins/bank';
 import { Client, eventually, publish } from '../harness/clients/client';
 import { retirements, ROTATION, storeSealed } from './rotation';
 
 const bank = useBank();
+const channel = useMessenger('line');
 
 describe('the master key of a cluster', () => {
   const replicas: any[] = [];
@@ -21,14 +23,14 @@ describe('the master key of a cluster', () => {
       DATABASE_URL,
       KAFKA_BROKERS,
       WAKIL_PORT: '0',
-      WAKIL_PRIVATE_ORIGINS: bank.api.origin,
+      WAKIL_PRIVATE_ORIGINS: process.env.E2E_ORIGINS,
       WAKIL_ADMIN_KEY: process.env.E2E_ADMIN_KEY,
     };
     const start = async (step: number) =>
       replicas.push(await startStandalone({ env: { ...env, ...ROTATION[step] } }));
     await start(0);
     const admin = new Client(env.WAKIL_ADMIN_KEY, replicas[0].url);
-    const opens = await storeSealed(bank, admin);
+    const opens = await storeSealed(bank, channel, admin);
     const agentId = await publish(bank.agent(), undefined, admin);
     const { logIn, visitor } = await bank.customer(agentId, {}, admin);
     await logIn();

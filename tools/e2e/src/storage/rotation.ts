@@ -1,5 +1,6 @@
 import { Webhook } from 'standardwebhooks';
 import { useBank } from '../harness/stand-ins/bank';
+import type { useMessenger } from '../harness/clients/channels';
 import { ask, chatOf, flow } from '../harness/clients/chat';
 import { Client, eventually, publish, storeSecret, unique, visitorOf } from '../harness/clients/client';
 
@@ -44,9 +45,34 @@ async function storeWebhook({ api }: ReturnType<typeof useBank>, admin: Client) 
   };
 }
 
+/** A chat with a refused message. Gives a check that the inbox still shows that, and that the chat goes on where it was. */
+async function storeChat(channel: ReturnType<typeof useMessenger>, admin: Client) {
+  const question = (id: string, text: string, next: string) => ({ id, type: 'question', text, next });
+  const nodes = [question('a', 'First?', 'b'), question('b', 'Second?', 'c'), question('c', 'Third?', 'd')];
+  const agentId = await channel.connect(flow(...nodes, question('d', 'You said {{b.text}}.', 'a')), admin);
+  const person = channel.platform.person();
+  await person.say('one');
+  await person.until('Second?');
+  channel.platform.misbehave('refuse', { to: person.id });
+  await person.say('two');
+  const refused = (url: string) =>
+    eventually(async () => {
+      const list = await new Client(admin.token, url).ok('GET', `/v1/channels/undelivered?agentId=${agentId}`);
+      expect(list.items).toMatchObject([{ status: 'failed', text: 'Third?' }]);
+    });
+  await refused(admin.url);
+  return async (url: string) => {
+    await refused(url);
+    channel.platform.connect(`${url}/v1/channels/${agentId}/${channel.platform.type}`);
+    await person.say('three');
+    await person.until('You said two.');
+  };
+}
+
 /** Stores something of each sealed kind, and gives a check that all of it still opens at a URL. */
 export async function storeSealed(
   bank: ReturnType<typeof useBank>,
+  channel: ReturnType<typeof useMessenger>,
   admin: Client,
 ): Promise<(url: string, confirmed?: object) => Promise<void>> {
   const headers = {
@@ -64,7 +90,9 @@ export async function storeSealed(
   const transcriptPath = await storeHandoff(admin);
   const transcript = await admin.ok('GET', transcriptPath);
   const signs = await storeWebhook(bank, admin);
+  const chats = await storeChat(channel, admin);
   return async (url, confirmed = { status: 'completed' }) => {
+    await chats(url);
     await signs(url);
     expect(await new Client(admin.token, url).ok('GET', transcriptPath)).toEqual(transcript);
     const again = new Client(visitor.token, url);

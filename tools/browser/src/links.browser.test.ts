@@ -45,7 +45,10 @@ it("confirms on an MCP link's page", async () => {
 
 it("logs in and takes a secret on the pages of a chat's links", async () => {
   const pin = { name: 'pin', type: 'string', required: true, sensitive: true };
-  const unlock = bank.action('unlock', 'POST', '/users/<user_id>/unlock', { args: [pin], confirm: { enabled: false } });
+  const unlock = bank.action('unlock', 'POST', '/users/<user_id>/unlock', {
+    args: [pin],
+    confirm: { enabled: false },
+  });
   const agentId = await channel.connect({
     ...bank.agent({}, unlock),
     ...flow(

@@ -175,8 +175,14 @@ describe.each(MESSENGERS)('on %s', (type) => {
       request: { method: 'POST', url: api.on('/chat-login', () => ({ id: 7 })) },
       saveToContext: { user_id: '$.id' },
     };
-    const nodes = flow({ id: 'who', type: 'login', next: 'in' }, { id: 'in', type: 'message', text: 'Welcome' });
-    const agentId = await channel.connect({ context: { loginAction: 'log_in' }, actions: [login], ...nodes }, admin);
+    const nodes = flow(
+      { id: 'who', type: 'login', next: 'in' },
+      { id: 'in', type: 'message', text: 'Welcome' },
+    );
+    const agentId = await channel.connect(
+      { context: { loginAction: 'log_in' }, actions: [login], ...nodes },
+      admin,
+    );
     const person = platform.person(type === 'line' ? `U${MARKER}` : `ID.${MARKER}`);
     await person.say('Hello');
     await logIn(person, { pass: MARKER });

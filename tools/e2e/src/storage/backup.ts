@@ -36,7 +36,7 @@ async function indexesIn(dataDir: string, databaseUrl?: string): Promise<object[
 /** Moves a running standalone install, with its generated master key, to a new database. */
 export function movesWhole(newDatabaseUrl: () => Promise<string>): void {
   const bank = useBank();
-const channel = useMessenger('line');
+  const channel = useMessenger('line');
   const model = useScriptedModel();
   let server: Standalone | undefined;
   // First, so that the server has stopped writing when its folder is removed.
@@ -97,7 +97,15 @@ const channel = useMessenger('line');
     const overdue = tables['action.runs'].map((row) =>
       row.replace(/"[\d-]{10} [\d:.]+\+00"/, '"1970-01-01 00:00:00+00"'),
     );
-    expect(tablesOf(join(folder, 'two.gz'))).toEqual({ ...tables, 'action.runs': overdue, 'conversation.deliveries': tables['conversation.deliveries'].map((row) => row.includes('"sent"') || row.includes('"failed"') ? row : expect.stringContaining('channel.restored')) });
+    expect(tablesOf(join(folder, 'two.gz'))).toEqual({
+      ...tables,
+      'action.runs': overdue,
+      'conversation.deliveries': tables['conversation.deliveries'].map((row) =>
+        row.includes('"sent"') || row.includes('"failed"')
+          ? row
+          : expect.stringContaining('channel.restored'),
+      ),
+    });
     expect(tables['knowledge.vectors_1'].length).toBeGreaterThan(2);
     expect(tables['knowledge.sketches']).not.toEqual([]);
     expect(await indexesIn(place.WAKIL_DATA_DIR, place.DATABASE_URL)).toEqual(

@@ -57,7 +57,10 @@ async function storeChat(channel: ReturnType<typeof useMessenger>, admin: Client
   await person.say('two');
   const refused = (url: string) =>
     eventually(async () => {
-      const list = await new Client(admin.token, url).ok('GET', `/v1/channels/undelivered?agentId=${agentId}`);
+      const list = await new Client(admin.token, url).ok(
+        'GET',
+        `/v1/channels/undelivered?agentId=${agentId}`,
+      );
       expect(list.items).toMatchObject([{ status: 'failed', text: 'Third?' }]);
     });
   await refused(admin.url);

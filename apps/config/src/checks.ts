@@ -2,3 +2,4 @@
 export { repeatedIds } from './agents/action-ids';
 export { checkAgent } from './agents/check-agent';
 export { sourceIdsOf } from './agents/knowledge-actions';
+export { channelWarnings } from './channels/channel-warnings';

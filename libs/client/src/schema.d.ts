@@ -994,6 +994,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/channels/{agentId}/{type}/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Find out whether a published channel's token works, and whether LINE sends its webhooks here */
+        post: operations["Checks_check"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/conversations": {
         parameters: {
             query?: never;
@@ -2802,6 +2819,16 @@ export interface components {
             label: string;
             value: string;
         };
+        ChannelCheck: {
+            /** @description There is no fault */
+            success: boolean;
+            /** @description The account that the token belongs to, if the token works */
+            account?: string;
+            /** @description Where the platform must send its webhooks */
+            webhookUrl: string;
+            /** @description Each path is one of the channel's fields, or `webhookUrl` */
+            faults: components["schemas"]["Fault"][];
+        };
         ChatLinkVisit: {
             /** @description What follows the link's # */
             link: string;
@@ -3159,6 +3186,8 @@ export interface components {
         DraftCheck: {
             /** @description What keeps the draft from being published */
             faults: components["schemas"]["Fault"][];
+            /** @description What a channel cannot show. It can still be published */
+            warnings: components["schemas"]["Fault"][];
             /** @description For each action with no fault */
             needs: components["schemas"]["ActionNeeds"][];
         };
@@ -7343,6 +7372,38 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Checks_check: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+                type: "line" | "whatsapp";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChannelCheck"];
+                };
             };
             /** @description Refused */
             default: {

@@ -84,6 +84,8 @@ export interface Platform<Setting extends Channel = Channel> {
   apiUrl: string;
   /** The longest labels that its buttons show whole. */
   maxLabel: { choice: number; confirmation: number };
+  /** More choices than this are divided among several lists. */
+  maxChoices: number;
   messagesPerRequest: number;
   /** It takes a request that comes again with the same key only once. If not, it reports on each message. */
   hasRetryKeys: boolean;

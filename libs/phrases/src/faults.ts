@@ -6,6 +6,7 @@ import { BACKUP_FAULTS } from './faults/backup';
 import { BODY_FAULTS } from './faults/body';
 import { CALL_FAULTS } from './faults/call';
 import { CHANNEL_FAULTS } from './faults/channel';
+import { CHANNEL_SETUP_FAULTS } from './faults/channel-setup';
 import { CONDITION_FAULTS } from './faults/condition';
 import { CONNECTION_FAULTS } from './faults/connection';
 import { CONTEXT_FAULTS } from './faults/context';
@@ -70,6 +71,7 @@ export const FAULTS = {
   ...BODY_FAULTS,
   ...CALL_FAULTS,
   ...CHANNEL_FAULTS,
+  ...CHANNEL_SETUP_FAULTS,
   ...CONDITION_FAULTS,
   ...CONNECTION_FAULTS,
   ...CONTEXT_FAULTS,

@@ -9,6 +9,7 @@ import {
 } from '@wakil/contracts';
 import { checkCall, type CheckScope, prepareCall, signingKeyOf } from '@wakil/http-call';
 import { hasPolicy, policyFaults, policyOf } from '@wakil/rules';
+import { checkChannels } from '../channels/check-channels';
 import { checkContext } from './check-context';
 import { checkFlow } from './check-flow';
 import { checkModel } from './check-model';
@@ -59,6 +60,7 @@ export function checkAgent(agent: Agent, world: World): Fault[] {
     ...checkSessionActions(agent, scope),
     ...under('model', checkModel(agent.model ?? {}, scope)),
     ...modelKeyFaults(agent),
+    ...checkChannels(agent, scope),
     ...checkFlow(agent, world.sources, !ofActions.length),
   ];
 }

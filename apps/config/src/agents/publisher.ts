@@ -15,6 +15,7 @@ import { Settings } from '@wakil/settings';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { type Change, Changes } from '../changes/changes';
+import { channelWarnings } from '../channels/channel-warnings';
 import { AgentRow } from '../storage/agent.entity';
 import { changedIds } from './action-ids';
 import { inTeam } from './agent-teams';
@@ -49,6 +50,7 @@ export class Publisher {
     const sources = await this.sourcesOf(row.draft);
     return {
       faults: [...(await this.faultsIn(manager, row.draft, sources)), ...(await renamedIn(manager, row))],
+      warnings: channelWarnings(row.draft, { hasPublicUrl: !!this.settings.publicUrl }),
       needs: needsOf(row.draft, await this.world(manager, row.draft, sources)),
     };
   }

@@ -16,6 +16,7 @@ import {
   typedIn,
   withSecrets,
 } from '@wakil/placeholders';
+import { channelCredentialFaults } from '../channels/check-channels';
 import { promptedFaults } from './prompted-credentials';
 
 /** A model's further fields take no placeholder, so a credential has no place in them. */
@@ -41,6 +42,7 @@ export const credentialFaults = (agent: Agent): Fault[] => [
       : [],
   ),
   ...modelKeyFaults(agent),
+  ...channelCredentialFaults(agent),
   ...promptedFaults(agent),
 ];
 

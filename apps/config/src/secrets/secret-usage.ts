@@ -1,5 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { type Agent, type Caller, reachesAgent, reachesTeam, type SecretUse } from '@wakil/contracts';
+import {
+  type Agent,
+  type Caller,
+  channelSecrets,
+  reachesAgent,
+  reachesTeam,
+  type SecretUse,
+} from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { Transport } from '@wakil/messaging';
 import { secretsNamed } from '@wakil/placeholders';
@@ -9,7 +16,7 @@ import { replicatedVersion } from '../storage/replicated-version';
 import { SecretRow } from './secret.entity';
 
 export function usesIn(
-  { context, model, actions = [] }: Agent,
+  { context, model, actions = [], channels = [] }: Agent,
   at: Pick<SecretUse, 'place' | 'id' | 'team'>,
 ): SecretUse[] {
   const ofActions = actions.flatMap((action) => {
@@ -23,7 +30,13 @@ export function usesIn(
   });
   return [
     ...[
-      ...new Set([context?.identity?.secret, context?.oauth?.secret, model?.secret, model?.fallback?.secret]),
+      ...new Set([
+        context?.identity?.secret,
+        context?.oauth?.secret,
+        model?.secret,
+        model?.fallback?.secret,
+        ...channels.flatMap(channelSecrets).map(([, name]) => name),
+      ]),
     ].flatMap((secret) => (secret ? { secret, ...at } : [])),
     ...ofActions,
   ];

@@ -11,6 +11,7 @@ import {
   ofKind,
   readDefinitions,
   reportFaults,
+  reportWarnings,
 } from '../files/definitions';
 import type { FileFault } from '../files/yaml-file';
 import { afterSync } from './sync';
@@ -104,9 +105,10 @@ class Application {
       change,
       actions: actionChanges(running?.agent ?? {}, value),
     });
-    return this.options.dryRun
-      ? []
-      : (await unwrap(this.api.GET('/v1/agents/{id}/check', { params }))).faults;
+    if (this.options.dryRun) return [];
+    const { faults, warnings } = await unwrap(this.api.GET('/v1/agents/{id}/check', { params }));
+    reportWarnings(agent, warnings);
+    return faults;
   };
 
   readonly publish = async (agent: Definition<'agent'>): Promise<FaultText[]> => {

@@ -1,6 +1,7 @@
-import { checkAgent, repeatedIds, sourceIdsOf } from '@wakil/config/checks';
+import { channelWarnings, checkAgent, repeatedIds, sourceIdsOf } from '@wakil/config/checks';
 import { type FaultText, modelUrlOf } from '@wakil/contracts';
 import { lookupOf, sourceFaults } from '@wakil/knowledge/checks';
+import { apiUrlOf } from '@wakil/messengers';
 import { readSettings, type Settings } from '@wakil/settings';
 import { count, type Options, print } from '../cli/output';
 import {
@@ -9,6 +10,7 @@ import {
   ofKind,
   readDefinitions,
   reportFaults,
+  reportWarnings,
 } from '../files/definitions';
 import { testFaults } from '../replay/test-faults';
 
@@ -28,6 +30,7 @@ function faultsOf(definition: Definition, all: Definition[], settings: Settings)
   const urls = [
     modelUrlOf(agent.model ?? {}),
     modelUrlOf(agent.model?.fallback ?? {}),
+    ...(agent.channels ?? []).map(apiUrlOf),
     ...(agent.actions ?? []).map((action) => ('request' in action ? action.request.url : '')),
   ];
   const hosts = [...(agent.allowedHosts ?? []), ...urls.flatMap(hostOf)];
@@ -47,6 +50,9 @@ export async function validate(paths: string[], options: Options & FileOptions):
   const { definitions, faults } = await readDefinitions(paths, options);
   for (const definition of definitions)
     faults.push(...faultsOf(definition, definitions, settings).map((fault) => definition.yaml.locate(fault)));
+  // Only the server knows its public address.
+  for (const agent of ofKind(definitions, 'agent'))
+    reportWarnings(agent, channelWarnings(agent.value, { hasPublicUrl: true }));
   if (faults.length) reportFaults(options, faults);
   else print(options, { faults }, `No faults in ${count(definitions.length, 'file')}.`);
 }

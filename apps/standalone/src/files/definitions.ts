@@ -1,11 +1,11 @@
-import { faultAt, ID, Problem, readShape, type Shape } from '@wakil/contracts';
+import { faultAt, type FaultText, ID, Problem, readShape, type Shape } from '@wakil/contracts';
 import { isJsonObject, type Json, type JsonObject, parseJson, stringifyJson } from '@wakil/json';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { quoted, wordReason } from '@wakil/phrases';
 import { CommandError, EXIT } from '../cli/exit';
-import { count, type Options, print } from '../cli/output';
+import { count, type Options, print, remark } from '../cli/output';
 import { type Environment, readEnvironment } from './environment';
 import { fillValues } from './fill-values';
 import { type Kind, KINDS } from './kinds';
@@ -139,4 +139,9 @@ export const isSame = (kind: Kind, one: unknown, other: unknown): boolean =>
 export function reportFaults(options: Options, faults: FileFault[], more = {}): void {
   process.exitCode = EXIT.failed;
   print(options, { ...more, faults }, [...faults.map(describeFault), count(faults.length, 'fault')]);
+}
+
+/** On standard error, and with no effect on the exit code. A server of an earlier version gives none. */
+export function reportWarnings({ yaml }: Definition, warnings: FaultText[] = []): void {
+  for (const warning of warnings) remark(`warning: ${describeFault(yaml.locate(warning))}`);
 }

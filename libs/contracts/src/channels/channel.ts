@@ -4,6 +4,8 @@ import { ID } from '../shapes/formats';
 export const CHANNEL_TYPES = ['line', 'whatsapp'] as const;
 export type ChannelType = (typeof CHANNEL_TYPES)[number];
 
+export const CHANNEL_NAMES: Record<ChannelType, string> = { line: 'LINE', whatsapp: 'WhatsApp' };
+
 abstract class ChannelBase {
   @Text({ format: ID, description: "The name of the secret that signs the platform's webhooks" })
   secret!: string;
@@ -41,3 +43,14 @@ export class WhatsAppChannel extends ChannelBase {
 
 export const CHANNEL_SHAPES = { line: LineChannel, whatsapp: WhatsAppChannel };
 export type Channel = LineChannel | WhatsAppChannel;
+
+/** The channel's fields that name a secret, each with that name. */
+export const channelSecrets = (channel: Channel): [field: string, name: string][] =>
+  Object.entries({
+    secret: channel.secret,
+    token: channel.token,
+    ...(channel.type === 'whatsapp' && { verifyToken: channel.verifyToken }),
+  });
+
+export const webhookPathOf = (agentId: string, type: ChannelType): string =>
+  `/v1/channels/${agentId}/${type}`;

@@ -1,6 +1,7 @@
 import type { Reason } from '@wakil/phrases';
 import { AgentPath } from '../conversations/chat';
-import { AnyObject, Choice, Instant, Nested, Text, Whole } from '../shapes/fields';
+import { Fault } from '../problems/problem';
+import { AnyObject, Choice, Flag, Instant, Nested, Text, Whole } from '../shapes/fields';
 import { ID, UUID } from '../shapes/formats';
 import { CHANNEL_TYPES, type ChannelType } from './channel';
 
@@ -18,6 +19,22 @@ export class ChatLinkVisit {
   @Choice(['done', 'cancel'], { optional: true, description: 'The form was sent, or is given up' })
   answer?: 'done' | 'cancel';
   @Text({ optional: true, min: 1, description: 'The secret that the chat has asked for' }) secret?: string;
+}
+
+export class ChannelPath extends AgentPath {
+  @Choice(CHANNEL_TYPES) type!: ChannelType;
+}
+
+export class ChannelCheck {
+  @Flag({ description: 'There is no fault' }) success!: boolean;
+  @Text({ optional: true, description: 'The account that the token belongs to, if the token works' })
+  account?: string;
+  @Text({ description: 'Where the platform must send its webhooks' }) webhookUrl!: string;
+  @Nested(() => Fault, {
+    list: true,
+    description: "Each path is one of the channel's fields, or `webhookUrl`",
+  })
+  faults!: Fault[];
 }
 
 export const UNDELIVERED_STATUSES = ['retrying', 'held', 'failed', 'unknown'] as const;

@@ -6,7 +6,7 @@ import { ACCOUNT_PATHS, readLineAccount } from './account';
 import { MAX_LABEL } from './flex';
 import { judgeLine } from './judge';
 import { readLine } from './read';
-import { renderForLine } from './render';
+import { MAX_BUTTONS, renderForLine } from './render';
 
 const API_URL = 'https://api.line.me';
 
@@ -15,6 +15,7 @@ const urlOf = ({ apiUrl = API_URL }: LineChannel, path: string) => urlAt(apiUrl,
 export const LINE: Platform<LineChannel> = {
   apiUrl: API_URL,
   maxLabel: { choice: MAX_LABEL, confirmation: MAX_LABEL },
+  maxChoices: MAX_BUTTONS,
   messagesPerRequest: 5,
   hasRetryKeys: true,
   isSigned: (body, headers, secret) =>

@@ -27,7 +27,7 @@ const MAX_BUBBLE_BYTES = 30_000;
 const MAX_CAROUSEL_BYTES = 50_000;
 const MAX_BUBBLES = 12;
 // With the longest labels, these keep a bubble under its limit.
-const MAX_BUTTONS = 10;
+export const MAX_BUTTONS = 10;
 const MAX_QUESTION = 1000;
 const MAX_ITEM_TEXT = 1000;
 

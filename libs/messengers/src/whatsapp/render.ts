@@ -16,7 +16,7 @@ const MAX_ROW_DESCRIPTION = 72;
 const MAX_TEXT = 4096;
 const MAX_BODY = 1024;
 const MAX_BUTTONS = 3;
-const MAX_ROWS = 10;
+export const MAX_ROWS = 10;
 
 const textMessages = (text: string): JsonObject[] =>
   split(text, MAX_TEXT).map((body) => ({ type: 'text', text: { body, preview_url: false } }));

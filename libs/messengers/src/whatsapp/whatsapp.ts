@@ -6,7 +6,7 @@ import { hmacOf, isSameSignature } from '../wire/signature';
 import { readWhatsAppAccount } from './account';
 import { judgeWhatsApp } from './judge';
 import { readWhatsApp } from './read';
-import { MAX_BUTTON_LABEL, MAX_ROW_TITLE, renderForWhatsApp } from './render';
+import { MAX_BUTTON_LABEL, MAX_ROW_TITLE, MAX_ROWS, renderForWhatsApp } from './render';
 
 const API_URL = 'https://graph.facebook.com';
 const VERSION = 'v23.0';
@@ -26,6 +26,7 @@ function recipientOf(to: string): JsonObject {
 export const WHATSAPP: Platform<WhatsAppChannel> = {
   apiUrl: API_URL,
   maxLabel: { choice: MAX_ROW_TITLE, confirmation: MAX_BUTTON_LABEL },
+  maxChoices: MAX_ROWS,
   messagesPerRequest: 1,
   hasRetryKeys: false,
   windowMs: 24 * 60 * 60 * 1000,

@@ -3,7 +3,57 @@ import type * as en from './en';
 
 export const names: typeof en.names = { own: 'Bahasa Indonesia', english: 'Indonesian' };
 
-export const faults: Partial<FaultWordings> = {};
+export const faults: Partial<FaultWordings> = {
+  'channel_setup.type_repeated': 'agen hanya boleh punya satu kanal untuk tiap jenis',
+  'channel_setup.secret_repeated':
+    'memakai rahasia yang sama dengan kolom lain di kanal ini; tiap kolom perlu rahasianya sendiri',
+  'channel_setup.credential_as_name':
+    'tampak seperti kredensialnya sendiri; simpan sebagai rahasia dengan nama biasa, lalu isikan nama itu',
+  'channel_setup.credential_in_url':
+    'memuat kredensial sebagai teks biasa; kanal hanya mengirim rahasia yang disebut di token',
+  'channel_setup.url_has_query': 'tidak boleh memuat "?" atau "#", karena akan ditambahi path',
+  'channel_setup.page_action': ({ platform }) =>
+    `aksi halaman tidak bisa berjalan di ${platform}; model tidak ditawari aksi ini, dan node yang menjalankannya gagal`,
+  'channel_setup.identity_only': ({ platform }) =>
+    `tidak ada yang bisa masuk di ${platform}, karena tidak ada situs yang menandatangani identitas; tambahkan aksi masuk atau penyedia`,
+  'channel_setup.card_label_long': ({ platform, max }) =>
+    `tombol ${platform} hanya memuat ${max} karakter, jadi tombol kartu memakai kata standar dan labelnya masuk ke teks kartu`,
+  'channel_setup.choice_label_long': ({ platform, max }) =>
+    `${platform} memotong label ini pada ${max} karakter, dan menampilkannya utuh pada teks di dekatnya`,
+  'channel_setup.list_long': ({ platform, max }) =>
+    `${platform} menampilkan ${max} pilihan per daftar, jadi pilihan ini dibagi ke beberapa daftar`,
+  'channel_setup.no_template':
+    'tanpa templat, pengunjung WhatsApp yang diam selama 24 jam tidak diberi tahu balasan atau hasil sampai menulis lagi',
+  'channel_setup.no_public_url': ({ platform }) =>
+    `WAKIL_PUBLIC_URL belum diatur, jadi tautan untuk masuk atau formulir memakai alamat tempat webhook ${platform} tiba, yang mungkin diubah oleh proksi`,
+  'channel_setup.webhook_unknown': ({ ours }) =>
+    `LINE tidak menyebutkan tujuan webhook-nya. Pastikan Webhook URL di LINE Developers Console adalah ${ours}.`,
+  'channel_setup.webhook_unset': ({ ours }) =>
+    `LINE belum punya alamat webhook. Isi Webhook URL di LINE Developers Console dengan ${ours}.`,
+  'channel_setup.webhook_elsewhere': ({ host, ours }) =>
+    `LINE mengirim webhook ke alamat lain, di ${host}. Isi Webhook URL di LINE Developers Console dengan ${ours}.`,
+  'channel_setup.webhook_off':
+    'Alamat di LINE sudah benar, tetapi LINE tidak mengirim apa pun. Aktifkan "Use webhook" di LINE Developers Console.',
+  'channel.not_connected': ({ id, type }) =>
+    `Agen "${id}" yang terbit tidak punya kanal jenis ${type}. Tambahkan, lalu terbitkan.`,
+  'channel.secret_unusable': ({ name }) =>
+    `Rahasia kanal "${name}" tidak ada, atau tidak berisi nilai biasa.`,
+  'channel.window_closed':
+    'Pengunjung tidak menulis selama 24 jam, jadi WhatsApp tidak menerima pesan. Pesan dikirim saat ia menulis lagi.',
+  'channel.may_have_arrived': 'Platform tidak menjawab, dan pesan mungkin sudah sampai.',
+  'channel.restored': 'Pesan masih menunggu saat cadangan dibuat, dan mungkin sudah terkirim sesudahnya.',
+  'platform.token_refused': ({ platform, said }) =>
+    `${platform} tidak menerima token akses (${said}). Simpan token baru di rahasia kanal.`,
+  'platform.rate_limited': ({ platform, said }) => `${platform} meminta pesan dikurangi (${said}).`,
+  'platform.quota_used': ({ platform, said }) =>
+    `Jatah pesan bulan ini sudah habis (${said}). Naikkan paketnya di ${platform}.`,
+  'platform.unavailable': ({ platform, said }) => `${platform} sedang tidak tersedia (${said}).`,
+  'platform.refused': ({ platform, said }) => `${platform} menolak permintaan (${said}).`,
+  'platform.not_a_number_id':
+    'Ini bukan ID nomor telepon. Salin Phone number ID yang ditampilkan Meta di samping nomornya.',
+  'platform.unclear': ({ platform, said }) =>
+    `${platform} tidak menyatakan apakah permintaan diterima (${said}).`,
+};
 
 export const server: typeof en.server = {
   confirmation: {

@@ -3,7 +3,58 @@ import type * as en from './en';
 
 export const names: typeof en.names = { own: '日本語', english: 'Japanese' };
 
-export const faults: Partial<FaultWordings> = {};
+export const faults: Partial<FaultWordings> = {
+  'channel_setup.type_repeated': 'チャネルは種類ごとに1つだけ設定できます',
+  'channel_setup.secret_repeated':
+    'このチャネルの別の項目と同じシークレットです。項目ごとに別のものを指定してください',
+  'channel_setup.credential_as_name':
+    '認証情報そのもののようです。わかりやすい名前のシークレットとして保存し、その名前を指定してください',
+  'channel_setup.credential_in_url':
+    '認証情報が平文で含まれています。チャネルが送るのは token に指定したシークレットだけです',
+  'channel_setup.url_has_query': '後ろにパスが付くため、「?」や「#」は使えません',
+  'channel_setup.page_action': ({ platform }) =>
+    `ページアクションは${platform}では実行できません。モデルには提示されず、実行するノードは失敗します`,
+  'channel_setup.identity_only': ({ platform }) =>
+    `${platform}には本人情報に署名するサイトがないため、誰もログインできません。ログインアクションかプロバイダーを追加してください`,
+  'channel_setup.card_label_long': ({ platform, max }) =>
+    `${platform}のボタンは${max}文字までのため、ボタンは標準の文言になり、ラベルはカードの本文に入ります`,
+  'channel_setup.choice_label_long': ({ platform, max }) =>
+    `${platform}ではこのラベルは${max}文字で切られ、全文はそばの文に表示されます`,
+  'channel_setup.list_long': ({ platform, max }) =>
+    `${platform}のリストは${max}件までのため、複数のリストに分かれます`,
+  'channel_setup.no_template':
+    'テンプレートがないと、24時間書き込みのないWhatsAppの訪問者には、次に書き込むまで返信や結果が届きません',
+  'channel_setup.no_public_url': ({ platform }) =>
+    `WAKIL_PUBLIC_URL が未設定のため、ログインやフォームへのリンクには${platform}のWebhookが届いたアドレスが使われます。プロキシを経由すると正しくないことがあります`,
+  'channel_setup.webhook_unknown': ({ ours }) =>
+    `LINEからWebhookの送信先を取得できませんでした。LINE Developersコンソールの「Webhook URL」が ${ours} になっているか確認してください。`,
+  'channel_setup.webhook_unset': ({ ours }) =>
+    `LINEにWebhookのアドレスが設定されていません。LINE Developersコンソールの「Webhook URL」に ${ours} を設定してください。`,
+  'channel_setup.webhook_elsewhere': ({ host, ours }) =>
+    `LINEは ${host} の別のアドレスにWebhookを送っています。LINE Developersコンソールの「Webhook URL」に ${ours} を設定してください。`,
+  'channel_setup.webhook_off':
+    'アドレスは正しいですが、LINEは何も送信していません。LINE Developersコンソールで「Webhookの利用」をオンにしてください。',
+  'channel.not_connected': ({ id, type }) =>
+    `公開中のエージェント「${id}」には ${type} のチャネルがありません。追加して公開してください。`,
+  'channel.secret_unusable': ({ name }) =>
+    `チャネルのシークレット「${name}」が存在しないか、キーやトークンの値を持っていません。`,
+  'channel.window_closed':
+    '訪問者から24時間書き込みがないため、WhatsAppはメッセージを受け付けません。次の書き込みのときに送信されます。',
+  'channel.may_have_arrived': 'プラットフォームから応答がなく、メッセージは届いている可能性があります。',
+  'channel.restored': 'バックアップの時点で送信待ちでした。その後に届いている可能性があります。',
+  'platform.token_refused': ({ platform, said }) =>
+    `${platform}がアクセストークンを受け付けませんでした（${said}）。チャネルのシークレットに新しいトークンを保存してください。`,
+  'platform.rate_limited': ({ platform, said }) =>
+    `${platform}から送信を減らすよう求められています（${said}）。`,
+  'platform.quota_used': ({ platform, said }) =>
+    `今月の送信数の上限に達しました（${said}）。${platform}でプランを変更してください。`,
+  'platform.unavailable': ({ platform, said }) => `${platform}は現在利用できません（${said}）。`,
+  'platform.refused': ({ platform, said }) => `${platform}がリクエストを拒否しました（${said}）。`,
+  'platform.not_a_number_id':
+    '電話番号IDではありません。Metaで番号の横に表示される「電話番号ID」をコピーしてください。',
+  'platform.unclear': ({ platform, said }) =>
+    `${platform}がリクエストを受け付けたかどうか不明です（${said}）。`,
+};
 
 export const server: typeof en.server = {
   confirmation: {

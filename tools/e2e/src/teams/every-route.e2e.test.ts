@@ -152,6 +152,7 @@ function table(): Record<string, Try[]> {
        POST /v1/runs/{id}/cancel, POST /v1/runs/{id}/claim, POST /v1/runs/{id}/result
        GET /v1/sessions/{id}, POST /v1/sessions/{id}/logout, POST /v1/sessions/{id}/context, POST /v1/sessions/{id}/login
        POST /v1/sessions/{id}/verify
+       POST /v1/channels/{agentId}/{type}/check
        POST /v1/channels/{agentId}/undelivered/{id}/resend, DELETE /v1/channels/{agentId}/undelivered/{id}`,
     ),
     // For an admin alone, who is in no team.
@@ -271,6 +272,7 @@ function aimed(path: string): string {
     transcripts: red.transcript,
   };
   const others = {
+    type: 'line',
     agentId,
     name: secret,
     actionId: 'read',

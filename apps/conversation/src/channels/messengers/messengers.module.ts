@@ -9,6 +9,7 @@ import { ChatSessionsController } from './chat-sessions.controller';
 import { ChatStore } from './chat-store';
 import { ChatVisitors } from './chat-visitors';
 import { ChatWorker } from './chat-worker';
+import { ChecksController } from './checks.controller';
 import { DeliveryStore } from './delivery-store';
 import { Hearing } from './hearing';
 import { Intake } from './intake';
@@ -23,7 +24,13 @@ import { WebhooksController } from './webhooks.controller';
 /** LINE and WhatsApp. What differs between them is in libs/messengers. */
 @Module({
   imports: [ServiceModule.forFeature('conversation', [ChatRow]), StorageModule, TurnsModule],
-  controllers: [WebhooksController, LinksController, UndeliveredController, ChatSessionsController],
+  controllers: [
+    WebhooksController,
+    LinksController,
+    UndeliveredController,
+    ChatSessionsController,
+    ChecksController,
+  ],
   providers: [
     ChatLeases,
     ChatStore,

@@ -57,10 +57,11 @@ export class Rounds {
     const deadline = performance.now() + ROUND_MS;
     let failuresInARow = 0;
     let isOver = false;
+    const mustStop = () => isOver || stopping.aborted || performance.now() > deadline;
     const sendSome = async () => {
       for (const events of subjects)
         for (const { data, ...event } of events) {
-          if (isOver || stopping.aborted || performance.now() > deadline) return;
+          if (mustStop()) return;
           const counted = { id: event.id, tries: event.tries + 1 };
           if (!data) {
             const error = because('webhook.event_removed');
@@ -72,7 +73,7 @@ export class Rounds {
           if (stopping.aborted && !attempt.httpStatus) return;
           outcomes.push({ ...counted, maxTries, attempt });
           failuresInARow = attempt.error ? failuresInARow + 1 : 0;
-          isOver ||= asksToStop(attempt) || failuresInARow >= REQUESTS_AT_ONCE;
+          if (asksToStop(attempt) || failuresInARow >= REQUESTS_AT_ONCE) isOver = true;
         }
     };
     await Promise.all(Array.from({ length: REQUESTS_AT_ONCE }, sendSome));

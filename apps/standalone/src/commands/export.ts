@@ -72,7 +72,7 @@ export async function exportFiles(folder: string, options: ExportOptions): Promi
   const differing = planned.filter(({ change }) => change === 'updated').map(({ file }) => file);
   if (differing.length && !options.force)
     throw new CommandError(
-      `Nothing was written, since these differ from the server's: ${differing.join(', ')}. --force replaces them.`,
+      `Nothing was written, since these differ from the server's: ${differing.join(', ')}. --force replaces them, and any {{env.x}} in them. To compare such files, give --env.`,
     );
 
   for (const [file, text] of schemaFiles()) write(join(folder, file), text);

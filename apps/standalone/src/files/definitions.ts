@@ -114,7 +114,13 @@ export async function readDefinitions(
       else definitions.push(found);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      faults.push(...error.faults.map((fault) => yaml.locate(fault)));
+      for (const fault of error.faults) {
+        const name = filled.namesByPath.get(fault.path);
+        const message = `${fault.message} (it fills ${fault.path} in ${file})`;
+        faults.push(
+          name && environment ? environment.yaml.locate({ path: name, message }) : yaml.locate(fault),
+        );
+      }
     }
   }
   // A file that could not be parsed may well use them.

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, extname, join, resolve } from 'node:path';
 import { isJsonObject, type Json, type JsonObject } from '@wakil/json';
 import { CommandError } from '../cli/exit';
 import { NAME } from './fill-values';
@@ -31,7 +31,7 @@ function fileOf(name: string, paths: string[]): string {
   const stems = [
     ...new Set([...paths.map(projectOf), '.'].map((folder) => join(folder, ENVIRONMENTS, name))),
   ];
-  const isPath = EXTENSIONS.some((extension) => name.endsWith(`.${extension}`));
+  const isPath = name !== basename(name) || EXTENSIONS.includes(extname(name).slice(1).toLowerCase());
   const tried = isPath
     ? [name]
     : stems.flatMap((stem) => EXTENSIONS.map((extension) => `${stem}.${extension}`));
@@ -51,7 +51,7 @@ export async function readEnvironment(name: string, paths: string[]): Promise<En
   const file = fileOf(name, paths);
   const yaml = new YamlFile(file, await readText(file));
   const project = basename(dirname(resolve(file))) === ENVIRONMENTS ? join(dirname(file), '..') : undefined;
-  const values = yaml.value ?? {};
+  const values = yaml.asTyped ?? {};
   if (!isJsonObject(values)) {
     const fault = yaml.locate({
       path: '',

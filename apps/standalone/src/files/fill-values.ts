@@ -1,5 +1,5 @@
 import type { FaultText } from '@wakil/contracts';
-import { isJsonObject, type Json, type JsonObject, stringifyJson } from '@wakil/json';
+import { isJsonObject, type Json, type JsonObject, parseJson, stringifyJson } from '@wakil/json';
 
 export const NAME = /^[\w-]+$/;
 
@@ -10,15 +10,25 @@ export interface Filled {
   value: Json;
   /** The names that it asked for. */
   names: Set<string>;
+  /** For each field that holds a value of the environment and nothing else, that value's name. */
+  namesByPath: Map<string, string>;
   faults: FaultText[];
 }
+
+/** In such an agent, `{{env.text}}` is a variable of the flow. */
+const hasNodeNamedEnv = (file: Json): boolean =>
+  isJsonObject(file) &&
+  isJsonObject(file.flow) &&
+  Array.isArray(file.flow.nodes) &&
+  file.flow.nodes.some((node) => isJsonObject(node) && node.id === 'env');
 
 /**
  * Puts an environment's values in place of `{{env.name}}`. It works on what was parsed, so no value can change a file's
  * shape. A text that is only a placeholder takes the value's own type, and there a list joins the list that it is in.
  */
 export function fillValues(written: Json, environment?: { file: string; values: JsonObject }): Filled {
-  const [names, faults] = [new Set<string>(), [] as FaultText[]];
+  const [names, namesByPath, faults] = [new Set<string>(), new Map<string, string>(), [] as FaultText[]];
+  if (!environment && hasNodeNamedEnv(written)) return { value: written, names, namesByPath, faults };
 
   function valueOf(name: string, path: string): Json | undefined {
     names.add(name);
@@ -32,7 +42,10 @@ export function fillValues(written: Json, environment?: { file: string; values: 
 
   function fillText(text: string, path: string): Json {
     const alone = ALONE.exec(text)?.[1];
-    if (alone) return valueOf(alone, path) ?? text;
+    if (alone) {
+      namesByPath.set(path, alone);
+      return parseJson(stringifyJson(valueOf(alone, path) ?? text));
+    }
     return text.replace(PLACEHOLDER, (_, name: string) => {
       const value = valueOf(name, path) ?? '';
       if (Array.isArray(value) || isJsonObject(value))
@@ -62,5 +75,5 @@ export function fillValues(written: Json, environment?: { file: string; values: 
     );
   }
 
-  return { value: fill(written, ''), names, faults };
+  return { value: fill(written, ''), names, namesByPath, faults };
 }

@@ -40,6 +40,8 @@ const eventsIn = (text: string) => parseEvents(text, { maxDepth: 2 * MAX_NESTING
 /** A YAML or JSON file, which knows the line of each of its fields. */
 export class YamlFile {
   readonly value: Json = null;
+  /** The same, with each number as it was typed, so that 1.10 is not 1.1. */
+  readonly asTyped: Json = null;
   /** Of its syntax. */
   readonly faults: FileFault[] = [];
   private text: string;
@@ -54,7 +56,9 @@ export class YamlFile {
     const lines = text.split(/\r\n?|\n/).map((line) => line.trimEnd().replace(/^\uFEFF/, ''));
     this.text = `${lines.join('\n').trimEnd()}\n`;
     try {
-      this.value = this.read();
+      this.asTyped = this.read();
+      // This copies what aliases share, and makes a plain number of each that loses no digit by it.
+      this.value = parseJson(stringifyJson(this.asTyped));
     } catch (error) {
       const { reason, mark } =
         error instanceof YAMLException ? error : { reason: (error as Error).message, mark: undefined };
@@ -118,8 +122,7 @@ export class YamlFile {
     if (limit === 'nesting')
       throw new Error(`It nests deeper than ${MAX_NESTING} levels, with its aliases expanded`);
     if (limit === 'size') throw new Error(`Its aliases add more than ${MAX_ALIASED_BYTES} bytes`);
-    // This copies what aliases share, and makes a plain number of each that loses no digit by it.
-    return parseJson(stringifyJson(value));
+    return value;
   }
 
   /** Where the last line with anything on it begins, before this offset. */

@@ -66,3 +66,30 @@ it("fills the values in with their own types, and finds a member's files unchang
   expect(again.out).toBe(`source ${sourceId}: unchanged\nagent ${id}: unchanged\n`);
   expect(oneFile.out).toBe('No faults in 1 file.\n');
 });
+
+it('keeps a number in a text as it was typed, and names the line of a value that does not fit its field', async () => {
+  const own = unique('agent');
+  write(
+    `numbers/${own}.yaml`,
+    "name: 'API {{env.version}}, release {{env.release}}'\ngreeting: '{{env.hello}}'",
+  );
+  write('GOOD.YAML', 'version: 2.0\nrelease: 1.10\nhello: Hi');
+  write('bad.yaml', 'version: 2.0\nrelease: 1.10\nhello: 12');
+  const [good, bad] = await Promise.all(
+    ['GOOD.YAML', 'bad.yaml'].map((file) => wakil(`apply numbers --env ${file}`)),
+  );
+  expect(good.code).toBe(0);
+  expect((await admin.ok('GET', `/v1/agents/${own}`)).name).toBe('API 2.0, release 1.10');
+  expect(bad.out).toMatch(
+    new RegExp(`^bad.yaml:3:1: hello: .* \\(it fills greeting in numbers/${own}.yaml\\)`),
+  );
+});
+
+it('leaves the variables of a node that is named env alone', async () => {
+  const nodes = [
+    { id: 'env', type: 'question', text: 'Which server?', next: 'say' },
+    { id: 'say', type: 'message', text: 'You chose {{env.text}}' },
+  ];
+  write('node.json', { name: 'Servers', flow: { start: 'env', nodes } });
+  expect((await wakil('validate node.json')).out).toBe('No faults in 1 file.\n');
+});

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { channelFor, useMessenger } from '../harness/clients/channels';
 import { ask, chatOf, flow } from '../harness/clients/chat';
 import {
   admin,
@@ -17,6 +18,7 @@ import { useUpstream } from '../harness/stand-ins/upstream';
 // The red team has one of everything, and each of its names and texts holds RED. The blue team then tries every route.
 
 const api = useUpstream();
+const line = useMessenger('line');
 const RED = unique('red');
 const blue = unique('blue');
 const [agentId, sourceId, secret, ownAgent] = [
@@ -32,6 +34,7 @@ const write = { ...read, id: 'write', request: { ...request, method: 'POST' }, a
 const chat = { threadId: 'thread', messages: [] };
 
 const red: Record<string, string> = {};
+let channel: Record<string, string>;
 let callers: Record<string, Client>;
 
 beforeAll(async () => {
@@ -45,6 +48,7 @@ beforeAll(async () => {
     allowedHosts: ['127.0.0.1'],
     mcp: { oauth: false },
     actions: [read, write],
+    channels: [(channel = await channelFor(line.platform, builder))],
     ...flow(
       ask('find'),
       {
@@ -67,6 +71,14 @@ beforeAll(async () => {
   red.session = visitor.id;
   await chatOf(visitor, agentId, 'thread').say('zebra');
   red.transcript = (await builder.ok('GET', `/v1/conversations/${agentId}/transcripts`)).items[0].id;
+  line.platform.connect(`${admin.url}/v1/channels/${agentId}/line`);
+  line.platform.misbehave('refuse');
+  await line.platform.person().say('zebra');
+  await eventually(async () => {
+    const { items } = await builder.ok('GET', '/v1/channels/undelivered');
+    expect(items).toMatchObject([{ status: 'failed' }]);
+    red.undelivered = items[0].id;
+  });
   await runner.ok('POST', '/v1/runs', { agentId, actionId: 'read' });
   red.run = (await runner.ok('POST', '/v1/runs', { agentId, actionId: 'write' })).id;
   expect((await runner.ok('POST', `/v1/runs/${red.run}/confirm`)).waitingFor).toBe('approval');
@@ -76,7 +88,11 @@ beforeAll(async () => {
   const roles = ['builder', 'runner', 'operator', 'auditor'];
   const keys = await Promise.all(roles.map(async (role) => [role, await memberKey(role, [blue])]));
   callers = { ...Object.fromEntries(keys), person: await staffMember('builder', [blue]) };
-  await callers.builder.ok('PUT', `/v1/agents/${ownAgent}`, { name: 'Blue' });
+  await callers.builder.ok('PUT', `/v1/agents/${ownAgent}`, {
+    name: 'Blue',
+    allowedHosts: ['127.0.0.1'],
+    actions: [{ ...read, request: { url } }],
+  });
   await callers.builder.ok('POST', `/v1/agents/${ownAgent}/publish`);
   await replicated();
   callers.visitor = await visitorOf(ownAgent, callers.runner);
@@ -118,6 +134,19 @@ function table(): Record<string, Try[]> {
   const drafts = [
     { name: 'x', team: RED },
     { name: 'x', actions: [read] },
+    ...['secret', 'token', 'verifyToken'].map((field) => ({
+      name: 'x',
+      channels: [
+        {
+          type: 'whatsapp',
+          secret: 'A',
+          token: 'B',
+          verifyToken: 'C',
+          phoneNumberId: '1',
+          [field]: channel.token,
+        },
+      ],
+    })),
     { name: 'x', model: { url, name: 'm', secret } },
     { name: 'x', actions: [{ id: 'find', type: 'knowledge', name: 'Find', sources: [sourceId] }] },
   ];
@@ -183,7 +212,10 @@ function table(): Record<string, Try[]> {
        GET /v1/conversations/agents`,
     ),
     ...each(listed(), 'GET /v1/audit/figures, GET /v1/conversations/figures'),
-    ...each(listed('limit=1000'), 'GET /v1/audit/runs'),
+    'GET /v1/audit/runs': [
+      ...listed('limit=1000'),
+      { query: `conversationId=${red.transcript}`, isFiltered: true },
+    ],
     ...each(
       [
         ...listed(`subject=agent/${agentId}`),
@@ -196,8 +228,10 @@ function table(): Record<string, Try[]> {
       'GET /v1/audit/entries, GET /v1/audit/export, GET /v1/audit/events',
     ),
     'GET /v1/conversations': listed(),
-    'GET /v1/channels/undelivered': OPEN,
-    'GET /v1/channels/{agentId}/whatsapp': OPEN,
+    'GET /v1/channels/undelivered': [{ isFiltered: true }, { query: `agentId=${agentId}`, isFiltered: true }],
+    'GET /v1/channels/{agentId}/whatsapp': [
+      { query: 'hub.mode=subscribe&hub.verify_token=x&hub.challenge=1' },
+    ],
     'GET /v1/sessions/embeds/{agentId}': [{ query: 'origin=https://blue.example' }],
     'GET /v1/conversations/inbox': [...OPEN, { query: `agentId=${agentId}`, isFiltered: true }],
     'GET /v1/runs': [
@@ -249,9 +283,11 @@ function table(): Record<string, Try[]> {
       verdict: 'good',
     }),
     'POST /v1/conversations/{agentId}/unanswered/close': sent({ ids: [randomUUID()] }),
-    [`GET ${transcript}`]: [{}, { path: `/v1/conversations/${ownAgent}/transcripts/${red.transcript}` }],
     ...each(sent({ text: 'Hello' }), `POST ${transcript}/messages, POST ${transcript}/notes`),
-    'POST /v1/runs': sent({ agentId, actionId: 'read' }),
+    'POST /v1/runs': sent(
+      { agentId, actionId: 'read' },
+      { agentId: ownAgent, actionId: 'read', sessionId: red.session },
+    ),
     'POST /v1/runs/{id}/settle': sent({ status: 'completed' }),
     'POST /mcp/{agentId}': sent({ jsonrpc: '2.0', id: 1, method: 'tools/list' }),
     'POST /v1/sessions': sent({ agentId }),
@@ -270,6 +306,7 @@ function aimed(path: string): string {
     runs: red.run,
     sessions: red.session,
     transcripts: red.transcript,
+    undelivered: red.undelivered,
   };
   const others = {
     type: 'line',
@@ -286,6 +323,13 @@ function aimed(path: string): string {
     .replace(/\{(\w+)\}/g, (_, name) => others[name] ?? 'x');
 }
 
+/** Where a route names an agent and a thing of it, red's thing is also tried under blue's own agent. */
+function alsoUnderOwnAgent(template: string, tries: Try[]): Try[] {
+  if (!/\{agentId\}.*\{id\}/.test(template)) return tries;
+  const path = aimed(template.replace('{agentId}', ownAgent));
+  return tries.flatMap((one) => [one, { ...one, path }]);
+}
+
 /** All that red has, as an admin reads it. */
 const redThings = () =>
   Promise.all(
@@ -294,6 +338,7 @@ const redThings = () =>
       ...['', '/answers', '/syncs'].map((part) => `/v1/knowledge/${sourceId}${part}`),
       `/v1/audit/entries?subject=secret/${secret}`,
       `/v1/runs/${red.run}`,
+      `/v1/channels/undelivered?agentId=${agentId}`,
       `/v1/sessions/${red.session}`,
       `/v1/conversations/${agentId}/transcripts/${red.transcript}`,
     ].map((path) => admin.ok('GET', path)),
@@ -312,7 +357,10 @@ it('gives another team nothing by any route, and lets it change nothing', async 
   const wrong: string[] = [];
   for (const [route, tries] of Object.entries(table())) {
     const [method, template] = route.split(' ');
-    for (const { path = aimed(template), query, body, isFiltered, isOpen } of tries) {
+    for (const { path = aimed(template), query, body, isFiltered, isOpen } of alsoUnderOwnAgent(
+      template,
+      tries,
+    )) {
       const address = query ? `${path}?${query}` : path;
       const replies = await Promise.all(
         Object.values(callers).map((caller) => caller.call(method, address, body)),

@@ -2689,6 +2689,8 @@ export interface components {
             team?: string;
             /** @description A publication waits for a second person */
             awaitsApproval?: boolean;
+            /** @description The draft is not what is published */
+            draftDiffers?: boolean;
             publishedVersion?: number;
             /** Format: date-time */
             updatedAt: string;
@@ -3186,7 +3188,7 @@ export interface components {
         DraftCheck: {
             /** @description What keeps the draft from being published */
             faults: components["schemas"]["Fault"][];
-            /** @description What a channel cannot show. It can still be published */
+            /** @description What has no effect, or a channel cannot show. It can still be published */
             warnings: components["schemas"]["Fault"][];
             /** @description For each action with no fault */
             needs: components["schemas"]["ActionNeeds"][];
@@ -3475,6 +3477,8 @@ export interface components {
             baseUrl?: string;
             /** @description Of Wakil's client at the description's OAuth provider. With it, each visitor logs in there */
             clientId?: string;
+            /** @description Give each secret the value that a curl command held for it */
+            withValues?: boolean;
         };
         Imported: {
             actions: components["schemas"]["HttpAction"][];
@@ -3899,6 +3903,8 @@ export interface components {
              * @enum {string}
              */
             kind?: "value" | "oauth" | "snap" | "aws";
+            /** @description Only for `withValues` */
+            value?: string;
         };
         NewAccount: {
             email: string;

@@ -16,7 +16,7 @@ export { isIdName } from './args/id-names';
 export { withDeclaredNames } from './args/tool-names';
 export { CARD_WORD, asksForOtherNumber, cardNumbersIn } from './credentials/card-numbers';
 export { credentialsIn } from './credentials/in-text';
-export { credentialTest, isCursorName, type ValueTest, wordsOf } from './credentials/names';
+export { credentialTest, isCursorName, isStandIn, type ValueTest, wordsOf } from './credentials/names';
 export { FreeSecretNames, MAX_SECRET_STEM, secretStem } from './credentials/secret-names';
 export { CREDENTIAL_SHAPE } from './credentials/shapes';
 export { joinSpans, replaceSpans, type Span } from './credentials/spans';

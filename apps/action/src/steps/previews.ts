@@ -1,6 +1,7 @@
 // A preview's runs follow the same rules as real ones, for a mock visitor, and change nothing.
 import { type AgentCall, changesSomething } from '@wakil/agent-calls';
-import { ERROR_CODES, type RunPreview, type VisitorState } from '@wakil/contracts';
+import { ERROR_CODES, type Mock, type RunPreview, type VisitorState } from '@wakil/contracts';
+import { judgeMock, type PreparedCall } from '@wakil/http-call';
 import type { Ending, RunRecord } from './run-record';
 
 export const mockVisitor = (agentId: string, { context }: RunPreview): VisitorState => ({
@@ -22,17 +23,31 @@ export function withPreviewNow(run: RunRecord, now: PreviewNow | undefined): Run
   return { ...run, internal: { ...run.internal, preview: changed } };
 }
 
+/** By an HTTP action's success conditions. A mock's 202 always stands for "accepted". */
+const verdictOn = (mock: Mock, { action, call }: AgentCall) =>
+  action.type === 'http' && mock.httpStatus !== 202 ? judgeMock(call as PreparedCall, mock) : undefined;
+
 /** What stands in for the call, unless it is a read with no mock. */
 export function mockEnding({ mocks }: RunPreview, target: AgentCall): Ending | undefined {
   const mock = mocks?.find(({ action }) => action === target.action.id);
   const isWrite = changesSomething(target);
   if (!mock && !isWrite) return undefined;
   const { httpStatus, outcomeUnknown, result } = mock ?? {};
-  const isFailure = outcomeUnknown || (httpStatus ?? 200) >= 300;
-  const message = mock?.error ?? (isFailure ? ERROR_CODES.mocked_error.title : undefined);
-  if (!message)
-    return { status: 'completed', httpStatus, result: result === undefined ? { mocked: true } : result };
-  const isUnknown = isWrite && (outcomeUnknown ?? (httpStatus ?? 0) >= 500);
-  const error = { code: 'mocked_error' as const, message };
-  return { status: 'error', httpStatus, result, error, outcomeUnknown: isUnknown || undefined };
+  const verdict = mock && verdictOn(mock, target);
+  const isRefused = (httpStatus ?? 200) >= 300 && verdict?.status !== 'completed';
+  const message = mock?.error ?? (outcomeUnknown || isRefused ? ERROR_CODES.mocked_error.title : undefined);
+  if (message) {
+    const isUnknown = isWrite && (outcomeUnknown ?? (httpStatus ?? 0) >= 500);
+    const error = { code: 'mocked_error' as const, message };
+    return { status: 'error', httpStatus, result, error, outcomeUnknown: isUnknown || undefined };
+  }
+  if (verdict?.error)
+    return {
+      status: 'error',
+      httpStatus,
+      result,
+      error: verdict.error,
+      outcomeUnknown: verdict.outcomeUnknown,
+    };
+  return { status: 'completed', httpStatus, result: result === undefined ? { mocked: true } : result };
 }

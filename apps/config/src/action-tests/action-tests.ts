@@ -3,33 +3,34 @@ import {
   type ActionTest,
   actorOf,
   type Caller,
+  type Failure,
   type HttpAction,
   type NewActionTest,
   teamsOf,
+  toFailure,
 } from '@wakil/contracts';
 import {
   type CallInput,
-  type CallOutcome,
-  compilePath,
-  findBeside,
   HttpCaller,
+  readContext,
   sampleCookies,
   showRequest,
   tokenMasker,
 } from '@wakil/http-call';
+import type { JsonObject } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import { Settings } from '@wakil/settings';
 import { randomUUID } from 'node:crypto';
 import { Changes } from '../changes/changes';
 import { hostsOf, Secrets } from '../secrets/secrets';
 import { prepareTest } from './prepare-test';
 
-/** A login's reply brings tokens that the call could not know of. */
-function maskerOfSaved({ reply = null, headers }: CallOutcome, { saveToContext = {} }: HttpAction) {
-  const saved = Object.entries(saveToContext).map(
-    ([field, path]) =>
-      [field, compilePath(path).first(reply) ?? findBeside(path, reply, headers) ?? null] as const,
+/** A login would fail, or leave the private actions without a field. */
+function unsavedFailure({ saveToContext = {} }: HttpAction, saved: JsonObject): Failure | undefined {
+  const paths = Object.entries(saveToContext).flatMap(([field, path]) =>
+    [saved[field] ?? []].flat().length ? [] : `${path} (${field})`,
   );
-  return tokenMasker(Object.fromEntries(saved));
+  return paths.length ? toFailure('condition_failed', because('context.not_in_reply', { paths })) : undefined;
 }
 
 /** The Test call. It leaves nothing behind but the record that it was made. */
@@ -77,10 +78,13 @@ export class ActionTests implements OnApplicationShutdown {
     });
 
     const outcome = await this.caller.send(call, input);
-    const masker = maskerOfSaved(outcome, action);
-    const { status, result = null, httpStatus, durationMs, error, outcomeUnknown } = outcome;
+    const saved = readContext(action.saveToContext, outcome.reply, outcome.headers);
+    // A login's reply brings tokens that the call could not know of.
+    const masker = tokenMasker(saved);
+    const { result = null, httpStatus, durationMs, outcomeUnknown } = outcome;
+    const error = outcome.error ?? unsavedFailure(action, saved);
     return {
-      success: status === 'completed',
+      success: !error,
       httpStatus,
       response: masker.value(result),
       headers: shown.headers && (masker.value(shown.headers) as typeof shown.headers),

@@ -2,11 +2,13 @@ import { callOf } from '@wakil/agent-calls/call-of';
 import {
   type Action,
   type ActionNeeds,
-  type Agent,
+  Agent,
   contextFieldsOf,
   type Fault,
   under,
+  unfilledIn,
 } from '@wakil/contracts';
+import { modelKeyFaults } from '@wakil/drafts';
 import { checkCall, type CheckScope, prepareCall, signingKeyOf } from '@wakil/http-call';
 import { hasPolicy, policyFaults, policyOf } from '@wakil/rules';
 import { checkChannels } from '../channels/check-channels';
@@ -16,7 +18,6 @@ import { checkModel } from './check-model';
 import { checkSessionActions } from './check-session-actions';
 import { knowledgeFaults, type KnownSources, withLookup } from './knowledge-actions';
 import { pageFaults } from './page-actions';
-import { modelKeyFaults } from './typed-credentials';
 
 type World = Pick<CheckScope, 'secretHosts' | 'settings'> & { sources: KnownSources };
 
@@ -48,8 +49,14 @@ function faultsByAction(agent: Agent, scope: ReturnType<typeof scopeOf>): Fault[
   });
 }
 
-/** Everything that keeps an agent from being published. */
+/** Everything that keeps an agent from being published. An empty field has only that fault. */
 export function checkAgent(agent: Agent, world: World): Fault[] {
+  const unfilled = unfilledIn(Agent, agent);
+  const others = faultsIn(agent, world).filter(({ path }) => !unfilled.some((fault) => fault.path === path));
+  return [...unfilled, ...others];
+}
+
+function faultsIn(agent: Agent, world: World): Fault[] {
   const scope = scopeOf(agent, world);
   const ofActions = faultsByAction(agent, scope).flatMap((faults, index) =>
     under(`actions[${index}]`, faults),

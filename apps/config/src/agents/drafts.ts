@@ -8,14 +8,14 @@ import {
   Problem,
 } from '@wakil/contracts';
 import { Database } from '@wakil/database';
+import { credentialFaults, isSameAgent } from '@wakil/drafts';
 import { because } from '@wakil/phrases';
 import { requireRevision, revisionOf } from '@wakil/service';
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, In } from 'typeorm';
 import { Changes } from '../changes/changes';
-import { AgentIdRow, AgentRow, PublishRequestRow } from '../storage/agent.entity';
+import { AgentIdRow, AgentRow, PublishRequestRow, VersionRow } from '../storage/agent.entity';
 import { repeatedIds } from './action-ids';
 import { AgentTeams } from './agent-teams';
-import { credentialFaults } from './typed-credentials';
 
 export async function findAgent(manager: EntityManager, id: string): Promise<AgentRow> {
   const row = await manager.findOneBy(AgentRow, { id });
@@ -37,6 +37,21 @@ const draftOf = (row: AgentRow): AgentDraft => ({
   ...row.draft,
 });
 
+/** The ids of the published agents whose drafts are not what runs. Only those whose texts differ are read. */
+async function differingDrafts(manager: EntityManager): Promise<string[]> {
+  const versions = await manager
+    .createQueryBuilder(VersionRow, 'live')
+    .innerJoin(AgentRow, 'owner', 'owner.id = live.agentId AND owner.publishedVersion = live.version')
+    .where('owner.draft <> live.agent')
+    .getMany();
+  const drafts = await manager.findBy(AgentRow, { id: In(versions.map(({ agentId }) => agentId)) });
+  return drafts
+    .filter(({ id, draft }) =>
+      versions.some(({ agentId, agent }) => agentId === id && !isSameAgent(agent, draft)),
+    )
+    .map(({ id }) => id);
+}
+
 /** A draft only has to be well formed and free of credentials, so that unfinished work can be saved. Publishing checks the rest. */
 @Injectable()
 export class Drafts {
@@ -51,10 +66,12 @@ export class Drafts {
     const teams = new Map((await this.db.manager.find(AgentIdRow)).map(({ id, team }) => [id, team]));
     const rows = await this.db.manager.find(AgentRow, { select, order: { id: 'ASC' } });
     const requests = await this.db.manager.find(PublishRequestRow, { select: { agentId: true } });
+    const differing = await differingDrafts(this.db.manager);
     return rows.map((row) => ({
       ...summaryOf(row),
       team: teams.get(row.id) ?? undefined,
       awaitsApproval: requests.some(({ agentId }) => agentId === row.id) || undefined,
+      draftDiffers: differing.includes(row.id) || undefined,
     }));
   }
 

@@ -1,12 +1,12 @@
 import { Controller } from '@nestjs/common';
 import { type Answer, type Ask, modelUrlOf, Problem, under } from '@wakil/contracts';
+import { modelKeyFaults } from '@wakil/drafts';
 import { Answers } from '@wakil/messaging';
 import { Settings } from '@wakil/settings';
 import { Changes } from '../changes/changes';
 import { checkModel } from './check-model';
 import { findAgent } from './drafts';
 import { teamScope } from './team-scope';
-import { modelKeyFaults } from './typed-credentials';
 
 /** Config's part in a model's Test. The conversation service makes the calls. */
 @Controller()

@@ -8,12 +8,12 @@ import {
   type VersionNumber,
 } from '@wakil/contracts';
 import { Database } from '@wakil/database';
+import { differences } from '@wakil/drafts';
 import { because, type Reason } from '@wakil/phrases';
 import type { EntityManager } from 'typeorm';
 import { Changes } from '../changes/changes';
 import { PublishRequestRow } from '../storage/agent.entity';
 import { replicatedVersion } from '../storage/replicated-version';
-import { differences } from './differences';
 import { findAgent } from './drafts';
 import { Publisher } from './publisher';
 import { release } from './release';

@@ -8,6 +8,7 @@ import {
   type Publication,
 } from '@wakil/contracts';
 import { Database } from '@wakil/database';
+import { warningsOf } from '@wakil/drafts';
 import { Transport } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
 import { requireRevision } from '@wakil/service';
@@ -50,7 +51,7 @@ export class Publisher {
     const sources = await this.sourcesOf(row.draft);
     return {
       faults: [...(await this.faultsIn(manager, row.draft, sources)), ...(await renamedIn(manager, row))],
-      warnings: channelWarnings(row.draft, { hasPublicUrl: !!this.settings.publicUrl }),
+      warnings: [...warningsOf(row.draft), ...channelWarnings(row.draft, { hasPublicUrl: !!this.settings.publicUrl })],
       needs: needsOf(row.draft, await this.world(manager, row.draft, sources)),
     };
   }
@@ -65,7 +66,7 @@ export class Publisher {
     return (await this.candidateOf(this.db.manager, draft, await this.sourcesOf(draft))).running;
   }
 
-  /** Freezes the draft as the next version, and makes it the one that runs. */
+  /** Freezes the draft as the next version, and makes it the one that runs, unless that would change nothing. */
   async publish(id: string, caller: Caller, ifRevision?: string): Promise<Publication> {
     const { draft } = await findAgent(this.db.manager, id);
     return this.changeWithSources(draft, async (change, sources) => {

@@ -7,10 +7,11 @@ import {
   versionKey,
   type VersionNumber,
 } from '@wakil/contracts';
+import { isSameAgent } from '@wakil/drafts';
 import type { Change } from '../changes/changes';
 import { personBehind } from '../keys/person-behind';
 import { AgentIdRow, AgentRow, PublishRequestRow, VersionRow } from '../storage/agent.entity';
-import { differences } from './differences';
+import { replicatedVersion } from '../storage/replicated-version';
 
 /** What is to be published. It has no faults. */
 export interface Candidate {
@@ -48,7 +49,7 @@ export async function release(
   return { version };
 }
 
-/** It waits for a second person if the last version asked for one, or this one does. */
+/** What already runs makes no new version. Anything else waits for a second person if the last version asked for one, or this one does. */
 export async function releaseOrRequest(
   change: Change,
   row: AgentRow,
@@ -57,11 +58,13 @@ export async function releaseOrRequest(
 ): Promise<Publication> {
   const [{ tx, record }, { id }, actor] = [change, row, actorOf(caller)];
   const { agent, running, rollbackTo } = candidate;
+  const { publishedVersion: version } = row;
+  if (version && isSameAgent(await replicatedVersion(tx, id, version), running)) return { version };
   if (!agent.publishing?.needsApproval && !(await tx.existsBy(AgentIdRow, { id, needsApproval: true })))
     return release(change, row, candidate, { actor });
   // Asking again for the same, as each `wakil apply` does, must not spoil a review that is under way.
   const waiting = await tx.findOneBy(PublishRequestRow, { agentId: id });
-  if (waiting?.requestedBy === actor && !differences(waiting.running, running).length)
+  if (waiting?.requestedBy === actor && isSameAgent(waiting.running, running))
     return { requestId: waiting.id };
   const requestId = randomUUID();
   const request: PublishRequestRow = {

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { type AgentVersion, type Diff, type DiffQuery, Problem, type VersionSummary } from '@wakil/contracts';
 import { Database } from '@wakil/database';
+import { differences } from '@wakil/drafts';
 import { because } from '@wakil/phrases';
 import { type EntityManager, MoreThanOrEqual } from 'typeorm';
 import { VersionRow } from '../storage/agent.entity';
-import { differences } from './differences';
 import { findAgent } from './drafts';
 
 const noVersion = (agentId: string, version: number) =>

@@ -1,5 +1,6 @@
+import { channelCredentialFaults } from '@wakil/drafts';
 import { channelWarnings } from './channel-warnings';
-import { channelCredentialFaults, checkChannels } from './check-channels';
+import { checkChannels } from './check-channels';
 
 const line = { type: 'line', secret: 'SECRET', token: 'LINE_TOKEN' };
 const whatsApp = {

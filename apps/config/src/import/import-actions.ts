@@ -90,5 +90,10 @@ export async function importActions(
   for (const [operation, reason] of schemeNotes) imported.notes.push({ operation, reason });
   const oauth = login?.setting;
   if (oauth) hosts.add(new URL(oauth.tokenUrl ?? oauth.issuer ?? '').hostname);
-  return { ...imported, oauth, hosts: [...hosts], secrets: secrets.usedBy(imported.actions) };
+  return {
+    ...imported,
+    oauth,
+    hosts: [...hosts],
+    secrets: secrets.usedBy(imported.actions, request.withValues),
+  };
 }

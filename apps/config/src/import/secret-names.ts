@@ -1,6 +1,9 @@
 import type { HttpAction, NeededSecret } from '@wakil/contracts';
-import { FreeSecretNames, MAX_SECRET_STEM, secretsNamed, secretStem } from '@wakil/placeholders';
+import { FreeSecretNames, isStandIn, MAX_SECRET_STEM, secretsNamed, secretStem } from '@wakil/placeholders';
 import { withHash } from './ids';
+
+/** A variable of a shell or of an API client, or a command's output. */
+const UNEXPANDED = /^\$(env:)?\w+$|^%\w+%$|\$[({]|\{\{/i;
 
 /** A hash of the whole keeps two long stems apart, and gives each the same name at every import. */
 const shortened = (stem: string) =>
@@ -10,6 +13,7 @@ const shortened = (stem: string) =>
 export class SecretNames {
   private readonly byIdentity = new Map<string, string>();
   private readonly byName = new Map<string, NeededSecret>();
+  private readonly values = new Map<string, string>();
   private readonly freeNames: FreeSecretNames;
 
   /** `taken` are the names of other credentials. */
@@ -34,6 +38,11 @@ export class SecretNames {
     return name;
   }
 
+  /** Notes what the input held for a secret, unless that only stood in for the real one. */
+  noteValue(name: string, value: string): void {
+    if (!isStandIn(value) && !UNEXPANDED.test(value)) this.values.set(name, value);
+  }
+
   /** The name of a secret that is more than one value. */
   ofKind(
     kind: NeededSecret['kind'],
@@ -47,8 +56,11 @@ export class SecretNames {
     return name;
   }
 
-  usedBy(actions: HttpAction[]): NeededSecret[] {
+  usedBy(actions: HttpAction[], withValues = false): NeededSecret[] {
     const names = new Set(actions.flatMap(({ request }) => secretsNamed(request)));
-    return [...names].flatMap((name) => this.byName.get(name) ?? []);
+    const secrets = [...names].flatMap((name) => this.byName.get(name) ?? []);
+    return withValues
+      ? secrets.map((secret) => ({ ...secret, value: this.values.get(secret.name) }))
+      : secrets;
   }
 }

@@ -1,9 +1,9 @@
 import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
 import { type Agent, versionKey } from '@wakil/contracts';
 import { Database } from '@wakil/database';
+import { agentWithSecrets } from '@wakil/drafts';
 import { stringifyJson } from '@wakil/json';
 import { Sealer } from '@wakil/sealing';
-import { agentWithSecrets } from '../agents/typed-credentials';
 import { type Change, Changes } from '../changes/changes';
 import { SecretNames } from '../import/secret-names';
 import { secretNamesIn } from '../secrets/secret-usage';

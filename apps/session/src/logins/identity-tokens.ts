@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { AgentCalls } from '@wakil/agent-calls';
 import { type Agent, type HttpAction, type IdentitySetting, Problem } from '@wakil/contracts';
-import { causeOf, prepareCall } from '@wakil/http-call';
+import { causeOf, prepareCall, readContext } from '@wakil/http-call';
 import { stringifyJson, textOf } from '@wakil/json';
 import { because } from '@wakil/phrases';
 import { hashToken } from '@wakil/sealing';
@@ -10,7 +10,6 @@ import { createRemoteJWKSet, customFetch, errors, jwtVerify, type JWTVerifyGetKe
 import { MAX_NAME } from '../state/claimant';
 import { exactClaimsOf } from '../state/exact-claims';
 import type { Proof } from '../state/proof';
-import { readContext } from '../state/read-context';
 
 const MIN_SECRET_BYTES = 32;
 /** The site's clock may be ahead of Wakil's. */

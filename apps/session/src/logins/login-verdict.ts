@@ -1,7 +1,7 @@
 import type { HttpAction } from '@wakil/contracts';
 import { type CallOutcome, isOnlyAnError, showsLoginPage } from '@wakil/http-call';
 import type { Credentials } from '../state/proof';
-import { isRejection } from '../state/read-context';
+import { isRejection } from '../state/login-replies';
 
 /** Whether a login's step was turned down. A wrong guess must count however the API words it. */
 export function isRefusal(outcome: CallOutcome): boolean {

@@ -10,7 +10,7 @@ import { Logouts } from '../logouts/logouts';
 import { claimantOf, subjectOf } from '../state/claimant';
 import { broughtBy, merged } from '../state/credentials-after';
 import type { Credentials, Proof } from '../state/proof';
-import { foundNothing } from '../state/read-context';
+import { foundNothing, holdsToken } from '../state/login-replies';
 import type { StoredSession } from '../state/session-state';
 import { SessionStore } from '../storage/session-store';
 import { admit, refuseIfOvertaken } from './admit';
@@ -38,6 +38,13 @@ const attemptOf = (
 });
 
 const upstreamFailure = (outcome: CallOutcome) => new Problem('upstream_failed', causeOf(outcome));
+
+/** The agent's fault, and not the visitor's. It counts as a failed login all the same, in case a refusal has a token too. */
+class MisplacedToken extends Problem {
+  constructor(actionId: string) {
+    super('upstream_failed', because('login.token_elsewhere', { actionId }));
+  }
+}
 
 /** The session service sends a login itself, so that a password never reaches a topic or a table. */
 @Injectable()
@@ -123,7 +130,8 @@ export class Logins {
   private attempt<T>(request: LoginRequest, account: string, prove: () => Promise<T>): Promise<T> {
     const proving = this.attempts.limit(attemptOf('failed', request, account), (count) =>
       prove().catch((error: unknown) => {
-        if (error instanceof Problem && error.code === 'login_failed') count();
+        if (error instanceof MisplacedToken || (error instanceof Problem && error.code === 'login_failed'))
+          count();
         throw error;
       }),
     );
@@ -172,6 +180,7 @@ export class Logins {
     const brought = broughtBy(step.action, outcome);
     const held = merged(known, brought);
     const isEmpty = foundNothing(step.action.saveToContext, brought.context, { anyField: !isLast(outcome) });
+    if (isEmpty && !outcome.error && holdsToken(outcome.reply)) throw new MisplacedToken(step.action.id);
     if (outcome.error || isEmpty || isCookieRefusal(step.action as HttpAction, outcome, held))
       throw new Problem('login_failed', because('login.refused'));
     return { held, outcome };

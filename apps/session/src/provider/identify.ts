@@ -1,9 +1,9 @@
 import { type OAuthSetting, usesOpenId } from '@wakil/contracts';
+import { readContext } from '@wakil/http-call';
 import { isJsonObject, type Json, type JsonObject, parseJson, textOf } from '@wakil/json';
 import { because } from '@wakil/phrases';
 import * as oidc from 'openid-client';
 import { exactClaimsOf } from '../state/exact-claims';
-import { readContext } from '../state/read-context';
 import { ProviderFailure } from './failures';
 
 async function userinfo(configuration: oidc.Configuration, url: string, token: string): Promise<JsonObject> {

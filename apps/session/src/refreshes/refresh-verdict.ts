@@ -6,7 +6,7 @@ import type { Provider } from '../provider/provider';
 import { broughtBy, merged } from '../state/credentials-after';
 import { refreshedToken } from '../state/expiry';
 import type { Credentials } from '../state/proof';
-import { foundNothing, isRejection } from '../state/read-context';
+import { foundNothing, isRejection } from '../state/login-replies';
 import { locked, type Login, type SessionState } from '../state/session-state';
 import type { Note } from '../storage/session-store';
 

@@ -1,7 +1,6 @@
 import type { Action } from '@wakil/contracts';
-import { type CallOutcome, withCookies } from '@wakil/http-call';
+import { type CallOutcome, withCookies, readContext } from '@wakil/http-call';
 import type { Credentials } from './proof';
-import { readContext } from './read-context';
 
 /** What a reply to a login or a refresh has brought. */
 export const broughtBy = (

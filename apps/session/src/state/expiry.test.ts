@@ -43,3 +43,13 @@ describe("a token's expiry", () => {
     expect(refreshedToken({ token: 'new' }, { lifeMs: 900_000 }, now).expiresAt).toBe(then);
   });
 });
+
+it.each([
+  ['expires_in', 901_000],
+  ['expiresIn', 901_000],
+  ['token_expires_at', 901_000],
+  ['refresh_expires_in', undefined],
+  ['card_expiry', undefined],
+])('reads a field named %s as the expiry %s', (name, instant) => {
+  expect(expiryIn({ [name]: 900 }, 1000)).toBe(instant);
+});

@@ -31,11 +31,15 @@ function jwtExpiry(value: Json): number[] {
   }
 }
 
-/** When the token in these context fields expires: by `expired_at`, or else by the soonest JWT among them. */
+/** Like `expires_in`, `expiresAt`, `token_expiry` or `expired_at`. A refresh token's or a card's is another matter. */
+export const namesExpiry = (field: string): boolean =>
+  /^((access_?)?token_?)?expir(e[sd]?_?(in|at)|es|y)$/i.test(field);
+
+/** When the token in these context fields expires: by a field that says so, or else by the soonest JWT among them. */
 export function expiryIn(fields: JsonObject, now: number): number | undefined {
   const tokens = Object.entries(fields).filter(([name]) => !/refresh|challenge/i.test(name));
-  const instant =
-    readInstant(fields.expired_at, now) ?? Math.min(...tokens.flatMap(([, value]) => jwtExpiry(value)));
+  const said = fields.expired_at ?? Object.entries(fields).find(([name]) => namesExpiry(name))?.[1];
+  const instant = readInstant(said, now) ?? Math.min(...tokens.flatMap(([, value]) => jwtExpiry(value)));
   return instant < LAST_MS ? Math.round(instant) : undefined;
 }
 

@@ -126,7 +126,8 @@ class Application {
     const params = { path: { id }, query: { ifRevision: draft.revision } };
     const item = this.applied.get(agent) as Applied;
     const { version, requestId } = await unwrap(this.api.POST('/v1/agents/{id}/publish', { params }));
-    Object.assign(item, { published: version, requestId });
+    if (version !== draft.publishedVersion || requestId)
+      Object.assign(item, { published: version, requestId });
     return [];
   };
 

@@ -47,25 +47,31 @@ export function ActionTest({ action }: { action: Field<HttpAction> }) {
     if (own.length)
       form.setFaults([...form.faults.filter(({ path }) => !isWithin(path, action.path)), ...own]);
   }
-  const { sample, outcome, run } = useTest(async ({ args, context, cookies }) => {
-    // Without `fields`, so that the whole reply is there to choose from.
-    const body = {
-      action: { ...action.value, fields: undefined },
-      args: samplesFor(needs.args, args),
-      context,
-      cookies,
-    };
-    const tested = await unwrap(api.POST('/v1/agents/test', { body }));
-    if (tested.success)
-      samples
-        .at(action.value.id)
-        .at('result')
-        .set(tested.response as Json);
-    return tested;
-  }, showFaults);
+  const { request, success, saveToContext } = action.value;
+  const subject = [request, success, saveToContext, needs];
+  const { sample, outcome, isStale, run } = useTest(
+    subject,
+    async ({ args, context, cookies }) => {
+      // Without `fields`, so that the whole reply is there to choose from.
+      const body = {
+        action: { ...action.value, fields: undefined },
+        args: samplesFor(needs.args, args),
+        context,
+        cookies,
+      };
+      const tested = await unwrap(api.POST('/v1/agents/test', { body }));
+      if (tested.success)
+        samples
+          .at(action.value.id)
+          .at('result')
+          .set(tested.response as Json);
+      return tested;
+    },
+    showFaults,
+  );
 
   return (
-    <TestSection request={action.value.request} isBusy={sample.isBusy} onTest={run}>
+    <TestSection request={request} isBusy={sample.isBusy} onTest={run}>
       <SampleFields args={needs.args} values={sample.at('args')} />
       {needs.context.length > 0 && <Divider labelPosition="left" label={phrases.test.sampleContext} />}
       {needs.context.map((name) => (
@@ -79,8 +85,8 @@ export function ActionTest({ action }: { action: Field<HttpAction> }) {
           field={sample.at('cookies')}
         />
       )}
-      <FormErrors form={sample} />
-      {outcome && <TestOutcome outcome={outcome} targets={targetsIn(action)} />}
+      {!isStale && <FormErrors form={sample} />}
+      {outcome && <TestOutcome outcome={outcome} isStale={isStale} targets={targetsIn(action)} />}
     </TestSection>
   );
 }

@@ -1,14 +1,13 @@
 import { Badge, Button, Group, Radio, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { unwrap } from '@wakil/client';
 import { type Action, ACTION_ID, sessionActionIds } from '@wakil/contracts';
-import { Import, Pause, Play, Trash2, Zap } from 'lucide-react';
+import { Import, Trash2, Zap } from 'lucide-react';
 import { Link, useNavigate } from 'react-router';
-import { api } from '../api/api';
-import { useChange } from '../api/cache';
 import { ask, IconButton, NewButton } from '../controls/buttons';
 import { List, NameCell } from '../controls/list';
 import { Empty } from '../controls/states';
+import { usedBy } from '../draft/ask-if-used';
+import { usersOfAction } from '../draft/dependents';
 import { useDraft } from '../draft/use-draft';
 import { append, itemsOf } from '../forms/field';
 import { FormDialog } from '../forms/form-frame';
@@ -16,10 +15,10 @@ import { NameFields, requireNewId } from '../forms/name-fields';
 import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
 import { blankAction, targetOf } from './action-kinds';
+import { ActionsOnlyLive, LiveBadges, StopButton } from './live-actions';
 import { useAsksFirst } from './use-asks-first';
 
 const NEW_ACTION = phrases.actions.newAction;
-const STOP = phrases.actions.stop;
 const PURPOSES = {
   http: phrases.actions.httpHint,
   page: phrases.actions.pageHint,
@@ -54,36 +53,18 @@ function ActionDialog({ onClose }: { onClose: () => void }) {
           ))}
         </Stack>
       </Radio.Group>
-      <NameFields name={form.at('name')} id={form.at('id')} gap="_" example={phrases.actions.nameExample} />
+      <NameFields
+        name={form.at('name')}
+        id={form.at('id')}
+        kind="action"
+        example={phrases.actions.nameExample}
+      />
     </FormDialog>
   );
 }
 
-function StopButton({ action: { id: actionId, name } }: { action: Action }) {
-  const { id, stored } = useDraft();
-  const change = useChange((step: 'stop' | 'resume') =>
-    unwrap(api.POST(`/v1/agents/{id}/actions/{actionId}/${step}`, { params: { path: { id, actionId } } })),
-  );
-  if (stored.stoppedActions.includes(actionId))
-    return (
-      <IconButton
-        icon={Play}
-        label={`${phrases.actions.resume}: ${name}`}
-        onClick={() => change.mutate('resume')}
-      />
-    );
-  const text = phrases.actions.stopWarning;
-  return (
-    <IconButton
-      icon={Pause}
-      label={`${STOP}: ${name}`}
-      onClick={() => ask({ title: name, text, yes: STOP, onYes: () => change.mutate('stop') })}
-    />
-  );
-}
-
 export function ActionsTab() {
-  const { agent, stored } = useDraft();
+  const { agent } = useDraft();
   const [isAdding, adding] = useDisclosure();
   const actions = itemsOf(agent.at('actions'));
   const asksFirst = useAsksFirst();
@@ -99,21 +80,10 @@ export function ActionsTab() {
     </Group>
   );
   const about = phrases.actions.intro;
-  function askToRemove({ id, name }: Action, onYes: () => void) {
-    const usersOf = (reads: (action: Action) => boolean) =>
-      agent.value.actions
-        ?.filter(reads)
-        .map((action) => action.name)
-        .join(', ');
-    const lookups = usersOf(({ lookups = {} }) => Object.values(lookups).some(({ action }) => action === id));
-    const statuses = usersOf(({ settle }) => settle?.action === id);
-    const warnings = [
-      lookups && phrases.actions.isLookupOf(lookups),
-      statuses && phrases.actions.isStatusActionOf(statuses),
-      phrases.actions.deleteWarning,
-    ];
+  function askToRemove(action: Action, onYes: () => void) {
+    const warnings = [usedBy(usersOfAction(agent.value, action), agent.value), phrases.actions.deleteWarning];
     ask({
-      title: phrases.general.deleteQuestion(name),
+      title: phrases.general.deleteQuestion(action.name),
       text: warnings.filter(Boolean).join('\n\n'),
       yes: phrases.general.delete,
       onYes,
@@ -148,9 +118,7 @@ export function ActionsTab() {
             ({ value, faults }) => (
               <Group gap={6}>
                 {faults.length > 0 && <Badge color="red">{phrases.actions.needsFixing}</Badge>}
-                {stored.stoppedActions.includes(value.id) && (
-                  <Badge color="yellow">{phrases.actions.stopped}</Badge>
-                )}
+                <LiveBadges action={value} />
                 {value.private && <Badge>{phrases.general.private}</Badge>}
                 {ofSession.includes(value.id) ? (
                   <Badge color="gray">{phrases.general.session}</Badge>
@@ -164,7 +132,7 @@ export function ActionsTab() {
             '',
             ({ value, remove }) => (
               <>
-                {stored.publishedVersion && <StopButton action={value} />}
+                <StopButton action={value} />
                 <IconButton
                   icon={Trash2}
                   label={`${phrases.general.delete}: ${value.name}`}
@@ -175,6 +143,7 @@ export function ActionsTab() {
           ],
         ]}
       />
+      <ActionsOnlyLive />
       {isAdding && <ActionDialog onClose={adding.close} />}
     </Stack>
   );

@@ -1,9 +1,11 @@
-import { Alert, Button, Group, Input, Text } from '@mantine/core';
+import { Input } from '@mantine/core';
 import { type HttpAction, isWriteRequest, type Method } from '@wakil/contracts';
 import { ArgTable } from '../calls/arg-table';
 import { RequestSection, SuccessSection } from '../calls/request-sections';
+import { Notice } from '../controls/notice';
 import { Section } from '../controls/page';
 import { useDraft } from '../draft/use-draft';
+import { useRemovals } from '../draft/use-removals';
 import { append, type Field } from '../forms/field';
 import { partOf } from '../forms/hosts';
 import { ListField } from '../forms/inputs';
@@ -26,19 +28,15 @@ function HostNotice({ url }: { url: Field<string> }) {
     url.set(url.value);
   }
   return (
-    <Alert color="yellow" role="status" py={6} px="sm">
-      <Group justify="space-between" gap="xs">
-        <Text>{phrases.actions.hostNotAllowed(host)}</Text>
-        <Button size="compact-sm" variant="default" onClick={() => allow(host)}>
-          {phrases.actions.allowThisHost}
-        </Button>
-      </Group>
-    </Alert>
+    <Notice button={phrases.actions.allowThisHost} onPress={() => allow(host)}>
+      {phrases.actions.hostNotAllowed(host)}
+    </Notice>
   );
 }
 
 export function HttpSections({ action }: { action: Field<HttpAction> }) {
   const { agent } = useDraft();
+  const removals = useRemovals();
   const contextFields = action.value.private ? knownContext(agent.value) : undefined;
   function confirmWrites(method: Method) {
     if (method !== 'GET' && !isWriteRequest(action.value.request) && action.value.confirm)
@@ -56,7 +54,11 @@ export function HttpSections({ action }: { action: Field<HttpAction> }) {
         <HostNotice url={action.at('request').at('url')} />
       </RequestSection>
       <Section title={phrases.general.arguments} about={ARGS_ABOUT}>
-        <ArgTable field={action.at('args')} contextFields={contextFields} />
+        <ArgTable
+          field={action.at('args')}
+          contextFields={contextFields}
+          onRemove={removals.argOf(action.value)}
+        />
       </Section>
       <PrivateSection field={action.at('private')} needs={needsOf(action.value, agent.value).context} />
       <SuccessSection field={action.at('success')} />
@@ -71,13 +73,14 @@ export function HttpSections({ action }: { action: Field<HttpAction> }) {
         <Input.Wrapper
           labelElement="div"
           label={SAVE_TO_CONTEXT}
-          description={phrases.actions.saveToContextHint}
+          description={`${phrases.actions.saveToContextHint} ${phrases.actions.expiryHint}`}
         >
           <MapField
             field={action.at('saveToContext')}
             name={[phrases.context.field, 'token']}
             value={[phrases.general.path, '$.access_token']}
             add={phrases.context.addField}
+            onRemove={removals.contextField}
           />
         </Input.Wrapper>
       </Section>

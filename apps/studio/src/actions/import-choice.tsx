@@ -1,15 +1,19 @@
 import { Button, Checkbox, Group, Stack, Text, TextInput } from '@mantine/core';
-import type { Schemas } from '@wakil/client';
+import { type Schemas, unwrap } from '@wakil/client';
 import { ACTION_ID, type HttpAction } from '@wakil/contracts';
 import { secretsNamed } from '@wakil/placeholders';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
+import { api } from '../api/api';
+import { cache } from '../api/cache';
 import { useSecrets } from '../api/lists';
 import { Section } from '../controls/page';
 import { useDraft } from '../draft/use-draft';
 import { append, sentence } from '../forms/field';
+import { FormErrors } from '../forms/form-frame';
 import { partOf } from '../forms/hosts';
 import { newIdFault } from '../forms/name-fields';
+import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
 import { SecretDialog, type SecretStart } from '../secrets/secret-dialog';
 import { targetOf } from './action-kinds';
@@ -67,12 +71,21 @@ export function ImportChoice({ imported }: { imported: Schemas['Imported'] }) {
   const secrets = imported.secrets.filter(
     ({ name }) => named.includes(name) && !stored.some((secret) => secret.name === name),
   );
+  const attempt = useForm({});
 
-  function add() {
+  async function storePasted() {
+    for (const { name, value, hosts } of secrets.filter(({ value }) => value)) {
+      const params = { path: { name }, query: { ifRevision: 'none' } };
+      await unwrap(api.PUT('/v1/secrets/{name}', { params, body: { value, hosts, team: agent.value.team } }));
+    }
+  }
+
+  async function add() {
+    await storePasted().finally(() => cache.invalidateQueries({ queryKey: ['secrets'] }));
     append(agent.at('actions'), ...chosen.map((action) => ({ ...action, id: idOf(action) })));
     if (hosts.length) append(agent.at('allowedHosts'), ...hosts);
     if (oauth) agent.at('context').set({ ...context, oauth });
-    void navigate('../actions');
+    await navigate('../actions');
   }
   return (
     <Section title={phrases.importing.found(actions.length)}>
@@ -123,18 +136,29 @@ export function ImportChoice({ imported }: { imported: Schemas['Imported'] }) {
       ))}
       <Remarks title={phrases.importing.skipped} remarks={imported.skipped} />
       <Remarks title={phrases.importing.partsLeftOut} remarks={imported.notes} />
-      {secrets.map(({ name, hosts, description, kind }) => (
+      {secrets.map(({ name, hosts, description, kind, value }) => (
         <Group key={name} justify="space-between" wrap="nowrap">
           <Text>
             <b className="code">{name}</b> {description}
           </Text>
-          <Button size="xs" flex="none" variant="default" onClick={() => setStoring({ name, hosts, kind })}>
-            {phrases.importing.storeSecret}
-          </Button>
+          {value ? (
+            <Text c="dimmed" flex="none">
+              {phrases.importing.storedOnAdding}
+            </Text>
+          ) : (
+            <Button size="xs" flex="none" variant="default" onClick={() => setStoring({ name, hosts, kind })}>
+              {phrases.importing.storeSecret}
+            </Button>
+          )}
         </Group>
       ))}
+      <FormErrors form={attempt} />
       <Group>
-        <Button disabled={!chosen.length || renamable.some(faultOf)} onClick={add}>
+        <Button
+          disabled={!chosen.length || renamable.some(faultOf)}
+          loading={attempt.isBusy}
+          onClick={() => void attempt.submit(add)}
+        >
           {phrases.importing.addToDraft(chosen.length)}
         </Button>
         {hosts.length > 0 && (

@@ -8,7 +8,6 @@ import { Section } from '../controls/page';
 import { useDraft } from '../draft/use-draft';
 import { ErrorAlert } from '../forms/form-frame';
 import { TextField } from '../forms/inputs';
-import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
 import { withOwnSecrets } from '../secrets/with-own-secrets';
 import { ImportChoice } from './import-choice';
@@ -22,28 +21,28 @@ async function textOf(file: File): Promise<string> {
 }
 
 export function ImportTab() {
-  const form = useForm<Schemas['ImportRequest']>({ format: 'openapi', text: '' });
-  const { agent } = useDraft();
-  const [fileName, setFileName] = useState<string>();
-  const [imported, setImported] = useState<Schemas['Imported']>();
+  const { agent, importing: form } = useDraft();
+  const { fileName } = form.value;
+  const [last, setLast] = useState<{ asked: object; imported: Schemas['Imported'] }>();
   const isCurl = form.value.format === 'curl';
   async function read() {
-    setImported(undefined);
+    setLast(undefined);
     // People paste a command without looking at the switch.
     const format = /^\s*(```\w*\s+)?([^\n]{0,200}[$%>&] ?)?curl(\.exe)?\s/i.test(form.value.text)
       ? 'curl'
       : form.value.format;
     form.at('format').set(format);
-    const found = await form.submit((body) =>
-      unwrap(api.POST('/v1/agents/import', { body: { ...body, format } })),
+    const asked = form.latest();
+    const found = await form.submit(({ fileName, ...body }) =>
+      unwrap(api.POST('/v1/agents/import', { body: { ...body, withValues: true } })),
     );
     const inDraft = (agent.value.actions ?? []).flatMap((action) =>
       action.type === 'http' ? secretsNamed(action.request) : [],
     );
-    setImported(found && format === 'curl' ? withOwnSecrets(found, inDraft) : found);
+    if (found) setLast({ asked, imported: format === 'curl' ? withOwnSecrets(found, inDraft) : found });
   }
   async function choose(file: File | null) {
-    setFileName(file?.name);
+    form.at('fileName').set(file?.name);
     form.at('text').set(file ? await textOf(file) : '');
   }
   const text = form.at('text');
@@ -102,7 +101,7 @@ export function ImportTab() {
           {phrases.importing.findActions}
         </Button>
       </Section>
-      {imported && <ImportChoice imported={imported} />}
+      {last?.asked === form.value && <ImportChoice imported={last.imported} />}
     </Stack>
   );
 }

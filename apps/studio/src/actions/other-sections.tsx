@@ -3,6 +3,7 @@ import { ArgTable } from '../calls/arg-table';
 import { Snippet } from '../controls/buttons';
 import { Section } from '../controls/page';
 import { useDraft } from '../draft/use-draft';
+import { useRemovals } from '../draft/use-removals';
 import type { Field } from '../forms/field';
 import { ListField, NumberField, TextField } from '../forms/inputs';
 import { FilterList } from '../knowledge/filter-list';
@@ -12,20 +13,23 @@ import { contextPlaceholders } from './action-kinds';
 import { ARGS_ABOUT } from './http-sections';
 import { PrivateSection } from './private-section';
 
-export const PageSections = ({ action }: { action: Field<PageAction> }) => (
-  <>
-    <Section title={phrases.actionTypes.page}>
-      <div className="pair">
-        <TextField required code label={phrases.actions.registeredAs} field={action.at('function')} />
-        <NumberField label={phrases.general.timeout} placeholder="5000" field={action.at('timeoutMs')} />
-      </div>
-    </Section>
-    <PrivateSection field={action.at('private')} />
-    <Section title={phrases.general.arguments} about={ARGS_ABOUT}>
-      <ArgTable field={action.at('args')} />
-    </Section>
-  </>
-);
+export function PageSections({ action }: { action: Field<PageAction> }) {
+  const { argOf } = useRemovals();
+  return (
+    <>
+      <Section title={phrases.actionTypes.page}>
+        <div className="pair">
+          <TextField required code label={phrases.actions.registeredAs} field={action.at('function')} />
+          <NumberField label={phrases.general.timeout} placeholder="5000" field={action.at('timeoutMs')} />
+        </div>
+      </Section>
+      <PrivateSection field={action.at('private')} />
+      <Section title={phrases.general.arguments} about={ARGS_ABOUT}>
+        <ArgTable field={action.at('args')} onRemove={argOf(action.value)} />
+      </Section>
+    </>
+  );
+}
 
 function registrationOf({ function: name, args = [] }: PageAction): string {
   const reads = args.map(
@@ -69,8 +73,8 @@ export function KnowledgeSections({ action }: { action: Field<KnowledgeAction> }
         <ListField
           label={phrases.search.filterable}
           description={phrases.search.filterableHint}
-          placeholder="price, stock"
-          split={[',', '\n']}
+          placeholder={phrases.args.optionsHint}
+          split={['\n']}
           field={action.at('filterable')}
         />
       </Section>

@@ -1,16 +1,31 @@
 import { Anchor, Badge, Group, Input, Text } from '@mantine/core';
+import type { Arg } from '@wakil/contracts';
+import { paramsIf } from '@wakil/phrases';
 import { Link } from 'react-router';
+import { Notice } from '../controls/notice';
 import { Section } from '../controls/page';
 import { useDraft } from '../draft/use-draft';
-import type { Leaf } from '../forms/field';
+import { append, type Leaf } from '../forms/field';
 import { FlagField } from '../forms/inputs';
 import { phrases } from '../language/language';
 import { knownContext } from './action-kinds';
 
 export function PrivateSection({ field, needs = [] }: { field: Leaf<boolean>; needs?: string[] }) {
-  const { id, agent } = useDraft();
+  const { id, agent, form } = useDraft();
   const known = knownContext(agent.value);
-  const missing = needs.filter((name) => !known.includes(name)).join(', ');
+  const missing = needs.filter((name) => !known.includes(name));
+  function askVisitor() {
+    append(
+      agent.at('context').at('askable'),
+      ...missing.map((name): Arg => ({ name, type: 'string', required: true })),
+    );
+    // The faults that the missing fields were.
+    form.setFaults(
+      form.faults.filter(
+        ({ reason }) => !missing.includes(paramsIf('template.unknown_context_field', reason)?.name ?? ''),
+      ),
+    );
+  }
   return (
     <Section
       title={phrases.general.private}
@@ -28,7 +43,11 @@ export function PrivateSection({ field, needs = [] }: { field: Leaf<boolean>; ne
           ))}
         </Group>
       )}
-      {field.value && missing && <Text c="dimmed">{phrases.actions.contextNotSaved(missing)}</Text>}
+      {field.value && missing.length > 0 && (
+        <Notice button={phrases.actions.askTheVisitor} onPress={askVisitor}>
+          {phrases.actions.contextNotSaved(missing.join(', '))} {phrases.actions.orAskTheVisitor}
+        </Notice>
+      )}
       {field.value && !agent.value.context && (
         <Anchor component={Link} to={`/agents/${id}/context`} size="sm">
           {phrases.actions.setUpLogin}

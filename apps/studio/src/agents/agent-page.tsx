@@ -1,6 +1,7 @@
 import { Alert, Button, Text } from '@mantine/core';
-import { useDisclosure, useHotkeys } from '@mantine/hooks';
+import { useDisclosure } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
+import { isSameAgent } from '@wakil/drafts';
 import { CircleAlert } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Outlet, useParams } from 'react-router';
@@ -10,8 +11,7 @@ import { Page, TabLinks } from '../controls/page';
 import { LoadedPage } from '../controls/states';
 import { FaultList, tabOf } from '../draft/fault-list';
 import { readStored, type Stored, useDraftState } from '../draft/use-draft';
-import { ConflictDialog } from '../forms/conflict-dialog';
-import { useLeaveGuard } from '../forms/use-leave-guard';
+import { EditorNotices, UndoButtons, useSaveKey } from '../editor/editor-controls';
 import { phrases } from '../language/language';
 import { EditedTeam } from '../teams/team-fields';
 import { PublishDialog } from '../versions/publish-dialog';
@@ -30,26 +30,31 @@ const TABS = {
 
 function AgentEditor({ id, stored }: { id: string; stored: Stored }) {
   const draft = useDraftState(id, stored);
-  const { form, agent, isDirty } = draft;
+  const { editor, form, agent, isDirty } = draft;
   const [isPublishing, publishing] = useDisclosure();
-  useLeaveGuard(isDirty, `/agents/${id}`);
 
   async function save(then: () => unknown) {
     if (!form.isBusy && (await draft.save())) then();
   }
   const saveDraft = () => void save(() => announce(phrases.agents.draftSaved));
-  useHotkeys([['mod+S', saveDraft]], []);
+  useSaveKey(saveDraft);
 
   return (
     <Page
       title={form.value.name || id}
       parent={PARENT}
-      badges={<PublishedBadge version={stored.publishedVersion} />}
+      badges={
+        <PublishedBadge
+          version={stored.publishedVersion}
+          draftDiffers={stored.live && !isSameAgent(stored.live, form.value)}
+        />
+      }
       buttons={
         <>
           <Text c="dimmed" mr={isDirty ? 4 : -10} role="status">
             {isDirty && phrases.agents.unsavedChanges}
           </Text>
+          <UndoButtons editor={editor} />
           <Button variant="default" loading={form.isBusy} onClick={saveDraft}>
             {phrases.agents.saveDraft}
           </Button>
@@ -75,20 +80,12 @@ function AgentEditor({ id, stored }: { id: string; stored: Stored }) {
           {form.failure ?? <FaultList draft={draft} />}
         </Alert>
       )}
+      <EditorNotices editor={editor} />
       <WaitingPublication id={id} />
       <EditedTeam value={form.value.team}>
         <Outlet context={draft} />
       </EditedTeam>
       {isPublishing && <PublishDialog draft={draft} onClose={publishing.close} />}
-      {draft.theirs && (
-        <ConflictDialog
-          base={draft.base.agent}
-          mine={draft.form.value}
-          theirs={draft.theirs.agent}
-          onChoose={(agent) => draft.rebase(draft.theirs as Stored, agent)}
-          onClose={draft.dismissTheirs}
-        />
-      )}
     </Page>
   );
 }

@@ -20,9 +20,12 @@ import { teamColumns, TeamField } from '../teams/team-fields';
 
 const NEW_AGENT = phrases.agents.newAgent;
 
-export const PublishedBadge = ({ version }: { version?: number }) =>
+export const PublishedBadge = ({ version, draftDiffers }: { version?: number; draftDiffers?: boolean }) =>
   version ? (
-    <Badge color="teal">{phrases.agents.liveVersion(version)}</Badge>
+    <>
+      <Badge color="teal">{phrases.agents.liveVersion(version)}</Badge>
+      {draftDiffers && <Badge color="yellow">{phrases.agents.draftDiffers}</Badge>}
+    </>
   ) : (
     <Badge color="gray">{phrases.agents.notPublished}</Badge>
   );
@@ -46,7 +49,12 @@ function AgentDialog({ onClose }: { onClose: () => void }) {
       onSubmit={create}
       onClose={onClose}
     >
-      <NameFields name={form.at('name')} id={form.at('id')} example={phrases.agents.nameExample} />
+      <NameFields
+        kind="agent"
+        name={form.at('name')}
+        id={form.at('id')}
+        example={phrases.agents.nameExample}
+      />
       <ChoiceField
         required
         label={phrases.general.language}
@@ -80,9 +88,9 @@ export function AgentsPage() {
               ...teamColumns(items),
               [
                 phrases.general.status,
-                ({ publishedVersion, awaitsApproval }) => (
+                ({ publishedVersion, draftDiffers, awaitsApproval }) => (
                   <Group gap={6}>
-                    <PublishedBadge version={publishedVersion} />
+                    <PublishedBadge version={publishedVersion} draftDiffers={draftDiffers} />
                     {awaitsApproval && <Badge color="yellow">{phrases.releases.waiting}</Badge>}
                   </Group>
                 ),

@@ -3,18 +3,26 @@ import { type ContextSetting, type IdentitySetting, loginsExpire } from '@wakil/
 import { knownContext } from '../actions/action-kinds';
 import { ArgTable } from '../calls/arg-table';
 import { ConditionList } from '../calls/condition-list';
+import { Notice } from '../controls/notice';
 import { Section } from '../controls/page';
 import { useDraft } from '../draft/use-draft';
+import { useRemovals } from '../draft/use-removals';
 import type { Field } from '../forms/field';
 import { ChoiceField, FlagField, ListField, type Options, TextField } from '../forms/inputs';
-import { MapField } from '../forms/map-field';
+import { MapField, type OnRemove } from '../forms/map-field';
+import { SwitchedSection } from '../forms/switched-section';
 import { phrases } from '../language/language';
 import { SecretField } from '../secrets/secret-field';
 import { OAuthSection } from './oauth-section';
-import { OptionalSection } from './optional-section';
 
-const IdentitySection = ({ identity }: { identity: Field<IdentitySetting | undefined> }) => (
-  <OptionalSection
+const IdentitySection = ({
+  identity,
+  onRemove,
+}: {
+  identity: Field<IdentitySetting | undefined>;
+  onRemove: OnRemove;
+}) => (
+  <SwitchedSection
     field={identity}
     blank={{ claims: {} }}
     title={phrases.context.siteLogin}
@@ -37,8 +45,9 @@ const IdentitySection = ({ identity }: { identity: Field<IdentitySetting | undef
       name={[phrases.context.field, 'user_id']}
       value={[phrases.general.path, '$.sub']}
       add={phrases.context.addClaim}
+      onRemove={onRemove}
     />
-  </OptionalSection>
+  </SwitchedSection>
 );
 
 const LoginSections = ({
@@ -66,6 +75,11 @@ const LoginSections = ({
           field={context.at('refreshAction')}
         />
       </div>
+      {context.value?.refreshAction && !loginsExpire(context.value) && (
+        <Notice button={phrases.context.useExpiring} onPress={() => context.at('mode').set('expiring')}>
+          {phrases.context.refreshUnused}
+        </Notice>
+      )}
       <div className="pair">
         <ChoiceField
           label={phrases.context.logoutAction}
@@ -99,7 +113,7 @@ const LoginSections = ({
         </Input.Wrapper>
       )}
     </Section>
-    <OptionalSection
+    <SwitchedSection
       field={context.at('secondStep')}
       blank={{ action: '' }}
       title={phrases.context.secondStep}
@@ -114,22 +128,24 @@ const LoginSections = ({
       <Input.Wrapper labelElement="div" label={phrases.context.skipSecondStepWhen}>
         <ConditionList field={context.at('secondStep').at('unless')} />
       </Input.Wrapper>
-    </OptionalSection>
+    </SwitchedSection>
   </>
 );
 
 export function ContextTab() {
   const { agent } = useDraft();
+  const { contextField } = useRemovals();
   const context = agent.at('context');
   const calls = (agent.value.actions ?? []).filter((action) => action.type === 'http');
   const loginArgs =
     calls.find(({ id }) => id === context.value?.loginAction)?.args?.map(({ name }) => name) ?? [];
   return (
     <Stack className="narrow">
-      <OptionalSection field={context} blank={{}} title={phrases.context.title} about={phrases.context.intro}>
+      <SwitchedSection field={context} blank={{}} title={phrases.context.title} about={phrases.context.intro}>
         <div className="pair">
           <ChoiceField
             label={phrases.context.mode}
+            description={phrases.context.modeHint}
             fallback={context.value?.oauth ? 'expiring' : 'persistent'}
             options={{
               persistent: phrases.context.persistentMode,
@@ -153,7 +169,7 @@ export function ContextTab() {
           description={phrases.context.visibleHint}
           field={context.at('visible')}
         />
-      </OptionalSection>
+      </SwitchedSection>
       {context.value && (
         <>
           <LoginSections
@@ -161,10 +177,10 @@ export function ContextTab() {
             actions={Object.fromEntries(calls.map(({ id, name }) => [id, name]))}
             loginArgs={loginArgs.filter(Boolean)}
           />
-          <OAuthSection oauth={context.at('oauth')} />
-          <IdentitySection identity={context.at('identity')} />
+          <OAuthSection oauth={context.at('oauth')} onRemove={contextField} />
+          <IdentitySection identity={context.at('identity')} onRemove={contextField} />
           <Section title={phrases.context.asked} about={phrases.context.askedHint}>
-            <ArgTable field={context.at('askable')} add={phrases.context.addField} />
+            <ArgTable field={context.at('askable')} add={phrases.context.addField} onRemove={contextField} />
           </Section>
         </>
       )}

@@ -12,7 +12,6 @@ import { Canvas } from '../flow/canvas';
 import { tidy } from '../flow/edit-flow';
 import { Inspector } from '../flow/inspector';
 import { runnableIn } from '../flow/node-fields';
-import { useUndo } from '../flow/use-undo';
 import { phrases } from '../language/language';
 import { DebugLog } from '../preview/debug-log';
 import { Mocks } from '../preview/mocks';
@@ -50,7 +49,6 @@ export function FlowTab() {
   const draft = useDraft();
   const flow = draft.agent.at('flow');
   const preview = usePreview(draft);
-  const undo = useUndo(flow);
   const [{ node, panel = 'edit' }, setAddress] = useAddress<'node' | 'panel'>();
   const shown = panel === 'edit' && !flow.value ? 'preview' : panel;
   const select = (id: string | null) => setAddress(id ? { node: id, panel: null } : { node: null });
@@ -67,7 +65,6 @@ export function FlowTab() {
           <ReactFlowProvider>
             <Canvas
               field={flow}
-              onUndo={undo}
               selected={node}
               visited={preview.entries.map(({ nodeId }) => nodeId)}
               onSelect={select}

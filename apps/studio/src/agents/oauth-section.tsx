@@ -8,10 +8,11 @@ import { Snippet } from '../controls/buttons';
 import { useDraft } from '../draft/use-draft';
 import type { Field } from '../forms/field';
 import { ChoiceField, ListField, TextField } from '../forms/inputs';
-import { MapField } from '../forms/map-field';
+import { MapField, type OnRemove } from '../forms/map-field';
+import { SwitchedSection } from '../forms/switched-section';
+import { switchChoice } from '../forms/switching';
 import { phrases } from '../language/language';
 import { SecretField } from '../secrets/secret-field';
-import { OptionalSection } from './optional-section';
 
 interface Props {
   oauth: Field<OAuthSetting | undefined>;
@@ -49,7 +50,8 @@ function Endpoints({ oauth }: Props) {
   const isShown = isWanted || ENDPOINT_NAMES.some((name) => oauth.value?.[name]);
   function toggle() {
     setWanted(!isShown);
-    if (isShown) for (const name of ENDPOINT_NAMES) oauth.at(name).set(undefined);
+    const [from, to] = isShown ? ['own', 'discovered'] : ['discovered', 'own'];
+    for (const name of ENDPOINT_NAMES) switchChoice(oauth.at(name), from, to, undefined);
   }
   return (
     <>
@@ -65,8 +67,8 @@ function Endpoints({ oauth }: Props) {
   );
 }
 
-export const OAuthSection = ({ oauth }: Props) => (
-  <OptionalSection
+export const OAuthSection = ({ oauth, onRemove }: Props & { onRemove: OnRemove }) => (
+  <SwitchedSection
     field={oauth}
     blank={{ clientId: '' }}
     title={phrases.oauth.title}
@@ -107,6 +109,7 @@ export const OAuthSection = ({ oauth }: Props) => (
         name={[phrases.context.field, 'user_id']}
         value={[phrases.general.path, '$.sub']}
         add={phrases.context.addClaim}
+        onRemove={onRemove}
       />
     </Input.Wrapper>
     <Input.Wrapper labelElement="div" label={phrases.oauth.params}>
@@ -123,5 +126,5 @@ export const OAuthSection = ({ oauth }: Props) => (
       placeholder={phrases.general.none}
       field={oauth.at('redirectUrls')}
     />
-  </OptionalSection>
+  </SwitchedSection>
 );

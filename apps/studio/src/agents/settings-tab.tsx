@@ -7,11 +7,13 @@ import { api, byId } from '../api/api';
 import { useChange } from '../api/cache';
 import { ask } from '../controls/buttons';
 import { Section } from '../controls/page';
+import { askIfUsed } from '../draft/ask-if-used';
+import { usersOfHost } from '../draft/dependents';
 import { useDraft } from '../draft/use-draft';
 import { keepingOnly } from '../forms/hosts';
 import { ChoiceField, ListField, NumberField, TextField } from '../forms/inputs';
 import { SwitchedSection } from '../forms/switched-section';
-import { SKIP_LEAVE_GUARD } from '../forms/use-leave-guard';
+import { SKIP_LEAVE_GUARD } from '../editor/use-leave-guard';
 import { LANGUAGE_NAMES, phrases } from '../language/language';
 import { ModelSections } from '../models/model-sections';
 import { TeamField } from '../teams/team-fields';
@@ -22,10 +24,11 @@ const DELETING = phrases.settings.deleteWarning;
 const TIME_ZONES = [...new Set(['UTC', ...Intl.supportedValuesOf('timeZone')])];
 
 export function SettingsTab() {
-  const { id, agent } = useDraft();
+  const { id, agent, editor } = useDraft();
   const navigate = useNavigate();
   const remove = useChange(async () => {
     await unwrap(api.DELETE('/v1/agents/{id}', byId(id)));
+    editor.stopKeeping();
     await navigate('/agents', SKIP_LEAVE_GUARD);
   });
   const askToRemove = () =>
@@ -35,6 +38,12 @@ export function SettingsTab() {
       yes: phrases.general.delete,
       onYes: () => remove.mutate(),
     });
+  const allowedHosts = agent.at('allowedHosts');
+  function setHosts(hosts?: string[]) {
+    const gone = allowedHosts.value?.filter((host) => !hosts?.includes(host)) ?? [];
+    const users = gone.flatMap((host) => usersOfHost(agent.value, host));
+    askIfUsed(gone.join(', '), users, () => allowedHosts.set(hosts), agent.value);
+  }
   return (
     <Stack className="narrow">
       <Section title={phrases.general.generalSection}>
@@ -71,7 +80,7 @@ export function SettingsTab() {
           label={phrases.settings.allowedHosts}
           placeholder="api.shop.example"
           description={phrases.settings.allowedHostsHint}
-          field={keepingOnly('hostname', agent.at('allowedHosts'))}
+          field={keepingOnly('hostname', { ...allowedHosts, set: setHosts })}
         />
         <ListField
           label={phrases.settings.imageHosts}
@@ -87,6 +96,7 @@ export function SettingsTab() {
           about={phrases.settings.handoffHint}
           switchLabel={phrases.settings.allowHandoff}
           field={agent.at('handoff')}
+          blank={{}}
         >
           <TextField label={phrases.settings.handoffText} field={agent.at('handoff').at('text')} />
           <NumberField

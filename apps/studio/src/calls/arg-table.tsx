@@ -6,8 +6,9 @@ import { SlidersHorizontal } from 'lucide-react';
 import { AddButton, IconButton } from '../controls/buttons';
 import { append, type Field, itemsOf } from '../forms/field';
 import { ChoiceField, FlagField, JsonField, ListField, NumberField, TextField } from '../forms/inputs';
-import { Row } from '../forms/map-field';
-import { readLoosely, showLoosely } from '../forms/use-typed';
+import { readLoosely, showLoosely } from '../forms/loose-json';
+import { type OnRemove, Row } from '../forms/map-field';
+import { switchChoice } from '../forms/switching';
 import { phrases } from '../language/language';
 
 const TYPE_NAMES: Record<ArgType, string> = {
@@ -19,11 +20,16 @@ const TYPE_NAMES: Record<ArgType, string> = {
   object: phrases.args.object,
 };
 
-/** The rules of the type before are dropped, since their fields go out of sight. */
+const OF_A_TYPE = ['options', 'min', 'max', 'integer', 'pattern', 'items', 'properties'] as const;
+
+/** The rules of the type before are set aside, since their fields go out of sight. */
 function typeOf(rule: Field<ValueRule | undefined>) {
-  const { options, min, max, integer, pattern, items, properties, ...kept } =
-    rule.value ?? ({} as Partial<ValueRule>);
-  return { ...rule.at('type'), set: (type?: ArgType) => rule.set(type && { ...kept, type }) };
+  function set(type?: ArgType) {
+    rule.at('type').set(type);
+    for (const name of OF_A_TYPE) switchChoice(rule.at(name), rule.value?.type ?? '', type ?? '', undefined);
+    if (!type) rule.set(undefined);
+  }
+  return { ...rule.at('type'), set };
 }
 
 /** Its name decides, until the builder says otherwise. */
@@ -46,7 +52,7 @@ function OptionsField({ rule }: { rule: Field<ValueRule> }) {
   };
   return (
     <ListField
-      split={[',', '\n']}
+      split={['\n']}
       label={phrases.args.options}
       placeholder={phrases.args.optionsHint}
       field={field}
@@ -167,14 +173,20 @@ export const ArgTable = ({
   field,
   contextFields,
   add = phrases.args.addArgument,
+  onRemove = (_, remove) => remove(),
 }: {
   field: Field<Arg[] | undefined>;
   contextFields?: string[];
   add?: string;
+  onRemove?: OnRemove;
 }) => (
   <Stack gap="xs">
     {itemsOf(field).map((arg, index) => (
-      <ArgRow key={index} arg={arg} contextFields={contextFields} />
+      <ArgRow
+        key={index}
+        arg={{ ...arg, remove: () => onRemove(arg.value.name, arg.remove) }}
+        contextFields={contextFields}
+      />
     ))}
     {field.ownError && <Input.Error>{field.ownError}</Input.Error>}
     <AddButton onClick={() => append<Arg>(field, { name: '', type: 'string', required: true })}>

@@ -7,10 +7,10 @@ import {
   signsText,
   TEXT_ALGORITHMS,
 } from '@wakil/contracts';
-import { useRef } from 'react';
 import { Section } from '../controls/page';
 import type { Field } from '../forms/field';
 import { ChoiceField, FlagField, TextField } from '../forms/inputs';
+import { switchChoice, switchSetting } from '../forms/switching';
 import { type Placeholders, TemplateField } from '../forms/template-field';
 import { phrases } from '../language/language';
 import { SecretField } from '../secrets/secret-field';
@@ -39,11 +39,7 @@ const kindOf = (sign?: Signing): Kind =>
 
 function BasicFields({ request, placeholders }: Props) {
   const basic = request.at('basic');
-  const last = useRef(basic.value);
-  function toggle(isOn?: boolean) {
-    last.current = basic.value ?? last.current;
-    basic.set(isOn ? (last.current ?? { username: '' }) : undefined);
-  }
+  const toggle = (isOn = false) => switchSetting(basic, isOn, { username: '' });
   return (
     <>
       <FlagField
@@ -119,12 +115,7 @@ function TextFields({
 export function AuthenticationSection({ request, placeholders }: Props) {
   const sign = request.at('sign');
   const kind = kindOf(sign.value);
-  // What was typed for one kind comes back with it.
-  const typed = useRef<Partial<Record<Kind, Signing>>>(BLANKS);
-  function choose(next: string) {
-    typed.current = { ...typed.current, [kind]: sign.value };
-    sign.set(typed.current[next as Kind]);
-  }
+  const choose = (next: Kind) => switchChoice(sign, kind, next, next === 'none' ? undefined : BLANKS[next]);
   return (
     <Section title={phrases.signing.title} about={phrases.signing.hint}>
       <BasicFields request={request} placeholders={placeholders} />

@@ -21,11 +21,16 @@ const TESTS: Record<Test, string> = {
   atMost: '≤',
 };
 
+const ORDERS: Test[] = ['greaterThan', 'atLeast', 'lessThan', 'atMost'];
+
 /** A line for each test that the comparison has. */
 export function ComparisonField({ field }: { field: Field<Comparison> }) {
   const keys = Object.keys(field.value).filter((key): key is keyof Comparison => key in TESTS);
   function change(key: keyof Comparison | undefined, test: Test = 'equals') {
-    const value = key && key !== 'exists' ? field.value[key] : '';
+    // A test of existence has no value, so the one before it waits for the next test that has.
+    const typed = field.at('equals').setAside();
+    if (key && key !== 'exists') typed.set('compared', field.value[key]);
+    const value = typed.has('compared') ? typed.get('compared') : '';
     const added = test === 'exists' || test === 'missing' ? { exists: test === 'exists' } : { [test]: value };
     field.set({
       ...Object.fromEntries(Object.entries(field.value).filter(([name]) => name !== key)),
@@ -50,6 +55,7 @@ export function ComparisonField({ field }: { field: Field<Comparison> }) {
             <JsonField
               required
               flex={1}
+              isNumber={ORDERS.includes(key)}
               aria-label={phrases.conditions.comparedWith}
               field={field.at(key) as Field<Json>}
             />

@@ -8,12 +8,13 @@ import {
   METHODS,
 } from '@wakil/contracts';
 import { withSecrets } from '@wakil/placeholders';
-import { type ReactNode, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { useSecrets } from '../api/lists';
 import { Section } from '../controls/page';
 import type { Field } from '../forms/field';
 import { ChoiceField, FlagField, NumberField } from '../forms/inputs';
 import { MapField } from '../forms/map-field';
+import { switchChoice } from '../forms/switching';
 import { TemplateField } from '../forms/template-field';
 import { phrases } from '../language/language';
 import { MakeSecret } from '../secrets/make-secret';
@@ -53,13 +54,12 @@ export function RequestSection({
     [phrases.general.secrets]: secrets.map(({ name }) => `secrets.${name}`),
     [phrases.request.title]: request.value.sign ? [...COMPUTED, ...FOR_SIGNING] : COMPUTED,
   };
-  // Kept while the method has none, so that a slip of the hand does not cost the body.
-  const lastBody = useRef<string>(undefined);
   function setMethod(method: Method = 'GET') {
-    if (hasBody(request.value.method)) lastBody.current = request.value.body;
     request.at('method').set(method);
-    request.at('body').set(hasBody(method) ? lastBody.current : undefined);
-    if (method !== 'POST') request.at('readOnly').set(undefined);
+    const { method: before = 'GET' } = request.value;
+    const kindOf = (one: Method) => (hasBody(one) ? 'with a body' : 'without');
+    switchChoice(request.at('body'), kindOf(before), kindOf(method), undefined);
+    switchChoice(request.at('readOnly'), before, method, undefined);
     onMethod?.(method);
   }
   return (

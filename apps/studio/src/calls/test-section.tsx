@@ -6,10 +6,11 @@ import { CircleCheck, CircleX, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { announce } from '../api/cache';
 import { ask } from '../controls/buttons';
+import { Notice } from '../controls/notice';
 import { Section } from '../controls/page';
 import { type Field, sentence } from '../forms/field';
 import { ChoiceField, JsonField, TextField } from '../forms/inputs';
-import { showLoosely } from '../forms/use-typed';
+import { showLoosely } from '../forms/loose-json';
 import { formatDuration } from '../language/formats';
 import { phrases } from '../language/language';
 import { JsonTree } from './json-tree';
@@ -95,10 +96,13 @@ type Outcome = Pick<
 
 export function TestOutcome({
   outcome,
+  isStale,
   targets,
   children,
 }: {
   outcome: Outcome;
+  /** The reply then stays, to be picked from, but its verdict goes. */
+  isStale: boolean;
   targets: Targets;
   children?: ReactNode;
 }) {
@@ -113,21 +117,25 @@ export function TestOutcome({
       : phrases.test.failed;
   return (
     <Stack gap="sm">
-      <Alert
-        role="status"
-        p="sm"
-        color={success ? 'teal' : 'red'}
-        icon={success ? <CircleCheck /> : <CircleX />}
-        title={[verdict, httpStatus && `HTTP ${httpStatus}`, formatDuration(durationMs)]
-          .filter(Boolean)
-          .join(' · ')}
-      >
-        {error && (
-          <Text className="wraps">
-            {sentence(error.message)} {outcome.outcomeUnknown && OUTCOME_UNKNOWN}
-          </Text>
-        )}
-      </Alert>
+      {isStale ? (
+        <Notice color="gray">{phrases.test.stale}</Notice>
+      ) : (
+        <Alert
+          role="status"
+          p="sm"
+          color={success ? 'teal' : 'red'}
+          icon={success ? <CircleCheck /> : <CircleX />}
+          title={[verdict, httpStatus && `HTTP ${httpStatus}`, formatDuration(durationMs)]
+            .filter(Boolean)
+            .join(' · ')}
+        >
+          {error && (
+            <Text className="wraps">
+              {sentence(error.message)} {outcome.outcomeUnknown && OUTCOME_UNKNOWN}
+            </Text>
+          )}
+        </Alert>
+      )}
       <TestDetails request={outcome.request} headers={outcome.headers} isFailed={!success} />
       {children}
       {response !== null && (

@@ -9,6 +9,7 @@ interface IconButtonProps {
   icon: LucideIcon;
   label: string;
   onClick: MouseEventHandler;
+  disabled?: boolean;
   'aria-expanded'?: boolean;
 }
 
@@ -16,7 +17,7 @@ export const IconButton = ({ icon: Icon, label, ...rest }: IconButtonProps) => (
   <ActionIcon
     variant="subtle"
     color="gray"
-    c="dimmed"
+    c={rest.disabled ? undefined : 'dimmed'}
     size={32}
     flex="none"
     aria-label={label}
@@ -52,19 +53,25 @@ export function Snippet({ text }: { text: string }) {
   );
 }
 
-/** Asks before something that cannot be undone. */
-export const ask = (question: {
+/** Asks before something that cannot be undone. A double click is one yes. */
+export function ask(question: {
   title: string;
   text: string;
   yes: string;
   onYes: () => void;
   onNo?: () => void;
-}) =>
+}): void {
+  let isAnswered = false;
   modals.openConfirmModal({
     title: question.title,
     children: <Text className="wraps">{question.text}</Text>,
     labels: { confirm: question.yes, cancel: phrases.general.cancel },
     confirmProps: { color: 'red' },
-    onConfirm: question.onYes,
+    onConfirm() {
+      if (isAnswered) return;
+      isAnswered = true;
+      question.onYes();
+    },
     onClose: question.onNo,
   });
+}

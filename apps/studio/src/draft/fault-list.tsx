@@ -1,4 +1,5 @@
 import { Anchor, Stack, Text } from '@mantine/core';
+import type { Fault } from '@wakil/client';
 import type { Agent } from '@wakil/contracts';
 import { Link } from 'react-router';
 import { sentence } from '../forms/field';
@@ -27,9 +28,16 @@ function placeOf({ actions, flow }: Agent, path: string): { to: string; name: st
   return { to: tabOf(path), name: path };
 }
 
-export const FaultList = ({ draft: { id, agent }, onGo }: { draft: Draft; onGo?: () => void }) => (
+interface Props {
+  draft: Draft;
+  /** The draft's own unless given. */
+  faults?: Fault[];
+  onGo?: () => void;
+}
+
+export const FaultList = ({ draft: { id, agent }, faults = agent.faults, onGo }: Props) => (
   <Stack gap={6} mah={280} style={{ overflowY: 'auto' }}>
-    {agent.faults.map(({ path, message }, index) => {
+    {faults.map(({ path, message }, index) => {
       const { to, name } = placeOf(agent.value, path);
       return (
         <Text key={index} className="wraps">

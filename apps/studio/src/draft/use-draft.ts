@@ -1,11 +1,12 @@
 import { ApiError, type Fault, type Schemas, unwrap } from '@wakil/client';
 import { type Agent, type PreviewSetting, under } from '@wakil/contracts';
+import { agentWithoutCredentials, warningsOf } from '@wakil/drafts';
 import { graphFaults } from '@wakil/flow';
-import { stringifyJson } from '@wakil/json';
 import { useState } from 'react';
 import { useOutletContext } from 'react-router';
 import { api, byId } from '../api/api';
 import { cache } from '../api/cache';
+import { useEditor } from '../editor/use-editor';
 import { useForm } from '../forms/use-form';
 import type { Sample } from '../policy/sample';
 
@@ -13,6 +14,8 @@ export interface Stored {
   agent: Agent;
   revision: string;
   publishedVersion?: number;
+  /** The published version. */
+  live?: Agent;
   stoppedActions: string[];
   faults: Fault[];
 }
@@ -29,6 +32,13 @@ async function readFaults(id: string, agent: Agent): Promise<Fault[]> {
   );
 }
 
+export async function readVersion(id: string, version: number): Promise<Agent> {
+  const { agent } = await unwrap(
+    api.GET('/v1/agents/{id}/versions/{version}', { params: { path: { id, version } } }),
+  );
+  return agent as Agent;
+}
+
 export async function readStored(agentId: string): Promise<Stored> {
   const { id, updatedAt, revision, publishedVersion, stoppedActions, ...agent } = await unwrap(
     api.GET('/v1/agents/{id}', byId(agentId)),
@@ -37,6 +47,7 @@ export async function readStored(agentId: string): Promise<Stored> {
     agent: agent as Agent,
     revision,
     publishedVersion,
+    live: publishedVersion ? await readVersion(id, publishedVersion) : undefined,
     stoppedActions,
     faults: await readFaults(id, agent as Agent),
   };
@@ -44,13 +55,20 @@ export async function readStored(agentId: string): Promise<Stored> {
 
 /** An agent's draft while it is edited. All its tabs share it, so it is saved as a whole. */
 export function useDraftState(id: string, stored: Stored) {
-  const [base, setBase] = useState({ agent: stored.agent, revision: stored.revision });
-  const [theirs, setTheirs] = useState<Stored>();
+  const editor = useEditor({
+    home: `/agents/${id}`,
+    stored: { value: stored.agent, revision: stored.revision },
+    faults: stored.faults,
+    withoutCredentials: agentWithoutCredentials,
+  });
+  const { form, base, isDirty } = editor;
   const [wasRefused, setRefused] = useState(false);
-  const form = useForm(stored.agent, stored.faults);
   const mocks = useForm<PreviewSetting>({});
   const samples = useForm<Partial<Record<string, Sample>>>({});
-  const isDirty = stringifyJson(form.value) !== stringifyJson(base.agent);
+  const importing = useForm<Schemas['ImportRequest'] & { fileName?: string }>({
+    format: 'openapi',
+    text: '',
+  });
   const at = (ifRevision: string) => ({ params: { path: { id }, query: { ifRevision } } });
 
   /** Resolves to undefined if somebody else has saved first, and keeps their draft for the editor to weigh. */
@@ -59,7 +77,8 @@ export function useDraftState(id: string, stored: Stored) {
       return await call;
     } catch (error) {
       if (!(error instanceof ApiError) || error.code !== 'conflict') throw error;
-      setTheirs(await readStored(id));
+      const { agent, revision } = await readStored(id);
+      editor.setTheirs({ value: agent, revision });
       return undefined;
     }
   }
@@ -69,7 +88,7 @@ export function useDraftState(id: string, stored: Stored) {
       const body = agent as Schemas['Agent'];
       const draft = await unlessOvertaken(unwrap(api.PUT('/v1/agents/{id}', { ...at(base.revision), body })));
       if (!draft) return false;
-      setBase({ agent, revision: draft.revision });
+      editor.onSaved(agent, { value: agent, revision: draft.revision });
       form.setFaults(await readFaults(id, agent));
       void cache.invalidateQueries({ queryKey: ['diff', id] });
       return true;
@@ -81,25 +100,19 @@ export function useDraftState(id: string, stored: Stored) {
   return {
     id,
     stored,
-    base,
-    theirs,
+    editor,
     isDirty,
     wasRefused: wasRefused && isDirty,
     form,
     agent: form.withFaults(flowFaults(form.value)),
+    warnings: warningsOf(form.value),
     mocks,
     /** By the action's id. */
     samples,
+    /** What was pasted to be imported. It may hold credentials, so the browser never keeps it. */
+    importing,
     save,
     publish: () => unlessOvertaken(unwrap(api.POST('/v1/agents/{id}/publish', at(base.revision)))),
-    /** Goes on from a newer stored draft, with `agent` on screen. */
-    rebase(onto: Stored, agent: Agent) {
-      setBase(onto);
-      setTheirs(undefined);
-      form.set(agent);
-      if (agent === onto.agent) form.setFaults(onto.faults);
-    },
-    dismissTheirs: () => setTheirs(undefined),
   };
 }
 

@@ -3,8 +3,9 @@ import type { Agent } from '@wakil/contracts';
 import type { Json, JsonObject } from '@wakil/json';
 import { argsOf } from '../actions/action-kinds';
 import type { Field } from '../forms/field';
+import { readLoosely, showLoosely } from '../forms/loose-json';
 import { type Placeholders, TemplateField } from '../forms/template-field';
-import { readLoosely, showLoosely, useTyped } from '../forms/use-typed';
+import { useTyped } from '../forms/use-typed';
 
 function ArgField({
   field,

@@ -1,7 +1,7 @@
 import '@xyflow/react/dist/style.css';
 import { Button, Group, Menu, Text } from '@mantine/core';
 import type { Flow } from '@wakil/contracts';
-import { edgesOf, link } from '@wakil/flow';
+import { edgesOf, knowledgeAt, link } from '@wakil/flow';
 import type { NodeTypeName } from '@wakil/nodes';
 import {
   Background,
@@ -9,17 +9,17 @@ import {
   type Dimensions,
   type Edge,
   MarkerType,
-  type OnDelete,
   type OnNodesChange,
   Panel,
   ReactFlow,
   useReactFlow,
 } from '@xyflow/react';
-import { Network, Plus, Undo2 } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { Network, Plus } from 'lucide-react';
+import { type KeyboardEvent, useEffect, useState } from 'react';
 import type { Field } from '../forms/field';
 import { phrases } from '../language/language';
-import { addNode, placed, removeNode, tidy } from './edit-flow';
+import { deleteNode } from './delete-node';
+import { addNode, placed, tidy } from './edit-flow';
 import { type CanvasNode, Link, NodeCard, TypeIcon } from './node-card';
 import { MENU, TYPE_PHRASES } from './node-display';
 
@@ -40,7 +40,6 @@ interface CanvasProps {
   selected?: string;
   visited: string[];
   onSelect: (id: string | null) => void;
-  onUndo?: () => void;
 }
 
 const AddMenu = ({ onAdd }: { onAdd: (type: NodeTypeName) => void }) => (
@@ -65,7 +64,7 @@ const AddMenu = ({ onAdd }: { onAdd: (type: NodeTypeName) => void }) => (
   </Menu>
 );
 
-export function Canvas({ field, selected, visited, onSelect, onUndo }: CanvasProps) {
+export function Canvas({ field, selected, visited, onSelect }: CanvasProps) {
   const flow = placed(field.value as Flow);
   const nodeFields = (field as Field<Flow>).at('nodes');
   const [sizes, setSizes] = useState<Partial<Record<string, Dimensions>>>({});
@@ -78,6 +77,7 @@ export function Canvas({ field, selected, visited, onSelect, onUndo }: CanvasPro
     if (isMeasured) void fitView({ ...FIT, nodes: focus });
   }, [fits, isMeasured]);
 
+  const reached = knowledgeAt(flow);
   const nodes = flow.nodes.map<CanvasNode>((node, index) => ({
     id: node.id,
     type: 'card',
@@ -88,6 +88,7 @@ export function Canvas({ field, selected, visited, onSelect, onUndo }: CanvasPro
     data: {
       node,
       isStart: node.id === flow.start,
+      isReached: reached.has(node.id),
       wasVisited: visited.includes(node.id),
       fault: nodeFields.at(index).error,
     },
@@ -130,10 +131,13 @@ export function Canvas({ field, selected, visited, onSelect, onUndo }: CanvasPro
     }
   };
 
-  const onDelete: OnDelete<CanvasNode> = ({ nodes: [node], edges }) =>
-    field.set(
-      node ? removeNode(flow, node.id) : edges.reduce((changed, edge) => relink(changed, edge), flow),
-    );
+  /** Only Delete, and only in the canvas: Backspace is too often meant for a text. */
+  function onKeyDown({ key }: KeyboardEvent) {
+    if (key !== 'Delete') return;
+    const edge = edges.find(({ id }) => id === selectedEdge);
+    if (selected && nodes.some(({ id }) => id === selected)) deleteNode(field, flow, selected);
+    else if (edge) field.set(relink(flow, edge));
+  }
 
   function reshape(changed: Flow) {
     field.set(changed);
@@ -154,7 +158,7 @@ export function Canvas({ field, selected, visited, onSelect, onUndo }: CanvasPro
       edgeTypes={EDGE_TYPES}
       minZoom={0.2}
       connectionRadius={60}
-      deleteKeyCode={['Delete', 'Backspace']}
+      deleteKeyCode={null}
       multiSelectionKeyCode={null}
       selectionKeyCode={null}
       ariaLabelConfig={LABELS}
@@ -167,7 +171,7 @@ export function Canvas({ field, selected, visited, onSelect, onUndo }: CanvasPro
       onNodeClick={(_, { id }) => onSelect(id)}
       onPaneClick={() => onSelect(null)}
       onConnect={(connection) => field.set(relink(flow, connection, connection.target))}
-      onDelete={onDelete}
+      onKeyDown={onKeyDown}
     >
       <Background gap={20} />
       <Controls showInteractive={false} fitViewOptions={FIT} />
@@ -176,9 +180,6 @@ export function Canvas({ field, selected, visited, onSelect, onUndo }: CanvasPro
           <AddMenu onAdd={add} />
           <Button size="xs" variant="default" leftSection={<Network />} onClick={() => reshape(tidy(flow))}>
             {phrases.flow.tidyUp}
-          </Button>
-          <Button size="xs" variant="default" leftSection={<Undo2 />} disabled={!onUndo} onClick={onUndo}>
-            {phrases.flow.undo}
           </Button>
         </Group>
       </Panel>

@@ -1,16 +1,17 @@
 import { Button, Divider, Group, Input, Stack, Text, TextInput, Title } from '@mantine/core';
 import { type Agent, type Flow, ID } from '@wakil/contracts';
-import { edgesOf, link, renameNode } from '@wakil/flow';
+import { edgesOf, knowledgeAt, link, renameNode } from '@wakil/flow';
 import type { FlowNode } from '@wakil/nodes';
 import { wordReason } from '@wakil/phrases';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { ask, IconButton } from '../controls/buttons';
+import { Notice } from '../controls/notice';
 import { useDraft } from '../draft/use-draft';
 import { type Field, itemsOf, sentence } from '../forms/field';
 import { ChoiceField, CODE } from '../forms/inputs';
 import { phrases } from '../language/language';
-import { removeNode } from './edit-flow';
+import { deleteNode } from './delete-node';
 import { variablesAt } from './flow-variables';
 import { TypeIcon } from './node-card';
 import { exitsOf, TYPE_PHRASES } from './node-display';
@@ -86,12 +87,13 @@ export function Inspector({ agent, selected, onSelect }: InspectorProps) {
         <IconButton
           icon={Trash2}
           label={phrases.flow.deleteNode}
-          onClick={() => field.set(removeNode(flow, id))}
+          onClick={() => deleteNode(field, flow, id)}
         />
       </Group>
       {(node.ownError ?? node.at('type').error) && (
         <Input.Error>{node.ownError ?? node.at('type').error}</Input.Error>
       )}
+      {!knowledgeAt(flow).has(id) && <Notice>{phrases.flow.unreachedHint}</Notice>}
       <IdField id={node.at('id')} flow={flow} onRename={rename} />
       <NodeFields node={node} agent={agent.value} variables={variablesAt(id, agent.value, resultOf)} />
       {exits.length > 0 && <Divider labelPosition="left" label={phrases.flow.whereItLeads} />}

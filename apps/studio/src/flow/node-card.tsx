@@ -21,7 +21,7 @@ import { exitsOf, ICONS, summaryOf, TYPE_PHRASES } from './node-display';
 const CLEARANCE = 18;
 
 export type CanvasNode = Node<
-  { node: FlowNode; isStart: boolean; wasVisited: boolean; fault?: string },
+  { node: FlowNode; isStart: boolean; isReached: boolean; wasVisited: boolean; fault?: string },
   'card'
 >;
 
@@ -35,7 +35,10 @@ export function TypeIcon({ type }: { type: NodeTypeName }) {
   );
 }
 
-export function NodeCard({ id, data: { node, isStart, wasVisited, fault } }: NodeProps<CanvasNode>) {
+export function NodeCard({
+  id,
+  data: { node, isStart, isReached, wasVisited, fault },
+}: NodeProps<CanvasNode>) {
   const exits = exitsOf(node).filter(({ path }) => hasDot(node, path));
   const measure = useUpdateNodeInternals();
   useEffect(() => measure(id), [exits.map(({ name }) => name).join()]);
@@ -58,6 +61,7 @@ export function NodeCard({ id, data: { node, isStart, wasVisited, fault } }: Nod
           </Text>
         </div>
         {isStart && <Badge>{phrases.flow.start}</Badge>}
+        {!isReached && <Badge color="yellow">{phrases.flow.unreached}</Badge>}
       </div>
       {fault ? (
         <Text size="xs" className="summary fault" title={fault} truncate>

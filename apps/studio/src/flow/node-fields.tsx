@@ -17,6 +17,7 @@ import { AddButton } from '../controls/buttons';
 import { append, type Field, itemsOf } from '../forms/field';
 import { ChoiceField, FlagField, ListField, NumberField, TextField } from '../forms/inputs';
 import { Row } from '../forms/map-field';
+import { switchChoice, switchSetting } from '../forms/switching';
 import { TemplateField } from '../forms/template-field';
 import { FilterList } from '../knowledge/filter-list';
 import { SourcesField } from '../knowledge/search-fields';
@@ -93,12 +94,8 @@ function ListInput({ name, fields, required, ...form }: PartProps & { required: 
 /** What it held comes back when it is switched on again. */
 function GroupInput({ name, fields, ...form }: PartProps) {
   const group = fieldAt<object | undefined>(form.node, name);
-  const [kept, keep] = useState(() => blankValues(fields, []));
   const label = labelOf(form.node.value.type, name);
-  function toggle() {
-    if (group.value) keep(group.value);
-    group.set(group.value ? undefined : kept);
-  }
+  const toggle = () => switchSetting(group, !group.value, blankValues(fields, []));
   return (
     <>
       <Switch label={label} checked={!!group.value} error={group.ownError} onChange={toggle} />
@@ -201,12 +198,11 @@ function NodeInput({ name, declared, part, ...form }: FormProps & DeclaredInput 
     }
     case 'action': {
       const action = at<string>();
-      // The arguments were the old action's.
+      // Each action has arguments of its own.
       const choose = (id = '') => {
         action.set(id);
-        if (id === action.value) return;
         for (const args of fieldsOfKind(node.value, 'arguments'))
-          fieldAt<unknown>(node, args.name).set(undefined);
+          switchChoice(fieldAt<unknown>(node, args.name), action.value, id, undefined);
       };
       return <ChoiceField {...input} options={runnableIn(agent)} field={{ ...action, set: choose }} />;
     }

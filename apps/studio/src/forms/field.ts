@@ -18,6 +18,8 @@ export interface Field<Value> {
   /** Its own alone, for a field whose parts have inputs. */
   ownError?: string;
   set(value: Value): void;
+  /** What was typed here under choices that no longer hold, by the choice. It lasts as long as the form. */
+  setAside(): Map<string, Value>;
   /** The same field, with further faults. */
   withFaults(more: Fault[]): Field<Value>;
   at<Key extends keyof NonNullable<Value>>(
@@ -45,14 +47,30 @@ function withPart(whole: unknown, key: string | number, part: unknown): unknown 
 const partOf = (whole: unknown, key: string | number) =>
   (whole as Record<string, unknown> | undefined)?.[key];
 
-export function fieldOf<Value>(value: Value, write: Write, all: Fault[], path = ''): Field<Value> {
+/** Where a field is in its form. */
+interface Place {
+  path: string;
+  /** Like the path, but an item of a list keeps it when others come and go. */
+  key: string;
+  setAside: Map<string, Map<string, unknown>>;
+}
+
+function placeIn({ path, key, setAside }: Place, step: string | number, part: unknown): Place {
+  if (typeof step === 'string')
+    return { path: path ? `${path}.${step}` : step, key: `${key}.${step}`, setAside };
+  const { id, name } = (part ?? {}) as { id?: string; name?: string };
+  return { path: `${path}[${step}]`, key: `${key}[${id ?? name ?? step}]`, setAside };
+}
+
+export function fieldOf<Value>(value: Value, write: Write, all: Fault[], place: Place): Field<Value> {
+  const { path, key, setAside } = place;
   const faults = all.filter((fault) => isWithin(fault.path, path));
-  const at = (key: string | number) =>
+  const at = (step: string | number) =>
     fieldOf(
-      partOf(value, key),
-      (change, changed) => write((whole) => withPart(whole, key, change(partOf(whole, key))), changed),
+      partOf(value, step),
+      (change, changed) => write((whole) => withPart(whole, step, change(partOf(whole, step))), changed),
       faults,
-      typeof key === 'number' ? `${path}[${key}]` : path ? `${path}.${key}` : key,
+      placeIn(place, step, partOf(value, step)),
     );
   return {
     value,
@@ -61,7 +79,11 @@ export function fieldOf<Value>(value: Value, write: Write, all: Fault[], path = 
     error: textOf(faults),
     ownError: textOf(faults.filter((fault) => fault.path === path)),
     set: (next) => write(() => next, path),
-    withFaults: (more) => fieldOf(value, write, [...faults, ...more], path),
+    setAside() {
+      if (!setAside.has(key)) setAside.set(key, new Map());
+      return setAside.get(key) as Map<string, Value>;
+    },
+    withFaults: (more) => fieldOf(value, write, [...faults, ...more], place),
     at: at as Field<Value>['at'],
   };
 }

@@ -12,8 +12,9 @@ import type { Json } from '@wakil/json';
 import type { ReactNode } from 'react';
 import { phrases } from '../language/language';
 import type { Leaf } from './field';
+import { isMistypedJson, readLoosely, showLoosely } from './loose-json';
 import { readNumber, showNumber } from './read-number';
-import { readLoosely, showLoosely, useTyped } from './use-typed';
+import { useTyped } from './use-typed';
 
 export interface InputProps<Value> {
   field: Leaf<Value>;
@@ -91,14 +92,31 @@ const numberFault = (text: string, fractions: boolean) =>
     ? phrases.forms.unclearNumber(text.replace(/[.,，．]/, ''), `${text.trim()}0`)
     : phrases.forms.notANumber;
 
-/** Any JSON value. A bare word is a string. */
-export function JsonField({ field, ...rest }: InputProps<Json> & TextProps) {
+/** Any JSON value. A bare word is a string. With `isNumber`, a number is read however it is written. */
+export function JsonField({
+  field,
+  isNumber,
+  ...rest
+}: InputProps<Json> & TextProps & { isNumber?: boolean }) {
+  function read(text?: string) {
+    if (!text) return rest.required ? '' : undefined;
+    const number = isNumber && readNumber(text, true);
+    if (number === 'unclear') return text;
+    return typeof number === 'number' ? number : readLoosely(text);
+  }
   const [value, set] = useTyped<Json, string | undefined>(
     field,
     (json) => (json === undefined || json === '' ? '' : showLoosely(json, rest.rows && 2)),
-    (text) => (text ? readLoosely(text) : rest.required ? '' : undefined),
+    read,
   );
-  return <TextField code {...rest} field={{ value, set, error: field.error }} />;
+  const text = typeof field.value === 'string' ? field.value : '';
+  const isUnclear = isNumber && readNumber(text, true) === 'unclear';
+  const error = isMistypedJson(text)
+    ? phrases.forms.notJson
+    : isUnclear
+      ? numberFault(text, true)
+      : field.error;
+  return <TextField code {...rest} field={{ value, set, error }} />;
 }
 
 export function FlagField({ field, box, ...rest }: InputProps<boolean> & { box?: boolean }) {

@@ -5,11 +5,10 @@ import { AddButton, IconButton } from '../controls/buttons';
 import { phrases } from '../language/language';
 import type { Field } from './field';
 import { TextField } from './inputs';
+import { mapOf, type Pair, pairsOf, type TextMap } from './pairs';
 import { type Placeholders, TemplateField } from './template-field';
 import { useTyped } from './use-typed';
 
-type TextMap = Record<string, string>;
-type Pair = [name: string, value: string];
 type Column = [label: string, example: string];
 
 export const Row = ({ onRemove, children }: { onRemove: () => void; children: ReactNode }) => (
@@ -19,26 +18,32 @@ export const Row = ({ onRemove, children }: { onRemove: () => void; children: Re
   </Group>
 );
 
+/** Lets the owner of a list ask before the row of this name goes. */
+export type OnRemove = (name: string, remove: () => void) => void;
+
 interface MapProps {
   field: Field<TextMap | undefined>;
   name: Column;
   value: Column;
   add: string;
   placeholders?: Placeholders;
+  onRemove?: OnRemove;
 }
 
-function mapOf(pairs: Pair[]): TextMap | undefined {
-  const filled = pairs.filter(([name, value]) => name || value);
-  return filled.length ? Object.fromEntries(filled.map(([name, value]) => [name.trim(), value])) : undefined;
-}
-
-export function MapField({ field, name: nameColumn, value: valueColumn, add, placeholders }: MapProps) {
-  const [pairs, setPairs] = useTyped<TextMap, Pair[]>(field, (map) => Object.entries(map ?? {}), mapOf);
+export function MapField({
+  field,
+  name: nameColumn,
+  value: valueColumn,
+  add,
+  placeholders,
+  onRemove = (_, remove) => remove(),
+}: MapProps) {
+  const [pairs, setPairs] = useTyped<TextMap, Pair[]>(field, pairsOf, mapOf);
   const repeated = phrases.forms.duplicateRow;
   return (
     <Stack gap="xs">
       {pairs.map(([name, value], index) => {
-        const isRepeated = name && pairs.findLastIndex(([other]) => other === name) > index;
+        const isRepeated = name && pairs.findLastIndex(([other]) => other.trim() === name.trim()) > index;
         const valueProps = {
           'aria-label': valueColumn[0],
           placeholder: valueColumn[1],
@@ -51,7 +56,7 @@ export function MapField({ field, name: nameColumn, value: valueColumn, add, pla
           },
         };
         return (
-          <Row key={index} onRemove={() => setPairs(pairs.toSpliced(index, 1))}>
+          <Row key={index} onRemove={() => onRemove(name.trim(), () => setPairs(pairs.toSpliced(index, 1)))}>
             <TextField
               code
               flex={2}

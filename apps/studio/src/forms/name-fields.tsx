@@ -3,18 +3,8 @@ import { wordReason } from '@wakil/phrases';
 import { refusal } from '../api/api';
 import { phrases } from '../language/language';
 import type { Leaf } from './field';
+import { idFrom } from './id-from';
 import { TextField } from './inputs';
-
-export const idFrom = (name: string, gap: string) =>
-  (
-    name
-      .normalize('NFKD')
-      .replace(/\p{M}/gu, '')
-      .toLowerCase()
-      .match(/[a-z0-9]+/g) ?? []
-  )
-    .join(gap)
-    .slice(0, 64);
 
 export function newIdFault(id: string, taken: string[], format = ID): string | undefined {
   if (!format.pattern.test(id)) return wordReason(format.reason);
@@ -31,16 +21,16 @@ export function requireNewId(id: string, taken: string[], { path = 'id', format 
 export function NameFields({
   name,
   id,
-  gap = '-',
+  kind,
   example,
 }: {
   name: Leaf<string>;
   id: Leaf<string>;
-  gap?: string;
+  kind: Parameters<typeof idFrom>[1];
   example: string;
 }) {
   function setName(text = '') {
-    if (id.value === idFrom(name.value ?? '', gap)) id.set(idFrom(text, gap));
+    if (id.value === idFrom(name.value ?? '', kind)) id.set(idFrom(text, kind));
     name.set(text);
   }
   return (

@@ -1,37 +1,34 @@
-import { type ReactNode, useState } from 'react';
+import { Input, Switch } from '@mantine/core';
+import type { ReactNode } from 'react';
 import { Section } from '../controls/page';
-import type { Leaf } from './field';
-import { FlagField } from './inputs';
+import type { Field } from './field';
+import { switchSetting } from './switching';
 
 interface Props<Setting> {
   title: string;
   about: string;
-  switchLabel: string;
-  field: Leaf<Partial<Setting>>;
-  /** Holds the setting while it is off, for longer than the section is on screen. */
-  keptIn?: Leaf<Partial<Setting>>;
-  children: ReactNode;
+  /** The title unless given. */
+  switchLabel?: string;
+  field: Field<Setting | undefined>;
+  blank: NoInfer<Setting>;
+  children?: ReactNode;
 }
 
 /** For a setting that is on by being there. What was typed comes back when it is switched on again. */
 export function SwitchedSection<Setting>({
   switchLabel,
   field,
-  keptIn,
+  blank,
   children,
   ...heading
 }: Props<Setting>) {
-  const [value, keep] = useState(field.value);
-  const switchedOff = keptIn ?? { value, set: keep };
-  function set(isOn?: boolean) {
-    switchedOff.set(field.value);
-    field.set(isOn ? (switchedOff.value ?? {}) : undefined);
-  }
+  const toggle = () => switchSetting(field, !field.value, blank);
   return (
     <Section
       {...heading}
-      control={<FlagField aria-label={switchLabel} field={{ value: !!field.value, set }} />}
+      control={<Switch aria-label={switchLabel ?? heading.title} checked={!!field.value} onChange={toggle} />}
     >
+      {field.ownError && <Input.Error>{field.ownError}</Input.Error>}
       {field.value && children}
     </Section>
   );

@@ -1,4 +1,4 @@
-import { type Json, parseJson, stringifyJson } from '@wakil/json';
+import { stringifyJson } from '@wakil/json';
 import { useState } from 'react';
 import type { Leaf } from './field';
 
@@ -16,16 +16,3 @@ export function useTyped<Value, Shown>(
   }
   return [typed?.json === stringifyJson(field.value) ? typed.shown : show(field.value), type] as const;
 }
-
-/** JSON where the text is JSON, and otherwise the text itself. */
-export function readLoosely(text: string): Json {
-  try {
-    return parseJson(text);
-  } catch {
-    return text;
-  }
-}
-
-/** The text that `readLoosely` reads back as the same value. */
-export const showLoosely = (value: Json, indent?: number): string =>
-  typeof value === 'string' && value && readLoosely(value) === value ? value : stringifyJson(value, indent);

@@ -3,8 +3,9 @@ import { FILTER_COMPARISONS, type FilterComparison, type FilterTemplate } from '
 import { AddButton } from '../controls/buttons';
 import { append, type Field, itemsOf } from '../forms/field';
 import { ChoiceField, TextField } from '../forms/inputs';
+import { readLoosely, showLoosely } from '../forms/loose-json';
 import { type Placeholders, TemplateField } from '../forms/template-field';
-import { readLoosely, showLoosely, useTyped } from '../forms/use-typed';
+import { useTyped } from '../forms/use-typed';
 import { phrases } from '../language/language';
 import { ItemBox } from '../policy/item-box';
 

@@ -8,10 +8,12 @@ import { useChange } from '../api/cache';
 import { Section } from '../controls/page';
 import type { Field } from '../forms/field';
 import { TextField } from '../forms/inputs';
+import { switchChoice } from '../forms/switching';
 import { phrases } from '../language/language';
 
 const KINDS = '.csv,.tsv,.xlsx,.xls,.ods,.pdf,.docx,.md,.txt,.html,.json,.jsonl,.xml';
 const OF_REQUESTS = ['request', 'args', 'success', 'pagination', 'refresh'] as const;
+const BLANKS: Partial<Source> = { request: { url: '' }, file: { name: '' } };
 
 function FileFields({ file }: { file: Field<SourceFile> }) {
   const upload = useChange(async (chosen: File) => {
@@ -50,22 +52,22 @@ function FileFields({ file }: { file: Field<SourceFile> }) {
 
 /** Chooses between an address and an uploaded file. What was typed for one comes back with it. */
 export function OriginSection({ source }: { source: Field<Source> }) {
-  const typed = useRef<Partial<Source>>({ request: { url: '' }, file: { name: '' } });
   const { file } = source.value;
-  function toggle() {
-    const [leaving, coming] = file ? [['file'] as const, OF_REQUESTS] : [OF_REQUESTS, ['file'] as const];
-    for (const name of leaving) {
-      Object.assign(typed.current, { [name]: source.value[name] });
-      source.at(name).set(undefined);
-    }
-    for (const name of coming) source.at(name).set(typed.current[name]);
+  function choose(origin: string) {
+    for (const name of [...OF_REQUESTS, 'file'] as const)
+      switchChoice(
+        source.at(name),
+        file ? 'file' : 'request',
+        origin,
+        name === origin ? BLANKS[name] : undefined,
+      );
   }
   return (
     <Section title={phrases.sources.origin} about={file ? undefined : phrases.sources.addressHint}>
       <SegmentedControl
         aria-label={phrases.sources.origin}
         value={file ? 'file' : 'request'}
-        onChange={toggle}
+        onChange={choose}
         data={[
           { value: 'request', label: phrases.sources.fromAddress },
           { value: 'file', label: phrases.sources.fromFile },

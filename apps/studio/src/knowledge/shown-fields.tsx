@@ -3,6 +3,7 @@ import { PUBLIC_FIELDS } from '@wakil/contracts';
 import { Section } from '../controls/page';
 import type { Field } from '../forms/field';
 import { FlagField, ListField } from '../forms/inputs';
+import { switchSetting } from '../forms/switching';
 import { phrases } from '../language/language';
 
 type Show = Field<string[] | undefined>;
@@ -13,13 +14,16 @@ export const ShownFieldsSection = ({ field }: { field: Show }) => (
   <Section title={phrases.sources.whatVisitorsSee} about={phrases.sources.shownByDefault}>
     <FlagField
       label={phrases.sources.chooseFields}
-      field={{ value: Boolean(field.value), set: (isOn) => field.set(isOn ? PUBLIC_FIELDS : undefined) }}
+      field={{
+        value: Boolean(field.value),
+        set: (isOn = false) => switchSetting(field, isOn, PUBLIC_FIELDS),
+      }}
     />
     {field.value && (
       <ListField
         label={phrases.sources.shownFields}
         description={phrases.sources.shownFieldsHint}
-        split={[',', '\n']}
+        split={['\n']}
         field={{ ...field, set: (names = []) => field.set(names) }}
       />
     )}

@@ -1,19 +1,18 @@
 import { Button, Group, Stack } from '@mantine/core';
 import { ApiError, type Schemas, unwrap } from '@wakil/client';
 import { Source } from '@wakil/contracts';
-import { stringifyJson } from '@wakil/json';
-import { useState } from 'react';
+import { sourceWithoutCredentials } from '@wakil/drafts';
 import { useNavigate } from 'react-router';
 import { api, byId } from '../api/api';
 import { announce, cache, useChange } from '../api/cache';
 import { ask } from '../controls/buttons';
 import { Page, Section } from '../controls/page';
-import { ConflictDialog } from '../forms/conflict-dialog';
+import { EditorNotices, UndoButtons, useSaveKey } from '../editor/editor-controls';
+import { useEditor } from '../editor/use-editor';
 import { FormErrors } from '../forms/form-frame';
 import { ChoiceField, TextField } from '../forms/inputs';
 import { NameFields, requireNewId } from '../forms/name-fields';
-import { useForm } from '../forms/use-form';
-import { SKIP_LEAVE_GUARD, useLeaveGuard } from '../forms/use-leave-guard';
+import { SKIP_LEAVE_GUARD } from '../editor/use-leave-guard';
 import { LANGUAGE_NAMES, phrases } from '../language/language';
 import { EditedTeam, TeamField } from '../teams/team-fields';
 import { explainUse } from './explain-use';
@@ -26,15 +25,24 @@ type Edited = Source & { id: string };
 
 const BLANK: Edited = { id: '', name: '', request: { url: '' } };
 
-const editedOf = (saved: Schemas['SavedSource']) =>
-  Object.fromEntries(
+const revisionOf = (saved: Schemas['SavedSource']) => ({
+  value: Object.fromEntries(
     Object.entries(saved).filter(([name]) => name === 'id' || !Source.reported.includes(name)),
-  ) as unknown as Edited;
+  ) as unknown as Edited,
+  revision: saved.revision,
+});
 
-function DeleteButton({ id, name }: Schemas['SavedSource']) {
+function DeleteButton({
+  source: { id, name },
+  onDeleted,
+}: {
+  source: Schemas['SavedSource'];
+  onDeleted: () => void;
+}) {
   const navigate = useNavigate();
   const remove = useChange(async () => {
     await unwrap(api.DELETE('/v1/knowledge/{id}', byId(id))).catch(explainUse);
+    onDeleted();
     await navigate('/knowledge', SKIP_LEAVE_GUARD);
   });
   const text = phrases.sources.deleteWarning;
@@ -57,43 +65,46 @@ function DeleteButton({ id, name }: Schemas['SavedSource']) {
 }
 
 function SourceForm({ saved }: { saved?: Schemas['SavedSource'] }) {
-  // `saved` follows the server, while this is what the edit began from.
-  const [base, setBase] = useState(saved);
-  const [theirs, setTheirs] = useState<Schemas['SavedSource']>();
-  const before = base ? editedOf(base) : BLANK;
-  const form = useForm(before);
+  const editor = useEditor({
+    home: saved ? `/knowledge/${saved.id}/settings` : '/new-source',
+    stored: saved ? revisionOf(saved) : { value: BLANK, revision: 'none' },
+    withoutCredentials: sourceWithoutCredentials,
+  });
+  const { form, base } = editor;
   const navigate = useNavigate();
-  const isDirty = stringifyJson(form.value) !== stringifyJson(before);
-  useLeaveGuard(isDirty, saved ? `/knowledge/${saved.id}/settings` : '/new-source');
 
-  function rebase(onto: Schemas['SavedSource'], edited = editedOf(onto)) {
-    cache.setQueryData(['source', onto.id], onto);
-    setBase(onto);
-    setTheirs(undefined);
-    form.set(edited);
-  }
   const save = () =>
-    form.submit(async ({ id, ...body }) => {
+    void form.submit(async (edited) => {
+      const { id, ...body } = edited;
       requireNewId(id, []);
-      const params = { path: { id }, query: { ifRevision: base?.revision ?? 'none' } };
+      const params = { path: { id }, query: { ifRevision: base.revision } };
       try {
         const source = await unwrap(api.PUT('/v1/knowledge/{id}', { params, body })).catch(explainUse);
-        rebase(source);
+        cache.setQueryData(['source', id], source);
+        editor.onSaved(edited, revisionOf(source));
+        if (!saved) editor.stopKeeping();
         announce(phrases.general.saved);
         await navigate(`/knowledge/${id}/${source.live ? 'settings' : 'records'}`, SKIP_LEAVE_GUARD);
       } catch (error) {
-        if (!base || !(error instanceof ApiError) || error.code !== 'conflict') throw error;
-        setTheirs(await unwrap(api.GET('/v1/knowledge/{id}', byId(id))));
+        if (!saved || !(error instanceof ApiError) || error.code !== 'conflict') throw error;
+        editor.setTheirs(revisionOf(await unwrap(api.GET('/v1/knowledge/{id}', byId(id)))));
       }
     });
+  useSaveKey(save);
   return (
     <div className="split">
       <Stack>
+        <EditorNotices editor={editor} />
         <Section title={phrases.general.generalSection}>
           {saved ? (
             <TextField required label={phrases.general.name} field={form.at('name')} />
           ) : (
-            <NameFields name={form.at('name')} id={form.at('id')} example={phrases.sources.nameExample} />
+            <NameFields
+              kind="source"
+              name={form.at('name')}
+              id={form.at('id')}
+              example={phrases.sources.nameExample}
+            />
           )}
           <div className="pair">
             <TextField label={phrases.general.description} field={form.at('description')} />
@@ -112,23 +123,17 @@ function SourceForm({ saved }: { saved?: Schemas['SavedSource'] }) {
         <Stack className="save-bar" gap="xs">
           <FormErrors form={form} />
           <Group justify="space-between">
-            <Button loading={form.isBusy} onClick={() => void save()}>
-              {phrases.sources.saveAndSync}
-            </Button>
-            {saved && <DeleteButton {...saved} />}
+            <Group gap="xs">
+              <Button loading={form.isBusy} onClick={save}>
+                {phrases.sources.saveAndSync}
+              </Button>
+              <UndoButtons editor={editor} />
+            </Group>
+            {saved && <DeleteButton source={saved} onDeleted={editor.stopKeeping} />}
           </Group>
         </Stack>
       </Stack>
       <SourceTest source={form} onFaults={form.setFaults} />
-      {theirs && (
-        <ConflictDialog
-          base={before}
-          mine={form.value}
-          theirs={editedOf(theirs)}
-          onChoose={(edited) => rebase(theirs, edited)}
-          onClose={() => setTheirs(undefined)}
-        />
-      )}
     </div>
   );
 }

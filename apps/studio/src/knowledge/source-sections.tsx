@@ -2,8 +2,11 @@ import type { CursorPagination, HttpRequest, PagePagination, Pagination, Source 
 import { ArgTable } from '../calls/arg-table';
 import { RequestSection, SuccessSection } from '../calls/request-sections';
 import { Section } from '../controls/page';
+import { askIfUsed } from '../draft/ask-if-used';
+import { readersOfArg } from '../draft/dependents';
 import type { Field } from '../forms/field';
 import { ChoiceField, NumberField, TextField } from '../forms/inputs';
+import { switchChoice } from '../forms/switching';
 import { phrases } from '../language/language';
 import { OriginSection } from './origin-section';
 import { ShownFieldsSection } from './shown-fields';
@@ -45,7 +48,8 @@ function PaginationFields({ field }: { field: Field<Pagination | undefined> }) {
         field={{
           value: value?.type,
           error: field.ownError,
-          set: (type?: Pagination['type']) => field.set(type && BLANKS[type]),
+          set: (type?: Pagination['type']) =>
+            switchChoice(field, value?.type ?? '', type ?? '', type && BLANKS[type]),
         }}
       />
       {value && 'path' in value && (
@@ -78,7 +82,13 @@ const RequestSettings = ({ source }: { source: Field<Source> }) => (
     </Section>
     <SuccessSection field={source.at('success')} />
     <Section title={phrases.sources.parameters} about={phrases.sources.parametersHint}>
-      <ArgTable field={source.at('args')} add={phrases.sources.addParameter} />
+      <ArgTable
+        field={source.at('args')}
+        add={phrases.sources.addParameter}
+        onRemove={(name, remove) =>
+          askIfUsed(name, readersOfArg({ request: source.value.request }, name), remove)
+        }
+      />
     </Section>
   </>
 );

@@ -51,20 +51,25 @@ export function SourceTest({
   const args = parseRequest(request, { args: declared, contextFields: [], private: false }).args.filter(
     ({ name }) => name,
   );
-  const { sample, outcome, run } = useTest((values) => {
-    const body = {
-      ...source.value,
-      name: source.value.name || 'test',
-      sample: samplesFor(args, values.args),
-    };
-    return unwrap(api.POST('/v1/knowledge/test', { body }));
-  }, onFaults);
+  const { id, name, description, refresh, synonyms, ...subject } = source.value as Source & { id?: string };
+  const { sample, outcome, isStale, run } = useTest(
+    subject,
+    (values) => {
+      const body = {
+        ...source.value,
+        name: name || 'test',
+        sample: samplesFor(args, values.args),
+      };
+      return unwrap(api.POST('/v1/knowledge/test', { body }));
+    },
+    onFaults,
+  );
   return (
     <TestSection request={request} isBusy={sample.isBusy} onTest={run}>
       <SampleFields args={args} values={sample.at('args')} />
-      <FormErrors form={sample} />
+      {!isStale && <FormErrors form={sample} />}
       {outcome && (
-        <TestOutcome outcome={outcome} targets={targetsIn(source, outcome.path)}>
+        <TestOutcome outcome={outcome} isStale={isStale} targets={targetsIn(source, outcome.path)}>
           {outcome.records.length > 0 && (
             <div>
               <Text fw={500} mb={4}>

@@ -23,6 +23,7 @@ export function ModelSections({ model }: { model: Field<ModelSetting | undefined
         about={phrases.models.secondHint}
         switchLabel={phrases.models.useSecond}
         field={fallback}
+        blank={{}}
       >
         <ModelFields model={fallback} />
         <ModelTest model={fallback} />

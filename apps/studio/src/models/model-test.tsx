@@ -1,7 +1,6 @@
 import { Alert, Button, Stack, Text } from '@mantine/core';
 import { type Fault, type Schemas, unwrap } from '@wakil/client';
 import type { ModelSetting } from '@wakil/contracts';
-import { stringifyJson } from '@wakil/json';
 import { CircleAlert, CircleCheck, CircleX, Play } from 'lucide-react';
 import { api } from '../api/api';
 import { useTest } from '../calls/use-test';
@@ -37,7 +36,6 @@ function Verdict({ test }: { test: Schemas['ModelTest'] }) {
 export function ModelTest({ model }: { model: Field<ModelSetting | undefined> }) {
   const { id: agentId, form } = useDraft();
   const { fallback, dailyTokens, ...choice } = model.value ?? {};
-  const onScreen = stringifyJson(choice);
 
   function showFaults(faults: Fault[]) {
     const own = faults.map((fault) => ({ ...fault, path: fault.path.replace(/^model/, model.path) }));
@@ -47,18 +45,22 @@ export function ModelTest({ model }: { model: Field<ModelSetting | undefined> })
         ...own,
       ]);
   }
-  const { sample, outcome, run } = useTest(async () => {
-    const request = { params: { path: { agentId } }, body: { model: choice as Schemas['ModelChoice'] } };
-    return { of: onScreen, test: await unwrap(api.POST('/v1/conversations/{agentId}/model/test', request)) };
-  }, showFaults);
+  const { sample, outcome, isStale, run } = useTest(
+    choice,
+    () => {
+      const request = { params: { path: { agentId } }, body: { model: choice as Schemas['ModelChoice'] } };
+      return unwrap(api.POST('/v1/conversations/{agentId}/model/test', request));
+    },
+    showFaults,
+  );
 
   return (
     <>
       <Button variant="light" w="fit-content" leftSection={<Play />} loading={sample.isBusy} onClick={run}>
         {phrases.general.test}
       </Button>
-      <ErrorAlert>{sample.failure}</ErrorAlert>
-      {outcome?.of === onScreen && <Verdict test={outcome.test} />}
+      <ErrorAlert>{!isStale && sample.failure}</ErrorAlert>
+      {outcome && !isStale && <Verdict test={outcome} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { type ModelChoice, OLLAMA_URL, type Provider, PROVIDER_URLS } from '@wakil/contracts';
 import type { Field } from '../forms/field';
 import { ChoiceField } from '../forms/inputs';
+import { switchChoice } from '../forms/switching';
 import { phrases } from '../language/language';
 
 type Option = Provider | 'server' | 'ollama';
@@ -36,6 +37,13 @@ function withOption(model: ModelChoice, option?: Option): ModelChoice {
   return { ...named, provider: option, ...(isTyped && { url }) };
 }
 
+function choose(model: Field<ModelChoice | undefined>, option?: Option) {
+  const chosen = withOption(model.value ?? {}, option);
+  model.set(chosen);
+  for (const name of ['url', 'name', 'secret', 'price'] as const)
+    switchChoice(model.at(name), optionOf(model.value) ?? '', option ?? '', chosen[name]);
+}
+
 export const ProviderField = ({ model }: { model: Field<ModelChoice | undefined> }) => (
   <ChoiceField<Option>
     required
@@ -45,7 +53,7 @@ export const ProviderField = ({ model }: { model: Field<ModelChoice | undefined>
     field={{
       value: optionOf(model.value),
       error: model.at('provider').error,
-      set: (option) => model.set(withOption(model.value ?? {}, option)),
+      set: (option) => choose(model, option),
     }}
   />
 );

@@ -1,4 +1,3 @@
-import { Input } from '@mantine/core';
 import { DEFAULT_APPROVAL_FOR } from '@wakil/contracts';
 import { TextField } from '../forms/inputs';
 import { SwitchedSection } from '../forms/switched-section';
@@ -7,7 +6,7 @@ import { ConditionField } from './condition-field';
 import { type PolicyProps, usePolicy } from './use-policy';
 
 export function ApprovalSection({ action }: PolicyProps) {
-  const { sample, variables } = usePolicy(action.value);
+  const { variables } = usePolicy(action.value);
   const approval = action.at('approval');
   return (
     <SwitchedSection
@@ -15,9 +14,8 @@ export function ApprovalSection({ action }: PolicyProps) {
       about={phrases.policy.approvalHint}
       switchLabel={phrases.policy.askOperator}
       field={approval}
-      keptIn={sample.at('switchedOff').at('approval')}
+      blank={{}}
     >
-      {approval.ownError && <Input.Error>{approval.ownError}</Input.Error>}
       <ConditionField
         label={phrases.policy.onlyWhen}
         description={phrases.policy.onlyWhenHint}

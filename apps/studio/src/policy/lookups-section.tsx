@@ -4,6 +4,8 @@ import { RESERVED } from '@wakil/rules';
 import { useState } from 'react';
 import { AddButton } from '../controls/buttons';
 import { Section } from '../controls/page';
+import { askIfUsed } from '../draft/ask-if-used';
+import { usersOfLookup } from '../draft/dependents';
 import type { Field } from '../forms/field';
 import { CODE } from '../forms/inputs';
 import { TemplateField } from '../forms/template-field';
@@ -27,13 +29,13 @@ function LookupName({ action, name }: PolicyProps & { name: string }) {
     if (isTaken || isUnfit) return;
     setTyped(undefined);
     if (typed === name) return;
-    const { lookups = {}, switchedOff = {} } = sample.value ?? {};
     action.set(renameLookup(action.value, name, typed));
-    sample.set({
-      ...sample.value,
-      lookups: withKeyRenamed(lookups, name, typed),
-      switchedOff: renameLookup(switchedOff, name, typed),
-    });
+    sample.at('lookups').set(withKeyRenamed(sample.value?.lookups ?? {}, name, typed));
+    for (const section of ['approval', 'settle'] as const) {
+      const setAside = action.at(section).setAside();
+      for (const [state, setting] of setAside)
+        setAside.set(state, renameLookup({ [section]: setting }, name, typed)[section]);
+    }
   }
   return (
     <TextInput
@@ -68,7 +70,12 @@ export function LookupsSection({ action }: PolicyProps) {
         const lookup = lookups.at(name);
         const others = variables.filter(({ group }) => group !== name);
         return (
-          <ItemBox key={index} name={name} error={lookup.ownError} onRemove={() => remove(name)}>
+          <ItemBox
+            key={index}
+            name={name}
+            error={lookup.ownError}
+            onRemove={() => askIfUsed(name, usersOfLookup(action.value, name), () => remove(name), agent)}
+          >
             <LookupName action={action} name={name} />
             <ReadFields
               required

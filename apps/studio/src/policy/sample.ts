@@ -1,4 +1,3 @@
-import type { Action } from '@wakil/contracts';
 import type { Json, JsonObject } from '@wakil/json';
 
 /** What a builder has typed or seen beside an action. It lasts while the agent is open, and is never saved. */
@@ -11,6 +10,4 @@ export interface Sample {
   result?: Json;
   /** As it was typed, in the reader's own zone. */
   now?: string;
-  /** The settings of the sections that are switched off. */
-  switchedOff?: Pick<Action, 'approval' | 'settle'>;
 }

@@ -1,4 +1,3 @@
-import { Input } from '@mantine/core';
 import { DEFAULT_SETTLE } from '@wakil/contracts';
 import { TextField } from '../forms/inputs';
 import { SwitchedSection } from '../forms/switched-section';
@@ -12,7 +11,7 @@ const RUN_ID: Variable = { path: 'run.id', group: phrases.general.runs, kind: 't
 const HTTP_STATUS: Variable = { path: 'httpStatus', group: phrases.actions.reply, kind: 'number' };
 
 export function SettleSection({ action }: PolicyProps) {
-  const { agent, sample, variables } = usePolicy(action.value);
+  const { agent, variables } = usePolicy(action.value);
   const settle = action.at('settle');
   const { action: statusAction, completed, failed, every } = settle.value ?? {};
   const condition = { variables: [HTTP_STATUS, ...variables], example: 'result.state' };
@@ -23,9 +22,8 @@ export function SettleSection({ action }: PolicyProps) {
       about={phrases.policy.settlingHint}
       switchLabel={phrases.policy.findOut}
       field={settle}
-      keptIn={sample.at('switchedOff').at('settle')}
+      blank={{}}
     >
-      {settle.ownError && <Input.Error>{settle.ownError}</Input.Error>}
       <ConditionField
         {...condition}
         label={phrases.policy.pendingWhen}

@@ -47,7 +47,7 @@ export function TrialSection({ action }: PolicyProps) {
     lookups: Object.fromEntries(Object.entries(lookups).filter(([name]) => action.value.lookups?.[name])),
     now: now && !isNaN(Date.parse(now)) ? new Date(now).toISOString() : now,
   };
-  const asked = stringifyJson({ ...body, agent: action.value });
+  const asked = stringifyJson(body);
 
   async function run() {
     setLast(undefined);

@@ -1,15 +1,18 @@
-import { Group, Stack, Text } from '@mantine/core';
+import { Badge, Group, Stack, Text } from '@mantine/core';
 import type { DebugEntry } from '@wakil/contracts';
 import { JsonTree } from '../calls/json-tree';
+import { useDraft } from '../draft/use-draft';
 import { TypeIcon } from '../flow/node-card';
 import { ErrorAlert } from '../forms/form-frame';
 import { formatCount, formatDuration } from '../language/formats';
 import { phrases } from '../language/language';
 import { RunBadge } from '../log/run-badge';
+import { isSimulated } from './simulated';
 
 const ROUTED_BY = phrases.routedBy;
 
 function Entry({ entry }: { entry: DebugEntry }) {
+  const { agent } = useDraft();
   switch (entry.kind) {
     case 'node':
       return (
@@ -31,6 +34,9 @@ function Entry({ entry }: { entry: DebugEntry }) {
           <Group gap="xs">
             <Text className="code">← {entry.actionId}</Text>
             <RunBadge {...entry} />
+            {isSimulated(agent.value, entry.actionId) && (
+              <Badge color="yellow">{phrases.preview.simulated}</Badge>
+            )}
           </Group>
           <ErrorAlert>{entry.error?.message}</ErrorAlert>
           {entry.result !== undefined && <JsonTree value={entry.result} />}

@@ -1,5 +1,5 @@
 import { Divider, Paper, Stack, Text } from '@mantine/core';
-import { type Mock, sendsWrite } from '@wakil/contracts';
+import type { Mock } from '@wakil/contracts';
 import { flowOf } from '@wakil/flow';
 import { typeOf } from '@wakil/nodes';
 import { knownContext } from '../actions/action-kinds';
@@ -10,14 +10,13 @@ import { append, itemsOf } from '../forms/field';
 import { ChoiceField, FlagField, JsonField, NumberField, TextField } from '../forms/inputs';
 import { Row } from '../forms/map-field';
 import { phrases } from '../language/language';
+import { isSimulated } from './simulated';
 
 export function Mocks() {
   const { agent, mocks: setting } = useDraft();
   const visitor = setting.at('visitor');
   const mocks = itemsOf(setting.at('mocks'));
   const actions = runnableIn(agent.value);
-  const isWrite = (id: string) =>
-    agent.value.actions?.some((action) => action.id === id && (action.type === 'page' || sendsWrite(action)));
   const unmocked = Object.keys(actions).find((id) => !mocks.some(({ value }) => value.action === id));
   return (
     <Stack p="md" gap="sm">
@@ -50,6 +49,11 @@ export function Mocks() {
             <JsonField
               rows={2}
               label={phrases.general.result}
+              description={
+                typeof mock.value.result === 'string'
+                  ? phrases.preview.takenAsText
+                  : phrases.preview.resultHint
+              }
               placeholder='{"status": "shipped"}'
               field={mock.at('result')}
             />
@@ -59,7 +63,7 @@ export function Mocks() {
               description={phrases.preview.httpStatusHint}
               field={mock.at('httpStatus')}
             />
-            {(isWrite(mock.value.action) || mock.value.outcomeUnknown) && (
+            {(isSimulated(agent.value, mock.value.action) || mock.value.outcomeUnknown) && (
               <FlagField box label={phrases.preview.noAnswerComes} field={mock.at('outcomeUnknown')} />
             )}
           </Stack>

@@ -1,15 +1,18 @@
 import { Alert, Box, Button, Group, Stack, Text } from '@mantine/core';
+import { findAction } from '@wakil/contracts';
 import { Play, RotateCcw } from 'lucide-react';
 import { ChatBox } from '../chat/chat-box';
+import { Notice } from '../controls/notice';
 import { FaultList } from '../draft/fault-list';
 import { useDraft } from '../draft/use-draft';
 import { ErrorAlert } from '../forms/form-frame';
 import { phrases } from '../language/language';
+import { isSimulated } from './simulated';
 import { StaffButtons } from './staff-buttons';
 import type { Preview } from './use-preview';
 
 export function PreviewChat({
-  preview: { messages, failure, busy, expectsSecret, actions, start, answer },
+  preview: { messages, entries, failure, busy, expectsSecret, actions, start, answer },
 }: {
   preview: Preview;
 }) {
@@ -32,6 +35,11 @@ export function PreviewChat({
         )}
       </Stack>
     );
+  const agent = draft.agent.value;
+  const called = new Set(entries.flatMap((entry) => (entry.kind === 'call' ? entry.actionId : [])));
+  const simulated = [...called]
+    .filter((id) => isSimulated(agent, id))
+    .map((id) => findAction(agent, id)?.name);
   return (
     <>
       <Group justify="end" px="xs" pt={6}>
@@ -50,10 +58,15 @@ export function PreviewChat({
           <ErrorAlert>{failure}</ErrorAlert>
         </Box>
       )}
+      {simulated.length > 0 && (
+        <Notice mx="sm" mt={6} flex="none">
+          {phrases.preview.onlySimulated(simulated.join(', '))}
+        </Notice>
+      )}
       <StaffButtons messages={messages} busy={busy} onAnswer={answer} />
       <ChatBox
         messages={messages}
-        language={draft.agent.value.language ?? 'en'}
+        language={agent.language ?? 'en'}
         busy={busy}
         expectsSecret={expectsSecret}
         actions={actions}

@@ -12,6 +12,7 @@ import { applyEvent, type ChatActions, mintId, readEvents, resumeFor } from '@wa
 import { useRef, useState } from 'react';
 import { api, messageOf } from '../api/api';
 import type { Draft } from '../draft/use-draft';
+import { isMistypedJson } from '../forms/loose-json';
 import { type Answer, sendAnswer } from '../inbox/answers';
 import { phrases } from '../language/language';
 
@@ -77,6 +78,8 @@ export function usePreview(draft: Draft) {
     setBusy(true);
     setFailure(undefined);
     try {
+      const mistyped = draft.mocks.value.mocks?.find(({ result }) => isMistypedJson(result));
+      if (mistyped) throw new Error(phrases.preview.mistypedMock(mistyped.action));
       if (draft.isDirty && !(await draft.save())) return false;
       await stream(turn);
       return true;

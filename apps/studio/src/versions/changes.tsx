@@ -1,10 +1,12 @@
 import { Badge, Group, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type Schemas, unwrap } from '@wakil/client';
-import { isJsonObject, stringifyJson, textOf } from '@wakil/json';
+import { stringifyJson } from '@wakil/json';
 import { api } from '../api/api';
 import { Loaded } from '../controls/states';
+import { nameOf, titleOf } from '../draft/setting-names';
 import { phrases } from '../language/language';
+import { changedLines, linesOf } from './changed-lines';
 
 const KINDS = {
   added: ['teal', phrases.general.added],
@@ -12,61 +14,42 @@ const KINDS = {
   changed: ['brand', phrases.general.changed],
 };
 const POSITION = /^flow\.nodes\[[^\]]+\]\.position/;
-const POLICY = /^actions\[[^\]]+\]\.(lookups|rules|limits|confirm|approval|settle)\b/;
-const BRIEF_LENGTH = 120;
+const WORDING = { nameOf, yes: phrases.clauses.yes, no: phrases.clauses.no };
+const CONTEXT_LINES = 2;
 
-/** A line for each setting, with no quotes or escapes, so that CEL and Liquid read as they were typed. */
-function linesOf(value: unknown, path = ''): string[] {
-  const members = isJsonObject(value) || Array.isArray(value) ? Object.entries(value) : [];
-  if (!members.length) return [path ? `${path}: ${textOf(value)}` : textOf(value)];
-  return members.flatMap(([name, member]) => linesOf(member, path ? `${path}.${name}` : name));
-}
-
-interface LineProps {
-  value: unknown;
-  colour: string;
-  sign: string;
-  isPolicy: boolean;
-}
-
-function DiffLine({ value, colour, sign, isPolicy }: LineProps) {
-  if (value === undefined) return null;
-  const brief = textOf(value);
-  const line = `${sign} ${brief.slice(0, BRIEF_LENGTH)}`;
+function Lines({ lines, sign = ' ', colour }: { lines: string[]; sign?: string; colour?: string }) {
+  if (!lines.length) return null;
+  const look = colour ? { bg: `var(--mantine-color-${colour}-light)` } : { c: 'dimmed' };
   return (
-    <Text
-      component="div"
-      className="code wraps"
-      fz="xs"
-      px={8}
-      py={3}
-      bdrs="sm"
-      bg={`var(--mantine-color-${colour}-light)`}
-    >
-      {isPolicy ? (
-        `${sign} ${linesOf(value).join('\n  ')}`
-      ) : brief.length > BRIEF_LENGTH ? (
-        <details>
-          <summary>{line}…</summary>
-          {typeof value === 'string' ? value : stringifyJson(value, 2)}
-        </details>
-      ) : (
-        line
-      )}
+    <Text className="code wraps" fz="xs" px={8} py={3} bdrs="sm" style={{ whiteSpace: 'pre-wrap' }} {...look}>
+      {`${sign} ${lines.join('\n  ')}`}
     </Text>
   );
 }
 
 function Difference({ path, change, before, after }: Schemas['Difference']) {
   const [colour, name] = KINDS[change];
+  const key = path.split('.').at(-1) ?? '';
+  const [old, now] = [linesOf(before, key, WORDING), linesOf(after, key, WORDING)];
+  // The text "200" and the number would read the same.
+  const { above, removed, added, below } =
+    change === 'changed' && old.join() === now.join()
+      ? changedLines([stringifyJson(before)], [stringifyJson(after)])
+      : changedLines(old, now);
   return (
     <Stack gap={4}>
       <Group gap="xs" wrap="nowrap">
-        <Badge color={colour}>{name}</Badge>
-        <span className="code wraps">{path}</span>
+        <Badge color={colour} flex="none">
+          {name}
+        </Badge>
+        <Text fw={500} className="wraps">
+          {titleOf(path)}
+        </Text>
       </Group>
-      <DiffLine value={before} colour="red" sign="−" isPolicy={POLICY.test(path)} />
-      <DiffLine value={after} colour="teal" sign="+" isPolicy={POLICY.test(path)} />
+      <Lines lines={above.slice(-CONTEXT_LINES)} />
+      <Lines lines={removed} colour="red" sign="−" />
+      <Lines lines={added} colour="teal" sign="+" />
+      <Lines lines={below.slice(0, CONTEXT_LINES)} />
     </Stack>
   );
 }

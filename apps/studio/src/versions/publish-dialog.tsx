@@ -16,7 +16,12 @@ export function PublishDialog({ draft, onClose }: { draft: Draft; onClose: () =>
     attempt.submit(async () => {
       const { version, requestId } = (await draft.publish()) ?? {};
       onClose();
-      if (version) announce(phrases.versions.published(version));
+      if (version)
+        announce(
+          version === draft.stored.publishedVersion
+            ? phrases.versions.stillLive(version)
+            : phrases.versions.published(version),
+        );
       if (requestId) announce(phrases.releases.asked);
       await cache.invalidateQueries();
     });
@@ -30,6 +35,11 @@ export function PublishDialog({ draft, onClose }: { draft: Draft; onClose: () =>
         ) : (
           <>
             <Text c="dimmed">{phrases.versions.publishHint}</Text>
+            {draft.warnings.length > 0 && (
+              <Alert color="yellow" role="status" title={phrases.versions.withoutEffect}>
+                <FaultList draft={draft} faults={draft.warnings} onGo={onClose} />
+              </Alert>
+            )}
             <ScrollArea.Autosize mah="50dvh" type="auto" viewportProps={{ tabIndex: 0 }}>
               <Changes id={draft.id} />
             </ScrollArea.Autosize>

@@ -1,7 +1,7 @@
 import { Badge, Button, NavLink, Paper, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { unwrap } from '@wakil/client';
-import type { Agent } from '@wakil/contracts';
+import { differences } from '@wakil/drafts';
 import { api, byId } from '../api/api';
 import { announce, useChange } from '../api/cache';
 import { useActorName } from '../api/lists';
@@ -9,10 +9,10 @@ import { ask } from '../controls/buttons';
 import { Section } from '../controls/page';
 import { Loaded } from '../controls/states';
 import { useAddress } from '../controls/use-address';
-import { useDraft } from '../draft/use-draft';
+import { readVersion, useDraft } from '../draft/use-draft';
 import { formatTime } from '../language/formats';
 import { phrases } from '../language/language';
-import { Changes } from './changes';
+import { Changes, Differences } from './changes';
 
 const ROLL_BACK = phrases.versions.rollBack;
 const TO_DRAFT = phrases.versions.copyIntoDraft;
@@ -27,10 +27,7 @@ function VersionSection({ version }: { version: number }) {
     announce(requestId ? phrases.releases.asked : phrases.versions.rolledBack(version));
   });
   const copy = useChange(async () => {
-    const { agent } = await unwrap(
-      api.GET('/v1/agents/{id}/versions/{version}', { params: { path: { id, version } } }),
-    );
-    form.set({ ...agent, team: form.value.team } as Agent);
+    form.set({ ...(await readVersion(id, version)), team: form.value.team });
   });
   const askToRollBack = () =>
     ask({
@@ -74,7 +71,7 @@ function VersionSection({ version }: { version: number }) {
 }
 
 export function VersionsTab() {
-  const { id, stored, isDirty } = useDraft();
+  const { id, stored, form } = useDraft();
   const versions = useQuery({
     queryKey: ['versions', id],
     queryFn: () => unwrap(api.GET('/v1/agents/{id}/versions', byId(id))),
@@ -115,11 +112,8 @@ export function VersionsTab() {
           {chosen ? (
             <VersionSection version={Number(chosen)} />
           ) : (
-            <Section
-              title={phrases.general.draft}
-              about={isDirty ? phrases.versions.saveToCompare : phrases.versions.changesOfPublishing}
-            >
-              <Changes id={id} />
+            <Section title={phrases.general.draft} about={phrases.versions.changesOfPublishing}>
+              <Differences differences={differences(stored.live ?? {}, form.value)} />
             </Section>
           )}
         </div>

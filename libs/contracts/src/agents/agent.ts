@@ -26,6 +26,7 @@ export class HandoffSetting {
 
 export class Agent {
   static readonly reported = ['id', 'publishedVersion', 'revision', 'stoppedActions', 'updatedAt'];
+  static readonly mayBeUnfinished = true;
 
   @Text({ min: 1, max: 200 }) name!: string;
   @Team() team?: string;
@@ -88,6 +89,7 @@ export class AgentSummary {
   @Text() name!: string;
   @Team() team?: string;
   @Flag({ optional: true, description: 'A publication waits for a second person' }) awaitsApproval?: boolean;
+  @Flag({ optional: true, description: 'The draft is not what is published' }) draftDiffers?: boolean;
   @Whole({ optional: true }) publishedVersion?: number;
   @Instant() updatedAt!: Date;
 }

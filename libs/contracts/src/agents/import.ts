@@ -1,5 +1,5 @@
 import { SECRET_KINDS } from '../secrets/secrets';
-import { Choice, Nested, Text } from '../shapes/fields';
+import { Choice, Flag, Nested, Text } from '../shapes/fields';
 import { HttpAction } from './actions';
 import { OAuthSetting } from './oauth';
 
@@ -18,6 +18,8 @@ export class ImportRequest {
     description: "Of Wakil's client at the description's OAuth provider. With it, each visitor logs in there",
   })
   clientId?: string;
+  @Flag({ optional: true, description: 'Give each secret the value that a curl command held for it' })
+  withValues?: boolean;
 }
 
 export class ImportRemark {
@@ -31,6 +33,7 @@ export class NeededSecret {
   @Text({ description: 'What to store in it' }) description!: string;
   @Choice(SECRET_KINDS, { optional: true, description: 'A plain value unless given' })
   kind?: (typeof SECRET_KINDS)[number];
+  @Text({ optional: true, description: 'Only for `withValues`' }) value?: string;
 }
 
 export class Imported {

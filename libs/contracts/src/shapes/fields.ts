@@ -166,12 +166,17 @@ export const AnyObject = (options?: FieldOptions) =>
 
 const hasOnlyStrings = (map: object) => Object.values(map).every((value) => typeof value === 'string');
 
+/** The studio keeps a second row of one name under that name and a space, until one of them is renamed. */
+const hasDistinctNames = (map: object) =>
+  new Set(Object.keys(map).map((name) => name.trim())).size === Object.keys(map).length;
+
 export const TextMap = (options?: FieldOptions) =>
   Field(
     { type: 'object', additionalProperties: { type: 'string' } },
     (refuse) => [
       ...objectRules(refuse),
       Satisfies('hasOnlyStrings', hasOnlyStrings, refuse(because('value.not_text_map'))),
+      Satisfies('hasDistinctNames', hasDistinctNames, refuse(because('value.name_repeated'))),
     ],
     options,
   );

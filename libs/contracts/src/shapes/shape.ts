@@ -3,6 +3,8 @@ export type Shape<T extends object = object> = (new () => T) & {
   readonly reported?: readonly string[];
   /** Unknown fields are dropped, and not refused, where another standard says so. */
   readonly ignoresUnknown?: boolean;
+  /** A route takes it with texts and lists in its parts still empty. `readShape` refuses those. */
+  readonly mayBeUnfinished?: boolean;
 };
 
 /** How a field's value is taken from a request. */

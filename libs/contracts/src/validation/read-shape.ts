@@ -23,12 +23,20 @@ export function faultsOf(
     );
 }
 
+/** Whether the value is of the right type, and only waits to be filled in. An id is needed to tell parts apart. */
+function isUnfilled({ target, property, value }: ValidationError): boolean {
+  const { list, schema } = declaredFields(target?.constructor as Shape).get(property) ?? {};
+  if (list) return Array.isArray(value) && !value.length;
+  const { type, enum: choices } = schema as { type?: string; enum?: string[] };
+  return type === 'string' && !choices && property !== 'id' && value === '';
+}
+
 /**
  * Makes an instance of a shape from input, for class-validator to check. Values of open fields (arguments, defaults)
  * are not copied or looked into. If there is an unknown field or a fault in a nested object, it refuses the input with
- * every fault's path, the instance's own included.
+ * every fault's path, the instance's own included. What is still empty in a shape that may be unfinished goes to `unfilled`.
  */
-export function toInstance<T extends object>(shape: Shape<T>, input: unknown): T {
+export function toInstance<T extends object>(shape: Shape<T>, input: unknown, unfilled: Fault[] = []): T {
   if (!isJsonObject(input))
     throw Problem.of('invalid_request', [faultAt('', because('request.body_not_object'))]);
   const faults: Fault[] = [];
@@ -36,9 +44,16 @@ export function toInstance<T extends object>(shape: Shape<T>, input: unknown): T
     if (faults.push(fault) === MAX_FAULTS) throw Problem.of('invalid_request', faults);
   };
 
+  // Whether the object that is being read is a part of a shape that may be unfinished.
+  let isInUnfinished = false;
+
   function check(instance: object, prefix: string): object {
     const errors = validateSync(instance, VALIDATOR_OPTIONS);
-    if (errors.length) faultsOf(errors, prefix).forEach(report);
+    if (!errors.length) return instance;
+    const empty = isInUnfinished ? errors.filter(isUnfilled) : [];
+    const wrong = errors.filter((error) => !empty.includes(error));
+    unfilled.push(...faultsOf(empty, prefix));
+    faultsOf(wrong, prefix).forEach(report);
     return instance;
   }
 
@@ -65,6 +80,8 @@ export function toInstance<T extends object>(shape: Shape<T>, input: unknown): T
     applyRules(Class);
     const fields = declaredFields(Class);
     const instance = new Class() as Record<string, unknown>;
+    const outer = isInUnfinished;
+    isInUnfinished ||= !!Class.mayBeUnfinished;
     for (const name of Object.keys(given)) {
       const value = given[name];
       const field = fields.get(name);
@@ -80,19 +97,33 @@ export function toInstance<T extends object>(shape: Shape<T>, input: unknown): T
         instance[name] = readValue(field, value, path);
       }
     }
+    isInUnfinished = outer;
     return instance;
   }
 
   const instance = readObject(shape, input, '');
   if (!faults.length) return instance as T;
   check(instance, '');
-  throw Problem.of('invalid_request', faults);
+  throw Problem.of('invalid_request', [...unfilled, ...faults].slice(0, MAX_FAULTS));
 }
 
-/** What the routes' pipe does, for input that does not come through a route, such as a file. */
+/** What the routes' pipe does, for input that does not come through a route, such as a file. It must be finished. */
 export function readShape<T extends object>(shape: Shape<T>, input: unknown): T {
-  const instance = toInstance(shape, input);
-  const errors = validateSync(instance, VALIDATOR_OPTIONS);
-  if (errors.length) throw Problem.of('invalid_request', faultsOf(errors));
+  const unfilled: Fault[] = [];
+  const instance = toInstance(shape, input, unfilled);
+  const faults = [...unfilled, ...faultsOf(validateSync(instance, VALIDATOR_OPTIONS))];
+  if (faults.length) throw Problem.of('invalid_request', faults.slice(0, MAX_FAULTS));
   return instance;
+}
+
+/** The texts and lists that are still empty in what a route has taken. */
+export function unfilledIn(shape: Shape, taken: object): Fault[] {
+  const unfilled: Fault[] = [];
+  try {
+    toInstance(shape, taken, unfilled);
+  } catch (error) {
+    // An earlier release may have stored what a route would now refuse.
+    if (!(error instanceof Problem)) throw error;
+  }
+  return unfilled.slice(0, MAX_FAULTS);
 }

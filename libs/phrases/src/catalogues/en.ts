@@ -359,10 +359,13 @@ export const studio = {
     needsContext: 'Needs the context',
     contextNotSaved: (fields: string) => `No login saves ${fields} yet.`,
     setUpLogin: 'Set up how visitors log in',
-    isLookupOf: (actions: string) =>
-      `It is a lookup of ${actions}. Give that lookup another action before you publish.`,
-    isStatusActionOf: (actions: string) =>
-      `It is the status action of ${actions}. Choose another before you publish.`,
+    notLive: 'Not live yet',
+    differsFromLive: 'Differs from live',
+    onlyLive: 'Live, but not in the draft',
+    onlyLiveHint: 'Visitors can use these until you publish the draft, or stop them.',
+    expiryHint: "A field named expires_in or expires_at gives the token's expiry.",
+    orAskTheVisitor: 'Save it in the login action, or have the visitor type it once.',
+    askTheVisitor: 'Ask the visitor',
   },
   actionTypes: {
     http: 'HTTP request',
@@ -407,6 +410,7 @@ export const studio = {
     empty: 'No agents yet',
     emptyHint:
       'Create one, give it actions that call your API, try it in the preview, and publish it to your site.',
+    draftDiffers: 'The draft differs',
   },
   answers: {
     title: 'Written answers',
@@ -526,6 +530,9 @@ export const studio = {
     preLoginAction: 'Before the login, for a CSRF token',
     cookies: 'Keep cookies',
     cookiesHint: 'The cookies that the login receives are sent with private actions.',
+    modeHint: "Only an expiring login follows its token's expiry, and is refreshed.",
+    refreshUnused: 'The refresh action is never sent while the mode is persistent.',
+    useExpiring: 'Switch to expiring',
   },
   oauth: {
     title: 'Login at your provider',
@@ -626,6 +633,19 @@ export const studio = {
     waitsUntil: 'Waits until',
     apiSaid: 'The API’s reply',
   },
+  editing: {
+    undo: 'Undo',
+    redo: 'Redo',
+    restored: 'Your unsaved changes are back.',
+    discard: 'Discard them',
+    credentialNotKept:
+      'A key or password that you had typed was not kept. Its field is empty or says NOT_KEPT.',
+    noRoom: 'This browser has no room to keep your changes. Save them before you leave.',
+    keptHere: 'Your changes stay in this browser until you come back. Nobody else sees them.',
+    usedBy: 'These use it, and will need changing:',
+    label: 'Label',
+    actionNamed: (name: string) => `Action ${name}`,
+  },
   embed: {
     title: 'Chat on your site',
     intro: 'Changes here take effect when you publish.',
@@ -658,7 +678,6 @@ export const studio = {
     addNode: 'Add a node',
     canvas: 'Canvas',
     tidyUp: 'Tidy up',
-    undo: 'Undo',
     empty: 'This agent has no flow',
     emptyHint: 'It works as one assistant with all its actions. Draw a flow to decide each step yourself.',
     startFromAssistant: 'Start from the assistant',
@@ -679,6 +698,8 @@ export const studio = {
     route: (place: number) => `Route ${place}`,
     nodeFailures: 'Texts and conditions that failed',
     atNode: (id: string) => `Node ${id}`,
+    unreached: 'Unreached',
+    unreachedHint: 'No path from the start leads here, so this node never runs.',
   },
   forms: {
     alreadyInUse: 'Already in use',
@@ -700,9 +721,10 @@ export const studio = {
     insertPlaceholder: 'Insert a placeholder',
     noPlaceholders: 'Nothing is known here',
     leaveQuestion: 'Leave without saving?',
-    leaveWarning: 'Your changes will be lost.',
+    leaveWarning: 'Some of your changes will be lost.',
     leave: 'Leave',
     showAs: (name: string) => `Show ${name} as`,
+    notJson: 'This is not valid JSON. Check its quotes, commas and brackets.',
   },
   importing: {
     found: (count: number) => `Actions found: ${count}`,
@@ -724,6 +746,7 @@ export const studio = {
     clientId: 'OAuth client ID',
     clientIdHint: 'To have each visitor log in at the provider that it names.',
     findActions: 'Find actions',
+    storedOnAdding: 'Stored from the command',
   },
   inbox: {
     title: 'Inbox',
@@ -1062,6 +1085,11 @@ export const studio = {
     noAnswerComes: 'No answer comes, so the outcome is unknown',
     answerAsOperator: (name: string) => `Answer for “${name}” as an operator would.`,
     noRoute: 'No route fits',
+    simulated: 'Simulated',
+    onlySimulated: (names: string) => `Only simulated, so nothing really changes: ${names}`,
+    resultHint: "The action's success conditions judge it, as they would a real reply.",
+    takenAsText: 'This is taken as plain text, which has no fields.',
+    mistypedMock: (action: string) => `The mock of ${action} is not valid JSON. Fix it under Mocks.`,
   },
   reasoningEfforts: { none: 'None', minimal: 'Minimal', low: 'Low', medium: 'Medium', high: 'High' },
   records: {
@@ -1372,6 +1400,7 @@ export const studio = {
     signedText: 'What was signed',
     replyHeaders: "The reply's headers",
     sampleCookies: 'Sample cookies',
+    stale: 'Something has changed since this test. Test again.',
   },
   trial: {
     title: 'Try it on a sample',
@@ -1425,7 +1454,8 @@ export const studio = {
     changesOfRollback: 'What rolling back to it would change.',
     firstVersion: 'This is the first version.',
     live: 'Live',
-    saveToCompare: 'Save the draft to see your latest changes here.',
     changesOfPublishing: 'What publishing would change.',
+    withoutEffect: 'These have no effect',
+    stillLive: (version: number) => `Nothing changed, so version ${version} stays live`,
   },
 };

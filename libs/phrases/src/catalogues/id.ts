@@ -413,10 +413,13 @@ export const studio: typeof en.studio = {
     needsContext: 'Memerlukan konteks',
     contextNotSaved: (fields) => `Belum ada login yang menyimpan ${fields}.`,
     setUpLogin: 'Atur cara pengunjung masuk',
-    isLookupOf: (actions: string) =>
-      `Aksi ini adalah pencarian data untuk ${actions}. Pilih aksi lain untuk pencarian itu sebelum menerbitkan.`,
-    isStatusActionOf: (actions: string) =>
-      `Aksi ini adalah aksi status untuk ${actions}. Pilih aksi lain sebelum menerbitkan.`,
+    notLive: 'Belum aktif',
+    differsFromLive: 'Berbeda dari yang aktif',
+    onlyLive: 'Aktif, tetapi tidak ada di draf',
+    onlyLiveHint: 'Pengunjung bisa memakainya sampai Anda menerbitkan draf atau menghentikannya.',
+    expiryHint: 'Kolom bernama expires_in atau expires_at menentukan masa berlaku token.',
+    orAskTheVisitor: 'Simpan di aksi login, atau minta pengunjung mengetiknya sekali.',
+    askTheVisitor: 'Tanyakan ke pengunjung',
   },
   actionTypes: {
     http: 'Permintaan HTTP',
@@ -461,6 +464,7 @@ export const studio: typeof en.studio = {
     empty: 'Belum ada agen',
     emptyHint:
       'Buat satu, beri aksi yang memanggil API Anda, coba di pratinjau, lalu terbitkan ke situs Anda.',
+    draftDiffers: 'Draf berbeda',
   },
   answers: {
     title: 'Jawaban tertulis',
@@ -579,6 +583,9 @@ export const studio: typeof en.studio = {
     preLoginAction: 'Sebelum login, untuk token CSRF',
     cookies: 'Simpan cookie',
     cookiesHint: 'Cookie yang diterima saat login dikirim bersama aksi privat.',
+    modeHint: 'Hanya login berjangka yang mengikuti masa berlaku token dan disegarkan.',
+    refreshUnused: 'Aksi penyegaran tidak pernah dikirim dalam mode ini.',
+    useExpiring: 'Ganti ke berjangka',
   },
   oauth: {
     title: 'Masuk lewat penyedia Anda',
@@ -681,6 +688,19 @@ export const studio: typeof en.studio = {
     waitsUntil: 'Menunggu hingga',
     apiSaid: 'Jawaban API',
   },
+  editing: {
+    undo: 'Urungkan',
+    redo: 'Ulangi',
+    restored: 'Perubahan Anda yang belum disimpan telah dipulihkan.',
+    discard: 'Buang perubahan',
+    credentialNotKept:
+      'Kunci atau kata sandi yang Anda ketik tidak ikut disimpan. Kolomnya kosong atau bertuliskan NOT_KEPT.',
+    noRoom: 'Peramban ini tidak punya ruang untuk perubahan Anda. Simpan sebelum Anda pergi.',
+    keptHere: 'Perubahan Anda tetap ada di peramban ini sampai Anda kembali. Orang lain tidak melihatnya.',
+    usedBy: 'Bagian berikut memakainya, dan perlu diubah:',
+    label: 'Label',
+    actionNamed: (name) => `Aksi ${name}`,
+  },
   embed: {
     title: 'Obrolan di situs Anda',
     intro: 'Perubahan di sini berlaku setelah diterbitkan.',
@@ -713,7 +733,6 @@ export const studio: typeof en.studio = {
     addNode: 'Tambah simpul',
     canvas: 'Kanvas',
     tidyUp: 'Rapikan',
-    undo: 'Urungkan',
     empty: 'Agen ini tidak memiliki alur',
     emptyHint:
       'Agen bekerja sebagai satu asisten dengan semua aksinya. Buat alur untuk menentukan tiap langkah sendiri.',
@@ -735,6 +754,8 @@ export const studio: typeof en.studio = {
     route: (place: number) => `Rute ${place}`,
     nodeFailures: 'Teks dan kondisi yang gagal',
     atNode: (id: string) => `Simpul ${id}`,
+    unreached: 'Tak tercapai',
+    unreachedHint: 'Tidak ada jalur dari awal ke sini, jadi simpul ini tidak pernah berjalan.',
   },
   forms: {
     alreadyInUse: 'Sudah dipakai',
@@ -756,9 +777,10 @@ export const studio: typeof en.studio = {
     insertPlaceholder: 'Sisipkan placeholder',
     noPlaceholders: 'Tidak ada yang tersedia di sini',
     leaveQuestion: 'Tinggalkan tanpa menyimpan?',
-    leaveWarning: 'Perubahan Anda akan hilang.',
+    leaveWarning: 'Sebagian perubahan Anda akan hilang.',
     leave: 'Tinggalkan',
     showAs: (name: string) => `Tampilkan ${name} sebagai`,
+    notJson: 'Ini bukan JSON yang sah. Periksa tanda kutip, koma, dan kurungnya.',
   },
   importing: {
     found: (count) => `Aksi ditemukan: ${count}`,
@@ -780,6 +802,7 @@ export const studio: typeof en.studio = {
     clientId: 'ID klien OAuth',
     clientIdHint: 'Agar setiap pengunjung masuk di penyedia yang tertulis.',
     findActions: 'Temukan aksi',
+    storedOnAdding: 'Disimpan dari perintah',
   },
   inbox: {
     title: 'Kotak masuk',
@@ -1121,6 +1144,11 @@ export const studio: typeof en.studio = {
     noAnswerComes: 'Tidak ada jawaban, jadi hasilnya tidak diketahui',
     answerAsOperator: (name: string) => `Jawab “${name}” seperti seorang operator.`,
     noRoute: 'Tidak ada rute yang cocok',
+    simulated: 'Simulasi',
+    onlySimulated: (names) => `Hanya simulasi, jadi tidak ada yang benar-benar berubah: ${names}`,
+    resultHint: 'Dinilai dengan syarat sukses aksi, seperti balasan sungguhan.',
+    takenAsText: 'Ini dianggap teks biasa, yang tidak punya kolom.',
+    mistypedMock: (action) => `Tiruan ${action} bukan JSON yang sah. Perbaiki di Tiruan.`,
   },
   reasoningEfforts: {
     none: 'Tanpa penalaran',
@@ -1441,6 +1469,7 @@ export const studio: typeof en.studio = {
     signedText: 'Yang ditandatangani',
     replyHeaders: 'Header balasan',
     sampleCookies: 'Contoh cookie',
+    stale: 'Ada yang berubah sejak uji ini. Uji lagi.',
   },
   trial: {
     title: 'Coba dengan contoh',
@@ -1494,7 +1523,8 @@ export const studio: typeof en.studio = {
     changesOfRollback: 'Yang akan berubah jika dikembalikan ke versi ini.',
     firstVersion: 'Ini versi pertama.',
     live: 'Aktif',
-    saveToCompare: 'Simpan draf untuk melihat perubahan terbaru di sini.',
     changesOfPublishing: 'Yang akan berubah jika diterbitkan.',
+    withoutEffect: 'Bagian ini tidak berpengaruh',
+    stillLive: (version) => `Tidak ada perubahan, jadi versi ${version} tetap aktif`,
   },
 };

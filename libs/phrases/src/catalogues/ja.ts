@@ -403,10 +403,13 @@ export const studio: typeof en.studio = {
     needsContext: '必要なコンテキスト',
     contextNotSaved: (fields) => `${fields} を保存するログインがまだありません。`,
     setUpLogin: '訪問者のログイン方法を設定する',
-    isLookupOf: (actions: string) =>
-      `${actions} の事前照会に使われています。公開する前に別のアクションを指定してください。`,
-    isStatusActionOf: (actions: string) =>
-      `${actions} の状況確認アクションです。公開する前に別のアクションを指定してください。`,
+    notLive: '未公開',
+    differsFromLive: '公開中の内容と相違',
+    onlyLive: '公開中で、下書きにはないもの',
+    onlyLiveHint: '下書きを公開するか停止するまで、訪問者はこれらを使えます。',
+    expiryHint: 'expires_in または expires_at という名前の項目は、トークンの有効期限になります。',
+    orAskTheVisitor: 'ログインのアクションで保存するか、訪問者に一度だけ入力してもらいます。',
+    askTheVisitor: '訪問者に尋ねる',
   },
   actionTypes: {
     http: 'HTTPリクエスト',
@@ -450,6 +453,7 @@ export const studio: typeof en.studio = {
     empty: 'エージェントはまだありません',
     emptyHint:
       'エージェントを作成し、APIを呼び出すアクションを追加して、プレビューで試してからサイトに公開しましょう。',
+    draftDiffers: '下書きに未公開の変更あり',
   },
   answers: {
     title: '追加した回答',
@@ -568,6 +572,9 @@ export const studio: typeof en.studio = {
     preLoginAction: 'ログイン前のアクション（CSRFトークン用）',
     cookies: 'Cookieを保持する',
     cookiesHint: 'ログインで受け取ったCookieを、プライベートなアクションで送ります。',
+    modeHint: 'トークンの有効期限に従い、更新されるのは「期限付き」だけです。',
+    refreshUnused: 'このモードでは、更新アクションは送信されません。',
+    useExpiring: '期限付きにする',
   },
   oauth: {
     title: 'プロバイダーでのログイン',
@@ -669,6 +676,19 @@ export const studio: typeof en.studio = {
     waitsUntil: '期限',
     apiSaid: 'API の応答',
   },
+  editing: {
+    undo: '元に戻す',
+    redo: 'やり直す',
+    restored: '未保存の変更を復元しました。',
+    discard: '変更を破棄',
+    credentialNotKept:
+      '入力されていたキーやパスワードは保持していません。その欄は空欄か NOT_KEPT になっています。',
+    noRoom: 'ブラウザーの容量が足りず、変更を保持できません。離れる前に保存してください。',
+    keptHere: '変更は、次に開くまでこのブラウザーに残ります。ほかの人には表示されません。',
+    usedBy: '次の箇所で使われているため、修正が必要になります：',
+    label: 'ラベル',
+    actionNamed: (name) => `アクション ${name}`,
+  },
   embed: {
     title: 'サイトのチャット',
     intro: 'ここでの変更は公開後に反映されます。',
@@ -701,7 +721,6 @@ export const studio: typeof en.studio = {
     addNode: 'ノードを追加',
     canvas: 'キャンバス',
     tidyUp: '整列',
-    undo: '元に戻す',
     empty: 'このエージェントにはフローがありません',
     emptyHint:
       'すべてのアクションを持つ1つのアシスタントとして動きます。各ステップを自分で決めるにはフローを作成します。',
@@ -723,6 +742,8 @@ export const studio: typeof en.studio = {
     route: (place: number) => `ルート${place}`,
     nodeFailures: '失敗したテキストと条件',
     atNode: (id: string) => `ノード ${id}`,
+    unreached: '到達不可',
+    unreachedHint: '開始からここへ至る経路がないため、このノードは実行されません。',
   },
   forms: {
     alreadyInUse: 'すでに使われています',
@@ -744,9 +765,10 @@ export const studio: typeof en.studio = {
     insertPlaceholder: 'プレースホルダーを挿入',
     noPlaceholders: 'ここで使えるものはありません',
     leaveQuestion: '保存せずに移動しますか？',
-    leaveWarning: '変更内容は失われます。',
+    leaveWarning: '変更の一部は失われます。',
     leave: '移動する',
     showAs: (name: string) => `${name} の表示形式`,
+    notJson: 'JSON として読めません。引用符、カンマ、かっこを確認してください。',
   },
   importing: {
     found: (count) => `${count}件のアクション`,
@@ -768,6 +790,7 @@ export const studio: typeof en.studio = {
     clientId: 'OAuth クライアント ID',
     clientIdHint: '記載のプロバイダーで訪問者ごとにログインする場合に指定します。',
     findActions: 'アクションを探す',
+    storedOnAdding: 'コマンドの値を保存します',
   },
   inbox: {
     title: '受信箱',
@@ -1097,6 +1120,11 @@ export const studio: typeof en.studio = {
     noAnswerComes: '応答がなく、結果不明になる',
     answerAsOperator: (name: string) => `オペレーターとして「${name}」に回答します。`,
     noRoute: '該当するルートなし',
+    simulated: 'シミュレーション',
+    onlySimulated: (names) => `シミュレーションのみで、実際には何も変わりません：${names}`,
+    resultHint: '実際の応答と同じく、アクションの成功条件で判定されます。',
+    takenAsText: 'これは項目を持たないただのテキストとして扱われます。',
+    mistypedMock: (action) => `${action} のモックは JSON として読めません。「モック」で修正してください。`,
   },
   reasoningEfforts: { none: 'なし', minimal: '最小', low: '低', medium: '中', high: '高' },
   records: {
@@ -1404,6 +1432,7 @@ export const studio: typeof en.studio = {
     signedText: '署名した文字列',
     replyHeaders: '応答のヘッダー',
     sampleCookies: 'Cookieのサンプル',
+    stale: 'このテストの後に変更がありました。もう一度テストしてください。',
   },
   trial: {
     title: 'サンプルで試す',
@@ -1456,7 +1485,8 @@ export const studio: typeof en.studio = {
     changesOfRollback: 'このバージョンに戻した場合の変更点です。',
     firstVersion: '最初のバージョンです。',
     live: '公開中',
-    saveToCompare: '最新の変更を見るには下書きを保存してください。',
     changesOfPublishing: '公開した場合の変更点です。',
+    withoutEffect: '次の設定は働きません',
+    stillLive: (version) => `変更がないため、バージョン${version}のままです`,
   },
 };

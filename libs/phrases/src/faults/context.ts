@@ -18,6 +18,9 @@ export const CONTEXT_FAULTS = {
   'context.typed_field_in_login': ({ name }: { name: string }) =>
     `"${name}" is typed by the visitor, so it cannot help to prove who they are`,
   'context.in_context_in_login': 'inContext is only for actions that run as runs',
+  'context.refresh_unused': 'is never sent in persistent mode; set context.mode to expiring',
+  'context.not_in_reply': ({ paths }: { paths: string[] }) =>
+    `the reply has nothing to save to the context at ${paths.join(', ')}`,
   'context.refresh_saves_nothing': 'is required, to keep the new token',
   'context.account_arg_missing': ({ name }: { name: string }) =>
     `has no "${name}", which context.accountArg names`,

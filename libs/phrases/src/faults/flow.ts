@@ -48,6 +48,7 @@ export const FLOW_FAULTS = {
   'flow.not_comparable': ({ name }: { name: string }) => `${name} cannot be tested on this value`,
   'flow.node_missing': ({ id }: { id: string }) => `there is no node "${id}"`,
   'flow.node_id_repeated': ({ id }: { id: string }) => `"${id}" is already another node's id`,
+  'flow.node_unreached': 'no path from the start leads to this node, so it never runs',
   'flow.node_id_reserved': 'is reserved; choose another',
   'flow.endless_loop': 'is in a loop that never waits; put a question in it',
 };

@@ -19,6 +19,8 @@ export const LOGIN_FAULTS = {
     `Send the second step's arguments to /v1/sessions/${sessionId}/verify.`,
   'login.no_second_step_due': 'No login waits for a second step. Log in first.',
   'login.refused': 'Check what was typed, and try again.',
+  'login.token_elsewhere': ({ actionId }: { actionId: string }) =>
+    `The API gave a token, but not where the saveToContext of "${actionId}" looks for it. Test that action.`,
   'login.no_identity': 'This agent takes no signed identity. Set context.identity and publish it.',
   'login.no_key_set': 'The jwksUrl did not give a key set.',
   'login.jwt_refused': ({ text }: { text: string }) => `The JWT was refused: ${text}`,

@@ -10,7 +10,7 @@ export const TEMPLATE_FAULTS = {
   'template.context_needs_private': ({ name }: { name: string }) =>
     `"${name}" is the visitor's context, which only an action with private: true may use`,
   'template.unknown_context_field': ({ name, fields }: { name: string; fields: readonly string[] }) =>
-    `"${name}" is not a context field (${fields.join(', ') || 'there are none'}); save it with saveToContext, or declare it as an argument`,
+    `"${name}" is not a context field (${fields.join(', ') || 'there are none'}); save it with saveToContext, ask the visitor for it under context.askable, or declare it as an argument`,
   'template.no_filter': ({ written }: { written: string }) =>
     `{{${written}}} cannot have a filter; only request, run and cookies values take one`,
   'template.unknown_value': ({ written, known }: { written: string; known: string[] }) =>

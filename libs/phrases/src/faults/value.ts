@@ -19,6 +19,7 @@ export const VALUE_FAULTS = {
   'value.too_long': ({ max }: { max: number }) => `may have at most ${max} characters`,
   'value.not_number': 'must be a number',
   'value.not_time': 'must be a time like 2027-01-31T09:00:00Z',
+  'value.name_repeated': 'has two entries with the same name',
   'value.not_text_map': 'must have only strings as values; put numbers in quotes',
   'value.unknown_field': ({ fields }: { fields: readonly string[] }) =>
     `is not a known field; the fields are: ${fields.join(', ')}`,

@@ -65,7 +65,7 @@ export function withSecrets(request: HttpRequest, nameSecret: NameSecret): HttpR
   if (body) mended.body = mend('body', body, syntaxOf(request));
   const pairs = Object.entries(headers ?? {}).map(([name, text]): [string, string] => [
     name,
-    mend(`headers.${name}`, text, 'text', typedInHeader(name, text)),
+    mend(`headers.${name}`, text, 'text', typedInHeader(name.trim(), text)),
   ]);
   if (userinfo) {
     const value = toBase64(userinfo.includes(':') ? userinfo : `${userinfo}:`);

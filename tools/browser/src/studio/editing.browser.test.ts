@@ -45,6 +45,123 @@ it('keeps what was typed through a lost connection, another editor and an ended 
   expect(await draftOf('two')).toMatchObject({ greeting: 'Mine', instructions: 'Be brief' });
 });
 
+it('undoes across tabs, and keeps what a switch, a key or a half-made action would cost', async () => {
+  const request = { method: 'POST', url: 'https://a.example/', body: '{"a": 1}' };
+  const args = [{ name: 'why', type: 'enum', options: ['x'] }];
+  const actions = [{ id: 'send', type: 'http', name: 'Send', request, args }];
+  await admin().ok('PUT', '/v1/agents/undo', { name: 'Undo', actions });
+  const studio = await signIn('agents/undo/actions/send');
+  const { keyboard } = studio.page;
+  for (const option of ['1.10', 'Too big, wrong size']) {
+    await studio.field('Options').pressSequentially(option);
+    await keyboard.press('Enter');
+  }
+  await studio.choose('Method', 'GET');
+  await studio.section('Arguments').choose('Type', 'Text');
+
+  await studio.go('Settings');
+  await studio.fill({ Greeting: 'Hello' });
+  await studio.go('Actions');
+  await studio.shows('New action');
+  await keyboard.press('Control+Z');
+  await studio.page.waitForURL(/settings$/);
+  expect(await studio.field('Greeting').inputValue()).toBe('');
+  await keyboard.press('Control+Shift+Z');
+
+  await studio.go('Actions', 'Send');
+  await studio.choose('Method', 'POST');
+  await studio.section('Arguments').choose('Type', 'Choice');
+  await studio.go('All actions');
+  await studio.press('New action');
+  await studio.dialog.fill({ Name: '注文の確認' });
+  await studio.dialog.press('Add');
+  await studio.go('Settings');
+  await studio.fill({ 'Allowed hosts': 'a.example' });
+  await keyboard.press('Control+S');
+  await studio.shows('Draft saved');
+  expect(await draftOf('undo')).toMatchObject({
+    greeting: 'Hello',
+    allowedHosts: ['a.example'],
+    actions: [
+      { request, args: [{ options: ['x', '1.10', 'Too big, wrong size'] }] },
+      { id: expect.stringMatching(/^action_\w+$/), name: '注文の確認', request: { url: '' } },
+    ],
+  });
+});
+
+it('brings unsaved work back after a reload and a sign-out, to its owner alone and without its key', async () => {
+  const KEY = 'Zq8xK2mPv9Lr4TnB7w';
+  const CITRA = { name: 'Citra', email: 'citra@example.com', password: 'another long password' };
+  await admin().ok('POST', '/v1/staff', { ...CITRA, role: 'builder' });
+  const actions = [{ id: 'look', type: 'http', name: 'Look', request: { url: 'https://a.example/' } }];
+  await admin().ok('PUT', '/v1/agents/kept', { name: 'Kept', actions });
+  const studio = await signIn('agents/kept/actions/look');
+  studio.page.on('dialog', (dialog) => void dialog.accept());
+  async function changeTo({ email, password }: typeof ANA) {
+    await studio.press(/^(Ana|Citra)/);
+    await studio.page.getByRole('menuitem', { name: 'Sign out' }).click();
+    await studio.fill({ Email: email, Password: password });
+    await studio.press('Sign in');
+  }
+  await studio.fill({ 'When to use it': 'Mine', Query: `api_key=${KEY}&limit=5` });
+  await studio.page.reload();
+  await studio.inspect('restored', 'was not kept');
+  expect(await studio.field('Query').inputValue()).toBe('api_key={{secrets.NOT_KEPT}}&limit=5');
+  expect(await studio.page.evaluate('JSON.stringify([localStorage, sessionStorage])')).not.toContain(KEY);
+
+  await studio.fill({ 'When to use it': 'Still mine' });
+  await changeTo(CITRA);
+  expect(await studio.field('When to use it').inputValue()).toBe('');
+  await admin().ok('PUT', '/v1/agents/kept', { name: 'Kept', greeting: 'Theirs', actions });
+  await changeTo(ANA);
+  await studio.press('Save draft');
+  await studio.shows('Draft saved');
+  expect(await draftOf('kept')).toMatchObject({ greeting: 'Theirs', actions: [{ whenToUse: 'Still mine' }] });
+
+  await studio.go('Knowledge');
+  await studio.page.getByText('New source').first().click();
+  await studio.section('General').fill({ Name: 'Half a source' });
+  await studio.page.reload();
+  await studio.shows('Your unsaved changes are back');
+  expect(await studio.section('General').field('Name').inputValue()).toBe('Half a source');
+});
+
+it('stores an imported key, tests a write once, and tells what is live from what is drafted', async () => {
+  const url = company.on('/pay', () => ({ ok: true }));
+  await admin().ok('PUT', '/v1/agents/live', { name: 'Live' });
+  const studio = await signIn('agents/live/import');
+  await studio.page.getByLabel('The description').fill(`curl -X POST ${url} -H 'X-Pay-Key: k-12345678'`);
+  await studio.go('Settings');
+  await studio.page.waitForURL(/settings$/);
+  await studio.page.goBack();
+  await studio.press('Find actions', 'Add 1 to the draft');
+  await studio.go('POST /pay');
+  await studio.press('Test');
+  await studio.dialog.button('Send').dblclick();
+  await studio.shows('Success · HTTP 200');
+  expect(company.requests('/pay').map(({ headers }) => headers['x-pay-key'])).toEqual(['k-12345678']);
+  await studio.fill({ Query: 'a=1' });
+  await studio.shows('Something has changed since this test');
+
+  await studio.go('Flow and preview');
+  await studio.press('Start from the assistant', 'Publish');
+  await studio.inspect('publish-diff', 'Method: POST');
+  await studio.dialog.press('Publish');
+  await studio.shows('Version 1 is live');
+  await studio.page.locator('.react-flow__node').first().click();
+  await studio.page.keyboard.press('Backspace');
+  await studio.go('Actions');
+  expect(await studio.page.getByText('The draft differs').count()).toBe(0);
+  await studio.press('Delete: POST /pay');
+  await studio.dialog.shows('• Node assistant');
+  await studio.dialog.press('Delete');
+  await studio.inspect('only-live', 'The draft differs');
+  await studio.section('Live, but not in the draft').press('Stop: POST /pay');
+  await studio.dialog.press('Stop');
+  await studio.shows('Stopped');
+  expect((await draftOf('live')).stoppedActions).toEqual(['post_pay']);
+});
+
 it('combines two editors’ changes to a source', async () => {
   const source = { name: 'Help', request: { url: `${company.origin}/gone` } };
   await admin().ok('PUT', '/v1/knowledge/help', source);
@@ -102,7 +219,7 @@ it('imports an action, adds the other types, shows what keeps them from being pu
   await admin().ok('PUT', '/v1/knowledge/faq', { name: 'FAQ', request: { url: `${company.origin}/gone` } });
   const studio = await signIn('agents/more/import');
   await studio.page.getByText('curl', { exact: true }).click();
-  await studio.fill({ Commands: "curl https://api.shop.example/orders -H 'X-API-Key: k-12345678'" });
+  await studio.fill({ Commands: "curl https://api.shop.example/orders -H 'X-API-Key: YOUR_KEY'" });
   await studio.press('Find actions');
   await studio.inspect('import', 'Also allows: api.shop.example');
   await studio.press('Add 1 to the draft', 'New action');

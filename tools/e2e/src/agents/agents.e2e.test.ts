@@ -77,12 +77,13 @@ describe('an agent', () => {
     expect((await admin.ok('GET', `/v1/agents/${id}/versions/1`)).agent).toEqual(agentWith(action('one')));
   });
 
-  it('gives each of simultaneous publishes its own version', async () => {
+  it('makes one version of simultaneous publishes', async () => {
     const id = await publish({});
+    await admin.ok('PUT', `/v1/agents/${id}`, { name: 'Changed' });
     const replies = await Promise.all(
       Array.from({ length: 8 }, () => admin.ok('POST', `/v1/agents/${id}/publish`)),
     );
-    expect(replies.map(({ version }) => version).sort()).toEqual([2, 3, 4, 5, 6, 7, 8, 9]);
+    expect(replies.map(({ version }) => version)).toEqual(Array(8).fill(2));
   });
 
   it('can be read and sent back unchanged, long numbers too', async () => {

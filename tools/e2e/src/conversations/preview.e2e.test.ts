@@ -8,6 +8,17 @@ const { api } = bank;
 async function draft(action: string, text = '{{act.result}}', id = unique('agent')) {
   const actions = [
     { id: 'hours', type: 'http', name: 'Hours', request: { url: api.on('/hours', () => '"Nine"') } },
+    {
+      id: 'stock',
+      type: 'http',
+      name: 'Stock',
+      request: { url: `${api.origin}/stock` },
+      success: [
+        { status: [200, 404] },
+        { path: '$.ok', equals: true },
+        { path: 'header.X-Result', exists: true },
+      ],
+    },
     { id: 'form', type: 'page', name: 'Form', function: 'open', confirm: { enabled: false } },
   ];
   await admin.ok('PUT', `/v1/agents/${id}`, {
@@ -54,6 +65,18 @@ describe('a preview', () => {
     const chat = previewOf(await draft('transfer'), { visitor: { ...visitor, loggedIn: true } });
     expect((await chat.confirm(await chat.say('hi'))).card.status).not.toBe('waiting');
     expect(api.requests('/users')).toEqual([]);
+  });
+
+  it.each([
+    [{ result: { ok: true } }, /^Done$/],
+    [{ result: { ok: true }, httpStatus: 404 }, /^Done$/],
+    [{ result: { ok: false } }, /must equal true/],
+    [{ result: {} }, /must equal true/],
+    [{ result: { ok: true }, httpStatus: 201 }, /201/],
+  ])('judges the mock %j by the success conditions', async (mock, said) => {
+    const chat = previewOf(await draft('stock', 'Done'), { mocks: [{ action: 'stock', ...mock }] });
+    const { texts, debug } = await chat.say('hi');
+    expect(debug.find(({ kind }) => kind === 'result').error?.message ?? texts[0]).toMatch(said);
   });
 
   it("mocks a page action's error", async () => {

@@ -107,6 +107,7 @@ it('holds for a rollback, for switching it off, and for an agent that is deleted
   const anew = await agent.request({});
   expect([(await agent.approve(beforeDeleting)).status, await agent.version()]).toEqual([409, undefined]);
   await agent.approve(anew);
+  await ana.ok('PUT', agent.path, { name: 'Changed' });
   expect(await ana.ok('POST', `${agent.path}/publish`)).toEqual({ version: 4 });
 });
 

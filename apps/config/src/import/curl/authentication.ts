@@ -39,6 +39,6 @@ export function basicOf(user: string, templates: Templates): BasicAuth {
     };
   return {
     username: isNameKept || !name ? name : templates.secret('username', name, 'The user name'),
-    password: templates.secret('password', password ?? `the password of ${name}`, 'The password'),
+    password: templates.secret('password', password ?? `<the password of ${name}>`, 'The password'),
   };
 }

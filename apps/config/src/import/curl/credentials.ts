@@ -26,6 +26,7 @@ export class Credentials {
 
   refer(host: string, value: string, label: string, description: string): string {
     this.note(value, label, description);
+    this.secrets.noteValue(this.secrets.nameOf(host, label, description, value), value);
     return this.secrets.refer(host, label, description, value);
   }
 

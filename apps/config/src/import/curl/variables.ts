@@ -10,8 +10,13 @@ const WHOLE_VARIABLE = new RegExp(`^(?:${BRACKETED})$`, 'u');
 const IN_PATH = /(?<!%7B)(%7B(?:(?!%7[BD])[\w.%-]){1,600}%7D)(?!%7D)/;
 
 function placeholderOf(written: string, templates: Templates): string {
-  if (isKeyName(written) || templates.credentials.holds(written))
-    return templates.secret('key', written, 'The key that the URL has a variable for');
+  const isKey = templates.credentials.holds(written);
+  if (isKey || isKeyName(written))
+    return templates.secret(
+      'key',
+      isKey ? written : `{${written}}`,
+      'The key that the URL has a variable for',
+    );
   const name = argNameOf(written);
   if (!templates.args.some((arg) => arg.name === name))
     templates.args.push({

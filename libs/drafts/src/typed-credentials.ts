@@ -16,7 +16,7 @@ import {
   typedIn,
   withSecrets,
 } from '@wakil/placeholders';
-import { channelCredentialFaults } from '../channels/check-channels';
+import { channelCredentialFaults } from './channel-credentials';
 import { promptedFaults } from './prompted-credentials';
 
 /** A model's further fields take no placeholder, so a credential has no place in them. */

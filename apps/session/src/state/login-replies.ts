@@ -1,24 +1,6 @@
-import { type CallOutcome, compilePath, findBeside, namesCredential } from '@wakil/http-call';
-import type { Json, JsonObject } from '@wakil/json';
-
-// A wildcard, a descent, a filter, a slice or a union.
-const FINDS_MANY = /\*|\.\.|\[\s*\?|\[[^\]'"]*[:,]/;
-
-/** The context fields that paths find. A path that can find many gives a list, and one that finds nothing sets no field. */
-export function readContext(
-  paths: Record<string, string> = {},
-  from: Json = null,
-  headers?: CallOutcome['headers'],
-): JsonObject {
-  return Object.fromEntries(
-    Object.entries(paths).flatMap(([field, path]) => {
-      const value = FINDS_MANY.test(path)
-        ? compilePath(path).all(from)
-        : (compilePath(path).first(from) ?? findBeside(path, from, headers));
-      return value === undefined || value === '' ? [] : [[field, value]];
-    }),
-  );
-}
+import { type CallOutcome, namesCredential } from '@wakil/http-call';
+import { isJsonObject, type Json, type JsonObject } from '@wakil/json';
+import { namesExpiry } from './expiry';
 
 /**
  * Whether a reply lacks what it was sent for, as from APIs that say no with a 200. Where a token is to be
@@ -29,11 +11,20 @@ export function foundNothing(
   context: JsonObject,
   { anyField = false } = {},
 ): boolean {
-  const fields = Object.keys(paths).filter((field) => field !== 'expired_at');
+  const fields = Object.keys(paths).filter((field) => !namesExpiry(field));
   const tokens = anyField ? [] : fields.filter(namesCredential);
   const isMissing = (field: string) => ![context[field] ?? []].flat().length;
   return fields.length > 0 && (tokens.length ? tokens : fields).every(isMissing);
 }
+
+const TOKEN = /^((access|auth|id)[-_]?)?token$|^jwt$/i;
+
+/** Whether a reply brings a login's token, wherever the paths may have looked for it. */
+export const holdsToken = (reply: Json = null): boolean =>
+  isJsonObject(reply) &&
+  Object.entries(reply).some(([name, value]) =>
+    typeof value === 'string' ? TOKEN.test(name) && /^\S{8,}$/.test(value) : holdsToken(value),
+  );
 
 // These say that the request went to the wrong place or came at a bad time, and nothing about the visitor.
 const NOT_A_VERDICT = [404, 405, 407, 408, 421, 425, 429];

@@ -7,7 +7,7 @@ import { phrases } from '../language/language';
 export const SKIP_LEAVE_GUARD = { state: 'past guard' };
 
 /** Asks before unsaved work is left for an address outside `home`. */
-export function useLeaveGuard(isDirty: boolean, home: string): void {
+export function useLeaveGuard(isDirty: boolean, home: string, isKeptWhole: () => boolean): void {
   const blocker = useBlocker(
     ({ nextLocation: { pathname, state }, historyAction }) =>
       isDirty &&
@@ -19,7 +19,7 @@ export function useLeaveGuard(isDirty: boolean, home: string): void {
     let leaves = false;
     ask({
       title: phrases.forms.leaveQuestion,
-      text: phrases.forms.leaveWarning,
+      text: isKeptWhole() ? phrases.editing.keptHere : phrases.forms.leaveWarning,
       yes: phrases.forms.leave,
       onYes: () => {
         leaves = true;

@@ -7,7 +7,8 @@ import { keysInArguments } from './argument-credentials';
 
 const SHAPED = new RegExp(CREDENTIAL_SHAPE);
 
-function keysIn(value: Json | undefined, path: string): string[] {
+/** The paths of the texts that hold a key of a known shape, and of the defaults that are named like one. */
+export function keysIn(value: Json | undefined, path = ''): string[] {
   if (typeof value === 'string') return SHAPED.test(value) ? [path] : [];
   if (Array.isArray(value)) return value.flatMap((item, index) => keysIn(item, `${path}[${index}]`));
   if (!isJsonObject(value)) return [];
@@ -24,6 +25,6 @@ export function promptedFaults(agent: Agent): Fault[] {
     model: undefined,
     actions: agent.actions?.map((action) => ({ ...action, request: undefined })),
   };
-  const paths = new Set([...keysIn(read as unknown as Json, ''), ...keysInArguments(agent)]);
+  const paths = new Set([...keysIn(read as unknown as Json), ...keysInArguments(agent)]);
   return [...paths].map((path) => faultAt(path, because('credential.in_prompted_text')));
 }

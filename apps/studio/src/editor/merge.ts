@@ -2,7 +2,7 @@ import { isJsonObject, type Json, type JsonObject, stringifyJson } from '@wakil/
 
 type Part = Json | undefined;
 
-const isSame = (one: Part, other: Part) =>
+export const isSame = (one: unknown, other: unknown): boolean =>
   (one === undefined) === (other === undefined) && stringifyJson(one) === stringifyJson(other);
 
 /** A list of actions or nodes, as a map by id. */

@@ -1,0 +1,53 @@
+import {
+  usersOfAction,
+  usersOfArg,
+  usersOfContextField,
+  usersOfHost,
+  usersOfLookup,
+  usersOfNode,
+} from './dependents';
+
+const http = (id: string, url: string, more = {}) => ({
+  id,
+  type: 'http',
+  name: id,
+  request: { url },
+  ...more,
+});
+const login: any = http('login', 'https://id.example/', { saveToContext: { token: '$.token' } });
+const order: any = http('order', 'https://shop.example/{{args.id}}?t=<token>');
+const refund: any = http('refund', 'https://shop.example.org/{{args.id_card}}', {
+  lookups: { bought: { action: 'order', args: { id: '1' } } },
+  rules: [{ require: 'bought.total > 0' }],
+  confirm: { title: 'What you bought' },
+  settle: { action: 'order' },
+});
+const flow: any = {
+  start: 'ask',
+  nodes: [
+    { id: 'ask', type: 'question', next: 'look' },
+    { id: 'look', type: 'action', action: 'order', args: { id: '{{ask.text}}' } },
+    { id: 'help', type: 'assistant', actions: ['order'] },
+  ],
+};
+const agent: any = { actions: [login, order, refund], context: { loginAction: 'login' }, flow };
+
+it.each([
+  [
+    'an action',
+    usersOfAction(agent, order),
+    ['flow.nodes[look]', 'flow.nodes[help]', 'actions[refund].lookups.bought', 'actions[refund].settle'],
+  ],
+  ['the login', usersOfAction(agent, login), ['context.loginAction', 'actions[order].request']],
+  ['an action that nothing uses', usersOfAction(agent, refund), []],
+  [
+    'an argument',
+    usersOfArg(agent, order, 'id'),
+    ['actions[order].request', 'flow.nodes[look]', 'actions[refund].lookups.bought'],
+  ],
+  ['an argument whose name begins another', usersOfArg(agent, refund, 'id'), []],
+  ['a lookup', usersOfLookup(refund, 'bought'), ['actions[refund].rules']],
+  ['a context field', usersOfContextField(agent, 'token'), ['actions[order].request']],
+  ['a node', usersOfNode(flow, 'ask'), ['flow.nodes[look]']],
+  ['a host', usersOfHost(agent, 'shop.example'), ['actions[order]']],
+])('finds what uses %s', (_, found, places) => expect(found).toEqual(places));

@@ -1,7 +1,7 @@
 import { AttemptRow, oldAttempts } from '@wakil/limits';
 import { defineService } from '@wakil/service';
 import { ConfigModule } from './config.module';
-import { KeyRow } from './keys/key.entity';
+import { KeyRow, RevokedKeyRow } from './keys/key.entity';
 import { resealSecrets } from './secrets/reseal-secrets';
 import { SecretRow } from './secrets/secret.entity';
 import { AccountRow, SignInRow } from './staff/account.entity';
@@ -18,6 +18,7 @@ export const configService = defineService({
     VersionRow,
     SecretRow,
     KeyRow,
+    RevokedKeyRow,
     AccountRow,
     SignInRow,
     AttemptRow,

@@ -3,6 +3,7 @@ import { daysAgo, defineService, digestKeyResealer, DigestKeyRow, sealedColumn }
 import { GrantRow } from './grants/grant.entity';
 import { SessionModule } from './session.module';
 import { migrations } from './storage/migrations';
+import { RevokedRow } from './storage/revoked.entity';
 import { SessionRow, STATE_OWNER } from './storage/session.entity';
 import { VisitRow } from './storage/visit.entity';
 import { visitOwner } from './storage/visits';
@@ -11,7 +12,7 @@ export const sessionService = defineService({
   name: 'session',
   module: SessionModule,
   replicates: ['agent', 'version', 'secret'],
-  entities: [SessionRow, VisitRow, DigestKeyRow, AttemptRow, GrantRow],
+  entities: [SessionRow, RevokedRow, VisitRow, DigestKeyRow, AttemptRow, GrantRow],
   migrations,
   trims: ({ limits }) => [
     oldAttempts(),

@@ -3665,6 +3665,8 @@ export interface components {
              * @enum {string}
              */
             outcome: "handed_off" | "unanswered" | "handled";
+            /** @description In a search: the words around the first match */
+            match?: string;
             goodRatings: number;
             badRatings: number;
         };
@@ -3683,6 +3685,20 @@ export interface components {
             };
             /** @description What an operator wrote, a rating's remark, or why a model failed or an id was refused. Erasure removes it */
             detail?: string;
+        };
+        ListedSession: {
+            loggedIn: boolean;
+            id: string;
+            agentId: string;
+            /** Format: date-time */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When the login ends by itself
+             */
+            endsAt?: string;
+            /** @description Its token no longer works. What was done in it can still be erased */
+            ended?: boolean;
         };
         LoggedRun: {
             id: string;
@@ -3913,7 +3929,7 @@ export interface components {
             role: "runner" | "operator" | "auditor" | "builder" | "admin";
             /** @description The only teams whose agents, secrets and sources it reaches */
             teams?: string[];
-            /** @description Left out, the account signs in by OIDC alone */
+            /** @description Needed unless OIDC is set up, which is then the only way in */
             password?: string;
         };
         NewActionTest: {
@@ -4756,19 +4772,7 @@ export interface components {
         SessionPage: {
             /** @description The cursor of the next page, or null */
             next: unknown;
-            items: components["schemas"]["SessionSummary"][];
-        };
-        SessionSummary: {
-            loggedIn: boolean;
-            id: string;
-            agentId: string;
-            /** Format: date-time */
-            createdAt: string;
-            /**
-             * Format: date-time
-             * @description When the login ends by itself
-             */
-            endsAt?: string;
+            items: components["schemas"]["ListedSession"][];
         };
         SettleSetting: {
             /** @description A read that tells. Without one, the API calls back */
@@ -5142,6 +5146,11 @@ export interface components {
             /** @description The cursor of the next page, or null */
             next: unknown;
             items: components["schemas"]["ListedConversation"][];
+            /**
+             * Format: date-time
+             * @description A search has stopped short of a full page, at a conversation that began then. `next` goes on
+             */
+            searchedBackTo?: string;
         };
         UnansweredPage: {
             /** @description The cursor of the next page, or null */
@@ -7005,6 +7014,10 @@ export interface operations {
                 agentId?: string;
                 actionId?: string;
                 status?: "completed" | "error" | "waiting" | "cancelled" | "timeout" | "running";
+                outcome?: "completed" | "accepted" | "failed" | "unknown" | "refused" | "abandoned" | "open";
+                /** @description True for previews alone, and false to leave them out */
+                preview?: boolean;
+                /** @description A session's id, or its last eight characters */
                 sessionId?: string;
                 conversationId?: string;
                 /** @description The action's type */
@@ -7430,6 +7443,8 @@ export interface operations {
                 /** @description The `next` of the page before */
                 cursor?: string;
                 agentId?: string;
+                /** @description A session's id, or its last eight characters */
+                sessionId?: string;
                 outcome?: "handed_off" | "unanswered" | "handled";
                 /** @description Started at or after */
                 from?: string;
@@ -7439,6 +7454,8 @@ export interface operations {
             header?: {
                 /** @description Only those of this account name or JWT's subject, percent-encoded */
                 "Wakil-Account"?: string;
+                /** @description Only those in which all of these words were said, percent-encoded */
+                "Wakil-Search"?: string;
             };
             path?: never;
             cookie?: never;
@@ -9270,8 +9287,15 @@ export interface operations {
                 /** @description The `next` of the page before */
                 cursor?: string;
                 agentId?: string;
+                /** @description A session's id, or its last eight characters */
+                sessionId?: string;
+                /** @description Also those that were revoked and are not yet erased, and an account's that have lapsed */
+                withEnded?: boolean;
             };
-            header?: never;
+            header?: {
+                /** @description Only those of this account name or JWT's subject, percent-encoded */
+                "Wakil-Account"?: string;
+            };
             path?: never;
             cookie?: never;
         };

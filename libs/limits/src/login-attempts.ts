@@ -14,6 +14,9 @@ const WINDOW_MS = 15 * 60_000;
 const PATIENCE_MS = 10_000;
 const POLL_MS = 50;
 
+const nameOf = (per: string, value: string, scope?: string) =>
+  hashToken(scope ? `${scope} ${per} ${value}` : `${per} ${value}`);
+
 export interface LoginAttempt {
   /** Keeps the counts of one agent, or of one kind of attempt, apart from the others. */
   scope?: string;
@@ -59,6 +62,15 @@ export class LoginAttempts {
     await this.db.manager.delete(AttemptRow, { id });
   }
 
+  /** Forgives an account's failures, also where they count against an address. */
+  async unlock(account: string): Promise<void> {
+    const failures = await this.db.manager.findBy(AttemptRow, {
+      name: nameOf('account', account),
+      failed: true,
+    });
+    await this.db.manager.delete(AttemptRow, { id: In(failures.map(({ id }) => id)) });
+  }
+
   /** False while the attempts that are under way could still use up a limit. */
   private begin(id: string, { scope, against, refusal }: LoginAttempt): Promise<boolean> {
     const { failedLogins, failedLoginsPerAddress, maxTimeoutMs } = this.settings.limits;
@@ -66,7 +78,7 @@ export class LoginAttempts {
       .filter(([, value]) => value)
       .map(([per, value]) => ({
         per,
-        name: hashToken(scope ? `${scope} ${per} ${value}` : `${per} ${value}`),
+        name: nameOf(per, value, scope),
         limit: per === 'address' ? failedLoginsPerAddress : failedLogins,
       }));
     const names = limits.map(({ name }) => name).sort();

@@ -1,3 +1,4 @@
+import { outcomeOfRun } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { openEmptyDatabase } from '@wakil/database/testing';
 import { Sealer } from '@wakil/sealing';
@@ -127,4 +128,25 @@ describe('a run that is settled after it has ended', () => {
     await appender.append([settled]);
     await expectOnce();
   });
+});
+
+it.each([
+  ['completed', { status: 'completed' }],
+  ['accepted', { status: 'completed', accepted: true }],
+  ['failed', { status: 'timeout', errorCode: 'timeout' }],
+  ['failed', { status: 'error', refusedBy: 'limit', unchecked: true }],
+  ['unknown', { status: 'timeout', errorCode: 'expired', outcomeUnknown: true }],
+  ['unknown', { status: 'waiting', waitingFor: 'result', outcomeUnknown: true }],
+  ['refused', { status: 'error', refusedBy: 'limit' }],
+  ['abandoned', { status: 'timeout', errorCode: 'expired' }],
+  ['abandoned', { status: 'timeout', errorCode: 'approval_expired' }],
+  ['abandoned', { status: 'cancelled' }],
+  ['open', { status: 'running' }],
+])('gives the outcome %s to %j, in SQL as in code', async (outcome, run: any) => {
+  const db = await open(migrations);
+  const [inSql] = await db.rows('SELECT audit.outcome_of($1, $2) AS outcome', [
+    run.status,
+    JSON.stringify(run),
+  ]);
+  expect([inSql, outcomeOfRun(run)]).toEqual([{ outcome }, outcome]);
 });

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import {
+  idsIn,
   type LoggedRun,
   type LoggedRunPage,
   type LoggedRunQuery,
@@ -30,15 +31,19 @@ export class LoggedRuns {
   /** `reachable` are the only agents whose runs may be listed. */
   async list(query: LoggedRunQuery, reachable?: string[]): Promise<LoggedRunPage> {
     await this.transport.catchUp('action');
-    const { agentId, actionId, status, type, sessionId, conversationId } = query;
+    const { agentId, actionId, status, outcome, preview, type, sessionId, conversationId } = query;
+    const { wholeId, shortId } = idsIn(sessionId);
     const { items, next } = await pageOf(this.runs.manager, LoggedRunRow, query, {
       select: { id: true, data: true },
       where: {
         agentId: agentId ?? (reachable && In(reachable)),
         actionId,
         status,
+        outcome,
+        preview,
         type,
-        sessionId,
+        sessionId: wholeId,
+        shortSessionId: shortId,
         conversationId,
       },
       bounds: boundsOf(query),

@@ -1,4 +1,4 @@
-import type { RunData } from '@wakil/contracts';
+import type { RunData, RunOutcome } from '@wakil/contracts';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import { derived } from './columns';
 
@@ -8,7 +8,9 @@ import { derived } from './columns';
 @Index('runs_action_id_id_idx', ['actionId', 'id'])
 @Index('runs_status_id_idx', ['status', 'id'])
 @Index('runs_type_id_idx', ['type', 'id'])
-@Index('runs_session_id_id_idx', ['sessionId', 'id'], { where: 'session_id IS NOT NULL' })
+@Index('runs_outcome_id_idx', ['outcome', 'id'], { where: "outcome <> 'completed'" })
+@Index('runs_preview_idx', ['id'], { where: 'preview' })
+@Index('runs_short_session_id_id_idx', ['shortSessionId', 'id'], { where: 'short_session_id IS NOT NULL' })
 @Index('runs_conversation_id_id_idx', ['conversationId', 'id'], { where: 'conversation_id IS NOT NULL' })
 export class LoggedRunRow {
   @PrimaryColumn('uuid') id!: string;
@@ -20,5 +22,10 @@ export class LoggedRunRow {
   @Column('json') data!: RunData;
   @Column('text', derived('type', `(data ->> 'type'::text)`)) type!: string | null;
   @Column('text', derived('conversation_id', `(data ->> 'conversationId'::text)`)) conversationId!:
+    string | null;
+  @Column('text', derived('outcome', 'audit.outcome_of(status, data)')) outcome!: RunOutcome | null;
+  @Column('boolean', derived('preview', `((data ->> 'agentVersion'::text) = '0'::text)`)) preview!:
+    boolean | null;
+  @Column('text', derived('short_session_id', '"right"((session_id)::text, 8)')) shortSessionId!:
     string | null;
 }

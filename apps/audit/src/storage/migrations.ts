@@ -248,4 +248,27 @@ export const migrations = [
      CREATE INDEX deliveries_failed ON audit.deliveries (webhook_id, id) WHERE status = 'failed';
      CREATE INDEX deliveries_ended ON audit.deliveries (last_attempt_at) WHERE status <> 'pending';`,
   ),
+  migration(
+    'OutcomesAndShortIds',
+    '2027-01-04T04:10Z',
+    `CREATE FUNCTION audit.outcome_of(status text, run json) RETURNS text LANGUAGE sql IMMUTABLE AS $$
+       SELECT CASE
+         WHEN run->>'outcomeUnknown' = 'true' THEN 'unknown'
+         WHEN run->>'accepted' = 'true' THEN 'accepted'
+         WHEN status = 'completed' THEN 'completed'
+         WHEN status IN ('waiting', 'running') THEN 'open'
+         WHEN status = 'cancelled' OR run->>'errorCode' IN ('expired', 'approval_expired') THEN 'abandoned'
+         WHEN run->>'refusedBy' IS NOT NULL AND run->>'unchecked' IS NULL THEN 'refused'
+         ELSE 'failed' END
+     $$;
+     ALTER TABLE audit.runs
+       ADD outcome text GENERATED ALWAYS AS (audit.outcome_of(status, data)) STORED,
+       ADD preview boolean GENERATED ALWAYS AS (data->>'agentVersion' = '0') STORED,
+       ADD short_session_id text GENERATED ALWAYS AS (right(session_id::text, 8)) STORED;
+     -- Nearly all runs complete, and the primary key finds those.
+     CREATE INDEX ON audit.runs (outcome, id) WHERE outcome <> 'completed';
+     CREATE INDEX runs_preview_idx ON audit.runs (id) WHERE preview;
+     CREATE INDEX ON audit.runs (short_session_id, id) WHERE short_session_id IS NOT NULL;
+     DROP INDEX audit.runs_session_id_id_idx;`,
+  ),
 ];

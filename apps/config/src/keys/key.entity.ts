@@ -18,3 +18,11 @@ export class KeyRow {
   @Column('text', { name: 'made_by', nullable: true }) madeBy!: string | null;
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
 }
+
+/** What is kept of a key once it is revoked, so that the log can still name it. */
+@Entity('revoked_keys')
+export class RevokedKeyRow {
+  @PrimaryColumn('text') id!: string;
+  @Column('text') name!: string;
+  @Column('text', { array: true, nullable: true }) teams!: string[] | null;
+}

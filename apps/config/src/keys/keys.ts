@@ -14,7 +14,7 @@ import { hashToken, newToken } from '@wakil/sealing';
 import { Settings } from '@wakil/settings';
 import { randomUUID } from 'node:crypto';
 import { type Change, Changes } from '../changes/changes';
-import { ENVIRONMENT_KEY, KeyRow } from './key.entity';
+import { ENVIRONMENT_KEY, KeyRow, RevokedKeyRow } from './key.entity';
 import { personBehind } from './person-behind';
 
 export async function addKey(
@@ -32,10 +32,11 @@ export async function addKey(
 
 export async function removeKey(
   { tx, record, replicate }: Change,
-  { id, hash }: KeyRow,
+  { id, hash, name, teams }: KeyRow,
   actor: string,
 ): Promise<void> {
   await tx.delete(KeyRow, { id });
+  await tx.upsert(RevokedKeyRow, { id, name, teams }, ['id']);
   replicate({ kind: 'key', key: hash, value: null });
   record('deleted', { kind: 'key', id, actor });
 }

@@ -10,11 +10,13 @@ import {
   reachesTeam,
 } from '@wakil/contracts';
 import { Database } from '@wakil/database';
+import { LoginAttempts } from '@wakil/limits';
 import { because } from '@wakil/phrases';
 import { randomUUID } from 'node:crypto';
+import { Settings } from '@wakil/settings';
 import type { EntityManager } from 'typeorm';
 import { type Change, Changes } from '../changes/changes';
-import { KeyRow } from '../keys/key.entity';
+import { KeyRow, RevokedKeyRow } from '../keys/key.entity';
 import { accountOf, AccountRow, canonicalEmail } from './account.entity';
 import { hashPassword } from './passwords';
 import { endSignIns } from './sign-ins';
@@ -66,6 +68,8 @@ export class Accounts {
   constructor(
     private readonly db: Database,
     private readonly changes: Changes,
+    private readonly attempts: LoginAttempts,
+    private readonly settings: Settings,
   ) {}
 
   async list(): Promise<Account[]> {
@@ -84,21 +88,29 @@ export class Accounts {
     // Whoever is in no team may have worked on any team's things.
     const isKnown = ({ teams }: { teams: string[] | null }) =>
       teams?.some((team) => reachesTeam(caller, team)) ?? true;
+    const keys = [...(await manager.find(RevokedKeyRow)), ...(await manager.find(KeyRow))];
+    // Each value of WAKIL_ADMIN_KEY has the same id.
+    const latestKeys = [...new Map(keys.map((key) => [key.id, key])).values()];
     return [
       ...(await manager.find(AccountRow))
         .filter(isKnown)
         .map(({ id, name }) => ({ actor: `staff:${id}`, name })),
-      ...(await manager.find(KeyRow)).filter(isKnown).map(({ id, name }) => ({ actor: `key:${id}`, name })),
+      ...latestKeys.filter(isKnown).map(({ id, name }) => ({ actor: `key:${id}`, name })),
     ];
   }
 
   async create(account: NewAccount, actor: string): Promise<Account> {
+    if (!account.password && !this.settings.oidc)
+      throw Problem.of('invalid_request', [faultAt('password', because('staff.password_needed'))]);
     const row = await newAccountRow(account);
-    return this.changes.make((change) => addAccount(change, row, actor));
+    const made = await this.changes.make((change) => addAccount(change, row, actor));
+    // They may have tried to sign in before they had an account.
+    await this.attempts.unlock(made.email);
+    return made;
   }
 
   async change(id: string, { name, role, teams, password }: AccountChange, actor: string): Promise<Account> {
-    return this.update(
+    const account = await this.update(
       id,
       {
         ...(name && { name }),
@@ -108,6 +120,8 @@ export class Accounts {
       },
       actor,
     );
+    if (password) await this.attempts.unlock(account.email);
+    return account;
   }
 
   async remove(id: string, actor: string): Promise<void> {

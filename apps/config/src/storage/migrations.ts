@@ -105,4 +105,9 @@ export const migrations = [
        requested_at timestamptz NOT NULL
      );`,
   ),
+  migration(
+    'RevokedKeys',
+    '2027-01-04T04:10Z',
+    `CREATE TABLE config.revoked_keys (id text PRIMARY KEY, name text NOT NULL, teams text[]);`,
+  ),
 ];

@@ -114,9 +114,12 @@ export class ConversationStore {
       order: { position: 'DESC' },
       take: count,
     });
-    const stored = rows
-      .reverse()
-      .map(({ message }) => this.sealer.open(message, sealOwner(id)) as ChatMessage);
+    return this.openMessages(id, rows.reverse());
+  }
+
+  /** From a conversation's rows, oldest first. */
+  openMessages(id: string, rows: Pick<MessageRow, 'message' | 'screened'>[]): Message[] {
+    const stored = rows.map(({ message }) => this.sealer.open(message, sealOwner(id)) as ChatMessage);
     const old = rows.findLastIndex(({ screened }) => !screened) + 1;
     const screened = old ? [...screenOldMessages(stored.slice(0, old)), ...stored.slice(old)] : stored;
     return screened.map(fromChatMessage);

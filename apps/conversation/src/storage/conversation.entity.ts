@@ -6,6 +6,7 @@ import type { Handoff } from '../state/handoff';
 @Unique('conversations_thread_key', ['thread'])
 @Index('conversations_agent_id_id_idx', ['agentId', 'id'])
 @Index('conversations_session_id_idx', ['sessionId'])
+@Index('conversations_short_session_id_idx', { synchronize: false })
 @Index('conversations_secrets_until_idx', ['secretsUntil'], { where: 'secrets_until IS NOT NULL' })
 @Index('conversations_inbox_since_idx', ['inboxSince'], { where: 'inbox_since IS NOT NULL' })
 @Index('conversations_wait_until_idx', ['waitUntil'], { where: 'wait_until IS NOT NULL' })

@@ -200,4 +200,9 @@ export const migrations = [
      CREATE INDEX ON conversation.deliveries (conversation_id);
      CREATE INDEX deliveries_open_idx ON conversation.deliveries (chat_id, place) WHERE status <> 'sent';`,
   ),
+  migration(
+    'ShortSessionIds',
+    '2027-01-04T04:10Z',
+    `CREATE INDEX conversations_short_session_id_idx ON conversation.conversations (right(session_id::text, 8));`,
+  ),
 ];

@@ -1,5 +1,6 @@
 import { Controller, Headers, Param, Query } from '@nestjs/common';
 import {
+  ACCOUNT_FILTER,
   ACCOUNT_HEADER,
   AgentNames,
   AgentPath,
@@ -7,32 +8,16 @@ import {
   type Audience,
   type Caller,
   ConversationQuery,
-  faultAt,
-  Problem,
   reachesAgent,
+  readPrivateFilter,
+  SEARCH_HEADER,
   TranscriptPage,
   TranscriptQuery,
 } from '@wakil/contracts';
-import { because } from '@wakil/phrases';
 import { CurrentCaller, Replica, Route } from '@wakil/service';
 import { ConversationList } from './conversation-list';
 
 const allow: Audience[] = ['operator', 'auditor', 'builder'];
-const MAX_ACCOUNT = 1000;
-
-function accountIn(header: string): string {
-  const refusal = Problem.of('invalid_request', [
-    faultAt(ACCOUNT_HEADER, because('conversation.bad_account')),
-  ]);
-  let account;
-  try {
-    account = decodeURIComponent(header);
-  } catch {
-    throw refusal;
-  }
-  if (/[^ -~]/.test(header) || !account.trim() || account.length > MAX_ACCOUNT) throw refusal;
-  return account;
-}
 
 @Controller()
 export class ConversationListController {
@@ -45,16 +30,24 @@ export class ConversationListController {
     allow,
     agent: 'any',
     summary: 'List the conversations of all agents, newest first',
-    headers: { [ACCOUNT_HEADER]: "Only those of this account name or JWT's subject, percent-encoded" },
+    headers: {
+      ...ACCOUNT_FILTER,
+      [SEARCH_HEADER]: 'Only those in which all of these words were said, percent-encoded',
+    },
     reply: TranscriptPage,
   })
   all(
     @Query() { agentId, ...query }: ConversationQuery,
-    @Headers(ACCOUNT_HEADER) header: string | undefined,
+    @Headers(ACCOUNT_HEADER) account: string | undefined,
+    @Headers(SEARCH_HEADER) search: string | undefined,
     @CurrentCaller() caller: Caller,
   ): Promise<TranscriptPage> {
-    const account = header === undefined ? undefined : accountIn(header);
-    return this.list.read({ ...query, account, agentIds: agentsFor(caller, agentId) });
+    return this.list.read({
+      ...query,
+      account: readPrivateFilter(ACCOUNT_HEADER, account),
+      search: readPrivateFilter(SEARCH_HEADER, search),
+      agentIds: agentsFor(caller, agentId),
+    });
   }
 
   @Route('GET', '/v1/conversations/:agentId/transcripts', {

@@ -8,6 +8,7 @@ import { ConversationList } from './conversation-list';
 import { ConversationListController } from './conversation-list.controller';
 import { FirstMessages } from './first-messages';
 import { Notes } from './notes';
+import { TextSearch } from './text-search';
 import { Transcripts } from './transcripts';
 import { TranscriptsController } from './transcripts.controller';
 
@@ -18,7 +19,7 @@ import { TranscriptsController } from './transcripts.controller';
     StorageModule,
   ],
   controllers: [ConversationListController, TranscriptsController],
-  providers: [ConversationList, FirstMessages, Notes, Transcripts],
+  providers: [TextSearch, ConversationList, FirstMessages, Notes, Transcripts],
   exports: [FirstMessages, Notes, Transcripts],
 })
 export class TranscriptsModule {}

@@ -5,7 +5,7 @@ import { Answers } from '@wakil/messaging';
 import { In, IsNull } from 'typeorm';
 import { VisitRow } from '../storage/visit.entity';
 import { AccountIndex } from './account-index';
-import { namesOfAccount, namesOfSubject } from './names';
+import { namesOfEither } from './names';
 
 @Controller()
 export class AccountsController {
@@ -16,7 +16,7 @@ export class AccountsController {
 
   @Answers('session.stays')
   async stays({ account }: Ask<'session.stays'>): Promise<Answer<'session.stays'>> {
-    const names = [...namesOfAccount(account), ...namesOfSubject(account)];
+    const names = namesOfEither(account);
     const visits = await this.index.visitsOf(names);
     // A visit from format 2 does not know its stay. Where two visitors have one, nothing tells whose a conversation was.
     const sessionId = In(visits.filter(({ stay }) => stay === null).map((visit) => visit.sessionId));

@@ -10,3 +10,6 @@ export const namesOfAccount = (account: string): string[] => [
 /** The site may have signed it as a string or as a number. */
 export const namesOfSubject = (subject: string): string[] =>
   [stringifyJson(subject), subject].map((json) => hashToken(`jwt ${json}`));
+
+/** For a search, which is not told whether the name is an account or a subject. */
+export const namesOfEither = (name: string): string[] => [...namesOfAccount(name), ...namesOfSubject(name)];

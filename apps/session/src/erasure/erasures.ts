@@ -7,6 +7,7 @@ import { AccountIndex } from '../accounts/account-index';
 import { namesOfAccount, namesOfSubject } from '../accounts/names';
 import { Logouts } from '../logouts/logouts';
 import { nameIn, stayIn } from '../state/session-state';
+import { RevokedRow } from '../storage/revoked.entity';
 import { SessionStore } from '../storage/session-store';
 import { VisitRow } from '../storage/visit.entity';
 import { takeVisits } from '../storage/visits';
@@ -62,7 +63,9 @@ export class Erasures {
       if (session) await this.store.delete(tx, emit, session, actor);
       const visit = await tx.findOneBy(VisitRow, { sessionId: id });
       await tx.delete(VisitRow, { sessionId: id });
-      const agentId = session?.agentId ?? visit?.agentId ?? givenAgentId;
+      const revoked = await tx.findOneBy(RevokedRow, { id });
+      await tx.delete(RevokedRow, { id });
+      const agentId = (session ?? visit ?? revoked)?.agentId ?? givenAgentId;
       if (!agentId) throw new Problem('not_found', because('session.erasure_not_found'));
       emitErased(emit, id, agentId, actor);
       return session;

@@ -1,5 +1,7 @@
-import { Body, Controller, Param, Query } from '@nestjs/common';
+import { Body, Controller, Headers, Param, Query } from '@nestjs/common';
 import {
+  ACCOUNT_FILTER,
+  ACCOUNT_HEADER,
   type Answer,
   type Ask,
   type Caller,
@@ -7,6 +9,7 @@ import {
   MintedPath,
   NewSession,
   OpenedSession,
+  readPrivateFilter,
   Session,
   SessionPage,
   SessionQuery,
@@ -15,6 +18,7 @@ import { Answers } from '@wakil/messaging';
 import { Client, type ClientInfo, CurrentCaller, Route } from '@wakil/service';
 import { visitorOf } from '../state/session-state';
 import { SessionStore } from '../storage/session-store';
+import { SessionList } from './session-list';
 import { Sessions } from './sessions';
 
 @Controller()
@@ -22,6 +26,7 @@ export class SessionsController {
   constructor(
     private readonly sessions: Sessions,
     private readonly store: SessionStore,
+    private readonly sessionList: SessionList,
   ) {}
 
   @Route('POST', '/v1/sessions', {
@@ -43,10 +48,11 @@ export class SessionsController {
   @Route('GET', '/v1/sessions', {
     allow: ['admin'],
     summary: 'List sessions, newest first',
+    headers: ACCOUNT_FILTER,
     reply: SessionPage,
   })
-  list(@Query() query: SessionQuery): Promise<SessionPage> {
-    return this.sessions.list(query);
+  list(@Query() query: SessionQuery, @Headers(ACCOUNT_HEADER) account?: string): Promise<SessionPage> {
+    return this.sessionList.read(query, readPrivateFilter(ACCOUNT_HEADER, account));
   }
 
   @Route('GET', '/v1/sessions/:id', {

@@ -11,9 +11,6 @@ import {
   requireGrant,
   type Session,
   SESSION_TOKEN_PREFIX,
-  type SessionPage,
-  type SessionQuery,
-  type SessionSummary,
 } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import type { JsonObject } from '@wakil/json';
@@ -23,20 +20,9 @@ import { checkArgs } from '@wakil/placeholders';
 import { hashToken, newToken } from '@wakil/sealing';
 import { type ClientInfo, Replica } from '@wakil/service';
 import { Settings } from '@wakil/settings';
-import { endOf, oauthStatusOf, type StoredSession } from '../state/session-state';
+import { oauthStatusOf, type StoredSession } from '../state/session-state';
 import { noSuchSession, SessionStore } from '../storage/session-store';
-
-function summaryOf({ id, agentId, createdAt, state }: StoredSession): SessionSummary {
-  const { login } = state;
-  const endsAt = login && endOf(login);
-  return {
-    id,
-    agentId,
-    createdAt,
-    loggedIn: login !== undefined,
-    endsAt: endsAt ? new Date(endsAt) : undefined,
-  };
-}
+import { summaryOf } from './session-summary';
 
 @Injectable()
 export class Sessions {
@@ -77,11 +63,6 @@ export class Sessions {
     const session = (caller.kind !== 'visitor' || caller.id === id) && (await this.store.find(id));
     if (!session || !reachesAgent(caller, session.agentId)) throw noSuchSession();
     return session;
-  }
-
-  async list(query: SessionQuery): Promise<SessionPage> {
-    const { items, next } = await this.store.list(query);
-    return { items: items.map(summaryOf), next };
   }
 
   describe(session: StoredSession): Session {

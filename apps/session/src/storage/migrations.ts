@@ -90,4 +90,12 @@ export const migrations = [
      );
      CREATE INDEX ON session.grants (ends_at);`,
   ),
+  migration(
+    'RevokedAndShortIds',
+    '2027-01-04T04:10Z',
+    `CREATE TABLE session.revoked (id uuid PRIMARY KEY, agent_id text NOT NULL);
+     CREATE INDEX ON session.revoked (agent_id, id);
+     CREATE INDEX revoked_short_id_idx ON session.revoked (right(id::text, 8));
+     CREATE INDEX sessions_short_id_idx ON session.sessions (right(id::text, 8));`,
+  ),
 ];

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Batcher } from '@wakil/background';
-import { Problem, type SessionChange, type SessionQuery, UUID } from '@wakil/contracts';
-import { Database, pageOf, type Prepared, prepared } from '@wakil/database';
+import { Problem, type SessionChange, UUID } from '@wakil/contracts';
+import { Database, type Prepared, prepared } from '@wakil/database';
 import { type Emit, Outbox } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
 import { newId, Sealer } from '@wakil/sealing';
@@ -15,6 +15,7 @@ import {
   stayIn,
   type StoredSession,
 } from '../state/session-state';
+import { RevokedRow } from './revoked.entity';
 import { SessionRow, STATE_OWNER } from './session.entity';
 import { recordLeaving, recordVisit } from './visits';
 
@@ -99,9 +100,9 @@ export class SessionStore {
     return rows.map((row) => this.openAsOfNow(row));
   }
 
-  async list({ agentId, ...page }: SessionQuery): Promise<{ items: StoredSession[]; next: string | null }> {
-    const { items, next } = await pageOf(this.db.manager, SessionRow, page, { where: { agentId } });
-    return { items: this.current(items), next };
+  /** For staff, so it does not count as their use. */
+  async peek(ids: string[]): Promise<StoredSession[]> {
+    return this.current(await this.db.rows<SessionRow>(BY_IDS, [ids]));
   }
 
   /**
@@ -135,6 +136,7 @@ export class SessionStore {
       const session = UUID.pattern.test(id) && (await this.lock(tx, id));
       if (!session) throw noSuchSession();
       await this.delete(tx, emit, session, actor);
+      await tx.insert(RevokedRow, { id, agentId: session.agentId });
       return session;
     });
     await this.outbox.catchUp();

@@ -3,6 +3,7 @@ import { Column, Entity, Index, PrimaryColumn, Unique } from 'typeorm';
 @Entity('sessions')
 @Unique('sessions_token_hash_key', ['tokenHash'])
 @Index('sessions_agent_id_id_idx', ['agentId', 'id'])
+@Index('sessions_short_id_idx', { synchronize: false })
 @Index('sessions_due_at_idx', ['dueAt'], { where: 'due_at IS NOT NULL' })
 @Index('sessions_idle_since_idx', ['idleSince'], { where: 'idle_since IS NOT NULL' })
 @Index('sessions_needs_visit_idx', ['id'], { where: 'needs_visit' })

@@ -1,5 +1,4 @@
 import { Alert, Button, Divider, Stack } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
 import { unwrap } from '@wakil/client';
 import { useLocation } from 'react-router';
 import { openApi } from '../api/api';
@@ -11,14 +10,12 @@ import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
 import { startOidc } from './oidc-return-page';
 import { SignInFrame } from './sign-in-frame';
+import { useSignInOptions } from './use-sign-in-options';
 
 const SIGN_IN = phrases.signIn.title;
 
 export function SignInForm({ email = '' }: { email?: string }) {
-  const options = useQuery({
-    queryKey: ['sign-in'],
-    queryFn: () => unwrap(openApi.GET('/v1/staff/sign-in')),
-  });
+  const options = useSignInOptions();
   const form = useForm({ email, password: '' });
   const { pathname, search } = useLocation();
   const signIn = () =>

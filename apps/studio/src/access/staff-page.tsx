@@ -16,6 +16,7 @@ import { formatTime } from '../language/formats';
 import { phrases } from '../language/language';
 import { teamColumns, TeamsField } from '../teams/team-fields';
 import { PASSWORD_RULE, ROLE_NAMES, ROLE_RIGHTS } from './roles';
+import { useSignInOptions } from './use-sign-in-options';
 
 type Account = Schemas['Account'];
 const ADD = phrases.staff.addPerson;
@@ -41,7 +42,8 @@ function AccountDialog({ account, onClose }: { account?: Account; onClose: () =>
       await cache.invalidateQueries();
       onClose();
     });
-  const ifEmpty = account ? phrases.staff.keepPasswordHint : phrases.staff.noPasswordHint;
+  const needsPassword = useSignInOptions().data?.oidc === false && !account?.hasPassword;
+  const ifEmpty = account?.hasPassword ? phrases.staff.keepPasswordHint : phrases.staff.noPasswordHint;
   return (
     <FormDialog
       title={account?.name ?? ADD}
@@ -67,14 +69,21 @@ function AccountDialog({ account, onClose }: { account?: Account; onClose: () =>
       />
       {form.value.role !== 'admin' && <TeamsField field={form.at('teams')} />}
       <TextField
+        required={needsPassword}
         type="password"
         autoComplete="new-password"
         label={phrases.general.password}
-        description={`${PASSWORD_RULE} ${ifEmpty}`}
+        description={needsPassword ? PASSWORD_RULE : `${PASSWORD_RULE} ${ifEmpty}`}
         field={form.at('password')}
       />
     </FormDialog>
   );
+}
+
+function WayIn({ hasPassword }: Account) {
+  const hasNoOidc = useSignInOptions().data?.oidc === false;
+  if (hasPassword) return phrases.general.password;
+  return hasNoOidc ? <Badge color="red">{phrases.staff.noWayIn}</Badge> : 'SSO';
 }
 
 export function StaffPage() {
@@ -102,10 +111,7 @@ export function StaffPage() {
               [phrases.general.name, ({ name, email }) => <NameCell name={name} note={email} />],
               [phrases.general.role, ({ role }) => <Badge color="gray">{ROLE_NAMES[role]}</Badge>],
               ...teamColumns(items),
-              [
-                phrases.staff.signsInWith,
-                ({ hasPassword }) => (hasPassword ? phrases.general.password : 'SSO'),
-              ],
+              [phrases.staff.signsInWith, (account) => <WayIn {...account} />],
               [phrases.general.created, ({ createdAt }) => formatTime(createdAt)],
               [
                 '',

@@ -31,7 +31,11 @@ export function RunFigures({ figures }: { figures: Schemas['Figures'] }) {
           [
             phrases.dashboard.busiestActions,
             ({ agentId, actionId }) => (
-              <NameCell to={`/runs?agentId=${agentId}&actionId=${actionId}`} name={actionId} note={agentId} />
+              <NameCell
+                to={`/runs?agentId=${agentId}&actionId=${actionId}&preview=false`}
+                name={actionId}
+                note={agentId}
+              />
             ),
           ],
           ...columnsOf(MEASURES),

@@ -72,14 +72,16 @@ function Hits({ hits, threshold }: { hits: Schemas['Hit'][]; threshold: number }
 }
 
 export function SearchTab() {
-  const { id, revision, lastSync } = useSource();
+  const { id, revision, lastSync, pendingEmbeddings } = useSource();
   const [{ q = '', least = String(MIN_SCORE) }, setAddress] = useAddress<'q' | 'least'>();
   const [typed, setTyped] = useState(q);
   const [threshold, setThreshold] = useState(Number(least) || 0);
   const search = useQuery({
-    queryKey: ['search', id, q, revision, lastSync?.endedAt],
+    queryKey: ['search', id, q, revision, lastSync?.endedAt, !pendingEmbeddings],
     queryFn: () => unwrap(api.POST('/v1/knowledge/search', { body: { sources: [id], query: q, topK: 10 } })),
     enabled: !!q,
+    // Another tab of the page may change the written answers.
+    gcTime: 0,
   });
   return (
     <Stack>
@@ -89,7 +91,8 @@ export function SearchTab() {
         align="end"
         onSubmit={(event) => {
           event.preventDefault();
-          setAddress({ q: typed.trim() });
+          if (q && q === typed.trim()) void search.refetch();
+          else setAddress({ q: typed.trim() });
         }}
       >
         <TextInput

@@ -1,4 +1,5 @@
 import { Anchor, TextInput } from '@mantine/core';
+import { shortIdOf } from '@wakil/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useAgentNames } from '../api/lists';
@@ -17,7 +18,7 @@ export const ChoiceFilter = ({
   value,
   onChange,
   ...input
-}: FilterProps & { options: Options; fallback?: string }) => (
+}: FilterProps & { options: Options; fallback?: string; placeholder?: string }) => (
   <ChoiceField
     placeholder={phrases.general.all}
     {...input}
@@ -37,7 +38,6 @@ export const TypedFilter = ({
 }: FilterProps & { type?: string; placeholder?: string }) => (
   <TextInput
     key={value}
-
     {...input}
     defaultValue={value}
     onBlur={({ target }) => target.value !== (value ?? '') && onChange(target.value.trim())}
@@ -45,11 +45,27 @@ export const TypedFilter = ({
   />
 );
 
-/** A visitor is known by their session. Ids begin with the time, so it is their end that tells them apart. */
+/** It takes an id as it is shown, with the dots before it. */
+export const SessionFilter = ({ onChange, ...props }: FilterProps) => (
+  <TypedFilter
+    placeholder={phrases.runs.sessionId}
+    {...props}
+    onChange={(typed) =>
+      onChange(
+        typed
+          ?.normalize('NFKC')
+          .replace(/^\.+\s*/, '')
+          .toLowerCase() ?? null,
+      )
+    }
+  />
+);
+
+/** A visitor is known by their session. */
 export const VisitorLink = ({ sessionId }: { sessionId?: string }) =>
   sessionId ? (
     <Anchor component={Link} to={`/runs?sessionId=${sessionId}`} className="code" title={sessionId}>
-      …{sessionId.slice(-8)}
+      …{shortIdOf(sessionId)}
     </Anchor>
   ) : (
     '–'

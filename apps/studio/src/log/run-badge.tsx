@@ -1,5 +1,5 @@
 import { Badge } from '@mantine/core';
-import type { RunState, Wait } from '@wakil/contracts';
+import { outcomeOfRun, type RunOutcome, type RunState, type Wait } from '@wakil/contracts';
 import { phrases } from '../language/language';
 
 export const STATE_NAMES: Record<RunState, string> = {
@@ -9,6 +9,16 @@ export const STATE_NAMES: Record<RunState, string> = {
   waiting: phrases.runs.waiting,
   cancelled: phrases.runs.cancelled,
   running: phrases.runs.running,
+};
+
+export const RUN_OUTCOME_NAMES: Record<RunOutcome, string> = {
+  completed: phrases.runs.completed,
+  accepted: phrases.runs.accepted,
+  failed: phrases.runs.failed,
+  unknown: phrases.runs.outcomeUnknown,
+  refused: phrases.runs.refusedByRule,
+  abandoned: phrases.dashboard.abandoned,
+  open: phrases.runs.notEnded,
 };
 
 const WAIT_NAMES: Record<Wait, string> = {
@@ -34,20 +44,25 @@ interface State {
   waitingFor?: string;
   outcomeUnknown?: boolean;
   accepted?: boolean;
+  errorCode?: string;
   refusedBy?: string;
+  unchecked?: boolean;
   rejectedBy?: string;
 }
 
 export const stateName = ({ status, waitingFor }: State) =>
   status === 'waiting' && waitingFor ? WAIT_NAMES[waitingFor as Wait] : STATE_NAMES[status];
 
-function lookOf(state: State): [colour: string, name: string] {
-  const { status, outcomeUnknown, accepted, refusedBy } = state;
+export function lookOf(state: State): [colour: string, name: string] {
+  const { status, rejectedBy } = state;
+  const outcome = outcomeOfRun(state);
   if (status === 'waiting') return [STATE_COLOURS.waiting, stateName(state)];
-  if (outcomeUnknown) return ['yellow', phrases.runs.outcomeUnknown];
-  if (accepted) return ['brand', phrases.runs.accepted];
-  if (refusedBy) return ['gray', phrases.runs.refusedByRule];
-  return state.rejectedBy ? ['gray', phrases.runs.rejected] : [STATE_COLOURS[status], stateName(state)];
+  if (outcome === 'unknown') return ['yellow', RUN_OUTCOME_NAMES.unknown];
+  if (outcome === 'accepted') return ['brand', RUN_OUTCOME_NAMES.accepted];
+  if (outcome === 'refused') return ['gray', RUN_OUTCOME_NAMES.refused];
+  if (rejectedBy) return ['gray', phrases.runs.rejected];
+  if (outcome === 'abandoned' && status !== 'cancelled') return ['gray', phrases.runs.expired];
+  return [STATE_COLOURS[status], stateName(state)];
 }
 
 export function RunBadge(state: State) {

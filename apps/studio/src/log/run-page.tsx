@@ -18,7 +18,7 @@ import { partName } from './decision-view';
 import { Facts } from './facts';
 import { Transcript } from './transcript';
 import { VisitorLink } from './filters';
-import { RunBadge, STATE_COLOURS, STATE_NAMES, stateName } from './run-badge';
+import { lookOf, RunBadge, STATE_NAMES } from './run-badge';
 import { typeName } from './runs-page';
 
 type Run = Schemas['LoggedRun'];
@@ -49,6 +49,10 @@ function RunSummary({ run }: { run: Run }) {
   return <Facts facts={facts} />;
 }
 
+/** Only of the last step is it known why it ended as it did. */
+const lookOfStep = (run: Run, index: number) =>
+  lookOf(index === run.timeline.length - 1 ? run : (run.timeline[index] ?? run));
+
 const RunView = ({ run }: { run: Run }) => (
   <Page title={run.actionName} parent={PARENT} badges={<RunBadge {...run} />}>
     <div className="split">
@@ -78,10 +82,10 @@ const RunView = ({ run }: { run: Run }) => (
             {run.timeline.map((step, index) => (
               <Timeline.Item
                 key={index}
-                color={STATE_COLOURS[step.status]}
+                color={lookOfStep(run, index)[0]}
                 title={
                   <Text fw={500} lh={1}>
-                    {stateName(step)}
+                    {lookOfStep(run, index)[1]}
                   </Text>
                 }
               >

@@ -9,12 +9,15 @@ import { type Column, NameCell, PagedList } from '../controls/list';
 import { Page } from '../controls/page';
 import { Empty } from '../controls/states';
 import { useAddress } from '../controls/use-address';
+import { TIME_ZONE } from '../dashboard/period';
 import { formatDuration, formatExactTime } from '../language/formats';
 import { phrases } from '../language/language';
-import { AgentFilter, ChoiceFilter, Filters, TypedFilter, VisitorLink } from './filters';
-import { RunBadge, STATE_NAMES } from './run-badge';
+import { AgentFilter, ChoiceFilter, Filters, SessionFilter, TypedFilter, VisitorLink } from './filters';
+import { RUN_OUTCOME_NAMES, RunBadge } from './run-badge';
 
 type RunQuery = NonNullable<paths['/v1/audit/runs']['get']['parameters']['query']>;
+
+const PREVIEW_CHOICES = { false: phrases.runs.withoutPreviews, true: phrases.runs.onlyPreviews };
 
 export const typeName = (type: string) =>
   (phrases.actionTypes as Partial<Record<string, string>>)[type] ?? type;
@@ -44,12 +47,15 @@ function useActionIds(agentId?: string) {
 }
 
 export function RunsPage() {
-  const [{ agentId, actionId, type, status, sessionId, from, to }, change] = useAddress<keyof RunQuery>();
+  const [{ agentId, actionId, type, status, outcome, preview, sessionId, from, to }, change] =
+    useAddress<keyof RunQuery>();
   const query = {
     agentId,
     actionId,
     type,
     status,
+    outcome,
+    preview,
     sessionId,
     from: instantOf(from),
     to: instantOf(to),
@@ -59,6 +65,7 @@ export function RunsPage() {
   return (
     <Page
       title={phrases.general.runs}
+      about={phrases.dashboard.zone(TIME_ZONE)}
       buttons={
         isFiltered && (
           <Button variant="subtle" component={Link} to="/runs">
@@ -82,18 +89,23 @@ export function RunsPage() {
           onChange={(chosen) => change({ type: chosen })}
         />
         <ChoiceFilter
-          label={phrases.general.status}
-          options={STATE_NAMES}
-          value={status}
-          onChange={(chosen) => change({ status: chosen })}
+          label={phrases.conversations.outcome}
+          options={RUN_OUTCOME_NAMES}
+          value={outcome}
+          onChange={(chosen) => change({ outcome: chosen, status: null })}
         />
-        <TypedFilter
+        <ChoiceFilter
+          label={phrases.runs.previews}
+          placeholder={phrases.runs.withPreviews}
+          options={PREVIEW_CHOICES}
+          value={preview}
+          onChange={(chosen) => change({ preview: chosen })}
+        />
+        <SessionFilter
           label={phrases.general.visitor}
-          placeholder={phrases.runs.sessionId}
           value={sessionId}
           onChange={(id) => change({ sessionId: id })}
         />
-
         <TypedFilter
           type="datetime-local"
           label={phrases.runs.from}

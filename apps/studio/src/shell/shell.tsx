@@ -1,83 +1,35 @@
 import { AppShell, Burger, Group, Modal, NavLink as MenuLink, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import type { Role } from '@wakil/contracts';
-import {
-  BookOpen,
-  Bot,
-  BotOff,
-  ChartColumn,
-  Contact,
-  Inbox,
-  KeyRound,
-  ListChecks,
-  LockKeyhole,
-  type LucideIcon,
-  MessagesSquare,
-  Users,
-  Webhook,
-} from 'lucide-react';
-import { Navigate, NavLink, Outlet, ScrollRestoration } from 'react-router';
+import { notifications } from '@mantine/notifications';
+import { useEffect } from 'react';
+import { Navigate, NavLink, Outlet, ScrollRestoration, useLocation } from 'react-router';
 import { SignInForm, SignInPage } from '../access/sign-in-page';
 import { useSignIn } from '../api/sign-in';
 import { Brand } from '../controls/brand';
 import { InboxCount } from '../inbox/inbox-count';
 import { phrases } from '../language/language';
 import { AccountMenu } from './account-menu';
+import { isClosedTo, menuOf } from './menu';
 
-const GROUPS: { name: string; roles: Role[]; links: [path: string, name: string, icon: LucideIcon][] }[] = [
-  {
-    name: phrases.navigation.build,
-    roles: ['builder', 'admin'],
-    links: [
-      ['/agents', phrases.general.agents, Bot],
-      ['/knowledge', phrases.general.knowledge, BookOpen],
-      ['/secrets', phrases.general.secrets, LockKeyhole],
-    ],
-  },
-  {
-    name: phrases.navigation.support,
-    roles: ['operator', 'admin'],
-    links: [['/inbox', phrases.inbox.title, Inbox]],
-  },
-  {
-    name: phrases.navigation.log,
-    roles: ['auditor', 'builder', 'admin'],
-    links: [
-      ['/dashboard', phrases.general.dashboard, ChartColumn],
-      ['/runs', phrases.general.runs, ListChecks],
-      ['/conversations', phrases.general.conversations, MessagesSquare],
-      ['/chat-faults', phrases.models.faults, BotOff],
-    ],
-  },
-  {
-    name: phrases.navigation.log,
-    roles: ['operator'],
-    links: [['/conversations', phrases.general.conversations, MessagesSquare]],
-  },
-  {
-    name: phrases.navigation.access,
-    roles: ['admin'],
-    links: [
-      ['/sessions', phrases.general.sessions, Contact],
-      ['/keys', phrases.general.keys, KeyRound],
-      ['/webhooks', phrases.webhooks.title, Webhook],
-      ['/staff', phrases.general.staff, Users],
-    ],
-  },
-];
-
-function useGroups() {
-  const role = useSignIn()?.account.role;
-  return GROUPS.filter(({ roles }) => role && roles.includes(role));
-}
+const useGroups = () => menuOf(useSignIn()?.account.role);
 
 export const Home = () => <Navigate to={useGroups()[0]?.links[0]?.[0] ?? '/account'} replace />;
+
+/** The address may be the one at which somebody else signed out, or from before a change of role. */
+function TurnedAway() {
+  useEffect(
+    () => void notifications.show({ id: 'closed', message: phrases.navigation.closedToRole, color: 'gray' }),
+    [],
+  );
+  return <Home />;
+}
 
 /** Asks for a sign-in at whatever address was opened, so that the address is kept. */
 export function Shell() {
   const signIn = useSignIn();
   const groups = useGroups();
   const [isOpen, menu] = useDisclosure();
+  const { pathname } = useLocation();
   if (!signIn) return <SignInPage />;
   return (
     <AppShell
@@ -118,7 +70,7 @@ export function Shell() {
         <AccountMenu account={signIn.account} />
       </AppShell.Navbar>
       <AppShell.Main>
-        <Outlet />
+        {isClosedTo(signIn.account.role, pathname) ? <TurnedAway /> : <Outlet />}
         <ScrollRestoration />
       </AppShell.Main>
       {!signIn.token && (

@@ -19,7 +19,11 @@ export class FirstAccount extends Person {
 export class NewAccount extends Person {
   @Choice(ROLES) role!: Role;
   @Teams({ min: 1 }) teams?: string[];
-  @Text({ ...PASSWORD, optional: true, description: 'Left out, the account signs in by OIDC alone' })
+  @Text({
+    ...PASSWORD,
+    optional: true,
+    description: 'Needed unless OIDC is set up, which is then the only way in',
+  })
   password?: string;
 }
 

@@ -2,15 +2,20 @@ import type { Json, JsonObject } from '@wakil/json';
 import { RunData } from '../events/event-data';
 import { Checks } from '../runs/checks';
 import { Confirmation, RUN_STATES, type RunState } from '../runs/runs';
+import { SessionFilter } from '../sessions/session-filter';
 import { AnyObject, AnyValue, Choice, Flag, Instant, Nested, Text } from '../shapes/fields';
-import { ACTION_ID, ID, UUID } from '../shapes/formats';
+import { ACTION_ID, ID } from '../shapes/formats';
 import { Page, PageQuery } from '../shapes/paging';
+import { RUN_OUTCOMES, type RunOutcome } from './run-outcome';
 
 export class LoggedRunQuery extends PageQuery {
   @Text({ optional: true, format: ID }) agentId?: string;
   @Text({ optional: true, format: ACTION_ID }) actionId?: string;
   @Choice(RUN_STATES, { optional: true }) status?: RunState;
-  @Text({ optional: true, format: UUID }) sessionId?: string;
+  @Choice(RUN_OUTCOMES, { optional: true }) outcome?: RunOutcome;
+  @Flag({ optional: true, description: 'True for previews alone, and false to leave them out' })
+  preview?: boolean;
+  @SessionFilter() sessionId?: string;
   @Text({ optional: true, max: 200 }) conversationId?: string;
   @Text({ optional: true, max: 100, description: "The action's type" }) type?: string;
   @Instant({ optional: true, description: 'Started at or after' }) from?: string;

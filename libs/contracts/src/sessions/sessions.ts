@@ -4,6 +4,7 @@ import { AnyObject, Choice, Flag, Instant, Nested, Text } from '../shapes/fields
 import { ID } from '../shapes/formats';
 import { Page, PageQuery } from '../shapes/paging';
 import { OAUTH_STATUSES, type OAuthStatus } from './oauth-logins';
+import { SessionFilter } from './session-filter';
 
 export const SESSION_TOKEN_PREFIX = 'wks_';
 
@@ -50,8 +51,19 @@ export class Session extends SessionSummary {
 
 export class SessionQuery extends PageQuery {
   @Text({ optional: true, format: ID }) agentId?: string;
+  @SessionFilter() sessionId?: string;
+  @Flag({
+    optional: true,
+    description: "Also those that were revoked and are not yet erased, and an account's that have lapsed",
+  })
+  withEnded?: boolean;
+}
+
+export class ListedSession extends SessionSummary {
+  @Flag({ optional: true, description: 'Its token no longer works. What was done in it can still be erased' })
+  ended?: boolean;
 }
 
 export class SessionPage extends Page {
-  @Nested(() => SessionSummary, { list: true }) items!: SessionSummary[];
+  @Nested(() => ListedSession, { list: true }) items!: ListedSession[];
 }

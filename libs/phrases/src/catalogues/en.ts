@@ -878,6 +878,7 @@ export const studio = {
     faults: 'Chat faults',
   },
   navigation: {
+    closedToRole: 'That page is not open to your role.',
     sections: 'Sections',
     build: 'Build',
     log: 'Log',
@@ -1146,6 +1147,13 @@ export const studio = {
     adminHint: 'May do everything.',
   },
   runs: {
+    failed: 'Failed',
+    notEnded: 'Waiting or running',
+    expired: 'Expired',
+    previews: 'Previews',
+    withoutPreviews: 'Left out',
+    onlyPreviews: 'Only previews',
+    withPreviews: 'Included',
     outcomeUnknown: 'Outcome unknown',
     cancelled: 'Cancelled',
     completed: 'Completed',
@@ -1345,8 +1353,9 @@ export const studio = {
     emptyHint: 'Give the address of a catalogue, an FAQ or a feed, and Wakil keeps a searchable copy.',
   },
   staff: {
+    noWayIn: 'No way to sign in',
     addPerson: 'Add a person',
-    keepPasswordHint: 'Left empty, it stays as it is.',
+    keepPasswordHint: 'Left empty, it stays as it is. A new one also lifts a lock-out.',
     noPasswordHint: 'Left empty, they use single sign-on.',
     deleteWarning: 'They are signed out at once. The log keeps their name.',
     intro: 'The people who may sign in to the studio.',

@@ -937,6 +937,7 @@ export const studio: typeof en.studio = {
     faults: 'Masalah obrolan',
   },
   navigation: {
+    closedToRole: 'Halaman itu tidak terbuka untuk peran Anda.',
     sections: 'Bagian',
     build: 'Bangun',
     log: 'Log',
@@ -1212,6 +1213,13 @@ export const studio: typeof en.studio = {
     adminHint: 'Boleh melakukan semuanya.',
   },
   runs: {
+    failed: 'Gagal',
+    notEnded: 'Menunggu atau berjalan',
+    expired: 'Kedaluwarsa',
+    previews: 'Pratinjau',
+    withoutPreviews: 'Tidak disertakan',
+    onlyPreviews: 'Hanya pratinjau',
+    withPreviews: 'Disertakan',
     outcomeUnknown: 'Hasil tidak diketahui',
     cancelled: 'Dibatalkan',
     completed: 'Selesai',
@@ -1414,8 +1422,9 @@ export const studio: typeof en.studio = {
     emptyHint: 'Berikan alamat katalog, FAQ, atau umpan, dan Wakil menyimpan salinan yang dapat dicari.',
   },
   staff: {
+    noWayIn: 'Tidak bisa masuk',
     addPerson: 'Tambah orang',
-    keepPasswordHint: 'Jika kosong, tidak diubah.',
+    keepPasswordHint: 'Jika kosong, tidak diubah. Kata sandi baru juga membuka akun yang terkunci.',
     noPasswordHint: 'Jika kosong, mereka memakai SSO.',
     deleteWarning: 'Mereka langsung dikeluarkan. Nama mereka tetap ada di log.',
     intro: 'Orang yang boleh masuk ke studio.',

@@ -924,6 +924,7 @@ export const studio: typeof en.studio = {
     faults: 'チャットの問題',
   },
   navigation: {
+    closedToRole: 'そのページは、あなたのロールでは開けません。',
     sections: 'セクション',
     build: '構築',
     log: 'ログ',
@@ -1181,6 +1182,13 @@ export const studio: typeof en.studio = {
     adminHint: 'すべての操作ができます。',
   },
   runs: {
+    failed: '失敗',
+    notEnded: '待機中または実行中',
+    expired: '期限切れ',
+    previews: 'プレビュー',
+    withoutPreviews: '除外する',
+    onlyPreviews: 'プレビューのみ',
+    withPreviews: '含める',
     outcomeUnknown: '結果不明',
     cancelled: '取消',
     completed: '完了',
@@ -1377,8 +1385,9 @@ export const studio: typeof en.studio = {
     emptyHint: 'カタログ、FAQ、フィードのURLを指定すると、検索できるコピーを保持します。',
   },
   staff: {
+    noWayIn: 'サインイン手段なし',
     addPerson: 'スタッフを追加',
-    keepPasswordHint: '空欄の場合は変更されません。',
+    keepPasswordHint: '空欄の場合は変更されません。新しく設定すると、ロックも解除されます。',
     noPasswordHint: '空欄の場合はシングルサインオンを使います。',
     deleteWarning: 'ただちにサインアウトされます。名前はログに残ります。',
     intro: 'スタジオにサインインできる人です。',

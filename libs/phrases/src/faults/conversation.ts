@@ -27,6 +27,7 @@ export const CONVERSATION_FAULTS = {
     'The visitor did nothing in this conversation, so a test of it would have no step.',
   'conversation.turn_under_way': 'Another turn of this conversation is still under way. Try again.',
   'conversation.taken_over': 'Another turn has taken the conversation over.',
+  'conversation.bad_search': 'must be a text of 1 to 1,000 characters, percent-encoded as in a URL',
   'conversation.bad_account': 'must be a name of 1 to 1,000 characters, percent-encoded as in a URL',
   'conversation.transcript_not_found': 'There is no such transcript. It may have been erased.',
 };

@@ -1,6 +1,7 @@
 export const FORMAT_FAULTS = {
   'format.id': 'must be 1 to 64 letters, digits, "_" or "-", and start with a letter or digit',
   'format.action_id': 'must start with a lower-case letter, and be at most 64 letters, digits, "_" or "-"',
+  'format.session_id': "must be a session's id, or its last eight characters",
   'format.uuid': 'must be a UUID in lower case',
   'format.host': 'must be a host name like api.example.com, with no scheme, port, path or wildcard',
   'format.origin': 'must be an origin like https://www.example.com, with no path or wildcard',

@@ -1,6 +1,7 @@
 export const STAFF_FAULTS = {
   'staff.not_found': 'There is no such account.',
   'staff.email_taken': 'already has an account',
+  'staff.password_needed': 'is needed, since single sign-on is not set up',
   'staff.last_admin': 'This is the last admin account. Make somebody else an admin first.',
   'staff.first_link_invalid': 'The link is incomplete or more than a day old. Restart Wakil for a new one.',
   'staff.first_link_used': 'The link has been used. Sign in instead.',

@@ -3,6 +3,7 @@ import {
   Client,
   eventually,
   faultPaths,
+  memberKey,
   nobody,
   publish,
   replicated,
@@ -56,12 +57,30 @@ describe('a sign-in', () => {
     await isOut(me);
   });
 
-  it('is refused after five wrong passwords, even if they come at once', async () => {
-    const { email } = await person('auditor');
+  it('is refused after five wrong passwords, even if they come at once, until an admin sets a new one', async () => {
+    const { id, email } = await person('auditor');
     const replies = await Promise.all(Array.from({ length: 6 }, () => signIn(email, 'wrong')));
     expect(replies.map(({ status }) => status).sort()).toEqual([401, 401, 401, 401, 401, 429]);
+    await admin.ok('PATCH', `/v1/staff/${id}`, { name: 'Renamed' });
     expect((await signIn(email)).status).toBe(429);
+    await admin.ok('PATCH', `/v1/staff/${id}`, { password: `${password}!` });
+    expect((await signIn(email, `${password}!`)).status).toBe(200);
   });
+});
+
+it('refuses an account with no password, where there is no single sign-on', async () => {
+  const account = { email: `${unique('ana')}@example.com`, name: 'Ana', role: 'builder' };
+  expect(faultPaths(await admin.call('POST', '/v1/staff', account))).toEqual(['password']);
+});
+
+it("still names a key once it is revoked, but not to another team's member", async () => {
+  const [red, blue] = [unique('red'), unique('blue')];
+  const { id } = await admin.ok('POST', '/v1/keys', { name: 'Old CI', role: 'runner', teams: [red] });
+  await admin.ok('DELETE', `/v1/keys/${id}`);
+  const nameFor = async (caller: Client) =>
+    (await caller.ok('GET', '/v1/staff/names')).items.find(({ actor }) => actor === `key:${id}`)?.name;
+  const callers = [admin, await memberKey('auditor', [red]), await memberKey('auditor', [blue])];
+  expect(await Promise.all(callers.map(nameFor))).toEqual(['Old CI', 'Old CI', undefined]);
 });
 
 it('holds a limited key to its agents', async () => {

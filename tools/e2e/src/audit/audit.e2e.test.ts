@@ -1,4 +1,5 @@
-import { eventually, faultPaths, keyFor, publish } from '../harness/clients/client';
+import { flow, previewOf } from '../harness/clients/chat';
+import { admin, eventually, faultPaths, keyFor, publish } from '../harness/clients/client';
 import { useUpstream } from '../harness/stand-ins/upstream';
 
 const api = useUpstream();
@@ -131,5 +132,35 @@ describe('the log', () => {
   it('names a bad filter', async () => {
     const reply = await auditor.call('GET', '/v1/audit/runs?limit=0&cursor=x&agent=a&status=a&status=b');
     expect(faultPaths(reply).sort()).toEqual(['agent', 'cursor', 'limit', 'status']);
+  });
+});
+
+it('finds runs by their outcome, with or without previews', async () => {
+  const write = (id: string, status: number) => ({
+    id,
+    type: 'http',
+    name: id,
+    request: {
+      method: 'POST',
+      url: api.on(`/outcomes/${id}`, (_, response) => response.writeHead(status).end('{}')),
+    },
+  });
+  const statuses = { completed: 200, failed: 400, unknown: 500, abandoned: 200, open: 200 };
+  const agentId = await publish({
+    actions: Object.entries(statuses).map(([id, status]) => write(id, status)),
+    ...flow({ id: 'send', type: 'action', action: 'open' }),
+  });
+  for (const actionId of Object.keys(statuses)) {
+    const { id } = await admin.ok('POST', '/v1/runs', { agentId, actionId });
+    if (actionId !== 'open')
+      await admin.ok('POST', `/v1/runs/${id}/${actionId === 'abandoned' ? 'cancel' : 'confirm'}`);
+  }
+  await previewOf(agentId).start();
+  const list = async (query: string) =>
+    (await admin.ok('GET', `/v1/audit/runs?agentId=${agentId}&${query}`)).items;
+  await eventually(async () => {
+    expect(await list('preview=true')).toMatchObject([{ actionId: 'open', agentVersion: 0 }]);
+    for (const outcome of Object.keys(statuses))
+      expect(await list(`outcome=${outcome}&preview=false`)).toMatchObject([{ actionId: outcome }]);
   });
 });

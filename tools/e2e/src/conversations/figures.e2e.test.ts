@@ -104,6 +104,21 @@ describe('the conversations of two agents', () => {
     ]);
   });
 
+  it('are found by their session, and by what was said in them, but not by a secret', async () => {
+    const search = (words: string, query = '') =>
+      auditor.ok('GET', `/v1/conversations?${query}`, undefined, {
+        'wakil-search': encodeURIComponent(words),
+      });
+    const { items, next } = await search('ＡＧＡＩＮ kett');
+    expect([items, next]).toMatchObject([[{ firstMessage: 'kettle', match: 'kettle again' }], null]);
+    expect(firstMessages(await search('kettle zebra'))).toEqual([]);
+    expect(firstMessages(await search('marker-1'))).toEqual([]);
+    const page = await search('nothing.', 'limit=1');
+    expect(firstMessages(page)).toEqual(['yak']);
+    expect(firstMessages(await search('nothing.', `cursor=${page.next}`))).toEqual(['zebra']);
+    expect(firstMessages(await list(`sessionId=${items[0].sessionId.slice(-8)}`))).toEqual(['yak', 'kettle']);
+  });
+
   it("are counted by the viewer's days", async () => {
     const { total, series, agents } = await figuresOf('step=day&timeZone=Asia/Kathmandu', auditor);
     const counts = {
@@ -162,6 +177,12 @@ describe('an account', () => {
 
     await admin.ok('POST', '/v1/sessions/erasures', { agentId, account: ana.user });
     expect(await saidBy(ana.user)).toEqual([]);
+    await eventually(async () => {
+      const words = { 'wakil-search': 'Ana,' };
+      expect(
+        (await operator.ok('GET', `/v1/conversations?agentId=${agentId}`, undefined, words)).items,
+      ).toEqual([]);
+    });
     await eventually(async () => expect((await figuresOf(`agentId=${agentId}`)).total.conversations).toBe(3));
   });
 

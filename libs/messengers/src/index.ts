@@ -1,3 +1,7 @@
+export { apiUrlOf } from './api-urls';
+export { hasForm, isNews } from './cards';
+export { passagesOf } from './passages';
 export type * from './platform';
-export { apiUrlOf, PLATFORMS } from './platforms';
+export { PLATFORMS } from './platforms';
 export type * from './reply';
+export { inGroups } from './text/split';

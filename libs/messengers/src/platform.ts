@@ -80,8 +80,6 @@ export interface Account {
 }
 
 export interface Platform<Setting extends Channel = Channel> {
-  /** The address of its API, where the channel gives no `apiUrl`. */
-  apiUrl: string;
   /** The longest labels that its buttons show whole. */
   maxLabel: { choice: number; confirmation: number };
   /** More choices than this are divided among several lists. */

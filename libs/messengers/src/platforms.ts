@@ -1,8 +1,6 @@
-import type { Channel, ChannelType } from '@wakil/contracts';
+import type { ChannelType } from '@wakil/contracts';
 import { LINE } from './line/line';
 import type { Platform } from './platform';
 import { WHATSAPP } from './whatsapp/whatsapp';
 
 export const PLATFORMS: Record<ChannelType, Platform> = { line: LINE, whatsapp: WHATSAPP };
-
-export const apiUrlOf = ({ type, apiUrl }: Channel): string => apiUrl ?? PLATFORMS[type].apiUrl;

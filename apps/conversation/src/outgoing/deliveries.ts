@@ -1,30 +1,31 @@
 import { type ChatLink, sealLink } from '@wakil/agent-calls';
 import type { Card, ChannelType, Language, VisitorCaller } from '@wakil/contracts';
-import { PLATFORMS, type Reply } from '@wakil/messengers';
+import { inGroups, passagesOf, PLATFORMS, type Reply } from '@wakil/messengers';
 import type { Sealer } from '@wakil/sealing';
 import type { Turn } from '../current-turn/turn';
 import { loginCard } from '../messages/login-card';
 import type { ChatRef } from '../participants/participant';
 import { awaitsSecret } from '../secrets/awaits-secret';
 import type { NewDelivery } from '../state/conversation';
-import { repliesOf, summaryOf } from './replies';
+import { repliesOf } from './replies';
 
 export const LINK_PAGE = '/v1/channels/links/page';
 const LINK_MS = 10 * 60_000;
+const SHOWN_CHARACTERS = 200;
 
-/** As few requests as the platform allows. */
-export function deliveriesFor(
-  type: ChannelType,
-  replies: Reply[],
-  language: Language | undefined,
-  text: string,
-): NewDelivery[] {
-  const { messagesPerRequest: most } = PLATFORMS[type];
-  const messages = PLATFORMS[type].render(replies, language ?? 'en');
-  return Array.from({ length: Math.ceil(messages.length / most) }, (_, place) => ({
-    messages: messages.slice(place * most, (place + 1) * most),
-    text,
-  }));
+/** As few requests as the platform allows. Each has the start of its own text, for the list of what was not delivered. */
+export function deliveriesFor(type: ChannelType, replies: Reply[], language: Language = 'en'): NewDelivery[] {
+  const platform = PLATFORMS[type];
+  const all = passagesOf(replies).flatMap((passage) =>
+    platform.render(passage.replies, language).map((message) => ({ message, passage })),
+  );
+  return inGroups(all, platform.messagesPerRequest).map((group) => {
+    const summaries = [...new Set(group.map(({ passage }) => passage))].map(({ summary }) => summary);
+    return {
+      messages: group.map(({ message }) => message),
+      text: summaries.join('\n').slice(0, SHOWN_CHARACTERS).toWellFormed(),
+    };
+  });
 }
 
 /** What a turn that is about to commit has to send. `revision` is the one that it will commit. */
@@ -48,5 +49,5 @@ export function deliveriesOf(turn: Turn, chat: ChatRef, revision: number, sealer
     replies.push({ kind: 'card', card, link: linkTo(card) });
   }
   if (awaitsSecret(conversation)) replies.push({ kind: 'secretLink', link: linkFor({ revision }) });
-  return deliveriesFor(chat.type, replies, agent.language, summaryOf(unsent));
+  return deliveriesFor(chat.type, replies, agent.language);
 }

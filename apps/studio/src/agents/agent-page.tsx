@@ -25,6 +25,7 @@ const TABS = {
   context: phrases.agents.loginAndContext,
   settings: phrases.general.settings,
   embed: phrases.agents.embed,
+  channels: phrases.channels.title,
   versions: phrases.agents.versions,
 };
 

@@ -1,6 +1,7 @@
 // The lists that several features choose from.
 import { useQuery } from '@tanstack/react-query';
 import { unwrap } from '@wakil/client';
+import { CHANNEL_NAMES, CHANNEL_TYPES } from '@wakil/contracts';
 import { api } from './api';
 import { useHasRole } from './sign-in';
 
@@ -37,8 +38,11 @@ export function useAgentNames() {
   });
 }
 
-/** Names whoever the log spells as `staff:<id>` or `key:<id>`. */
+const CHANNEL_ACTORS = CHANNEL_TYPES.map((type) => ({ actor: `channel:${type}`, name: CHANNEL_NAMES[type] }));
+
+/** Names whoever the log spells as `staff:<id>`, `key:<id>` or `channel:<type>`. */
 export function useActorName(): (actor: string) => string {
   const { data } = useQuery({ queryKey: ['actors'], queryFn: () => unwrap(api.GET('/v1/staff/names')) });
-  return (actor) => data?.items.find((item) => item.actor === actor)?.name ?? actor;
+  return (actor) =>
+    [...CHANNEL_ACTORS, ...(data?.items ?? [])].find((item) => item.actor === actor)?.name ?? actor;
 }

@@ -4,7 +4,7 @@ import { phrases } from '../language/language';
 import { useInboxCounts } from './inbox-count';
 
 export function InboxFrame({ children }: { children: ReactNode }) {
-  const { chats, approvals, outcomes } = useInboxCounts();
+  const { chats, approvals, outcomes, undelivered } = useInboxCounts();
   return (
     <Page title={phrases.inbox.title}>
       <TabLinks
@@ -12,6 +12,7 @@ export function InboxFrame({ children }: { children: ReactNode }) {
           { to: '/inbox', end: true, name: phrases.decisions.chats, count: chats },
           { to: '/inbox/approvals', name: phrases.decisions.approvals, count: approvals },
           { to: '/inbox/outcomes', name: phrases.decisions.outcomes, count: outcomes },
+          { to: '/inbox/undelivered', name: phrases.undelivered.title, count: undelivered },
         ]}
       />
       {children}

@@ -2,6 +2,7 @@ import { Badge, Button, Center, Group } from '@mantine/core';
 import type { Schemas } from '@wakil/client';
 import { Inbox } from 'lucide-react';
 import { useState } from 'react';
+import { ChannelBadge } from '../channels/channel-badge';
 import { type Column, List, NameCell } from '../controls/list';
 import { Empty, Loaded } from '../controls/states';
 import { formatExactTime } from '../language/formats';
@@ -29,6 +30,7 @@ const COLUMNS: Column<Schemas['InboxItem']>[] = [
     (item) => (
       <Group gap={6}>
         <HandoffBadge {...item} />
+        <ChannelBadge channel={item.channel} />
         {item.status === 'taken' && item.needsAnswer && (
           <Badge color="red">{phrases.inbox.needsAnswer}</Badge>
         )}

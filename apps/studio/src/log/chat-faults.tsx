@@ -1,7 +1,8 @@
 import { Badge, Stack, Text, Title } from '@mantine/core';
 import { type Schemas, unwrap } from '@wakil/client';
-import type { ConversationData } from '@wakil/contracts';
+import { CHANNEL_NAMES, type ConversationData } from '@wakil/contracts';
 import { api } from '../api/api';
+import { useActorName } from '../api/lists';
 import { type Column, NameCell, PagedList } from '../controls/list';
 import { Page } from '../controls/page';
 import { useAddress } from '../controls/use-address';
@@ -16,6 +17,12 @@ const KINDS = {
   'wakil.conversation.node_failed': phrases.flow.nodeFailures,
   'wakil.conversation.model_failed': phrases.models.failures,
   'wakil.conversation.id_refused': phrases.models.refusedIds,
+};
+
+const DELIVERY_KINDS = {
+  'wakil.conversation.undelivered': phrases.undelivered.logged,
+  'wakil.conversation.resent': phrases.undelivered.loggedResent,
+  'wakil.conversation.dismissed': phrases.undelivered.loggedDismissed,
 };
 
 const dataOf = ({ data }: Entry) => data as unknown as ConversationData;
@@ -45,9 +52,30 @@ const COLUMNS: Column<Entry>[] = [
   [phrases.models.cause, (entry) => <Cause entry={entry} />],
 ];
 
-/** What went wrong with nodes and models. A visitor is not told the cause. `subject` is a conversation's id. */
-export const ChatFaults = (filter: { agentId?: string; subject?: string }) =>
-  Object.entries(KINDS).map(([type, title]) => (
+function Delivery({ entry }: { entry: Entry }) {
+  const { channel, actor } = dataOf(entry);
+  const nameOf = useActorName();
+  const facts = [
+    channel && CHANNEL_NAMES[channel],
+    actor && nameOf(actor),
+    entry.detail && sentence(entry.detail),
+  ];
+  return <Text className="wraps">{facts.filter(Boolean).join(' · ')}</Text>;
+}
+
+const DELIVERY_COLUMNS: Column<Entry>[] = [
+  [phrases.models.when, (entry) => <When entry={entry} />],
+  [phrases.undelivered.details, (entry) => <Delivery entry={entry} />],
+];
+
+/** `subject` is a conversation's id. */
+interface Filter {
+  agentId?: string;
+  subject?: string;
+}
+
+const sectionsOf = (kinds: Record<string, string>, columns: Column<Entry>[], filter: Filter) =>
+  Object.entries(kinds).map(([type, title]) => (
     <Stack key={type} component="section" aria-label={title} gap="xs">
       <Title order={2}>{title}</Title>
       <PagedList
@@ -55,11 +83,17 @@ export const ChatFaults = (filter: { agentId?: string; subject?: string }) =>
         read={(cursor) =>
           unwrap(api.GET('/v1/audit/entries', { params: { query: { ...filter, type, cursor, limit: 10 } } }))
         }
-        columns={COLUMNS}
+        columns={columns}
         empty={<Text c="dimmed">{phrases.general.none}</Text>}
       />
     </Stack>
   ));
+
+/** What went wrong with nodes and models. A visitor is not told the cause. */
+export const ChatFaults = (filter: Filter) => sectionsOf(KINDS, COLUMNS, filter);
+
+/** The messages that did not reach LINE or WhatsApp, and what operators did about them. */
+export const DeliveryLog = (filter: Filter) => sectionsOf(DELIVERY_KINDS, DELIVERY_COLUMNS, filter);
 
 export function ChatFaultsPage() {
   const [{ agentId }, change] = useAddress<'agentId'>();
@@ -70,6 +104,7 @@ export function ChatFaultsPage() {
       </Filters>
       <Stack gap="xl">
         <ChatFaults agentId={agentId} />
+        <DeliveryLog agentId={agentId} />
       </Stack>
     </Page>
   );

@@ -2,16 +2,18 @@ import { Stack } from '@mantine/core';
 import { NEEDS } from '@wakil/contracts';
 import { useMatch, useParams } from 'react-router';
 import { useHasRole } from '../api/sign-in';
+import { ChannelBadge } from '../channels/channel-badge';
 import { Page, Section } from '../controls/page';
 import { Loaded } from '../controls/states';
 import { DeskButtons, ReplyBox } from '../inbox/desk';
 import { HandoffBadge } from '../inbox/handoff-badge';
 import { NotesSection } from '../inbox/notes-section';
 import { OpenRuns } from '../inbox/open-runs';
+import { Undelivered } from '../inbox/undelivered';
 import { VisitorSection } from '../inbox/visitor-section';
 import { phrases } from '../language/language';
 import { ConversationRuns } from './conversation-runs';
-import { ChatFaults } from './chat-faults';
+import { ChatFaults, DeliveryLog } from './chat-faults';
 import { SaveAsTest } from './save-as-test';
 import { Messages, useTranscript } from './transcript';
 
@@ -32,7 +34,12 @@ export function ConversationPage() {
           ? ['/inbox', phrases.inbox.title]
           : [`/conversations?agentId=${agentId}`, phrases.general.conversations]
       }
-      badges={query.data?.handoff && <HandoffBadge {...query.data.handoff} />}
+      badges={
+        <>
+          <ChannelBadge channel={query.data?.channel} />
+          {query.data?.handoff && <HandoffBadge {...query.data.handoff} />}
+        </>
+      }
       buttons={
         <>
           {builds && <SaveAsTest agentId={agentId} id={id} />}
@@ -54,10 +61,12 @@ export function ConversationPage() {
                 NEEDS.map((needs) => (
                   <OpenRuns key={needs} needs={needs} agentId={agentId} conversationId={id} />
                 ))}
+              {operates && transcript.channel && <Undelivered agentId={agentId} conversationId={id} />}
               {operates && <VisitorSection agentId={agentId} id={id} />}
               <NotesSection transcript={transcript} mayAdd={operates} />
               <ConversationRuns agentId={agentId} id={id} readsLog={readsLog} />
               {readsLog && <ChatFaults agentId={agentId} subject={id} />}
+              {readsLog && transcript.channel && <DeliveryLog agentId={agentId} subject={id} />}
             </Stack>
           </div>
         )}

@@ -1,6 +1,6 @@
 import { Badge } from '@mantine/core';
 import { type Schemas, unwrap } from '@wakil/client';
-import { ACCOUNT_HEADER, type ConversationOutcome } from '@wakil/contracts';
+import { ACCOUNT_HEADER, CHANNEL_NAMES, type ConversationOutcome } from '@wakil/contracts';
 import { MessagesSquare } from 'lucide-react';
 import { useState } from 'react';
 import { api } from '../api/api';
@@ -32,6 +32,7 @@ const columnsOf = (agentNames: Record<string, string>): ListColumn[] => [
     ),
   ],
   [phrases.general.agent, ({ agentId }) => agentNames[agentId] ?? agentId],
+  [phrases.channels.channel, ({ channel }) => (channel ? CHANNEL_NAMES[channel] : phrases.channels.web)],
   [
     phrases.conversations.outcome,
     ({ outcome }) => (

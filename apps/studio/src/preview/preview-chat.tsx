@@ -7,22 +7,23 @@ import { FaultList } from '../draft/fault-list';
 import { useDraft } from '../draft/use-draft';
 import { ErrorAlert } from '../forms/form-frame';
 import { phrases } from '../language/language';
+import { ChannelSwitch } from './channel-switch';
+import { MessengerChat } from './messenger/messenger-chat';
 import { isSimulated } from './simulated';
 import { StaffButtons } from './staff-buttons';
 import type { Preview } from './use-preview';
 
-export function PreviewChat({
-  preview: { messages, entries, failure, busy, expectsSecret, actions, start, answer },
-}: {
-  preview: Preview;
-}) {
+export function PreviewChat({ preview }: { preview: Preview }) {
+  const { channel, messages, entries, failure, busy, expectsSecret, actions, start, answer } = preview;
   const draft = useDraft();
+  const language = draft.agent.value.language ?? 'en';
   if (!messages)
     return (
       <Stack p="lg" my="auto">
         <Text c="dimmed" ta="center">
           {phrases.preview.intro}
         </Text>
+        <ChannelSwitch preview={preview} />
         <Button variant="light" mx="auto" leftSection={<Play />} loading={busy} onClick={start}>
           {phrases.preview.startPreview}
         </Button>
@@ -42,7 +43,8 @@ export function PreviewChat({
     .map((id) => findAction(agent, id)?.name);
   return (
     <>
-      <Group justify="end" px="xs" pt={6}>
+      <Group justify="space-between" gap={4} px="xs" pt={6}>
+        <ChannelSwitch preview={preview} />
         <Button
           size="compact-sm"
           variant="subtle"
@@ -64,13 +66,17 @@ export function PreviewChat({
         </Notice>
       )}
       <StaffButtons messages={messages} busy={busy} onAnswer={answer} />
-      <ChatBox
-        messages={messages}
-        language={agent.language ?? 'en'}
-        busy={busy}
-        expectsSecret={expectsSecret}
-        actions={actions}
-      />
+      {channel ? (
+        <MessengerChat type={channel} language={language} preview={preview} />
+      ) : (
+        <ChatBox
+          messages={messages}
+          language={language}
+          busy={busy}
+          expectsSecret={expectsSecret}
+          actions={actions}
+        />
+      )}
     </>
   );
 }

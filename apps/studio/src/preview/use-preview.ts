@@ -1,5 +1,6 @@
 import { unwrap } from '@wakil/client';
 import {
+  type ChannelType,
   type ChatMessage,
   type DebugEntry,
   findAction,
@@ -15,6 +16,7 @@ import type { Draft } from '../draft/use-draft';
 import { isMistypedJson } from '../forms/loose-json';
 import { type Answer, sendAnswer } from '../inbox/answers';
 import { phrases } from '../language/language';
+import { useSnapshots } from './messenger/use-snapshots';
 
 const MOCK_ADVICE = phrases.preview.loginIsNotReal;
 
@@ -119,20 +121,30 @@ export function usePreview(draft: Draft) {
     if (refusal) setFailure(refusal);
   }
 
-  function start() {
+  function startWith(setting?: PreviewSetting) {
     thread.current = undefined;
     setMessages(undefined);
     setEntries([]);
-    void take({});
+    void take({ setting });
+  }
+
+  /** A conversation stays in one channel, so one that is under way starts again. */
+  function switchTo(channel?: ChannelType) {
+    const setting = { ...draft.mocks.value, channel };
+    draft.mocks.set(setting);
+    if (messages) startWith(setting);
   }
   return {
+    channel: draft.mocks.value.channel,
+    switchTo,
+    snapshots: useSnapshots(messages, busy, expectsSecret),
     messages,
     entries,
     failure,
     busy,
     expectsSecret,
     actions,
-    start,
+    start: () => startWith(),
     answer: (given: Answer, id: string) => void answer(given, id),
   };
 }

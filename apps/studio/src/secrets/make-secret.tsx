@@ -16,7 +16,7 @@ interface Props<Part> {
 }
 
 /** A member does not see other teams' secrets, so a name that looks free may be refused. Then the next is tried. */
-async function storeUnder(nextName: () => string, body: Schemas['NewSecret']): Promise<string> {
+export async function storeUnder(nextName: () => string, body: Schemas['NewSecret']): Promise<string> {
   for (;;) {
     const name = nextName();
     try {

@@ -1,4 +1,5 @@
-import { Badge } from '@mantine/core';
+import { Badge, Button } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
 import { unwrap } from '@wakil/client';
 import { Ban, Contact, Eraser } from 'lucide-react';
 import { api, byId } from '../api/api';
@@ -11,11 +12,13 @@ import { useAddress } from '../controls/use-address';
 import { formatTime } from '../language/formats';
 import { phrases } from '../language/language';
 import { AgentFilter, Filters, VisitorLink } from '../log/filters';
+import { EraseAccountDialog } from './erase-account-dialog';
 
 const ERASE = phrases.sessions.erase;
 
 export function SessionsPage() {
   const [{ agentId }, change] = useAddress<'agentId'>();
+  const [isErasing, erasing] = useDisclosure();
   const revoke = useChange((id: string) => unwrap(api.DELETE('/v1/sessions/{id}', byId(id))));
   const erase = useChange((sessionId: string) =>
     unwrap(api.POST('/v1/sessions/erasures', { body: { sessionId } })),
@@ -35,7 +38,16 @@ export function SessionsPage() {
       onYes: () => erase.mutate(id),
     });
   return (
-    <Page title={phrases.general.sessions} about={phrases.sessions.intro}>
+    <Page
+      title={phrases.general.sessions}
+      about={phrases.sessions.intro}
+      buttons={
+        <Button variant="default" leftSection={<Eraser />} onClick={erasing.open}>
+          {phrases.sessions.eraseAccount}
+        </Button>
+      }
+    >
+      {isErasing && <EraseAccountDialog agentId={agentId} onClose={erasing.close} />}
       <Filters>
         <AgentFilter value={agentId} onChange={(id) => change({ agentId: id })} />
       </Filters>

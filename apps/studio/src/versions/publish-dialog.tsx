@@ -1,6 +1,7 @@
 import { Alert, Button, Group, Modal, ScrollArea, Stack, Text } from '@mantine/core';
 import { CircleAlert } from 'lucide-react';
 import { announce, cache } from '../api/cache';
+import { ChannelWarnings } from '../channels/channel-warnings';
 import { FaultList } from '../draft/fault-list';
 import type { Draft } from '../draft/use-draft';
 import { FormErrors } from '../forms/form-frame';
@@ -41,7 +42,10 @@ export function PublishDialog({ draft, onClose }: { draft: Draft; onClose: () =>
               </Alert>
             )}
             <ScrollArea.Autosize mah="50dvh" type="auto" viewportProps={{ tabIndex: 0 }}>
-              <Changes id={draft.id} />
+              <Stack>
+                <ChannelWarnings draft={draft} onGo={onClose} />
+                <Changes id={draft.id} />
+              </Stack>
             </ScrollArea.Autosize>
             <ChangedRules draft={draft} />
           </>

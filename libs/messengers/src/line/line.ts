@@ -1,4 +1,5 @@
 import type { LineChannel } from '@wakil/contracts';
+import { apiUrlOf } from '../api-urls';
 import type { Platform, PlatformRequest } from '../platform';
 import { urlAt } from '../wire/answer';
 import { hmacOf, isSameSignature } from '../wire/signature';
@@ -8,12 +9,9 @@ import { judgeLine } from './judge';
 import { readLine } from './read';
 import { MAX_BUTTONS, renderForLine } from './render';
 
-const API_URL = 'https://api.line.me';
-
-const urlOf = ({ apiUrl = API_URL }: LineChannel, path: string) => urlAt(apiUrl, `v2/bot/${path}`);
+const urlOf = (channel: LineChannel, path: string) => urlAt(apiUrlOf(channel), `v2/bot/${path}`);
 
 export const LINE: Platform<LineChannel> = {
-  apiUrl: API_URL,
   maxLabel: { choice: MAX_LABEL, confirmation: MAX_LABEL },
   maxChoices: MAX_BUTTONS,
   messagesPerRequest: 5,

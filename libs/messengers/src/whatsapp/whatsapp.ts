@@ -1,5 +1,6 @@
 import type { WhatsAppChannel } from '@wakil/contracts';
 import type { JsonObject } from '@wakil/json';
+import { apiUrlOf } from '../api-urls';
 import type { Platform } from '../platform';
 import { urlAt } from '../wire/answer';
 import { hmacOf, isSameSignature } from '../wire/signature';
@@ -8,13 +9,13 @@ import { judgeWhatsApp } from './judge';
 import { readWhatsApp } from './read';
 import { MAX_BUTTON_LABEL, MAX_ROW_TITLE, MAX_ROWS, renderForWhatsApp } from './render';
 
-const API_URL = 'https://graph.facebook.com';
 const VERSION = 'v23.0';
 
 /** An `apiUrl` may end in a version of its own. */
-function numberUrl({ apiUrl = API_URL, phoneNumberId }: WhatsAppChannel): string {
+function numberUrl(channel: WhatsAppChannel): string {
+  const apiUrl = apiUrlOf(channel);
   const versioned = /\/v\d+\.\d+\/*$/.test(apiUrl) ? apiUrl : urlAt(apiUrl, VERSION);
-  return urlAt(versioned, encodeURIComponent(phoneNumberId));
+  return urlAt(versioned, encodeURIComponent(channel.phoneNumberId));
 }
 
 /** A phone number, a business-scoped id like `ID.1349`, or a group's id. */
@@ -24,7 +25,6 @@ function recipientOf(to: string): JsonObject {
 }
 
 export const WHATSAPP: Platform<WhatsAppChannel> = {
-  apiUrl: API_URL,
   maxLabel: { choice: MAX_ROW_TITLE, confirmation: MAX_BUTTON_LABEL },
   maxChoices: MAX_ROWS,
   messagesPerRequest: 1,

@@ -108,12 +108,7 @@ export class Hearing {
   private answerAlone(chat: Chat, arrival: WaitingArrival, notice: Notice): Promise<void> {
     const language = this.replica.find(chat.agentId)?.agent.language;
     const text = noticeIn(language, notice);
-    const deliveries = deliveriesFor(
-      chat.type,
-      [{ kind: 'text', markdown: escapeMarkdown(text) }],
-      language,
-      text,
-    );
+    const deliveries = deliveriesFor(chat.type, [{ kind: 'text', markdown: escapeMarkdown(text) }], language);
     return this.store.queue(chat.id, { deliveries, arrivalId: arrival.id });
   }
 }

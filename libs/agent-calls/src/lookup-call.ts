@@ -27,8 +27,7 @@ export async function sendLookup(
     if (!(error instanceof Problem)) throw error;
     return {
       status: 'error',
-      error: { code: error.code, message: error.message },
-      reason: error.reason,
+      error: toFailure(error.code, error.reason),
       sent: false,
       durationMs: 0,
     };
@@ -43,6 +42,6 @@ export async function sendLookup(
       ? undefined
       : nothingShown(outcome.result, result, source);
   return reason
-    ? { ...outcome, status: 'error', error: toFailure('no_records', reason), reason, result }
+    ? { ...outcome, status: 'error', error: toFailure('no_records', reason), result }
     : { ...outcome, result };
 }

@@ -1,13 +1,4 @@
-import {
-  type Arg,
-  type Ask,
-  contextOfFilters,
-  isFlowTemplate,
-  type KnowledgeAction,
-  MAX_QUERY_LENGTH,
-  Problem,
-  writtenValuesOf,
-} from '@wakil/contracts';
+import { type Arg, type Ask, contextOfFilters, isFlowTemplate, type KnowledgeAction, MAX_QUERY_LENGTH, Problem, toFailure, writtenValuesOf } from '@wakil/contracts';
 import { CallError, type CallInput, type CallOutcome, type PreparedCall } from '@wakil/http-call';
 import type { Json, JsonObject } from '@wakil/json';
 import type { Transport } from '@wakil/messaging';
@@ -68,9 +59,8 @@ export async function sendSearch(
     return { status: 'completed', result: result as unknown as Json, ...timing() };
   } catch (error) {
     if (!(error instanceof Problem || error instanceof CallError)) throw error;
-    const { message, reason } = error;
     // The knowledge service refuses a request only for the caller's filters, which are arguments here.
     const code = error.code === 'invalid_request' ? 'invalid_arguments' : error.code;
-    return { status: 'error', error: { code, message }, reason, ...timing() };
+    return { status: 'error', error: toFailure(code, error.reason), ...timing() };
   }
 }

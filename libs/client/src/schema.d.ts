@@ -3173,6 +3173,8 @@ export interface components {
             };
             /** @description Why it could not be evaluated */
             fault?: string;
+            /** @description What the fault says */
+            reason?: components["schemas"]["FaultReason"];
         };
         Diff: {
             differences: components["schemas"]["Difference"][];
@@ -3260,6 +3262,8 @@ export interface components {
             /** @enum {string} */
             code: "invalid_request" | "unauthenticated" | "login_failed" | "second_step_required" | "forbidden" | "not_found" | "not_published" | "conflict" | "action_stopped" | "idempotency_conflict" | "request_too_large" | "unsupported_media_type" | "invalid_arguments" | "invalid_definition" | "rate_limited" | "internal_error" | "upstream_failed" | "unavailable" | "host_not_allowed" | "address_not_allowed" | "secret_unavailable" | "token_failed" | "context_missing" | "unsendable_value" | "connection_failed" | "timeout" | "bad_redirect" | "reply_too_large" | "unreadable_reply" | "condition_failed" | "interrupted" | "expired" | "session_expired" | "refresh_failed" | "token_rejected" | "logged_out" | "rule_refused" | "approval_rejected" | "approval_expired" | "unsettled" | "settled_as_failed" | "page_function_unknown" | "page_function_failed" | "page_result_invalid" | "page_timeout" | "cannot_evaluate" | "mocked_error" | "model_not_set" | "model_failed" | "model_timeout" | "model_cannot_call_tools" | "model_cut_off" | "model_context_full" | "ungrounded_argument" | "daily_cap_reached" | "no_records" | "sync_limit" | "sync_held";
             message: string;
+            /** @description Absent where the message is in a builder's words, or was stored without one */
+            reason?: components["schemas"]["FaultReason"];
         };
         Fault: {
             path: string;
@@ -3685,6 +3689,8 @@ export interface components {
             };
             /** @description What an operator wrote, a rating's remark, or why a model failed or an id was refused. Erasure removes it */
             detail?: string;
+            /** @description Where Wakil worded the detail */
+            reason?: components["schemas"]["FaultReason"];
         };
         ListedSession: {
             loggedIn: boolean;
@@ -3753,6 +3759,7 @@ export interface components {
             };
             result?: unknown;
             errorMessage?: string;
+            errorReason?: components["schemas"]["FaultReason"];
         };
         LoggedRunPage: {
             /** @description The cursor of the next page, or null */
@@ -4852,6 +4859,8 @@ export interface components {
             count: number;
             /** @description The first 20, each with its cause */
             notes: string[];
+            /** @description What each note says */
+            reasons: components["schemas"]["FaultReason"][];
         };
         SnapPartner: {
             clientId: string;
@@ -5022,8 +5031,6 @@ export interface components {
             /** Format: date-time */
             endedAt?: string;
             error?: components["schemas"]["Failure"];
-            /** @description What the error's message says */
-            reason?: components["schemas"]["FaultReason"];
         };
         SyncList: {
             items: components["schemas"]["Sync"][];

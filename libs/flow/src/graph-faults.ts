@@ -50,7 +50,7 @@ function endlessLoops(nodes: Nodes): Set<string> {
 const branchFaults = (node: FlowNode): Fault[] =>
   fieldsOfKind(node, 'branch').flatMap(({ path, field: { needs }, value, holder }) =>
     value && needs && !needs.some((name) => holder[name])
-      ? faultAt(path, because('flow.branch_needs', { field: needs.join(' or ') }))
+      ? faultAt(path, because('flow.branch_needs', { fields: needs }))
       : [],
   );
 

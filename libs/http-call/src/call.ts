@@ -1,4 +1,4 @@
-import type { ErrorCode, Failure, OpenSecret, ShownRequest, StoredCookie } from '@wakil/contracts';
+import { type ErrorCode, type Failure, type OpenSecret, reasonOf, type ShownRequest, type StoredCookie } from '@wakil/contracts';
 import type { Json, JsonObject } from '@wakil/json';
 import { quoted, type Reason, wordReason } from '@wakil/phrases';
 
@@ -59,8 +59,6 @@ export interface CallOutcome {
   result?: Json;
   durationMs: number;
   error?: Failure;
-  /** What the error's message says, masked in the same way. */
-  reason?: Reason;
   /** A write that may or may not have taken effect. */
   outcomeUnknown?: boolean;
   /** Whether any request left. */
@@ -68,7 +66,7 @@ export interface CallOutcome {
 }
 
 /** Why a call failed. */
-export const causeOf = ({ reason, error }: CallOutcome): Reason => reason ?? quoted(error?.message ?? '');
+export const causeOf = ({ error }: CallOutcome): Reason => (error ? reasonOf(error) : quoted(''));
 
 /** An expected failure, on its way to becoming an outcome's error. */
 export class CallError extends Error {

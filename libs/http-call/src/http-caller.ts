@@ -1,3 +1,4 @@
+import { toFailure } from '@wakil/contracts';
 import { UnsendableValue } from '@wakil/placeholders';
 import type { Settings } from '@wakil/settings';
 import type { RequestInit } from 'undici';
@@ -32,8 +33,7 @@ function unsent(error: unknown): Verdict {
   const code = error instanceof CallError ? error.code : 'unsendable_value';
   return {
     status: code === 'timeout' ? code : 'error',
-    error: { code, message: error.message },
-    reason: error.reason,
+    error: toFailure(code, error.reason),
     sent: false,
   };
 }

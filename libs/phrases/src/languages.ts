@@ -3,8 +3,8 @@ import * as listed from './listed';
 
 export type Language = keyof typeof listed;
 
-/** A language has every phrase, and as many of the faults as have been translated. */
-export type Catalogue = typeof listed.en & { faults?: Partial<FaultWordings> };
+/** English keeps its faults in faults/, and the titles of error codes beside those codes. */
+export type Catalogue = typeof listed.en & { faults?: Partial<FaultWordings>; titles?: Record<string, string> };
 
 export const CATALOGUES: Record<Language, Catalogue> = listed;
 export const LANGUAGES = Object.keys(listed) as Language[];

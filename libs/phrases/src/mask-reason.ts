@@ -16,9 +16,7 @@ const withMaskedParams = (reason: Reason, mask: Mask): Reason => ({
  * parameter, cannot be masked in place. Then the whole masked text becomes the only parameter.
  */
 export function maskReason(reason: Reason, mask: Mask): Reason {
-  const message = wordReason(reason);
-  const maskedMessage = mask(message);
-  if (maskedMessage === message) return reason;
+  const maskedMessage = mask(wordReason(reason));
   const masked = withMaskedParams(reason, mask);
   return wordReason(masked) === maskedMessage ? masked : quoted(maskedMessage);
 }

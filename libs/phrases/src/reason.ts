@@ -1,4 +1,4 @@
-import type { Cause } from './cause';
+import type { Cause, Named } from './wording';
 import type { FaultWordings } from './faults';
 
 export type FaultCode = keyof FaultWordings;
@@ -11,14 +11,16 @@ export interface Reason {
 
 type Given<Param> = Param extends Cause ? Reason : Param extends Cause[] ? Reason[] : Param;
 
-type ParamsOf<Code extends FaultCode> = FaultWordings[Code] extends (params: infer Params) => string
-  ? { [Name in keyof Params]: Given<Params[Name]> }
-  : never;
+type WordedWith<Code extends FaultCode> = FaultWordings[Code] extends (params: infer Params, named: Named) => string
+  ? Params
+  : object;
+
+type ParamsOf<Code extends FaultCode> = { [Name in keyof WordedWith<Code>]: Given<WordedWith<Code>[Name]> };
 
 /** The English wording of a code says which parameters it takes. */
 export function because<Code extends FaultCode>(
   code: Code,
-  ...[params]: [ParamsOf<Code>] extends [never] ? [] : [ParamsOf<Code>]
+  ...[params]: [keyof WordedWith<Code>] extends [never] ? [] : [ParamsOf<Code>]
 ): Reason {
   return { code, params: params ?? {} };
 }
@@ -33,7 +35,7 @@ export const withAdvice = (cause: Reason, advice?: Reason): Reason =>
 export const paramsIf = <Code extends FaultCode>(
   code: Code,
   reason: { code: string; params: object } | undefined,
-) => (reason?.code === code ? (reason.params as ParamsOf<Code>) : undefined);
+): ParamsOf<Code> | undefined => (reason?.code === code ? (reason.params as ParamsOf<Code>) : undefined);
 
 /** The parameters, with each value and each item of a list passed through `change`. */
 export function mapParams({ params }: Reason, change: (value: unknown) => unknown): Reason['params'] {

@@ -8,6 +8,7 @@ import {
   valueAt,
 } from '@wakil/expressions';
 import { type Json, type JsonObject, stringifyJson } from '@wakil/json';
+import { type Reason, wordReason } from '@wakil/phrases';
 import { HIDDEN, hideSensitive } from '@wakil/placeholders';
 import type { Policy } from './policy';
 
@@ -84,14 +85,14 @@ export class Facts {
     return stringifyJson(valueAt(this.all, path)) !== stringifyJson(valueAt(this.shown, path));
   }
 
-  decision(by: string, part?: { source: string; reads: Path[] }, fault?: string): Decision {
+  decision(by: string, part?: { source: string; reads: Path[] }, reason?: Reason): Decision {
     const values = (part?.reads ?? []).flatMap((path) => {
       const value =
         valueAt(this.shown, path) ??
         (valueAt(this.all, path) === undefined ? undefined : this.isHidden(path) ? HIDDEN : null);
       return value === undefined ? [] : [[nameOf(path), shortened(value)] as const];
     });
-    return { by, expression: part?.source, values: Object.fromEntries(values), fault };
+    return { by, expression: part?.source, values: Object.fromEntries(values), fault: reason && wordReason(reason), reason };
   }
 
   /** For the log. */

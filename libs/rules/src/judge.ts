@@ -1,5 +1,5 @@
 // Whether a run may go on, given its facts. Whatever cannot be evaluated refuses.
-import type { Decision, Quote, ReadRecord } from '@wakil/contracts';
+import { type Decision, type Quote, type ReadRecord, reasonOf } from '@wakil/contracts';
 import {
   compareNumbers,
   decimalOf,
@@ -9,7 +9,7 @@ import {
   valueAt,
 } from '@wakil/expressions';
 import { inOrder, stringifyJson } from '@wakil/json';
-import { because, serverPhrases, wordReason } from '@wakil/phrases';
+import { because, quoted, serverPhrases } from '@wakil/phrases';
 import type { Facts } from './facts';
 import type { CompiledLimit, CompiledRead, Policy } from './policy';
 import { boundedQuoteOf } from './quote';
@@ -66,7 +66,7 @@ function evaluating<Result>(
     if (!(error instanceof ExpressionError)) throw error;
     throw new Refused({
       message: phrasesOf(policy).unchecked,
-      decision: facts.decision(name, part, error.message),
+      decision: facts.decision(name, part, error.reason),
       isUnchecked: true,
     });
   }
@@ -92,14 +92,15 @@ function refusalSaying(
     return { message: (sentence && facts.fill(sentence)) || usual, decision };
   } catch (error) {
     if (!(error instanceof ExpressionError)) throw error;
-    return { message: usual, decision: { ...decision, fault: decision.fault ?? error.message } };
+    const { fault = error.message, reason = error.reason } = decision;
+    return { message: usual, decision: { ...decision, fault, reason } };
   }
 }
 
 export function lookupRefusal(policy: Policy, facts: Facts, lookup: CompiledRead, read: ReadRecord): Refusal {
   const { httpStatus = 500, error } = read;
   const usual = httpStatus === 404 ? phrasesOf(policy).notFound : phrasesOf(policy).unchecked;
-  const fault = wordReason(because('policy.lookup_failed', { text: error?.message ?? '' }));
+  const fault = because('policy.lookup_failed', { cause: error ? reasonOf(error) : quoted('') });
   const decision = facts.decision(`lookups.${lookup.name}`, undefined, fault);
   if (error?.code === 'rule_refused')
     return { message: error.message, decision, isUnchecked: error.message === phrasesOf(policy).unchecked };

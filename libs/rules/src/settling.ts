@@ -1,16 +1,16 @@
 // What a reply says of a write's outcome. The facts hold it as `result` and `httpStatus`.
 import type { Decision } from '@wakil/contracts';
 import { type Expression, ExpressionError } from '@wakil/expressions';
-import { because, wordReason } from '@wakil/phrases';
+import { because, type Reason } from '@wakil/phrases';
 import type { Facts } from './facts';
 import type { CompiledSettle } from './policy';
 
-/** The error's message, if it cannot be evaluated. */
-function holds(condition: Expression | undefined, facts: Facts): boolean | string {
+/** The reason, if it cannot be evaluated. */
+function holds(condition: Expression | undefined, facts: Facts): boolean | Reason {
   try {
     return condition ? facts.holds(condition) : false;
   } catch (error) {
-    if (error instanceof ExpressionError) return error.message;
+    if (error instanceof ExpressionError) return error.reason;
     throw error;
   }
 }
@@ -18,7 +18,7 @@ function holds(condition: Expression | undefined, facts: Facts): boolean | strin
 /** For the write's own reply. A success of which `pending` cannot tell is not taken for done. */
 export function isPending({ pending }: CompiledSettle, facts: Facts, isSuccess: boolean): boolean {
   const answer = holds(pending, facts);
-  return typeof answer === 'string' ? isSuccess : answer;
+  return typeof answer === 'object' ? isSuccess : answer;
 }
 
 /** For the status action's reply. With no `status`, it is still open. */
@@ -33,12 +33,12 @@ export function statusOf(
   const isDone = isSuccess && holds(completed, facts);
   const hasFailed = tellsFailure && holds(failed, facts);
   if (isDone === true && hasFailed === true)
-    return { decision: facts.decision('settle', completed, wordReason(because('policy.both_hold'))) };
+    return { decision: facts.decision('settle', completed, because('policy.both_hold')) };
   if (isDone === true)
     return { status: 'completed', decision: facts.decision('settle.completed', completed) };
-  if (typeof isDone === 'string') return { decision: facts.decision('settle.completed', completed, isDone) };
+  if (typeof isDone === 'object') return { decision: facts.decision('settle.completed', completed, isDone) };
   if (hasFailed === true) return { status: 'error', decision: facts.decision('settle.failed', failed) };
-  return typeof hasFailed === 'string'
+  return typeof hasFailed === 'object'
     ? { decision: facts.decision('settle.failed', failed, hasFailed) }
     : {};
 }

@@ -1,5 +1,5 @@
 import type { AgentCall } from '@wakil/agent-calls';
-import { Problem, type VisitorCaller } from '@wakil/contracts';
+import { Problem, toFailure, type VisitorCaller } from '@wakil/contracts';
 import type { VisitorLimits } from '@wakil/limits';
 import type { Ending } from '../steps/run-record';
 
@@ -20,7 +20,7 @@ export async function withinLimit(
       ...outcome,
       result: undefined,
       status: 'error',
-      error: { code: error.code, message: error.message },
+      error: toFailure(error.code, error.reason),
     };
   }
   return outcome;

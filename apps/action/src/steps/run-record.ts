@@ -106,6 +106,7 @@ const personalAfter = ({ personal, findings }: RunRecord, result?: Json, error?:
   args: personal.args,
   result,
   errorMessage: error?.message,
+  errorReason: error?.reason,
   quote: personal.quote,
   checks: findings?.checks,
   note: findings?.note,

@@ -56,7 +56,7 @@ export class Entries {
     await this.transport.catchUp();
     const { items, next } = await this.page(query, caller);
     const details = await this.detailsOf(items);
-    return { items: items.map((entry) => ({ ...entry, detail: details.get(entry.id) })), next };
+    return { items: items.map((entry) => ({ ...entry, ...details.get(entry.id) })), next };
   }
 
   /** All that match, a page in memory at a time. A bad filter is refused before any is given. */
@@ -97,14 +97,14 @@ export class Entries {
   }
 
   /** By the entry's id. They are read apart, since the personal parts of runs are large and not listed. */
-  private async detailsOf(entries: Entry[]): Promise<Map<string, string>> {
+  private async detailsOf(entries: Entry[]): Promise<Map<string, ConversationPersonal>> {
     const ids = entries.filter(({ type }) => type.startsWith('wakil.conversation.')).map(({ id }) => id);
     const select = { id: true, subject: true, personal: true };
     const rows = ids.length ? await this.rows.find({ select, where: { id: In(ids) } }) : [];
     return new Map(
       rows.flatMap(({ id, subject, personal }) =>
         personal
-          ? [[id, (this.sealer.open(personal, personalOwner(subject)) as ConversationPersonal).detail]]
+          ? [[id, this.sealer.open(personal, personalOwner(subject)) as ConversationPersonal]]
           : [],
       ),
     );

@@ -69,6 +69,7 @@ export class LoggedRuns {
       args: last.personal?.args,
       result: last.personal?.result,
       errorMessage: last.personal?.errorMessage,
+      errorReason: last.personal?.errorReason,
       timeline: steps.map(({ time, data: { status, waitingFor }, personal }) => ({
         time,
         status,

@@ -1,14 +1,5 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import {
-  type ActionTest,
-  actorOf,
-  type Caller,
-  type Failure,
-  type HttpAction,
-  type NewActionTest,
-  teamsOf,
-  toFailure,
-} from '@wakil/contracts';
+import { type ActionTest, actorOf, type Caller, type Failure, type HttpAction, maskFailure, type NewActionTest, teamsOf, toFailure } from '@wakil/contracts';
 import {
   type CallInput,
   HttpCaller,
@@ -89,7 +80,7 @@ export class ActionTests implements OnApplicationShutdown {
       response: masker.value(result),
       headers: shown.headers && (masker.value(shown.headers) as typeof shown.headers),
       durationMs,
-      error: error && { code: error.code, message: masker.text(error.message) },
+      error: error && maskFailure(error, (text) => masker.text(text)),
       outcomeUnknown,
       request: error?.code === 'unsendable_value' ? undefined : (shown.request ?? showRequest(call, input)),
     };

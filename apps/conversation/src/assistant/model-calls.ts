@@ -7,6 +7,7 @@ import { allowedLinks } from '../links/allowed-links';
 import { LinkFilter } from '../links/link-filter';
 import { noticeIn } from '../messages/notices';
 import { Models } from '../models/models';
+import { wholeReason } from '../models/whole-reason';
 import type { ModelFailure, Prompt, Reply } from '../prompts/prompt';
 
 const NOTHING_SAID: ModelFailure = toFailure('model_failed', because('model.no_text'));
@@ -14,13 +15,13 @@ const NOTHING_SAID: ModelFailure = toFailure('model_failed', because('model.no_t
 /** The cause goes to the log and the preview, which only staff read. `answeredBy` is the model that stepped in. */
 function report(
   turn: Turn,
-  { code, message, detail }: ModelFailure,
+  failure: ModelFailure,
   model?: string,
   answeredBy?: string,
 ): void {
-  const whole = [message, detail].filter(Boolean).join(' ');
-  turn.debug({ kind: 'error', error: { code, message: whole } });
-  turn.log('model_failed', { errorCode: code, model, answeredBy }, whole);
+  const whole = wholeReason(failure);
+  turn.debug({ kind: 'error', error: toFailure(failure.code, whole) });
+  turn.log('model_failed', { errorCode: failure.code, model, answeredBy }, whole);
 }
 
 /** A turn's way to its agent's model. */

@@ -9,6 +9,7 @@ import type {
 } from '@wakil/contracts';
 import { escapeMarkdown } from '@wakil/flow';
 import type { FlowNode } from '@wakil/nodes';
+import { type Reason, wordReason } from '@wakil/phrases';
 import { type Notice, noticeIn } from '../messages/notices';
 import type { Participant } from '../participants/participant';
 import type { LeasedConversation, Unsaved } from '../state/conversation';
@@ -93,9 +94,9 @@ export class Turn {
     remember(this.state.turns, { role: 'assistant', text });
   }
 
-  /** Puts something that went wrong at the current node on record. The detail is erased with the visitor. */
-  log(change: ConversationChange, data: Partial<ConversationData>, detail: string): void {
-    this.unsaved.events.push({ change, nodeId: this.state.at, ...data, detail });
+  /** Puts something that went wrong at the current node on record. The reason is erased with the visitor. */
+  log(change: ConversationChange, data: Partial<ConversationData>, reason: Reason): void {
+    this.unsaved.events.push({ change, nodeId: this.state.at, ...data, detail: wordReason(reason), reason });
   }
 
   debug(entry: WithoutNode<DebugEntry>): void {

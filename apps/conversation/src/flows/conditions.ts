@@ -25,7 +25,7 @@ const ORDERS = ['greaterThan', 'atLeast', 'lessThan', 'atMost'] as const;
 export function reportFault(turn: Turn, reason: Reason) {
   const error = toFailure('cannot_evaluate', reason);
   turn.debug({ kind: 'error', error });
-  turn.log('node_failed', { errorCode: error.code }, error.message);
+  turn.log('node_failed', { errorCode: error.code }, reason);
   return error;
 }
 

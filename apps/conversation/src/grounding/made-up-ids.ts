@@ -1,7 +1,7 @@
 import type { AgentCall } from '@wakil/agent-calls';
 import { type Failure, toFailure } from '@wakil/contracts';
 import type { JsonObject } from '@wakil/json';
-import { because, wordReason } from '@wakil/phrases';
+import { because } from '@wakil/phrases';
 import { wordsOf } from '@wakil/placeholders';
 import type { Turn } from '../current-turn/turn';
 import { isStandIn, masked, revealed } from '../secrets/stand-ins';
@@ -81,13 +81,11 @@ export function refuseMadeUpIds(
   const madeUp = madeUpIn(turn, idsInArgs(call.args, args));
   if (!madeUp.length) return undefined;
   const names = madeUp.map(({ path }) => path.slice(0, MAX_SHOWN_CHARACTERS).toWellFormed()).join(', ');
-  const error = toFailure(
-    'ungrounded_argument',
-    because('conversation.ungrounded', { actionId: action.id, names }),
-  );
+  const cause = because('conversation.ungrounded', { actionId: action.id, names });
+  const error = toFailure('ungrounded_argument', cause);
   const values = madeUp.map(({ value }) => masked(value).slice(0, MAX_SHOWN_CHARACTERS).toWellFormed());
-  const detail = wordReason(because('conversation.ungrounded_values', { message: error.message, values }));
-  turn.debug({ kind: 'error', error: { code: error.code, message: detail } });
+  const detail = because('conversation.ungrounded_values', { cause, values });
+  turn.debug({ kind: 'error', error: toFailure(error.code, detail) });
   turn.log('id_refused', { actionId: action.id, errorCode: error.code }, detail);
   return { names, firstName: madeUp[0]?.name ?? '', error };
 }

@@ -7,6 +7,7 @@ import { Replica } from '@wakil/service';
 import type { ModelFailure, PromptMessage, Reply, Tool } from '../prompts/prompt';
 import { Endpoints } from './endpoints/endpoints';
 import { Models } from './models';
+import { wholeReason } from './whole-reason';
 
 const SYSTEM = 'You chat with a visitor to a shop. Be brief. Use a tool when it fits what the visitor wants.';
 const COUNT: PromptMessage = { role: 'user', text: 'Count from one to twenty, in words.' };
@@ -69,10 +70,7 @@ export class ModelTests {
       callsTools: !failure,
       ...('code' in endpoint ? {} : { model: endpoint.name, contextTokens: endpoint.size.contextTokens }),
       durationMs: Math.round(performance.now() - started),
-      error: failure && {
-        code: failure.code,
-        message: [failure.message, failure.detail].filter(Boolean).join(' '),
-      },
+      error: failure && toFailure(failure.code, wholeReason(failure)),
     };
   }
 }

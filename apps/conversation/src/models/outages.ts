@@ -16,8 +16,8 @@ export class Outages {
   }
 
   /** The provider's words are not kept, since they may quote one visitor and would be logged for others. */
-  begin(id: string, { code, message }: ModelFailure, now = Date.now()): void {
-    this.down.set(id, { failure: { code, message }, until: now + PASSED_OVER_MS });
+  begin(id: string, { code, message, reason }: ModelFailure, now = Date.now()): void {
+    this.down.set(id, { failure: { code, message, reason }, until: now + PASSED_OVER_MS });
   }
 
   end(id: string): void {

@@ -1,6 +1,7 @@
 // What a model is asked and what it answers, in a form that is stored and that no provider owns.
 import type { SharedV3ProviderMetadata } from '@ai-sdk/provider';
 import type { ErrorCode } from '@wakil/contracts';
+import type { Reason } from '@wakil/phrases';
 
 export interface ToolCall {
   id: string;
@@ -78,6 +79,7 @@ export interface ModelFailure {
   code: ErrorCode;
   /** Wakil's own words. Like the detail, they are for the builder, and never for a visitor. */
   message: string;
+  reason?: Reason;
   /** The provider's words, with the key masked. */
   detail?: string;
 }

@@ -53,13 +53,13 @@ const lacksPage = ({ participant }: Turn, { action }: AgentCall) =>
   action.type === 'page' && !!channelOf(participant);
 
 /** A refusal, in the form of a run that failed. */
-const refusedRun = (id: string, { code, message }: Failure): ChatRun => ({
+const refusedRun = (id: string, { code, message, reason }: Failure): ChatRun => ({
   id,
   revision: 0,
   status: 'error',
   args: {},
   durationMs: 0,
-  error: { code, message },
+  error: { code, message, reason },
 });
 
 /** Gives the error if it is a refusal. Anything else is thrown again, and so ends the turn. */

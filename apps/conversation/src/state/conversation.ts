@@ -1,4 +1,4 @@
-import type { ConversationChange, ConversationData } from '@wakil/contracts';
+import type { ConversationChange, ConversationData, ConversationPersonal } from '@wakil/contracts';
 import type { JsonObject } from '@wakil/json';
 import type { Message } from '../messages/message';
 import type { Handoff } from './handoff';
@@ -33,7 +33,7 @@ export interface LeasedConversation extends Conversation {
 export interface Unsaved {
   /** By their places in the transcript. */
   messages: Map<number, Message>;
-  events: ({ change: ConversationChange; detail?: string } & Partial<ConversationData>)[];
+  events: ({ change: ConversationChange } & Partial<ConversationData & ConversationPersonal>)[];
   /** The visitor's question, while nothing has answered it. */
   unanswered?: string;
   /** For a conversation on LINE or WhatsApp: the requests that carry the turn's messages, and the event that it answers. */

@@ -6,11 +6,11 @@ import type { ConversationRef, Unsaved } from '../state/conversation';
 export const conversationEvent = (
   sealer: Sealer,
   { id, agentId, agentVersion, sessionId, stay }: ConversationRef,
-  { change, detail, ...more }: Unsaved['events'][number],
+  { change, detail, reason, ...more }: Unsaved['events'][number],
 ): NewEvent => ({
   stream: 'conversations',
   type: `wakil.conversation.${change}`,
   subject: id,
   data: { id, agentId, agentVersion, sessionId, stay: detail && stay, ...more },
-  personal: detail && sealer.seal({ detail } satisfies ConversationPersonal, personalOwner(id)),
+  personal: detail && sealer.seal({ detail, reason } satisfies ConversationPersonal, personalOwner(id)),
 });

@@ -9,7 +9,7 @@ import { randomUUID } from 'node:crypto';
 import { conversationService } from '../index';
 import { ConversationStore } from '../storage/conversation-store';
 import { ConversationRow } from '../storage/conversation.entity';
-import { Leases } from '../storage/leases';
+import { ConversationLeases } from '../storage/leases';
 import { MessageRow } from '../storage/message.entity';
 import { RatingStore } from '../storage/rating-store';
 import { RatingRow } from '../storage/rating.entity';
@@ -40,7 +40,7 @@ beforeAll(async () => {
     db,
     outbox,
     new Sealer('k'.repeat(32)),
-    new Leases(db),
+    new ConversationLeases(db),
   );
   const { participants, replica, settings, calls, transport } = around;
   const limits = new VisitorLimits(db, settings);

@@ -15,6 +15,6 @@ export class Skips {
 
   get summary(): Skipped | undefined {
     const notes = this.causes.map((cause) => wordReason(cause));
-    return this.count ? { count: this.count, notes } : undefined;
+    return this.count ? { count: this.count, notes, reasons: this.causes } : undefined;
   }
 }

@@ -168,7 +168,7 @@ it.each([
   ['scan.pdf', sample('scan.pdf'), 'is a scan'],
   ['locked.pdf', sample('locked.pdf'), 'has a password'],
   ['cut.pdf', sample('warranty.pdf').subarray(0, 900), 'the PDF is damaged'],
-  ['photo.png', Buffer.from('89504e470d0a1a0a0000000d', 'hex'), 'of the kind .png'],
+  ['photo.png', Buffer.from('89504e470d0a1a0a0000000d', 'hex'), 'kind (.png)'],
   ['app.html', '<html><body><div id=app></div><script>start()</script>', 'has no text'],
   ['shell.html', '<html><body><div id=app>Loading...</div>', 'from scripts'],
   ['gone.html', '<html><h1>404 Page not found</h1><p>Sorry.', 'was not found'],

@@ -79,7 +79,7 @@ export class FileReaders {
       const onExit = (code: number | null) =>
         settle(
           code === null
-            ? { refusal: because('file.too_heavy', { bytes }) }
+            ? { refusal: because('file.too_heavy', { megabytes: Math.round(bytes / 2 ** 20) }) }
             : new Error(`The process that reads files ended with code ${code}.`),
         );
       const timer = setTimeout(() => {

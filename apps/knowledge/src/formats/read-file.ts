@@ -32,13 +32,13 @@ function readBinary(job: Job): Promise<Contents> {
   if (isZip && has('word/document'))
     return orDamaged('Word file', async () => (await import('./word')).readWord(job));
   if (has('EncryptedPackage')) throw new Unreadable(because('file.locked'));
-  if (has('WordDocument')) throw unsupported('a .doc of Word 2003');
+  if (has('WordDocument')) throw unsupported('.doc');
   if (isZip ? has('xl/workbook') || has('opendocument.spreadsheet') : has('Workbook'))
     return orDamaged('spreadsheet', async () => (await import('./spreadsheet')).readSpreadsheet(job));
   if (isZip && /\.(docx|xlsx|ods)$/i.test(name))
     throw new Unreadable(because('file.damaged', { kind: 'file' }));
   const extension = /\.\w{1,5}$/.exec(name)?.[0];
-  throw unsupported(extension ? `of the kind ${extension}` : job.contentType || 'of an unknown kind');
+  throw unsupported(extension ?? (job.contentType || 'unknown'));
 }
 
 async function contentsOf(job: Job): Promise<Contents> {

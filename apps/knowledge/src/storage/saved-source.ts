@@ -22,8 +22,7 @@ export const syncOf = ({ id, status, startedAt, endedAt, counts, error }: SyncRo
   startedAt,
   endedAt: endedAt ?? undefined,
   ...counts,
-  error: error ? { code: error.code, message: error.message } : undefined,
-  reason: error?.reason,
+  error: error ?? undefined,
 });
 
 /** One source or all, each read with its last sync in one statement so that the two agree. */

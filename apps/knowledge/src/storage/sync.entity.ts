@@ -1,6 +1,5 @@
 import type { Failure, SyncCounts, SyncState } from '@wakil/contracts';
 import { asJson } from '@wakil/database';
-import type { Reason } from '@wakil/phrases';
 import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
 import { SourceRow } from './source.entity';
 
@@ -19,7 +18,7 @@ export class SyncRow {
   @Column('integer', { name: 'accepted_count', nullable: true }) acceptedCount!: number | null;
   @Column('text', { transformer: asJson }) counts!: SyncCounts;
   /** An earlier version stored no reason. */
-  @Column('text', { transformer: asJson, nullable: true }) error!: (Failure & { reason?: Reason }) | null;
+  @Column('text', { transformer: asJson, nullable: true }) error!: Failure | null;
   @Column('timestamptz', { name: 'started_at' }) startedAt!: Date;
   @Column('timestamptz', { name: 'ended_at', nullable: true }) endedAt!: Date | null;
 }

@@ -1,4 +1,4 @@
-import { Problem, type SyncCounts } from '@wakil/contracts';
+import { Problem, type SyncCounts, toFailure } from '@wakil/contracts';
 import type { Emit } from '@wakil/messaging';
 import { because, type Reason } from '@wakil/phrases';
 import { randomUUID } from 'node:crypto';
@@ -9,7 +9,7 @@ import { nextRefresh } from '../storage/refresh';
 import { SourceRow } from '../storage/source.entity';
 import { SyncRow } from '../storage/sync.entity';
 
-const NOTHING_YET: SyncCounts = { pages: 0, records: 0, added: 0, changed: 0, removed: 0 };
+const NOTHING_YET = { pages: 0, records: 0, added: 0, changed: 0, removed: 0 } satisfies SyncCounts;
 
 /** A source whose row a transaction holds. Every sync begins and ends here, together with its event. */
 export class LockedSource {
@@ -77,7 +77,7 @@ export class LockedSource {
   }
 
   async end(failure: SyncFailure | null, counts?: SyncCounts): Promise<void> {
-    const error = failure && { code: failure.code, message: failure.message, reason: failure.reason };
+    const error = failure && toFailure(failure.code, failure.reason);
     const { id, source, number, startedAt, counts: saved } = await this.lastSync();
     const { refresh } = this.row.definition;
     const [status, endedAt] = [error ? 'error' : 'completed', new Date()] as const;

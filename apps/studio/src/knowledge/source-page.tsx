@@ -25,8 +25,8 @@ const COPY_TABS = [
 ];
 
 /** Of a held sync it leaves out how to accept by the API, since the studio has a button for that. */
-function describeFailure({ error, reason }: Schemas['Sync']): string {
-  const held = paramsIf('sync.held', reason);
+function describeFailure({ error }: Schemas['Sync']): string {
+  const held = paramsIf('sync.held', error?.reason);
   return held ? `${wordReason(held.cause)}.` : (error?.message ?? '');
 }
 

@@ -1,5 +1,7 @@
 import type { Json, JsonObject } from '@wakil/json';
+import type { Reason } from '@wakil/phrases';
 import { RunData } from '../events/event-data';
+import { FaultReason } from '../problems/problem';
 import { Checks } from '../runs/checks';
 import { Confirmation, RUN_STATES, type RunState } from '../runs/runs';
 import { SessionFilter } from '../sessions/session-filter';
@@ -41,6 +43,7 @@ export class LoggedRun extends RunData {
   @AnyObject({ optional: true }) args?: JsonObject;
   @AnyValue({ optional: true }) result?: Json;
   @Text({ optional: true }) errorMessage?: string;
+  @Nested(() => FaultReason, { optional: true }) errorReason?: Reason;
 }
 
 export class DeadLetter {

@@ -1,3 +1,5 @@
+import type { Reason } from '@wakil/phrases';
+import { FaultReason } from '../problems/problem';
 import { AnyObject, Choice, Instant, Nested, Text, Whole } from '../shapes/fields';
 import { ID, UUID } from '../shapes/formats';
 import { Page, PageQuery } from '../shapes/paging';
@@ -21,6 +23,7 @@ export class ListedEntry extends Entry {
       "What an operator wrote, a rating's remark, or why a model failed or an id was refused. Erasure removes it",
   })
   detail?: string;
+  @Nested(() => FaultReason, { optional: true, description: 'Where Wakil worded the detail' }) reason?: Reason;
 }
 
 export class EventFilter {

@@ -1,5 +1,6 @@
 // The `data` of public events: ids, names, statuses and timings. Never an argument, a result or a message.
 import type { Json, JsonObject } from '@wakil/json';
+import type { Reason } from '@wakil/phrases';
 import type { Arg } from '../calls/arg';
 import { CHANNEL_TYPES, type ChannelType } from '../channels/channel';
 import { type Rating, VERDICTS } from '../conversations/chat';
@@ -67,6 +68,7 @@ export interface RunPersonal {
   form?: Arg[];
   result?: Json;
   errorMessage?: string;
+  errorReason?: Reason;
   /** Where its action has a policy. It lasts from the card to the receipt. */
   quote?: Quote;
   /** Those that led to this revision. */
@@ -111,6 +113,8 @@ export class ConversationData {
 export interface ConversationPersonal {
   /** What an operator wrote, a rating's remark, or why something failed or was refused. It may quote the visitor. */
   detail: string;
+  /** Where Wakil worded the detail. */
+  reason?: Reason;
 }
 
 export class SyncData {

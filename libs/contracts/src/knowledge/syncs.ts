@@ -14,6 +14,7 @@ export class SyncRequest {
 export class Skipped {
   @Whole() count!: number;
   @Text({ list: true, description: 'The first 20, each with its cause' }) notes!: string[];
+  @Nested(() => FaultReason, { list: true, description: 'What each note says' }) reasons!: Reason[];
 }
 
 export class SyncCounts {
@@ -31,8 +32,6 @@ export class Sync extends SyncCounts {
   @Instant() startedAt!: Date;
   @Instant({ optional: true }) endedAt?: Date;
   @Nested(() => Failure, { optional: true }) error?: Failure;
-  @Nested(() => FaultReason, { optional: true, description: "What the error's message says" })
-  reason?: Reason;
 }
 
 export class SyncList {

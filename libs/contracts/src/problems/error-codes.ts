@@ -1,3 +1,5 @@
+import { CATALOGUES, type Language } from '@wakil/phrases';
+
 /** Every error code. A refusal has its HTTP status; a code with none is only ever a run's or a sync's error. */
 export const ERROR_CODES = {
   invalid_request: { status: 400, title: 'The request is not valid' },
@@ -65,3 +67,6 @@ export type ErrorCode = keyof typeof ERROR_CODES;
 export type ProblemCode = {
   [Code in ErrorCode]: (typeof ERROR_CODES)[Code] extends { status: number } ? Code : never;
 }[ErrorCode];
+
+export const errorTitle = (code: ErrorCode, language: Language = 'en'): string =>
+  CATALOGUES[language].titles?.[code] ?? ERROR_CODES[code].title;

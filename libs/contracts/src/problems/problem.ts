@@ -1,6 +1,6 @@
-import { because, quoted, type Reason, wordReason } from '@wakil/phrases';
+import { because, type Language, maskReason, quoted, type Reason, reword, wordReason } from '@wakil/phrases';
 import { AnyObject, Choice, Nested, Text, Whole } from '../shapes/fields';
-import { ERROR_CODES, type ErrorCode, type ProblemCode } from './error-codes';
+import { ERROR_CODES, type ErrorCode, errorTitle, type ProblemCode } from './error-codes';
 
 const FAULTS_IN_DETAIL = 3;
 
@@ -37,16 +37,25 @@ export const faultIf = (isWrong: unknown, path: string, reason: Reason): Fault[]
 export const under = <Found extends FaultText>(prefix: string, faults: Found[]): Found[] =>
   faults.map((fault) => ({ ...fault, path: fault.path ? `${prefix}.${fault.path}` : prefix }));
 
-/** Why a run or a sync failed. It is stored with every failed run, so it keeps only the wording of its reason. */
+/** Why a run, a sync or a test failed. */
 export class Failure {
   @Choice(Object.keys(ERROR_CODES)) code!: ErrorCode;
   @Text() message!: string;
+  @Nested(() => FaultReason, { optional: true, description: "Absent where the message is in a builder's words, or was stored without one" })
+  reason?: Reason;
 }
 
 export const toFailure = (code: ErrorCode, reason: Reason): Failure => ({
   code,
   message: wordReason(reason),
+  reason,
 });
+
+export const reasonOf = ({ message, reason }: Failure): Reason => reason ?? quoted(message);
+
+/** The same failure, with `mask` applied to all that it says. */
+export const maskFailure = (failure: Failure, mask: (text: string) => string): Failure =>
+  toFailure(failure.code, maskReason(reasonOf(failure), mask));
 
 /** The body of a refusal: `application/problem+json`. */
 export class ProblemDocument {
@@ -84,8 +93,17 @@ export class Problem extends Error {
     return Object.assign(new Problem(code, quoted(detail), errors), { reason });
   }
 
-  toDocument(): ProblemDocument {
-    const { code, message: detail, reason, faults } = this;
-    return { ...ERROR_CODES[code], code, detail, reason, errors: faults.length ? faults : undefined };
+  toDocument(language: Language = 'en'): ProblemDocument {
+    const { code, reason, faults } = this;
+    const worded = (fault: Pick<Fault, 'message' | 'reason'>) =>
+      language === 'en' ? fault.message : reword(fault, language);
+    return {
+      status: ERROR_CODES[code].status,
+      title: errorTitle(code, language),
+      code,
+      detail: worded(this),
+      reason,
+      errors: faults.length ? faults.map((fault) => ({ ...fault, message: worded(fault) })) : undefined,
+    };
   }
 }

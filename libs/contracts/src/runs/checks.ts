@@ -1,6 +1,7 @@
 // What a run's record says of its policy.
 import type { Json, JsonObject } from '@wakil/json';
-import { Failure } from '../problems/problem';
+import type { Reason } from '@wakil/phrases';
+import { Failure, FaultReason } from '../problems/problem';
 import { AnyObject, AnyValue, Instant, Nested, NestedMap, Text, Whole } from '../shapes/fields';
 
 /** A lookup, or a call of the status action. */
@@ -21,6 +22,7 @@ export class Decision {
   @AnyObject({ description: 'What it read, by path. Sensitive arguments and hidden context are masked' })
   values!: JsonObject;
   @Text({ optional: true, description: 'Why it could not be evaluated' }) fault?: string;
+  @Nested(() => FaultReason, { optional: true, description: 'What the fault says' }) reason?: Reason;
 }
 
 /** One evaluation of a run's policy. */

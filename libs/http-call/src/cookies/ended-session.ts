@@ -17,5 +17,5 @@ export function unlessSessionEnded({ isWrite, written }: PreparedCall, verdict: 
   const reason = because(isWrite ? 'call.write_sent_to_login' : 'call.sent_to_login');
   // A site also leads there once it has changed a password or closed an account, so a write may have been made.
   const outcome = isWrite ? { httpStatus, outcomeUnknown: true } : { httpStatus: 401 };
-  return { status: 'error', sent, headers, reason, error: toFailure('condition_failed', reason), ...outcome };
+  return { status: 'error', sent, headers, error: toFailure('condition_failed', reason), ...outcome };
 }

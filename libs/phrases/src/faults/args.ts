@@ -1,3 +1,5 @@
+import type { Named } from '../wording';
+
 export const ARGS_FAULTS = {
   'args.unknown': ({ names }: { names: string[] }) =>
     `is not known; ${names.length ? `the names are: ${names.join(', ')}` : 'none is taken'}`,
@@ -12,7 +14,7 @@ export const ARGS_FAULTS = {
   'args.rule_for_other_type': ({ types }: { types: readonly string[] }) =>
     `applies only to the type ${types.join(', ')}; remove it or change the type`,
   'args.options_required': 'is required for an enum',
-  'args.min_above_max': 'is greater than max',
+  'args.min_above_max': (_: object, named: Named) => `is greater than ${named('max')}`,
   'args.bad_pattern': 'must be a regular expression with no lookaround or backreference',
   'args.declared_twice': ({ name }: { name: string }) => `"${name}" is declared twice`,
   'args.reserved_name': 'is reserved; choose another',

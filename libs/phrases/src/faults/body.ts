@@ -1,4 +1,4 @@
-import type { Cause } from '../cause';
+import type { Cause } from '../wording';
 
 export const BODY_FAULTS = {
   'body.required': 'is required: only a JSON, form or multipart body can be made from the arguments',

@@ -1,8 +1,8 @@
-const megabytes = (bytes: number) => `${Math.round(bytes / 1024 / 1024)} MB`;
+import type { Named } from '../wording';
 
 export const FILE_FAULTS = {
   'file.unsupported': ({ kind }: { kind: string }) =>
-    `the file is ${kind}, which cannot be read; save it as PDF, .docx, .xlsx, CSV or text`,
+    `the file's kind (${kind}) cannot be read; save it as PDF, .docx, .xlsx, CSV or text`,
   'file.damaged': ({ kind }: { kind: string }) => `the ${kind} is damaged or cut short; save it again`,
   'file.locked': 'the file has a password; save it without one',
   'file.scanned':
@@ -19,17 +19,16 @@ export const FILE_FAULTS = {
     `row ${row} has a cell under no column name; name that column, or put quotes around a text that holds the separator`,
   'file.formula_unsaved': ({ cell }: { cell: string }) =>
     `the formula in ${cell} has no value; open the file in a spreadsheet program and save it`,
-  'file.several_sheets': ({ names }: { names: readonly string[] }) =>
-    `the sheets have different columns (${names.join(', ')}); choose one with records.path, or all with $.*`,
+  'file.several_sheets': ({ names }: { names: readonly string[] }, named: Named) => `the sheets have different columns (${names.join(', ')}); choose one with ${named('records.path')}, or all with $.*`,
   'file.bad_line': ({ line }: { line: number }) => `line ${line} is not JSON`,
   'file.too_slow': ({ ms }: { ms: number }) =>
     `the file was not read within ${ms} ms (WAKIL_READ_FILE_MS); divide it`,
-  'file.too_heavy': ({ bytes }: { bytes: number }) =>
-    `reading the file takes more than ${megabytes(bytes)} of memory (WAKIL_READ_FILE_BYTES); divide it`,
+  'file.too_heavy': ({ megabytes }: { megabytes: number }) =>
+    `reading the file takes more than ${megabytes} MB of memory (WAKIL_READ_FILE_BYTES); divide it`,
   'file.empty': 'The file is empty.',
   'file.not_uploaded': 'no file with this hash is stored; upload it to /v1/knowledge/files first',
   'file.none': 'This source has no uploaded file.',
-  'file.or_request': 'give either request or file',
+  'file.or_request': (_: object, named: Named) => `give either ${named('request')} or ${named('file')}`,
   'file.not_used': 'is not used with a file; remove it',
   'file.bad_link': 'must be an http or https address',
 };

@@ -1,4 +1,4 @@
-import type { Cause } from '../cause';
+import type { Cause } from '../wording';
 
 /** `per` is `session` or `address`, and `variable` sets the limit. */
 interface VisitorLimit {

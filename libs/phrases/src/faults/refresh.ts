@@ -1,4 +1,4 @@
-import type { Cause } from '../cause';
+import type { Cause } from '../wording';
 
 export const REFRESH_FAULTS = {
   'refresh.api_answered': ({ status }: { status: number }) => `the API answered ${status}`,

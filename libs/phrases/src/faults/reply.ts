@@ -1,4 +1,4 @@
-import type { Cause } from '../cause';
+import type { Cause } from '../wording';
 
 export const REPLY_FAULTS = {
   'reply.unread': ({ errorCode }: { errorCode: string }) => `the reply could not be read (${errorCode})`,

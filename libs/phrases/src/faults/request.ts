@@ -1,4 +1,4 @@
-import type { Cause } from '../cause';
+import type { Cause } from '../wording';
 
 export const REQUEST_FAULTS = {
   'request.no_studio_file': 'The studio has no such file. Reload the page.',

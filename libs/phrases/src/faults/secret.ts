@@ -1,8 +1,8 @@
-import type { Cause } from '../cause';
+import type { Cause, Named } from '../wording';
 
 export const SECRET_FAULTS = {
-  'secret.missing': ({ name }: { name: string }) =>
-    `there is no secret ${name}; store it in the studio, or with PUT /v1/secrets/${name}`,
+  'secret.missing': ({ name }: { name: string }, named: Named) =>
+    `there is no secret ${name}; store it under ${named('/v1/secrets')}`,
   'secret.not_for_host': ({ name, host }: { name: string; host: string }) =>
     `the secret ${name} was not saved for ${host}; save it again with that among its hosts`,
   'secret.user_source': ({ id }: { id: string }) => `the source "${id}"`,

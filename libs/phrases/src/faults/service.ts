@@ -1,4 +1,4 @@
-import type { Cause } from '../cause';
+import type { Cause } from '../wording';
 
 export const SERVICE_FAULTS = {
   'service.no_answer': ({ service }: { service: string }) =>

@@ -1,4 +1,4 @@
-import type { Cause } from '../cause';
+import type { Cause } from '../wording';
 
 export const SITE_FAULTS = {
   'site.elsewhere': ({ origin }: { origin: string }) => `it is not on ${origin}`,

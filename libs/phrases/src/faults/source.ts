@@ -1,4 +1,4 @@
-import type { Cause } from '../cause';
+import type { Cause } from '../wording';
 
 export const SOURCE_FAULTS = {
   'source.no_such_answer': ({ id }: { id: string }) => `The source has no written answer "${id}".`,
@@ -9,7 +9,7 @@ export const SOURCE_FAULTS = {
   'source.lone_synonym':
     'must be two or more words or phrases with commas between them, such as "sofa, couch"',
   'source.not_found': ({ id }: { id: string }) =>
-    `There is no source "${id}". GET /v1/knowledge lists them; a live one cannot be searched.`,
+    `There is no source "${id}". Check its id, and note that a live one cannot be searched.`,
   'source.uses_context_field': ({ name }: { name: string }) =>
     `a source is shared by all visitors, so it cannot use the context field "${name}"`,
   'source.uses_context': 'a source cannot use the context',

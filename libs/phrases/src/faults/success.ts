@@ -1,4 +1,4 @@
-import type { Cause } from '../cause';
+import type { Cause, Named } from '../wording';
 
 /** `expected` is JSON, and `seen` is one of the `success.saw_` faults. */
 interface Compared {
@@ -31,8 +31,6 @@ export const SUCCESS_FAULTS = {
   'success.must_exist': ({ path, seen }: Omit<Compared, 'expected'>) => `${path} must exist, but ${seen}`,
   'success.must_not_exist': ({ path, seen }: Omit<Compared, 'expected'>) =>
     `${path} must not exist, but ${seen}`,
-  'success.failed': ({ index, cause }: { index: number; cause: Cause }) =>
-    `success[${index}] failed: ${cause}`,
-  'success.not_met': ({ index, cause }: { index: number; cause: Cause }) =>
-    `success[${index}] was not met: ${cause}`,
+  'success.failed': ({ index, cause }: { index: number; cause: Cause }, named: Named) => `${named(`success[${index}]`)} failed: ${cause}`,
+  'success.not_met': ({ index, cause }: { index: number; cause: Cause }, named: Named) => `${named(`success[${index}]`)} was not met: ${cause}`,
 };

@@ -1,4 +1,4 @@
-import type { Cause } from '../cause';
+import type { Cause } from '../wording';
 
 export const TOKEN_FAULTS = {
   'token.timeout': ({ ms }: { ms: number }) => `the token server did not answer within ${ms} ms`,

@@ -1,4 +1,4 @@
-import type { Cause } from '../cause';
+import type { Cause, Named } from '../wording';
 
 export const UNSENDABLE_FAULTS = {
   'unsendable.xml_control_character': 'XML cannot carry its control characters',
@@ -15,7 +15,7 @@ export const UNSENDABLE_FAULTS = {
     name: string;
     path: string;
     cause: Cause;
-  }) => `${source}.${name} cannot be sent in ${path}: ${cause}`,
+  }, named: Named) => `${source}.${name} cannot be sent in ${named(path)}: ${cause}`,
   'unsendable.half_surrogate': 'it holds half a surrogate pair',
   'unsendable.graphql_word':
     'outside a string, a GraphQL query takes only a number or a word; pass it in variables',

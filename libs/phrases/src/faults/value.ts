@@ -1,4 +1,4 @@
-import type { Cause } from '../cause';
+import type { Cause } from '../wording';
 
 export const VALUE_FAULTS = {
   'value.not_object': 'must be an object',

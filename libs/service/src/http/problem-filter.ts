@@ -5,6 +5,7 @@ import { isOutage } from '@wakil/database';
 import { because, quoted } from '@wakil/phrases';
 import type { FastifyReply } from 'fastify';
 import { randomUUID } from 'node:crypto';
+import { languageOf } from './language-of';
 import { routeOf } from './observe';
 
 function problemFor(error: unknown, { request }: FastifyReply): Problem {
@@ -33,7 +34,9 @@ export function problemOf(error: unknown, route: string, id: string = randomUUID
 }
 
 export function refuse(error: unknown, reply: FastifyReply): void {
-  const document = problemFor(error, reply).toDocument();
+  const language = languageOf(reply.request.raw);
+  const document = problemFor(error, reply).toDocument(language);
+  reply.header('content-language', language);
   if (document.code === 'unauthenticated') reply.header('www-authenticate', 'Bearer');
   // Fastify would hang up on a sender that is still sending, which then loses the reply: nginx says 502 for it.
   // Kept open, Node discards the rest of the body, as after any other refusal, until the request's timeout.

@@ -45,5 +45,5 @@ test('a held sync keeps the reason for its error', async () => {
     { show: ['prcie'] },
   );
   const cause = { code: 'doubt.show_unseen', params: { fields: ['prcie'] } };
-  expect(lastSync.reason).toEqual({ code: 'sync.held', params: { cause } });
+  expect(lastSync.error.reason).toEqual({ code: 'sync.held', params: { cause } });
 });

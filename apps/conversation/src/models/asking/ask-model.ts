@@ -1,5 +1,5 @@
 // One call to a model. This folder loads the AI SDK, and is itself loaded at the first call.
-import { toFailure } from '@wakil/contracts';
+import { maskFailure, toFailure } from '@wakil/contracts';
 import { tokenMasker } from '@wakil/http-call';
 import { because } from '@wakil/phrases';
 import type { Prompt, Reasoning, Reply } from '../../prompts/prompt';
@@ -41,11 +41,11 @@ function worthKeeping(reasoning: Reasoning): boolean {
   );
 }
 
-function failed({ code, message, detail, isDown }: CallFailure, { key = '' }: Endpoint) {
+function failed({ detail, isDown, ...failure }: CallFailure, { key = '' }: Endpoint) {
   const masker = tokenMasker({ token: key });
   // It is masked before it is cut, since half a key would not be recognised.
   const shown = detail && masker.text(detail).slice(0, MAX_DETAIL_CHARACTERS).toWellFormed();
-  return { failure: { code, message: masker.text(message), detail: shown }, isDown };
+  return { failure: { ...maskFailure(failure, (text) => masker.text(text)), detail: shown }, isDown };
 }
 
 /** A failure is part of the reply, since what came before it was shown and is paid for. Such a reply has no calls. */

@@ -92,13 +92,11 @@ describe('an OAuth secret', () => {
   ])('sends nothing when the token server fails (%#), and recovers', async (handler, tries, message) => {
     const working = world.other.handler;
     world.other.handler = handler;
-    const { reason, ...outcome } = await send({ method: 'POST' });
-    expect(reason.code).toBe('token.failed');
-    expect(outcome).toEqual({
+    expect(await send({ method: 'POST' })).toEqual({
       status: 'error',
       sent: false,
       durationMs: expect.any(Number),
-      error: { code: 'token_failed', message: expect.stringMatching(message) },
+      error: { code: 'token_failed', message: expect.stringMatching(message), reason: expect.objectContaining({ code: 'token.failed' }) },
     });
     expect([world.other.requests.length, used()]).toEqual([tries, []]);
     world.other.handler = working;

@@ -1,4 +1,14 @@
-import { type Arg, type Ask, contextOfFilters, isFlowTemplate, type KnowledgeAction, MAX_QUERY_LENGTH, Problem, toFailure, writtenValuesOf } from '@wakil/contracts';
+import {
+  type Arg,
+  type Ask,
+  contextOfFilters,
+  isFlowTemplate,
+  type KnowledgeAction,
+  MAX_QUERY_LENGTH,
+  Problem,
+  toFailure,
+  writtenValuesOf,
+} from '@wakil/contracts';
 import { CallError, type CallInput, type CallOutcome, type PreparedCall } from '@wakil/http-call';
 import type { Json, JsonObject } from '@wakil/json';
 import type { Transport } from '@wakil/messaging';

@@ -1,4 +1,11 @@
-import { type ErrorCode, type Failure, type OpenSecret, reasonOf, type ShownRequest, type StoredCookie } from '@wakil/contracts';
+import {
+  type ErrorCode,
+  type Failure,
+  type OpenSecret,
+  reasonOf,
+  type ShownRequest,
+  type StoredCookie,
+} from '@wakil/contracts';
 import type { Json, JsonObject } from '@wakil/json';
 import { quoted, type Reason, wordReason } from '@wakil/phrases';
 

@@ -47,6 +47,22 @@ test.each(LANGUAGES.filter((language) => language !== 'en'))(
   },
 );
 
+/** The parameters that a fault's wording shows, and the settings that it names. A list serves as a text too. */
+function marksOf(wording) {
+  if (typeof wording === 'string') return [];
+  const params = new Proxy({}, { get: (_, name) => [`<${String(name)}>`] });
+  return [...new Set(String(wording(params, (key) => `<named ${key}>`)).match(/<named [^<>]*|<\w+>/g))].sort();
+}
+
+test.each(LANGUAGES.filter((language) => language !== 'en'))(
+  '%s words every fault, with the parameters and the settings that English names',
+  (language) => {
+    const outline = (faults) =>
+      Object.fromEntries(Object.entries(faults).map(([code, wording]) => [code, marksOf(wording)]));
+    expect(outline(CATALOGUES[language].faults)).toEqual(outline(FAULTS));
+  },
+);
+
 test('every fault is made somewhere', () => {
   const folders = ['apps', 'libs'].flatMap((kind) =>
     readdirSync(join(root, kind)).map((name) => `${kind}/${name}/src`),

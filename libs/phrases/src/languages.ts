@@ -4,7 +4,10 @@ import * as listed from './listed';
 export type Language = keyof typeof listed;
 
 /** English keeps its faults in faults/, and the titles of error codes beside those codes. */
-export type Catalogue = typeof listed.en & { faults?: Partial<FaultWordings>; titles?: Record<string, string> };
+export type Catalogue = typeof listed.en & {
+  faults?: Partial<FaultWordings>;
+  titles?: Record<string, string>;
+};
 
 export const CATALOGUES: Record<Language, Catalogue> = listed;
 export const LANGUAGES = Object.keys(listed) as Language[];

@@ -1,11 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { because, CATALOGUES, maskReason, paramsIf, quoted, wordReason } from './index';
+import { because, CATALOGUES, maskReason, paramsIf, quoted, reword, wordReason } from './index';
 
 const notAllowed = (host) => because('host.not_allowed', { host });
 const onPage = (page, cause) => because('sync.on_page', { page, cause });
-
-afterEach(() => delete CATALOGUES.ja.faults['sync.on_page']);
 
 it('words a reason that holds another, also after JSON and a copy between threads', () => {
   const reason = onPage(2, notAllowed('a.example'));
@@ -14,8 +12,22 @@ it('words a reason that holds another, also after JSON and a copy between thread
 });
 
 it("uses a language's own wording where it has one, and English for the rest", () => {
-  CATALOGUES.ja.faults['sync.on_page'] = ({ page, cause }) => `${page}ページ目：${cause}`;
-  expect(wordReason(onPage(2, because('value.required')), 'ja')).toBe('2ページ目：is required');
+  const reason = onPage(2, because('value.required'));
+  expect(wordReason(reason, 'ja')).toBe('2ページ目：必須です');
+  const replaced = jest.replaceProperty(CATALOGUES.ja.faults, 'value.required', undefined);
+  expect(wordReason(reason, 'ja')).toBe('2ページ目：is required');
+  replaced.restore();
+});
+
+it('calls a setting what its reader calls it', () => {
+  expect(wordReason(onPage(2, notAllowed('a.example')), 'en', (key) => `<${key}>`)).toBe(
+    'page 2: a.example is not an allowed host; add it to <allowedHosts>',
+  );
+});
+
+it('keeps the message of a fault that has no reason, or one from a later version', () => {
+  expect(reword({ message: 'As stored' }, 'ja')).toBe('As stored');
+  expect(reword({ message: 'As sent', reason: { code: 'later.fault', params: {} } }, 'ja')).toBe('As sent');
 });
 
 it('shows the code of a fault that only a later version knows', () => {

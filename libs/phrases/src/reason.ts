@@ -11,7 +11,10 @@ export interface Reason {
 
 type Given<Param> = Param extends Cause ? Reason : Param extends Cause[] ? Reason[] : Param;
 
-type WordedWith<Code extends FaultCode> = FaultWordings[Code] extends (params: infer Params, named: Named) => string
+type WordedWith<Code extends FaultCode> = FaultWordings[Code] extends (
+  params: infer Params,
+  named: Named,
+) => string
   ? Params
   : object;
 

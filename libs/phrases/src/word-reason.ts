@@ -22,5 +22,7 @@ export function reword(
   language: Language,
   named?: Named,
 ): string {
-  return reason && Object.hasOwn(FAULTS, reason.code) ? wordReason(reason as Reason, language, named) : message;
+  return reason && Object.hasOwn(FAULTS, reason.code)
+    ? wordReason(reason as Reason, language, named)
+    : message;
 }

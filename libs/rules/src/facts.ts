@@ -92,7 +92,13 @@ export class Facts {
         (valueAt(this.all, path) === undefined ? undefined : this.isHidden(path) ? HIDDEN : null);
       return value === undefined ? [] : [[nameOf(path), shortened(value)] as const];
     });
-    return { by, expression: part?.source, values: Object.fromEntries(values), fault: reason && wordReason(reason), reason };
+    return {
+      by,
+      expression: part?.source,
+      values: Object.fromEntries(values),
+      fault: reason && wordReason(reason),
+      reason,
+    };
   }
 
   /** For the log. */

@@ -13,7 +13,11 @@ export const viewOf = ({ data, personal, dueAt }: RunRecord): Run => ({
   result: personal.result,
   httpStatus: data.httpStatus,
   durationMs: data.durationMs,
-  error: data.errorCode && { code: data.errorCode, message: personal.errorMessage ?? '', reason: personal.errorReason },
+  error: data.errorCode && {
+    code: data.errorCode,
+    message: personal.errorMessage ?? '',
+    reason: personal.errorReason,
+  },
   outcomeUnknown: data.outcomeUnknown,
   accepted: data.accepted,
   refusedBy: data.refusedBy,

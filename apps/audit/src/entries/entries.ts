@@ -103,9 +103,7 @@ export class Entries {
     const rows = ids.length ? await this.rows.find({ select, where: { id: In(ids) } }) : [];
     return new Map(
       rows.flatMap(({ id, subject, personal }) =>
-        personal
-          ? [[id, this.sealer.open(personal, personalOwner(subject)) as ConversationPersonal]]
-          : [],
+        personal ? [[id, this.sealer.open(personal, personalOwner(subject)) as ConversationPersonal]] : [],
       ),
     );
   }

@@ -1,5 +1,15 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import { type ActionTest, actorOf, type Caller, type Failure, type HttpAction, maskFailure, type NewActionTest, teamsOf, toFailure } from '@wakil/contracts';
+import {
+  type ActionTest,
+  actorOf,
+  type Caller,
+  type Failure,
+  type HttpAction,
+  maskFailure,
+  type NewActionTest,
+  teamsOf,
+  toFailure,
+} from '@wakil/contracts';
 import {
   type CallInput,
   HttpCaller,

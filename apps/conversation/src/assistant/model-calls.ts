@@ -13,12 +13,7 @@ import type { ModelFailure, Prompt, Reply } from '../prompts/prompt';
 const NOTHING_SAID: ModelFailure = toFailure('model_failed', because('model.no_text'));
 
 /** The cause goes to the log and the preview, which only staff read. `answeredBy` is the model that stepped in. */
-function report(
-  turn: Turn,
-  failure: ModelFailure,
-  model?: string,
-  answeredBy?: string,
-): void {
+function report(turn: Turn, failure: ModelFailure, model?: string, answeredBy?: string): void {
   const whole = wholeReason(failure);
   turn.debug({ kind: 'error', error: toFailure(failure.code, whole) });
   turn.log('model_failed', { errorCode: failure.code, model, answeredBy }, whole);

@@ -1,4 +1,4 @@
-import { quoted } from '@wakil/phrases';
+import { because, quoted } from '@wakil/phrases';
 import { packKeys } from '../records/record-keys';
 import { RecordTable } from '../records/record-table';
 import { useStore } from '../testing/store';
@@ -45,7 +45,7 @@ beforeAll(async () => {
   await complete(1, [kept, replaced]);
   await complete(2, [kept, ...(await stage(2, 'new'))]);
   await stage(3, 'failed');
-  await change((source) => source.end({ code: 'timeout', message: 'Too slow' }));
+  await change((source) => source.end({ code: 'timeout', reason: because('token.timeout', { ms: 1 }) }));
   await stage(4, 'staging');
 });
 

@@ -23,7 +23,8 @@ export class ListedEntry extends Entry {
       "What an operator wrote, a rating's remark, or why a model failed or an id was refused. Erasure removes it",
   })
   detail?: string;
-  @Nested(() => FaultReason, { optional: true, description: 'Where Wakil worded the detail' }) reason?: Reason;
+  @Nested(() => FaultReason, { optional: true, description: 'Where Wakil worded the detail' })
+  reason?: Reason;
 }
 
 export class EventFilter {

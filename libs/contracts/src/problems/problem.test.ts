@@ -1,4 +1,5 @@
-import { because } from '@wakil/phrases';
+import { because, CATALOGUES, LANGUAGES } from '@wakil/phrases';
+import { ERROR_CODES } from './error-codes';
 import { faultAt, Problem } from './problem';
 
 const required = (path) => faultAt(path, because('value.required'));
@@ -23,4 +24,8 @@ it('keeps the wording of a process that knows more codes', () => {
 it('quotes the wording of a process that sends no reason', () => {
   const { reason } = overTheWire({ code: 'conflict', detail: 'Not now.' });
   expect(reason).toEqual({ code: 'general.quoted', params: { text: 'Not now.' } });
+});
+
+it.each(LANGUAGES.filter((language) => language !== 'en'))('%s has a title for each error code', (language) => {
+  expect(Object.keys(CATALOGUES[language].titles)).toEqual(Object.keys(ERROR_CODES));
 });

@@ -41,7 +41,10 @@ export const under = <Found extends FaultText>(prefix: string, faults: Found[]):
 export class Failure {
   @Choice(Object.keys(ERROR_CODES)) code!: ErrorCode;
   @Text() message!: string;
-  @Nested(() => FaultReason, { optional: true, description: "Absent where the message is in a builder's words, or was stored without one" })
+  @Nested(() => FaultReason, {
+    optional: true,
+    description: "Absent where the message is in a builder's words, or was stored without one",
+  })
   reason?: Reason;
 }
 

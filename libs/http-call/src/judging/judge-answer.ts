@@ -54,7 +54,10 @@ export function judgeAnswer(call: Judged, answer: Answer, masker: Masker, maxNes
     // A write that may have taken effect is never said to have failed.
     const label = verdict.outcomeUnknown ? 'success.not_met' : 'success.failed';
     const labelled = index === undefined ? reason : because(label, { index, cause: reason });
-    verdict.error = toFailure(code, maskReason(labelled, (text) => masker.text(text)));
+    verdict.error = toFailure(
+      code,
+      maskReason(labelled, (text) => masker.text(text)),
+    );
     return verdict;
   };
 

@@ -49,11 +49,11 @@ it.each([0, 300_000])(
   async (length) => {
     world.api.handler = answer({ state: 'not for marker-secret', pad: 'x'.repeat(length) });
     const request = { query: 'k={{secrets.K}}', success: [{ path: 'state', equals: 'marker-secret' }] };
-    const { error, reason } = await world.send(request, withSecret('marker-secret'));
+    const { error } = await world.send(request, withSecret('marker-secret'));
     expect(error.message).toBe('success[0] failed: state must equal "***", but it was "not for ***"');
     const seen = { code: 'success.saw_value', params: { value: '"not for ***"' } };
     const cause = { code: 'success.must_equal', params: { path: 'state', expected: '"***"', seen } };
-    expect(reason).toEqual({ code: 'success.failed', params: { index: 0, cause } });
+    expect(error.reason).toEqual({ code: 'success.failed', params: { index: 0, cause } });
     expect(decodedHere).toHaveBeenCalledTimes(length ? 0 : 1);
   },
 );

@@ -60,7 +60,7 @@ it.each([
   const body = compress('{"name":"Kopi Gayo"}');
   const headers = { 'content-encoding': encoding };
   expect((await receive(body, 'application/json', headers)).result).toEqual({ name: 'Kopi Gayo' });
-  expect((await receive(body.subarray(0, 9), 'application/json', headers)).error).toEqual({
+  expect((await receive(body.subarray(0, 9), 'application/json', headers)).error).toMatchObject({
     code: 'unreadable_reply',
     message: `the reply's compression (${encoding}) is broken`,
   });
@@ -73,7 +73,7 @@ it.each([
   ['['.repeat(101) + ']'.repeat(101), 'text/plain', /limit of 100 levels/],
   ['<a>'.repeat(101) + '</a>'.repeat(101), 'text/xml', /limit of 100 levels/],
 ])('cannot read reply %#', async (body, type, message) => {
-  expect((await receive(body, type)).error).toEqual({
+  expect((await receive(body, type)).error).toMatchObject({
     code: 'unreadable_reply',
     message: expect.stringMatching(message),
   });
@@ -93,7 +93,7 @@ it.each(['identity', 'gzip'])(
       gzip.pipe(response);
       gzip.write(Buffer.alloc(100_000), () => gzip.flush());
     };
-    expect((await world.send({}, { maxBytes: 50_000 })).error).toEqual({
+    expect((await world.send({}, { maxBytes: 50_000 })).error).toMatchObject({
       code: 'reply_too_large',
       message: expect.stringContaining('50000 bytes'),
     });

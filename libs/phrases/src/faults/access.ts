@@ -12,6 +12,8 @@ export const ACCESS_FAULTS = {
   'access.agent_field': ({ field }: { field: string }) => `The ${field} must be one of them.`,
   'access.unknown_token': 'The bearer token is not a known key or session token.',
   'access.sign_in_expired': 'The sign-in has expired. Sign in again.',
-  'access.session_not_for_origin': (_: object, named: Named) => `A page may use a session only while its agent has ${named('embed.published')}, and from one of its ${named('allowedOrigins')}.`,
-  'access.unknown_origin': (_: object, named: Named) => `No agent with ${named('embed.published')} has this origin in its ${named('allowedOrigins')}.`,
+  'access.session_not_for_origin': (_: object, named: Named) =>
+    `A page may use a session only while its agent has ${named('embed.published')}, and from one of its ${named('allowedOrigins')}.`,
+  'access.unknown_origin': (_: object, named: Named) =>
+    `No agent with ${named('embed.published')} has this origin in its ${named('allowedOrigins')}.`,
 };

@@ -2,7 +2,8 @@ import type { Cause, Named } from '../wording';
 
 export const CALL_FAULTS = {
   'call.timeout_too_long': ({ max }: { max: number }) => `may be at most ${max} (WAKIL_MAX_TIMEOUT_MS)`,
-  'call.retries_on_write': (_: object, named: Named) => `a write is never sent again; remove it, or declare a POST that changes nothing as ${named('readOnly')}`,
+  'call.retries_on_write': (_: object, named: Named) =>
+    `a write is never sent again; remove it, or declare a POST that changes nothing as ${named('readOnly')}`,
   'call.write_redirected': ({ cause }: { cause: Cause }) =>
     `${cause}; a write never follows a redirect, so use the final URL, or name that status in the success conditions`,
   'call.bad_json_path': ({ text }: { text: string }) => `is not a JSONPath like $.items[0].name: ${text}`,

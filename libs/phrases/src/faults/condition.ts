@@ -7,6 +7,7 @@ export const CONDITION_FAULTS = {
     `needs one of: ${comparisons.map(named).join(', ')}`,
   'condition.needs_path': ({ comparisons }: { comparisons: readonly string[] }, named: Named) =>
     `is required with ${comparisons.map(named).join(' and ')}`,
-  'condition.empty': (_: object, named: Named) => `needs a status, or a path with a test such as ${named('equals')}`,
+  'condition.empty': (_: object, named: Named) =>
+    `needs a status, or a path with a test such as ${named('equals')}`,
   'condition.contradictory': 'has tests that contradict each other',
 };

@@ -8,13 +8,16 @@ export const CONVERSATION_FAULTS = {
   'conversation.card_waits_for_page': 'This card waits for the result of a page function, not for a yes.',
   'conversation.secret_gone': ({ standIn }: { standIn: string }) =>
     `${standIn} stands for a value that is no longer held. The visitor must give it again.`,
-  'conversation.secret_exposed': ({ standIn }: { standIn: string }, named: Named) => `${standIn} stands for a secret, which only an argument that is marked ${named('sensitive')} can take.`,
+  'conversation.secret_exposed': ({ standIn }: { standIn: string }, named: Named) =>
+    `${standIn} stands for a secret, which only an argument that is marked ${named('sensitive')} can take.`,
   'conversation.ungrounded': ({ actionId, names }: { actionId: string; names: string }) =>
     `"${actionId}" was not sent, since the model made up its ${names}.`,
   'conversation.ungrounded_values': ({ cause, values }: { cause: Cause; values: string[] }) =>
     `${cause} It passed ${values.map((value) => `"${value}"`).join(', ')}, which is not from the visitor, a result, the visible context or the agent's texts.`,
-  'conversation.masked_arg': (_: object, named: Named) => `is a value that was masked in an earlier result. To pass it on, the builder must pick it by name in the ${named('fields')} of the action that gave it`,
-  'conversation.taken_by_other': ({ operator }: { operator: string }, named: Named) => `Another operator (${operator}) has this conversation. Take it over first, with ${named('force')}.`,
+  'conversation.masked_arg': (_: object, named: Named) =>
+    `is a value that was masked in an earlier result. To pass it on, the builder must pick it by name in the ${named('fields')} of the action that gave it`,
+  'conversation.taken_by_other': ({ operator }: { operator: string }, named: Named) =>
+    `Another operator (${operator}) has this conversation. Take it over first, with ${named('force')}.`,
   'conversation.visitor_left':
     'The visitor has logged out or their session has ended, so nothing reaches them any more.',
   'conversation.said_since': 'Something has been said since you last read the conversation. Read it first.',

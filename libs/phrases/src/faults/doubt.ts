@@ -1,7 +1,8 @@
 import type { Cause, Named } from '../wording';
 
 export const DOUBT_FAULTS = {
-  'doubt.show_unseen': ({ fields }: { fields: readonly string[] }, named: Named) => `${named('show')} names ${fields.join(', ')}, which no record has; check the spelling`,
+  'doubt.show_unseen': ({ fields }: { fields: readonly string[] }, named: Named) =>
+    `${named('show')} names ${fields.join(', ')}, which no record has; check the spelling`,
   'doubt.page_204': ({ page }: { page: number }) => `page ${page} is a 204`,
   'doubt.page_404': ({ page }: { page: number }) => `page ${page} is a 404`,
   'doubt.page_empty': ({ page }: { page: number }) => `page ${page} is empty`,
@@ -24,9 +25,12 @@ export const DOUBT_FAULTS = {
     records: number;
     recordsBefore: number;
   }) => `the list ends after ${pages} pages and ${records} records, and it had ${recordsBefore} records`,
-  'doubt.start_at_zero': (_: object, named: Named) => `if the API counts its pages from 0, set ${named('pagination.start')} to 0`,
-  'doubt.set_pagination': (_: object, named: Named) => `set ${named('pagination')}, so that Wakil can ask for the other pages`,
-  'doubt.check_pagination': ({ setting }: { setting: string }, named: Named) => `check ${named(`pagination.${setting}`)}`,
+  'doubt.start_at_zero': (_: object, named: Named) =>
+    `if the API counts its pages from 0, set ${named('pagination.start')} to 0`,
+  'doubt.set_pagination': (_: object, named: Named) =>
+    `set ${named('pagination')}, so that Wakil can ask for the other pages`,
+  'doubt.check_pagination': ({ setting }: { setting: string }, named: Named) =>
+    `check ${named(`pagination.${setting}`)}`,
   'doubt.partial': ({ sign }: { sign: string }) => `the reply says that it is partial (${sign})`,
   'doubt.gap': ({ cause }: { cause: Cause }) => `${cause}, and later pages have records`,
   'doubt.fewer_records': ({ records, stored }: { records: number; stored: number }) =>

@@ -19,7 +19,8 @@ export const FILE_FAULTS = {
     `row ${row} has a cell under no column name; name that column, or put quotes around a text that holds the separator`,
   'file.formula_unsaved': ({ cell }: { cell: string }) =>
     `the formula in ${cell} has no value; open the file in a spreadsheet program and save it`,
-  'file.several_sheets': ({ names }: { names: readonly string[] }, named: Named) => `the sheets have different columns (${names.join(', ')}); choose one with ${named('records.path')}, or all with $.*`,
+  'file.several_sheets': ({ names }: { names: readonly string[] }, named: Named) =>
+    `the sheets have different columns (${names.join(', ')}); choose one with ${named('records.path')}, or all with $.*`,
   'file.bad_line': ({ line }: { line: number }) => `line ${line} is not JSON`,
   'file.too_slow': ({ ms }: { ms: number }) =>
     `the file was not read within ${ms} ms (WAKIL_READ_FILE_MS); divide it`,

@@ -1,7 +1,8 @@
 import type { Named } from '../wording';
 
 export const MCP_FAULTS = {
-  'mcp.bad_origin': (_: object, named: Named) => `The Origin is not Wakil's own, nor one of the agent's ${named('allowedOrigins')}.`,
+  'mcp.bad_origin': (_: object, named: Named) =>
+    `The Origin is not Wakil's own, nor one of the agent's ${named('allowedOrigins')}.`,
   'mcp.oauth_off': 'No published agent of this id has mcp.oauth turned on.',
   'mcp.bad_challenge': 'must be a SHA-256 digest in base64url',
   'mcp.bad_verifier': 'must be 43 to 128 letters, digits or marks of - . _ ~',
@@ -11,7 +12,8 @@ export const MCP_FAULTS = {
   'mcp.client_too_large': 'The name and the redirect URIs are too long together. Register fewer.',
   'mcp.no_usable_redirect': 'A redirect URI must be HTTPS, or HTTP on a loopback address, with no fragment.',
   'mcp.redirect_not_registered': "The redirect_uri is not one of the client's own.",
-  'mcp.host_not_listed': ({ host }: { host: string }, named: Named) => `${host} is not among the agent's ${named('mcp.clientHosts')}.`,
+  'mcp.host_not_listed': ({ host }: { host: string }, named: Named) =>
+    `${host} is not among the agent's ${named('mcp.clientHosts')}.`,
   'mcp.document_unreadable': ({ bytes }: { bytes: number }) =>
     `The client_id must answer 200 at a public HTTPS address, with at most ${bytes} bytes of JSON that has client_id and redirect_uris.`,
   'mcp.document_fetches': ({ limit }: { limit: number }) =>

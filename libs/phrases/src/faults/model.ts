@@ -22,21 +22,27 @@ export const MODEL_FAULTS = {
     `The model's server answered ${status}. Check its key, and that the key may use this model.`,
   'model.not_found': ({ status, name }: { status: number; name: string }) =>
     `The model's server answered ${status}. Check the name "${name}", the URL and the provider.`,
-  'model.cut_at_limit': ({ finish }: { finish: string }, named: Named) => `The model's answer was cut off at its output limit or at the end of its context (${finish}). Raise ${named('maxOutputTokens')}, lower ${named('reasoningEffort')}, or check ${named('contextTokens')}.`,
+  'model.cut_at_limit': ({ finish }: { finish: string }, named: Named) =>
+    `The model's answer was cut off at its output limit or at the end of its context (${finish}). Raise ${named('maxOutputTokens')}, lower ${named('reasoningEffort')}, or check ${named('contextTokens')}.`,
   'model.cut_by_filter': ({ finish }: { finish: string }) =>
     `The model refused, or the provider's content filter stopped it (${finish}). The filter is set at the provider, or for Gemini by safetySettings in the model's body.`,
   'model.cut_otherwise': ({ finish }: { finish: string }) =>
     `The provider stopped the model's answer before its end (${finish}).`,
-  'model.prompt_refused': ({ contextTokens }: { contextTokens: number }, named: Named) => `The model's server says that the prompt is too long. It was made to fit ${contextTokens} tokens. Set ${named('contextTokens')}, or WAKIL_MODEL_CONTEXT_TOKENS for the server's model, to the model's real context size.`,
-  'model.prompt_too_long': ({ contextTokens }: { contextTokens: number }, named: Named) => `The instructions, the tools and the last message do not fit in ${contextTokens} tokens. Shorten them, or give the model a larger context and set ${named('contextTokens')}, or WAKIL_MODEL_CONTEXT_TOKENS for the server's model.`,
+  'model.prompt_refused': ({ contextTokens }: { contextTokens: number }, named: Named) =>
+    `The model's server says that the prompt is too long. It was made to fit ${contextTokens} tokens. Set ${named('contextTokens')}, or WAKIL_MODEL_CONTEXT_TOKENS for the server's model, to the model's real context size.`,
+  'model.prompt_too_long': ({ contextTokens }: { contextTokens: number }, named: Named) =>
+    `The instructions, the tools and the last message do not fit in ${contextTokens} tokens. Shorten them, or give the model a larger context and set ${named('contextTokens')}, or WAKIL_MODEL_CONTEXT_TOKENS for the server's model.`,
   'model.tool_not_called': ({ name }: { name: string }) =>
     `The model "${name}" did not call the tool that it needed, so an assistant node may not work with it.`,
   'model.server_unreachable': "The model's server could not be reached, or broke off its answer.",
-  'model.silent': ({ ms }: { ms: number }, named: Named) => `The model was silent for ${ms} ms (its ${named('timeoutMs')}, or WAKIL_MODEL_TIMEOUT_MS).`,
-  'model.unfinished': ({ ms }: { ms: number }, named: Named) => `The model had not finished after ${ms} ms (its ${named('timeoutMs')}, or WAKIL_MODEL_TIMEOUT_MS).`,
+  'model.silent': ({ ms }: { ms: number }, named: Named) =>
+    `The model was silent for ${ms} ms (its ${named('timeoutMs')}, or WAKIL_MODEL_TIMEOUT_MS).`,
+  'model.unfinished': ({ ms }: { ms: number }, named: Named) =>
+    `The model had not finished after ${ms} ms (its ${named('timeoutMs')}, or WAKIL_MODEL_TIMEOUT_MS).`,
   'model.not_set':
     "No model is set. Set WAKIL_MODEL_URL and WAKIL_MODEL on the server, or the agent's own model.",
-  'model.daily_cap': ({ cap }: { cap: number }, named: Named) => `The agent has used its ${cap} tokens for this UTC day. Its ${named('model.dailyTokens')} sets the cap.`,
+  'model.daily_cap': ({ cap }: { cap: number }, named: Named) =>
+    `The agent has used its ${cap} tokens for this UTC day. Its ${named('model.dailyTokens')} sets the cap.`,
   'model.key_unusable': "The model's key cannot be used.",
   'model.reply_too_long': ({ characters, calls }: { characters: number; calls: number }) =>
     `The model wrote more than ${characters} characters or ${calls} calls at once.`,

@@ -11,7 +11,8 @@ export const RUN_FAULTS = {
   'run.not_own_agent': "a session token runs only its own agent's actions",
   'run.not_own_session': 'a session token acts only for its own session',
   'run.session_action': 'this action runs only through /v1/sessions',
-  'run.not_direct': (_: object, named: Named) => `this agent has a flow, so a session token starts the action through the conversation, unless it has ${named('direct: true')}`,
+  'run.not_direct': (_: object, named: Named) =>
+    `this agent has a flow, so a session token starts the action through the conversation, unless it has ${named('direct: true')}`,
   'run.other_agents_session': "this is another agent's session",
   'run.waits_for_other': ({ waitingFor }: { waitingFor: string }) =>
     `The run waits for ${waitingFor}, not for a confirmation.`,

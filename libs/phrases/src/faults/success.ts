@@ -31,6 +31,8 @@ export const SUCCESS_FAULTS = {
   'success.must_exist': ({ path, seen }: Omit<Compared, 'expected'>) => `${path} must exist, but ${seen}`,
   'success.must_not_exist': ({ path, seen }: Omit<Compared, 'expected'>) =>
     `${path} must not exist, but ${seen}`,
-  'success.failed': ({ index, cause }: { index: number; cause: Cause }, named: Named) => `${named(`success[${index}]`)} failed: ${cause}`,
-  'success.not_met': ({ index, cause }: { index: number; cause: Cause }, named: Named) => `${named(`success[${index}]`)} was not met: ${cause}`,
+  'success.failed': ({ index, cause }: { index: number; cause: Cause }, named: Named) =>
+    `${named(`success[${index}]`)} failed: ${cause}`,
+  'success.not_met': ({ index, cause }: { index: number; cause: Cause }, named: Named) =>
+    `${named(`success[${index}]`)} was not met: ${cause}`,
 };

@@ -96,7 +96,11 @@ describe('an OAuth secret', () => {
       status: 'error',
       sent: false,
       durationMs: expect.any(Number),
-      error: { code: 'token_failed', message: expect.stringMatching(message), reason: expect.objectContaining({ code: 'token.failed' }) },
+      error: {
+        code: 'token_failed',
+        message: expect.stringMatching(message),
+        reason: expect.objectContaining({ code: 'token.failed' }),
+      },
     });
     expect([world.other.requests.length, used()]).toEqual([tries, []]);
     world.other.handler = working;

@@ -1850,6 +1850,8 @@ export const faults: FaultWordings = {
   'conversation.bad_account':
     'harus berupa nama 1 sampai 1.000 karakter, dengan percent-encoding seperti di URL',
   'conversation.transcript_not_found': 'Transkrip itu tidak ada. Mungkin sudah dihapus.',
+  'conversation.bad_search':
+    'harus berupa teks 1 sampai 1.000 karakter, dengan percent-encoding seperti di URL',
   'credential.typed':
     'memuat kredensial sebagai teks biasa; simpan sebagai rahasia dan tulis {{secrets.NAME}}',
   'credential.typed_in_model': (_, named) =>
@@ -2005,6 +2007,7 @@ export const faults: FaultWordings = {
   'format.currency': 'harus berupa kode mata uang tiga huruf kapital, seperti IDR, USD, atau JPY',
   'format.email': 'harus berupa alamat seperti ana@example.com',
   'format.password': 'minimal 12 karakter',
+  'format.session_id': 'harus berupa ID sesi, atau delapan karakter terakhirnya',
   'general.quoted': ({ text }) => text,
   'general.at_path': ({ path, cause }, named) => `${named(path)}: ${cause}`,
   'general.several': ({ causes, more }) => [...causes, ...(more ? [`dan ${more} lagi`] : [])].join('; '),
@@ -2487,6 +2490,7 @@ export const faults: FaultWordings = {
   'staff.too_many_sign_ins': ({ limit, per }) =>
     `Batasnya ${limit} kali gagal masuk dalam 15 menit untuk satu ${word(per)}. Coba lagi nanti.`,
   'staff.token_is_key': 'Token ini adalah kunci API, bukan tanda masuk seseorang.',
+  'staff.password_needed': 'wajib diisi, karena SSO belum diatur',
   'success.saw_nothing': 'nilainya tidak ada',
   'success.saw_list': ({ length }) => `nilainya daftar berisi ${length}`,
   'success.saw_object': 'nilainya sebuah objek',

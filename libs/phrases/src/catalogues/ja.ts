@@ -1809,6 +1809,8 @@ export const faults: FaultWordings = {
   'conversation.taken_over': '別のターンがこの会話を引き継ぎました。',
   'conversation.bad_account': '1〜1,000文字の名前を、URLと同じようにパーセントエンコードして指定してください',
   'conversation.transcript_not_found': 'その会話の記録はありません。消去された可能性があります。',
+  'conversation.bad_search':
+    '1〜1,000文字のテキストを、URLと同じようにパーセントエンコードして指定してください',
   'credential.typed':
     '認証情報が平文で含まれています。シークレットとして保存し、{{secrets.NAME}} と書いてください',
   'credential.typed_in_model': (_, named) =>
@@ -1967,6 +1969,7 @@ export const faults: FaultWordings = {
   'format.currency': 'JPY、USD、IDR のような、大文字3文字の通貨コードにしてください',
   'format.email': 'ana@example.com のようなメールアドレスにしてください',
   'format.password': '12文字以上にしてください',
+  'format.session_id': 'セッションのIDか、その末尾8文字にしてください',
   'general.quoted': ({ text }) => text,
   'general.at_path': ({ path, cause }, named) => `${named(path)}：${cause}`,
   'general.several': ({ causes, more }) => [...causes, ...(more ? [`ほか${more}件`] : [])].join('。'),
@@ -2449,6 +2452,7 @@ export const faults: FaultWordings = {
   'staff.too_many_sign_ins': ({ per, limit }) =>
     `サインインの失敗は、1つの${word(per)}につき15分間に${limit}回までです。しばらくしてからお試しください。`,
   'staff.token_is_key': 'このトークンはAPIキーで、人のサインインではありません。',
+  'staff.password_needed': 'シングルサインオンが設定されていないため、必須です',
   'success.saw_nothing': '値がありませんでした',
   'success.saw_list': ({ length }) => `${length}件のリストでした`,
   'success.saw_object': 'オブジェクトでした',

@@ -56,7 +56,7 @@ function Delivery({ entry }: { entry: Entry }) {
   const { channel, actor } = dataOf(entry);
   const nameOf = useActorName();
   const facts = [
-    channel && CHANNEL_NAMES[channel],
+    channel && !entry.detail?.includes(CHANNEL_NAMES[channel]) && CHANNEL_NAMES[channel],
     actor && nameOf(actor),
     entry.detail && sentence(entry.detail),
   ];

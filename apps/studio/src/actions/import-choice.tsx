@@ -9,7 +9,7 @@ import { cache } from '../api/cache';
 import { useSecrets } from '../api/lists';
 import { Section } from '../controls/page';
 import { useDraft } from '../draft/use-draft';
-import { append, sentence } from '../forms/field';
+import { append } from '../forms/field';
 import { FormErrors } from '../forms/form-frame';
 import { partOf } from '../forms/hosts';
 import { newIdFault } from '../forms/name-fields';
@@ -130,7 +130,7 @@ export function ImportChoice({ imported }: { imported: Schemas['Imported'] }) {
           classNames={{ input: 'code' }}
           label={`${phrases.general.id}: ${action.name}`}
           value={idOf(action)}
-          error={sentence(faultOf(action) ?? '')}
+          error={faultOf(action)}
           onChange={({ target }) => setNewIds(new Map(newIds).set(action.id, target.value.trim()))}
         />
       ))}

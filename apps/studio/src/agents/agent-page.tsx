@@ -70,6 +70,7 @@ function AgentEditor({ id, stored }: { id: string; stored: Stored }) {
           count: agent.faults.filter(({ path }) => tabOf(path) === to).length,
         }))}
       />
+<EditedTeam value={form.value.team}>
       {(form.failure ?? (draft.wasRefused && form.faults.length > 0)) && (
         <Alert
           color="red"
@@ -83,10 +84,9 @@ function AgentEditor({ id, stored }: { id: string; stored: Stored }) {
       )}
       <EditorNotices editor={editor} />
       <WaitingPublication id={id} />
-      <EditedTeam value={form.value.team}>
-        <Outlet context={draft} />
-      </EditedTeam>
+      <Outlet context={draft} />
       {isPublishing && <PublishDialog draft={draft} onClose={publishing.close} />}
+</EditedTeam>
     </Page>
   );
 }

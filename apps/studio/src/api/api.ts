@@ -1,6 +1,7 @@
 import { ApiError, createClient, type Schemas } from '@wakil/client';
 import { quoted } from '@wakil/phrases';
 import { phrases } from '../language/language';
+import { wordFault } from '../language/wording';
 import { keepSignIn, signInNow } from './sign-in';
 
 export const api = createClient(location.origin, () => signInNow()?.token);
@@ -27,9 +28,10 @@ export const byId = (id: string) => ({ params: { path: { id } } });
 
 export function messageOf(error: unknown): string {
   if (error instanceof TypeError) return phrases.states.unreachable;
+  if (error instanceof ApiError) return error.code ? wordFault(error) : phrases.states.notWakil(error.status);
   return error instanceof Error ? error.message : String(error);
 }
 
 /** A refusal in the server's manner, for a fault that the studio finds first. */
 export const refusal = (path: string, message: string) =>
-  new ApiError(400, { detail: message, errors: [{ path, message, reason: quoted(message) }] });
+  new ApiError(400, { code: 'invalid_request', detail: message, errors: [{ path, message, reason: quoted(message) }] });

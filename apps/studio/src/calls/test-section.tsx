@@ -8,11 +8,12 @@ import { announce } from '../api/cache';
 import { ask } from '../controls/buttons';
 import { Notice } from '../controls/notice';
 import { Section } from '../controls/page';
-import { type Field, sentence } from '../forms/field';
+import { type Field } from '../forms/field';
 import { ChoiceField, JsonField, TextField } from '../forms/inputs';
 import { showLoosely } from '../forms/loose-json';
 import { formatDuration } from '../language/formats';
 import { phrases } from '../language/language';
+import { wordFault } from '../language/wording';
 import { JsonTree } from './json-tree';
 import type { Steps } from './paths';
 import { TestDetails } from './test-details';
@@ -131,7 +132,7 @@ export function TestOutcome({
         >
           {error && (
             <Text className="wraps">
-              {sentence(error.message)} {outcome.outcomeUnknown && OUTCOME_UNKNOWN}
+              {wordFault(error)} {outcome.outcomeUnknown && OUTCOME_UNKNOWN}
             </Text>
           )}
         </Alert>

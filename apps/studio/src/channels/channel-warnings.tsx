@@ -1,13 +1,12 @@
 import { Alert } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { unwrap } from '@wakil/client';
-import { type Reason, wordReason } from '@wakil/phrases';
 import { TriangleAlert } from 'lucide-react';
 import { api, byId } from '../api/api';
 import { LoadFailure } from '../controls/states';
 import { FaultList } from '../draft/fault-list';
 import type { Draft } from '../draft/use-draft';
-import { language, phrases } from '../language/language';
+import { phrases } from '../language/language';
 
 /** What the saved draft's channels cannot show. The check's other warnings are the draft's own. */
 export function ChannelWarnings({ draft, onGo }: { draft: Draft; onGo?: () => void }) {
@@ -18,10 +17,7 @@ export function ChannelWarnings({ draft, onGo }: { draft: Draft; onGo?: () => vo
     enabled: !!saved.channels?.length,
   });
   if (error) return <LoadFailure error={error} retry={refetch} />;
-  const warnings = (data?.warnings ?? []).flatMap((one) => {
-    const reason = one.reason as Reason;
-    return reason.code.startsWith('channel_setup.') ? { ...one, message: wordReason(reason, language) } : [];
-  });
+  const warnings = (data?.warnings ?? []).filter(({ reason }) => reason.code.startsWith('channel_setup.'));
   if (!warnings.length) return null;
   return (
     <Alert color="yellow" role="status" icon={<TriangleAlert />} title={phrases.channels.warnings}>

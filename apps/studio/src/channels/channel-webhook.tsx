@@ -2,13 +2,12 @@ import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { unwrap } from '@wakil/client';
 import { type ChannelType, webhookPathOf } from '@wakil/contracts';
-import { type Reason, wordReason } from '@wakil/phrases';
 import { CircleCheck, CircleX, Play } from 'lucide-react';
 import { api, messageOf } from '../api/api';
 import { Snippet } from '../controls/buttons';
-import { sentence } from '../forms/field';
 import { ErrorAlert } from '../forms/form-frame';
-import { language, phrases } from '../language/language';
+import { phrases } from '../language/language';
+import { wordCause } from '../language/wording';
 
 interface Props {
   agentId: string;
@@ -63,7 +62,7 @@ export function ChannelWebhook({ agentId, type, verifyToken }: Props) {
           <Stack gap={2} className="wraps">
             {result.account !== undefined && <Text>{phrases.channels.tokenWorks(result.account)}</Text>}
             {result.faults.map(({ path, reason }) => (
-              <Text key={path}>{sentence(wordReason(reason as Reason, language))}</Text>
+              <Text key={path}>{wordCause(reason)}</Text>
             ))}
             {result.success && (
               <Text>

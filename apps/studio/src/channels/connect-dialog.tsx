@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
 import { type Channel, CHANNEL_NAMES, type ChannelType } from '@wakil/contracts';
 import { apiUrlOf } from '@wakil/messengers/render';
-import { because, wordReason } from '@wakil/phrases';
+import { because } from '@wakil/phrases';
 import { FreeSecretNames } from '@wakil/placeholders';
 import { mintId } from '@wakil/widget';
 import { useContext } from 'react';
@@ -11,7 +11,8 @@ import { readSecrets } from '../api/lists';
 import { FormDialog } from '../forms/form-frame';
 import { partOf } from '../forms/hosts';
 import { useForm } from '../forms/use-form';
-import { language, phrases } from '../language/language';
+import { phrases } from '../language/language';
+import { wordCause } from '../language/wording';
 import { KeyField } from '../secrets/kind-fields';
 import { storeUnder } from '../secrets/make-secret';
 import { EditedTeam } from '../teams/team-fields';
@@ -37,9 +38,9 @@ function requireComplete(type: ChannelType, typed: Typed): string {
   for (const field of ['secret', 'token'] as const)
     if (!typed[field].trim()) throw refusal(field, phrases.channels.pasteIt);
   if (type === 'whatsapp' && !/^\d+$/.test(typed.phoneNumberId.trim()))
-    throw refusal('phoneNumberId', wordReason(because('platform.not_a_number_id'), language));
+    throw refusal('phoneNumberId', wordCause(because('platform.not_a_number_id')));
   const host = partOf(apiUrlOf({ type, apiUrl: typed.apiUrl }), 'hostname');
-  if (!host) throw refusal('apiUrl', wordReason(because('url.not_https'), language));
+  if (!host) throw refusal('apiUrl', wordCause(because('url.not_https')));
   return host;
 }
 

@@ -1,10 +1,11 @@
-import { Anchor, Stack, Text } from '@mantine/core';
+import { Stack } from '@mantine/core';
 import type { Fault } from '@wakil/client';
-import { type Agent, CHANNEL_NAMES } from '@wakil/contracts';
-import { Link } from 'react-router';
-import { sentence } from '../forms/field';
-import { phrases } from '../language/language';
-import { titleOf } from './setting-names';
+import type { Agent } from '@wakil/contracts';
+import { useNavigate } from 'react-router';
+import { FaultLine } from '../forms/fault-line';
+import { goToControl } from '../forms/go-to-control';
+import { titleOf } from '../language/setting-names';
+import { FaultFix } from './fault-fix';
 import type { Draft } from './use-draft';
 
 const TABS: Partial<Record<string, string>> = {
@@ -20,17 +21,12 @@ const TABS: Partial<Record<string, string>> = {
 export const tabOf = (path: string) => TABS[/^\w*/.exec(path)?.[0] ?? ''] ?? 'settings';
 
 /** Where a fault's field is, and what to call it. */
-function placeOf({ actions, flow, channels }: Agent, path: string): { to: string; name: string } {
-  const [, list, index, field] = /^(actions|flow\.nodes|channels)\[(\d+)\]\.?(.*)/.exec(path) ?? [];
-  const [action, node] = [actions?.[Number(index)], flow?.nodes[Number(index)]];
-  if (list === 'actions' && action)
-    return { to: `actions/${action.id}`, name: `${action.name} › ${field ?? ''}` };
-  const channel = list === 'channels' && channels?.[Number(index)];
-  if (channel)
-    return { to: 'channels', name: CHANNEL_NAMES[channel.type] + (field ? ` › ${titleOf(field)}` : '') };
-  if (list === 'flow.nodes' && node)
-    return { to: `flow?node=${node.id}`, name: `${phrases.general.flow} › ${node.id} › ${field ?? ''}` };
-  return { to: tabOf(path), name: path };
+function placeOf(agent: Agent, path: string): { to: string; title: string } {
+  const [, list, index, rest = ''] = /^(actions|flow\.nodes)\[(\d+)\](.*)/s.exec(path) ?? [];
+  const owner = list && (list === 'actions' ? agent.actions : agent.flow?.nodes)?.[Number(index)];
+  if (!owner) return { to: tabOf(path), title: titleOf(path) };
+  const to = list === 'actions' ? `actions/${owner.id}` : `flow?node=${owner.id}`;
+  return { to, title: titleOf(`${list}[${owner.id}]${rest}`, agent) };
 }
 
 interface Props {
@@ -40,26 +36,23 @@ interface Props {
   onGo?: () => void;
 }
 
-export const FaultList = ({ draft: { id, agent }, faults = agent.faults, onGo }: Props) => (
-  <Stack gap={6} mah={280} style={{ overflowY: 'auto' }}>
-    {faults.map(({ path, message }, index) => {
-      const { to, name } = placeOf(agent.value, path);
-      return (
-        <Text key={index} className="wraps">
-          <Anchor
-            component={Link}
-            to={`/agents/${id}/${to}`}
-            onClick={onGo}
-            c="inherit"
-            fw={600}
-            underline="always"
-            mr={8}
-          >
-            {name}
-          </Anchor>
-          {sentence(message)}
-        </Text>
-      );
-    })}
-  </Stack>
-);
+export function FaultList({ draft, faults = draft.agent.faults, onGo }: Props) {
+  const navigate = useNavigate();
+  async function go(to: string, path: string) {
+    onGo?.();
+    await navigate(`/agents/${draft.id}/${to}`);
+    goToControl(path);
+  }
+  return (
+    <Stack gap={6} mah={280} style={{ overflowY: 'auto' }}>
+      {faults.map((fault, index) => {
+        const { to, title } = placeOf(draft.agent.value, fault.path);
+        return (
+          <FaultLine key={index} fault={fault} title={title} onGo={() => void go(to, fault.path)}>
+            <FaultFix draft={draft} fault={fault} />
+          </FaultLine>
+        );
+      })}
+    </Stack>
+  );
+}

@@ -1,3 +1,4 @@
+import '../language/testing/in-japanese';
 import { merge } from './merge';
 
 const [a, b, c] = ['a', 'b', 'c'].map((id) => ({ id, name: id }));

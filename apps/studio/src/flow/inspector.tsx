@@ -2,15 +2,15 @@ import { Button, Divider, Group, Input, Stack, Text, TextInput, Title } from '@m
 import { type Agent, type Flow, ID } from '@wakil/contracts';
 import { edgesOf, knowledgeAt, link, renameNode } from '@wakil/flow';
 import type { FlowNode } from '@wakil/nodes';
-import { wordReason } from '@wakil/phrases';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { ask, IconButton } from '../controls/buttons';
 import { Notice } from '../controls/notice';
 import { useDraft } from '../draft/use-draft';
-import { type Field, itemsOf, sentence } from '../forms/field';
+import { type Field, itemsOf, textOf } from '../forms/field';
 import { ChoiceField, CODE } from '../forms/inputs';
 import { phrases } from '../language/language';
+import { wordCause } from '../language/wording';
 import { deleteNode } from './delete-node';
 import { variablesAt } from './flow-variables';
 import { TypeIcon } from './node-card';
@@ -23,7 +23,7 @@ function IdField({ id, flow, onRename }: { id: Field<string>; flow: Flow; onRena
   const isTaken = typed !== id.value && flow.nodes.some((node) => node.id === typed);
   const fault = isTaken
     ? phrases.forms.alreadyInUse
-    : !ID.pattern.test(typed) && sentence(wordReason(ID.reason));
+    : !ID.pattern.test(typed) && wordCause(ID.reason);
   function rename() {
     if (!fault && typed !== id.value) onRename(typed);
   }
@@ -105,7 +105,8 @@ export function Inspector({ agent, selected, onSelect }: InspectorProps) {
           options={ids}
           field={{
             value: edgesOf(node.value).find((edge) => edge.path === path)?.to,
-            error: node.faults.find((fault) => fault.path === `${node.path}.${path}`)?.message,
+            path: `${node.path}.${path}`,
+            error: textOf(node.faults.filter((fault) => fault.path === `${node.path}.${path}`)),
             set: (to?: string) => node.set(link(node.value, path, to)),
           }}
         />

@@ -1,8 +1,12 @@
 import type { Fault } from '@wakil/client';
+import { phrases } from '../language/language';
+import { wordFault } from '../language/wording';
 
 /** What an input needs of a field. */
 export interface Leaf<Value> {
   value: Value | undefined;
+  /** By this a fault's link finds the input. */
+  path?: string;
   error?: string;
   set(value: Value | undefined): void;
 }
@@ -32,11 +36,8 @@ export type Write = (change: (old: unknown) => unknown, path: string) => void;
 export const isWithin = (path: string, outer: string): boolean =>
   !outer || path === outer || path.startsWith(`${outer}.`) || path.startsWith(`${outer}[`);
 
-export const sentence = (message: string) =>
-  message.replace(/^[a-z]+(?= |$)/, (word) => word.charAt(0).toUpperCase() + word.slice(1));
-
-const textOf = (faults: Fault[]) =>
-  [...new Set(faults.map(({ message }) => sentence(message)))].join('. ') || undefined;
+export const textOf = (faults: Fault[]) =>
+  [...new Set(faults.map(wordFault))].join(phrases.settingNames.betweenFaults) || undefined;
 
 function withPart(whole: unknown, key: string | number, part: unknown): unknown {
   if (typeof key === 'number') return (whole as unknown[]).with(key, part);

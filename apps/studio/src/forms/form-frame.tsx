@@ -2,6 +2,9 @@ import { Alert, Button, Group, Modal, Stack } from '@mantine/core';
 import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { phrases } from '../language/language';
+import { namesAlong } from '../language/setting-names';
+import { FaultLine } from './fault-line';
+import { goToControl } from './go-to-control';
 import type { Form } from './use-form';
 
 type Outcome = Pick<Form<unknown>, 'failure' | 'faults' | 'isBusy'>;
@@ -13,10 +16,19 @@ export const ErrorAlert = ({ children }: { children: ReactNode }) =>
     </Alert>
   ) : null;
 
-/** Names each fault too, since its field may be out of sight. */
+/** Names each fault too, and leads to it, since its field may be out of sight. */
 export const FormErrors = ({ form: { failure, faults } }: { form: Outcome }) => (
   <ErrorAlert>
-    {failure ?? faults.map(({ path, message }) => (path ? `${path}: ${message}` : message)).join('\n')}
+    {failure ??
+      (faults.length > 0 &&
+        faults.map((fault, index) => (
+          <FaultLine
+            key={index}
+            fault={fault}
+            title={namesAlong(fault.path).join(' › ')}
+            onGo={() => goToControl(fault.path)}
+          />
+        )))}
   </ErrorAlert>
 );
 

@@ -49,6 +49,7 @@ export function TextField({
     autoComplete: 'off',
     ...(code && CODE),
     ...rest,
+    'data-path': field.path,
     value: field.value ?? '',
     error: field.error,
     onChange: ({ target }: { target: { value: string } }) =>
@@ -84,7 +85,7 @@ export function NumberField({
   );
   const held: unknown = field.value;
   const error = typeof held === 'string' ? numberFault(held, fractions) : field.error;
-  return <TextField inputMode="decimal" {...rest} field={{ value: text, set, error }} />;
+  return <TextField inputMode="decimal" {...rest} field={{ value: text, path: field.path, set, error }} />;
 }
 
 const numberFault = (text: string, fractions: boolean) =>
@@ -116,7 +117,7 @@ export function JsonField({
     : isUnclear
       ? numberFault(text, true)
       : field.error;
-  return <TextField code {...rest} field={{ value, set, error }} />;
+  return <TextField code {...rest} field={{ value, path: field.path, set, error }} />;
 }
 
 export function FlagField({ field, box, ...rest }: InputProps<boolean> & { box?: boolean }) {
@@ -124,6 +125,7 @@ export function FlagField({ field, box, ...rest }: InputProps<boolean> & { box?:
   return (
     <Input
       {...rest}
+      data-path={field.path}
       checked={!!field.value}
       error={field.error}
       onChange={({ target }) => field.set(target.checked || undefined)}
@@ -161,6 +163,7 @@ export function ChoiceField<Value extends string>({
   return (
     <Select
       {...rest}
+      data-path={field.path}
       data={choicesOf(options, [field.value])}
       value={field.value || (fallback ?? null)}
       error={field.error}
@@ -183,6 +186,7 @@ export function ListField<Value extends string>({
   const props = {
     ...rest,
     placeholder: field.value?.length ? undefined : rest.placeholder,
+    'data-path': field.path,
     value: field.value ?? [],
     error: field.error,
     onChange: (values: string[]) =>

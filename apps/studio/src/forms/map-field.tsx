@@ -51,6 +51,7 @@ export function MapField({
           code: true,
           field: {
             value,
+            path: field.at(name.trim()).path,
             error: field.at(name.trim()).error,
             set: (text = '') => setPairs(pairs.with(index, [name, text])),
           },

@@ -1,13 +1,13 @@
 import { ID } from '@wakil/contracts';
-import { wordReason } from '@wakil/phrases';
 import { refusal } from '../api/api';
 import { phrases } from '../language/language';
+import { wordCause } from '../language/wording';
 import type { Leaf } from './field';
 import { idFrom } from './id-from';
 import { TextField } from './inputs';
 
 export function newIdFault(id: string, taken: string[], format = ID): string | undefined {
-  if (!format.pattern.test(id)) return wordReason(format.reason);
+  if (!format.pattern.test(id)) return wordCause(format.reason);
   return taken.includes(id) ? phrases.forms.alreadyInUse : undefined;
 }
 

@@ -1,3 +1,4 @@
+import '../language/testing/in-japanese';
 import { fieldOf } from './field';
 import { switchChoice, switchSetting } from './switching';
 

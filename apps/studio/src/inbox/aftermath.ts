@@ -1,6 +1,7 @@
 // What came of an operator's answer. Only the first decision counts, and the reply is the run as it then is.
 import type { Schemas } from '@wakil/client';
 import { phrases } from '../language/language';
+import { wordFault } from '../language/wording';
 import type { Answer } from './answers';
 
 export interface Aftermath {
@@ -37,7 +38,7 @@ export function aftermathOf(answer: Answer, run: Run, wasOpen: boolean): Afterma
       isAsMeant: wasOpen,
       text: wasOpen ? phrases.aftermath.recorded : phrases.aftermath.alreadyRecorded,
     };
-  const { code, message } = run.error ?? {};
+  const [code, message] = [run.error?.code, run.error && wordFault(run.error)];
   if (answer === 'reject' && wasOpen && code === 'approval_rejected')
     return { isAsMeant: true, text: phrases.aftermath.rejected };
   const unsent = whyUnsent(run);

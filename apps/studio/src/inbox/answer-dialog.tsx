@@ -6,6 +6,7 @@ import { FormDialog } from '../forms/form-frame';
 import { TextField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
+import { wordFault } from '../language/wording';
 import { Facts } from '../log/facts';
 import { QuoteView } from '../log/quote-view';
 import { type Aftermath, aftermathOf } from './aftermath';
@@ -41,7 +42,7 @@ export function AnswerDialog({
       return aftermathOf(answer, reply, wasOpen && !reply.alreadyDecidedBy);
     } catch (error) {
       if (!(error instanceof ApiError) || error.code !== 'conflict') throw error;
-      return { isAsMeant: false, text: phrases.aftermath.opposite, detail: error.message };
+      return { isAsMeant: false, text: phrases.aftermath.opposite, detail: wordFault(error) };
     }
   }
   const submit = () =>

@@ -7,6 +7,7 @@ import { JsonTree } from '../calls/json-tree';
 import { Section } from '../controls/page';
 import { formatExactTime, formatTime } from '../language/formats';
 import { phrases } from '../language/language';
+import { wordFault } from '../language/wording';
 import { ChecksView } from '../log/checks-view';
 import { Facts } from '../log/facts';
 import { QuoteView } from '../log/quote-view';
@@ -22,7 +23,7 @@ interface Props {
 
 export function OpenRun({ run, needs, linksConversation, onAnswer }: Props) {
   const { agentId, conversationId, expiresAt, httpStatus, error, result, args, visible, checks } = run;
-  const reply = [httpStatus && `HTTP ${httpStatus}`, error?.message].filter(Boolean).join(' · ');
+  const reply = [httpStatus && `HTTP ${httpStatus}`, error && wordFault(error)].filter(Boolean).join(' · ');
   return (
     <Section
       title={run.actionName}

@@ -1,14 +1,13 @@
 import { Anchor, Badge, Button, Group, Paper, Stack, Text } from '@mantine/core';
 import { type Schemas, unwrap } from '@wakil/client';
-import { type Reason, wordReason } from '@wakil/phrases';
 import { Link } from 'react-router';
 import { api } from '../api/api';
 import { useChange } from '../api/cache';
 import { ChannelBadge } from '../channels/channel-badge';
 import { ask } from '../controls/buttons';
-import { sentence } from '../forms/field';
 import { formatExactTime } from '../language/formats';
-import { language, phrases } from '../language/language';
+import { phrases } from '../language/language';
+import { wordCause } from '../language/wording';
 
 const STATUSES = {
   retrying: {
@@ -56,7 +55,7 @@ export function UndeliveredMessage({ message, linksConversation }: Props) {
         </Text>
         <Text>{meaning}</Text>
         <Text size="xs" c="dimmed" className="wraps">
-          {sentence(wordReason(reason as unknown as Reason, language))}
+          {wordCause(reason)}
         </Text>
         <Group gap="xs">
           {status !== 'held' && (

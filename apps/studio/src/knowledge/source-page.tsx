@@ -1,16 +1,15 @@
 import { Alert, Button, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type Schemas, unwrap } from '@wakil/client';
-import { paramsIf, wordReason } from '@wakil/phrases';
 import { CircleAlert, RefreshCw } from 'lucide-react';
 import { Outlet, useOutletContext, useParams } from 'react-router';
 import { api, byId } from '../api/api';
 import { useChange } from '../api/cache';
 import { Page, TabLinks } from '../controls/page';
 import { LoadedPage } from '../controls/states';
-import { sentence } from '../forms/field';
 import { formatCount, formatTime } from '../language/formats';
 import { phrases } from '../language/language';
+import { wordFault } from '../language/wording';
 import { SkippedPages } from './skipped-pages';
 import { SyncBadge } from './sync-badge';
 
@@ -23,12 +22,6 @@ const COPY_TABS = [
   { to: 'search', name: phrases.general.search },
   { to: 'syncs', name: phrases.syncs.title },
 ];
-
-/** Of a held sync it leaves out how to accept by the API, since the studio has a button for that. */
-function describeFailure({ error }: Schemas['Sync']): string {
-  const held = paramsIf('sync.held', error?.reason);
-  return held ? `${wordReason(held.cause)}.` : (error?.message ?? '');
-}
 
 export const useSource = () => useOutletContext<Source>();
 
@@ -84,7 +77,7 @@ function SourceView({ source }: { source: Source }) {
           icon={<CircleAlert />}
           title={phrases.syncs.changedNothing}
         >
-          <Text className="wraps">{sentence(describeFailure(lastSync))}</Text>
+          <Text className="wraps">{wordFault(lastSync.error)}</Text>
           {isHeld && (
             <Button mt="sm" size="xs" variant="default" onClick={() => sync.mutate(true)}>
               {phrases.syncs.acceptHeld}

@@ -7,6 +7,7 @@ import { List } from '../controls/list';
 import { Empty, Loaded } from '../controls/states';
 import { formatCount, formatDuration, formatExactTime } from '../language/formats';
 import { phrases } from '../language/language';
+import { wordFault } from '../language/wording';
 import { useSource } from './source-page';
 import { SyncBadge } from './sync-badge';
 
@@ -32,7 +33,7 @@ export function SyncsTab() {
                   <SyncBadge sync={sync} />
                   {sync.error && (
                     <Text size="xs" c="dimmed" mt={4} maw={360} className="wraps">
-                      {sync.error.message}
+                      {wordFault(sync.error)}
                     </Text>
                   )}
                 </>

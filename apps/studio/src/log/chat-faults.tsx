@@ -6,9 +6,9 @@ import { useActorName } from '../api/lists';
 import { type Column, NameCell, PagedList } from '../controls/list';
 import { Page } from '../controls/page';
 import { useAddress } from '../controls/use-address';
-import { sentence } from '../forms/field';
 import { formatExactTime } from '../language/formats';
 import { phrases } from '../language/language';
+import { wordFault } from '../language/wording';
 import { AgentFilter, Filters } from './filters';
 
 type Entry = Schemas['ListedEntry'];
@@ -26,6 +26,7 @@ const DELIVERY_KINDS = {
 };
 
 const dataOf = ({ data }: Entry) => data as unknown as ConversationData;
+const detailOf = ({ detail, reason }: Entry) => detail && wordFault({ message: detail, reason });
 
 function When({ entry }: { entry: Entry }) {
   const { agentId, agentVersion, id } = dataOf(entry);
@@ -38,7 +39,7 @@ function Cause({ entry }: { entry: Entry }) {
   const { nodeId, errorCode, model, answeredBy } = dataOf(entry);
   return (
     <>
-      <Text className="wraps">{entry.detail ? sentence(entry.detail) : errorCode}</Text>
+      <Text className="wraps">{detailOf(entry) ?? errorCode}</Text>
       <Text size="xs" c="dimmed">
         {[nodeId && phrases.flow.atNode(nodeId), errorCode, model].filter(Boolean).join(' · ')}
       </Text>
@@ -58,7 +59,7 @@ function Delivery({ entry }: { entry: Entry }) {
   const facts = [
     channel && !entry.detail?.includes(CHANNEL_NAMES[channel]) && CHANNEL_NAMES[channel],
     actor && nameOf(actor),
-    entry.detail && sentence(entry.detail),
+    detailOf(entry),
   ];
   return <Text className="wraps">{facts.filter(Boolean).join(' · ')}</Text>;
 }

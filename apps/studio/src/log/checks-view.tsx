@@ -5,6 +5,7 @@ import { JsonTree } from '../calls/json-tree';
 import { ErrorAlert } from '../forms/form-frame';
 import { formatDuration } from '../language/formats';
 import { phrases } from '../language/language';
+import { wordFault } from '../language/wording';
 import { DecisionView } from './decision-view';
 
 function Read({ name, read }: { name: string; read: Schemas['ReadRecord'] }) {
@@ -19,7 +20,7 @@ function Read({ name, read }: { name: string; read: Schemas['ReadRecord'] }) {
           .join(' · ')}
       </Text>
       <Stack gap={6} mt={6}>
-        <ErrorAlert>{error?.message}</ErrorAlert>
+        <ErrorAlert>{error && wordFault(error)}</ErrorAlert>
         <JsonTree value={{ args, ...(result !== undefined && { result }) } as Json} />
       </Stack>
     </details>

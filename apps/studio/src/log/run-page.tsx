@@ -1,6 +1,7 @@
 import { Alert, Anchor, Stack, Text, Timeline } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type Schemas, unwrap } from '@wakil/client';
+import { errorTitle } from '@wakil/contracts';
 import type { Json } from '@wakil/json';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
@@ -12,7 +13,8 @@ import { Page, Section } from '../controls/page';
 import { LoadedPage } from '../controls/states';
 import { ErrorAlert } from '../forms/form-frame';
 import { formatDuration, formatExactTime } from '../language/formats';
-import { phrases } from '../language/language';
+import { language, phrases } from '../language/language';
+import { wordFault } from '../language/wording';
 import { ChecksSection } from './checks-section';
 import { partName } from './decision-view';
 import { Facts } from './facts';
@@ -53,13 +55,18 @@ function RunSummary({ run }: { run: Run }) {
 const lookOfStep = (run: Run, index: number) =>
   lookOf(index === run.timeline.length - 1 ? run : (run.timeline[index] ?? run));
 
+/** Erasure leaves only the code. */
+const describeError = ({ errorCode, errorMessage, errorReason }: Run) =>
+  errorCode &&
+  `${errorCode}: ${errorMessage ? wordFault({ message: errorMessage, reason: errorReason }) : errorTitle(errorCode, language)}`;
+
 const RunView = ({ run }: { run: Run }) => (
   <Page title={run.actionName} parent={PARENT} badges={<RunBadge {...run} />}>
     <div className="split">
       <Stack>
         {run.outcomeUnknown && <Alert color="yellow">{OUTCOME_UNKNOWN}</Alert>}
         {run.accepted && <Alert>{phrases.runs.acceptedHint}</Alert>}
-        <ErrorAlert>{[run.errorCode, run.errorMessage].filter(Boolean).join(': ')}</ErrorAlert>
+        <ErrorAlert>{describeError(run)}</ErrorAlert>
         <Section title={phrases.runs.details}>
           <RunSummary run={run} />
         </Section>

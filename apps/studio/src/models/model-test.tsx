@@ -5,10 +5,11 @@ import { CircleAlert, CircleCheck, CircleX, Play } from 'lucide-react';
 import { api } from '../api/api';
 import { useTest } from '../calls/use-test';
 import { useDraft } from '../draft/use-draft';
-import { type Field, isWithin, sentence } from '../forms/field';
+import { type Field, isWithin } from '../forms/field';
 import { ErrorAlert } from '../forms/form-frame';
 import { formatCount, formatDuration } from '../language/formats';
 import { phrases } from '../language/language';
+import { wordFault } from '../language/wording';
 
 function Verdict({ test }: { test: Schemas['ModelTest'] }) {
   const { success, streams, callsTools, model, contextTokens, durationMs, error } = test;
@@ -26,7 +27,7 @@ function Verdict({ test }: { test: Schemas['ModelTest'] }) {
         {success && <Text>{streams ? phrases.models.streams : phrases.models.doesNotStream}</Text>}
         {success && <Text>{callsTools ? phrases.models.callsTools : withoutTools}</Text>}
         {success && contextTokens && <Text>{phrases.models.fitsTo(formatCount(contextTokens))}</Text>}
-        {error && <Text>{sentence(error.message)}</Text>}
+        {error && <Text>{wordFault(error)}</Text>}
       </Stack>
     </Alert>
   );

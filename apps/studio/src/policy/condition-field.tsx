@@ -32,7 +32,7 @@ export function ConditionField({ label, description, example, required, field, v
     field.set(source);
   }
   return (
-    <Stack gap={4} role="group" aria-label={label}>
+    <Stack gap={4} role="group" aria-label={label} data-path={field.path}>
       <Group justify="space-between" gap="xs">
         <Input.Label labelElement="div">{label}</Input.Label>
         <Button variant="subtle" size="compact-xs" disabled={!clause} onClick={() => setTyping(!isTyping)}>

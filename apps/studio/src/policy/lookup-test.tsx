@@ -12,6 +12,7 @@ import { FormErrors } from '../forms/form-frame';
 import { JsonField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
+import { wordFault } from '../language/wording';
 import { SampleInputs } from './sample-inputs';
 import { usePolicy } from './use-policy';
 
@@ -33,7 +34,7 @@ export function LookupTest({ action, name }: { action: HttpAction; name: string 
     const variables = { ...results, context, args: checkArgs(args, samplesFor(args, typed)).values };
     const body = { action: read, args: fillArgs(lookup?.args ?? {}, variables), context };
     const { error, response } = await unwrap(api.POST('/v1/agents/test', { body }));
-    if (error) throw new Error(error.message);
+    if (error) throw new Error(wordFault(error));
     reply.set(response as Json);
   }
 

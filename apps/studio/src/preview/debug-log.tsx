@@ -6,6 +6,7 @@ import { TypeIcon } from '../flow/node-card';
 import { ErrorAlert } from '../forms/form-frame';
 import { formatCount, formatDuration } from '../language/formats';
 import { phrases } from '../language/language';
+import { wordFault } from '../language/wording';
 import { RunBadge } from '../log/run-badge';
 import { isSimulated } from './simulated';
 
@@ -38,7 +39,7 @@ function Entry({ entry }: { entry: DebugEntry }) {
               <Badge color="yellow">{phrases.preview.simulated}</Badge>
             )}
           </Group>
-          <ErrorAlert>{entry.error?.message}</ErrorAlert>
+          <ErrorAlert>{entry.error && wordFault(entry.error)}</ErrorAlert>
           {entry.result !== undefined && <JsonTree value={entry.result} />}
         </>
       );
@@ -59,7 +60,7 @@ function Entry({ entry }: { entry: DebugEntry }) {
         </Text>
       );
     case 'error':
-      return <ErrorAlert>{entry.error.message}</ErrorAlert>;
+      return <ErrorAlert>{wordFault(entry.error)}</ErrorAlert>;
   }
 }
 

@@ -1,13 +1,5 @@
 import { unwrap } from '@wakil/client';
-import {
-  type ChannelType,
-  type ChatMessage,
-  type DebugEntry,
-  findAction,
-  type PreviewSetting,
-  type Resume,
-  type TextMessage,
-} from '@wakil/contracts';
+import { type ChannelType, type ChatMessage, type DebugEntry, errorTitle, findAction, type PreviewSetting, type Resume, type TextMessage } from '@wakil/contracts';
 import { isJsonObject } from '@wakil/json';
 import { applyEvent, type ChatActions, mintId, readEvents, resumeFor } from '@wakil/widget';
 import { useRef, useState } from 'react';
@@ -15,7 +7,8 @@ import { api, messageOf } from '../api/api';
 import type { Draft } from '../draft/use-draft';
 import { isMistypedJson } from '../forms/loose-json';
 import { type Answer, sendAnswer } from '../inbox/answers';
-import { phrases } from '../language/language';
+import { language, phrases } from '../language/language';
+import { wordFault } from '../language/wording';
 import { useSnapshots } from './messenger/use-snapshots';
 
 const MOCK_ADVICE = phrases.preview.loginIsNotReal;
@@ -39,14 +32,14 @@ export function usePreview(draft: Draft) {
   function note(entry: DebugEntry) {
     setEntries((known) => [...known, entry]);
     if (entry.kind === 'error' && entry.error.code === 'cannot_evaluate')
-      setFailure(`${entry.nodeId}: ${entry.error.message}`);
+      setFailure(`${entry.nodeId}: ${wordFault(entry.error)}`);
     if (entry.kind !== 'result') return;
     // A write with no mock tells nothing of the real result.
     if (entry.status === 'completed' && !(isJsonObject(entry.result) && entry.result.mocked))
       draft.samples.at(entry.actionId).at('result').set(entry.result);
     if (!entry.error) return;
     const isPrivate = findAction(draft.agent.value, entry.actionId)?.private;
-    setFailure(`${entry.actionId}: ${entry.error.message}${isPrivate ? `\n${MOCK_ADVICE}` : ''}`);
+    setFailure(`${entry.actionId}: ${wordFault(entry.error)}${isPrivate ? `\n${MOCK_ADVICE}` : ''}`);
   }
 
   async function stream({ message, resume, setting = draft.mocks.value }: Turn) {
@@ -72,7 +65,7 @@ export function usePreview(draft: Draft) {
         current.state = event.snapshot;
         setExpectsSecret(event.snapshot.expectsSecret);
       }
-      if (event.type === 'RUN_ERROR') setFailure(event.message);
+      if (event.type === 'RUN_ERROR') setFailure(errorTitle(event.code, language));
     });
   }
 

@@ -31,8 +31,8 @@ export async function storeUnder(nextName: () => string, body: Schemas['NewSecre
   }
 }
 
-/** Offers to move the credentials that are typed into a request or a model's URL to secrets for its host. */
-export function MakeSecret<Part extends { url?: string }>({ field, mend }: Props<Part>) {
+/** Moves the credentials that are typed into a request or a model's URL to secrets for its host. */
+export function MakeSecretButton<Part extends { url?: string }>({ field, mend, onMade }: Props<Part> & { onMade?: () => void }) {
   // Typing may go on while the secrets are stored.
   const latest = useRef(field);
   latest.current = field;
@@ -49,26 +49,29 @@ export function MakeSecret<Part extends { url?: string }>({ field, mend }: Props
       names.set(value, await storeUnder(() => freeNames.claim(stem), { value, hosts: [host], team }));
     }
     const now = latest.current.value;
-    if (now && typedIn(now, mend).every(({ value }) => names.has(value)))
-      latest.current.set(mend(now, ({ value }) => names.get(value) ?? ''));
+    if (!now || !typedIn(now, mend).every(({ value }) => names.has(value))) return;
+    latest.current.set(mend(now, ({ value }) => names.get(value) ?? ''));
+    onMade?.();
   });
 
   if (!typed.length) return null;
   return (
+    <Button size="xs" variant="default" disabled={!host} loading={move.isPending} onClick={() => host && move.mutate(host)}>
+      {phrases.secrets.makeItSecret}
+    </Button>
+  );
+}
+
+/** Offers that while a credential is typed. */
+export function MakeSecret<Part extends { url?: string }>({ field, mend }: Props<Part>) {
+  if (!field.value || !typedIn(field.value, mend).length) return null;
+  return (
     <Alert color="yellow" p="sm" role="status">
       <Group justify="space-between">
         <Text size="sm">
-          {phrases.secrets.typedCredential} {!host && phrases.secrets.urlFirst}
+          {phrases.secrets.typedCredential} {!partOf(field.value.url ?? '', 'hostname') && phrases.secrets.urlFirst}
         </Text>
-        <Button
-          size="xs"
-          variant="default"
-          disabled={!host}
-          loading={move.isPending}
-          onClick={() => host && move.mutate(host)}
-        >
-          {phrases.secrets.makeItSecret}
-        </Button>
+        <MakeSecretButton field={field} mend={mend} />
       </Group>
     </Alert>
   );

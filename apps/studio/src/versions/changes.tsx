@@ -4,8 +4,8 @@ import { type Schemas, unwrap } from '@wakil/client';
 import { stringifyJson } from '@wakil/json';
 import { api } from '../api/api';
 import { Loaded } from '../controls/states';
-import { nameOf, titleOf } from '../draft/setting-names';
 import { phrases } from '../language/language';
+import { nameOf, titleOf } from '../language/setting-names';
 import { changedLines, linesOf } from './changed-lines';
 
 const KINDS = {

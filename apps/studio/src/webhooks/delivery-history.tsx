@@ -9,6 +9,7 @@ import { NameCell, PagedList } from '../controls/list';
 import { Empty } from '../controls/states';
 import { formatCount, formatExactTime } from '../language/formats';
 import { phrases } from '../language/language';
+import { wordCause } from '../language/wording';
 
 type Status = Schemas['WebhookDelivery']['status'];
 
@@ -61,7 +62,7 @@ export function DeliveryHistory({ webhook: { id, failed } }: { webhook: Schemas[
           [phrases.webhooks.event, ({ type, time }) => <NameCell name={type} note={formatExactTime(time)} />],
           [phrases.general.status, ({ status }) => <Badge color={COLOURS[status]}>{NAMES[status]}</Badge>],
           [phrases.webhooks.attempts, ({ attempts }) => attempts],
-          [phrases.webhooks.lastAnswer, ({ error, httpStatus }) => error ?? httpStatus],
+          [phrases.webhooks.lastAnswer, ({ reason, httpStatus }) => (reason ? wordCause(reason) : httpStatus)],
           [
             phrases.webhooks.nextAttempt,
             ({ nextAttemptAt }) => nextAttemptAt && formatExactTime(nextAttemptAt),

@@ -1,7 +1,7 @@
 import type { Reason } from '@wakil/phrases';
 import { AgentPath } from '../conversations/chat';
-import { Fault } from '../problems/problem';
-import { AnyObject, Choice, Flag, Instant, Nested, Text, Whole } from '../shapes/fields';
+import { Fault, FaultReason } from '../problems/problem';
+import { Choice, Flag, Instant, Nested, Text, Whole } from '../shapes/fields';
 import { ID, UUID } from '../shapes/formats';
 import { CHANNEL_TYPES, type ChannelType } from './channel';
 
@@ -64,7 +64,7 @@ export class UndeliveredMessage {
   @Instant() time!: Date;
   @Whole() tries!: number;
   @Text({ description: 'Why it has not been delivered' }) message!: string;
-  @AnyObject({ description: 'The same, as a code with parameters' }) reason!: Reason;
+  @Nested(() => FaultReason, { description: 'The same, as a code with parameters' }) reason!: Reason;
 }
 
 export class UndeliveredList {

@@ -1350,6 +1350,15 @@ export const studio = {
     anonymous: 'Anonymous',
     loginEnds: 'Login ends',
   },
+  settingNames: {
+    quoted: (name: string) => `“${name}”`,
+    betweenFaults: '. ',
+    rows: 'Rows',
+    members: 'Members',
+    jwksUrl: 'JWKS URL',
+    nodes: 'Nodes',
+    position: 'Position',
+  },
   settings: {
     deleteWarning: 'Its chat and actions stop at once. Its runs stay in the log.',
     greeting: 'Greeting',
@@ -1436,6 +1445,7 @@ export const studio = {
     signsInWith: 'Signs in with',
   },
   states: {
+    notWakil: (status: number) => `Something between you and Wakil answered with status ${status}. Try again.`,
     unreachable: 'Wakil cannot be reached. Check your connection and try again.',
     loading: 'Loading',
     loadFailed: 'This could not be loaded',

@@ -1369,6 +1369,15 @@ export const studio: typeof en.studio = {
     anonymous: 'Anonim',
     loginEnds: 'Login berakhir',
   },
+  settingNames: {
+    quoted: (name) => `“${name}”`,
+    betweenFaults: '. ',
+    rows: 'Baris',
+    members: 'Anggota',
+    jwksUrl: 'URL JWKS',
+    nodes: 'Simpul',
+    position: 'Posisi',
+  },
   settings: {
     deleteWarning: 'Obrolan dan aksinya langsung berhenti. Eksekusinya tetap ada di log.',
     greeting: 'Salam pembuka',
@@ -1455,6 +1464,7 @@ export const studio: typeof en.studio = {
     signsInWith: 'Masuk dengan',
   },
   states: {
+    notWakil: (status) => `Server di antara Anda dan Wakil menjawab dengan status ${status}. Coba lagi.`,
     unreachable: 'Wakil tidak dapat dihubungi. Periksa koneksi lalu coba lagi.',
     loading: 'Memuat',
     loadFailed: 'Ini tidak dapat dimuat',

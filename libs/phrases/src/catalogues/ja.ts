@@ -1331,6 +1331,15 @@ export const studio: typeof en.studio = {
     anonymous: '匿名',
     loginEnds: 'ログイン期限',
   },
+  settingNames: {
+    quoted: (name) => `「${name}」`,
+    betweenFaults: '。',
+    rows: '行',
+    members: 'メンバー',
+    jwksUrl: 'JWKSのURL',
+    nodes: 'ノード',
+    position: '位置',
+  },
   settings: {
     deleteWarning: 'チャットとアクションはただちに停止します。実行の記録はログに残ります。',
     greeting: 'あいさつ',
@@ -1414,6 +1423,7 @@ export const studio: typeof en.studio = {
     signsInWith: 'サインイン方法',
   },
   states: {
+    notWakil: (status) => `Wakilの手前にあるサーバーがステータス ${status} を返しました。もう一度お試しください。`,
     unreachable: 'Wakilに接続できません。接続を確認して、もう一度お試しください。',
     loading: '読み込み中',
     loadFailed: '読み込めませんでした',

@@ -341,3 +341,24 @@ it("speaks the browser's language or the chosen one, in the dark and on a phone"
   await phone.inspect('phone', 'Registered as');
   expect(await phone.page.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.viewport.width);
 });
+
+it('names the control of each fault, leads to it, and mends the plain ones in one click', async () => {
+  const request = { url: 'https://a.example/', headers: { 'X-Key': '{{secrets.LATER}}' } };
+  const actions = [{ id: 'find', type: 'http', name: 'Find', request, rules: [{ require: 'args.x > 1' }] }];
+  await admin().ok('PUT', '/v1/agents/faulty', { name: 'Faulty', actions });
+  const studio = await signIn('agents/faulty/settings');
+  await studio.press('Publish');
+  await studio.inspect('faults', 'a.example is not an allowed host; add it to “Allowed hosts”');
+  await studio.dialog.press('Allow this host');
+  await studio.button('Allow this host').waitFor({ state: 'detached' });
+  await studio.dialog.press('Store the secret');
+  await studio.dialog.fill({ Value: 'stored-later' });
+  await studio.dialog.press('Save');
+  await studio.button('Store the secret').waitFor({ state: 'detached' });
+  expect((await admin().ok('GET', '/v1/secrets')).items).toContainEqual(
+    expect.objectContaining({ name: 'LATER', hosts: ['a.example'] }),
+  );
+
+  await studio.dialog.press('Action Find › Rules 1 › Allowed only if');
+  await studio.page.locator('[data-path="actions[0].rules[0].require"]:focus-within').waitFor();
+});

@@ -201,7 +201,7 @@ it('draws a flow and previews it', async () => {
   await studio.choose('Sources', 'Shop FAQ');
   await add('Message');
   await studio.fill({ Text: '{{nowhere.text}}' });
-  await node('message').getByText('there is no node "nowhere"').waitFor();
+  await node('message').getByText('There is no node "nowhere"').waitFor();
   await studio.fill({ Text: '' });
   await studio.press('Insert a placeholder');
   await studio.option('search.text');

@@ -1,7 +1,8 @@
 // What the screens call the settings of an agent or a source.
 import type { Agent } from '@wakil/contracts';
-import { phrases } from '../language/language';
+import { phrases } from './language';
 
+/** By key, or by the last two keys of a path where one key has several meanings. */
 const NAMES: Partial<Record<string, string>> = {
   ...phrases.nodeFields,
   choices: phrases.args.options,
@@ -108,23 +109,100 @@ const NAMES: Partial<Record<string, string>> = {
   completed: phrases.policy.completedWhen,
   failed: phrases.policy.failedWhen,
   every: phrases.policy.askEvery,
+  rows: phrases.settingNames.rows,
+  'rules.otherwise': phrases.policy.otherwise,
+  'limits.otherwise': phrases.policy.otherwise,
+  'limits.atMost': phrases.policy.mostSum,
+  'approval.when': phrases.policy.onlyWhen,
+  'settle.action': phrases.policy.statusAction,
+  greaterThan: phrases.clauses.moreThan,
+  atLeast: phrases.clauses.atLeast,
+  lessThan: phrases.clauses.lessThan,
+  atMost: phrases.clauses.atMost,
+  oneOf: phrases.search.isOneOf,
+  field: phrases.search.filterField,
+  'args.min': phrases.args.minimum,
+  'args.max': phrases.args.maximum,
+  items: phrases.args.itemType,
+  properties: phrases.settingNames.members,
+  unless: phrases.context.skipSecondStepWhen,
+  jwksUrl: phrases.settingNames.jwksUrl,
+  audience: phrases.general.audience,
+  authorizationUrl: phrases.oauth.authorizationUrl,
+  tokenUrl: phrases.secrets.tokenUrl,
+  userinfoUrl: phrases.oauth.userinfoUrl,
+  revocationUrl: phrases.oauth.revocationUrl,
+  clientId: phrases.secrets.clientId,
+  clientSecret: phrases.secrets.clientSecret,
+  clientAuth: phrases.secrets.sendCredentialsIn,
+  scope: phrases.secrets.scopes,
+  params: phrases.oauth.params,
+  subject: phrases.oauth.subject,
+  redirectUrls: phrases.oauth.redirectUrls,
+  'mcp.oauth': phrases.mcp.oauth,
+  username: phrases.signing.username,
+  password: phrases.general.password,
+  email: phrases.general.email,
+  hosts: phrases.secrets.hosts,
+  algorithm: phrases.signing.algorithm,
+  encoding: phrases.signing.encoding,
+  keyEncoding: phrases.signing.keyEncoding,
+  service: phrases.signing.service,
+  'sign.text': phrases.signing.text,
+  'sign.secret': phrases.signing.key,
+  'sign.region': phrases.signing.region,
+  'model.secret': phrases.models.apiKey,
+  'model.body': phrases.models.body,
+  'model.timeoutMs': phrases.models.timeout,
+  maxOutputTokens: phrases.models.outputLimit,
+  reasoningEffort: phrases.models.effort,
+  contextTokens: phrases.models.contextSize,
+  'price.input': phrases.models.inputPrice,
+  output: phrases.models.outputPrice,
+  currency: phrases.models.currency,
+  nodes: phrases.settingNames.nodes,
+  position: phrases.settingNames.position,
+  test: phrases.conditions.comparison,
+  file: phrases.sources.fromFile,
+  link: phrases.sources.publishedAt,
+  records: phrases.general.records,
+  'records.path': phrases.sources.list,
+  'records.id': phrases.sources.recordId,
+  show: phrases.sources.shownFields,
+  synonyms: phrases.sources.synonyms,
+  pagination: phrases.pagination.title,
+  'pagination.path': phrases.pagination.nextPath,
+  'pagination.start': phrases.pagination.startsAt,
+  param: phrases.pagination.queryParameter,
+  refresh: phrases.syncs.every,
+  // What a fault tells a user of files or of the API to write, where the studio has a control.
+  'private: true': phrases.general.private,
+  'direct: true': phrases.actions.direct,
+  '{"accept": true}': phrases.syncs.acceptHeld,
+  '/v1/secrets': phrases.general.secrets,
+  force: phrases.inbox.takeOver,
 };
 
 /** The builder names the members of these. */
 const MAPS = ['headers', 'saveToContext', 'claims', 'params', 'lookups', 'args', 'body', 'default'];
 
-/** A setting that has no name on a screen keeps its key. */
+const listed = (key: string) => (Object.hasOwn(NAMES, key) ? NAMES[key] : undefined);
+
+/** `parent` is the step before it, such as `rules[0]`. A setting that has no name on a screen keeps its key. */
 export const nameOf = (key: string, parent = ''): string =>
-  MAPS.includes(parent) || !Object.hasOwn(NAMES, key) ? key : (NAMES[key] ?? key);
+  MAPS.includes(parent) ? key : (listed(`${parent.replace(/\[.*/, '')}.${key}`) ?? listed(key) ?? key);
+
+/** The names of a path's steps. The items of a list are counted from 1, as on the screen. */
+export const namesAlong = (path: string): string[] =>
+  (path ? path.split('.') : []).map((step, index, all) => {
+    const [, key = step, place] = /^(.*)\[(\d+)\]$/.exec(step) ?? [];
+    return nameOf(key, all[index - 1]) + (place ? ` ${Number(place) + 1}` : '');
+  });
 
 /** For a path like `actions[refund].rules[0].require`. With the agent, an action is called by its name. */
 export function titleOf(path: string, agent?: Agent): string {
   const [, list, id = '', rest = path] = /^(actions|flow\.nodes)\[([^\]]+)\]\.?(.*)/s.exec(path) ?? [];
   const actionName = agent?.actions?.find((action) => action.id === id)?.name || id;
   const owner = list === 'actions' ? phrases.editing.actionNamed(actionName) : phrases.flow.atNode(id);
-  const steps = (rest ? rest.split('.') : []).map((step, index, all) => {
-    const [, key = step, place] = /^(.*)\[(\d+)\]$/.exec(step) ?? [];
-    return nameOf(key, all[index - 1]) + (place ? ` ${Number(place) + 1}` : '');
-  });
-  return [...(list ? [owner] : []), ...steps].join(' › ');
+  return [...(list ? [owner] : []), ...namesAlong(rest)].join(' › ');
 }

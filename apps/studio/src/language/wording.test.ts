@@ -1,0 +1,53 @@
+import './testing/in-japanese';
+import { because, CATALOGUES } from '@wakil/phrases';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { nameOf, namesAlong, titleOf } from './setting-names';
+import { wordCause, wordFault } from './wording';
+
+const keysIn = (file: string) => {
+  const keys = new Set<string>();
+  const text = readFileSync(join(__dirname, '../../../../docs/schemas', file), 'utf8');
+  JSON.parse(text, (key, value) => {
+    if (key === 'properties' && !value.type?.length) Object.keys(value).forEach((name) => keys.add(name));
+    return value;
+  });
+  return [...keys];
+};
+
+it.each([
+  ['agent.json', ['x', 'y']],
+  ['source.json', ['sha256']],
+])('has a name for each setting of %s that a screen shows', (file, unseen) => {
+  expect(keysIn(file).filter((key) => nameOf(key) === key)).toEqual(unseen);
+});
+
+it('has a name for each setting that a fault names', () => {
+  const named = new Set<string>();
+  const params = new Proxy({}, { get: () => ['path'] });
+  for (const wording of Object.values(CATALOGUES.ja.faults))
+    if (typeof wording === 'function') wording(params, (key) => String(named.add(String(key))));
+  expect(named).toContain('allowedHosts');
+  const isUnnamed = (key: string) => !key.includes('[path]') && namesAlong(key).at(-1) === key.split('.').at(-1);
+  expect([...named].filter(isUnnamed)).toEqual([]);
+});
+
+it('names the controls along a path, counts from 1, and keeps the names that a builder gave', () => {
+  const agent = { actions: [{ id: 'refund', name: '返金' }] };
+  expect(titleOf('actions[refund].limits[0].atMost', agent)).toBe('アクション 返金 › 上限 1 › 合計の上限');
+  expect(namesAlong('request.headers.name')).toEqual(['リクエスト', 'ヘッダー', 'name']);
+});
+
+it('words a fault with the labels of the screen', () => {
+  expect(wordCause(because('host.not_allowed', { host: 'a.example' }))).toBe(
+    'a.example は許可されていないホストです。「許可するホスト」に追加してください',
+  );
+  const cause = because('success.status', { wanted: ['200'], status: 404 });
+  expect(wordCause(because('success.failed', { index: 0, cause }))).toBe(
+    '「成功条件 1」で失敗しました：ステータスは 200 のはずですが、404 でした',
+  );
+});
+
+it("leaves a builder's own sentence as it is", () => {
+  expect(wordFault({ message: 'orders over 30 days stay with you' })).toBe('orders over 30 days stay with you');
+});

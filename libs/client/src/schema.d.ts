@@ -5197,9 +5197,7 @@ export interface components {
             /** @description Why it has not been delivered */
             message: string;
             /** @description The same, as a code with parameters */
-            reason: {
-                [key: string]: unknown;
-            };
+            reason: components["schemas"]["FaultReason"];
         };
         UploadedFile: {
             sha256: string;

@@ -344,7 +344,9 @@ it("speaks the browser's language or the chosen one, in the dark and on a phone"
 
 it('names the control of each fault, leads to it, and mends the plain ones in one click', async () => {
   const request = { url: 'https://a.example/', headers: { 'X-Key': '{{secrets.LATER}}' } };
-  const actions = [{ id: 'find', type: 'http', name: 'Find', request, rules: [{ require: 'args.x > 1' }] }];
+  const actions = [
+    { id: 'find', type: 'http', name: 'Find', request, rules: [{ require: 'args.x > 1', otherwise: 'No.' }] },
+  ];
   await admin().ok('PUT', '/v1/agents/faulty', { name: 'Faulty', actions });
   const studio = await signIn('agents/faulty/settings');
   await studio.press('Publish');

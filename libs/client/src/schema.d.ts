@@ -510,7 +510,8 @@ export interface paths {
         /** List a draft's faults, and what its actions need */
         get: operations["Agents_check"];
         put?: never;
-        post?: never;
+        /** Check a draft without saving it */
+        post: operations["Agents_checkUnsaved"];
         delete?: never;
         options?: never;
         head?: never;
@@ -6389,6 +6390,41 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftCheck"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    Agents_checkUnsaved: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Agent"];
+            };
+        };
         responses: {
             /** @description Accepted */
             200: {

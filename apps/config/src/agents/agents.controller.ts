@@ -81,4 +81,15 @@ export class AgentsController {
   check(@Param() { id }: NamedPath): Promise<DraftCheck> {
     return this.publisher.check(id);
   }
+
+  @Route('POST', '/v1/agents/:id/check', {
+    allow: ['builder'],
+    agent: 'params.id',
+    summary: 'Check a draft without saving it',
+    reply: DraftCheck,
+    bodyLimit: 'agentBytes',
+  })
+  checkUnsaved(@Param() { id }: NamedPath, @Body() agent: Agent): Promise<DraftCheck> {
+    return this.publisher.check(id, agent);
+  }
 }

@@ -23,6 +23,11 @@ export async function findAgent(manager: EntityManager, id: string): Promise<Age
   return row;
 }
 
+export function requireSavable(agent: Agent): void {
+  const faults = [...repeatedIds(agent), ...credentialFaults(agent)];
+  if (faults.length) throw Problem.of('invalid_request', faults);
+}
+
 const summaryOf = ({ id, name, publishedVersion, updatedAt }: AgentRow): AgentSummary => ({
   id,
   name,
@@ -80,8 +85,7 @@ export class Drafts {
   }
 
   async save(id: string, given: Agent, caller: Caller, ifRevision?: string): Promise<AgentDraft> {
-    const faults = [...repeatedIds(given), ...credentialFaults(given)];
-    if (faults.length) throw Problem.of('invalid_request', faults);
+    requireSavable(given);
     const putInTeam = await this.teams.admit(id, given, caller);
     return this.changes.make(async (change) => {
       const { tx, record } = change;

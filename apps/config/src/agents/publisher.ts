@@ -21,7 +21,7 @@ import { AgentRow } from '../storage/agent.entity';
 import { changedIds } from './action-ids';
 import { inTeam } from './agent-teams';
 import { checkAgent, needsOf } from './check-agent';
-import { findAgent } from './drafts';
+import { findAgent, requireSavable } from './drafts';
 import { type KnownSources, sourceIdsOf, withLookups } from './knowledge-actions';
 import { type Candidate, releaseOrRequest } from './release';
 import { teamScope } from './team-scope';
@@ -45,13 +45,21 @@ export class Publisher {
     private readonly transport: Transport,
   ) {}
 
-  async check(id: string): Promise<DraftCheck> {
+  /** An unsaved draft is checked in the team that the agent has now. */
+  async check(id: string, unsaved?: Agent): Promise<DraftCheck> {
     const { manager } = this.db;
     const row = await findAgent(manager, id);
+    if (unsaved) {
+      requireSavable(unsaved);
+      row.draft = inTeam(unsaved, row.draft.team);
+    }
     const sources = await this.sourcesOf(row.draft);
     return {
       faults: [...(await this.faultsIn(manager, row.draft, sources)), ...(await renamedIn(manager, row))],
-      warnings: [...warningsOf(row.draft), ...channelWarnings(row.draft, { hasPublicUrl: !!this.settings.publicUrl })],
+      warnings: [
+        ...warningsOf(row.draft),
+        ...channelWarnings(row.draft, { hasPublicUrl: !!this.settings.publicUrl }),
+      ],
       needs: needsOf(row.draft, await this.world(manager, row.draft, sources)),
     };
   }

@@ -1,6 +1,5 @@
 import { Anchor, Badge, Group, Input, Text } from '@mantine/core';
 import type { Arg } from '@wakil/contracts';
-import { paramsIf } from '@wakil/phrases';
 import { Link } from 'react-router';
 import { Notice } from '../controls/notice';
 import { Section } from '../controls/page';
@@ -11,19 +10,13 @@ import { phrases } from '../language/language';
 import { knownContext } from './action-kinds';
 
 export function PrivateSection({ field, needs = [] }: { field: Leaf<boolean>; needs?: string[] }) {
-  const { id, agent, form } = useDraft();
+  const { id, agent } = useDraft();
   const known = knownContext(agent.value);
   const missing = needs.filter((name) => !known.includes(name));
   function askVisitor() {
     append(
       agent.at('context').at('askable'),
       ...missing.map((name): Arg => ({ name, type: 'string', required: true })),
-    );
-    // The faults that the missing fields were.
-    form.setFaults(
-      form.faults.filter(
-        ({ reason }) => !missing.includes(paramsIf('template.unknown_context_field', reason)?.name ?? ''),
-      ),
     );
   }
   return (

@@ -9,46 +9,44 @@ import { useDraft } from '../draft/use-draft';
 import { useRemovals } from '../draft/use-removals';
 import type { Field } from '../forms/field';
 import { ChoiceField, FlagField, ListField, type Options, TextField } from '../forms/inputs';
-import { MapField, type OnRemove } from '../forms/map-field';
+import { MapField } from '../forms/map-field';
 import { SwitchedSection } from '../forms/switched-section';
 import { phrases } from '../language/language';
 import { SecretField } from '../secrets/secret-field';
 import { OAuthSection } from './oauth-section';
 
-const IdentitySection = ({
-  identity,
-  onRemove,
-}: {
-  identity: Field<IdentitySetting | undefined>;
-  onRemove: OnRemove;
-}) => (
-  <SwitchedSection
-    field={identity}
-    blank={{ claims: {} }}
-    title={phrases.context.siteLogin}
-    about={phrases.context.siteLoginHint}
-  >
-    <div className="pair">
-      <SecretField
-        label={phrases.context.signingSecret}
-        placeholder={phrases.general.none}
-        field={identity.at('secret')}
+function IdentitySection({ identity }: { identity: Field<IdentitySetting | undefined> }) {
+  const { contextField, login } = useRemovals();
+  return (
+    <SwitchedSection
+      field={identity}
+      onSwitchOff={login('identity')}
+      blank={{ claims: {} }}
+      title={phrases.context.siteLogin}
+      about={phrases.context.siteLoginHint}
+    >
+      <div className="pair">
+        <SecretField
+          label={phrases.context.signingSecret}
+          placeholder={phrases.general.none}
+          field={identity.at('secret')}
+        />
+        <TextField code label={phrases.context.jwksUrl} field={identity.at('jwksUrl')} />
+      </div>
+      <div className="pair">
+        <TextField label={phrases.context.issuer} field={identity.at('issuer')} />
+        <TextField label={phrases.general.audience} field={identity.at('audience')} />
+      </div>
+      <MapField
+        field={identity.at('claims')}
+        name={[phrases.context.field, 'user_id']}
+        value={[phrases.general.path, '$.sub']}
+        add={phrases.context.addClaim}
+        onRemove={contextField}
       />
-      <TextField code label={phrases.context.jwksUrl} field={identity.at('jwksUrl')} />
-    </div>
-    <div className="pair">
-      <TextField label={phrases.context.issuer} field={identity.at('issuer')} />
-      <TextField label={phrases.general.audience} field={identity.at('audience')} />
-    </div>
-    <MapField
-      field={identity.at('claims')}
-      name={[phrases.context.field, 'user_id']}
-      value={[phrases.general.path, '$.sub']}
-      add={phrases.context.addClaim}
-      onRemove={onRemove}
-    />
-  </SwitchedSection>
-);
+    </SwitchedSection>
+  );
+}
 
 const LoginSections = ({
   context,
@@ -134,14 +132,20 @@ const LoginSections = ({
 
 export function ContextTab() {
   const { agent } = useDraft();
-  const { contextField } = useRemovals();
+  const { contextField, login } = useRemovals();
   const context = agent.at('context');
   const calls = (agent.value.actions ?? []).filter((action) => action.type === 'http');
   const loginArgs =
     calls.find(({ id }) => id === context.value?.loginAction)?.args?.map(({ name }) => name) ?? [];
   return (
     <Stack className="narrow">
-      <SwitchedSection field={context} blank={{}} title={phrases.context.title} about={phrases.context.intro}>
+      <SwitchedSection
+        field={context}
+        blank={{}}
+        onSwitchOff={login()}
+        title={phrases.context.title}
+        about={phrases.context.intro}
+      >
         <div className="pair">
           <ChoiceField
             label={phrases.context.mode}
@@ -177,8 +181,8 @@ export function ContextTab() {
             actions={Object.fromEntries(calls.map(({ id, name }) => [id, name]))}
             loginArgs={loginArgs.filter(Boolean)}
           />
-          <OAuthSection oauth={context.at('oauth')} onRemove={contextField} />
-          <IdentitySection identity={context.at('identity')} onRemove={contextField} />
+          <OAuthSection oauth={context.at('oauth')} />
+          <IdentitySection identity={context.at('identity')} />
           <Section title={phrases.context.asked} about={phrases.context.askedHint}>
             <ArgTable field={context.at('askable')} add={phrases.context.addField} onRemove={contextField} />
           </Section>

@@ -6,9 +6,10 @@ import { useState } from 'react';
 import { api } from '../api/api';
 import { Snippet } from '../controls/buttons';
 import { useDraft } from '../draft/use-draft';
+import { useRemovals } from '../draft/use-removals';
 import type { Field } from '../forms/field';
 import { ChoiceField, ListField, TextField } from '../forms/inputs';
-import { MapField, type OnRemove } from '../forms/map-field';
+import { MapField } from '../forms/map-field';
 import { SwitchedSection } from '../forms/switched-section';
 import { switchChoice } from '../forms/switching';
 import { phrases } from '../language/language';
@@ -67,64 +68,68 @@ function Endpoints({ oauth }: Props) {
   );
 }
 
-export const OAuthSection = ({ oauth, onRemove }: Props & { onRemove: OnRemove }) => (
-  <SwitchedSection
-    field={oauth}
-    blank={{ clientId: '' }}
-    title={phrases.oauth.title}
-    about={phrases.oauth.intro}
-  >
-    <RedirectAddress />
-    <TextField
-      code
-      label={phrases.context.issuer}
-      description={phrases.oauth.issuerHint}
-      placeholder="https://id.bank.example"
-      field={oauth.at('issuer')}
-    />
-    <Endpoints oauth={oauth} />
-    <div className="pair">
-      <TextField code required label={phrases.secrets.clientId} field={oauth.at('clientId')} />
-      <SecretField
-        label={phrases.secrets.clientSecret}
+export function OAuthSection({ oauth }: Props) {
+  const { contextField, login } = useRemovals();
+  return (
+    <SwitchedSection
+      field={oauth}
+      onSwitchOff={login('oauth')}
+      blank={{ clientId: '' }}
+      title={phrases.oauth.title}
+      about={phrases.oauth.intro}
+    >
+      <RedirectAddress />
+      <TextField
+        code
+        label={phrases.context.issuer}
+        description={phrases.oauth.issuerHint}
+        placeholder="https://id.bank.example"
+        field={oauth.at('issuer')}
+      />
+      <Endpoints oauth={oauth} />
+      <div className="pair">
+        <TextField code required label={phrases.secrets.clientId} field={oauth.at('clientId')} />
+        <SecretField
+          label={phrases.secrets.clientSecret}
+          placeholder={phrases.general.none}
+          name="CLIENT_SECRET"
+          url={oauth.value?.tokenUrl ?? oauth.value?.issuer}
+          field={oauth.at('secret')}
+        />
+      </div>
+      <div className="pair">
+        <TextField code label={phrases.secrets.scopes} placeholder="openid" field={oauth.at('scope')} />
+        <ChoiceField
+          label={phrases.secrets.sendCredentialsIn}
+          fallback="basic"
+          options={{ basic: phrases.secrets.basicHeader, body: phrases.secrets.body }}
+          field={oauth.at('clientAuth')}
+        />
+      </div>
+      <TextField code label={phrases.oauth.subject} placeholder="$.sub" field={oauth.at('subject')} />
+      <Input.Wrapper labelElement="div" label={phrases.oauth.claims} description={phrases.oauth.claimsHint}>
+        <MapField
+          field={oauth.at('claims')}
+          name={[phrases.context.field, 'user_id']}
+          value={[phrases.general.path, '$.sub']}
+          add={phrases.context.addClaim}
+          onRemove={contextField}
+        />
+      </Input.Wrapper>
+      <Input.Wrapper labelElement="div" label={phrases.oauth.params}>
+        <MapField
+          field={oauth.at('params')}
+          name={[phrases.general.name, 'prompt']}
+          value={[phrases.general.value, 'login']}
+          add={phrases.sources.addParameter}
+        />
+      </Input.Wrapper>
+      <ListField
+        label={phrases.oauth.redirectUrls}
+        description={phrases.oauth.redirectUrlsHint}
         placeholder={phrases.general.none}
-        name="CLIENT_SECRET"
-        url={oauth.value?.tokenUrl ?? oauth.value?.issuer}
-        field={oauth.at('secret')}
+        field={oauth.at('redirectUrls')}
       />
-    </div>
-    <div className="pair">
-      <TextField code label={phrases.secrets.scopes} placeholder="openid" field={oauth.at('scope')} />
-      <ChoiceField
-        label={phrases.secrets.sendCredentialsIn}
-        fallback="basic"
-        options={{ basic: phrases.secrets.basicHeader, body: phrases.secrets.body }}
-        field={oauth.at('clientAuth')}
-      />
-    </div>
-    <TextField code label={phrases.oauth.subject} placeholder="$.sub" field={oauth.at('subject')} />
-    <Input.Wrapper labelElement="div" label={phrases.oauth.claims} description={phrases.oauth.claimsHint}>
-      <MapField
-        field={oauth.at('claims')}
-        name={[phrases.context.field, 'user_id']}
-        value={[phrases.general.path, '$.sub']}
-        add={phrases.context.addClaim}
-        onRemove={onRemove}
-      />
-    </Input.Wrapper>
-    <Input.Wrapper labelElement="div" label={phrases.oauth.params}>
-      <MapField
-        field={oauth.at('params')}
-        name={[phrases.general.name, 'prompt']}
-        value={[phrases.general.value, 'login']}
-        add={phrases.sources.addParameter}
-      />
-    </Input.Wrapper>
-    <ListField
-      label={phrases.oauth.redirectUrls}
-      description={phrases.oauth.redirectUrlsHint}
-      placeholder={phrases.general.none}
-      field={oauth.at('redirectUrls')}
-    />
-  </SwitchedSection>
-);
+    </SwitchedSection>
+  );
+}

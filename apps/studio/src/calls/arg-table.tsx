@@ -3,6 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import type { Arg, ArgType, ValueRule } from '@wakil/contracts';
 import { isIdName } from '@wakil/placeholders';
 import { SlidersHorizontal } from 'lucide-react';
+import { useEffect } from 'react';
 import { AddButton, IconButton } from '../controls/buttons';
 import { append, type Field, itemsOf } from '../forms/field';
 import { ChoiceField, FlagField, JsonField, ListField, NumberField, TextField } from '../forms/inputs';
@@ -99,12 +100,15 @@ function ArgRow({
   arg: Field<Arg> & { remove: () => void };
   contextFields?: string[];
 }) {
-  const [isOpen, details] = useDisclosure();
+  const [showsDetails, details] = useDisclosure();
   const rule = arg as Field<ValueRule>;
   const hasHiddenFault = arg.faults.some(
     ({ path }) => !/^\.(name|type|description)$/.test(path.slice(arg.path.length)),
   );
-  const showsDetails = isOpen || hasHiddenFault;
+  // They stay open when the fault goes, which is at the first key of its mending.
+  useEffect(() => {
+    if (hasHiddenFault) details.open();
+  }, [hasHiddenFault]);
   const Default = arg.value.type === 'string' ? TextField : JsonField;
   return (
     <Stack gap={8} role="group" aria-label={arg.value.name || phrases.general.arguments}>

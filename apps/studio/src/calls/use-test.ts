@@ -17,7 +17,7 @@ interface Sample {
 export function useTest<Outcome>(
   subject: unknown,
   call: (sample: Sample) => Promise<Outcome>,
-  onFaults: (faults: Fault[]) => void,
+  onFaults: (faults: Fault[]) => void = () => undefined,
 ) {
   const sample = useForm<Sample>({ args: {}, context: {} });
   const [outcome, setOutcome] = useState<Outcome>();

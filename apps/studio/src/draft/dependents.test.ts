@@ -1,6 +1,7 @@
 import {
   usersOfAction,
   usersOfArg,
+  usersOfContext,
   usersOfContextField,
   usersOfHost,
   usersOfLookup,
@@ -15,7 +16,7 @@ const http = (id: string, url: string, more = {}) => ({
   ...more,
 });
 const login: any = http('login', 'https://id.example/', { saveToContext: { token: '$.token' } });
-const order: any = http('order', 'https://shop.example/{{args.id}}?t=<token>');
+const order: any = http('order', 'https://shop.example/{{args.id}}?t=<token>', { private: true });
 const refund: any = http('refund', 'https://shop.example.org/{{args.id_card}}', {
   lookups: { bought: { action: 'order', args: { id: '1' } } },
   rules: [{ require: 'bought.total > 0' }],
@@ -31,6 +32,8 @@ const flow: any = {
   ],
 };
 const agent: any = { actions: [login, order, refund], context: { loginAction: 'login' }, flow };
+const identity = { claims: { token: '$.token' } };
+const bySite: any = { actions: [order], context: { identity } };
 
 it.each([
   [
@@ -48,6 +51,13 @@ it.each([
   ['an argument whose name begins another', usersOfArg(agent, refund, 'id'), []],
   ['a lookup', usersOfLookup(refund, 'bought'), ['actions[refund].rules']],
   ['a context field', usersOfContextField(agent, 'token'), ['actions[order].request']],
+  ['the context', usersOfContext(agent, undefined), ['actions[order]']],
+  ['the only login that gives a field', usersOfContext(bySite, {}), ['actions[order].request']],
+  [
+    'one of two logins that give it',
+    usersOfContext({ ...agent, context: { ...agent.context, identity } }, agent.context),
+    [],
+  ],
   ['a node', usersOfNode(flow, 'ask'), ['flow.nodes[look]']],
   ['a host', usersOfHost(agent, 'shop.example'), ['actions[order]']],
 ])('finds what uses %s', (_, found, places) => expect(found).toEqual(places));

@@ -1,5 +1,5 @@
 // What uses a part of an agent. Each place is spelled as in a difference: `actions[refund].rules`, `flow.nodes[ask]`.
-import type { Action, Agent, Flow, LookupSetting } from '@wakil/contracts';
+import { type Action, type Agent, contextFieldsOf, type Flow, type LookupSetting } from '@wakil/contracts';
 import { actionCallOf, fieldsOfKind, toolsOf, usesOf } from '@wakil/flow';
 import { stringifyJson } from '@wakil/json';
 import type { FlowNode } from '@wakil/nodes';
@@ -33,7 +33,8 @@ const readsWhere = ({ actions = [] }: Agent, test: (read: Partial<LookupSetting>
   );
 
 /** None while another way to log in gives the field too. */
-export function usersOfContextField({ actions = [], context, flow }: Agent, name: string): string[] {
+export function usersOfContextField(agent: Agent, name: string): string[] {
+  const { actions = [], context } = agent;
   const maps = [
     ...actions.map(({ saveToContext }) => saveToContext),
     context?.identity?.claims,
@@ -41,6 +42,19 @@ export function usersOfContextField({ actions = [], context, flow }: Agent, name
   ];
   const refresh = actions.find(({ id }) => id === context?.refreshAction)?.saveToContext;
   if (!name || maps.filter((map) => map !== refresh && map?.[name] !== undefined).length > 1) return [];
+  return readersOfContextField(agent, name);
+}
+
+/** What would be left without a login or a field if the agent's context were `left`. */
+export function usersOfContext(agent: Agent, left: Agent['context']): string[] {
+  if (!left)
+    return (agent.actions ?? []).flatMap((action) => (action.private ? `actions[${action.id}]` : []));
+  const kept = contextFieldsOf({ ...agent, context: left });
+  const gone = contextFieldsOf(agent).filter((name) => !kept.includes(name));
+  return [...new Set(gone.flatMap((name) => readersOfContextField(agent, name)))];
+}
+
+function readersOfContextField({ actions = [], context, flow }: Agent, name: string): string[] {
   const pattern = variablePattern('context', name);
   return [
     ...actions.flatMap((action) =>

@@ -9,6 +9,7 @@ import { cache } from '../api/cache';
 import { useEditor } from '../editor/use-editor';
 import { useForm } from '../forms/use-form';
 import type { Sample } from '../policy/sample';
+import { useRecheck } from './use-recheck';
 
 export interface Stored {
   agent: Agent;
@@ -24,13 +25,15 @@ const flowFaults = ({ flow, context }: Agent) =>
   flow ? under('flow', graphFaults(flow, context?.visible ?? [])) : [];
 
 /** The faults that only the server can find. Those of the flow's graph are found anew with each edit. */
-async function readFaults(id: string, agent: Agent): Promise<Fault[]> {
-  const { faults } = await unwrap(api.GET('/v1/agents/{id}/check', byId(id)));
+function serverFaults({ faults }: Schemas['DraftCheck'], agent: Agent): Fault[] {
   const ofGraph = flowFaults(agent);
   return faults.filter(
     (fault) => !ofGraph.some(({ path, message }) => fault.path === path && fault.message === message),
   );
 }
+
+const readFaults = async (id: string, saved: Agent) =>
+  serverFaults(await unwrap(api.GET('/v1/agents/{id}/check', byId(id))), saved);
 
 export async function readVersion(id: string, version: number): Promise<Agent> {
   const { agent } = await unwrap(
@@ -70,6 +73,15 @@ export function useDraftState(id: string, stored: Stored) {
     text: '',
   });
   const at = (ifRevision: string) => ({ params: { path: { id }, query: { ifRevision } } });
+
+  /** Gives nothing for a draft that could not be saved, or while Wakil cannot be reached. Saving then says why. */
+  async function checkUnsaved(agent: Agent) {
+    const request = { ...byId(id), body: agent as Schemas['Agent'] };
+    const check = await unwrap(api.POST('/v1/agents/{id}/check', request)).catch(() => undefined);
+    if (check) setRefused(false);
+    return check && serverFaults(check, agent);
+  }
+  useRecheck(form, checkUnsaved, !!editor.restored);
 
   /** Resolves to undefined if somebody else has saved first, and keeps their draft for the editor to weigh. */
   async function unlessOvertaken<Result>(call: Promise<Result>): Promise<Result | undefined> {

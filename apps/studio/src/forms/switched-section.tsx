@@ -2,6 +2,7 @@ import { Input, Switch } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Section } from '../controls/page';
 import type { Field } from './field';
+import type { OnRemove } from './map-field';
 import { switchSetting } from './switching';
 
 interface Props<Setting> {
@@ -11,6 +12,8 @@ interface Props<Setting> {
   switchLabel?: string;
   field: Field<Setting | undefined>;
   blank: NoInfer<Setting>;
+  /** Lets the owner ask first. It is given the title. */
+  onSwitchOff?: OnRemove;
   children?: ReactNode;
 }
 
@@ -19,10 +22,14 @@ export function SwitchedSection<Setting>({
   switchLabel,
   field,
   blank,
+  onSwitchOff = (_, switchOff) => switchOff(),
   children,
   ...heading
 }: Props<Setting>) {
-  const toggle = () => switchSetting(field, !field.value, blank);
+  function toggle() {
+    if (field.value) onSwitchOff(heading.title, () => switchSetting(field, false));
+    else switchSetting(field, true, blank);
+  }
   return (
     <Section
       {...heading}

@@ -2,9 +2,11 @@ import { Button, Group, Stack } from '@mantine/core';
 import { ApiError, type Schemas, unwrap } from '@wakil/client';
 import { Source } from '@wakil/contracts';
 import { sourceWithoutCredentials } from '@wakil/drafts';
+import { useEffect } from 'react';
 import { useNavigate } from 'react-router';
 import { api, byId } from '../api/api';
 import { announce, cache, useChange } from '../api/cache';
+import { useSecrets } from '../api/lists';
 import { ask } from '../controls/buttons';
 import { Page, Section } from '../controls/page';
 import { EditorNotices, UndoButtons, useSaveKey } from '../editor/editor-controls';
@@ -72,6 +74,9 @@ function SourceForm({ saved }: { saved?: Schemas['SavedSource'] }) {
   });
   const { form, base } = editor;
   const navigate = useNavigate();
+  // A secret that is stored or given another host may have mended them.
+  const secrets = useSecrets().data;
+  useEffect(() => form.setFaults([]), [secrets]);
 
   const save = () =>
     void form.submit(async (edited) => {

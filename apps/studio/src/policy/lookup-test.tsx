@@ -8,9 +8,9 @@ import { Play } from 'lucide-react';
 import { needsOf } from '../actions/action-kinds';
 import { api } from '../api/api';
 import { samplesFor } from '../calls/test-section';
+import { useTest } from '../calls/use-test';
 import { FormErrors } from '../forms/form-frame';
 import { JsonField } from '../forms/inputs';
-import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
 import { wordFault } from '../language/wording';
 import { SampleInputs } from './sample-inputs';
@@ -19,7 +19,6 @@ import { usePolicy } from './use-policy';
 /** A lookup's sample reply, from a real call or typed. */
 export function LookupTest({ action, name }: { action: HttpAction; name: string }) {
   const { agent, args, sample, compile } = usePolicy(action);
-  const attempt = useForm({});
   const { id, type, request, lookups } = action;
   const lookup = compile({ id, type, request, lookups, name: id }).lookups.find((one) => one.name === name);
   const target = agent.actions?.find((one) => one.id === lookup?.actionId);
@@ -29,14 +28,16 @@ export function LookupTest({ action, name }: { action: HttpAction; name: string 
     reads.flatMap(([first, member]) => (first === variable ? String(member) : []));
   const reply = sample.at('lookups').at(name);
 
-  async function test(read: HttpAction) {
+  async function test() {
+    if (!callable) return;
     const { context, lookups: results, args: typed = {} } = sample.value ?? {};
     const variables = { ...results, context, args: checkArgs(args, samplesFor(args, typed)).values };
-    const body = { action: read, args: fillArgs(lookup?.args ?? {}, variables), context };
+    const body = { action: callable, args: fillArgs(lookup?.args ?? {}, variables), context };
     const { error, response } = await unwrap(api.POST('/v1/agents/test', { body }));
     if (error) throw new Error(wordFault(error));
     reply.set(response as Json);
   }
+  const { sample: attempt, isStale, run } = useTest([callable, lookups, sample.value], test);
 
   return (
     <>
@@ -54,11 +55,11 @@ export function LookupTest({ action, name }: { action: HttpAction; name: string 
             w="fit-content"
             leftSection={<Play />}
             loading={attempt.isBusy}
-            onClick={() => void attempt.submit(() => test(callable))}
+            onClick={run}
           >
             {phrases.policy.testLookup}
           </Button>
-          <FormErrors form={attempt} />
+          {!isStale && <FormErrors form={attempt} />}
         </>
       )}
       <JsonField

@@ -1,16 +1,14 @@
 import { Alert, Button, Stack, Text } from '@mantine/core';
 import { ApiError, type Schemas, unwrap } from '@wakil/client';
-import { stringifyJson } from '@wakil/json';
 import { CircleCheck, CircleX, Play, UserCheck } from 'lucide-react';
-import { useState } from 'react';
 import { api } from '../api/api';
 import { samplesFor } from '../calls/test-section';
+import { useTest } from '../calls/use-test';
 import { Section } from '../controls/page';
 import { useDraft } from '../draft/use-draft';
 import { isWithin } from '../forms/field';
 import { FormErrors } from '../forms/form-frame';
 import { TextField } from '../forms/inputs';
-import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
 import { DecisionView } from '../log/decision-view';
 import { QuoteView } from '../log/quote-view';
@@ -36,8 +34,6 @@ const Verdict = ({ verdict, needsApproval, message, decision, quote }: Schemas['
 export function TrialSection({ action }: PolicyProps) {
   const { id, form } = useDraft();
   const { agent, args, sample, compile } = usePolicy(action.value);
-  const attempt = useForm({});
-  const [last, setLast] = useState<{ asked: string; trial: Schemas['PolicyTrial'] }>();
   const { args: typed = {}, context, lookups = {}, now } = sample.value ?? {};
   const policy = compile();
   const body = {
@@ -47,16 +43,11 @@ export function TrialSection({ action }: PolicyProps) {
     lookups: Object.fromEntries(Object.entries(lookups).filter(([name]) => action.value.lookups?.[name])),
     now: now && !isNaN(Date.parse(now)) ? new Date(now).toISOString() : now,
   };
-  const asked = stringifyJson(body);
 
-  async function run() {
-    setLast(undefined);
+  async function tryIt() {
     const params = { path: { id, actionId: action.value.id } };
     try {
-      setLast({
-        asked,
-        trial: await unwrap(api.POST('/v1/agents/{id}/actions/{actionId}/try', { params, body })),
-      });
+      return await unwrap(api.POST('/v1/agents/{id}/actions/{actionId}/try', { params, body }));
     } catch (error) {
       const own = (error instanceof ApiError ? error.faults : [])
         .map((fault) => ({ ...fault, path: fault.path.replace(/^agent\./, '') }))
@@ -66,18 +57,14 @@ export function TrialSection({ action }: PolicyProps) {
       throw new Error(phrases.forms.fixMarkedFields, { cause: error });
     }
   }
+  const { sample: attempt, outcome, isStale, run } = useTest(body, tryIt);
 
   return (
     <Section
       title={phrases.trial.title}
       about={phrases.trial.hint}
       control={
-        <Button
-          variant="light"
-          leftSection={<Play />}
-          loading={attempt.isBusy}
-          onClick={() => void attempt.submit(run)}
-        >
+        <Button variant="light" leftSection={<Play />} loading={attempt.isBusy} onClick={run}>
           {phrases.trial.tryIt}
         </Button>
       }
@@ -86,9 +73,8 @@ export function TrialSection({ action }: PolicyProps) {
       {policy.parts.some(({ compiled }) => compiled.reads.some(([name]) => name === 'now')) && (
         <TextField type="datetime-local" w={260} label={phrases.trial.asOf} field={sample.at('now')} />
       )}
-      <FormErrors form={attempt} />
-      {/* A verdict goes once it is no longer about what is on screen. */}
-      {last?.asked === asked && <Verdict {...last.trial} />}
+      {!isStale && <FormErrors form={attempt} />}
+      {outcome && !isStale && <Verdict {...outcome} />}
     </Section>
   );
 }

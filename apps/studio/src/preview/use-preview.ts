@@ -2,7 +2,7 @@ import { unwrap } from '@wakil/client';
 import { type ChannelType, type ChatMessage, type DebugEntry, errorTitle, findAction, type PreviewSetting, type Resume, type TextMessage } from '@wakil/contracts';
 import { isJsonObject } from '@wakil/json';
 import { applyEvent, type ChatActions, mintId, readEvents, resumeFor } from '@wakil/widget';
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { api, messageOf } from '../api/api';
 import type { Draft } from '../draft/use-draft';
 import { isMistypedJson } from '../forms/loose-json';
@@ -27,6 +27,11 @@ export function usePreview(draft: Draft) {
   const [failure, setFailure] = useState<string>();
   const [busy, setBusy] = useState(false);
   const [expectsSecret, setExpectsSecret] = useState<boolean>();
+
+  // What kept the preview from starting may have been mended.
+  useEffect(() => {
+    if (!messages) setFailure(undefined);
+  }, [draft.form.value, draft.mocks.value]);
 
   /** The chat says only what a visitor would be told, so the reason for a failed run, text or condition is shown above it. */
   function note(entry: DebugEntry) {

@@ -642,6 +642,7 @@ export const studio = {
       'A key or password that you had typed was not kept. Its field is empty or says NOT_KEPT.',
     noRoom: 'This browser has no room to keep your changes. Save them before you leave.',
     keptHere: 'Your changes stay in this browser until you come back. Nobody else sees them.',
+    switchOff: 'Switch off',
     usedBy: 'These use it, and will need changing:',
     label: 'Label',
     actionNamed: (name: string) => `Action ${name}`,

@@ -645,6 +645,7 @@ export const studio: typeof en.studio = {
       'Kunci atau kata sandi yang Anda ketik tidak ikut disimpan. Kolomnya kosong atau bertuliskan NOT_KEPT.',
     noRoom: 'Peramban ini tidak punya ruang untuk perubahan Anda. Simpan sebelum Anda pergi.',
     keptHere: 'Perubahan Anda tetap ada di peramban ini sampai Anda kembali. Orang lain tidak melihatnya.',
+    switchOff: 'Matikan',
     usedBy: 'Bagian berikut memakainya, dan perlu diubah:',
     label: 'Label',
     actionNamed: (name) => `Aksi ${name}`,

@@ -632,6 +632,7 @@ export const studio: typeof en.studio = {
       '入力されていたキーやパスワードは保持していません。その欄は空欄か NOT_KEPT になっています。',
     noRoom: 'ブラウザーの容量が足りず、変更を保持できません。離れる前に保存してください。',
     keptHere: '変更は、次に開くまでこのブラウザーに残ります。ほかの人には表示されません。',
+    switchOff: 'オフにする',
     usedBy: '次の箇所で使われているため、修正が必要になります：',
     label: 'ラベル',
     actionNamed: (name) => `アクション ${name}`,

@@ -162,6 +162,30 @@ it('stores an imported key, tests a write once, and tells what is live from what
   expect((await draftOf('live')).stoppedActions).toEqual(['post_pay']);
 });
 
+it('drops a fault when it is mended elsewhere, and not before', async () => {
+  const request = { url: 'https://a.example/' };
+  const args = [{ name: 'code', type: 'string', pattern: '((' }];
+  const actions = [{ id: 'look', type: 'http', name: 'Look', private: true, request, args }];
+  await admin().ok('PUT', '/v1/agents/mended', { name: 'Mended', context: {}, actions });
+  const studio = await signIn('agents/mended/actions/look');
+  const faults = (count: number) => studio.page.getByRole('link', { name: `Actions ${count}`, exact: true });
+  await studio.fill({ Pattern: '(' });
+  expect(await studio.faultOf('Pattern')).toMatch(/expression|pattern/i);
+  await studio.fill({ Pattern: 'a' });
+  await studio.go('Settings');
+  // Those of the host, and of the login that is missing.
+  await faults(2).waitFor();
+  await studio.fill({ 'Allowed hosts': 'a.example' });
+  await studio.page.keyboard.press('Enter');
+  await faults(1).waitFor();
+  await studio.press('Undo');
+  await faults(2).waitFor();
+
+  await studio.go('Login and context');
+  await studio.toggle('Persistent context');
+  await studio.dialog.shows('• Action Look');
+});
+
 it('combines two editors’ changes to a source', async () => {
   const source = { name: 'Help', request: { url: `${company.origin}/gone` } };
   await admin().ok('PUT', '/v1/knowledge/help', source);
@@ -241,7 +265,7 @@ it('imports an action, adds the other types, shows what keeps them from being pu
 
   await studio.press('Publish');
   await studio.inspect('publish-faults', 'Fix these to publish it');
-  await studio.dialog.go('.*X-API-Key');
+  await studio.dialog.press(/X-API-Key$/);
   expect(await studio.faultOf('Header value')).toMatch(/secret/);
   expect(await draftOf('more')).toMatchObject({
     allowedHosts: ['api.shop.example'],

@@ -121,7 +121,7 @@ it('makes an agent with a public action, and tests it', async () => {
   await studio.fill({ 'When to use it': 'The visitor asks where an order is.' });
 
   await studio.press('Save draft');
-  await studio.inspect('refused', 'The draft was not saved');
+  await studio.inspect('unfinished', 'Draft saved');
   expect(await studio.faultOf('URL')).toMatch(/empty/);
 
   await studio.field('URL').pressSequentially(`${company.origin}/orders/{{`);
@@ -137,6 +137,8 @@ it('makes an agent with a public action, and tests it', async () => {
     { path: '/orders/A1001', headers: { 'x-api-key': KEY } },
   ]);
   await save(studio);
+  await studio.shows('Something has changed since this test');
+  await studio.press('Test');
   await studio.inspect('action', 'Success · HTTP 200');
 });
 
@@ -232,7 +234,7 @@ it('draws a flow and previews it', async () => {
 
   await studio.tab('Mocks');
   await studio.press('Mock an action');
-  await studio.fill({ Result: '{"order": {"state": "out for delivery"}}' });
+  await studio.fill({ Result: '{"ok": true, "order": {"state": "out for delivery"}}' });
   await studio.inspect('mocks', 'Logged in from the start');
   await studio.tab('Preview');
   await studio.press('Start the preview', 'Track my order');
@@ -249,6 +251,8 @@ it('draws a flow and previews it', async () => {
   // The selection shows a moment after the click, and Delete acts on what is shown.
   await node('track').and(studio.page.locator('.selected')).waitFor();
   await studio.page.keyboard.press('Delete');
+  await studio.dialog.shows('These use it');
+  await studio.dialog.press('Delete');
   await node('track').waitFor({ state: 'detached' });
   await studio.press('Undo');
   await node('track').waitFor();
@@ -263,7 +267,7 @@ it('publishes, and finds in the log what a visitor did through the widget', asyn
   await studio.inspect('embed', 'widget.js');
   const snippet = await studio.page.locator('pre', { hasText: 'widget.js' }).innerText();
   await studio.press('Publish');
-  await studio.inspect('publish', 'actions[track_an_order]');
+  await studio.inspect('publish', 'Action track_an_order');
   await studio.dialog.press('Publish');
   await studio.shows('Version 1 is live');
 

@@ -46,7 +46,7 @@ it("gives a member a studio of their team's things, and publishes after a second
   await ana.inspect('team-agents', 'Awaits approval');
   await ana.go('Cards');
   await ana.press('Review');
-  await ana.inspect('publish-request', 'needsApproval');
+  await ana.inspect('publish-request', 'Publishing needs approval');
   await ana.dialog.press('Approve and publish');
   await ana.shows('Published as version 1');
   await ana.go('Versions');

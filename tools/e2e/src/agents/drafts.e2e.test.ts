@@ -26,6 +26,21 @@ it.each([
   expect(faultPaths(await admin.call('PUT', agentAt(), body))).toEqual([path]);
 });
 
+it('checks a draft without saving it, and without the secrets of a team that it claims', async () => {
+  const [agent, team, secret] = [agentAt(), unique('team'), unique('KEY').replaceAll('-', '_')];
+  await admin.ok('PUT', `/v1/secrets/${secret}`, { value: 'abcdefgh1234', hosts: ['a.example'], team });
+  const saved = { name: 'A', actions: [action({ request: { url: 'https://a.example/' } })] };
+  await admin.ok('PUT', agent, saved);
+  const faultsWith = async (more: object) =>
+    pathsOf((await admin.ok('POST', `${agent}/check`, { ...saved, ...more })).faults);
+  const allowedHosts = ['a.example'];
+  expect(await faultsWith({ allowedHosts })).toEqual([]);
+  expect(pathsOf((await admin.ok('GET', `${agent}/check`)).faults)).toEqual(['actions[0].request.url']);
+
+  const actions = [action({ request: { url: 'https://a.example/', query: `k={{secrets.${secret}}}` } })];
+  expect(await faultsWith({ allowedHosts, actions, team })).toEqual(['actions[0].request.query']);
+});
+
 it('makes a version only of a change, and lists the drafts that differ', async () => {
   const agent = agentAt();
   const differs = async () =>

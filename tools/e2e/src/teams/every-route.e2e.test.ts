@@ -247,6 +247,7 @@ function table(): Record<string, Try[]> {
       ...sent({ name: 'x' }, { name: 'x', team: blue }),
       ...drafts.map((body) => ({ path: `/v1/agents/${ownAgent}`, body })),
     ],
+    'POST /v1/agents/{id}/check': sent({ name: 'x' }),
     'POST /v1/agents/{id}/rollback': sent({ version: 1 }),
     'POST /v1/agents/{id}/actions/{actionId}/try': [
       { body: {} },

@@ -3472,6 +3472,8 @@ export interface components {
         ImportRemark: {
             operation: string;
             reason: string;
+            /** @description The same, as a code with parameters */
+            cause: components["schemas"]["FaultReason"];
         };
         ImportRequest: {
             /** @enum {string} */
@@ -3922,6 +3924,8 @@ export interface components {
             hosts: string[];
             /** @description What to store in it */
             description: string;
+            /** @description The same, as a code with parameters */
+            holds: components["schemas"]["FaultReason"];
             /**
              * @description A plain value unless given
              * @enum {string}

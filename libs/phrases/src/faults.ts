@@ -21,6 +21,8 @@ import { GENERAL_FAULTS } from './faults/general';
 import { HEADER_FAULTS } from './faults/header';
 import { HOST_FAULTS } from './faults/host';
 import { IMPORT_FAULTS } from './faults/import';
+import { IMPORT_NOTE_FAULTS } from './faults/import-note';
+import { IMPORT_SECRET_FAULTS } from './faults/import-secret';
 import { JSON_FAULTS } from './faults/json';
 import { KEY_FAULTS } from './faults/key';
 import { LIMIT_FAULTS } from './faults/limit';
@@ -52,6 +54,7 @@ import { SYNC_FAULTS } from './faults/sync';
 import { TEAM_FAULTS } from './faults/team';
 import { TEMPLATE_FAULTS } from './faults/template';
 import { TOKEN_FAULTS } from './faults/token';
+import { UNIMPORTABLE_FAULTS } from './faults/unimportable';
 import { UNSENDABLE_FAULTS } from './faults/unsendable';
 import { URL_FAULTS } from './faults/url';
 import { VALUE_FAULTS } from './faults/value';
@@ -86,6 +89,8 @@ export const FAULTS = {
   ...HEADER_FAULTS,
   ...HOST_FAULTS,
   ...IMPORT_FAULTS,
+  ...IMPORT_NOTE_FAULTS,
+  ...IMPORT_SECRET_FAULTS,
   ...JSON_FAULTS,
   ...KEY_FAULTS,
   ...LIMIT_FAULTS,
@@ -117,6 +122,7 @@ export const FAULTS = {
   ...TEAM_FAULTS,
   ...TEMPLATE_FAULTS,
   ...TOKEN_FAULTS,
+  ...UNIMPORTABLE_FAULTS,
   ...UNSENDABLE_FAULTS,
   ...URL_FAULTS,
   ...VALUE_FAULTS,

@@ -1,9 +1,9 @@
 import { faultAt, type HttpAction, type Method, METHODS, Problem } from '@wakil/contracts';
-import type { Reason } from '@wakil/phrases';
+import { because, type Reason } from '@wakil/phrases';
 
 export interface Draft extends Omit<HttpAction, 'id' | 'type'> {
   /** Optional parts that were left out. */
-  notes?: string[];
+  notes?: Reason[];
 }
 
 /** One operation of a description, or one command. */
@@ -16,7 +16,11 @@ export interface Candidate {
 }
 
 /** Why one operation is skipped. It never quotes a value, which may be a credential. */
-export class Unimportable extends Error {}
+export class Unimportable extends Error {
+  constructor(readonly reason: Reason) {
+    super(reason.code);
+  }
+}
 
 /** Refuses the whole import. */
 export const refusal = (path: 'text' | 'baseUrl', reason: Reason) =>
@@ -24,6 +28,6 @@ export const refusal = (path: 'text' | 'baseUrl', reason: Reason) =>
 
 export function readMethod(written: string): Method {
   const method = METHODS.find((known) => known === written.toUpperCase());
-  if (!method) throw new Unimportable(`an action's method is one of ${METHODS.join(', ')}`);
+  if (!method) throw new Unimportable(because('unimportable.method', { methods: METHODS.join(', ') }));
   return method;
 }

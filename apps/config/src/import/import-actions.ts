@@ -1,6 +1,7 @@
 import {
   HttpAction,
   type Imported,
+  type ImportRemark,
   type ImportRequest,
   OAUTH_FIELDS,
   Problem,
@@ -8,7 +9,7 @@ import {
 } from '@wakil/contracts';
 import { checkCall } from '@wakil/http-call';
 import { stringifyJson } from '@wakil/json';
-import { because } from '@wakil/phrases';
+import { because, quoted, type Reason, wordReason } from '@wakil/phrases';
 import type { Settings } from '@wakil/settings';
 import { setImmediate } from 'node:timers/promises';
 import { refusal, Unimportable } from './candidate';
@@ -21,6 +22,7 @@ import { type ImportScope, readBaseUrl } from './servers';
 
 /** Of the agent size limit. The rest is left for the agent's other settings. */
 const ROOM = 0.9;
+const MAX_REMARK_CHARACTERS = 1000;
 
 /** Checks an action as saving and publishing will, with its host allowed and its secrets stored. */
 function checkPublishable(action: HttpAction, host: string, { settings, contextFields }: ImportScope): void {
@@ -28,6 +30,13 @@ function checkPublishable(action: HttpAction, host: string, { settings, contextF
   const scope = { contextFields, allowedHosts: [host], secretHosts: () => [host], settings };
   const faults = checkCall(action, scope);
   if (faults.length) throw Problem.of('invalid_definition', faults);
+}
+
+/** A fault may quote much of its description. Then only the start of its text is given. */
+function remark(operation: string, cause: Reason): ImportRemark {
+  const whole = wordReason(cause);
+  const reason = whole.slice(0, MAX_REMARK_CHARACTERS);
+  return { operation, reason, cause: reason === whole ? cause : quoted(reason) };
 }
 
 /** Without what an editor or a manual's code fence adds. Line numbers stay as they were. */
@@ -49,7 +58,7 @@ export async function importActions(
   const text = pasted(request.text);
   let room = settings.limits.agentBytes * ROOM;
   const read = request.format === 'curl' ? curlCandidates : openApiCandidates;
-  const schemeNotes = new Map<string, string>();
+  const schemeNotes = new Map<string, Reason>();
   const login =
     request.clientId && request.format === 'openapi' ? new VisitorLogin(request.clientId) : undefined;
   const scope = {
@@ -71,7 +80,7 @@ export async function importActions(
     // In standalone, visitors' runs share this thread.
     await setImmediate();
     try {
-      const full = 'the agent size limit (WAKIL_MAX_AGENT_BYTES) is reached; import the rest separately';
+      const full = because('unimportable.agent_full');
       if (room < 0) throw new Unimportable(full);
       const { notes = [], ...draft } = candidate.draft();
       const action: HttpAction = { id, type: 'http', ...draft };
@@ -81,13 +90,13 @@ export async function importActions(
       if (room < 0) throw new Unimportable(full);
       hosts.add(host);
       imported.actions.push(action);
-      imported.notes.push(...notes.map((reason) => ({ operation, reason })));
+      imported.notes.push(...notes.map((cause) => remark(operation, cause)));
     } catch (error) {
       if (!(error instanceof Unimportable || error instanceof Problem)) throw error;
-      imported.skipped.push({ operation, reason: error.message.slice(0, 1000) });
+      imported.skipped.push(remark(operation, error.reason));
     }
   }
-  for (const [operation, reason] of schemeNotes) imported.notes.push({ operation, reason });
+  for (const [operation, cause] of schemeNotes) imported.notes.push(remark(operation, cause));
   const oauth = login?.setting;
   if (oauth) hosts.add(new URL(oauth.tokenUrl ?? oauth.issuer ?? '').hostname);
   return {

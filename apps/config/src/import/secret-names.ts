@@ -1,4 +1,5 @@
 import type { HttpAction, NeededSecret } from '@wakil/contracts';
+import { type Reason, wordReason } from '@wakil/phrases';
 import { FreeSecretNames, isStandIn, MAX_SECRET_STEM, secretsNamed, secretStem } from '@wakil/placeholders';
 import { withHash } from './ids';
 
@@ -27,13 +28,13 @@ export class SecretNames {
   }
 
   /** Credentials with the same host and `identity` are one secret. */
-  nameOf(host: string, label: string, description: string, identity = label): string {
+  nameOf(host: string, label: string, holds: Reason, identity = label): string {
     const key = `${host} ${identity}`;
     let name = this.byIdentity.get(key);
     if (!name) {
       name = this.freeNames.claim(shortened(secretStem(host, label)));
       this.byIdentity.set(key, name);
-      this.byName.set(name, { name, hosts: [host], description: description.slice(0, 300) });
+      this.byName.set(name, { name, hosts: [host], description: wordReason(holds), holds });
     }
     return name;
   }
@@ -44,15 +45,9 @@ export class SecretNames {
   }
 
   /** The name of a secret that is more than one value. */
-  ofKind(
-    kind: NeededSecret['kind'],
-    host: string,
-    label: string,
-    description: string,
-    identity = label,
-  ): string {
-    const name = this.nameOf(host, label, description, `${String(kind)} ${identity}`);
-    this.byName.set(name, { name, hosts: [host], description: description.slice(0, 300), kind });
+  ofKind(kind: NeededSecret['kind'], host: string, label: string, holds: Reason, identity = label): string {
+    const name = this.nameOf(host, label, holds, `${String(kind)} ${identity}`);
+    this.byName.set(name, { name, hosts: [host], description: wordReason(holds), holds, kind });
     return name;
   }
 

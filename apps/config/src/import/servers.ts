@@ -14,7 +14,7 @@ export interface ImportScope {
   /** The context fields that the login sets, whose names no argument may have. */
   contextFields: string[];
   /** What is said once of each security scheme, and not of each operation that has it. */
-  schemeNotes: Map<string, string>;
+  schemeNotes: Map<string, Reason>;
   /** The bytes that all the actions may take. */
   room: number;
 }

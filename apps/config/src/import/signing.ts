@@ -1,5 +1,6 @@
 // Recognises the requests that a ready-made signer can sign.
 import type { Signing } from '@wakil/contracts';
+import { because, type Reason } from '@wakil/phrases';
 import { Unimportable } from './candidate';
 import type { SecretNames } from './secret-names';
 
@@ -7,7 +8,7 @@ export interface Signed {
   sign: Signing;
   /** The headers that the signer writes itself. */
   ownHeaders: RegExp;
-  notes: string[];
+  notes: Reason[];
 }
 
 const REGION = /^[a-z]{2,4}(-[a-z]+)+-\d$/;
@@ -18,7 +19,7 @@ export function snapSigning(headerNames: string[], host: string, secrets: Secret
   const has = (name: string) => headerNames.some((other) => other.toLowerCase() === name);
   if (!has('x-signature') || !has('x-timestamp')) return undefined;
   if (!has('x-external-id') || !(has('x-partner-id') || has('channel-id'))) return undefined;
-  const description = "The partner's SNAP keys, with the URL of its B2B access token";
+  const description = because('import_secret.snap');
   return {
     sign: { algorithm: 'snap', secret: secrets.ofKind('snap', host, 'snap', description) },
     ownHeaders: /^(authorization|x-signature|x-timestamp|x-partner-id|x-external-id|channel-id)$/i,
@@ -31,9 +32,7 @@ export function refuseSnapTokenRequest(headerNames: string[], path: string): voi
     /\/access-token\/b2b(\.htm|\/)?$/i.test(path) &&
     headerNames.some((name) => /^x-client-key$/i.test(name))
   )
-    throw new Unimportable(
-      "it is SNAP's token request, which Wakil makes itself; store its URL as the SNAP secret's tokenUrl",
-    );
+    throw new Unimportable(because('unimportable.snap_token'));
 }
 
 /** As in `sqs.eu-west-1.amazonaws.com`, `my-domain.eu-west-1.es.amazonaws.com` and `iam.amazonaws.com`. */
@@ -55,10 +54,10 @@ export function awsSigning(
 ): Signed {
   const inHost = scopeInHost(host);
   const [region, service] = [given.region ?? inHost.region, given.service ?? inHost.service];
-  const secret = secrets.ofKind('aws', host, 'aws', 'An AWS access key', given.identity);
+  const secret = secrets.ofKind('aws', host, 'aws', because('import_secret.aws'), given.identity);
   return {
     sign: { algorithm: 'aws4', secret, region: region ?? FALLBACK_REGION, service: service ?? 'execute-api' },
     ownHeaders: /^(authorization|x-amz-(date|security-token|content-sha256))$/i,
-    notes: region && service ? [] : ['its host does not tell the AWS region and service; check request.sign'],
+    notes: region && service ? [] : [because('import_note.aws_scope')],
   };
 }

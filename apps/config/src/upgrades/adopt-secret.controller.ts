@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { type Ask, secretOwner, type SecretValue } from '@wakil/contracts';
 import { Answers } from '@wakil/messaging';
+import { because } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
 import { ArrayContains, IsNull } from 'typeorm';
 import { Changes } from '../changes/changes';
@@ -26,7 +27,11 @@ export class AdoptSecretController {
         ({ name, sealed }) => (this.sealer.open(sealed, secretOwner(name)) as SecretValue).value === value,
       );
       if (stored) return stored.name;
-      const name = new SecretNames(await secretNamesIn(change.tx)).nameOf(host, label, '');
+      const name = new SecretNames(await secretNamesIn(change.tx)).nameOf(
+        host,
+        label,
+        because('import_secret.value', { name: label }),
+      );
       await storeMoved(change, this.sealer, { name, value, host });
       return name;
     });

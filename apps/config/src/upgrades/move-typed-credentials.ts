@@ -3,6 +3,7 @@ import { type Agent, versionKey } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { agentWithSecrets } from '@wakil/drafts';
 import { stringifyJson } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
 import { type Change, Changes } from '../changes/changes';
 import { SecretNames } from '../import/secret-names';
@@ -46,7 +47,7 @@ export class MoveTypedCredentials implements OnModuleInit {
       const found = new Map<string, { value: string; host: string }>();
       const mended = agentWithSecrets(agent, ({ label, value }, url) => {
         const host = URL.parse(url.trim())?.hostname || NO_HOST;
-        const name = names.nameOf(host, label, '', value);
+        const name = names.nameOf(host, label, because('import_secret.value', { name: label }), value);
         found.set(name, { value, host });
         return name;
       });

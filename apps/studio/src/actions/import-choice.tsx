@@ -15,11 +15,17 @@ import { partOf } from '../forms/hosts';
 import { newIdFault } from '../forms/name-fields';
 import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
+import { wordCause } from '../language/wording';
 import { SecretDialog, type SecretStart } from '../secrets/secret-dialog';
 import { targetOf } from './action-kinds';
 
 const FEW = 10;
 const MOST_SHOWN = 200;
+
+const operationName = (operation: string) =>
+  operation
+    .replace(/^command (\d+)$/, (_, place: string) => phrases.importing.command(place))
+    .replace(/^security scheme /, '');
 
 const Remarks = ({ title, remarks }: { title: string; remarks: Schemas['ImportRemark'][] }) =>
   remarks.length > 0 && (
@@ -27,9 +33,9 @@ const Remarks = ({ title, remarks }: { title: string; remarks: Schemas['ImportRe
       <Text component="summary">
         {title} ({remarks.length})
       </Text>
-      {remarks.map(({ operation, reason }, index) => (
+      {remarks.map(({ operation, cause }, index) => (
         <Text key={index} size="xs" mt={6} className="wraps">
-          <b>{operation}</b> {reason}
+          <b>{operationName(operation)}</b> {wordCause(cause)}
         </Text>
       ))}
     </details>
@@ -136,10 +142,10 @@ export function ImportChoice({ imported }: { imported: Schemas['Imported'] }) {
       ))}
       <Remarks title={phrases.importing.skipped} remarks={imported.skipped} />
       <Remarks title={phrases.importing.partsLeftOut} remarks={imported.notes} />
-      {secrets.map(({ name, hosts, description, kind, value }) => (
+      {secrets.map(({ name, hosts, holds, kind, value }) => (
         <Group key={name} justify="space-between" wrap="nowrap">
           <Text>
-            <b className="code">{name}</b> {description}
+            <b className="code">{name}</b> {wordCause(holds)}
           </Text>
           {value ? (
             <Text c="dimmed" flex="none">

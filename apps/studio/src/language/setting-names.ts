@@ -127,6 +127,7 @@ const NAMES: Partial<Record<string, string>> = {
   properties: phrases.settingNames.members,
   unless: phrases.context.skipSecondStepWhen,
   jwksUrl: phrases.settingNames.jwksUrl,
+  baseUrl: phrases.general.baseUrl,
   audience: phrases.general.audience,
   authorizationUrl: phrases.oauth.authorizationUrl,
   tokenUrl: phrases.secrets.tokenUrl,

@@ -1,3 +1,5 @@
+import type { Reason } from '@wakil/phrases';
+import { FaultReason } from '../problems/problem';
 import { SECRET_KINDS } from '../secrets/secrets';
 import { Choice, Flag, Nested, Text } from '../shapes/fields';
 import { HttpAction } from './actions';
@@ -25,12 +27,14 @@ export class ImportRequest {
 export class ImportRemark {
   @Text() operation!: string;
   @Text() reason!: string;
+  @Nested(() => FaultReason, { description: 'The same, as a code with parameters' }) cause!: Reason;
 }
 
 export class NeededSecret {
   @Text() name!: string;
   @Text({ list: true }) hosts!: string[];
   @Text({ description: 'What to store in it' }) description!: string;
+  @Nested(() => FaultReason, { description: 'The same, as a code with parameters' }) holds!: Reason;
   @Choice(SECRET_KINDS, { optional: true, description: 'A plain value unless given' })
   kind?: (typeof SECRET_KINDS)[number];
   @Text({ optional: true, description: 'Only for `withValues`' }) value?: string;

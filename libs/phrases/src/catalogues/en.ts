@@ -728,6 +728,7 @@ export const studio = {
     notJson: 'This is not valid JSON. Check its quotes, commas and brackets.',
   },
   importing: {
+    command: (place: string) => `Command ${place}`,
     found: (count: number) => `Actions found: ${count}`,
     idTaken: 'The agent already has an action with its ID.',
     searchForRest: 'Search to see the rest.',
@@ -1446,7 +1447,8 @@ export const studio = {
     signsInWith: 'Signs in with',
   },
   states: {
-    notWakil: (status: number) => `Something between you and Wakil answered with status ${status}. Try again.`,
+    notWakil: (status: number) =>
+      `Something between you and Wakil answered with status ${status}. Try again.`,
     unreachable: 'Wakil cannot be reached. Check your connection and try again.',
     loading: 'Loading',
     loadFailed: 'This could not be loaded',

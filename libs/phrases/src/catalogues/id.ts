@@ -732,6 +732,7 @@ export const studio: typeof en.studio = {
     notJson: 'Ini bukan JSON yang sah. Periksa tanda kutip, koma, dan kurungnya.',
   },
   importing: {
+    command: (place) => `Perintah ${place}`,
     found: (count) => `Aksi ditemukan: ${count}`,
     idTaken: 'Agen sudah punya aksi dengan ID ini.',
     searchForRest: 'Cari untuk melihat sisanya.',
@@ -2063,6 +2064,65 @@ export const faults: FaultWordings = {
     `memuat alias yang mengembang melebihi ${limit} byte (WAKIL_MAX_AGENT_BYTES)`,
   'import.replace_no_break_spaces': 'ganti spasi tak terputus di dalamnya dengan spasi biasa',
   'import.bad_yaml': ({ line, text }) => `bukan YAML yang sah${line ? ` (di baris ${line})` : ''}: ${text}`,
+  'import_note.optional_part': ({ name, cause }) => `${name} yang opsional ditinggalkan, karena ${cause}`,
+  'import_note.nested_xml':
+    'merupakan bagian bersarang dari isi XML yang tidak dapat diulang atau dihilangkan templat',
+  'import_note.file_field': 'berupa berkas, sedangkan isi multipart hanya memuat kolom teks',
+  'import_note.second_credential': 'berupa kredensial, dan skema keamanannya sudah mengirim satu',
+  'import_note.no_place': 'tidak memiliki tempat ("in") yang dikenal',
+  'import_note.optional_cookie': 'berupa cookie, yang bila kosong akan ikut menghilangkan cookie lain',
+  'import_note.bracketed_list': 'berupa daftar objek dalam kurung siku, yang tidak dapat dinomori templat',
+  'import_note.any_members': 'memiliki anggota dengan nama bebas, sedangkan nama parameter harus tetap',
+  'import_note.several_body_types':
+    'isinya bisa berupa beberapa jenis, dan argumen hanya menerima salah satunya',
+  'import_note.sent_in_utf8': ({ type }) => `isinya dikirim dalam UTF-8, bukan sebagai ${type}`,
+  'import_note.other_body_type': ({ type, asked }) =>
+    `isinya dikirim sebagai ${type}, meskipun sebuah parameter menyebut ${asked}`,
+  'import_note.get_body': 'isi opsionalnya ditinggalkan: aksi tidak mengirim isi pada GET',
+  'import_note.answers_with_file': ({ type }) =>
+    `jawabannya berupa berkas (${type}), sedangkan hasil aksi berupa teks`,
+  'import_note.field_headers': ({ name }) => `kolom ${name} dikirim tanpa jenis media atau headernya sendiri`,
+  'import_note.field_type': ({ name }) => `kolom ${name} dikirim tanpa jenis medianya sendiri`,
+  'import_note.open_accept':
+    'parameter Accept-nya tidak menyebut nilai, jadi yang diminta adalah jenis balasannya',
+  'import_note.reserved_encoded': ({ name }) =>
+    `${name} tetap memakai percent-encoding, meskipun mengizinkan karakter khusus`,
+  'import_note.needs_client_id': (_, named) =>
+    `tokennya dikirim dari rahasia. Agar tiap pengunjung masuk di penyedianya, impor dengan ${named('clientId')} milik klien Wakil di sana`,
+  'import_note.other_provider':
+    'tokennya dikirim dari rahasia, karena alamat penyedianya tidak jelas, atau pengunjung masuk di penyedia lain',
+  'import_note.shared_cookie': (_, named) =>
+    `cookie-nya dikirim dari rahasia. Jika tiap pengunjung memiliki cookie sendiri, aktifkan ${named('context.cookies')}, jadikan aksinya privat, dan hapus header Cookie-nya`,
+  'import_note.provider_login': (_, named) =>
+    `pengunjung masuk dengan ${named('context.oauth')}. Tambahkan rahasia jika klien memilikinya, dan hapus cakupan yang tidak diperlukan aksi Anda`,
+  'import_note.provider_login_unnamed': (_, named) =>
+    `pengunjung masuk dengan ${named('context.oauth')}. Tambahkan ${named('userinfoUrl')} penyedia, atau ${named('issuer')} beserta cakupan openid. Tambahkan rahasia jika klien memilikinya, dan hapus cakupan yang tidak diperlukan aksi Anda`,
+  'import_note.aws_scope': (_, named) =>
+    `host-nya tidak menunjukkan wilayah dan layanan AWS; periksa ${named('request.sign')}`,
+  'import_note.literal_variable':
+    'ada nilai seperti {name} di header atau isi, yang dikirim apa adanya; jadikan placeholder jika nilainya berubah-ubah',
+  'import_secret.snap': 'Kunci SNAP milik mitra, beserta URL token akses B2B-nya',
+  'import_secret.aws': 'Kunci akses AWS',
+  'import_secret.parameter': ({ name }) => `Seluruh nilai parameter ${name}`,
+  'import_secret.placed_parameter': ({ name, place }) => `Seluruh nilai parameter ${name} (${place})`,
+  'import_secret.name_or_key': 'Nama pengguna, atau kunci yang diterima API sebagai nama pengguna',
+  'import_secret.optional_password': (_, named) =>
+    `Kata sandi. Jika API tidak memerlukannya, kosongkan ${named('basic.password')}`,
+  'import_secret.key_as_name': 'Kunci yang diterima API sebagai nama pengguna',
+  'import_secret.oauth_client': ({ url }) => `ID dan rahasia klien OAuth, untuk URL token ${url}`,
+  'import_secret.access_token': 'Token akses, tanpa "Bearer"',
+  'import_secret.bare_token': 'Token, tanpa kata di depannya',
+  'import_secret.token_here': 'Token yang ada di bagian ini pada perintah',
+  'import_secret.whole_value': ({ name }) => `Seluruh nilai ${name}`,
+  'import_secret.url_key': 'Kunci yang mengisi variabel di URL',
+  'import_secret.command_key': 'Kunci yang diberikan perintah sebagai nama pengguna',
+  'import_secret.user_name': 'Nama pengguna',
+  'import_secret.password': 'Kata sandi',
+  'import_secret.cookie': ({ name }) => `Nilai cookie ${name}`,
+  'import_secret.basic': 'Base64 dari pengguna:kata sandi',
+  'import_secret.header_token': ({ name, scheme }) => `Token di ${name}, tanpa "${scheme}"`,
+  'import_secret.value': ({ name }) => `Nilai ${name}`,
+  'import_secret.session_id': 'ID sesi di jalur',
   'json.syntax': ({ character }) => `bukan JSON yang sah${character ? ` (pada karakter ${character})` : ''}`,
   'json.too_deep': ({ limit }) => `bersarang lebih dalam daripada batas ${limit} tingkat`,
   'key.grants_need_runner': 'hanya kunci pelaksana yang dapat diberi izin tambahan',
@@ -2581,6 +2641,61 @@ export const faults: FaultWordings = {
   'token.check_settings': 'periksa pengaturan rahasianya',
   'token.not_issued': ({ host, status, errorCode }) =>
     `${host} menjawab ${status}${errorCode ? ` (${errorCode})` : ''} tanpa access_token`,
+  'unimportable.webhook': 'ini webhook, yang dikirim oleh API dan bukan diterimanya',
+  'unimportable.body_type': ({ types }) =>
+    `isinya berupa berkas atau jenis lain (${types}); aksi hanya mengirim JSON, formulir, XML, dan teks`,
+  'unimportable.body_unknown_type':
+    'isinya berupa berkas atau jenis lain; aksi hanya mengirim JSON, formulir, XML, dan teks',
+  'unimportable.body_with_method': ({ method }) =>
+    `ini ${method} dengan isi, sedangkan aksi tidak mengirim isi pada GET atau DELETE`,
+  'unimportable.needs_base_url': ({ cause }, named) =>
+    `memerlukan ${named('baseUrl')}, seperti https://api.example.com: ${cause}`,
+  'unimportable.path_variable': (_, named) =>
+    `jalur servernya memuat variabel tanpa nilai bawaan; isikan ${named('baseUrl')} dengan jalur lengkap`,
+  'unimportable.security_scheme': ({ labels }) =>
+    `skema keamanannya (${labels}) tidak didefinisikan, atau bukan kunci, token, Basic, OAuth, atau tanda tangan yang dikenal`,
+  'unimportable.xml_name': 'isi XML-nya memuat elemen tanpa nama yang dapat dipakai; beri skemanya xml.name',
+  'unimportable.only_files':
+    'isi multipart-nya hanya berisi berkas, sedangkan aksi hanya mengirim kolom teks',
+  'unimportable.no_form_fields':
+    'formulirnya tidak memiliki kolom yang dapat dibaca, dan nama kolom tidak bisa berupa placeholder',
+  'unimportable.no_multipart_fields':
+    'isi multipart-nya tidak memiliki kolom yang dapat dibaca, dan nama kolom tidak bisa berupa placeholder',
+  'unimportable.required_part': ({ name, cause }) => `${name} yang wajib ini ${cause}`,
+  'unimportable.exploded_path': ({ name }) =>
+    `parameter jalur ${name} berupa daftar yang diuraikan, yang tidak dapat ditulis templat`,
+  'unimportable.too_tangled': 'terlalu besar atau rumit untuk dibaca; impor dalam deskripsi yang lebih kecil',
+  'unimportable.outside_ref':
+    'memuat $ref ke berkas atau URL, yang tidak pernah dibaca; gabungkan deskripsinya menjadi satu',
+  'unimportable.dangling_ref': ({ ref }) => `$ref ${ref} tidak mengarah ke apa pun dalam deskripsi`,
+  'unimportable.circular_ref': 'memuat $ref yang hanya mengarah ke $ref lain',
+  'unimportable.method': ({ methods }) => `metode aksi harus salah satu dari ${methods}`,
+  'unimportable.agent_full':
+    'batas ukuran agen (WAKIL_MAX_AGENT_BYTES) tercapai; impor sisanya secara terpisah',
+  'unimportable.snap_token': (_, named) =>
+    `ini permintaan token SNAP, yang dibuat sendiri oleh Wakil; simpan URL-nya sebagai ${named('tokenUrl')} pada rahasia SNAP`,
+  'unimportable.not_a_form':
+    "isinya berlabel formulir padahal bukan; tambahkan -H 'Content-Type: application/json' atau jenis yang benar",
+  'unimportable.brace_in_cdata':
+    'XML-nya memuat "{" di CDATA, yang tidak dapat di-escape; tulis sebagai teks biasa',
+  'unimportable.url_too_long': ({ limit }) => `URL-nya lebih dari ${limit} karakter`,
+  'unimportable.one_url':
+    'memerlukan tepat satu URL, ditulis seperti https://api.example.com/orders; periksa tanda kutipnya',
+  'unimportable.data_from_file':
+    'datanya berasal dari berkas, yang tidak pernah dibaca; tempelkan isinya setelah --data-raw',
+  'unimportable.bad_header': 'ada header yang tidak ditulis sebagai "Nama: nilai"',
+  'unimportable.too_many_words': ({ limit }) => `memuat lebih dari ${limit} kata`,
+  'unimportable.unknown_option': ({ option }) => `opsi ${option} tidak didukung; hapus opsi itu`,
+  'unimportable.body_is_file': 'isinya berupa berkas, yang tidak pernah dibaca',
+  'unimportable.form_and_data': 'memuat --form sekaligus --data; hapus salah satunya',
+  'unimportable.multipart_file': 'isi multipart-nya memuat berkas, sedangkan aksi hanya mengirim kolom teks',
+  'unimportable.bad_multipart_field': 'ada kolom multipart yang tidak ditulis sebagai nama=nilai',
+  'unimportable.no_parts': 'isi multipart-nya tidak memiliki bagian di antara pembatasnya',
+  'unimportable.unnamed_part': 'ada bagian isi multipart yang tidak bernama',
+  'unimportable.other_sigv4': '--aws-sigv4 hanya didukung dengan penyedia aws',
+  'unimportable.shell_variable':
+    'memakai variabel shell; tulis nilainya langsung, atau apit "$" harfiah dengan tanda kutip tunggal',
+  'unimportable.bad_json': ({ cause }) => `isinya ${cause}`,
   'unsendable.xml_control_character': 'XML tidak dapat membawa karakter kontrol di dalamnya',
   'unsendable.header_not_ascii': 'header hanya menerima ASCII yang dapat dicetak, dalam satu baris',
   'unsendable.cookie_separator': 'tanda ";" akan memulai cookie lain',

@@ -719,6 +719,7 @@ export const studio: typeof en.studio = {
     notJson: 'JSON として読めません。引用符、カンマ、かっこを確認してください。',
   },
   importing: {
+    command: (place) => `コマンド ${place}`,
     found: (count) => `${count}件のアクション`,
     idTaken: '同じIDのアクションがすでにあります。',
     searchForRest: '残りは検索して表示してください。',
@@ -1424,7 +1425,8 @@ export const studio: typeof en.studio = {
     signsInWith: 'サインイン方法',
   },
   states: {
-    notWakil: (status) => `Wakilの手前にあるサーバーがステータス ${status} を返しました。もう一度お試しください。`,
+    notWakil: (status) =>
+      `Wakilの手前にあるサーバーがステータス ${status} を返しました。もう一度お試しください。`,
     unreachable: 'Wakilに接続できません。接続を確認して、もう一度お試しください。',
     loading: '読み込み中',
     loadFailed: '読み込めませんでした',
@@ -2023,6 +2025,63 @@ export const faults: FaultWordings = {
     `エイリアスを展開すると${limit}バイトを超えます（WAKIL_MAX_AGENT_BYTES）`,
   'import.replace_no_break_spaces': 'ノーブレークスペースを通常の空白に置き換えてください',
   'import.bad_yaml': ({ line, text }) => `正しいYAMLではありません${line ? `（${line}行目）` : ''}：${text}`,
+  'import_note.optional_part': ({ name, cause }) => `任意の ${name} は省略しました：${cause}`,
+  'import_note.nested_xml': 'XMLのボディの入れ子の部分で、テンプレートでは繰り返しも省略もできません',
+  'import_note.file_field': 'ファイルですが、マルチパートのボディに入れられるのはテキストの項目だけです',
+  'import_note.second_credential': '認証情報ですが、セキュリティスキームがすでに認証情報を送っています',
+  'import_note.no_place': '送る場所（"in"）が不明です',
+  'import_note.optional_cookie': 'Cookieで、値がないとほかのCookieも送られなくなります',
+  'import_note.bracketed_list': '角かっこで書くオブジェクトのリストで、テンプレートでは番号を振れません',
+  'import_note.any_members': '任意の名前のメンバーを持ちますが、パラメーターの名前は固定である必要があります',
+  'import_note.several_body_types': 'ボディの型が複数あり、引数はそのうちの1つだけを受け取ります',
+  'import_note.sent_in_utf8': ({ type }) => `ボディは ${type} ではなく UTF-8 で送信されます`,
+  'import_note.other_body_type': ({ asked, type }) =>
+    `パラメーターは ${asked} を指定していますが、ボディは ${type} で送信されます`,
+  'import_note.get_body': '任意のボディは省略しました。アクションは GET でボディを送りません',
+  'import_note.answers_with_file': ({ type }) =>
+    `ファイル（${type}）を返しますが、アクションの結果はテキストです`,
+  'import_note.field_headers': ({ name }) =>
+    `項目 ${name} は、固有のメディアタイプやヘッダーなしで送信されます`,
+  'import_note.field_type': ({ name }) => `項目 ${name} は、固有のメディアタイプなしで送信されます`,
+  'import_note.open_accept': 'Accept パラメーターに値がないため、応答に定義された種類を要求します',
+  'import_note.reserved_encoded': ({ name }) =>
+    `${name} は予約文字を許可していますが、パーセントエンコードして送信されます`,
+  'import_note.needs_client_id': (_, named) =>
+    `トークンはシークレットから送信されます。訪問者ごとにプロバイダーでログインさせるには、そこに登録したWakilの${named('clientId')}を指定してインポートしてください`,
+  'import_note.other_provider':
+    'プロバイダーのアドレスが不明か、訪問者が別のプロバイダーでログインするため、トークンはシークレットから送信されます',
+  'import_note.shared_cookie': (_, named) =>
+    `Cookieはシークレットから送信されます。訪問者ごとに異なる場合は、${named('context.cookies')}をオンにし、アクションをプライベートにして、Cookie ヘッダーを削除してください`,
+  'import_note.provider_login': (_, named) =>
+    `訪問者は${named('context.oauth')}でログインします。クライアントにシークレットがあれば追加し、アクションに不要なスコープは削除してください`,
+  'import_note.provider_login_unnamed': (_, named) =>
+    `訪問者は${named('context.oauth')}でログインします。プロバイダーの${named('userinfoUrl')}か、${named('issuer')}とスコープ openid を追加してください。クライアントにシークレットがあれば追加し、アクションに不要なスコープは削除してください`,
+  'import_note.aws_scope': (_, named) =>
+    `ホストから AWS のリージョンとサービスを判別できません。${named('request.sign')}を確認してください`,
+  'import_note.literal_variable':
+    'ヘッダーかボディに {name} のような値があり、そのまま送信されます。変わる値であれば、プレースホルダーにしてください',
+  'import_secret.snap': 'パートナーの SNAP の鍵と、B2B アクセストークンのURL',
+  'import_secret.aws': 'AWS のアクセスキー',
+  'import_secret.parameter': ({ name }) => `パラメーター ${name} の値全体`,
+  'import_secret.placed_parameter': ({ name, place }) => `パラメーター ${name}（${place}）の値全体`,
+  'import_secret.name_or_key': 'ユーザー名、またはAPIがユーザー名として受け取るキー',
+  'import_secret.optional_password': (_, named) =>
+    `パスワード。APIが必要としない場合は${named('basic.password')}を空にしてください`,
+  'import_secret.key_as_name': 'APIがユーザー名として受け取るキー',
+  'import_secret.oauth_client': ({ url }) => `トークンURL ${url} 用の、OAuth クライアントのIDとシークレット`,
+  'import_secret.access_token': 'アクセストークン（「Bearer」は付けません）',
+  'import_secret.bare_token': 'トークン（前に付く語は含めません）',
+  'import_secret.token_here': 'コマンドのこの位置にあったトークン',
+  'import_secret.whole_value': ({ name }) => `${name} の値全体`,
+  'import_secret.url_key': 'URLの変数に入るキー',
+  'import_secret.command_key': 'コマンドがユーザー名として渡していたキー',
+  'import_secret.user_name': 'ユーザー名',
+  'import_secret.password': 'パスワード',
+  'import_secret.cookie': ({ name }) => `Cookie ${name} の値`,
+  'import_secret.basic': '「ユーザー名:パスワード」を base64 にしたもの',
+  'import_secret.header_token': ({ name, scheme }) => `${name} のトークン（「${scheme}」は付けません）`,
+  'import_secret.value': ({ name }) => `${name} の値`,
+  'import_secret.session_id': 'パスに含まれるセッションID',
   'json.syntax': ({ character }) => `正しいJSONではありません${character ? `（${character}文字目）` : ''}`,
   'json.too_deep': ({ limit }) => `入れ子が上限の${limit}段を超えています`,
   'key.grants_need_runner': '追加の権限を付けられるのは、実行者のキーだけです',
@@ -2543,6 +2602,64 @@ export const faults: FaultWordings = {
   'token.check_settings': 'シークレットの設定を確認してください',
   'token.not_issued': ({ host, status, errorCode }) =>
     `${host} は ${status}${errorCode ? `（${errorCode}）` : ' '}を返し、access_token がありませんでした`,
+  'unimportable.webhook': 'APIが受け取るものではなく、APIから送られるWebhookです',
+  'unimportable.body_type': ({ types }) =>
+    `ボディがファイルか、対応していない種類です（${types}）。アクションが送れるのは JSON、フォーム、XML、テキストです`,
+  'unimportable.body_unknown_type':
+    'ボディがファイルか、対応していない種類です。アクションが送れるのは JSON、フォーム、XML、テキストです',
+  'unimportable.body_with_method': ({ method }) =>
+    `ボディのある ${method} です。アクションは GET や DELETE でボディを送りません`,
+  'unimportable.needs_base_url': ({ cause }, named) =>
+    `https://api.example.com のような${named('baseUrl')}が必要です：${cause}`,
+  'unimportable.path_variable': (_, named) =>
+    `サーバーのパスに、既定値のない変数があります。パス全体を含む${named('baseUrl')}を指定してください`,
+  'unimportable.security_scheme': ({ labels }) =>
+    `セキュリティスキーム（${labels}）が未定義か、キー、トークン、Basic、OAuth、既知の署名のいずれでもありません`,
+  'unimportable.xml_name':
+    'XMLのボディに、使える名前のない要素があります。スキーマに xml.name を付けてください',
+  'unimportable.only_files':
+    'マルチパートのボディにファイルしかありません。アクションが送れるのはテキストの項目だけです',
+  'unimportable.no_form_fields': 'フォームに読み取れる項目がありません。項目名はプレースホルダーにできません',
+  'unimportable.no_multipart_fields':
+    'マルチパートのボディに読み取れる項目がありません。項目名はプレースホルダーにできません',
+  'unimportable.required_part': ({ name, cause }) => `必須の ${name}：${cause}`,
+  'unimportable.exploded_path': ({ name }) =>
+    `パスパラメーター ${name} は展開されるリストで、テンプレートでは書けません`,
+  'unimportable.too_tangled':
+    '大きすぎるか複雑すぎて読み取れません。小さい定義に分けてインポートしてください',
+  'unimportable.outside_ref':
+    'ファイルやURLへの $ref がありますが、それらは読み込まれません。定義を1つにまとめてください',
+  'unimportable.dangling_ref': ({ ref }) => `$ref ${ref} の参照先が定義の中にありません`,
+  'unimportable.circular_ref': 'ほかの $ref にしか行き着かない $ref があります',
+  'unimportable.method': ({ methods }) => `アクションのメソッドは ${methods} のいずれかです`,
+  'unimportable.agent_full':
+    'エージェントのサイズの上限（WAKIL_MAX_AGENT_BYTES）に達しました。残りは別にインポートしてください',
+  'unimportable.snap_token': (_, named) =>
+    `Wakilが自動で送る SNAP のトークン要求です。そのURLを SNAP シークレットの${named('tokenUrl')}に保存してください`,
+  'unimportable.not_a_form':
+    "ボディはフォームとされていますが、フォームではありません。-H 'Content-Type: application/json' など、正しい種類を指定してください",
+  'unimportable.brace_in_cdata':
+    'XMLの CDATA の中に、エスケープできない「{」があります。通常のテキストとして書いてください',
+  'unimportable.url_too_long': ({ limit }) => `URLが${limit}文字を超えています`,
+  'unimportable.one_url':
+    'https://api.example.com/orders のようなURLがちょうど1つ必要です。引用符を確認してください',
+  'unimportable.data_from_file':
+    'データがファイルから読まれていますが、ファイルは読み込まれません。内容を --data-raw の後に貼り付けてください',
+  'unimportable.bad_header': '「名前: 値」の形になっていないヘッダーがあります',
+  'unimportable.too_many_words': ({ limit }) => `語の数が${limit}を超えています`,
+  'unimportable.unknown_option': ({ option }) =>
+    `オプション ${option} には対応していません。削除してください`,
+  'unimportable.body_is_file': 'ボディがファイルですが、ファイルは読み込まれません',
+  'unimportable.form_and_data': '--form と --data の両方があります。どちらかを削除してください',
+  'unimportable.multipart_file':
+    'マルチパートのボディにファイルがあります。アクションが送れるのはテキストの項目だけです',
+  'unimportable.bad_multipart_field': '「名前=値」の形になっていないマルチパートの項目があります',
+  'unimportable.no_parts': 'マルチパートのボディで、境界の間にパートがありません',
+  'unimportable.unnamed_part': 'マルチパートのボディに、名前のないパートがあります',
+  'unimportable.other_sigv4': '--aws-sigv4 は、プロバイダーが aws の場合にだけ対応しています',
+  'unimportable.shell_variable':
+    'シェル変数が使われています。値をそのまま書くか、文字としての「$」は単一引用符で囲んでください',
+  'unimportable.bad_json': ({ cause }) => `ボディ：${cause}`,
   'unsendable.xml_control_character': 'XMLでは送れない制御文字が含まれています',
   'unsendable.header_not_ascii': 'ヘッダーに入れられるのは、1行の印字可能な ASCII 文字だけです',
   'unsendable.cookie_separator': '「;」があると別のCookieになってしまいます',

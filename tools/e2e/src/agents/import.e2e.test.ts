@@ -207,7 +207,7 @@ it('fetches no $ref and stores nothing', async () => {
   });
   const builder = await keyFor('builder');
   const { skipped, secrets } = await builder.ok('POST', '/v1/agents/import', { format: 'openapi', text });
-  expect(skipped).toEqual([{ operation: '/far', reason: expect.stringContaining('never read') }]);
+  expect(skipped).toMatchObject([{ operation: '/far', reason: expect.stringContaining('never read') }]);
   expect(upstream.requests('/refs')).toEqual([]);
   expect(secrets).toMatchObject([{ name: 'UNSTORED_EXAMPLE_KEY', hosts: ['api.unstored.example'] }]);
   expect((await builder.call('GET', '/v1/secrets')).text).not.toContain('UNSTORED');

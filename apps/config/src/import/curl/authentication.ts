@@ -1,4 +1,5 @@
 import type { BasicAuth } from '@wakil/contracts';
+import { because } from '@wakil/phrases';
 import { Unimportable } from '../candidate';
 import type { SecretNames } from '../secret-names';
 import { awsSigning, refuseSnapTokenRequest, type Signed, snapSigning } from '../signing';
@@ -15,8 +16,7 @@ export function signingOf(sent: Sent, host: string, secrets: SecretNames): Signe
   const { headers, awsScope, user, url } = sent;
   if (awsScope !== undefined) {
     const [provider, , region, service] = awsScope.split(':').map((part) => part || undefined);
-    if (provider?.toLowerCase() !== 'aws')
-      throw new Unimportable('--aws-sigv4 is supported only with the provider aws');
+    if (provider?.toLowerCase() !== 'aws') throw new Unimportable(because('unimportable.other_sigv4'));
     return awsSigning({ region, service, identity: user?.split(':')[0] }, host, secrets);
   }
   const authorization = headers.find(([name]) => /^authorization$/i.test(name))?.[1] ?? '';
@@ -34,11 +34,16 @@ export function basicOf(user: string, templates: Templates): BasicAuth {
   // Where there is no colon, curl asks for the password.
   if (password === undefined ? !isNameKept : NO_PASSWORD.test(password))
     return {
-      username: templates.secret('key', name, 'The key that the command gave as the user name'),
+      username: templates.secret('key', name, because('import_secret.command_key')),
       password: password === '' ? undefined : password,
     };
   return {
-    username: isNameKept || !name ? name : templates.secret('username', name, 'The user name'),
-    password: templates.secret('password', password ?? `<the password of ${name}>`, 'The password'),
+    username:
+      isNameKept || !name ? name : templates.secret('username', name, because('import_secret.user_name')),
+    password: templates.secret(
+      'password',
+      password ?? `<the password of ${name}>`,
+      because('import_secret.password'),
+    ),
   };
 }

@@ -1,4 +1,5 @@
 import { type Json, JsonError, parseJson } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import { mediaKind } from '@wakil/placeholders';
 import { Unimportable } from '../candidate';
 import { namesCredential, type Templates } from './templates';
@@ -24,7 +25,9 @@ function readJson(body: string): Json {
       fault ??= error;
     }
   }
-  throw new Unimportable(`its body ${fault?.message ?? ''}`);
+  throw new Unimportable(
+    because('unimportable.bad_json', { cause: fault?.reason ?? because('json.syntax', {}) }),
+  );
 }
 
 const hasBraceInCdata = (text: string) =>
@@ -35,14 +38,12 @@ export function bodyOf(body: string, type: string, templates: Templates): string
   if (kind === 'json') return templates.json(readJson(body));
   if (kind === 'form' || kind === 'multipart') {
     if (!/^\s*[{[<]/.test(body)) return templates.pairs(body);
-    throw new Unimportable(
-      "its body is labelled as a form but is not one; add -H 'Content-Type: application/json' or the right type",
-    );
+    throw new Unimportable(because('unimportable.not_a_form'));
   }
   if (kind === 'xml' && body.split(']]>').some(hasBraceInCdata))
-    throw new Unimportable('its XML has "{" in CDATA, where it cannot be escaped; write it as plain text');
+    throw new Unimportable(because('unimportable.brace_in_cdata'));
   if (kind === 'xml') return templates.xml(body);
   if (kind === 'other' && !TEXTUAL.test(type))
-    throw new Unimportable('its body is a file or of another type; actions send JSON, forms, XML and text');
+    throw new Unimportable(because('unimportable.body_unknown_type'));
   return namesCredential(body) ? templates.secret('body', body) : templates.text(body, templates.verbatim);
 }

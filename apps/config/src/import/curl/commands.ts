@@ -18,9 +18,7 @@ function draft({ words, variables }: Command, credentials: Credentials, scope: I
   // One that stood for a credential or a part of the URL is a placeholder by now. Any other would be sent as its name.
   const left = new Set(variables.length ? kept.match(SHELL_VARIABLE) : []);
   if (variables.some((variable) => left.has(variable)))
-    throw new Unimportable(
-      'it uses a shell variable; write the value out, or put a literal "$" in single quotes',
-    );
+    throw new Unimportable(because('unimportable.shell_variable'));
   return drafted;
 }
 

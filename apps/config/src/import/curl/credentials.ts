@@ -1,3 +1,4 @@
+import { because, type Reason } from '@wakil/phrases';
 import { CREDENTIAL_SHAPE } from '@wakil/placeholders';
 import type { SecretNames } from '../secret-names';
 
@@ -9,7 +10,7 @@ const MAX_TRACED = 500;
 
 interface Found {
   label: string;
-  description: string;
+  description: Reason;
 }
 
 /** The credentials of all the commands. Once found, a value is replaced wherever else it stands. */
@@ -20,11 +21,11 @@ export class Credentials {
 
   constructor(private readonly secrets: SecretNames) {}
 
-  note(value: string, label: string, description: string): void {
+  note(value: string, label: string, description: Reason): void {
     if (!this.found.has(value)) this.found.set(value, { label, description });
   }
 
-  refer(host: string, value: string, label: string, description: string): string {
+  refer(host: string, value: string, label: string, description: Reason): string {
     this.note(value, label, description);
     this.secrets.noteValue(this.secrets.nameOf(host, label, description, value), value);
     return this.secrets.refer(host, label, description, value);
@@ -50,7 +51,7 @@ export class Credentials {
       if (value === undefined) return encode(part.replace(this.shapes, ''));
       const { label, description } = this.found.get(value) ?? {
         label: 'token',
-        description: 'The token that the command held here',
+        description: because('import_secret.token_here'),
       };
       const pieces = part.split(value).map((piece) => piece && spell(piece, index + 1));
       return pieces.join(pieces.length > 1 ? this.refer(host, value, label, description) : '');

@@ -107,7 +107,7 @@ it.each([
   [`http://api.shop.example/a?token=${MARKER}`, 'baseUrl'],
 ])('explains why it skips curl %s', async (command, reason) => {
   const reply = await curl(`curl ${command}`);
-  expect(reply.skipped).toEqual([{ operation: 'command 1', reason: expect.stringContaining(reason) }]);
+  expect(reply.skipped).toMatchObject([{ operation: 'command 1', reason: expect.stringContaining(reason) }]);
   expect(JSON.stringify(reply)).not.toContain(MARKER);
 });
 

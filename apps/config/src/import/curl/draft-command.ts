@@ -1,5 +1,5 @@
 import type { HttpRequest } from '@wakil/contracts';
-import { because, wordReason } from '@wakil/phrases';
+import { because } from '@wakil/phrases';
 import { type Draft, readMethod, Unimportable } from '../candidate';
 import { type ImportScope, originFault } from '../servers';
 import { basicOf, signingOf } from './authentication';
@@ -24,7 +24,7 @@ export function draftCommand(sent: Sent, credentials: Credentials, scope: Import
   const basePath = baseUrl?.pathname.replace(/\/$/, '') ?? '';
   const { pathname, search } = sent.url;
   const session = /;(jsessionid)=([^/;]+)/i.exec(pathname)?.[2];
-  if (session) credentials.note(session, 'jsessionid', 'The session id in the path');
+  if (session) credentials.note(session, 'jsessionid', because('import_secret.session_id'));
   const path = (`${pathname}/`.startsWith(`${basePath}/`) ? '' : basePath) + pathOf(pathname, templates);
   const query = queryOf(search.slice(1), templates) || undefined;
   const body = sent.body && bodyOf(sent.body, header('content-type') ?? '', templates);
@@ -32,7 +32,7 @@ export function draftCommand(sent: Sent, credentials: Credentials, scope: Import
   const method = readMethod(sent.method);
   const fault =
     target.hostname === UNKNOWN_HOST ? because('import.server_has_variables') : originFault(target, settings);
-  if (fault) throw new Unimportable(`it needs baseUrl, like https://api.example.com: ${wordReason(fault)}`);
+  if (fault) throw new Unimportable(because('unimportable.needs_base_url', { cause: fault }));
   const request: HttpRequest = {
     method,
     url: target.origin + path,

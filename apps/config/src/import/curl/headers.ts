@@ -1,3 +1,4 @@
+import { because } from '@wakil/phrases';
 import { isCredentialHeader } from '@wakil/placeholders';
 import { isCredentialName, isRequestKey, RUN_ID } from '../credential-names';
 import type { Sent } from './options';
@@ -19,14 +20,18 @@ function headerValue(name: string, value: string, templates: Templates): string 
   if (/^cookie$/i.test(name)) {
     for (const [, cookie = '', content = ''] of value.matchAll(/(?:^|;) *([^=; ]+)=([^;]+)/g))
       if (isCredentialName(cookie))
-        templates.credentials.note(content, cookie, `The value of the cookie ${cookie}`);
+        templates.credentials.note(
+          content,
+          cookie,
+          because('import_secret.cookie', { name: cookie.slice(0, 128) }),
+        );
   }
   const [, scheme, token] = /^(Bearer|Basic|Token) +(.+)$/i.exec(value) ?? [];
   if (scheme && token) {
     const isBasic = /basic/i.test(scheme);
     const password = isBasic && /:(.+)/.exec(Buffer.from(token, 'base64').toString())?.[1];
-    if (password) templates.credentials.note(password, 'password', 'The password');
-    return `${scheme} ${templates.secret(isBasic ? 'basic' : 'token', token, isBasic ? 'The base64 of user:password' : `The token in ${name}, without "${scheme}"`)}`;
+    if (password) templates.credentials.note(password, 'password', because('import_secret.password'));
+    return `${scheme} ${templates.secret(isBasic ? 'basic' : 'token', token, isBasic ? because('import_secret.basic') : because('import_secret.header_token', { name, scheme }))}`;
   }
   const isSecret =
     looksLikeKey(name, value) ||
@@ -44,7 +49,11 @@ export function headersOf({ headers }: Sent, templates: Templates, signed?: RegE
     if (DROPPED.test(name) || (/^user-agent$/i.test(name) && value.startsWith('Mozilla/'))) continue;
     if (signed?.test(name)) {
       if (isCredentialName(name))
-        templates.credentials.note(value.replace(/^Bearer +/i, ''), name, `The value of ${name}`);
+        templates.credentials.note(
+          value.replace(/^Bearer +/i, ''),
+          name,
+          because('import_secret.value', { name: name.slice(0, 128) }),
+        );
       continue;
     }
     const [first = name, before] = joined.get(name.toLowerCase()) ?? [];

@@ -1,3 +1,4 @@
+import { because, type Reason } from '@wakil/phrases';
 import { plainForms } from '@wakil/typed';
 import { unescape } from 'node:querystring';
 import { parseArgs } from 'node:util';
@@ -19,7 +20,7 @@ export interface Sent {
   user?: string;
   /** The value of `--aws-sigv4`. */
   awsScope?: string;
-  notes: string[];
+  notes: Reason[];
 }
 
 const MAX_WORDS = 2000;
@@ -28,9 +29,7 @@ const MULTIPART = 'multipart/form-data';
 function dataOf(option: string, value: string): string {
   const encodes = option === 'data-urlencode' || option === 'url-query';
   if (encodes ? value.includes('@') && !value.includes('=') : option !== 'data-raw' && value.startsWith('@'))
-    throw new Unimportable(
-      'its data comes from a file, which is never read; paste the content after --data-raw',
-    );
+    throw new Unimportable(because('unimportable.data_from_file'));
   const start = value.indexOf('=') + 1;
   return encodes ? value.slice(0, start).replace(/^=/, '') + inPair(value.slice(start)) : value;
 }
@@ -38,17 +37,18 @@ function dataOf(option: string, value: string): string {
 /** A header is ASCII, so a dash or a space of another kind comes from a word processor. */
 function headersOf(written: string): Header[] {
   const [, name, content = ''] = /^(:?[\w!#$%&'*+.^`|~-]+) *(?::|;$)(.*)$/s.exec(plainForms(written)) ?? [];
-  if (!name) throw new Unimportable('a header is not written as "Name: value"');
+  if (!name) throw new Unimportable(because('unimportable.bad_header'));
   return content.trim() || written.endsWith(';') ? [[name, content.trim().replace(/[“”]/g, '"')]] : [];
 }
 
 function optionsIn(args: string[]): [name: string, value: string][] {
-  if (args.length > MAX_WORDS) throw new Unimportable(`it has more than ${MAX_WORDS} words`);
+  if (args.length > MAX_WORDS)
+    throw new Unimportable(because('unimportable.too_many_words', { limit: MAX_WORDS }));
   return parseArgs({ args, options: OPTIONS, strict: false, tokens: true }).tokens.flatMap((token) => {
     if (token.kind !== 'option') return token.kind === 'positional' ? [['url', token.value]] : [];
     if (!Object.hasOwn(OPTIONS, token.name))
       throw new Unimportable(
-        `the option ${/^[\w.-]{0,30}/.exec(token.rawName)?.[0] ?? ''} is not supported; remove it`,
+        because('unimportable.unknown_option', { option: /^[\w.-]{0,30}/.exec(token.rawName)?.[0] ?? '' }),
       );
     return [[token.name, token.value ?? '']];
   });
@@ -59,12 +59,12 @@ export function readOptions(args: string[], variables: string[]): Sent {
   const given = new Map(options);
   const each = <Value>(names: RegExp, read: (option: string, value: string) => Value) =>
     options.filter(([name]) => names.test(name)).map(([name, value]) => read(name, value));
-  if (given.has('upload-file')) throw new Unimportable('its body is a file, which is never read');
+  if (given.has('upload-file')) throw new Unimportable(because('unimportable.body_is_file'));
 
-  const notes: string[] = [];
+  const notes: Reason[] = [];
   const [data, query] = [each(/^(data|json)/, dataOf), each(/^url-query$/, dataOf)];
   const fields = each(/^form/, (name, value) => formField(name, value, notes));
-  if (fields.length && data.length) throw new Unimportable('it has both --form and --data; remove one');
+  if (fields.length && data.length) throw new Unimportable(because('unimportable.form_and_data'));
   const url = readUrl(
     each(/^url$/, (_, value) => value),
     variables,

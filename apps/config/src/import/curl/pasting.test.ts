@@ -126,7 +126,9 @@ describe('a variable in the URL', () => {
     'is only noted in %s',
     async (options) => {
       const { notes } = await importText('curl', `curl ${URL} ${options}`);
-      expect(notes).toEqual([{ operation: 'command 1', reason: expect.stringContaining('sent as it is') }]);
+      expect(notes).toMatchObject([
+        { operation: 'command 1', reason: expect.stringContaining('sent as it is') },
+      ]);
     },
   );
 

@@ -1,6 +1,7 @@
 import type { Arg } from '@wakil/contracts';
 import { isJsonObject, type Json, stringifyJson } from '@wakil/json';
 import { unescape } from 'node:querystring';
+import { because } from '@wakil/phrases';
 import { isCredentialName, isRequestKey, RUN_ID } from '../credential-names';
 import { inJsonString, inPair, inUrl, jsonObject } from '../literals';
 import type { Credentials } from './credentials';
@@ -22,7 +23,11 @@ export class Templates {
     readonly credentials: Credentials,
   ) {}
 
-  secret(name: string, value: string, description = `The whole value of ${name}`): string {
+  secret(
+    name: string,
+    value: string,
+    description = because('import_secret.whole_value', { name: name.slice(0, 128) }),
+  ): string {
     return this.credentials.refer(this.host, value, name, description);
   }
 

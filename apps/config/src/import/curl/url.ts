@@ -1,3 +1,4 @@
+import { because } from '@wakil/phrases';
 import { Unimportable } from '../candidate';
 import { withBraces } from '../path-variables';
 import { SHELL_VARIABLE } from './shell';
@@ -22,7 +23,7 @@ function withShellVariablesInBraces(text: string, variables: string[]): string {
 /** The URL, with each variable of its path, and each shell variable that is a query's value, as `{name}`. */
 export function readUrl([written = '', other]: string[], variables: string[]): URL {
   if (written.length > MAX_CHARACTERS)
-    throw new Unimportable(`its URL has more than ${MAX_CHARACTERS} characters`);
+    throw new Unimportable(because('unimportable.url_too_long', { limit: MAX_CHARACTERS }));
   // Chrome puts a backslash before the brackets that curl would take for a pattern.
   const plain = written.replace(/\\([[\]{}])/g, '$1').replace(/^<(https?:.*)>$/s, '$1');
   const [, scheme = 'https://', user = '', host = '', path = '', query = ''] = PARTS.exec(plain) ?? [];
@@ -34,7 +35,5 @@ export function readUrl([written = '', other]: string[], variables: string[]): U
       query.replace(/(?<==)[$%][\w:{}]+%?(?=&|$)/g, inBraces),
   );
   if (url && other === undefined && /^https?:$/.test(url.protocol)) return url;
-  throw new Unimportable(
-    'it needs exactly one URL, written out like https://api.example.com/orders; check its quotes',
-  );
+  throw new Unimportable(because('unimportable.one_url'));
 }

@@ -1,5 +1,6 @@
 // The variables in a manual's URL become arguments.
 import { unescape } from 'node:querystring';
+import { because, type Reason } from '@wakil/phrases';
 import { argNameOf, isKeyName, isSensitiveName } from '../arg-names';
 import { inUrl } from '../literals';
 import { BRACKETED, nameIn } from '../path-variables';
@@ -12,11 +13,7 @@ const IN_PATH = /(?<!%7B)(%7B(?:(?!%7[BD])[\w.%-]){1,600}%7D)(?!%7D)/;
 function placeholderOf(written: string, templates: Templates): string {
   const isKey = templates.credentials.holds(written);
   if (isKey || isKeyName(written))
-    return templates.secret(
-      'key',
-      isKey ? written : `{${written}}`,
-      'The key that the URL has a variable for',
-    );
+    return templates.secret('key', isKey ? written : `{${written}}`, because('import_secret.url_key'));
   const name = argNameOf(written);
   if (!templates.args.some((arg) => arg.name === name))
     templates.args.push({
@@ -37,13 +34,9 @@ export function pathOf(pathname: string, templates: Templates): string {
 }
 
 /** In a header or a body, such a text may be meant as it is, so it is only pointed out. */
-export function variableNotes(headers: string[], body = ''): string[] {
+export function variableNotes(headers: string[], body = ''): Reason[] {
   const values = [...headers, ...(body.match(/(?<=["=])[^"=&]+(?=["&]|$)/g) ?? [])];
-  return values.some((value) => WHOLE_VARIABLE.test(value))
-    ? [
-        'a header or the body has a value like {name}, which is sent as it is; make it a placeholder if it varies',
-      ]
-    : [];
+  return values.some((value) => WHOLE_VARIABLE.test(value)) ? [because('import_note.literal_variable')] : [];
 }
 
 /** A value that is one variable is an argument, unless its pair's name makes it a credential. */

@@ -1,4 +1,5 @@
 import type { JsonObject } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import { mediaKind } from '@wakil/placeholders';
 import { type Description, listOf, objectOf, textOf } from './description';
 import type { RequestBuilder } from './request-builder';
@@ -31,6 +32,5 @@ export function addAccept(description: Description, operation: JsonObject, build
     types.find((type) => /^text\/|json/.test(type));
   const type = readable ?? types[0];
   if (type) builder.headers.set('Accept', type);
-  if (type && !readable)
-    builder.notes.push(`it answers with a file (${type}), and an action's result is text`);
+  if (type && !readable) builder.notes.push(because('import_note.answers_with_file', { type }));
 }

@@ -1,5 +1,5 @@
 import type { Json } from '@wakil/json';
-import { because, type Reason, wordReason } from '@wakil/phrases';
+import { because, type Reason } from '@wakil/phrases';
 import { Unimportable } from '../candidate';
 import { type ImportScope, originFault } from '../servers';
 import { type Description, listOf, objectOf, textOf } from './description';
@@ -58,12 +58,9 @@ export function baseUrlOf(description: Description, holders: Json[], scope: Impo
   const server = servers.find(({ fault }) => !fault) ?? readServer(declared[0], scope);
   const { baseUrl } = scope;
   if (!baseUrl && server.fault)
-    throw new Unimportable(`it needs baseUrl, like https://api.example.com: ${wordReason(server.fault)}`);
+    throw new Unimportable(because('unimportable.needs_base_url', { cause: server.fault }));
   const { path, query } =
     baseUrl && baseUrl.pathname !== '/' ? { path: baseUrl.pathname, query: '' } : server;
-  if (/[{}<>]/.test(path + query))
-    throw new Unimportable(
-      "its server's path has a variable with no default; give baseUrl with the whole path",
-    );
+  if (/[{}<>]/.test(path + query)) throw new Unimportable(because('unimportable.path_variable'));
   return { url: (baseUrl?.origin ?? server.origin) + path.replace(/\/$/, ''), query };
 }

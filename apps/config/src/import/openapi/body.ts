@@ -1,5 +1,6 @@
 import type { Method } from '@wakil/contracts';
 import type { Json, JsonObject } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import { mediaKind } from '@wakil/placeholders';
 import { Unimportable } from '../candidate';
 import { jsonObject } from '../literals';
@@ -15,9 +16,7 @@ import { xmlBody } from './xml-body';
 const PREFERRED = ['json', 'form', 'multipart', 'text', 'xml'];
 
 const unsendable = (types: string[]) =>
-  new Unimportable(
-    `its body is a file or of another type (${types.join(', ').slice(0, 200)}); actions send JSON, forms, XML and text`,
-  );
+  new Unimportable(because('unimportable.body_type', { types: types.join(', ').slice(0, 200) }));
 
 const concrete = (type: string) => (/^(\*|application)\/\*(\+json)?$/.test(type) ? 'application/json' : type);
 
@@ -26,8 +25,7 @@ function jsonBody(kind: Kind, required: boolean, builder: RequestBuilder): strin
     return jsonObject(
       membersOf(kind).map(([name, member]) => [name, `"${builder.value(name, 'body', member) ?? ''}"`]),
     );
-  if (isMixed(kind) && kind.type !== 'object')
-    builder.notes.push('its body may be of several types, and the argument takes one of them');
+  if (isMixed(kind) && kind.type !== 'object') builder.notes.push(because('import_note.several_body_types'));
   const whole: Kind =
     kind.also?.[0] === 'any JSON' ? { type: 'object', description: kind.description } : kind;
   return `"${builder.arg('body', 'json', { kind: whole, required })}"`;
@@ -48,7 +46,7 @@ function fromContent(
   const { schema } = media;
   const named = concrete(chosen?.[0] ?? '');
   const type = named.replace(/;\s*charset=(?!"?utf-?8)[^;]*/i, '');
-  if (type !== named) builder.notes.push(`its body is sent in UTF-8, and not as ${named.slice(0, 200)}`);
+  if (type !== named) builder.notes.push(because('import_note.sent_in_utf8', { type: named.slice(0, 200) }));
   const isFile =
     mediaKind(type) !== 'text' && new Schema(reader.description, [schema]).all('format').includes('binary');
   if (!chosen || isFile) throw unsendable(offered.map(([name]) => name));
@@ -56,7 +54,7 @@ function fromContent(
   const asked = builder.headers.get('Content-Type');
   const keepsAsked = asked && mediaKind(asked) === mediaKind(type) && type === 'application/json';
   if (asked && asked !== type && !keepsAsked)
-    builder.notes.push(`its body is sent as ${type}, though a parameter names ${asked}`);
+    builder.notes.push(because('import_note.other_body_type', { type, asked }));
   builder.headers.set('Content-Type', keepsAsked ? asked : type);
   if (mediaKind(type) === 'xml') return xmlBody(schema, reader, builder);
   if (mediaKind(type) === 'text')
@@ -97,7 +95,7 @@ export function addBody(
   if (!fields.length && !description.entries(body.content).some(says)) return undefined;
   // Without its body, a DELETE might remove everything instead of what the body selects.
   if (method === 'DELETE' || [body, ...fields].some(({ required }) => required === true))
-    throw new Unimportable(`it is a ${method} with a body, and actions send none with GET or DELETE`);
-  builder.notes.push('its optional body is left out: actions send none with GET');
+    throw new Unimportable(because('unimportable.body_with_method', { method }));
+  builder.notes.push(because('import_note.get_body'));
   return undefined;
 }

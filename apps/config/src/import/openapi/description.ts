@@ -1,5 +1,6 @@
 import { isJsonObject, type Json, type JsonObject } from '@wakil/json';
 import { unescape } from 'node:querystring';
+import { because } from '@wakil/phrases';
 import { Unimportable } from '../candidate';
 
 // Published descriptions are often not quite valid, so a field of the wrong type reads as an empty one.
@@ -32,8 +33,7 @@ export class Description {
 
   spend(steps: number): void {
     this.unspent -= steps;
-    if ((this.steps -= steps) < 0)
-      throw new Unimportable('it is too large or tangled to read; import it in a smaller description');
+    if ((this.steps -= steps) < 0) throw new Unimportable(because('unimportable.too_tangled'));
   }
 
   entries(map: Json | undefined): [string, Json][] {
@@ -45,8 +45,7 @@ export class Description {
   target(ref: string): Json {
     this.spend(1 + (ref.length >> 7));
     // A URL can hold a credential, so it is not quoted.
-    if (!ref.startsWith('#'))
-      throw new Unimportable('it has a $ref to a file or URL, which is never read; bundle the description');
+    if (!ref.startsWith('#')) throw new Unimportable(because('unimportable.outside_ref'));
     let node: Json | undefined = this.root;
     for (const step of unescape(ref).split('/').slice(1)) {
       const name = step.replaceAll('~1', '/').replaceAll('~0', '~');
@@ -56,7 +55,7 @@ export class Description {
           : undefined;
     }
     if (node === undefined || node === this.root)
-      throw new Unimportable(`the $ref ${ref.slice(0, 200)} leads to nothing in the description`);
+      throw new Unimportable(because('unimportable.dangling_ref', { ref: ref.slice(0, 200) }));
     return node;
   }
 
@@ -75,7 +74,7 @@ export class Description {
     this.spend(1);
     let node = objectOf(start);
     for (let hops = 0; typeof node.$ref === 'string'; hops++) {
-      if (hops === MAX_HOPS) throw new Unimportable('it has a $ref that leads only to other $refs');
+      if (hops === MAX_HOPS) throw new Unimportable(because('unimportable.circular_ref'));
       node = objectOf(this.target(node.$ref));
     }
     return node;

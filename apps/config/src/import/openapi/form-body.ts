@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import { mediaKind } from '@wakil/placeholders';
 import { Unimportable } from '../candidate';
 import { objectOf, textOf } from './description';
@@ -19,11 +20,11 @@ interface Field {
 /** A form and a multipart body are written alike. */
 function formOf(fields: Field[], builder: RequestBuilder): string {
   if (fields.length && fields.every(({ isFile }) => isFile))
-    throw new Unimportable('its multipart body has only files, and actions send only text fields');
+    throw new Unimportable(because('unimportable.only_files'));
   return fields
     .flatMap(({ name, member, layout, isFile }) => {
       if (!isFile) return pairsOf(name, member, layout, 'body', builder);
-      builder.leaveOut(name, member, 'is a file, and a multipart body has only text fields');
+      builder.leaveOut(name, member, because('import_note.file_field'));
       return [];
     })
     .join('&');
@@ -72,7 +73,7 @@ export function formFromSchema(
   const kind = reader.read(schema);
   if (!kind.members && (isRequired || isMultipart || reader.wasCut))
     throw new Unimportable(
-      `its ${isMultipart ? 'multipart body' : 'form'} has no fields that can be read, and a field's name is never a placeholder`,
+      because(isMultipart ? 'unimportable.no_multipart_fields' : 'unimportable.no_form_fields'),
     );
   const root = new Schema(reader.description, [schema]);
   const { properties } = root.with(...root.listed('oneOf'), ...root.listed('anyOf'));
@@ -87,7 +88,7 @@ export function formFromSchema(
       ? mediaKind(type) !== 'text'
       : (member.kind.items ?? member.kind).type === 'object';
     if (isMultipart && !isFile && (isOwnType || layout.headers))
-      builder.notes.push(`the field ${name.slice(0, 128)} is sent without its own media type or headers`);
+      builder.notes.push(because('import_note.field_headers', { name: name.slice(0, 128) }));
     return { name, member, isFile, layout: isJson ? { content: {} } : layout };
   });
   return formOf(fields, builder);

@@ -67,6 +67,6 @@ export function openApiCandidates(text: string, scope: ImportScope): Candidate[]
     }
   }
   checkCount(candidates.length);
-  const incoming = new Unimportable('it is a webhook, which the API sends rather than receives');
+  const incoming = new Unimportable(because('unimportable.webhook'));
   return [...candidates, ...webhooks.map((name) => unimportable(`webhook ${name}`, incoming))];
 }

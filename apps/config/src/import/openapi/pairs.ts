@@ -1,4 +1,5 @@
 import type { JsonObject } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import { inPair } from '../literals';
 import { textOf } from './description';
 import { type Kind, type Member, membersOf } from './kind';
@@ -52,12 +53,12 @@ export function pairsOf(
     if (kind.type !== 'object') kind = written(kind, 'As JSON text');
   } else if (kind.type === 'array' && isDeep) {
     if (kind.items && isScalar(kind.items)) return pairsOf(`${name}[]`, member, {}, place, builder);
-    builder.leaveOut(name, member, 'is a list of objects in brackets, which a template cannot number');
+    builder.leaveOut(name, member, because('import_note.bracketed_list'));
     return [];
   } else if (separator && !isScalar(kind)) {
     kind = written(kind, `${kind.items ? 'Items' : 'Names and values in turn'}, separated by ${separator}`);
   } else if (kind.type === 'object' && (isDeep || place === 'query' || how.explode)) {
-    if (!kind.members) builder.leaveOut(name, member, "has members of any name, and a pair's name is fixed");
+    if (!kind.members) builder.leaveOut(name, member, because('import_note.any_members'));
     return membersOf(kind).flatMap(([inner, { kind: innerKind, required }]) => {
       const part = { kind: innerKind, required: required && member.required };
       return pairsOf(isDeep ? `${name}[${inner}]` : inner, part, how, place, builder);

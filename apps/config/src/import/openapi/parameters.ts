@@ -1,4 +1,5 @@
 import type { JsonObject } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import { Unimportable } from '../candidate';
 import { isRequestKey, RUN_ID } from '../credential-names';
 import { inPair, inUrl, prose } from '../literals';
@@ -58,7 +59,7 @@ export function fillPath(
     const prefix =
       parameter.style === 'label' ? '.' : parameter.style === 'matrix' ? `;${inPair(name)}=` : '';
     if (prefix && parameter.explode && kind.items)
-      throw new Unimportable(`the path parameter ${name} is an exploded list, which a template cannot write`);
+      throw new Unimportable(because('unimportable.exploded_path', { name: name.slice(0, 128) }));
     const value =
       filled.get(name) ?? builder.arg(name, 'path', { kind: { ...kind, nullable: false }, required: true });
     filled.set(name, value);
@@ -79,7 +80,7 @@ function addMediaHeader(
   if (/^[\w.+*-]+\/[\w .+*;=,/"-]+$/.test(type) && !/charset=(?!"?utf-?8)/i.test(type))
     builder.headers.set(/^accept$/i.test(name) ? 'Accept' : 'Content-Type', type);
   else if (parameter.required === true && /^accept$/i.test(name))
-    builder.notes.push('its Accept parameter names no value, so the types of its replies are asked for');
+    builder.notes.push(because('import_note.open_accept'));
 }
 
 export function addParameters(parameters: JsonObject[], reader: KindReader, builder: RequestBuilder): void {
@@ -88,14 +89,14 @@ export function addParameters(parameters: JsonObject[], reader: KindReader, buil
     const [name, place] = [textOf(parameter.name), textOf(parameter.in)];
     if (!name || builder.secured.has(`${place} ${name.toLowerCase()}`)) continue;
     if (!PLACES.test(place))
-      builder.leaveOut(name, readParameter(parameter, reader), 'has no known place ("in")');
+      builder.leaveOut(name, readParameter(parameter, reader), because('import_note.no_place'));
     if (place === 'header' && /^(accept|content-type)$/i.test(name)) {
       addMediaHeader(name, parameter, reader, builder);
       continue;
     }
     if (place === 'header' && builder.signed?.ownHeaders.test(name)) continue;
     if (parameter.allowReserved === true)
-      builder.notes.push(`${name.slice(0, 128)} is percent-encoded, though it allows reserved characters`);
+      builder.notes.push(because('import_note.reserved_encoded', { name: name.slice(0, 128) }));
     if (place === 'query')
       builder.query.push(
         ...pairsOf(name, readParameter(parameter, reader), layoutOf(parameter, reader), place, builder),
@@ -107,7 +108,7 @@ export function addParameters(parameters: JsonObject[], reader: KindReader, buil
     }
     const member = single(parameter, reader);
     if (place === 'cookie' && !member.required && cookies > 1) {
-      builder.leaveOut(name, member, 'is a cookie, whose absence would drop the other cookies');
+      builder.leaveOut(name, member, because('import_note.optional_cookie'));
       continue;
     }
     const value = builder.value(name, place, member);

@@ -1,4 +1,5 @@
 import type { Arg, BasicAuth } from '@wakil/contracts';
+import { because, type Reason } from '@wakil/phrases';
 import { argNameOf, isSensitiveName } from '../arg-names';
 import { Unimportable } from '../candidate';
 import { isCallerKey } from '../credential-names';
@@ -13,7 +14,7 @@ export class RequestBuilder {
   readonly query: string[] = [];
   readonly headers = new Map<string, string>();
   readonly cookies: string[] = [];
-  readonly notes: string[] = [];
+  readonly notes: Reason[] = [];
   /** The places that a security scheme fills, like `header authorization`. */
   readonly secured = new Set<string>();
   basic?: BasicAuth;
@@ -38,7 +39,7 @@ export class RequestBuilder {
     return `{{args.${name}}}`;
   }
 
-  secret(label: string, description: string): string {
+  secret(label: string, description: Reason): string {
     return this.secrets.refer(this.host, label, description);
   }
 
@@ -47,14 +48,15 @@ export class RequestBuilder {
     if (member.kind.type !== 'string' || !isCallerKey(name, place, member.kind.description))
       return this.arg(name, place, member);
     if (member.required || !this.secured.size || /secret/i.test(name))
-      return this.secret(name, `The whole value of the parameter ${name}`);
+      return this.secret(name, because('import_secret.parameter', { name: name.slice(0, 128) }));
     if (place === 'body') return this.arg(name, place, member);
-    this.leaveOut(name, member, 'is a credential, and the security scheme already sends one');
+    this.leaveOut(name, member, because('import_note.second_credential'));
     return undefined;
   }
 
-  leaveOut(name: string, { required }: Member, reason: string): void {
-    if (required) throw new Unimportable(`the required ${name.slice(0, 128)} ${reason}`);
-    this.notes.push(`the optional ${name.slice(0, 128)} is left out: it ${reason}`);
+  leaveOut(name: string, { required }: Member, cause: Reason): void {
+    if (required)
+      throw new Unimportable(because('unimportable.required_part', { name: name.slice(0, 128), cause }));
+    this.notes.push(because('import_note.optional_part', { name: name.slice(0, 128), cause }));
   }
 }

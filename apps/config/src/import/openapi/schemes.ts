@@ -1,4 +1,5 @@
 import type { JsonObject } from '@wakil/json';
+import { because, type Reason } from '@wakil/phrases';
 import { objectOf, textOf } from './description';
 
 /** A value in a header, the query or a cookie. */
@@ -8,7 +9,7 @@ export interface KeyScheme {
   name: string;
   prefix: string;
   /** What to store in its secret. */
-  holds: string;
+  holds: Reason;
 }
 
 export type Scheme =
@@ -20,7 +21,7 @@ export type Scheme =
 
 const NO_PASSWORD = /\b(empty|blank|no|without( a)?) password|password[^.]{0,40}\b(empty|blank|kosong)/i;
 
-export const bearer = (holds = 'An access token, without "Bearer"'): KeyScheme => ({
+export const bearer = (holds = because('import_secret.access_token')): KeyScheme => ({
   kind: 'key',
   place: 'header',
   name: 'Authorization',
@@ -52,7 +53,7 @@ export function readScheme(scheme: JsonObject): Scheme | undefined {
       place,
       name,
       prefix: '',
-      holds: `The whole value of the ${place} parameter ${name}`,
+      holds: because('import_secret.placed_parameter', { place, name: name.slice(0, 128) }),
     };
   if (type === 'basic')
     return { kind: 'basic', hasPassword: !NO_PASSWORD.test(textOf(scheme.description).slice(0, 2000)) };
@@ -60,6 +61,6 @@ export function readScheme(scheme: JsonObject): Scheme | undefined {
   if (type === 'oauth2') return oauthScheme(scheme);
   if (type === 'openidconnect') return { kind: 'login', provider: scheme };
   if (scheme.type === 'http' && /^(token|apikey|key|jwt)$/.test(type))
-    return { ...bearer('The token, without the word before it'), prefix: `${textOf(scheme.scheme)} ` };
+    return { ...bearer(because('import_secret.bare_token')), prefix: `${textOf(scheme.scheme)} ` };
   return undefined;
 }

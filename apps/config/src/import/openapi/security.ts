@@ -1,4 +1,5 @@
 import type { JsonObject } from '@wakil/json';
+import { because, type Reason } from '@wakil/phrases';
 import { Unimportable } from '../candidate';
 import { inPair } from '../literals';
 import type { ImportScope } from '../servers';
@@ -14,10 +15,8 @@ interface Requirement {
 }
 
 const AUTHORIZATION = 'header authorization';
-const NEEDS_CLIENT_ID =
-  "its token is sent from a secret. To log each visitor in at its provider instead, import with the clientId of Wakil's client there";
-const NOT_THE_PROVIDER =
-  "its token is sent from a secret, since its provider's addresses are not clear, or visitors log in at another";
+const NEEDS_CLIENT_ID = because('import_note.needs_client_id');
+const NOT_THE_PROVIDER = because('import_note.other_provider');
 
 /** The first set of schemes that the operation accepts and that Wakil can satisfy. */
 function requiredBy(description: Description, operation: JsonObject): Requirement[] {
@@ -35,9 +34,7 @@ function requiredBy(description: Description, operation: JsonObject): Requiremen
   );
   if (usable || !choices.length || choices.some((choice) => !choice.length)) return usable ?? [];
   const labels = choices.flat().flatMap(({ label, scheme }) => (scheme ? [] : label.slice(0, 100)));
-  throw new Unimportable(
-    `its security scheme (${labels.join(', ')}) is not defined, or is not a key, a token, Basic, OAuth or a known signature`,
-  );
+  throw new Unimportable(because('unimportable.security_scheme', { labels: labels.join(', ') }));
 }
 
 function send({ place, name, prefix }: KeyScheme, value: string, builder: RequestBuilder): void {
@@ -49,7 +46,7 @@ function send({ place, name, prefix }: KeyScheme, value: string, builder: Reques
 function apply({ label, scheme, scopes }: Requirement, builder: RequestBuilder, scope: ImportScope): void {
   const { host } = builder;
   const { login } = scope;
-  const note = (reason: string) => scope.schemeNotes.set(`security scheme ${label.slice(0, 100)}`, reason);
+  const note = (reason: Reason) => scope.schemeNotes.set(`security scheme ${label.slice(0, 100)}`, reason);
   switch (scheme.kind) {
     case 'aws':
       builder.signed = awsSigning(
@@ -61,19 +58,15 @@ function apply({ label, scheme, scopes }: Requirement, builder: RequestBuilder, 
     case 'basic':
       builder.basic = scheme.hasPassword
         ? {
-            username: builder.secret(
-              `${label} username`,
-              'The user name, or the key that the API takes as one',
-            ),
-            password: builder.secret(
-              `${label} password`,
-              'The password. If the API takes none, remove basic.password',
-            ),
+            username: builder.secret(`${label} username`, because('import_secret.name_or_key')),
+            password: builder.secret(`${label} password`, because('import_secret.optional_password')),
           }
-        : { username: builder.secret(label, 'The key that the API takes as the user name') };
+        : { username: builder.secret(label, because('import_secret.key_as_name')) };
       return;
     case 'client': {
-      const holds = `An OAuth client's id and secret, for the token URL ${scheme.tokenUrl.replace(/\?.*|(?<=\/\/)[^/]*@/gs, '')}`;
+      const holds = because('import_secret.oauth_client', {
+        url: scheme.tokenUrl.replace(/\?.*|(?<=\/\/)[^/]*@/gs, '').slice(0, 240),
+      });
       send(bearer(), `{{secrets.${scope.secrets.ofKind('oauth', host, label, holds)}}}`, builder);
       return;
     }
@@ -87,10 +80,7 @@ function apply({ label, scheme, scopes }: Requirement, builder: RequestBuilder, 
       );
       return;
     case 'key':
-      if (scheme.place === 'cookie')
-        note(
-          'its cookie is sent from a secret. If each visitor has their own, set context.cookies, make the actions private and remove their Cookie header',
-        );
+      if (scheme.place === 'cookie') note(because('import_note.shared_cookie'));
       send(scheme, builder.secret(label, scheme.holds), builder);
   }
 }

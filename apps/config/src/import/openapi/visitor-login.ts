@@ -1,5 +1,6 @@
 import type { OAuthSetting } from '@wakil/contracts';
 import type { JsonObject } from '@wakil/json';
+import { because, type Reason } from '@wakil/phrases';
 import { textOf } from './description';
 
 type Endpoints = Pick<OAuthSetting, 'issuer' | 'authorizationUrl' | 'tokenUrl'>;
@@ -44,11 +45,10 @@ export class VisitorLogin {
   }
 
   /** What the builder has to add, since a description does not say it. */
-  get note(): string {
-    const account = this.endpoints?.issuer
-      ? ''
-      : "Add the provider's userinfoUrl, or its issuer and the scope openid. ";
-    return `visitors log in by context.oauth. ${account}Add a secret if the client has one, and remove the scopes that your actions do not need`;
+  get note(): Reason {
+    return because(
+      this.endpoints?.issuer ? 'import_note.provider_login' : 'import_note.provider_login_unnamed',
+    );
   }
 
   get setting(): OAuthSetting | undefined {

@@ -1,4 +1,5 @@
 import type { Json } from '@wakil/json';
+import { because } from '@wakil/phrases';
 import { Unimportable } from '../candidate';
 import { inUrl } from '../literals';
 import { objectOf, textOf } from './description';
@@ -17,7 +18,7 @@ export function xmlBody(source: Json | undefined, reader: KindReader, builder: R
     const { name = fallback, prefix, namespace } = layoutOf(schema);
     const tag = [prefix, name].map(textOf).filter(Boolean).join(':');
     if (!/^[\p{L}_][\p{L}\p{N}_.:-]{0,200}$/u.test(tag))
-      throw new Unimportable('its XML body has an element with no usable name; give the schema an xml.name');
+      throw new Unimportable(because('unimportable.xml_name'));
     const uri = inUrl(textOf(namespace)).replaceAll('&', '&amp;').replaceAll('"', '%22');
     return { tag, start: uri ? `${tag} xmlns${prefix ? `:${textOf(prefix)}` : ''}="${uri}"` : tag };
   }
@@ -34,7 +35,7 @@ export function xmlBody(source: Json | undefined, reader: KindReader, builder: R
       return layoutOf(schema).wrapped ? `<${start}>${items}</${tag}>` : items;
     }
     if (!kind.members || !required) {
-      builder.leaveOut(name, member, 'is a nested part of an XML body that a template cannot repeat or omit');
+      builder.leaveOut(name, member, because('import_note.nested_xml'));
       return '';
     }
     const { properties } = schema;

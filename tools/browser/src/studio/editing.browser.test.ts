@@ -340,7 +340,8 @@ it('shows a key once, and adds an auditor who signs in by OIDC and is shown the 
     .allInnerTexts();
   expect(links).toEqual(['Dashboard', 'Runs', 'Conversations', 'Chat faults']);
   await auditor.page.goto(`${home}/studio/agents`);
-  await auditor.inspect('error', 'This route is for: builder, admin.');
+  await auditor.shows('That page is not open to your role.');
+  await auditor.page.waitForURL('**/dashboard');
   await auditor.press(/^Budi/);
   await auditor.page.getByRole('menuitem', { name: 'Sign out' }).click();
   await auditor.shows('Use single sign-on');

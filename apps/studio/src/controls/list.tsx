@@ -2,6 +2,7 @@ import { Anchor, Button, Center, Paper, Table, Text, VisuallyHidden } from '@man
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { type ReactNode, useDeferredValue } from 'react';
 import { Link } from 'react-router';
+import { formatTime } from '../language/formats';
 import { phrases } from '../language/language';
 import { Loaded } from './states';
 
@@ -21,8 +22,8 @@ export function List<Item>({ items, columns, empty }: ListProps<Item>) {
   const shown = useDeferredValue(Infinity, FIRST_ROWS);
   if (!items.length) return empty;
   return (
-    <Paper withBorder pos="relative" style={{ overflowX: 'auto' }}>
-      <Table verticalSpacing={10} horizontalSpacing="md">
+    <Paper withBorder pos="relative" style={{ overflowX: 'auto', containerType: 'inline-size' }}>
+      <Table className="list" verticalSpacing={10} horizontalSpacing="md">
         <Table.Thead>
           <Table.Tr>
             {columns.map(([heading]) => (
@@ -36,11 +37,8 @@ export function List<Item>({ items, columns, empty }: ListProps<Item>) {
           {items.slice(0, shown).map((item, index) => (
             <Table.Tr key={index}>
               {columns.map(([heading, cell]) => (
-                <Table.Td
-                  key={heading}
-                  style={heading ? undefined : { textAlign: 'right', whiteSpace: 'nowrap' }}
-                >
-                  {cell(item)}
+                <Table.Td key={heading} data-heading={heading}>
+                  <div>{cell(item)}</div>
                 </Table.Td>
               ))}
             </Table.Tr>
@@ -53,22 +51,30 @@ export function List<Item>({ items, columns, empty }: ListProps<Item>) {
 
 interface PagedListProps<Item> extends Omit<ListProps<Item>, 'items'> {
   queryKey: unknown[];
-  read: (cursor?: string) => Promise<{ items: Item[]; next: unknown }>;
+  read: (cursor?: string) => Promise<{ items: Item[]; next: unknown; searchedBackTo?: string }>;
+  /** A search costs too much to repeat every few seconds. */
+  isSearch?: boolean;
 }
 
-export function PagedList<Item>({ queryKey, read, ...list }: PagedListProps<Item>) {
+export function PagedList<Item>({ queryKey, read, isSearch, empty, ...list }: PagedListProps<Item>) {
   const query = useInfiniteQuery({
     queryKey,
     queryFn: ({ pageParam }) => read(pageParam),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: ({ next }) => next as string | null,
-    refetchInterval: ({ state }) => state.data?.pages.length === 1 && 5000,
+    refetchInterval: ({ state }) => !isSearch && state.data?.pages.length === 1 && 5000,
   });
+  const searchedBackTo = query.data?.pages.at(-1)?.searchedBackTo;
   return (
     <Loaded query={query}>
       {({ pages }) => (
         <div>
-          <List items={pages.flatMap(({ items }) => items)} {...list} />
+          <List items={pages.flatMap(({ items }) => items)} empty={!query.hasNextPage && empty} {...list} />
+          {searchedBackTo && (
+            <Text c="dimmed" ta="center" mt="md" role="status">
+              {phrases.conversations.searchedBackTo(formatTime(searchedBackTo))}
+            </Text>
+          )}
           {query.hasNextPage && (
             <Center mt="md">
               <Button
@@ -76,7 +82,7 @@ export function PagedList<Item>({ queryKey, read, ...list }: PagedListProps<Item
                 loading={query.isFetchingNextPage}
                 onClick={() => void query.fetchNextPage()}
               >
-                {phrases.general.showMore}
+                {searchedBackTo ? phrases.conversations.searchFurther : phrases.general.showMore}
               </Button>
             </Center>
           )}

@@ -55,9 +55,9 @@ interface SectionProps {
 }
 
 export const Section = ({ title, name = title, about, control, children }: SectionProps) => (
-  <Paper component="section" aria-label={name} withBorder p="lg">
+  <Paper component="section" aria-label={name} withBorder p={{ base: 'sm', xs: 'lg' }}>
     <Stack>
-      <Group justify="space-between" align="start" wrap="nowrap">
+      <Group justify="space-between" align="start" className="section-head">
         <div>
           <Title order={2}>{title}</Title>
           {about && (
@@ -66,11 +66,7 @@ export const Section = ({ title, name = title, about, control, children }: Secti
             </Text>
           )}
         </div>
-        {control && (
-          <Group gap="xs" flex="none">
-            {control}
-          </Group>
-        )}
+        {control && <Group gap="xs">{control}</Group>}
       </Group>
       {children}
     </Stack>

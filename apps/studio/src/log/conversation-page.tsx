@@ -1,6 +1,6 @@
 import { Stack } from '@mantine/core';
 import { NEEDS } from '@wakil/contracts';
-import { useMatch, useParams } from 'react-router';
+import { useMatch, useNavigate, useParams } from 'react-router';
 import { useHasRole } from '../api/sign-in';
 import { ChannelBadge } from '../channels/channel-badge';
 import { Page, Section } from '../controls/page';
@@ -12,6 +12,7 @@ import { OpenRuns } from '../inbox/open-runs';
 import { Undelivered } from '../inbox/undelivered';
 import { VisitorSection } from '../inbox/visitor-section';
 import { phrases } from '../language/language';
+import { EraseButton } from '../sessions/erase-session';
 import { ConversationRuns } from './conversation-runs';
 import { ChatFaults, DeliveryLog } from './chat-faults';
 import { SaveAsTest } from './save-as-test';
@@ -26,14 +27,14 @@ export function ConversationPage() {
   const builds = useHasRole('builder');
   // A preview has no visitor to write to.
   const operates = useHasRole('operator') && !!query.data?.sessionId;
+  const navigate = useNavigate();
+  const parent: [string, string] = isInInbox
+    ? ['/inbox', phrases.inbox.title]
+    : [`/conversations?agentId=${agentId}`, phrases.general.conversations];
   return (
     <Page
       title={phrases.general.conversation}
-      parent={
-        isInInbox
-          ? ['/inbox', phrases.inbox.title]
-          : [`/conversations?agentId=${agentId}`, phrases.general.conversations]
-      }
+      parent={parent}
       badges={
         <>
           <ChannelBadge channel={query.data?.channel} />
@@ -44,6 +45,13 @@ export function ConversationPage() {
         <>
           {builds && <SaveAsTest agentId={agentId} id={id} />}
           {operates && query.data && <DeskButtons transcript={query.data} />}
+          {!isInInbox && (
+            <EraseButton
+              sessionId={query.data?.sessionId}
+              agentId={agentId}
+              onErased={() => navigate(parent[0])}
+            />
+          )}
         </>
       }
     >

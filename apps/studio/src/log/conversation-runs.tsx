@@ -14,13 +14,16 @@ const WITHOUT_LINK: Column<Schemas['RunData']> = [
   (run) => <NameCell name={run.actionName} />,
 ];
 
-/** An operator sees which runs were made, but may not open them in the log. */
-export function ConversationRuns({ readsLog, ...path }: TranscriptPath & { readsLog: boolean }) {
-  const runs = useQuery({
+export const useConversationRuns = (path: TranscriptPath) =>
+  useQuery({
     queryKey: ['runs of', path],
     queryFn: () => unwrap(api.GET('/v1/conversations/{agentId}/transcripts/{id}/runs', { params: { path } })),
     refetchInterval: 5000,
   });
+
+/** An operator sees which runs were made, but may not open them in the log. */
+export function ConversationRuns({ readsLog, ...path }: TranscriptPath & { readsLog: boolean }) {
+  const runs = useConversationRuns(path);
   const none = (
     <Section title={phrases.general.runs}>
       <Text c="dimmed">{phrases.conversations.noRuns}</Text>

@@ -1,6 +1,6 @@
 import { Badge } from '@mantine/core';
 import { type Schemas, unwrap } from '@wakil/client';
-import { ACCOUNT_HEADER, CHANNEL_NAMES, type ConversationOutcome } from '@wakil/contracts';
+import { ACCOUNT_HEADER, CHANNEL_NAMES, type ConversationOutcome, SEARCH_HEADER } from '@wakil/contracts';
 import { MessagesSquare } from 'lucide-react';
 import { useState } from 'react';
 import { api } from '../api/api';
@@ -10,9 +10,19 @@ import { type Column, NameCell, PagedList } from '../controls/list';
 import { Page } from '../controls/page';
 import { Empty } from '../controls/states';
 import { useAddress } from '../controls/use-address';
+import { TIME_ZONE } from '../dashboard/period';
 import { formatTime } from '../language/formats';
 import { phrases } from '../language/language';
-import { AgentFilter, ChoiceFilter, Filters, TypedFilter, VisitorLink } from './filters';
+import {
+  AccountFilter,
+  AgentFilter,
+  asHeader,
+  ChoiceFilter,
+  Filters,
+  SessionFilter,
+  TypedFilter,
+  VisitorLink,
+} from './filters';
 import { OUTCOME_COLOURS, OUTCOME_NAMES, Ratings } from './outcomes';
 
 type ListColumn = Column<Schemas['ListedConversation']>;
@@ -25,9 +35,13 @@ const VISITOR: ListColumn = [
 const columnsOf = (agentNames: Record<string, string>): ListColumn[] => [
   [
     phrases.conversations.firstMessage,
-    ({ id, agentId, firstMessage = '' }) => (
+    ({ id, agentId, firstMessage = '', match }) => (
       <div className="wraps">
-        <NameCell to={`/conversations/${agentId}/${id}`} name={firstMessage.trim() || '…'} />
+        <NameCell
+          to={`/conversations/${agentId}/${id}`}
+          name={firstMessage.trim() || '…'}
+          note={match === firstMessage ? undefined : match}
+        />
       </div>
     ),
   ],
@@ -55,22 +69,31 @@ function startOf(date: string | undefined, daysLater = 0): string | undefined {
 }
 
 export function ConversationsPage() {
-  const [{ agentId, outcome, from, to }, change] = useAddress<'agentId' | 'outcome' | 'from' | 'to'>();
-  // It is kept out of the address, which browsers remember and proxies log.
-  const [account, setAccount] = useState('');
+  const [{ agentId, outcome, sessionId, from, to }, change] = useAddress<
+    'agentId' | 'outcome' | 'sessionId' | 'from' | 'to'
+  >();
+  const [account, setAccount] = useState<string | null>(null);
+  const [search, setSearch] = useState<string | null>(null);
   const columns = columnsOf(useAgentNames().data ?? {});
   const readsRuns = useHasRole('auditor', 'builder');
   const query = {
     agentId,
+    sessionId,
     outcome: outcome as ConversationOutcome | undefined,
     from: startOf(from),
     to: startOf(to, 1),
   };
-  const header = account ? { [ACCOUNT_HEADER]: encodeURIComponent(account) } : {};
-  const isFiltered = !!account || Object.values(query).some(Boolean);
+  const header = { ...asHeader(ACCOUNT_HEADER, account), ...asHeader(SEARCH_HEADER, search) };
+  const isFiltered = Object.values({ ...query, ...header }).some(Boolean);
   return (
-    <Page title={phrases.general.conversations}>
+    <Page title={phrases.general.conversations} about={phrases.dashboard.zone(TIME_ZONE)}>
       <Filters>
+        <TypedFilter
+          label={phrases.general.search}
+          placeholder={phrases.conversations.searchHint}
+          value={search ?? ''}
+          onChange={setSearch}
+        />
         <AgentFilter value={agentId} onChange={(id) => change({ agentId: id })} />
         <ChoiceFilter
           label={phrases.conversations.outcome}
@@ -90,15 +113,18 @@ export function ConversationsPage() {
           value={to}
           onChange={(date) => change({ to: date })}
         />
-        <TypedFilter
-          label={phrases.conversations.account}
-          placeholder={phrases.conversations.accountHint}
-          value={account}
-          onChange={(name) => setAccount(name ?? '')}
-        />
+        <AccountFilter value={account ?? ''} onChange={setAccount} />
+        {readsRuns && (
+          <SessionFilter
+            label={phrases.general.visitor}
+            value={sessionId}
+            onChange={(id) => change({ sessionId: id })}
+          />
+        )}
       </Filters>
       <PagedList
-        queryKey={['conversations', query, account]}
+        queryKey={['conversations', query, header]}
+        isSearch={!!search}
         read={(cursor) =>
           unwrap(api.GET('/v1/conversations', { params: { query: { ...query, cursor }, header } }))
         }

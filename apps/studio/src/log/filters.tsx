@@ -1,6 +1,6 @@
-import { Anchor, TextInput } from '@mantine/core';
+import { Anchor, Box, Button, TextInput } from '@mantine/core';
 import { shortIdOf } from '@wakil/contracts';
-import type { ReactNode } from 'react';
+import { Children, type ReactElement, type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { useAgentNames } from '../api/lists';
 import { ChoiceField, type Options } from '../forms/inputs';
@@ -12,7 +12,28 @@ interface FilterProps {
   onChange: (value: string | null) => void;
 }
 
-export const Filters = ({ children }: { children: ReactNode }) => <div className="filters">{children}</div>;
+const SHOWN_ON_PHONE = 2;
+
+/** On a phone they would fill the screen, so only the first ones and those in use show at first. */
+export function Filters({ children }: { children: ReactNode }) {
+  const [showsAll, setShowsAll] = useState(false);
+  const filters = Children.toArray(children) as ReactElement<FilterProps>[];
+  const folded = showsAll ? [] : filters.slice(SHOWN_ON_PHONE).filter(({ props }) => !props.value);
+  return (
+    <div className="filters">
+      {filters.map((filter) => (
+        <Box key={filter.key} miw={0} visibleFrom={folded.includes(filter) ? 'xs' : undefined}>
+          {filter}
+        </Box>
+      ))}
+      {folded.length > 0 && (
+        <Button hiddenFrom="xs" variant="subtle" size="compact-sm" onClick={() => setShowsAll(true)}>
+          {phrases.runs.moreFilters}
+        </Button>
+      )}
+    </div>
+  );
+}
 
 export const ChoiceFilter = ({
   value,
@@ -45,6 +66,18 @@ export const TypedFilter = ({
   />
 );
 
+export const AccountFilter = (props: Omit<FilterProps, 'label'>) => (
+  <TypedFilter
+    label={phrases.conversations.account}
+    placeholder={phrases.conversations.accountHint}
+    {...props}
+  />
+);
+
+/** A visitor's name or words are kept out of addresses, which browsers remember and proxies log. */
+export const asHeader = (name: string, text: string | null) =>
+  text ? { [name]: encodeURIComponent(text.toWellFormed()) } : {};
+
 /** It takes an id as it is shown, with the dots before it. */
 export const SessionFilter = ({ onChange, ...props }: FilterProps) => (
   <TypedFilter
@@ -64,7 +97,7 @@ export const SessionFilter = ({ onChange, ...props }: FilterProps) => (
 /** A visitor is known by their session. */
 export const VisitorLink = ({ sessionId }: { sessionId?: string }) =>
   sessionId ? (
-    <Anchor component={Link} to={`/runs?sessionId=${sessionId}`} className="code" title={sessionId}>
+    <Anchor component={Link} to={`/runs?sessionId=${sessionId}`} className="code" title={sessionId} style={{ whiteSpace: 'nowrap' }}>
       …{shortIdOf(sessionId)}
     </Anchor>
   ) : (

@@ -15,6 +15,7 @@ import { ErrorAlert } from '../forms/form-frame';
 import { formatDuration, formatExactTime } from '../language/formats';
 import { language, phrases } from '../language/language';
 import { wordFault } from '../language/wording';
+import { EraseButton } from '../sessions/erase-session';
 import { ChecksSection } from './checks-section';
 import { partName } from './decision-view';
 import { Facts } from './facts';
@@ -61,7 +62,12 @@ const describeError = ({ errorCode, errorMessage, errorReason }: Run) =>
   `${errorCode}: ${errorMessage ? wordFault({ message: errorMessage, reason: errorReason }) : errorTitle(errorCode, language)}`;
 
 const RunView = ({ run }: { run: Run }) => (
-  <Page title={run.actionName} parent={PARENT} badges={<RunBadge {...run} />}>
+  <Page
+    title={run.actionName}
+    parent={PARENT}
+    badges={<RunBadge {...run} />}
+    buttons={!run.erased && <EraseButton sessionId={run.sessionId} agentId={run.agentId} />}
+  >
     <div className="split">
       <Stack>
         {run.outcomeUnknown && <Alert color="yellow">{OUTCOME_UNKNOWN}</Alert>}

@@ -6,6 +6,8 @@ import { useActorName } from '../api/lists';
 import { ChatBox } from '../chat/chat-box';
 import { Loaded } from '../controls/states';
 import { language } from '../language/language';
+import { withCardsNow } from './cards-now';
+import { useConversationRuns } from './conversation-runs';
 
 /** One that is in the inbox is read again often enough to chat in. */
 export const useTranscript = (path: TranscriptPath) =>
@@ -15,15 +17,27 @@ export const useTranscript = (path: TranscriptPath) =>
     refetchInterval: ({ state }) => (state.data?.handoff ? 1000 : 5000),
   });
 
-export const Messages = ({ transcript: { messages, ratings } }: { transcript: Schemas['Transcript'] }) => (
-  <ChatBox
-    framed
-    language={language}
-    messages={messages as unknown as ChatMessage[]}
-    ratings={ratings}
-    nameOf={useActorName()}
-  />
-);
+export function Messages({
+  transcript: { agentId, id, messages, ratings },
+}: {
+  transcript: Schemas['Transcript'];
+}) {
+  const runs = useConversationRuns({ agentId, id });
+  return (
+    <ChatBox
+      framed
+      readOnly
+      language={language}
+      messages={withCardsNow(
+        messages as unknown as ChatMessage[],
+        runs.data?.items ?? [],
+        runs.dataUpdatedAt,
+      )}
+      ratings={ratings}
+      nameOf={useActorName()}
+    />
+  );
+}
 
 export const Transcript = (path: TranscriptPath) => (
   <Loaded query={useTranscript(path)}>{(transcript) => <Messages transcript={transcript} />}</Loaded>

@@ -9,18 +9,40 @@ import { ChoiceField, TextField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
 
-interface Account {
+interface Visitor {
   agentId: string;
-  channel: ChannelType;
+  /** What their name is: a login's, the subject of the site's JWT, or their id in a messenger. */
+  knownBy: 'account' | 'subject' | ChannelType;
   account: string;
 }
 
-/** Erases every session that one user of LINE or WhatsApp has had with an agent. */
-export function EraseAccountDialog({ agentId = '', onClose }: { agentId?: string; onClose: () => void }) {
-  const form = useForm<Account>({ agentId, channel: 'line', account: '' });
-  async function erase(typed: Account) {
-    const body = { ...typed, account: typed.account.trim() };
-    const { sessionIds } = await unwrap(api.POST('/v1/sessions/erasures', { body }));
+const KNOWN_BY = { account: phrases.sessions.byLogin, subject: phrases.sessions.bySubject, ...CHANNEL_NAMES };
+
+const NAME_LABELS: Record<Visitor['knownBy'], string> = {
+  account: phrases.conversations.account,
+  subject: phrases.conversations.account,
+  line: phrases.sessions.lineUserId,
+  whatsapp: phrases.sessions.whatsAppNumber,
+};
+
+function erasureOf({ agentId, knownBy, account }: Visitor) {
+  if (knownBy === 'subject') return { agentId, subject: account.trim() };
+  return { agentId, account: account.trim(), channel: knownBy === 'account' ? undefined : knownBy };
+}
+
+/** Erases what one visitor has done with an agent, in all of their sessions. */
+export function EraseAccountDialog({
+  agentId = '',
+  account,
+  onClose,
+}: {
+  agentId?: string;
+  account: string;
+  onClose: () => void;
+}) {
+  const form = useForm<Visitor>({ agentId, knownBy: 'account', account });
+  async function erase(visitor: Visitor) {
+    const { sessionIds } = await unwrap(api.POST('/v1/sessions/erasures', { body: erasureOf(visitor) }));
     if (!sessionIds.length) throw refusal('account', phrases.sessions.nobodyErased);
     onClose();
     announce(phrases.sessions.erased);
@@ -40,18 +62,8 @@ export function EraseAccountDialog({ agentId = '', onClose }: { agentId?: string
         options={useAgentNames().data ?? {}}
         field={form.at('agentId')}
       />
-      <ChoiceField
-        required
-        label={phrases.channels.channel}
-        options={CHANNEL_NAMES}
-        field={form.at('channel')}
-      />
-      <TextField
-        required
-        code
-        label={form.value.channel === 'line' ? phrases.sessions.lineUserId : phrases.sessions.whatsAppNumber}
-        field={form.at('account')}
-      />
+      <ChoiceField required label={phrases.sessions.knownBy} options={KNOWN_BY} field={form.at('knownBy')} />
+      <TextField required code label={NAME_LABELS[form.value.knownBy]} field={form.at('account')} />
       <Text c="dimmed">{phrases.sessions.eraseAccountWarning}</Text>
     </FormDialog>
   );

@@ -1,7 +1,9 @@
 import { Badge, Button } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { unwrap } from '@wakil/client';
+import { type Schemas, unwrap } from '@wakil/client';
+import { ACCOUNT_HEADER } from '@wakil/contracts';
 import { Ban, Contact, Eraser } from 'lucide-react';
+import { useState } from 'react';
 import { api, byId } from '../api/api';
 import { useChange } from '../api/cache';
 import { ask, IconButton } from '../controls/buttons';
@@ -11,31 +13,30 @@ import { Empty } from '../controls/states';
 import { useAddress } from '../controls/use-address';
 import { formatTime } from '../language/formats';
 import { phrases } from '../language/language';
-import { AgentFilter, Filters, VisitorLink } from '../log/filters';
+import { AccountFilter, AgentFilter, asHeader, Filters, SessionFilter, VisitorLink } from '../log/filters';
 import { EraseAccountDialog } from './erase-account-dialog';
+import { useEraseSession } from './erase-session';
 
-const ERASE = phrases.sessions.erase;
+function SessionBadge({ ended, loggedIn }: Schemas['ListedSession']) {
+  if (loggedIn) return <Badge color="teal">{phrases.general.loggedIn}</Badge>;
+  return <Badge color="gray">{ended ? phrases.sessions.ended : phrases.sessions.anonymous}</Badge>;
+}
 
 export function SessionsPage() {
-  const [{ agentId }, change] = useAddress<'agentId'>();
+  const [{ agentId, sessionId }, change] = useAddress<'agentId' | 'sessionId'>();
+  const [account, setAccount] = useState<string | null>(null);
+  const query = { agentId, sessionId, withEnded: true };
+  const header = asHeader(ACCOUNT_HEADER, account);
+  const isFiltered = !!account || !!sessionId;
   const [isErasing, erasing] = useDisclosure();
   const revoke = useChange((id: string) => unwrap(api.DELETE('/v1/sessions/{id}', byId(id))));
-  const erase = useChange((sessionId: string) =>
-    unwrap(api.POST('/v1/sessions/erasures', { body: { sessionId } })),
-  );
+  const askToErase = useEraseSession();
   const askToRevoke = (id: string) =>
     ask({
       title: phrases.sessions.revokeQuestion,
       text: phrases.sessions.revokeWarning,
       yes: phrases.general.revoke,
       onYes: () => revoke.mutate(id),
-    });
-  const askToErase = (id: string) =>
-    ask({
-      title: phrases.sessions.eraseQuestion,
-      text: phrases.sessions.eraseWarning,
-      yes: ERASE,
-      onYes: () => erase.mutate(id),
     });
   return (
     <Page
@@ -47,34 +48,46 @@ export function SessionsPage() {
         </Button>
       }
     >
-      {isErasing && <EraseAccountDialog agentId={agentId} onClose={erasing.close} />}
+      {isErasing && <EraseAccountDialog agentId={agentId} account={account ?? ''} onClose={erasing.close} />}
       <Filters>
         <AgentFilter value={agentId} onChange={(id) => change({ agentId: id })} />
+        <AccountFilter value={account ?? ''} onChange={setAccount} />
+        <SessionFilter
+          label={phrases.general.session}
+          value={sessionId}
+          onChange={(id) => change({ sessionId: id })}
+        />
       </Filters>
       <PagedList
-        queryKey={['sessions', agentId]}
-        read={(cursor) => unwrap(api.GET('/v1/sessions', { params: { query: { agentId, cursor } } }))}
-        empty={<Empty icon={Contact} title={phrases.sessions.empty} text={phrases.sessions.emptyHint} />}
+        queryKey={['sessions', query, header]}
+        read={(cursor) =>
+          unwrap(api.GET('/v1/sessions', { params: { query: { ...query, cursor }, header } }))
+        }
+        empty={
+          <Empty
+            icon={Contact}
+            title={isFiltered ? phrases.sessions.noneMatches : phrases.sessions.empty}
+            text={phrases.sessions.emptyHint}
+          />
+        }
         columns={[
           [phrases.general.session, ({ id }) => <VisitorLink sessionId={id} />],
           [phrases.general.agent, (session) => session.agentId],
-          [
-            phrases.general.status,
-            ({ loggedIn }) =>
-              loggedIn ? (
-                <Badge color="teal">{phrases.general.loggedIn}</Badge>
-              ) : (
-                <Badge color="gray">{phrases.sessions.anonymous}</Badge>
-              ),
-          ],
+          [phrases.general.status, (session) => <SessionBadge {...session} />],
           [phrases.general.created, ({ createdAt }) => formatTime(createdAt)],
           [phrases.sessions.loginEnds, ({ endsAt }) => (endsAt ? formatTime(endsAt) : '–')],
           [
             '',
-            ({ id }) => (
+            ({ id, ended, agentId: itsAgent }) => (
               <>
-                <IconButton icon={Ban} label={phrases.general.revoke} onClick={() => askToRevoke(id)} />
-                <IconButton icon={Eraser} label={ERASE} onClick={() => askToErase(id)} />
+                {!ended && (
+                  <IconButton icon={Ban} label={phrases.general.revoke} onClick={() => askToRevoke(id)} />
+                )}
+                <IconButton
+                  icon={Eraser}
+                  label={phrases.sessions.erase}
+                  onClick={() => askToErase({ sessionId: id, agentId: itsAgent })}
+                />
               </>
             ),
           ],

@@ -553,6 +553,9 @@ export const studio = {
     redirectUrlsHint: 'Only for apps that log in through the API, without the widget.',
   },
   conversations: {
+    searchedBackTo: (time: string) => `Searched back to ${time}.`,
+    searchFurther: 'Search further back',
+    searchHint: 'Words that were said',
     saveAsTest: 'Save as a test',
     download: 'Download',
     testHint:
@@ -1149,6 +1152,7 @@ export const studio = {
     adminHint: 'May do everything.',
   },
   runs: {
+    moreFilters: 'More filters',
     failed: 'Failed',
     notEnded: 'Waiting or running',
     expired: 'Expired',
@@ -1333,7 +1337,13 @@ export const studio = {
     details: 'Details',
   },
   sessions: {
-    eraseAccount: 'Erase a LINE or WhatsApp user',
+    eraseSession: 'Erase the session',
+    knownBy: 'Known by',
+    byLogin: 'Login name',
+    bySubject: 'Id at your site or provider',
+    ended: 'Ended',
+    noneMatches: 'No session matches',
+    eraseAccount: 'Erase a visitor',
     lineUserId: 'User ID',
     whatsAppNumber: 'Phone number, with its country code',
     eraseAccountWarning:
@@ -1342,7 +1352,7 @@ export const studio = {
     erased: 'The visitor has been erased',
     erase: 'Erase',
     revokeQuestion: 'Revoke the session?',
-    revokeWarning: 'The visitor is logged out, and must start again.',
+    revokeWarning: 'The visitor is logged out, and must start again. Their data stays until you erase it.',
     eraseQuestion: "Erase the visitor's data?",
     eraseWarning:
       "This session's context, conversations, arguments and results are gone for good. The log keeps that its runs happened.",

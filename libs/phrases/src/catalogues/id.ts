@@ -554,6 +554,9 @@ export const studio: typeof en.studio = {
     redirectUrlsHint: 'Hanya untuk aplikasi yang masuk lewat API, tanpa widget.',
   },
   conversations: {
+    searchedBackTo: (time) => `Sudah dicari hingga ${time}.`,
+    searchFurther: 'Cari lebih jauh ke belakang',
+    searchHint: 'Kata dalam percakapan',
     saveAsTest: 'Simpan sebagai tes',
     download: 'Unduh',
     testHint:
@@ -1163,6 +1166,7 @@ export const studio: typeof en.studio = {
     adminHint: 'Boleh melakukan semuanya.',
   },
   runs: {
+    moreFilters: 'Filter lainnya',
     failed: 'Gagal',
     notEnded: 'Menunggu atau berjalan',
     expired: 'Kedaluwarsa',
@@ -1352,7 +1356,13 @@ export const studio: typeof en.studio = {
     details: 'Rincian',
   },
   sessions: {
-    eraseAccount: 'Hapus pengguna LINE atau WhatsApp',
+    eraseSession: 'Hapus data sesi',
+    knownBy: 'Dikenali lewat',
+    byLogin: 'Nama login',
+    bySubject: 'Id di situs atau penyedia Anda',
+    ended: 'Berakhir',
+    noneMatches: 'Tidak ada sesi yang cocok',
+    eraseAccount: 'Hapus data pengunjung',
     lineUserId: 'ID pengguna',
     whatsAppNumber: 'Nomor telepon, dengan kode negara',
     eraseAccountWarning:
@@ -1361,7 +1371,7 @@ export const studio: typeof en.studio = {
     erased: 'Data pengunjung telah dihapus',
     erase: 'Hapus permanen',
     revokeQuestion: 'Cabut sesi?',
-    revokeWarning: 'Pengunjung dikeluarkan dan harus mulai lagi.',
+    revokeWarning: 'Pengunjung dikeluarkan dan harus mulai lagi. Datanya tetap ada sampai Anda menghapusnya.',
     eraseQuestion: 'Hapus data pengunjung?',
     eraseWarning:
       'Konteks, percakapan, argumen, dan hasil sesi ini hilang selamanya. Log tetap mencatat bahwa eksekusinya terjadi.',

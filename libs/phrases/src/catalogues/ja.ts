@@ -543,6 +543,9 @@ export const studio: typeof en.studio = {
     redirectUrlsHint: 'ウィジェットを使わず API でログインするアプリにだけ必要です。',
   },
   conversations: {
+    searchedBackTo: (time) => `${time} までさかのぼって検索しました。`,
+    searchFurther: 'さらに過去を検索',
+    searchHint: '会話に含まれる言葉',
     saveAsTest: 'テストとして保存',
     download: 'ダウンロード',
     testHint:
@@ -1131,6 +1134,7 @@ export const studio: typeof en.studio = {
     adminHint: 'すべての操作ができます。',
   },
   runs: {
+    moreFilters: 'その他の絞り込み',
     failed: '失敗',
     notEnded: '待機中または実行中',
     expired: '期限切れ',
@@ -1149,7 +1153,7 @@ export const studio: typeof en.studio = {
     waitingForYes: '確認待ち',
     waitingForPage: 'ページの応答待ち',
     startedBy: '開始者',
-    confirmedBy: '承認者',
+    confirmedBy: '確認者',
     httpStatus: 'HTTPステータス',
     details: '詳細',
     erased: '引数と結果は消去されています。',
@@ -1314,7 +1318,13 @@ export const studio: typeof en.studio = {
     details: '詳細',
   },
   sessions: {
-    eraseAccount: 'LINE・WhatsAppのユーザーを消去',
+    eraseSession: 'セッションを消去',
+    knownBy: '識別の方法',
+    byLogin: 'ログイン名',
+    bySubject: 'サイトやプロバイダーでのID',
+    ended: '終了',
+    noneMatches: '該当するセッションはありません',
+    eraseAccount: '訪問者を消去',
     lineUserId: 'ユーザーID',
     whatsAppNumber: '電話番号（国番号付き）',
     eraseAccountWarning:
@@ -1323,7 +1333,7 @@ export const studio: typeof en.studio = {
     erased: '訪問者を消去しました',
     erase: '消去',
     revokeQuestion: 'セッションを無効にしますか？',
-    revokeWarning: '訪問者はログアウトされ、最初からやり直しになります。',
+    revokeWarning: '訪問者はログアウトされ、最初からやり直しになります。データは、消去するまで残ります。',
     eraseQuestion: '訪問者のデータを消去しますか？',
     eraseWarning:
       'このセッションのコンテキスト、会話、引数、結果は完全に消去されます。実行があった事実はログに残ります。',

@@ -59,3 +59,14 @@ it('saves an unanswered chat as a test, and answers its question for the next vi
   await studio.page.getByRole('dialog').waitFor({ state: 'detached' });
   expect(await say('Shipping to Japan?')).toBe('Yes, in a week.');
 });
+
+it('searches a source anew once it has synced', async () => {
+  let text = 'Costs 20 dollars';
+  const url = company.on('/goods', () => [{ id: 1, title: 'Kettle', text }]);
+  await admin().ok('PUT', '/v1/knowledge/goods', { name: 'Goods', request: { url } });
+  const studio = await signIn('knowledge/goods/search?q=kettle');
+  await studio.shows('Costs 20 dollars');
+  text = 'Costs 25 dollars';
+  await studio.press('Sync now');
+  await studio.shows('Costs 25 dollars');
+});

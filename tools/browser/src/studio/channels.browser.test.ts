@@ -160,9 +160,9 @@ it('shows an operator what was not delivered, and erases its visitor by their nu
   await ana.inspect('channel-conversation', 'Heard help');
 
   await ana.go('Sessions');
-  await ana.press('Erase a LINE or WhatsApp user');
+  await ana.press('Erase a visitor');
   await ana.dialog.choose('Agent', 'Desk');
-  await ana.dialog.choose('Channel', 'WhatsApp');
+  await ana.dialog.choose('Known by', 'WhatsApp');
   await ana.dialog.fill({ 'Phone number, with its country code': '628000' });
   await ana.dialog.press('Erase');
   await ana.inspect('erase-account', 'knows no such user');

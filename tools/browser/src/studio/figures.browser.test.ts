@@ -1,4 +1,4 @@
-import { chatOf, Client, useModels } from '@wakil/e2e';
+import { chatOf, Client, eventually, useModels } from '@wakil/e2e';
 import { ANA, useInstallation } from './installation';
 
 const model = useModels()();
@@ -88,4 +88,33 @@ it('lets an operator find a conversation by agent, day and account', async () =>
   await isGone('When are you open?');
   await studio.go('When does my kettle come\\?');
   await studio.shows('Tomorrow.');
+});
+
+it('lets an admin find a visitor by their words, see a card as it stands, and erase a session after revoking it', async () => {
+  const { id, chat } = await visitorOf('shop');
+  model.will({ calls: [['pay', {}]] });
+  await chat.say('Settle my 請求書 now');
+  const studio = await signIn('conversations');
+  await studio.fill({ Search: '請求' });
+  await studio.field('Search').press('Enter');
+  await studio.page.getByText('When are you open?').waitFor({ state: 'detached' });
+  await studio.go('Settle my 請求書 now');
+  const transcript = studio.section('Transcript');
+  await transcript.shows('Waiting for a yes');
+  expect(await studio.page.getByRole('log').getByRole('button').count()).toBe(0);
+
+  await studio.go('Sessions');
+  await studio.fill({ Session: `…${id.slice(-8)}` });
+  await studio.field('Session').press('Enter');
+  await eventually(async () => expect(await studio.button('Revoke').count()).toBe(1));
+  await studio.press('Revoke');
+  await studio.dialog.press('Revoke');
+  await studio.shows('Ended');
+  await studio.page.goBack();
+  await transcript.shows('Cancelled');
+  await studio.page.goForward();
+  await studio.shows('Ended');
+  await studio.press('Erase');
+  await studio.dialog.press('Erase');
+  await studio.shows('No session matches');
 });

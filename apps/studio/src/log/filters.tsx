@@ -97,7 +97,13 @@ export const SessionFilter = ({ onChange, ...props }: FilterProps) => (
 /** A visitor is known by their session. */
 export const VisitorLink = ({ sessionId }: { sessionId?: string }) =>
   sessionId ? (
-    <Anchor component={Link} to={`/runs?sessionId=${sessionId}`} className="code" title={sessionId} style={{ whiteSpace: 'nowrap' }}>
+    <Anchor
+      component={Link}
+      to={`/runs?sessionId=${sessionId}`}
+      className="code"
+      title={sessionId}
+      style={{ whiteSpace: 'nowrap' }}
+    >
       …{shortIdOf(sessionId)}
     </Anchor>
   ) : (

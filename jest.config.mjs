@@ -16,6 +16,7 @@ const esmOnly = [
   'stemmer',
   'shlex',
   'marked',
+  'github-slugger',
   'hucre',
   '@marcbachmann',
 ];

@@ -52,10 +52,14 @@ export class Chat {
     await this.settled();
   }
 
-  async logIn(username: string, password: string): Promise<void> {
-    await this.log.getByLabel('Username').fill(username);
-    await this.log.getByLabel('Password').fill(password);
-    await this.log.getByLabel('Password').press('Enter');
+  async logIn(
+    username: string,
+    password: string,
+    labels = { username: 'Username', password: 'Password' },
+  ): Promise<void> {
+    await this.log.getByLabel(labels.username).fill(username);
+    await this.log.getByLabel(labels.password).fill(password);
+    await this.log.getByLabel(labels.password).press('Enter');
   }
 
   /** Keeps each turn's request from leaving, until the function that it gives is called. */

@@ -15,7 +15,8 @@ await runCommand(async (teardown, stopping) => {
     new Variables(process.env).text('WAKIL_DATA_DIR') ?? `.wakil/demo-${settings.port}`,
   );
   const state = new DemoState(dataDir);
-  const { shopKey: apiKey, samplePort: port } = state.saved;
+  // The tutorial names the sample API's address, so it is 3100 beside a Wakil at 3000.
+  const { shopKey: apiKey, samplePort: port = settings.port && settings.port + 100 } = state.saved;
   const adminKey = settings.adminKey ?? state.saved.adminKey;
   console.log(`Starting the demo, with its data in ${dataDir}...`);
   if (settings.databaseUrl ?? settings.kafkaBrokers) {
@@ -51,6 +52,7 @@ await runCommand(async (teardown, stopping) => {
       studioPath: (await unwrap(client.GET('/v1/staff/first-run'))).path,
       url,
       sampleUrl: sample.url,
+      shopKey: apiKey,
       runnerKey: await runnerKey(client, state),
       admin,
       model: settings.model?.model,

@@ -3,6 +3,8 @@ import { DEMO_USERS } from './sample-api/customers';
 interface Demo {
   url: string;
   sampleUrl: string;
+  /** What the invented shop's API wants, for the tutorial. */
+  shopKey: string;
   runnerKey: string;
   /** The key, or where to find it. */
   admin: string;
@@ -11,7 +13,8 @@ interface Demo {
   model?: string;
 }
 
-export function welcome({ url, sampleUrl, runnerKey, admin, model, studioPath = '/studio/' }: Demo): string {
+export function welcome(demo: Demo): string {
+  const { url, sampleUrl, shopKey, runnerKey, admin, model, studioPath = '/studio/' } = demo;
   const curl = (path: string, body: object) =>
     `curl -s '${url}${path}' -H 'Authorization: Bearer ${runnerKey}' ` +
     `-H 'Content-Type: application/json' -d '${JSON.stringify(body)}'`;
@@ -44,8 +47,11 @@ Run an action:
 Search its knowledge:
   ${curl('/v1/knowledge/search', { sources: ['products', 'shop-faq'], query: 'waterproof backpack', topK: 3 })}
 
+To build an agent of your own, follow docs/tutorial.md. It uses these:
+  Shop API  ${sampleUrl}/shop/faq
+  Shop key  ${shopKey}
+
 API reference  ${url}/openapi.json
-Sample API     ${sampleUrl}/shop/products
 Admin key      ${admin}
 
 Ctrl-C stops the demo. Orders and balances start afresh each time.`;

@@ -10,3 +10,4 @@ export * from './harness/setup/data-folder';
 export * from './harness/stand-ins/oauth-provider';
 export * from './harness/stand-ins/messengers/messenger';
 export * from './harness/clients/channels';
+export * from './manual/pages';

@@ -64,6 +64,10 @@ const AddMenu = ({ onAdd }: { onAdd: (type: NodeTypeName) => void }) => (
   </Menu>
 );
 
+/** React Flow labels its credit in English. Without the label, the link's own text names it. */
+const unlabelCredit = () =>
+  document.querySelector('.react-flow__attribution a')?.removeAttribute('aria-label');
+
 export function Canvas({ field, selected, visited, onSelect }: CanvasProps) {
   const flow = placed(field.value as Flow);
   const nodeFields = (field as Field<Flow>).at('nodes');
@@ -162,6 +166,7 @@ export function Canvas({ field, selected, visited, onSelect }: CanvasProps) {
       multiSelectionKeyCode={null}
       selectionKeyCode={null}
       ariaLabelConfig={LABELS}
+      onInit={unlabelCredit}
       onNodesChange={onNodesChange}
       onEdgesChange={(changes) => {
         const chosen = [...changes].find((change) => change.type === 'select' && change.selected);

@@ -5,20 +5,21 @@ import { formatExactTime } from '../language/formats';
 import { phrases } from '../language/language';
 import { ChecksView } from './checks-view';
 import { QuoteView } from './quote-view';
-import { stateName } from './run-badge';
+import { lookOfStep } from './run-badge';
 
 /** Each evaluation of a run's policy, with the card that it led to. */
-export function ChecksSection({ timeline }: { timeline: Schemas['RunStep'][] }) {
+export function ChecksSection({ run }: { run: Schemas['LoggedRun'] }) {
+  const { timeline } = run;
   if (!timeline.some(({ checks }) => checks)) return null;
   return (
     <Section title={phrases.checks.title}>
       <div>
         {timeline.map(
-          ({ checks, confirmation, ...step }, index) =>
+          ({ checks, confirmation }, index) =>
             checks && (
               <Stack key={index} gap="xs" className="record">
                 <Text size="xs" c="dimmed">
-                  {formatExactTime(checks.now)} · {stateName(step)}
+                  {formatExactTime(checks.now)} · {lookOfStep(run, index)[1]}
                 </Text>
                 <ChecksView checks={checks} />
                 {confirmation && <QuoteView quote={{ rows: [], ...confirmation }} />}

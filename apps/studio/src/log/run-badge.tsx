@@ -65,6 +65,10 @@ export function lookOf(state: State): [colour: string, name: string] {
   return [STATE_COLOURS[status], stateName(state)];
 }
 
+/** Only of the last step is it known why it ended as it did. */
+export const lookOfStep = (run: State & { timeline: State[] }, index: number) =>
+  lookOf(index === run.timeline.length - 1 ? run : (run.timeline[index] ?? run));
+
 export function RunBadge(state: State) {
   const [colour, name] = lookOf(state);
   return (

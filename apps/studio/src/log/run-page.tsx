@@ -21,7 +21,7 @@ import { partName } from './decision-view';
 import { Facts } from './facts';
 import { Transcript } from './transcript';
 import { VisitorLink } from './filters';
-import { lookOf, RunBadge, STATE_NAMES } from './run-badge';
+import { lookOfStep, RunBadge, STATE_NAMES } from './run-badge';
 import { typeName } from './runs-page';
 
 type Run = Schemas['LoggedRun'];
@@ -52,10 +52,6 @@ function RunSummary({ run }: { run: Run }) {
   return <Facts facts={facts} />;
 }
 
-/** Only of the last step is it known why it ended as it did. */
-const lookOfStep = (run: Run, index: number) =>
-  lookOf(index === run.timeline.length - 1 ? run : (run.timeline[index] ?? run));
-
 /** Erasure leaves only the code. */
 const describeError = ({ errorCode, errorMessage, errorReason }: Run) =>
   errorCode &&
@@ -77,7 +73,7 @@ const RunView = ({ run }: { run: Run }) => (
           <RunSummary run={run} />
         </Section>
         {run.erased && <Alert color="gray">{phrases.runs.erased}</Alert>}
-        <ChecksSection timeline={run.timeline} />
+        <ChecksSection run={run} />
         {Object.keys(run.args ?? {}).length > 0 && (
           <Section title={phrases.general.arguments}>
             <JsonTree value={run.args as Json} />

@@ -63,7 +63,9 @@ it.each([
 ])('quotes no value in the error of %s', (source) => expect(() => valueOf(source)).toThrow(/^(?!.*marker)/s));
 
 it.each([
-  ['order.total >', 'syntax'],
+  ['order.total >', 'unfinished'],
+  ["order.status == 'x", 'unfinished'],
+  ['(order.total > 1', 'unfinished'],
   ["order.status = 'x'", 'syntax'],
   ['order.status == ‘x’', 'curly_quotes'],
   ['order.total + 1', 'not_a_condition'],

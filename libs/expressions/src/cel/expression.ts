@@ -30,8 +30,14 @@ function read(source: string): ASTNode {
     if (!(error instanceof ParseError)) throw error;
     // Word processors and phones put these in.
     if (/[‘’“”]/.test(source)) throw new ExpressionError(because('expression.curly_quotes'));
-    const character = (error.range?.start ?? 0) + 1;
-    throw new ExpressionError(because('expression.syntax', { text: error.summary, character }));
+    const { start = 0, end } = error.range ?? {};
+    const text = source.slice(start, end).trim();
+    const isUnfinished = !text || error.code === 'unterminated_string';
+    throw new ExpressionError(
+      isUnfinished
+        ? because('expression.unfinished')
+        : because('expression.syntax', { text, character: start + 1 }),
+    );
   }
 }
 

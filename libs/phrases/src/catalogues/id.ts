@@ -1911,7 +1911,9 @@ export const faults: FaultWordings = {
   'doubt.outage_notice': 'balasannya tampak seperti pemberitahuan bahwa situs sedang mati',
   'doubt.rewritten':
     'halaman ini hampir tidak memiliki kata yang sama dengan yang tersimpan, dan mungkin halaman galat',
-  'expression.syntax': ({ character, text }) => `bukan CEL pada karakter ${character}: ${text}`,
+  'expression.syntax': ({ character, text }) =>
+    `bukan CEL pada karakter ${character}, yaitu "${text}"; bandingkan dengan ==, gabungkan dengan && atau ||, dan apit teks dengan tanda kutip`,
+  'expression.unfinished': 'belum selesai; ada nilai, tanda kutip penutup, atau kurung tutup yang kurang',
   'expression.curly_quotes': 'memuat tanda kutip melengkung; ganti dengan \' atau "',
   'expression.ill_typed': ({ text }) => `tidak dapat dievaluasi: ${text}`,
   'expression.not_a_condition': 'harus bernilai benar atau salah, seperti order.total > 100',

@@ -1871,7 +1871,9 @@ export const faults: FaultWordings = {
     `APIが返したテキストは${characters}文字ですが、保存済みは${stored}文字です`,
   'doubt.outage_notice': '応答が、サイト停止のお知らせのように見えます',
   'doubt.rewritten': '保存済みのページと共通する語がほとんどなく、エラーページの可能性があります',
-  'expression.syntax': ({ character, text }) => `${character}文字目が CEL として読めません：${text}`,
+  'expression.syntax': ({ character, text }) =>
+    `${character}文字目の「${text}」が CEL として読めません。比較には ==、条件の結合には && か || を半角で使い、文字列は引用符で囲んでください`,
+  'expression.unfinished': '式が途中で終わっています。値、閉じる引用符、閉じかっこのいずれかが足りません',
   'expression.curly_quotes': '曲がった引用符が含まれています。\' か " に置き換えてください',
   'expression.ill_typed': ({ text }) => `評価できません：${text}`,
   'expression.not_a_condition': 'order.total > 100 のように、真か偽になる式にしてください',

@@ -1,6 +1,7 @@
 export const EXPRESSION_FAULTS = {
   'expression.syntax': ({ text, character }: { text: string; character: number }) =>
-    `is not CEL at character ${character}: ${text}`,
+    `is not CEL at character ${character}, which is "${text}"; compare with ==, join with && or ||, and put text in quotes`,
+  'expression.unfinished': 'ends too soon; a value, a closing quote or a closing bracket is missing',
   'expression.curly_quotes': `has curly quotes; type ' or " in their place`,
   'expression.ill_typed': ({ text }: { text: string }) => `cannot be evaluated: ${text}`,
   'expression.not_a_condition': 'must be true or false, like order.total > 100',

@@ -20,15 +20,23 @@ export async function startDemo(env: object = {}) {
     },
   });
   const output = await program.until((text) => (text.includes('Ctrl-C') ? text : undefined));
-  const [wakil, shop, japanese, bank] = ['ready at', 'Shop', 'Japanese', 'Bank'].map(
-    (label) => new RegExp(`${label} +(http\\S+)`).exec(output)![1],
-  );
+  const after = (label: string) => new RegExp(`${label} +(\\S+)`).exec(output)![1]!;
   async function stop() {
     await program.stop();
     rmSync(dataDir, { recursive: true });
   }
-  return { wakil, shop, japanese, bank, stop };
+  return {
+    wakil: after('ready at'),
+    shop: after('Shop'),
+    japanese: after('Japanese'),
+    bank: after('Bank'),
+    studio: after('Studio'),
+    shopKey: after('Shop key'),
+    stop,
+  };
 }
+
+export type Demo = Awaited<ReturnType<typeof startDemo>>;
 
 /** The demo's shop, on separate services over PostgreSQL and Kafka. */
 export async function startDemoOnKafka() {

@@ -100,3 +100,15 @@ describe('the bank', () => {
     expect((await call('/bank/users/u1/transfers', bearer(login))).transfers).toHaveLength(1);
   });
 });
+
+test('a page shows the agent that its address names, and takes nothing but an id', async () => {
+  const site = await startSampleApi({ wakilUrl: Promise.resolve('https://chat.example') });
+  const read = async (path: string) => (await fetch(site.url + path)).text();
+  try {
+    expect(await read('/ja')).toContain('src="https://chat.example/widget.js" data-agent="shop-ja"');
+    expect(await read('/ja?agent=my-shop')).toContain('data-agent="my-shop"');
+    expect((await fetch(`${site.url}/?agent=my"shop`)).status).toBe(400);
+  } finally {
+    await site.stop();
+  }
+});

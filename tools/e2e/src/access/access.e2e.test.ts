@@ -29,6 +29,7 @@ const OPEN_TO: [RegExp, string[]][] = [
   [/ \/(oauth|\.well-known)\//, EVERYONE],
   [/^GET \/v1\/channels\/undelivered$/, ['operator', 'auditor', 'builder']],
   [/ \/v1\/channels\/\{agentId\}\/undelivered/, ['operator']],
+  [/ \/v1\/channels\/.*\/check$/, ['builder']],
   [/ \/v1\/channels/, EVERYONE],
   [/ \/mcp/, ['visitor', 'runner']],
   [/ \/v1\/sessions/, []],

@@ -145,7 +145,7 @@ it('sends no mask in the place of a value, and says how to pass the value on', a
   };
   expect((await buy({})).turn).toMatchObject({
     card: undefined,
-    texts: [expect.stringContaining('`fields`'), 'What?'],
+    texts: [expect.stringContaining('in the fields of'), 'What?'],
   });
   const { chat, turn } = await buy({ fields: ['$.token'] });
   await chat.confirm(turn);

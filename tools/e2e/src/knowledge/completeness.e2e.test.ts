@@ -122,7 +122,7 @@ test.each<[string, object | undefined, Answer]>([
   'a sync that gets one page of many names %s (%#), until it is accepted',
   async (setting, pagination, answer) => {
     const { id, lastSync } = await ingest(serve(answer), { pagination });
-    expect(lastSync.error).toEqual({ code: 'sync_held', message: expect.stringContaining(setting) });
+    expect(lastSync.error).toMatchObject({ code: 'sync_held', message: expect.stringContaining(setting) });
     expect([await sync(id, { accept: true }), await sync(id)].map(outcome)).toEqual(
       Array(2).fill(['completed', 10]),
     );

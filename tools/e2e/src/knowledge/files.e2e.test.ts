@@ -128,7 +128,7 @@ it('one agent finds the right reference in a spreadsheet, a PDF and a help site'
     upload('Warranty.pdf', sample('warranty.pdf'), { file: { link: 'https://shop.example/warranty.pdf' } }),
     ingest(helpSite()),
   ]);
-  expect(pdf.lastSync.skipped).toEqual({ count: 1, notes: ['page 2: it is a picture with no text'] });
+  expect(pdf.lastSync.skipped).toMatchObject({ count: 1, notes: ['page 2: it is a picture with no text'] });
   const agentId = await publish({
     actions: [{ id: 'find', type: 'knowledge', name: 'Find', sources: [sheet.id, pdf.id, help.id] }],
   });

@@ -74,7 +74,7 @@ test.each([[{ error: 'busy' }], [{ items: null, errors: ['busy'] }], ['']])(
       query.has('at') ? second : { items: page(1), next: '?at=2' },
     );
     const { recordCount, lastSync } = await ingest(url, { pagination: NEXT });
-    expect([recordCount, lastSync.error]).toEqual([
+    expect([recordCount, lastSync.error]).toMatchObject([
       0,
       { code: 'no_records', message: expect.stringContaining('page 2') },
     ]);

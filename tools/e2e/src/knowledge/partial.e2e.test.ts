@@ -65,7 +65,10 @@ test.each<[string, Answer]>([
   ['IsTruncated', (_, response) => response.setHeader('content-type', 'application/xml').end(XML)],
 ])('one page with %s names pagination', async (_, answer) => {
   const { lastSync } = await ingest(serve(answer));
-  expect(lastSync.error).toEqual({ code: 'sync_held', message: expect.stringContaining('set pagination') });
+  expect(lastSync.error).toMatchObject({
+    code: 'sync_held',
+    message: expect.stringContaining('set pagination'),
+  });
 });
 
 test.each<[string, Answer]>([

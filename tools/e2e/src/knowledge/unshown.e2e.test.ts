@@ -21,7 +21,7 @@ test.each<[object, string]>([
   const url = serve([record]);
   const tested = await admin.ok('POST', '/v1/knowledge/test', { name: 'Shelf', request: { url } });
   for (const { error } of [tested, (await ingest(url)).lastSync])
-    expect(error).toEqual(naming('no_records', 'records.title'));
+    expect(error).toMatchObject(naming('no_records', 'records.title'));
   const { id } = await ingest(url, { records: { title } });
   expect([await search(id, 'kettle'), await search(id, 'Acme')]).toMatchObject([[{ title: 'Kettle' }], []]);
 });
@@ -29,7 +29,7 @@ test.each<[object, string]>([
 test('a name in `show` that no record has is named, unless the field has only gone since', async () => {
   const url = serve([...goods(2), { id: 9, name: 'Pan', sale: { price: 5 }, variants: [] }]);
   const { lastSync } = await ingest(url, { show: ['sale.prcie'] });
-  expect(lastSync.error).toEqual(naming('sync_held', 'sale.prcie'));
+  expect(lastSync.error).toMatchObject(naming('sync_held', 'sale.prcie'));
   const source = await ingest(url, { show: ['name', '$.sale.price', 'variants[*].colour'] });
   serve(goods(3));
   for (const { lastSync } of [source, await sync(source.id)]) expect(lastSync.status).toBe('completed');

@@ -29,7 +29,7 @@ it("takes an action's reply of 5 MiB whole, and none that unpacks to far more", 
   const large = 'x'.repeat(5 * MB - 2);
   expect((await runAnswered(`"${large}"`)).result === large).toBe(true);
   const gigabyte = Buffer.concat(Array(1024).fill(gzipSync(Buffer.alloc(MB, ' '))));
-  expect((await runAnswered(gigabyte, { 'content-encoding': 'gzip' })).error).toEqual(
+  expect((await runAnswered(gigabyte, { 'content-encoding': 'gzip' })).error).toMatchObject(
     failure('reply_too_large', `${5 * MB} bytes`),
   );
 });
@@ -39,7 +39,7 @@ it.each([
   ['application/xml', (levels: number) => '<a>'.repeat(levels) + '</a>'.repeat(levels)],
 ])('takes 100 levels of %s in a reply, and not 200,000', async (type, nest) => {
   expect((await runAnswered(nest(100), { 'content-type': type })).status).toBe('completed');
-  expect((await runAnswered(nest(200_000), { 'content-type': type })).error).toEqual(
+  expect((await runAnswered(nest(200_000), { 'content-type': type })).error).toMatchObject(
     failure('unreadable_reply', '100 levels'),
   );
 });

@@ -19,6 +19,7 @@ describe("a visitor's session and runs", () => {
       '/v1/runs': { agentId, actionId: 'balance', sessionId: victim.visitor.id },
       '/v1/sessions': { agentId },
       '/v1/sessions/links': { link: victim.visitor.id, form: 'context', args: { phone: '1' } },
+      '/v1/channels/links/visit': { link: victim.visitor.id },
       '/v1/sessions/links/oauth': { link: victim.visitor.id },
       '/v1/sessions/{id}/login': { args: { user: neighbour.user, pass: 'marker-password' } },
       '/v1/sessions/{id}/context': { args: { phone: '1' } },
@@ -31,6 +32,8 @@ describe("a visitor's session and runs", () => {
       .filter(([path]) => !/^\/v1\/(staff\/(sign-in|first-run)|sessions\/embeds)/.test(path))
       // The provider's pop-up is open to all, and its ticket is what lets a login finish.
       .filter(([path]) => !/^\/v1\/sessions\/oauth\/(start|callback|finish)/.test(path))
+      // The page behind a chat's link is the same file for everybody.
+      .filter(([path]) => path !== '/v1/channels/links/page')
       // A visitor may chat with their own agent. The tests of conversations show whose threads they reach.
       .filter(([path]) => !/^\/v1\/conversations\/\{agentId\}(\/threads|$)/.test(path))
       .flatMap(([path, item]) => Object.keys(item).map((method) => [method.toUpperCase(), path]));
@@ -41,7 +44,10 @@ describe("a visitor's session and runs", () => {
         for (const caller of [neighbour.visitor, stranger.visitor, nobody]) {
           const { status, text } = await caller.call(
             method,
-            path.replace(/\{\w+\}/g, id),
+            path.replace(/\{\w+\}/g, id) +
+              (path.endsWith('/whatsapp')
+                ? `?hub.mode=subscribe&hub.challenge=1&hub.verify_token=${id}`
+                : ''),
             method === 'GET' ? undefined : (bodies[path] ?? {}),
           );
           expect([method, path, [401, 403, 404].includes(status), text.includes(victim.user)]).toEqual([

@@ -84,6 +84,9 @@ describe.each(MESSENGERS)('on %s', (type) => {
       expect(changes).toEqual(['undelivered', 'undelivered', 'resent', 'dismissed']);
       expect(JSON.stringify(items)).not.toContain(person.id);
     });
+    const logged = `/v1/audit/entries?subject=${a.conversationId}&type=wakil.conversation.undelivered`;
+    const cause = { detail: a.message, reason: a.reason };
+    expect((await auditor.ok('GET', logged)).items).toMatchObject([cause, cause]);
   });
 
   if (type === 'line')

@@ -2,11 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { Database, prepared, rowsIn } from '@wakil/database';
 import type { JsonObject } from '@wakil/json';
 import { Outbox } from '@wakil/messaging';
-import { because, wordReason } from '@wakil/phrases';
+import { because } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
 import { QUEUE_ALONE, queueValues } from '../../storage/chat-queue';
 import { DeliveryRow } from '../../storage/delivery.entity';
-import { emitAbout } from './delivery-events';
+import { emitAbout, undeliveredFor } from './delivery-events';
 import type { Outcome } from './delivery-rules';
 import type { Chat, OpenDelivery, ReplyToken } from './work';
 
@@ -58,7 +58,7 @@ export class DeliveryStore {
       return;
     }
     await this.outbox.transaction(async (tx, emit) => {
-      const event = { change: 'undelivered' as const, detail: wordReason(outcome.reason) };
+      const event = undeliveredFor(outcome.reason);
       await emitAbout(await rowsIn<Noted>(tx, NOTE, values), event, { tx, emit, sealer: this.sealer });
     });
   }
@@ -70,11 +70,7 @@ export class DeliveryStore {
       await tx.query('UPDATE conversation.chats SET closed_after = $2 WHERE id = $1', [id, wroteAt]);
       const wasAsked = await tx.existsBy(DeliveryRow, { chatId: id, status: 'held' });
       const held = await rowsIn<Noted>(tx, HOLD, [id, JSON.stringify(reason)]);
-      await emitAbout(
-        held,
-        { change: 'undelivered', detail: wordReason(reason) },
-        { tx, emit, sealer: this.sealer },
-      );
+      await emitAbout(held, undeliveredFor(reason), { tx, emit, sealer: this.sealer });
       if (wasAsked || !template) return;
       const deliveries = [{ messages: [template], text: '' }];
       await tx.query(QUEUE_ALONE, queueValues(this.sealer, id, { deliveries }, { isTemplate: true }));

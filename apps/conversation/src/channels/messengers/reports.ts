@@ -3,11 +3,11 @@ import { UUID } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { Outbox } from '@wakil/messaging';
 import type { Refusal, Report } from '@wakil/messengers';
-import { because, wordReason } from '@wakil/phrases';
+import { because } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
 import { DueChats, WAKE_CHAT } from '../../storage/chat-queue';
 import { DeliveryRow } from '../../storage/delivery.entity';
-import { emitAbout } from './delivery-events';
+import { emitAbout, undeliveredFor } from './delivery-events';
 import { ANEW } from './delivery-store';
 import { backoffMs } from './work';
 
@@ -63,12 +63,7 @@ export class Reports {
       const inMs = isClosed ? 0 : backoffMs(row.tries, MAX_WAIT_MS);
       const values = [key, hasFailed ? 'failed' : 'queued', JSON.stringify(reason), inMs];
       const refused = await tx.query<Pick<DeliveryRow, 'conversationId'>[]>(REFUSE, values);
-      if (hasFailed)
-        await emitAbout(
-          refused,
-          { change: 'undelivered', detail: wordReason(reason) },
-          { tx, emit, sealer: this.sealer },
-        );
+      if (hasFailed) await emitAbout(refused, undeliveredFor(reason), { tx, emit, sealer: this.sealer });
     });
   }
 }

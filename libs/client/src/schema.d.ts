@@ -4830,6 +4830,8 @@ export interface components {
             /** @description There is no admin account yet */
             firstRun: boolean;
             oidc: boolean;
+            /** @description `WAKIL_PUBLIC_URL`, if it is set */
+            publicUrl?: string;
         };
         SignedIn: {
             /** @description A bearer token for every service, shown this once */

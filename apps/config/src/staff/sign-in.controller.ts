@@ -28,7 +28,8 @@ export class SignInController {
 
   @Route('GET', '/v1/staff/sign-in', { allow, summary: 'List the ways to sign in', reply: SignInOptions })
   async options(): Promise<SignInOptions> {
-    return { firstRun: await this.firstRun.isDue(), oidc: this.settings.oidc !== undefined };
+    const { oidc, publicUrl } = this.settings;
+    return { firstRun: await this.firstRun.isDue(), oidc: oidc !== undefined, publicUrl };
   }
 
   @Route('POST', '/v1/staff/sign-in', { allow, summary: 'Sign in with a password', reply: SignedIn })

@@ -1,6 +1,6 @@
 import { Alert, Stack } from '@mantine/core';
 import { Info } from 'lucide-react';
-import { Snippet } from '../controls/buttons';
+import { AddressSnippet } from '../controls/address-snippet';
 import { Section } from '../controls/page';
 import { useDraft } from '../draft/use-draft';
 import { keepingOnly } from '../forms/hosts';
@@ -41,7 +41,9 @@ export function EmbedTab() {
             field={look.at('language')}
           />
         </div>
-        <Snippet text={`<script src="${location.origin}/widget.js"${attributes.join('')} async></script>`} />
+        <AddressSnippet
+          textAt={(origin) => `<script src="${origin}/widget.js"${attributes.join('')} async></script>`}
+        />
         {!stored.publishedVersion && (
           <Alert icon={<Info />} p="sm">
             {phrases.embed.hiddenUntilPublished}

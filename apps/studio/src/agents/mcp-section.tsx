@@ -1,4 +1,4 @@
-import { Snippet } from '../controls/buttons';
+import { AddressSnippet } from '../controls/address-snippet';
 import { Section } from '../controls/page';
 import { useDraft } from '../draft/use-draft';
 import { keepingOnly } from '../forms/hosts';
@@ -10,7 +10,7 @@ export function McpSection() {
   const mcp = agent.at('mcp');
   return (
     <Section title={phrases.mcp.title} about={phrases.mcp.intro}>
-      <Snippet text={`${location.origin}/mcp/${id}`} />
+      <AddressSnippet textAt={(origin) => `${origin}/mcp/${id}`} />
       <FlagField label={phrases.mcp.oauth} description={phrases.mcp.oauthHint} field={mcp.at('oauth')} />
       {mcp.value?.oauth && (
         <ListField

@@ -4,6 +4,7 @@ import { unwrap } from '@wakil/client';
 import { type ChannelType, webhookPathOf } from '@wakil/contracts';
 import { CircleCheck, CircleX, Play } from 'lucide-react';
 import { api, messageOf } from '../api/api';
+import { AddressSnippet } from '../controls/address-snippet';
 import { Snippet } from '../controls/buttons';
 import { ErrorAlert } from '../forms/form-frame';
 import { phrases } from '../language/language';
@@ -27,7 +28,7 @@ export function ChannelWebhook({ agentId, type, verifyToken }: Props) {
     <>
       <Stack gap={4}>
         <Text fw={500}>{phrases.channels.webhook}</Text>
-        <Snippet text={result?.webhookUrl ?? location.origin + webhookPathOf(agentId, type)} />
+        <AddressSnippet textAt={(origin) => origin + webhookPathOf(agentId, type)} />
         <Text size="xs" c="dimmed">
           {type === 'line' ? phrases.channels.webhookAtLine : phrases.channels.webhookAtMeta}
         </Text>

@@ -65,6 +65,7 @@ export class SignedIn {
 export class SignInOptions {
   @Flag({ description: 'There is no admin account yet' }) firstRun!: boolean;
   @Flag() oidc!: boolean;
+  @Text({ optional: true, description: '`WAKIL_PUBLIC_URL`, if it is set' }) publicUrl?: string;
 }
 
 export class FirstRunLink {

@@ -389,3 +389,13 @@ it('names the control of each fault, leads to it, and mends the plain ones in on
   await studio.dialog.press('Action Find › Rules 1 › Allowed only if');
   await studio.page.locator('[data-path="actions[0].rules[0].require"]:focus-within').waitFor();
 });
+
+it("gives addresses at WAKIL_PUBLIC_URL, and not at the studio's own", async () => {
+  const channels = [{ type: 'line', secret: 'LINE_SECRET', token: 'LINE_TOKEN' }];
+  await admin().ok('PUT', '/v1/agents/reached', { name: 'Reached', channels });
+  const ana = await signIn('agents/reached/channels');
+  await ana.shows('https://wakil.example/v1/channels/reached/line');
+  await ana.page.getByRole('link', { name: 'Embed' }).click();
+  await ana.shows('https://wakil.example/widget.js');
+  await ana.shows('https://wakil.example/mcp/reached');
+});

@@ -7,3 +7,7 @@ export function isNews({ runId, status, isWrite }: Card, laterInTurn: Card[]): b
   if (runId && laterInTurn.some((card) => card.runId === runId)) return false;
   return isWrite || status !== 'completed';
 }
+
+/** A run that still waits for its result has a new revision, and nothing new to show. */
+export const repeats = (card: Card, before: Card): boolean =>
+  card.waitingFor === 'result' && before.waitingFor === 'result';

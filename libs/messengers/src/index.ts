@@ -1,5 +1,5 @@
 export { apiUrlOf } from './api-urls';
-export { hasForm, isNews } from './cards';
+export { hasForm, isNews, repeats } from './cards';
 export { passagesOf } from './passages';
 export type * from './platform';
 export { PLATFORMS } from './platforms';

@@ -3,7 +3,7 @@ import { renderForLine } from './line/render';
 import { renderForWhatsApp } from './whatsapp/render';
 
 export { apiUrlOf } from './api-urls';
-export { hasForm, isNews } from './cards';
+export { hasForm, isNews, repeats } from './cards';
 export { readPress } from './press';
 export type * from './reply';
 

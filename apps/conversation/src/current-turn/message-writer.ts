@@ -1,4 +1,5 @@
 import type { Card } from '@wakil/contracts';
+import { repeats } from '@wakil/messengers';
 import type { Item, Reference, StreamedText } from '@wakil/nodes';
 import { randomUUID } from 'node:crypto';
 import { cardMessage, type Message, type TextMessage } from '../messages/message';
@@ -99,19 +100,21 @@ export class MessageWriter {
   placeCard(content: Card, before: PlacedCard | { id: string; position?: undefined }): PlacedCard {
     const { id, position } = before;
     if (position !== undefined && JSON.stringify(content) === JSON.stringify(before.content)) return before;
-    return { id, content, position: this.send(cardMessage(id, content), position) };
+    const isRepeat = position !== undefined && repeats(content, before.content);
+    return { id, content, position: this.send(cardMessage(id, content), position, isRepeat) };
   }
 
-  private send(message: Message, position?: number): number {
-    this.keep(message);
+  private send(message: Message, position?: number, isRepeat = false): number {
+    this.keep(message, isRepeat);
     this.listener?.onMessage(message);
     return this.place(message, position);
   }
 
-  private keep(message: Message): void {
+  /** A repeat is not sent to a messenger, which would show it as another message. */
+  private keep(message: Message, isRepeat = false): void {
     this.byAgent.set(message.id, message);
     const { state, participant } = this.turn;
-    if (participant.chat)
+    if (participant.chat && !isRepeat)
       state.unsent = [...(state.unsent ?? []).filter(({ id }) => id !== message.id), message];
   }
 

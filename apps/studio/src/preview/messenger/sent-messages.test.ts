@@ -22,6 +22,11 @@ it('sends a card again when it has changed, but not a read that is done', () => 
   expect(onWhatsApp(waiting, [card({ status: 'completed', isWrite: false })])).toEqual([]);
 });
 
+it('does not send a card again while its result is still to come', () => {
+  const pending = (interruptId) => [card({ status: 'waiting', waitingFor: 'result', interruptId })];
+  expect(onWhatsApp(pending('r1.3'), pending('r1.4'))).toEqual([]);
+});
+
 it('follows a secret question with its link', () => {
   const [, { message }] = onWhatsApp([], [said('a', 'Your PIN?')], true);
   expect(message.interactive.action.parameters.url).toBe(PREVIEW_LINK);

@@ -1,7 +1,7 @@
 // A preview's messages, as a messenger would have been sent them. It cannot change one, so a card that changes comes again.
 import type { Card, ChannelType, ChatMessage, Language } from '@wakil/contracts';
 import { type JsonObject, stringifyJson } from '@wakil/json';
-import { hasForm, isNews, RENDERERS, type Reply } from '@wakil/messengers/render';
+import { hasForm, isNews, RENDERERS, repeats, type Reply } from '@wakil/messengers/render';
 
 /** A link to a page that a preview does not have. The id of what waits follows it, or nothing for a secret answer. */
 export const PREVIEW_LINK = 'https://preview.invalid/#';
@@ -67,6 +67,8 @@ export function sentBetween(
   const known = new Map(before?.messages.map((message) => [message.id, message]));
   const news = after.messages.filter((message) => {
     const old = known.get(message.id);
+    const [was, now] = old ? cardsIn([old, message]) : [];
+    if (was && now && repeats(now, was)) return false;
     return !old || (old.role === 'activity' && stringifyJson(old.content) !== stringifyJson(message.content));
   });
   const replies = news.flatMap((message, index) => replyOf(message, news.slice(index + 1)));

@@ -44,8 +44,11 @@ async function logOut(turn: Turn, services: FlowServices): Promise<void> {
     cancelCard(turn);
     await services.runs.resume(turn);
   }
+  // The visitor was promised word of the decision. The run is not named, since the next visitor may read this.
+  const withdraws = state.deferredRuns?.some(({ card }) => card.content.waitingFor === 'approval');
   await services.logout.logOut(turn);
   turn.notify('loggedOut');
+  if (withdraws) turn.notify('withdrawnAtLogout');
   return goTo(undefined, turn, services);
 }
 

@@ -104,6 +104,7 @@ export const server = {
     cameLate:
       'An earlier message of yours has only just reached me. If you still need it, please send it again.',
     tooLongToRead: 'Sorry, that message is too long for me. Please send a shorter one.',
+    withdrawnAtLogout: 'What was still waiting for approval has been cancelled.',
     loggedOut: 'You are logged out.',
   },
   popUp: {

@@ -101,6 +101,7 @@ export const server: typeof en.server = {
     notInGroups: 'Saya hanya menjawab di obrolan pribadi. Silakan hubungi saya langsung.',
     cameLate: 'Pesan Anda sebelumnya baru saja sampai. Jika masih diperlukan, silakan kirim lagi.',
     tooLongToRead: 'Maaf, pesan itu terlalu panjang. Silakan kirim yang lebih pendek.',
+    withdrawnAtLogout: 'Permintaan yang masih menunggu persetujuan telah dibatalkan.',
     loggedOut: 'Anda sudah keluar.',
   },
   popUp: {

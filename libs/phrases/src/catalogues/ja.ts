@@ -96,6 +96,7 @@ export const server: typeof en.server = {
     notInGroups: 'グループではお答えできません。個別のトークでお問い合わせください。',
     cameLate: '以前のメッセージが遅れて届きました。必要でしたら、もう一度お送りください。',
     tooLongToRead: '申し訳ありません。メッセージが長すぎます。短くしてお送りください。',
+    withdrawnAtLogout: '承認待ちだったお手続きはキャンセルされました。',
     loggedOut: 'ログアウトしました。',
   },
   popUp: {

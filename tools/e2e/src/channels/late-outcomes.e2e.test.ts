@@ -1,5 +1,6 @@
 import { logIn, useMessenger } from '../harness/clients/channels';
 import { flow } from '../harness/clients/chat';
+import { admin, eventually } from '../harness/clients/client';
 import { answers, useRefunds } from '../harness/stand-ins/refunds';
 
 const refunds = useRefunds();
@@ -38,4 +39,14 @@ it('sends one receipt for each status of a run', async () => {
   await person.until('has gone through');
   const receipts = person.seen.filter(({ text }) => text.includes('Reference'));
   expect(receipts.map(({ text }) => text.split('\n')[1])).toEqual(['In progress', 'Done']);
+});
+
+it('says that logging out has cancelled what waited for approval', async () => {
+  const { person } = await confirmed({ total: 2000000 });
+  const [, runId] = /Reference (\S+)/.exec((await person.until('Waiting for approval')).text)!;
+  await person.say('log out');
+  await person.until('What was still waiting for approval has been cancelled.');
+  await eventually(async () =>
+    expect((await admin.ok('GET', `/v1/runs/${runId}`)).error.code).toBe('logged_out'),
+  );
 });

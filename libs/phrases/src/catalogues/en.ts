@@ -92,6 +92,8 @@ export const server = {
     loggedIn: 'You are logged in.',
     wrongCode:
       'That code is not right, or has run out. Please log in on the page, and send the code that it shows.',
+    sendCode:
+      'To go on, please log in on the page behind the link above, and send only the code that it shows.',
     useLink:
       'I have not kept that. For your safety, please type it on the page behind this link, and delete it from this chat.',
     useLoginLink:

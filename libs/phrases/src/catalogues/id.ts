@@ -90,6 +90,8 @@ export const server: typeof en.server = {
     loggedIn: 'Anda sudah masuk.',
     wrongCode:
       'Kode itu salah atau sudah kedaluwarsa. Silakan masuk di halamannya, lalu kirim kode yang ditampilkan.',
+    sendCode:
+      'Untuk melanjutkan, silakan masuk di halaman pada tautan di atas, lalu kirim kode yang ditampilkan saja.',
     useLink:
       'Pesan itu tidak saya simpan. Demi keamanan, ketik di halaman pada tautan ini, lalu hapus dari obrolan ini.',
     useLoginLink:

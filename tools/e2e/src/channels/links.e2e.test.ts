@@ -93,6 +93,23 @@ describe.each(MESSENGERS)('on %s', (type) => {
     expect(await newestTranscript()).not.toMatch(new RegExp(`Hunter2|${code.slice(0, 4)} ${code.slice(4)}`));
   });
 
+  it('keeps the errand through remarks at the login, but not through a cancel', async () => {
+    const { person, args, user } = await newCustomer();
+    await person.say('Balance');
+    await pageOf(await person.until('Log in')).submit('login', args);
+    await person.say('batal');
+    await person.until('Menu');
+    await person.say('Balance');
+    const page = pageOf(await person.until('Log in'));
+    await person.say('ok');
+    await person.until('send only the code');
+    const { code } = (await page.submit('login', args)).body;
+    await person.say('I have logged in now');
+    await person.until('send only the code');
+    await person.say(code);
+    await person.until(`Read /users/${user}`);
+  });
+
   it("takes a yes only from a press on that card's button, by that person, once", async () => {
     const [{ person, sent }, other] = [await loggedIn(), await loggedIn()];
     await person.say('Transfer');

@@ -4,14 +4,15 @@ import { Database } from '@wakil/database';
 import { escapeMarkdown } from '@wakil/flow';
 import { Transport } from '@wakil/messaging';
 import { Replica } from '@wakil/service';
-import type { TurnInput } from '../../current-turn/input';
+import type { Aside, TurnInput } from '../../current-turn/input';
 import { type Notice, noticeIn } from '../../messages/notices';
 import { deliveriesFor } from '../../outgoing/deliveries';
+import { isWithPerson } from '../../state/handoff';
 import { problemOfTurn } from '../../turns/turn-taker';
 import { Turns } from '../../turns/turns';
 import { ChatStore } from './chat-store';
 import { type ChatVisitor, ChatVisitors } from './chat-visitors';
-import { beginsAnew, holdsCode, openCards, readArrival, triesCode } from './read-arrival';
+import { beginsAnew, holdsCode, openCards, readArrival, staysAtLogin, triesCode } from './read-arrival';
 import { backoffMs, type Chat, type WaitingArrival } from './work';
 
 const MAX_WAIT_MS = 5000;
@@ -33,6 +34,13 @@ function noticeOf({ code }: Problem): Notice {
   if (code === 'request_too_large') return 'tooLongToRead';
   if (code === 'rate_limited') return 'tooMany';
   return code === 'invalid_request' ? 'notUnderstood' : 'brokeOff';
+}
+
+function remarkAtLogin(input: TurnInput, { conversation, participant }: ChatVisitor): Aside | undefined {
+  if (input.kind !== 'message' || conversation?.state.card?.content.waitingFor !== 'login') return undefined;
+  const isRemark =
+    !isWithPerson(conversation.handoff) && staysAtLogin(input.message.text, !!participant.view.awaitsCode);
+  return isRemark ? { kind: 'aside', said: input.message, notice: 'sendCode' } : undefined;
 }
 
 /** Takes the turn for one event. A turn that breaks off is taken again, and goes on from what it had stored. */
@@ -76,7 +84,8 @@ export class Hearing {
     const idleMs = arrival.time - chat.updatedAt.getTime();
     if (visitor.conversation && beginsAnew(arrival, visitor.conversation, idleMs))
       visitor = await this.visitors.inNewThread(chat, visitor);
-    return { visitor, input: readArrival(arrival, visitor.conversation) };
+    const input = readArrival(arrival, visitor.conversation);
+    return { visitor, input: remarkAtLogin(input, visitor) ?? input };
   }
 
   /** A login on a link's page counts once its code comes through the chat that the link was made for. */

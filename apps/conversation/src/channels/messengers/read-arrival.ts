@@ -1,6 +1,7 @@
 // What an event means to the conversation as it stands now.
 import type { Card } from '@wakil/contracts';
 import type { Press } from '@wakil/messengers';
+import { commandIn } from '@wakil/typed';
 import type { Aside, TurnInput } from '../../current-turn/input';
 import type { Notice } from '../../messages/notices';
 import { choiceKey } from '../../outgoing/choice-key';
@@ -46,6 +47,15 @@ export const holdsCode = (text: string): boolean =>
 /** The same, allowing for a digit too many or too few. */
 export const triesCode = (text: string): boolean =>
   holdsCode(text) || /^(\d[ -]?){6,10}$/.test(text.normalize('NFKC').trim());
+
+/**
+ * Whether a text at a login's card is only a remark, such as "ok" or, once the page has shown its code, "I have logged in".
+ * Any other text leaves the errand, as it does on the web.
+ */
+export function staysAtLogin(text: string, awaitsCode: boolean): boolean {
+  const command = commandIn(text);
+  return command ? command === 'yes' : awaitsCode;
+}
 
 function readPress(press: Press, id: string, state: State): TurnInput {
   if (press.kind === 'card') return answerCard(press.waitId, press.answer, state);

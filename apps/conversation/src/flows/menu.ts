@@ -5,7 +5,7 @@ import type { Turn } from '../current-turn/turn';
 import { isChoiceAt } from '../versions/same-question';
 import type { Router } from './router';
 
-export const menuOf = ({ agent, state }: Turn): string | undefined =>
+export const menuOf = ({ agent, state }: Pick<Turn, 'agent' | 'state'>): string | undefined =>
   menuAmong(flowOf(agent), state.asked ?? [], state.at ?? '');
 
 /** A label of one short word, such as "Other" or "Billing", could well answer another question. */

@@ -141,3 +141,24 @@ describe.each(MESSENGERS)('on %s', (type) => {
       },
     );
 });
+
+describe("the message that reopens WhatsApp's window", () => {
+  const channel = useMessenger('whatsapp');
+
+  it('does not answer a question that was held', async () => {
+    await channel.connect(
+      flow(
+        { id: 'menu', type: 'question', text: 'Menu', choices: [{ label: 'Move', next: 'street' }] },
+        { id: 'street', type: 'question', text: 'Which street?', next: 'done' },
+        { id: 'done', type: 'message', text: 'Moved to {{street.text}}', next: 'menu' },
+      ),
+    );
+    const person = channel.platform.person();
+    await person.say('Move', { time: Date.now() - 25 * 3_600_000 });
+    await eventually(() => expect(person.seen).toMatchObject([{ template: 'news_for_you' }]));
+    await person.say('halo');
+    await person.until('Which street?');
+    await person.say('Jalan Melati');
+    expect((await person.until('Moved to')).text).toBe('Moved to Jalan Melati');
+  });
+});

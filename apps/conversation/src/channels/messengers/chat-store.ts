@@ -27,6 +27,9 @@ const NEXT = prepared(`
         'inMs', ${ms('next_at - now()')},
         'isLate', EXISTS (
           SELECT FROM conversation.arrivals WHERE chat_id = chats.id AND time > first.time AND content IS NULL
+        ),
+        'reopensWindow', coalesce(time > closed_after, false) AND NOT EXISTS (
+          SELECT FROM conversation.arrivals WHERE chat_id = chats.id AND time > closed_after AND content IS NULL
         )
       ) FROM conversation.arrivals AS first WHERE chat_id = chats.id AND content IS NOT NULL ORDER BY time, place LIMIT 1
     ) AS arrival, (

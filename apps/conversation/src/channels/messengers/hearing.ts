@@ -84,7 +84,7 @@ export class Hearing {
     const idleMs = arrival.time - chat.updatedAt.getTime();
     if (visitor.conversation && beginsAnew(arrival, visitor.conversation, idleMs))
       visitor = await this.visitors.inNewThread(chat, visitor);
-    const input = readArrival(arrival, visitor.conversation);
+    const input = readArrival(arrival, visitor.conversation, this.replica.find(chat.agentId)?.agent);
     return { visitor, input: remarkAtLogin(input, visitor) ?? input };
   }
 

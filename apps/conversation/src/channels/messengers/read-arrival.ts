@@ -1,8 +1,10 @@
 // What an event means to the conversation as it stands now.
-import type { Card } from '@wakil/contracts';
+import type { Agent, Card } from '@wakil/contracts';
+import { isQuestion, nodeIn } from '@wakil/flow';
 import type { Press } from '@wakil/messengers';
 import { commandIn } from '@wakil/typed';
 import type { Aside, TurnInput } from '../../current-turn/input';
+import { menuOf } from '../../flows/menu';
 import type { Notice } from '../../messages/notices';
 import { choiceKey } from '../../outgoing/choice-key';
 import { awaitsSecret } from '../../secrets/awaits-secret';
@@ -68,15 +70,30 @@ function answerCard(waitId: string, answer: 'yes' | 'no' | 'done' | 'cancel', st
   return isOpen ? { kind: 'cardAnswer', waitId, answer } : OLD_BUTTON;
 }
 
-export function readArrival({ id, content, isLate }: WaitingArrival, conversation?: Conversation): TurnInput {
+/** Whether the text would be taken as the answer to a question of an errand. A menu is for whatever the visitor wants. */
+function answersErrand(text: string, conversation: Conversation, agent: Agent): boolean {
+  const { state, handoff } = conversation;
+  const node = nodeIn(agent, state.at);
+  if (!node || !isQuestion(node) || isWithPerson(handoff) || awaitsSecret(conversation)) return false;
+  const command = commandIn(text);
+  return command !== 'cancel' && command !== 'logOut' && node.id !== menuOf({ agent, state });
+}
+
+export function readArrival(
+  { id, content, isLate, reopensWindow }: WaitingArrival,
+  conversation?: Conversation,
+  agent?: Agent,
+): TurnInput {
   switch (content.kind) {
     case 'text': {
       const message = { id, text: content.text };
       // It was written before the question that waits, and must not answer that or cancel a card.
       const isOvertaken = isLate && !!conversation && !isWithPerson(conversation.handoff);
-      return isOvertaken
-        ? { kind: 'aside', said: message, notice: 'cameLate' }
-        : { kind: 'message', message };
+      if (isOvertaken) return { kind: 'aside', said: message, notice: 'cameLate' };
+      // The question was held, and has reached the visitor only after they wrote this.
+      const isUnseen =
+        reopensWindow && conversation && agent && answersErrand(content.text, conversation, agent);
+      return isUnseen ? { kind: 'aside', said: message } : { kind: 'message', message };
     }
     case 'unreadable': {
       const { notice, shown } = UNREADABLE[content.what];

@@ -28,6 +28,7 @@ export interface Chat extends Pick<
   | 'updatedAt'
 > {
   address: string;
+  /** Messages have been held, and the visitor has not written since. */
   isClosed: boolean;
 }
 
@@ -38,6 +39,8 @@ export interface WaitingArrival extends StoredContent {
   inMs: number;
   /** Something that its sender wrote afterwards has been heard already. */
   isLate: boolean;
+  /** It is the first since messages were held, so its sender had not seen those. */
+  reopensWindow: boolean;
 }
 
 export interface ReplyToken {

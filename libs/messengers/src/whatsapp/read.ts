@@ -1,4 +1,4 @@
-import type { WhatsAppChannel } from '@wakil/contracts';
+import { UUID, type WhatsAppChannel } from '@wakil/contracts';
 import type { Json, JsonObject } from '@wakil/json';
 import type { Arrival, Content, Report } from '../platform';
 import { readPress } from '../press';
@@ -6,7 +6,6 @@ import { idIn, objectIn, objectsIn, textIn, timeIn } from '../wire/fields';
 import { refusalOf } from './judge';
 
 const NEEDS_NO_ANSWER = ['reaction', 'system', 'revoke', 'edit'];
-const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 function textOrStart(label: Json | undefined): Content {
   const text = textIn(label);
@@ -51,7 +50,7 @@ function arrivalOf(message: JsonObject, metadata: JsonObject): Arrival[] {
 
 /** Other programs may send from the same number, with callback data of their own. */
 function reportOf({ biz_opaque_callback_data: key, status, errors }: JsonObject): Report[] {
-  if (typeof key !== 'string' || !UUID.test(key)) return [];
+  if (typeof key !== 'string' || !UUID.pattern.test(key)) return [];
   if (status === 'failed') return [{ key, refusal: refusalOf(objectsIn(errors)[0] ?? {}) }];
   return status === 'sent' || status === 'delivered' || status === 'read' ? [{ key }] : [];
 }

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { UUID } from '@wakil/contracts';
 import { Database } from '@wakil/database';
 import { Outbox } from '@wakil/messaging';
 import type { Refusal, Report } from '@wakil/messengers';
@@ -41,14 +40,12 @@ export class Reports {
     private readonly dueChats: DueChats,
   ) {}
 
-  /** Another program may send from the same number, with keys of its own. */
   async note(agentId: string, reports: Report[]): Promise<void> {
-    const ours = reports.filter(({ key }) => UUID.pattern.test(key));
-    const keys = ours.flatMap(({ key, refusal }) => (refusal ? [] : key));
+    const keys = reports.flatMap(({ key, refusal }) => (refusal ? [] : key));
     const noted = keys.length ? await this.db.rows<{ chatId: string }>(WENT_OUT, [agentId, keys]) : [];
     if (noted.length) await this.db.rows(WAKE, [noted.map(({ chatId }) => chatId), null]);
-    for (const { key, refusal } of ours) if (refusal) await this.refuse(agentId, key, refusal);
-    if (noted.length || keys.length < ours.length) this.dueChats.wake();
+    for (const { key, refusal } of reports) if (refusal) await this.refuse(agentId, key, refusal);
+    if (noted.length || keys.length < reports.length) this.dueChats.wake();
   }
 
   /** The message gets another key, so a report that comes again finds nothing. */

@@ -1,4 +1,4 @@
-import { Anchor, Badge, Group, Input, Stack } from '@mantine/core';
+import { Anchor, Badge, Group, Stack } from '@mantine/core';
 import type { HttpAction, KnowledgeAction, PageAction } from '@wakil/contracts';
 import { ArrowLeft, Zap } from 'lucide-react';
 import { Link, useParams } from 'react-router';
@@ -7,6 +7,7 @@ import { Empty } from '../controls/states';
 import { useDraft } from '../draft/use-draft';
 import { type Field, itemsOf } from '../forms/field';
 import { TextField } from '../forms/inputs';
+import { OwnError } from '../forms/own-error';
 import { phrases } from '../language/language';
 import { PolicySections } from '../policy/policy-sections';
 import { ActionTest } from './action-test';
@@ -42,7 +43,7 @@ export function ActionTab() {
             title={action.value.name || action.value.id}
             control={<Badge color="gray">{phrases.actionTypes[type]}</Badge>}
           >
-            {action.ownError && <Input.Error>{action.ownError}</Input.Error>}
+            <OwnError field={action} />
             <div className="pair">
               <TextField required label={phrases.general.name} field={action.at('name')} />
               <TextField code readOnly label={phrases.general.id} field={action.at('id')} />

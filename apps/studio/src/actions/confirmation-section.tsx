@@ -1,10 +1,11 @@
-import { Input, Stack, Switch } from '@mantine/core';
+import { Stack, Switch } from '@mantine/core';
 import { type Action, type Card, sessionActionIds } from '@wakil/contracts';
 import { serverPhrases } from '@wakil/phrases';
 import { ChatBox } from '../chat/chat-box';
 import { Section } from '../controls/page';
 import type { Field } from '../forms/field';
 import { TextField } from '../forms/inputs';
+import { OwnError } from '../forms/own-error';
 import { TemplateField } from '../forms/template-field';
 import { phrases } from '../language/language';
 import { CardRows } from '../policy/card-rows';
@@ -41,9 +42,10 @@ export function ConfirmationSection({ action }: { action: Field<Action> }) {
       about={phrases.confirmation.hint}
       control={<Switch aria-label={TITLE} checked={isOn} onChange={() => confirm.at('enabled').set(!isOn)} />}
     >
-      {(confirm.ownError ?? confirm.at('enabled').error) && <Input.Error>{confirm.error}</Input.Error>}
+      <OwnError field={confirm} />
+      <OwnError field={confirm.at('enabled')} />
       {/* An approver reads the card even where the visitor is not asked. */}
-      {(isOn || action.value.approval || confirm.at('title').error || confirm.at('rows').error) && (
+      {(isOn || action.value.approval || confirm.error) && (
         <>
           <TemplateField
             label={phrases.general.title}

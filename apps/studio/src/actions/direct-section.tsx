@@ -10,7 +10,7 @@ const TITLE = phrases.actions.direct;
 export function DirectSection({ action }: { action: Field<Action> }) {
   const agent = useDraft().agent.value;
   const direct = action.at('direct');
-  if (!agent.flow || sessionActionIds(agent).includes(action.value.id)) return null;
+  if ((!agent.flow || sessionActionIds(agent).includes(action.value.id)) && !direct.error) return null;
   return (
     <Section
       title={TITLE}
@@ -18,6 +18,8 @@ export function DirectSection({ action }: { action: Field<Action> }) {
       control={
         <Switch
           aria-label={TITLE}
+          data-path={direct.path}
+          error={direct.error}
           checked={!!direct.value}
           onChange={() => direct.set(direct.value ? undefined : true)}
         />

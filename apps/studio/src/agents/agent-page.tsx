@@ -70,23 +70,23 @@ function AgentEditor({ id, stored }: { id: string; stored: Stored }) {
           count: agent.faults.filter(({ path }) => tabOf(path) === to).length,
         }))}
       />
-<EditedTeam value={form.value.team}>
-      {(form.failure ?? (draft.wasRefused && form.faults.length > 0)) && (
-        <Alert
-          color="red"
-          mb="md"
-          icon={<CircleAlert />}
-          title={isDirty && phrases.agents.draftNotSaved}
-          ref={scrollToAlert}
-        >
-          {form.failure ?? <FaultList draft={draft} />}
-        </Alert>
-      )}
-      <EditorNotices editor={editor} />
-      <WaitingPublication id={id} />
-      <Outlet context={draft} />
-      {isPublishing && <PublishDialog draft={draft} onClose={publishing.close} />}
-</EditedTeam>
+      <EditedTeam value={form.value.team}>
+        {(form.failure ?? (draft.wasRefused && form.faults.length > 0)) && (
+          <Alert
+            color="red"
+            mb="md"
+            icon={<CircleAlert />}
+            title={isDirty && phrases.agents.draftNotSaved}
+            ref={scrollToAlert}
+          >
+            {form.failure ?? <FaultList draft={draft} />}
+          </Alert>
+        )}
+        <EditorNotices editor={editor} />
+        <WaitingPublication draft={draft} />
+        <Outlet context={draft} />
+        {isPublishing && <PublishDialog draft={draft} onClose={publishing.close} />}
+      </EditedTeam>
     </Page>
   );
 }

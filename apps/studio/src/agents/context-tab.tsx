@@ -12,6 +12,7 @@ import { ChoiceField, FlagField, ListField, type Options, TextField } from '../f
 import { MapField } from '../forms/map-field';
 import { SwitchedSection } from '../forms/switched-section';
 import { phrases } from '../language/language';
+import { MODE_NAMES } from '../language/value-names';
 import { SecretField } from '../secrets/secret-field';
 import { OAuthSection } from './oauth-section';
 
@@ -151,10 +152,7 @@ export function ContextTab() {
             label={phrases.context.mode}
             description={phrases.context.modeHint}
             fallback={context.value?.oauth ? 'expiring' : 'persistent'}
-            options={{
-              persistent: phrases.context.persistentMode,
-              expiring: phrases.context.expiringMode,
-            }}
+            options={MODE_NAMES}
             field={context.at('mode')}
           />
           {(loginsExpire(context.value) || context.value?.sessionTtl) && (

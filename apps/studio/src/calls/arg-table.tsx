@@ -1,4 +1,4 @@
-import { Group, Input, Paper, Stack } from '@mantine/core';
+import { Group, Paper, Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { Arg, ArgType, ValueRule } from '@wakil/contracts';
 import { isIdName } from '@wakil/placeholders';
@@ -9,17 +9,10 @@ import { append, type Field, itemsOf } from '../forms/field';
 import { ChoiceField, FlagField, JsonField, ListField, NumberField, TextField } from '../forms/inputs';
 import { readLoosely, showLoosely } from '../forms/loose-json';
 import { type OnRemove, Row } from '../forms/map-field';
+import { OwnError } from '../forms/own-error';
 import { switchChoice } from '../forms/switching';
 import { phrases } from '../language/language';
-
-const TYPE_NAMES: Record<ArgType, string> = {
-  string: phrases.general.text,
-  number: phrases.args.number,
-  boolean: phrases.args.yesOrNo,
-  enum: phrases.general.choice,
-  array: phrases.args.list,
-  object: phrases.args.object,
-};
+import { ARG_TYPE_NAMES } from '../language/value-names';
 
 const OF_A_TYPE = ['options', 'min', 'max', 'integer', 'pattern', 'items', 'properties'] as const;
 
@@ -47,7 +40,7 @@ function groundedOf(arg: Field<Arg>) {
 function OptionsField({ rule }: { rule: Field<ValueRule> }) {
   const options = rule.at('options');
   const field = {
-    error: options.error,
+    ...options,
     value: options.value?.map((option) => showLoosely(option)),
     set: (texts?: string[]) => options.set(texts?.map(readLoosely)),
   };
@@ -61,11 +54,12 @@ function OptionsField({ rule }: { rule: Field<ValueRule> }) {
   );
 }
 
-function Rules({ rule }: { rule: Field<ValueRule> }) {
+function Rules({ rule, onRemove }: { rule: Field<ValueRule>; onRemove: OnRemove }) {
   const { type, items } = rule.value;
   if (type === 'boolean') return null;
   if (type === 'enum') return <OptionsField rule={rule} />;
-  if (type === 'object') return <ArgTable field={rule.at('properties')} add={phrases.args.addMember} />;
+  if (type === 'object')
+    return <ArgTable field={rule.at('properties')} add={phrases.args.addMember} onRemove={onRemove} />;
   const isNumber = type === 'number';
   return (
     <>
@@ -84,11 +78,15 @@ function Rules({ rule }: { rule: Field<ValueRule> }) {
           <TextField code label={phrases.args.pattern} placeholder="^[0-9]+$" field={rule.at('pattern')} />
         )}
         {type === 'array' && (
-          <ChoiceField label={phrases.args.itemType} options={TYPE_NAMES} field={typeOf(rule.at('items'))} />
+          <ChoiceField
+            label={phrases.args.itemType}
+            options={ARG_TYPE_NAMES}
+            field={typeOf(rule.at('items'))}
+          />
         )}
       </div>
       {isNumber && <FlagField box label={phrases.args.wholeNumbersOnly} field={rule.at('integer')} />}
-      {items && <Rules rule={rule.at('items') as Field<ValueRule>} />}
+      {items && <Rules rule={rule.at('items') as Field<ValueRule>} onRemove={onRemove} />}
     </>
   );
 }
@@ -96,15 +94,18 @@ function Rules({ rule }: { rule: Field<ValueRule> }) {
 function ArgRow({
   arg,
   contextFields,
+  onRemove,
 }: {
   arg: Field<Arg> & { remove: () => void };
   contextFields?: string[];
+  onRemove: OnRemove;
 }) {
-  const [showsDetails, details] = useDisclosure();
+  const [isOpen, details] = useDisclosure();
   const rule = arg as Field<ValueRule>;
   const hasHiddenFault = arg.faults.some(
     ({ path }) => !/^\.(name|type|description)$/.test(path.slice(arg.path.length)),
   );
+  const showsDetails = isOpen || hasHiddenFault;
   // They stay open when the fault goes, which is at the first key of its mending.
   useEffect(() => {
     if (hasHiddenFault) details.open();
@@ -112,7 +113,7 @@ function ArgRow({
   const Default = arg.value.type === 'string' ? TextField : JsonField;
   return (
     <Stack gap={8} role="group" aria-label={arg.value.name || phrases.general.arguments}>
-      <Row onRemove={arg.remove}>
+      <Row onRemove={() => onRemove(arg.value.name, arg.remove)}>
         <TextField
           required
           code
@@ -125,7 +126,7 @@ function ArgRow({
           required
           w={116}
           aria-label={phrases.general.type}
-          options={TYPE_NAMES}
+          options={ARG_TYPE_NAMES}
           field={typeOf(rule)}
         />
         <TextField
@@ -151,8 +152,11 @@ function ArgRow({
       {(showsDetails || arg.value.type === 'enum') && (
         <Paper bg="var(--page)" p="sm" mb={4}>
           <Stack gap="sm">
-            {arg.ownError && <Input.Error>{arg.ownError}</Input.Error>}
-            <Rules rule={rule} />
+            <OwnError field={arg} />
+            <Rules
+              rule={rule}
+              onRemove={(member, remove) => onRemove(`${arg.value.name}.${member}`, remove)}
+            />
             {showsDetails && (
               <div className="pair">
                 <TextField label={phrases.args.label} placeholder={arg.value.name} field={arg.at('label')} />
@@ -186,13 +190,9 @@ export const ArgTable = ({
 }) => (
   <Stack gap="xs">
     {itemsOf(field).map((arg, index) => (
-      <ArgRow
-        key={index}
-        arg={{ ...arg, remove: () => onRemove(arg.value.name, arg.remove) }}
-        contextFields={contextFields}
-      />
+      <ArgRow key={index} arg={arg} onRemove={onRemove} contextFields={contextFields} />
     ))}
-    {field.ownError && <Input.Error>{field.ownError}</Input.Error>}
+    <OwnError field={field} />
     <AddButton onClick={() => append<Arg>(field, { name: '', type: 'string', required: true })}>
       {add}
     </AddButton>

@@ -44,7 +44,7 @@ function BasicFields({ request, placeholders }: Props) {
     <>
       <FlagField
         label={phrases.signing.basic}
-        field={{ value: !!basic.value, set: toggle, error: basic.ownError }}
+        field={{ value: !!basic.value, path: basic.path, set: toggle, error: basic.ownError }}
       />
       {basic.value && (
         <div className="pair">
@@ -119,7 +119,12 @@ export function AuthenticationSection({ request, placeholders }: Props) {
   return (
     <Section title={phrases.signing.title} about={phrases.signing.hint}>
       <BasicFields request={request} placeholders={placeholders} />
-      <Input.Wrapper labelElement="div" label={phrases.signing.signature} error={sign.ownError}>
+      <Input.Wrapper
+        labelElement="div"
+        label={phrases.signing.signature}
+        error={sign.ownError}
+        data-path={sign.path}
+      >
         <SegmentedControl
           fullWidth
           aria-label={phrases.signing.signature}

@@ -1,10 +1,11 @@
-import { Group, Input, Stack, Text } from '@mantine/core';
+import { Group, Stack, Text } from '@mantine/core';
 import type { Comparison, Condition } from '@wakil/contracts';
 import type { Json } from '@wakil/json';
 import { AddButton } from '../controls/buttons';
 import { append, type Field, itemsOf } from '../forms/field';
 import { ChoiceField, JsonField, TextField } from '../forms/inputs';
 import { Row } from '../forms/map-field';
+import { OwnError } from '../forms/own-error';
 import { phrases } from '../language/language';
 
 type Test = keyof Comparison | 'missing';
@@ -101,10 +102,10 @@ export const ConditionList = ({ field }: { field: Field<Condition[] | undefined>
             </>
           )}
         </Row>
-        {condition.ownError && <Input.Error>{condition.ownError}</Input.Error>}
+        <OwnError field={condition} />
       </div>
     ))}
-    {field.ownError && <Input.Error>{field.ownError}</Input.Error>}
+    <OwnError field={field} />
     <Group gap="xs">
       <AddButton onClick={() => append<Condition>(field, { status: 200 })}>
         {phrases.conditions.checkStatus}

@@ -14,6 +14,7 @@ import { Section } from '../controls/page';
 import type { Field } from '../forms/field';
 import { ChoiceField, FlagField, NumberField } from '../forms/inputs';
 import { MapField } from '../forms/map-field';
+import { OwnError } from '../forms/own-error';
 import { switchChoice } from '../forms/switching';
 import { TemplateField } from '../forms/template-field';
 import { phrases } from '../language/language';
@@ -69,7 +70,7 @@ export function RequestSection({
         about={phrases.request.placeholderHint}
         control={<NewSecretButton url={request.value.url} />}
       >
-        {request.ownError && <Input.Error>{request.ownError}</Input.Error>}
+        <OwnError field={request} />
         <Group gap="xs" align="start" wrap="nowrap">
           <ChoiceField<Method>
             w={104}

@@ -1,7 +1,7 @@
 import type { Agent } from '@wakil/contracts';
 import { ask } from '../controls/buttons';
 import { phrases } from '../language/language';
-import { titleOf } from '../language/setting-names';
+import { titleOf } from '../language/titles';
 
 const MOST_NAMED = 20;
 

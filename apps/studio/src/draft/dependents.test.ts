@@ -23,6 +23,13 @@ const refund: any = http('refund', 'https://shop.example.org/{{args.id_card}}', 
   confirm: { title: 'What you bought' },
   settle: { action: 'order' },
 });
+const ship: any = http('ship', 'https://post.example/', {
+  rules: [{ require: 'args.items.all(item, item.weight < 5)' }],
+  confirm: { title: 'To {{ args.to.city }}' },
+});
+const shipping: any = {
+  flow: { nodes: [{ id: 'send', type: 'action', action: 'ship', args: { to: { city: 'Solo' } } }] },
+};
 const flow: any = {
   start: 'ask',
   nodes: [
@@ -49,6 +56,13 @@ it.each([
     ['actions[order].request', 'flow.nodes[look]', 'actions[refund].lookups.bought'],
   ],
   ['an argument whose name begins another', usersOfArg(agent, refund, 'id'), []],
+  [
+    'a member of an argument',
+    usersOfArg(shipping, ship, 'to.city'),
+    ['actions[ship].confirm', 'flow.nodes[send]'],
+  ],
+  ["a member of a list's items", usersOfArg(shipping, ship, 'items.weight'), ['actions[ship].rules']],
+  ['a member that nothing uses', usersOfArg(shipping, ship, 'to.street'), []],
   ['a lookup', usersOfLookup(refund, 'bought'), ['actions[refund].rules']],
   ['a context field', usersOfContextField(agent, 'token'), ['actions[order].request']],
   ['the context', usersOfContext(agent, undefined), ['actions[order]']],

@@ -1,17 +1,18 @@
 // What uses a part of an agent. Each place is spelled as in a difference: `actions[refund].rules`, `flow.nodes[ask]`.
 import { type Action, type Agent, contextFieldsOf, type Flow, type LookupSetting } from '@wakil/contracts';
 import { actionCallOf, fieldsOfKind, toolsOf, usesOf } from '@wakil/flow';
-import { stringifyJson } from '@wakil/json';
+import { isJsonObject, stringifyJson } from '@wakil/json';
 import type { FlowNode } from '@wakil/nodes';
 import { renameLookup } from '../policy/rename-lookup';
 
 const RENAMED = '__renamed__';
+const NAME_ENDS = '(?![\\p{L}\\p{N}_])';
 
 const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 /** Finds `args.name` or `context.name` in a template or an expression, and `<name>` in a request. */
 const variablePattern = (source: string, name: string) =>
-  new RegExp(`\\b${source}\\.${literal(name)}(?![\\p{L}\\p{N}_])|<${literal(name)}>`, 'u');
+  new RegExp(`\\b${source}\\.${literal(name)}${NAME_ENDS}|<${literal(name)}>`, 'u');
 
 const membersWith = (whole: object, pattern: RegExp): string[] =>
   Object.entries(whole).flatMap(([name, member]) => (pattern.test(stringifyJson(member)) ? name : []));
@@ -82,12 +83,26 @@ export function usersOfAction(agent: Agent, action: Action): string[] {
   return [...new Set(users)].filter((path) => !path.startsWith(`actions[${id}]`));
 }
 
-/** The settings of an action or a source that read the argument. */
-export const readersOfArg = (owner: object, name: string): string[] =>
-  name ? membersWith(owner, variablePattern('args', name)) : [];
+/** The settings of an action or a source that read the argument. A member of one is named like `address.city`. */
+export function readersOfArg(owner: object, name: string): string[] {
+  const [arg, ...members] = name.split('.');
+  const member = members.at(-1);
+  if (!arg || member === '') return [];
+  const readers = membersWith(owner, variablePattern('args', arg));
+  if (!member) return readers;
+  // The items of a list are read under any name, as in `args.items.all(item, item.price > 0)`.
+  const ofMember = membersWith(owner, new RegExp(`\\.${literal(member)}${NAME_ENDS}`, 'u'));
+  return readers.filter((setting) => ofMember.includes(setting));
+}
+
+function gives(value: unknown, [name, ...rest]: string[]): boolean {
+  if (name === undefined) return true;
+  if (Array.isArray(value)) return value.some((item) => gives(item, [name, ...rest]));
+  return isJsonObject(value) && Object.hasOwn(value, name) && gives(value[name], rest);
+}
 
 export function usersOfArg(agent: Agent, action: Action, name: string): string[] {
-  const passes = (id: string | undefined, args = {}) => id === action.id && Object.hasOwn(args, name);
+  const passes = (id: string | undefined, args = {}) => id === action.id && gives(args, name.split('.'));
   const { loginAction, accountArg } = agent.context ?? {};
   return [
     ...within(action, readersOfArg(action, name)),

@@ -4,7 +4,7 @@ import type { Agent } from '@wakil/contracts';
 import { useNavigate } from 'react-router';
 import { FaultLine } from '../forms/fault-line';
 import { goToControl } from '../forms/go-to-control';
-import { titleOf } from '../language/setting-names';
+import { titleOf } from '../language/titles';
 import { FaultFix } from './fault-fix';
 import type { Draft } from './use-draft';
 
@@ -24,7 +24,7 @@ export const tabOf = (path: string) => TABS[/^\w*/.exec(path)?.[0] ?? ''] ?? 'se
 function placeOf(agent: Agent, path: string): { to: string; title: string } {
   const [, list, index, rest = ''] = /^(actions|flow\.nodes)\[(\d+)\](.*)/s.exec(path) ?? [];
   const owner = list && (list === 'actions' ? agent.actions : agent.flow?.nodes)?.[Number(index)];
-  if (!owner) return { to: tabOf(path), title: titleOf(path) };
+  if (!owner) return { to: tabOf(path), title: titleOf(path, agent) };
   const to = list === 'actions' ? `actions/${owner.id}` : `flow?node=${owner.id}`;
   return { to, title: titleOf(`${list}[${owner.id}]${rest}`, agent) };
 }
@@ -40,7 +40,8 @@ export function FaultList({ draft, faults = draft.agent.faults, onGo }: Props) {
   const navigate = useNavigate();
   async function go(to: string, path: string) {
     onGo?.();
-    await navigate(`/agents/${draft.id}/${to}`);
+    // The router's own scroll to the top would come after the scroll to the control.
+    await navigate(`/agents/${draft.id}/${to}`, { preventScrollReset: true });
     goToControl(path);
   }
   return (

@@ -1,6 +1,6 @@
 import { Button, Group, List, Modal, Stack, Text } from '@mantine/core';
 import { phrases } from '../language/language';
-import { titleOf } from '../language/setting-names';
+import { titleOf } from '../language/titles';
 import { merge } from './merge';
 import type { Editor } from './use-editor';
 

@@ -1,9 +1,10 @@
-import { Divider, Input } from '@mantine/core';
+import { Divider } from '@mantine/core';
 import type { Agent } from '@wakil/contracts';
 import type { Json, JsonObject } from '@wakil/json';
 import { argsOf } from '../actions/action-kinds';
 import type { Field } from '../forms/field';
 import { readLoosely, showLoosely } from '../forms/loose-json';
+import { OwnError } from '../forms/own-error';
 import { type Placeholders, TemplateField } from '../forms/template-field';
 import { useTyped } from '../forms/use-typed';
 
@@ -23,7 +24,7 @@ function ArgField({
     (json) => (json === undefined || typeof json === 'string' ? json : showLoosely(json)),
     (text) => (text === undefined || isText ? text : readLoosely(text)),
   );
-  return <TemplateField code {...input} field={{ value, set, error: field.error }} />;
+  return <TemplateField code {...input} field={{ ...field, value, set }} />;
 }
 
 interface ArgumentsProps {
@@ -54,7 +55,7 @@ export function ArgumentFields({ label, args, actionId, agent, variables }: Argu
           />
         );
       })}
-      {args.ownError && <Input.Error>{args.ownError}</Input.Error>}
+      <OwnError field={args} />
     </>
   );
 }

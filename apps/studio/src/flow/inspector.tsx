@@ -1,4 +1,4 @@
-import { Button, Divider, Group, Input, Stack, Text, TextInput, Title } from '@mantine/core';
+import { Button, Divider, Group, Stack, Text, TextInput, Title } from '@mantine/core';
 import { type Agent, type Flow, ID } from '@wakil/contracts';
 import { edgesOf, knowledgeAt, link, renameNode } from '@wakil/flow';
 import type { FlowNode } from '@wakil/nodes';
@@ -9,6 +9,7 @@ import { Notice } from '../controls/notice';
 import { useDraft } from '../draft/use-draft';
 import { type Field, itemsOf, textOf } from '../forms/field';
 import { ChoiceField, CODE } from '../forms/inputs';
+import { OwnError } from '../forms/own-error';
 import { phrases } from '../language/language';
 import { wordCause } from '../language/wording';
 import { deleteNode } from './delete-node';
@@ -21,9 +22,7 @@ import { NodeFields } from './node-fields';
 function IdField({ id, flow, onRename }: { id: Field<string>; flow: Flow; onRename: (to: string) => void }) {
   const [typed, setTyped] = useState(id.value);
   const isTaken = typed !== id.value && flow.nodes.some((node) => node.id === typed);
-  const fault = isTaken
-    ? phrases.forms.alreadyInUse
-    : !ID.pattern.test(typed) && wordCause(ID.reason);
+  const fault = isTaken ? phrases.forms.alreadyInUse : !ID.pattern.test(typed) && wordCause(ID.reason);
   function rename() {
     if (!fault && typed !== id.value) onRename(typed);
   }
@@ -31,6 +30,7 @@ function IdField({ id, flow, onRename }: { id: Field<string>; flow: Flow; onRena
     <TextInput
       {...CODE}
       label={phrases.general.id}
+      data-path={id.path}
       value={typed}
       error={fault || id.error}
       onChange={({ target }) => setTyped(target.value)}
@@ -58,7 +58,7 @@ export function Inspector({ agent, selected, onSelect }: InspectorProps) {
     return (
       <Stack p="md">
         <ChoiceField required label={phrases.flow.startsAt} options={ids} field={field.at('start')} />
-        {field.ownError && <Input.Error>{field.ownError}</Input.Error>}
+        <OwnError field={field} />
         <Text c="dimmed">{phrases.flow.selectNodeHint}</Text>
         <Button
           variant="default"
@@ -90,9 +90,8 @@ export function Inspector({ agent, selected, onSelect }: InspectorProps) {
           onClick={() => deleteNode(field, flow, id)}
         />
       </Group>
-      {(node.ownError ?? node.at('type').error) && (
-        <Input.Error>{node.ownError ?? node.at('type').error}</Input.Error>
-      )}
+      <OwnError field={node} />
+      <OwnError field={node.at('type')} />
       {!knowledgeAt(flow).has(id) && <Notice>{phrases.flow.unreachedHint}</Notice>}
       <IdField id={node.at('id')} flow={flow} onRename={rename} />
       <NodeFields node={node} agent={agent.value} variables={variablesAt(id, agent.value, resultOf)} />

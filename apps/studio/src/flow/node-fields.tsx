@@ -1,5 +1,5 @@
 // A node's form. Each input follows from the kind of its field, so no node type has a form of its own.
-import { Input, Paper, Stack, Switch, Text } from '@mantine/core';
+import { Paper, Stack, Switch, Text } from '@mantine/core';
 import {
   type Agent,
   type Comparison,
@@ -17,6 +17,7 @@ import { AddButton } from '../controls/buttons';
 import { append, type Field, itemsOf } from '../forms/field';
 import { ChoiceField, FlagField, ListField, NumberField, TextField } from '../forms/inputs';
 import { Row } from '../forms/map-field';
+import { OwnError } from '../forms/own-error';
 import { switchChoice, switchSetting } from '../forms/switching';
 import { TemplateField } from '../forms/template-field';
 import { FilterList } from '../knowledge/filter-list';
@@ -75,15 +76,15 @@ function ListInput({ name, fields, required, ...form }: PartProps & { required: 
         return isRow ? (
           <div key={index}>
             <Row onRemove={remove}>{inputs}</Row>
-            {item.ownError && <Input.Error mt={4}>{item.ownError}</Input.Error>}
+            <OwnError field={item} mt={4} />
           </div>
         ) : (
-          <ItemBox key={index} name={phrases.flow.route(index + 1)} error={item.ownError} onRemove={remove}>
+          <ItemBox key={index} name={phrases.flow.route(index + 1)} field={item} onRemove={remove}>
             {inputs}
           </ItemBox>
         );
       })}
-      {list.ownError && <Input.Error>{list.ownError}</Input.Error>}
+      <OwnError field={list} />
       <AddButton onClick={() => append(list, blankValues(fields, form.agent.flow?.nodes ?? []))}>
         {labelOf(form.node.value.type, name)}
       </AddButton>
@@ -98,7 +99,13 @@ function GroupInput({ name, fields, ...form }: PartProps) {
   const toggle = () => switchSetting(group, !group.value, blankValues(fields, []));
   return (
     <>
-      <Switch label={label} checked={!!group.value} error={group.ownError} onChange={toggle} />
+      <Switch
+        label={label}
+        data-path={group.path}
+        checked={!!group.value}
+        error={group.ownError}
+        onChange={toggle}
+      />
       {group.value && (
         <Paper withBorder p="sm" role="group" aria-label={label}>
           <Stack gap="sm">
@@ -242,7 +249,7 @@ function NodeInput({ name, declared, part, ...form }: FormProps & DeclaredInput 
           <Row onRemove={() => test.set(undefined)}>
             <ComparisonField field={{ ...test, value: test.value ?? {} } as Field<Comparison>} />
           </Row>
-          {test.ownError && <Input.Error>{test.ownError}</Input.Error>}
+          <OwnError field={test} />
         </>
       );
     }

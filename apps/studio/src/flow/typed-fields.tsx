@@ -17,7 +17,7 @@ export function BoundField({ field, ...input }: BoundProps) {
       return typeof number === 'number' ? number : text;
     },
   );
-  return <TemplateField {...input} field={{ value, set, error: field.error }} />;
+  return <TemplateField {...input} field={{ ...field, value, set }} />;
 }
 
 /** One text on each line, so that a text may have commas and many can be pasted at once. */
@@ -27,5 +27,5 @@ export function LinesField({ field, ...input }: InputProps<string[]>) {
     (lines) => lines?.join('\n'),
     (text = '') => text.split('\n').flatMap((line) => line.trim() || []),
   );
-  return <TextField rows={3} {...input} field={{ value, set, error: field.error }} />;
+  return <TextField rows={3} {...input} field={{ ...field, value, set }} />;
 }

@@ -3,13 +3,11 @@ import { phrases } from '../language/language';
 import { wordFault } from '../language/wording';
 
 /** What an input needs of a field. */
-export interface Leaf<Value> {
-  value: Value | undefined;
-  /** By this a fault's link finds the input. */
-  path?: string;
-  error?: string;
-  set(value: Value | undefined): void;
-}
+export type Leaf<Value> = { value: Value | undefined; set(value: Value | undefined): void } & (
+  | { path?: string; error?: undefined }
+  // A fault's link finds the input by its path, so one that can show a fault must give it.
+  | { path: string | undefined; error?: string }
+);
 
 /** One place in a form's value, with the server's faults for it. Its path is spelled as the server spells it. */
 export interface Field<Value> {

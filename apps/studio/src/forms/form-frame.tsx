@@ -2,7 +2,7 @@ import { Alert, Button, Group, Modal, Stack } from '@mantine/core';
 import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { phrases } from '../language/language';
-import { namesAlong } from '../language/setting-names';
+import { namesAlong } from '../language/titles';
 import { FaultLine } from './fault-line';
 import { goToControl } from './go-to-control';
 import type { Form } from './use-form';

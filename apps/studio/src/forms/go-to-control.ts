@@ -3,15 +3,17 @@ import { isWithin } from './field';
 /** A tab may load its code before it draws its controls. */
 const WAIT_MS = 3000;
 
-/** The input for this path, or the first inside it, or the innermost that holds it. */
+/** The control at this path, or one inside it, or the innermost that holds it. */
 function controlFor(path: string): HTMLElement | undefined {
   const controls = [...document.querySelectorAll<HTMLElement>('[data-path]:not([data-path=""])')];
   const pathOf = (control: HTMLElement) => control.dataset.path ?? '';
   const inside = controls.filter((control) => isWithin(pathOf(control), path));
+  const around = controls.filter((control) => isWithin(path, pathOf(control)));
   return (
+    inside.find((control) => pathOf(control) === path) ??
     inside.find((control) => control.ariaInvalid === 'true') ??
     inside[0] ??
-    controls.findLast((control) => isWithin(path, pathOf(control)))
+    around.sort((one, other) => pathOf(other).length - pathOf(one).length)[0]
   );
 }
 

@@ -1,10 +1,11 @@
-import { Group, Input, Stack } from '@mantine/core';
+import { Group, Stack } from '@mantine/core';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AddButton, IconButton } from '../controls/buttons';
 import { phrases } from '../language/language';
 import type { Field } from './field';
 import { TextField } from './inputs';
+import { OwnError } from './own-error';
 import { mapOf, type Pair, pairsOf, type TextMap } from './pairs';
 import { type Placeholders, TemplateField } from './template-field';
 import { useTyped } from './use-typed';
@@ -65,6 +66,7 @@ export function MapField({
               placeholder={nameColumn[1]}
               field={{
                 value: name,
+                path: undefined,
                 error: isRepeated ? repeated : undefined,
                 set: (text = '') => setPairs(pairs.with(index, [text, value])),
               }}
@@ -77,7 +79,7 @@ export function MapField({
           </Row>
         );
       })}
-      {field.ownError && <Input.Error>{field.ownError}</Input.Error>}
+      <OwnError field={field} />
       <AddButton onClick={() => setPairs([...pairs, ['', '']])}>{add}</AddButton>
     </Stack>
   );

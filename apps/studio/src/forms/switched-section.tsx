@@ -1,8 +1,9 @@
-import { Input, Switch } from '@mantine/core';
+import { Switch } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Section } from '../controls/page';
 import type { Field } from './field';
 import type { OnRemove } from './map-field';
+import { OwnError } from './own-error';
 import { switchSetting } from './switching';
 
 interface Props<Setting> {
@@ -35,7 +36,7 @@ export function SwitchedSection<Setting>({
       {...heading}
       control={<Switch aria-label={switchLabel ?? heading.title} checked={!!field.value} onChange={toggle} />}
     >
-      {field.ownError && <Input.Error>{field.ownError}</Input.Error>}
+      <OwnError field={field} />
       {field.value && children}
     </Section>
   );

@@ -1,9 +1,10 @@
-import { Group, Input, Stack } from '@mantine/core';
+import { Group, Stack } from '@mantine/core';
 import { FILTER_COMPARISONS, type FilterComparison, type FilterTemplate } from '@wakil/contracts';
 import { AddButton } from '../controls/buttons';
 import { append, type Field, itemsOf } from '../forms/field';
 import { ChoiceField, TextField } from '../forms/inputs';
 import { readLoosely, showLoosely } from '../forms/loose-json';
+import { OwnError } from '../forms/own-error';
 import { type Placeholders, TemplateField } from '../forms/template-field';
 import { useTyped } from '../forms/use-typed';
 import { phrases } from '../language/language';
@@ -64,7 +65,7 @@ function Comparison({ filter, name, placeholders }: ComparisonProps) {
         flex={1}
         aria-label={phrases.conditions.comparedWith}
         placeholders={placeholders}
-        field={{ value: text, set: setText, error: field.error }}
+        field={{ ...field, value: text, set: setText }}
       />
     </Group>
   );
@@ -85,12 +86,7 @@ export const FilterList = ({
 }) => (
   <Stack gap="xs">
     {itemsOf(field).map((filter, index) => (
-      <ItemBox
-        key={index}
-        name={phrases.search.filter(index + 1)}
-        error={filter.ownError}
-        onRemove={filter.remove}
-      >
+      <ItemBox key={index} name={phrases.search.filter(index + 1)} field={filter} onRemove={filter.remove}>
         <TextField
           required
           code
@@ -103,7 +99,7 @@ export const FilterList = ({
         ))}
       </ItemBox>
     ))}
-    {field.ownError && <Input.Error>{field.ownError}</Input.Error>}
+    <OwnError field={field} />
     <AddButton onClick={() => append<FilterTemplate>(field, { field: '', equals: '' })}>
       {phrases.nodeFields.filters}
     </AddButton>

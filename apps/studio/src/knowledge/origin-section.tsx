@@ -32,7 +32,13 @@ function FileFields({ file }: { file: Field<SourceFile> }) {
         <Group my={6}>
           <FileButton accept={KINDS} resetRef={reset} onChange={choose}>
             {(props) => (
-              <Button {...props} variant="default" leftSection={<Upload />} loading={upload.isPending}>
+              <Button
+                {...props}
+                data-path={file.path}
+                variant="default"
+                leftSection={<Upload />}
+                loading={upload.isPending}
+              >
                 {phrases.sources.chooseFile}
               </Button>
             )}

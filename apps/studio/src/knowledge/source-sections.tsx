@@ -47,6 +47,7 @@ function PaginationFields({ field }: { field: Field<Pagination | undefined> }) {
         options={PAGINATIONS}
         field={{
           value: value?.type,
+          path: field.path,
           error: field.ownError,
           set: (type?: Pagination['type']) =>
             switchChoice(field, value?.type ?? '', type ?? '', type && BLANKS[type]),

@@ -17,7 +17,7 @@ export function SynonymsSection({ field }: { field: Field<string[] | undefined> 
         rows={2}
         label={phrases.sources.synonymGroups}
         description={phrases.sources.synonymGroupsHint}
-        field={{ value: text, error: field.error, set: (typed = '') => type(typed) }}
+        field={{ ...field, value: text, set: (typed = '') => type(typed) }}
       />
     </Section>
   );

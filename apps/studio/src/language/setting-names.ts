@@ -1,11 +1,11 @@
 // What the screens call the settings of an agent or a source.
-import type { Agent } from '@wakil/contracts';
 import { phrases } from './language';
 
 /** By key, or by the last two keys of a path where one key has several meanings. */
 const NAMES: Partial<Record<string, string>> = {
   ...phrases.nodeFields,
-  choices: phrases.args.options,
+  choices: phrases.nodeFields.label,
+  'choices.label': phrases.nodeFields.label,
   routes: phrases.nodeTypes.route.name,
   filters: phrases.search.filters,
   label: phrases.editing.label,
@@ -40,6 +40,9 @@ const NAMES: Partial<Record<string, string>> = {
   temperature: phrases.models.temperature,
   dailyTokens: phrases.models.dailyTokenLimit,
   secret: phrases.general.secrets,
+  'identity.secret': phrases.context.signingSecret,
+  'oauth.secret': phrases.secrets.clientSecret,
+  'channels.secret': phrases.channels.channelSecret,
   flow: phrases.general.flow,
   start: phrases.flow.startsAt,
   context: phrases.agents.loginAndContext,
@@ -110,6 +113,7 @@ const NAMES: Partial<Record<string, string>> = {
   failed: phrases.policy.failedWhen,
   every: phrases.policy.askEvery,
   rows: phrases.settingNames.rows,
+  'handoff.text': phrases.settings.handoffText,
   'rules.otherwise': phrases.policy.otherwise,
   'limits.otherwise': phrases.policy.otherwise,
   'limits.atMost': phrases.policy.mostSum,
@@ -123,6 +127,10 @@ const NAMES: Partial<Record<string, string>> = {
   field: phrases.search.filterField,
   'args.min': phrases.args.minimum,
   'args.max': phrases.args.maximum,
+  'properties.min': phrases.args.minimum,
+  'properties.max': phrases.args.maximum,
+  'args.label': phrases.args.label,
+  'args.pattern': phrases.args.pattern,
   items: phrases.args.itemType,
   properties: phrases.settingNames.members,
   unless: phrases.context.skipSecondStepWhen,
@@ -142,6 +150,7 @@ const NAMES: Partial<Record<string, string>> = {
   redirectUrls: phrases.oauth.redirectUrls,
   'mcp.oauth': phrases.mcp.oauth,
   username: phrases.signing.username,
+  'basic.password': phrases.signing.password,
   password: phrases.general.password,
   email: phrases.general.email,
   hosts: phrases.secrets.hosts,
@@ -190,20 +199,8 @@ const MAPS = ['headers', 'saveToContext', 'claims', 'params', 'lookups', 'args',
 const listed = (key: string) => (Object.hasOwn(NAMES, key) ? NAMES[key] : undefined);
 
 /** `parent` is the step before it, such as `rules[0]`. A setting that has no name on a screen keeps its key. */
-export const nameOf = (key: string, parent = ''): string =>
-  MAPS.includes(parent) ? key : (listed(`${parent.replace(/\[.*/, '')}.${key}`) ?? listed(key) ?? key);
-
-/** The names of a path's steps. The items of a list are counted from 1, as on the screen. */
-export const namesAlong = (path: string): string[] =>
-  (path ? path.split('.') : []).map((step, index, all) => {
-    const [, key = step, place] = /^(.*)\[(\d+)\]$/.exec(step) ?? [];
-    return nameOf(key, all[index - 1]) + (place ? ` ${Number(place) + 1}` : '');
-  });
-
-/** For a path like `actions[refund].rules[0].require`. With the agent, an action is called by its name. */
-export function titleOf(path: string, agent?: Agent): string {
-  const [, list, id = '', rest = path] = /^(actions|flow\.nodes)\[([^\]]+)\]\.?(.*)/s.exec(path) ?? [];
-  const actionName = agent?.actions?.find((action) => action.id === id)?.name || id;
-  const owner = list === 'actions' ? phrases.editing.actionNamed(actionName) : phrases.flow.atNode(id);
-  return [...(list ? [owner] : []), ...namesAlong(rest)].join(' › ');
+export function nameOf(key: string, parent = ''): string {
+  if (MAPS.includes(parent)) return key;
+  const group = parent.replace(/\[.*/, '').replace(/^fallback$/, 'model');
+  return listed(`${group}.${key}`) ?? listed(key) ?? key;
 }

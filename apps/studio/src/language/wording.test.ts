@@ -2,7 +2,9 @@ import './testing/in-japanese';
 import { because, CATALOGUES } from '@wakil/phrases';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { nameOf, namesAlong, titleOf } from './setting-names';
+import { phrases } from './language';
+import { nameOf } from './setting-names';
+import { namesAlong, titleOf } from './titles';
 import { wordCause, wordFault } from './wording';
 
 const keysIn = (file: string) => {
@@ -28,7 +30,8 @@ it('has a name for each setting that a fault names', () => {
   for (const wording of Object.values(CATALOGUES.ja.faults))
     if (typeof wording === 'function') wording(params, (key) => String(named.add(String(key))));
   expect(named).toContain('allowedHosts');
-  const isUnnamed = (key: string) => !key.includes('[path]') && namesAlong(key).at(-1) === key.split('.').at(-1);
+  const isUnnamed = (key: string) =>
+    !key.includes('[path]') && namesAlong(key).at(-1) === key.split('.').at(-1);
   expect([...named].filter(isUnnamed)).toEqual([]);
 });
 
@@ -36,6 +39,19 @@ it('names the controls along a path, counts from 1, and keeps the names that a b
   const agent = { actions: [{ id: 'refund', name: '返金' }] };
   expect(titleOf('actions[refund].limits[0].atMost', agent)).toBe('アクション 返金 › 上限 1 › 合計の上限');
   expect(namesAlong('request.headers.name')).toEqual(['リクエスト', 'ヘッダー', 'name']);
+});
+
+it('calls an argument, a channel and the field of a node what their own screens do', () => {
+  const agent: any = {
+    actions: [{ id: 'pay', name: '支払', args: [{ name: 'amount' }] }],
+    channels: [{ type: 'whatsapp' }],
+    flow: { nodes: [{ id: 'say', type: 'answer', from: ['find'] }] },
+  };
+  const lastOf = (path: string) => titleOf(path, agent).split(' › ').at(-1);
+  expect(lastOf('actions[pay].args[0]')).toBe(`${phrases.general.arguments} amount`);
+  expect(titleOf('channels[0].secret', agent)).toBe(`WhatsApp › ${phrases.channels.appSecret}`);
+  expect(lastOf('flow.nodes[say].from[0]')).toBe(phrases.nodeTypes.answer.labels.from);
+  expect(lastOf('model.fallback.secret')).toBe(phrases.models.apiKey);
 });
 
 it('words a fault with the labels of the screen', () => {
@@ -49,5 +65,7 @@ it('words a fault with the labels of the screen', () => {
 });
 
 it("leaves a builder's own sentence as it is", () => {
-  expect(wordFault({ message: 'orders over 30 days stay with you' })).toBe('orders over 30 days stay with you');
+  expect(wordFault({ message: 'orders over 30 days stay with you' })).toBe(
+    'orders over 30 days stay with you',
+  );
 });

@@ -2,7 +2,7 @@
 import type { Schemas } from '@wakil/client';
 import { reword } from '@wakil/phrases';
 import { language, phrases } from './language';
-import { namesAlong } from './setting-names';
+import { namesAlong } from './titles';
 
 type Reason = Schemas['FaultReason'];
 

@@ -3,7 +3,7 @@ import type { Schemas } from '@wakil/client';
 import { stringifyJson } from '@wakil/json';
 import { ErrorAlert } from '../forms/form-frame';
 import { phrases } from '../language/language';
-import { namesAlong } from '../language/setting-names';
+import { namesAlong } from '../language/titles';
 import { wordFault } from '../language/wording';
 import { Facts } from './facts';
 

@@ -7,8 +7,7 @@ import { phrases } from '../language/language';
 export function PriceFields({ price }: { price: Field<ModelPrice | undefined> }) {
   // Once the last of its fields is emptied, there is no price.
   const partOf = <Name extends keyof ModelPrice>(name: Name) => ({
-    value: price.value?.[name],
-    error: price.at(name).error,
+    ...price.at(name),
     set(value: ModelPrice[Name] | undefined) {
       const others = Object.keys(price.value ?? {}).filter((other) => other !== name);
       if (value === undefined && !others.length) price.set(undefined);

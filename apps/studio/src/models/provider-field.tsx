@@ -51,8 +51,8 @@ export const ProviderField = ({ model }: { model: Field<ModelChoice | undefined>
     placeholder={phrases.models.byUrl}
     options={OPTIONS}
     field={{
+      ...model.at('provider'),
       value: optionOf(model.value),
-      error: model.at('provider').error,
       set: (option) => choose(model, option),
     }}
   />

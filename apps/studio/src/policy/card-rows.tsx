@@ -4,6 +4,7 @@ import { AddButton } from '../controls/buttons';
 import { append, type Field, itemsOf } from '../forms/field';
 import { TextField } from '../forms/inputs';
 import { Row } from '../forms/map-field';
+import { OwnError } from '../forms/own-error';
 import { type Placeholders, TemplateField } from '../forms/template-field';
 import { phrases } from '../language/language';
 
@@ -33,7 +34,7 @@ export const CardRows = ({ rows, placeholders }: Props) => (
         />
       </Row>
     ))}
-    {rows.ownError && <Input.Error>{rows.ownError}</Input.Error>}
+    <OwnError field={rows} />
     {rows.value && (
       <Input.Description>{phrases.policy.rowsHint("{{ order.total | money: 'IDR' }}")}</Input.Description>
     )}

@@ -1,21 +1,23 @@
-import { Input, Paper, Stack } from '@mantine/core';
+import { Paper, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
+import type { Field } from '../forms/field';
 import { Row } from '../forms/map-field';
+import { OwnError } from '../forms/own-error';
 
 interface Props {
   name: string;
-  error?: string;
+  field: Pick<Field<unknown>, 'path' | 'ownError'>;
   onRemove: () => void;
   children: ReactNode;
 }
 
 /** One lookup, rule or limit. */
-export const ItemBox = ({ name, error, onRemove, children }: Props) => (
+export const ItemBox = ({ name, field, onRemove, children }: Props) => (
   <Paper withBorder p="sm" role="group" aria-label={name}>
     <Row onRemove={onRemove}>
       <Stack gap="sm" flex={1} miw={0}>
         {children}
-        {error && <Input.Error>{error}</Input.Error>}
+        <OwnError field={field} />
       </Stack>
     </Row>
   </Paper>

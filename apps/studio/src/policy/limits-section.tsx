@@ -1,9 +1,10 @@
-import { Group, Input } from '@mantine/core';
+import { Group } from '@mantine/core';
 import type { Limit } from '@wakil/contracts';
 import { AddButton } from '../controls/buttons';
 import { Section } from '../controls/page';
 import { append, type Field, itemsOf } from '../forms/field';
 import { NumberField, TextField } from '../forms/inputs';
+import { OwnError } from '../forms/own-error';
 import { TemplateField } from '../forms/template-field';
 import { phrases } from '../language/language';
 import { ItemBox } from './item-box';
@@ -63,16 +64,11 @@ export function LimitsSection({ action }: PolicyProps) {
   return (
     <Section title={phrases.policy.limits} about={phrases.policy.limitsHint}>
       {itemsOf(limits).map((limit, index) => (
-        <ItemBox
-          key={index}
-          name={phrases.policy.limit(index + 1)}
-          error={limit.ownError}
-          onRemove={limit.remove}
-        >
+        <ItemBox key={index} name={phrases.policy.limit(index + 1)} field={limit} onRemove={limit.remove}>
           <LimitFields limit={limit} variables={variables} />
         </ItemBox>
       ))}
-      {limits.ownError && <Input.Error>{limits.ownError}</Input.Error>}
+      <OwnError field={limits} />
       <Group gap="xs">
         <AddButton onClick={() => append<Limit>(limits, { per: '1d', count: 3 })}>
           {phrases.policy.limitRuns}

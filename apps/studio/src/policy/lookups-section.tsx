@@ -1,4 +1,4 @@
-import { Input, TextInput } from '@mantine/core';
+import { TextInput } from '@mantine/core';
 import { type LookupSetting, MAX_LOOKUPS } from '@wakil/contracts';
 import { RESERVED } from '@wakil/rules';
 import { useState } from 'react';
@@ -8,6 +8,7 @@ import { askIfUsed } from '../draft/ask-if-used';
 import { usersOfLookup } from '../draft/dependents';
 import type { Field } from '../forms/field';
 import { CODE } from '../forms/inputs';
+import { OwnError } from '../forms/own-error';
 import { TemplateField } from '../forms/template-field';
 import { phrases } from '../language/language';
 import { ItemBox } from './item-box';
@@ -73,7 +74,7 @@ export function LookupsSection({ action }: PolicyProps) {
           <ItemBox
             key={index}
             name={name}
-            error={lookup.ownError}
+            field={lookup}
             onRemove={() => askIfUsed(name, usersOfLookup(action.value, name), () => remove(name), agent)}
           >
             <LookupName action={action} name={name} />
@@ -94,7 +95,7 @@ export function LookupsSection({ action }: PolicyProps) {
           </ItemBox>
         );
       })}
-      {lookups.ownError && <Input.Error>{lookups.ownError}</Input.Error>}
+      <OwnError field={lookups} />
       <AddButton disabled={names.length >= MAX_LOOKUPS} onClick={add}>
         {phrases.policy.addLookup}
       </AddButton>

@@ -1,9 +1,10 @@
-import { Group, Input } from '@mantine/core';
+import { Group } from '@mantine/core';
 import type { Rule } from '@wakil/contracts';
 import { AddButton } from '../controls/buttons';
 import { Section } from '../controls/page';
 import { append, itemsOf } from '../forms/field';
 import { TextField } from '../forms/inputs';
+import { OwnError } from '../forms/own-error';
 import { TemplateField } from '../forms/template-field';
 import { phrases } from '../language/language';
 import { ConditionField } from './condition-field';
@@ -17,12 +18,7 @@ export function RulesSection({ action }: PolicyProps) {
   return (
     <Section title={phrases.policy.rules} about={phrases.policy.rulesHint}>
       {itemsOf(rules).map((rule, index) => (
-        <ItemBox
-          key={index}
-          name={phrases.policy.rule(index + 1)}
-          error={rule.ownError}
-          onRemove={rule.remove}
-        >
+        <ItemBox key={index} name={phrases.policy.rule(index + 1)} field={rule} onRemove={rule.remove}>
           <ConditionField
             required
             label={phrases.policy.onlyIf}
@@ -41,7 +37,7 @@ export function RulesSection({ action }: PolicyProps) {
           </Group>
         </ItemBox>
       ))}
-      {rules.ownError && <Input.Error>{rules.ownError}</Input.Error>}
+      <OwnError field={rules} />
       <AddButton onClick={() => append<Rule>(rules, { require: '', otherwise: '' })}>
         {phrases.policy.addRule}
       </AddButton>

@@ -17,6 +17,7 @@ export function VariableField({
       data={Object.entries(byGroup(variables)).map(([group, items]) => ({ group, items }))}
       filter={isKnown ? ({ options }) => options : undefined}
       comboboxProps={{ width: 300, position: 'bottom-start' }}
+      data-path={field.path}
       value={field.value ?? ''}
       error={field.error}
       onChange={(text) => field.set(text || (required ? '' : undefined))}

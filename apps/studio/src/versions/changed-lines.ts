@@ -1,25 +1,25 @@
 import { isJsonObject, textOf } from '@wakil/json';
-
-export interface Wording {
-  nameOf: (key: string, parent: string) => string;
-  yes: string;
-  no: string;
-}
+import { nameOfMember } from '../language/titles';
+import { nameOfValue } from '../language/value-names';
 
 const INDENT = '  ';
+const NODE = /^flow\.nodes\[[^\]]+\]$/;
 
 /** A line for each setting, with no quotes or escapes, so that a text reads as it was typed. */
-export function linesOf(value: unknown, key: string, wording: Wording): string[] {
+export function linesOf(value: unknown, path: string): string[] {
   if (value === undefined) return [];
-  if (typeof value === 'boolean') return [value ? wording.yes : wording.no];
+  if (typeof value === 'boolean' || typeof value === 'string') return nameOfValue(value, path).split('\n');
   if (Array.isArray(value))
-    return value.flatMap((item) =>
-      linesOf(item, '', wording).map((line, index) => (index ? INDENT : '• ') + line),
+    return value.flatMap((item, place) =>
+      linesOf(item, `${path}[${place}]`).map((line, index) => (index ? INDENT : '• ') + line),
     );
-  if (!isJsonObject(value)) return textOf(value).split('\n');
+  if (!isJsonObject(value)) return [textOf(value)];
   return Object.entries(value).flatMap(([member, part]) => {
-    if (member === 'position') return [];
-    const [name, lines] = [wording.nameOf(member, key), linesOf(part, member, wording)];
+    if (member === 'position' && NODE.test(path)) return [];
+    const [name, lines] = [
+      nameOfMember(member, path.split('.').at(-1), value),
+      linesOf(part, `${path}.${member}`),
+    ];
     const isOneLine = lines.length === 1 && !isJsonObject(part);
     return isOneLine ? `${name}: ${lines.join()}` : [`${name}:`, ...lines.map((line) => INDENT + line)];
   });

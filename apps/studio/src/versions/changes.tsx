@@ -1,11 +1,13 @@
 import { Badge, Group, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type Schemas, unwrap } from '@wakil/client';
+import type { Agent } from '@wakil/contracts';
 import { stringifyJson } from '@wakil/json';
 import { api } from '../api/api';
 import { Loaded } from '../controls/states';
+import type { Draft } from '../draft/use-draft';
 import { phrases } from '../language/language';
-import { nameOf, titleOf } from '../language/setting-names';
+import { titleOf } from '../language/titles';
 import { changedLines, linesOf } from './changed-lines';
 
 const KINDS = {
@@ -14,7 +16,7 @@ const KINDS = {
   changed: ['brand', phrases.general.changed],
 };
 const POSITION = /^flow\.nodes\[[^\]]+\]\.position/;
-const WORDING = { nameOf, yes: phrases.clauses.yes, no: phrases.clauses.no };
+
 const CONTEXT_LINES = 2;
 
 function Lines({ lines, sign = ' ', colour }: { lines: string[]; sign?: string; colour?: string }) {
@@ -27,10 +29,9 @@ function Lines({ lines, sign = ' ', colour }: { lines: string[]; sign?: string; 
   );
 }
 
-function Difference({ path, change, before, after }: Schemas['Difference']) {
+function Difference({ path, change, before, after, title }: Schemas['Difference'] & { title: string }) {
   const [colour, name] = KINDS[change];
-  const key = path.split('.').at(-1) ?? '';
-  const [old, now] = [linesOf(before, key, WORDING), linesOf(after, key, WORDING)];
+  const [old, now] = [linesOf(before, path), linesOf(after, path)];
   // The text "200" and the number would read the same.
   const { above, removed, added, below } =
     change === 'changed' && old.join() === now.join()
@@ -43,7 +44,7 @@ function Difference({ path, change, before, after }: Schemas['Difference']) {
           {name}
         </Badge>
         <Text fw={500} className="wraps">
-          {titleOf(path)}
+          {title}
         </Text>
       </Group>
       <Lines lines={above.slice(-CONTEXT_LINES)} />
@@ -62,19 +63,30 @@ export const useDiff = (id: string, from?: number, to?: number) =>
     gcTime: 0,
   });
 
-export const Differences = ({ differences }: Schemas['Diff']) => (
-  <Stack>
-    {differences.map(
-      (difference) => POSITION.test(difference.path) || <Difference key={difference.path} {...difference} />,
-    )}
-    {differences.some(({ path }) => POSITION.test(path)) && (
-      <Text c="dimmed">{phrases.versions.nodesMoved}</Text>
-    )}
-    {!differences.length && <Text c="dimmed">{phrases.versions.nothingDiffers}</Text>}
-  </Stack>
-);
+/** `draft` gives the actions their names. Its lists may be in another order than those that were compared. */
+export function Differences({ differences, draft }: Schemas['Diff'] & { draft: Agent }) {
+  const names = { actions: draft.actions?.map(({ id, name }) => ({ id, name })) };
+  return (
+    <Stack>
+      {differences.map(
+        (difference) =>
+          POSITION.test(difference.path) || (
+            <Difference
+              key={`${difference.change} ${difference.path}`}
+              title={titleOf(difference.path, names)}
+              {...difference}
+            />
+          ),
+      )}
+      {differences.some(({ path }) => POSITION.test(path)) && (
+        <Text c="dimmed">{phrases.versions.nodesMoved}</Text>
+      )}
+      {!differences.length && <Text c="dimmed">{phrases.versions.nothingDiffers}</Text>}
+    </Stack>
+  );
+}
 
-export function Changes({ id, from, to }: { id: string; from?: number; to?: number }) {
-  const diff = useDiff(id, from, to);
-  return <Loaded query={diff}>{(loaded) => <Differences {...loaded} />}</Loaded>;
+export function Changes({ draft, from, to }: { draft: Draft; from?: number; to?: number }) {
+  const diff = useDiff(draft.id, from, to);
+  return <Loaded query={diff}>{(loaded) => <Differences {...loaded} draft={draft.form.value} />}</Loaded>;
 }

@@ -44,7 +44,7 @@ export function PublishDialog({ draft, onClose }: { draft: Draft; onClose: () =>
             <ScrollArea.Autosize mah="50dvh" type="auto" viewportProps={{ tabIndex: 0 }}>
               <Stack>
                 <ChannelWarnings draft={draft} onGo={onClose} />
-                <Changes id={draft.id} />
+                <Changes draft={draft} />
               </Stack>
             </ScrollArea.Autosize>
             <ChangedRules draft={draft} />

@@ -7,6 +7,7 @@ import { api, byId } from '../api/api';
 import { announce, cache } from '../api/cache';
 import { useActorName } from '../api/lists';
 import { Section } from '../controls/page';
+import type { Draft } from '../draft/use-draft';
 import type { Field } from '../forms/field';
 import { FormErrors } from '../forms/form-frame';
 import { FlagField } from '../forms/inputs';
@@ -22,7 +23,7 @@ export const SecondPersonSection = ({ publishing }: { publishing: Field<Agent['p
     <FlagField
       label={phrases.releases.needsApproval}
       field={{
-        value: publishing.value?.needsApproval,
+        ...publishing.at('needsApproval'),
         set: (needsApproval) => publishing.set(needsApproval ? { needsApproval } : undefined),
       }}
     />
@@ -37,9 +38,9 @@ function useTitle(): (request: Request) => string {
       : phrases.releases.asksToPublish(nameOf(requestedBy));
 }
 
-function ReviewDialog({ id, request, onClose }: { id: string; request: Request; onClose: () => void }) {
+function ReviewDialog({ draft, request, onClose }: { draft: Draft; request: Request; onClose: () => void }) {
   const attempt = useForm({});
-  const params = { path: { id, requestId: request.id } };
+  const params = { path: { id: draft.id, requestId: request.id } };
   const decide = (send: () => Promise<unknown>) =>
     void attempt.submit(async () => {
       await send().finally(() => cache.invalidateQueries());
@@ -57,7 +58,7 @@ function ReviewDialog({ id, request, onClose }: { id: string; request: Request; 
       <Stack>
         <Text c="dimmed">{request.mayApprove ? phrases.releases.reviewHint : phrases.releases.notYours}</Text>
         <ScrollArea.Autosize mah="50dvh" type="auto" viewportProps={{ tabIndex: 0 }}>
-          <Differences differences={request.differences} />
+          <Differences differences={request.differences} draft={draft.form.value} />
         </ScrollArea.Autosize>
         <FormErrors form={attempt} />
         <Group justify="end" gap="xs">
@@ -91,7 +92,8 @@ function RequestAlert({ request, onReview }: { request: Request; onReview: () =>
 }
 
 /** Tells of the agent's publication that waits for a second person, if there is one. */
-export function WaitingPublication({ id }: { id: string }) {
+export function WaitingPublication({ draft }: { draft: Draft }) {
+  const { id } = draft;
   const { data } = useQuery({
     queryKey: ['publish requests', id],
     queryFn: () => unwrap(api.GET('/v1/agents/{id}/publish-requests', byId(id))),
@@ -102,7 +104,7 @@ export function WaitingPublication({ id }: { id: string }) {
   return (
     <>
       {request && <RequestAlert request={request} onReview={() => setOpened(request)} />}
-      {opened && <ReviewDialog id={id} request={opened} onClose={() => setOpened(undefined)} />}
+      {opened && <ReviewDialog draft={draft} request={opened} onClose={() => setOpened(undefined)} />}
     </>
   );
 }

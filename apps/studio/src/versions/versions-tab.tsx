@@ -18,7 +18,8 @@ const ROLL_BACK = phrases.versions.rollBack;
 const TO_DRAFT = phrases.versions.copyIntoDraft;
 
 function VersionSection({ version }: { version: number }) {
-  const { id, form, stored } = useDraft();
+  const draft = useDraft();
+  const { id, form, stored } = draft;
   const isLive = version === stored.publishedVersion;
   const rollBack = useChange(async () => {
     const { requestId } = await unwrap(
@@ -64,7 +65,7 @@ function VersionSection({ version }: { version: number }) {
       {from === version ? (
         <Text c="dimmed">{phrases.versions.firstVersion}</Text>
       ) : (
-        <Changes id={id} from={from} to={version} />
+        <Changes draft={draft} from={from} to={version} />
       )}
     </Section>
   );
@@ -113,7 +114,7 @@ export function VersionsTab() {
             <VersionSection version={Number(chosen)} />
           ) : (
             <Section title={phrases.general.draft} about={phrases.versions.changesOfPublishing}>
-              <Differences differences={differences(stored.live ?? {}, form.value)} />
+              <Differences differences={differences(stored.live ?? {}, form.value)} draft={form.value} />
             </Section>
           )}
         </div>

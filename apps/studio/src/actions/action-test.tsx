@@ -6,9 +6,9 @@ import { api } from '../api/api';
 import { pathForAll, pathOf } from '../calls/paths';
 import { SampleFields, samplesFor, type Targets, TestOutcome, TestSection } from '../calls/test-section';
 import { useTest } from '../calls/use-test';
+import { TestErrors } from '../draft/test-errors';
 import { useDraft } from '../draft/use-draft';
-import { append, type Field, isWithin } from '../forms/field';
-import { FormErrors } from '../forms/form-frame';
+import { append, type Field, isWithin, movedFaults } from '../forms/field';
 import { JsonField, TextField } from '../forms/inputs';
 import { phrases } from '../language/language';
 import { needsOf } from './action-kinds';
@@ -41,9 +41,7 @@ export function ActionTest({ action }: { action: Field<HttpAction> }) {
   const needs = needsOf(action.value, agent.value);
 
   function showFaults(faults: Fault[]) {
-    const own = faults
-      .filter(({ path }) => isWithin(path, 'action'))
-      .map((fault) => ({ ...fault, path: fault.path.replace('action', action.path) }));
+    const own = movedFaults(faults, 'action', action.path);
     if (own.length)
       form.setFaults([...form.faults.filter(({ path }) => !isWithin(path, action.path)), ...own]);
   }
@@ -85,7 +83,7 @@ export function ActionTest({ action }: { action: Field<HttpAction> }) {
           field={sample.at('cookies')}
         />
       )}
-      {!isStale && <FormErrors form={sample} />}
+      {!isStale && <TestErrors attempt={sample} sent={['action', action.path]} />}
       {outcome && <TestOutcome outcome={outcome} isStale={isStale} targets={targetsIn(action)} />}
     </TestSection>
   );

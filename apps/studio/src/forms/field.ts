@@ -100,3 +100,9 @@ export function itemsOf<Item>(list: ListField<Item>): (Field<Item> & { remove: (
 
 export const append = <Item>(list: Leaf<Item[]>, ...items: Item[]) =>
   list.set([...(list.value ?? []), ...items]);
+
+/** The faults that a request has under `from`, with the paths that they have under `to` in the form. */
+export const movedFaults = (faults: Fault[], from: string, to: string): Fault[] =>
+  faults
+    .filter(({ path }) => isWithin(path, from))
+    .map((fault) => ({ ...fault, path: (to + fault.path.slice(from.length)).replace(/^\./, '') }));

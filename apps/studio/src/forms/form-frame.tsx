@@ -16,8 +16,8 @@ export const ErrorAlert = ({ children }: { children: ReactNode }) =>
     </Alert>
   ) : null;
 
-/** Names each fault too, and leads to it, since its field may be out of sight. */
-export const FormErrors = ({ form: { failure, faults } }: { form: Outcome }) => (
+/** Names each fault too, and leads to it, since its field may be out of sight. `within` is the path of its fields. */
+export const FormErrors = ({ form: { failure, faults }, within }: { form: Outcome; within?: string }) => (
   <ErrorAlert>
     {failure ??
       (faults.length > 0 &&
@@ -26,7 +26,7 @@ export const FormErrors = ({ form: { failure, faults } }: { form: Outcome }) => 
             key={index}
             fault={fault}
             title={namesAlong(fault.path).join(' › ')}
-            onGo={() => goToControl(fault.path)}
+            onGo={() => goToControl(within ? `${within}.${fault.path}` : fault.path)}
           />
         )))}
   </ErrorAlert>

@@ -114,6 +114,7 @@ const NAMES: Partial<Record<string, string>> = {
   every: phrases.policy.askEvery,
   rows: phrases.settingNames.rows,
   'handoff.text': phrases.settings.handoffText,
+  'lookup.otherwise': phrases.policy.ifNotFound,
   'rules.otherwise': phrases.policy.otherwise,
   'limits.otherwise': phrases.policy.otherwise,
   'limits.atMost': phrases.policy.mostSum,

@@ -29,7 +29,9 @@ export function namesAlong(path: string, whole?: object): string[] {
   return steps.map((step, index) => {
     const [, key = step, place] = /^(.*)\[(\d+)\]$/.exec(step) ?? [];
     const soFar = [...steps.slice(0, index), key].join('.').replace(/\[\d+\]/g, '');
-    const name = labels?.[soFar] ?? nameOfMember(key, steps[index - 1], part);
+    // A lookup is listed under a name of the builder's.
+    const parent = steps[index - 2] === 'lookups' ? 'lookup' : steps[index - 1];
+    const name = labels?.[soFar] ?? nameOfMember(key, parent, part);
     part = part?.[key] as Part;
     if (!place) return name;
     part = part?.[place] as Part;

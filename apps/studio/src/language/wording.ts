@@ -10,7 +10,7 @@ const labelOf = (key: string) => phrases.settingNames.quoted(namesAlong(key).at(
 
 /** Begins a text with a capital, unless it begins with a name such as `api.example.com`. */
 export const sentence = (text: string) =>
-  text.replace(/^[a-z]+(?= |$)/, (word) => word.charAt(0).toUpperCase() + word.slice(1));
+  text.replace(/^[a-z]+(?=[,:;]? |$)/, (word) => word.charAt(0).toUpperCase() + word.slice(1));
 
 /** For a fault, a failure or a refusal. One with no reason is in a builder's words, and stays as it is. */
 export const wordFault = (fault: { message: string; reason?: Reason }): string =>

@@ -5,7 +5,7 @@ import { CircleAlert, CircleCheck, CircleX, Play } from 'lucide-react';
 import { api } from '../api/api';
 import { useTest } from '../calls/use-test';
 import { useDraft } from '../draft/use-draft';
-import { type Field, isWithin } from '../forms/field';
+import { type Field, isWithin, movedFaults } from '../forms/field';
 import { ErrorAlert } from '../forms/form-frame';
 import { formatCount, formatDuration } from '../language/formats';
 import { phrases } from '../language/language';
@@ -39,7 +39,7 @@ export function ModelTest({ model }: { model: Field<ModelSetting | undefined> })
   const { fallback, dailyTokens, ...choice } = model.value ?? {};
 
   function showFaults(faults: Fault[]) {
-    const own = faults.map((fault) => ({ ...fault, path: fault.path.replace(/^model/, model.path) }));
+    const own = movedFaults(faults, 'model', model.path);
     if (own.length)
       form.setFaults([
         ...form.faults.filter(({ path }) => !own.some((fault) => isWithin(path, fault.path))),

@@ -9,7 +9,7 @@ import { needsOf } from '../actions/action-kinds';
 import { api } from '../api/api';
 import { samplesFor } from '../calls/test-section';
 import { useTest } from '../calls/use-test';
-import { FormErrors } from '../forms/form-frame';
+import { TestErrors } from '../draft/test-errors';
 import { JsonField } from '../forms/inputs';
 import { phrases } from '../language/language';
 import { wordFault } from '../language/wording';
@@ -26,6 +26,7 @@ export function LookupTest({ action, name }: { action: HttpAction; name: string 
   const reads = Object.values(lookup?.args ?? {}).flatMap((arg) => arg.reads);
   const readIn = (variable: string) =>
     reads.flatMap(([first, member]) => (first === variable ? String(member) : []));
+  const pathOf = (one: HttpAction) => `actions[${agent.actions?.findIndex((other) => other.id === one.id) ?? 0}]`;
   const reply = sample.at('lookups').at(name);
 
   async function test() {
@@ -59,7 +60,7 @@ export function LookupTest({ action, name }: { action: HttpAction; name: string 
           >
             {phrases.policy.testLookup}
           </Button>
-          {!isStale && <FormErrors form={attempt} />}
+          {!isStale && <TestErrors attempt={attempt} sent={['action', pathOf(callable)]} within={`${pathOf(action)}.lookups.${name}`} />}
         </>
       )}
       <JsonField

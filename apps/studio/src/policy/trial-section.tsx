@@ -1,13 +1,13 @@
 import { Alert, Button, Stack, Text } from '@mantine/core';
-import { ApiError, type Schemas, unwrap } from '@wakil/client';
+import { type Fault, type Schemas, unwrap } from '@wakil/client';
 import { CircleCheck, CircleX, Play, UserCheck } from 'lucide-react';
 import { api } from '../api/api';
 import { samplesFor } from '../calls/test-section';
 import { useTest } from '../calls/use-test';
 import { Section } from '../controls/page';
+import { TestErrors } from '../draft/test-errors';
 import { useDraft } from '../draft/use-draft';
-import { isWithin } from '../forms/field';
-import { FormErrors } from '../forms/form-frame';
+import { isWithin, movedFaults } from '../forms/field';
 import { TextField } from '../forms/inputs';
 import { phrases } from '../language/language';
 import { DecisionView } from '../log/decision-view';
@@ -44,20 +44,13 @@ export function TrialSection({ action }: PolicyProps) {
     now: now && !isNaN(Date.parse(now)) ? new Date(now).toISOString() : now,
   };
 
-  async function tryIt() {
-    const params = { path: { id, actionId: action.value.id } };
-    try {
-      return await unwrap(api.POST('/v1/agents/{id}/actions/{actionId}/try', { params, body }));
-    } catch (error) {
-      const own = (error instanceof ApiError ? error.faults : [])
-        .map((fault) => ({ ...fault, path: fault.path.replace(/^agent\./, '') }))
-        .filter(({ path }) => isWithin(path, action.path));
-      if (!own.length) throw error;
-      form.setFaults([...form.faults.filter(({ path }) => !isWithin(path, action.path)), ...own]);
-      throw new Error(phrases.forms.fixMarkedFields, { cause: error });
-    }
+  const params = { path: { id, actionId: action.value.id } };
+  const tryIt = () => unwrap(api.POST('/v1/agents/{id}/actions/{actionId}/try', { params, body }));
+  function showFaults(faults: Fault[]) {
+    const own = movedFaults(faults, 'agent', '').filter(({ path }) => isWithin(path, action.path));
+    if (own.length) form.setFaults([...form.faults.filter(({ path }) => !isWithin(path, action.path)), ...own]);
   }
-  const { sample: attempt, outcome, isStale, run } = useTest(body, tryIt);
+  const { sample: attempt, outcome, isStale, run } = useTest(body, tryIt, showFaults);
 
   return (
     <Section
@@ -73,7 +66,7 @@ export function TrialSection({ action }: PolicyProps) {
       {policy.parts.some(({ compiled }) => compiled.reads.some(([name]) => name === 'now')) && (
         <TextField type="datetime-local" w={260} label={phrases.trial.asOf} field={sample.at('now')} />
       )}
-      {!isStale && <FormErrors form={attempt} />}
+      {!isStale && <TestErrors attempt={attempt} sent={['agent', '']} within={sample.path} />}
       {outcome && !isStale && <Verdict {...outcome} />}
     </Section>
   );

@@ -11,7 +11,7 @@ interface ShownOnceProps {
 
 /** A key or a secret that Wakil will not show again. */
 export const ShownOnce = ({ title, advice, value, onClose }: ShownOnceProps) => (
-  <Modal opened title={title} onClose={onClose} closeOnClickOutside={false}>
+  <Modal opened title={title} onClose={onClose} closeOnClickOutside={false} closeOnEscape={false}>
     <Stack>
       <Text>{advice}</Text>
       <Snippet text={value} />

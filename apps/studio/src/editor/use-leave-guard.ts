@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { NavigationType, useBlocker } from 'react-router';
 import { ask } from '../controls/buttons';
+import { useReloadGuard } from '../forms/use-reload-guard';
 import { phrases } from '../language/language';
 
 /** For `navigate`, where the work has just been saved or deleted. */
@@ -30,9 +31,5 @@ export function useLeaveGuard(isDirty: boolean, home: string, isKeptWhole: () =>
       },
     });
   }, [blocker.state]);
-  useEffect(() => {
-    const hold = (event: Event) => event.preventDefault();
-    if (isDirty) addEventListener('beforeunload', hold);
-    return () => removeEventListener('beforeunload', hold);
-  }, [isDirty]);
+  useReloadGuard(isDirty);
 }

@@ -1,11 +1,12 @@
 import { Alert, Button, Group, Modal, Stack } from '@mantine/core';
 import { CircleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { phrases } from '../language/language';
 import { namesAlong } from '../language/titles';
 import { FaultLine } from './fault-line';
 import { goToControl } from './go-to-control';
 import type { Form } from './use-form';
+import { useReloadGuard } from './use-reload-guard';
 
 type Outcome = Pick<Form<unknown>, 'failure' | 'faults' | 'isBusy'>;
 
@@ -69,12 +70,25 @@ export const FormFrame = ({ form, submit, onSubmit, onClose, children }: FramePr
   </form>
 );
 
-export const FormDialog = ({
+/** Once something is typed in it, only its own buttons close it: Escape is also the key that closes a menu. */
+export function FormDialog({
   title,
   size,
   ...frame
-}: FrameProps & { title: string; size?: string; onClose: () => void }) => (
-  <Modal opened title={title} size={size} onClose={frame.onClose} closeOnClickOutside={false}>
-    <FormFrame {...frame} />
-  </Modal>
-);
+}: FrameProps & { title: string; size?: string; onClose: () => void }) {
+  const [hasTyping, setTyping] = useState(false);
+  useReloadGuard(hasTyping);
+  return (
+    <Modal
+      opened
+      title={title}
+      size={size}
+      onClose={frame.onClose}
+      closeOnClickOutside={false}
+      closeOnEscape={!hasTyping}
+      onInput={() => setTyping(true)}
+    >
+      <FormFrame {...frame} />
+    </Modal>
+  );
+}

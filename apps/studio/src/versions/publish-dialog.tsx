@@ -27,7 +27,14 @@ export function PublishDialog({ draft, onClose }: { draft: Draft; onClose: () =>
       await cache.invalidateQueries();
     });
   return (
-    <Modal opened size="lg" onClose={onClose} title={phrases.versions.publishDraft}>
+    // A fault's fix may open a dialog over this one, and Escape would close both.
+    <Modal
+      opened
+      size="lg"
+      onClose={onClose}
+      closeOnEscape={!hasFaults}
+      title={phrases.versions.publishDraft}
+    >
       <Stack>
         {hasFaults ? (
           <Alert color="red" icon={<CircleAlert />} title={phrases.versions.fixToPublish}>

@@ -857,7 +857,7 @@ export const studio: typeof en.studio = {
     apiKey: 'Kunci API',
     temperature: 'Temperatur',
     dailyTokenLimit: 'Token maksimum per hari',
-    modelHint: 'Model menulis untuk node asisten dan jawaban AI.',
+    modelHint: 'Model menulis untuk simpul asisten dan jawaban AI.',
     provider: 'Penyedia',
     serverDefault: 'Bawaan server',
     byUrl: 'Menurut URL dasarnya',

@@ -4,8 +4,8 @@ import { inGroups, passagesOf, PLATFORMS, type Reply } from '@wakil/messengers';
 import type { Sealer } from '@wakil/sealing';
 import type { Turn } from '../current-turn/turn';
 import { loginCard } from '../messages/login-card';
-import type { ChatRef } from '../participants/participant';
 import { awaitsSecret } from '../secrets/awaits-secret';
+import type { ChatRef } from '../state/chat-ref';
 import type { NewDelivery } from '../state/conversation';
 import { repliesOf } from './replies';
 

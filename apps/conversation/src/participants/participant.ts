@@ -1,17 +1,10 @@
 import type { Agent, Caller, ChannelType, PreviewSetting, VisitorView } from '@wakil/contracts';
+import type { ChatRef } from '../state/chat-ref';
 
 export interface Preview extends PreviewSetting {
   draft: Agent;
   /** Changes whenever the draft would run differently. */
   digest: string;
-}
-
-/** A visitor's chat on LINE or WhatsApp. */
-export interface ChatRef {
-  id: string;
-  type: ChannelType;
-  /** Where their browser reaches Wakil, for links. */
-  origin: string;
 }
 
 /** Who a conversation is with: a session's visitor, or the mock one of a builder's preview. */

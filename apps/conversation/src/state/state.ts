@@ -2,8 +2,8 @@ import type { Card } from '@wakil/contracts';
 import type { JsonObject } from '@wakil/json';
 import type { Reference } from '@wakil/nodes';
 import type { Message } from '../messages/message';
-import type { ChatRef } from '../participants/participant';
 import type { PromptMessage, ToolCall } from '../prompts/prompt';
+import type { ChatRef } from './chat-ref';
 
 /** What an assistant's model was told when the visitor last spoke. A provider may have bound its reasoning to this. */
 export interface Briefing {

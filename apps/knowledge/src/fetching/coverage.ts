@@ -1,10 +1,11 @@
 import type { Json } from '@wakil/json';
+import type { BlankKind } from '../storage/baseline';
 import type { PageSigns } from './page-signs';
 import { Totals } from './totals';
 
 /** A page that brought nothing new. */
 export interface Blank {
-  kind: 'empty' | 'a 204' | 'a 404' | 'a repeat';
+  kind: BlankKind;
   page: number;
   size: number;
   signs: PageSigns;

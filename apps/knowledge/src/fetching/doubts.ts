@@ -1,26 +1,12 @@
 import type { Pagination } from '@wakil/contracts';
 import { because, type Reason, withAdvice } from '@wakil/phrases';
+import type { Baseline, DoubtKind } from '../storage/baseline';
 import { type Blank, type Coverage, DRIFT } from './coverage';
 
 /** A reason to think that a sync did not see everything. */
 export interface Doubt {
-  kind:
-    'partial' | 'total' | 'gap' | 'short' | 'more' | 'ignored' | 'fewer' | 'notice' | 'rewritten' | 'show';
+  kind: DoubtKind;
   reason: Reason;
-}
-
-/** What a sync leaves for the next to compare with. One of 0.1.0 left only `pages`. */
-export interface Baseline {
-  pages: number;
-  pageSize?: number;
-  /** Whether the API's total was its number of records. */
-  metTotal?: boolean;
-  ending?: Blank['kind'];
-  shortPages?: number;
-  /** Of titles and texts. */
-  chars?: number;
-  /** The doubts that the builder overruled. */
-  accepted?: Doubt['kind'][];
 }
 
 export interface Reading {

@@ -10,20 +10,15 @@ import { applyFilters, filterFaults, requireAgentFields } from '../filters/apply
 import { Indexes } from '../indexes/indexes';
 import type { Pointer } from '../indexes/pointers';
 import { SourceSynonyms } from '../indexes/source-synonyms';
-import { type Match, rankRecords } from '../keywords/rank-records';
+import { rankRecords } from '../keywords/rank-records';
 import { answersIdOf, ownerIdOf } from '../storage/answers-id';
 import { noSuchSource } from '../storage/saved-source';
 import { rankHybrid } from './rank-hybrid';
 import { readHits, toHit } from './read-hits';
+import { isBestSure } from './sure-hit';
 
 const DEFAULT_TOP_K = 5;
 const MAX_TRIES = 10;
-
-/** docs/search.md says how often a hit that passes these is the answer. */
-const SURE = { score: 0.6, lead: 0.2 };
-
-const sureOneOf = ([best, second]: Match[]) =>
-  best && best.score >= SURE.score && best.score - (second?.score ?? 0) >= SURE.lead ? best : undefined;
 
 const agree = (one: Pointer, other?: Pointer) =>
   one.key === other?.key &&
@@ -98,8 +93,9 @@ export class Search {
             .every(({ visibility }) => showsField(JSON.parse(visibility) as Visibility, field)),
       );
       if (faults.length) throw Problem.of('invalid_request', faults);
-      const sure = sureOneOf(ranked);
-      return matches.map((match) => ({ ...toHit(match, reading), isDoubtful: match !== sure || undefined }));
+      const hits = matches.map((match) => toHit(match, reading));
+      const isSure = isBestSure(query, ranked, hits);
+      return hits.map((hit, index) => ({ ...hit, isDoubtful: index > 0 || !isSure || undefined }));
     }
     throw new Problem('unavailable', because('search.sources_unsteady'));
   }

@@ -1,7 +1,7 @@
 import type { Language, Source } from '@wakil/contracts';
 import { asJson } from '@wakil/database';
 import { Column, Entity, PrimaryGeneratedColumn, Unique } from 'typeorm';
-import type { Baseline } from '../fetching/doubts';
+import type { Baseline } from './baseline';
 import type { Layout } from '../records/find-list';
 
 @Entity('sources')

@@ -1,6 +1,7 @@
 import { because, type Reason } from '@wakil/phrases';
-import { type Baseline, type Doubt, doubtsOf, type Reading } from '../fetching/doubts';
+import { type Doubt, doubtsOf, type Reading } from '../fetching/doubts';
 import { SyncFailure } from '../fetching/sync-failure';
+import type { Baseline } from '../storage/baseline';
 import { isRewritten } from './rewritten';
 
 /** Less text than this may come and go, whatever share of the source it is. */

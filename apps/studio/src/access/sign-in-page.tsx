@@ -3,6 +3,7 @@ import { unwrap } from '@wakil/client';
 import { useLocation } from 'react-router';
 import { openApi } from '../api/api';
 import { keepSignIn } from '../api/sign-in';
+import { useSignInOptions } from '../api/use-sign-in-options';
 import { Loaded } from '../controls/states';
 import { FormFrame } from '../forms/form-frame';
 import { TextField } from '../forms/inputs';
@@ -10,7 +11,6 @@ import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
 import { startOidc } from './oidc-return-page';
 import { SignInFrame } from './sign-in-frame';
-import { useSignInOptions } from './use-sign-in-options';
 
 const SIGN_IN = phrases.signIn.title;
 

@@ -5,6 +5,7 @@ import { Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { api, byId } from '../api/api';
 import { cache, useChange } from '../api/cache';
+import { useSignInOptions } from '../api/use-sign-in-options';
 import { ask, IconButton, NewButton } from '../controls/buttons';
 import { List, NameCell } from '../controls/list';
 import { Page } from '../controls/page';
@@ -16,7 +17,6 @@ import { formatTime } from '../language/formats';
 import { phrases } from '../language/language';
 import { teamColumns, TeamsField } from '../teams/team-fields';
 import { PASSWORD_RULE, ROLE_NAMES, ROLE_RIGHTS } from './roles';
-import { useSignInOptions } from './use-sign-in-options';
 
 type Account = Schemas['Account'];
 const ADD = phrases.staff.addPerson;

@@ -6,12 +6,12 @@ import { api } from '../api/api';
 import { pathForAll, pathOf } from '../calls/paths';
 import { SampleFields, samplesFor, type Targets, TestOutcome, TestSection } from '../calls/test-section';
 import { useTest } from '../calls/use-test';
+import { needsOf } from '../draft/action-kinds';
 import { TestErrors } from '../draft/test-errors';
 import { useDraft } from '../draft/use-draft';
 import { append, type Field, isWithin, movedFaults } from '../forms/field';
 import { JsonField, TextField } from '../forms/inputs';
 import { phrases } from '../language/language';
-import { needsOf } from './action-kinds';
 import { KEPT_FIELDS, SAVE_TO_CONTEXT } from './http-sections';
 
 const targetsIn = (action: Field<HttpAction>): Targets => ({

@@ -6,6 +6,7 @@ import { Link, useNavigate } from 'react-router';
 import { ask, IconButton, NewButton } from '../controls/buttons';
 import { List, NameCell } from '../controls/list';
 import { Empty } from '../controls/states';
+import { blankAction, targetOf } from '../draft/action-kinds';
 import { usedBy } from '../draft/ask-if-used';
 import { usersOfAction } from '../draft/dependents';
 import { useDraft } from '../draft/use-draft';
@@ -14,9 +15,8 @@ import { FormDialog } from '../forms/form-frame';
 import { NameFields, requireNewId } from '../forms/name-fields';
 import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
-import { blankAction, targetOf } from './action-kinds';
+import { useAsksFirst } from '../policy/use-asks-first';
 import { ActionsOnlyLive, LiveBadges, StopButton } from './live-actions';
-import { useAsksFirst } from './use-asks-first';
 
 const NEW_ACTION = phrases.actions.newAction;
 const PURPOSES = {

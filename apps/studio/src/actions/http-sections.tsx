@@ -4,6 +4,7 @@ import { ArgTable } from '../calls/arg-table';
 import { RequestSection, SuccessSection } from '../calls/request-sections';
 import { Notice } from '../controls/notice';
 import { Section } from '../controls/page';
+import { knownContext, needsOf } from '../draft/action-kinds';
 import { useDraft } from '../draft/use-draft';
 import { useRemovals } from '../draft/use-removals';
 import { append, type Field } from '../forms/field';
@@ -11,7 +12,6 @@ import { partOf } from '../forms/hosts';
 import { ListField } from '../forms/inputs';
 import { MapField } from '../forms/map-field';
 import { phrases } from '../language/language';
-import { knownContext, needsOf } from './action-kinds';
 import { PrivateSection } from './private-section';
 
 export const ARGS_ABOUT = phrases.actions.argsHint;

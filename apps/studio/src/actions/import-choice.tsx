@@ -8,6 +8,7 @@ import { api } from '../api/api';
 import { cache } from '../api/cache';
 import { useSecrets } from '../api/lists';
 import { Section } from '../controls/page';
+import { targetOf } from '../draft/action-kinds';
 import { useDraft } from '../draft/use-draft';
 import { append } from '../forms/field';
 import { FormErrors } from '../forms/form-frame';
@@ -17,7 +18,6 @@ import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
 import { wordCause } from '../language/wording';
 import { SecretDialog, type SecretStart } from '../secrets/secret-dialog';
-import { targetOf } from './action-kinds';
 
 const FEW = 10;
 const MOST_SHOWN = 200;

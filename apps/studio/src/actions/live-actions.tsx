@@ -8,10 +8,10 @@ import { api } from '../api/api';
 import { useChange } from '../api/cache';
 import { ask, IconButton } from '../controls/buttons';
 import { List, NameCell } from '../controls/list';
+import { targetOf } from '../draft/action-kinds';
 import { useDraft } from '../draft/use-draft';
 import { append } from '../forms/field';
 import { phrases } from '../language/language';
-import { targetOf } from './action-kinds';
 
 const STOP = phrases.actions.stop;
 

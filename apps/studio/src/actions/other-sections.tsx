@@ -2,6 +2,7 @@ import { contextOfFilters, type KnowledgeAction, type PageAction } from '@wakil/
 import { ArgTable } from '../calls/arg-table';
 import { Snippet } from '../controls/buttons';
 import { Section } from '../controls/page';
+import { contextPlaceholders } from '../draft/action-kinds';
 import { useDraft } from '../draft/use-draft';
 import { useRemovals } from '../draft/use-removals';
 import type { Field } from '../forms/field';
@@ -9,7 +10,6 @@ import { ListField, NumberField, TextField } from '../forms/inputs';
 import { FilterList } from '../knowledge/filter-list';
 import { SearchFields } from '../knowledge/search-fields';
 import { phrases } from '../language/language';
-import { contextPlaceholders } from './action-kinds';
 import { ARGS_ABOUT } from './http-sections';
 import { PrivateSection } from './private-section';
 

@@ -3,11 +3,11 @@ import type { Arg } from '@wakil/contracts';
 import { Link } from 'react-router';
 import { Notice } from '../controls/notice';
 import { Section } from '../controls/page';
+import { knownContext } from '../draft/action-kinds';
 import { useDraft } from '../draft/use-draft';
 import { append, type Leaf } from '../forms/field';
 import { FlagField } from '../forms/inputs';
 import { phrases } from '../language/language';
-import { knownContext } from './action-kinds';
 
 export function PrivateSection({ field, needs = [] }: { field: Leaf<boolean>; needs?: string[] }) {
   const { id, agent } = useDraft();

@@ -1,10 +1,10 @@
 import { Input, Stack } from '@mantine/core';
 import { type ContextSetting, type IdentitySetting, loginsExpire } from '@wakil/contracts';
-import { knownContext } from '../actions/action-kinds';
 import { ArgTable } from '../calls/arg-table';
 import { ConditionList } from '../calls/condition-list';
 import { Notice } from '../controls/notice';
 import { Section } from '../controls/page';
+import { knownContext } from '../draft/action-kinds';
 import { useDraft } from '../draft/use-draft';
 import { useRemovals } from '../draft/use-removals';
 import type { Field } from '../forms/field';

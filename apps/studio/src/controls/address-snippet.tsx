@@ -1,4 +1,4 @@
-import { useSignInOptions } from '../access/use-sign-in-options';
+import { useSignInOptions } from '../api/use-sign-in-options';
 import { Snippet } from './buttons';
 import { Loaded } from './states';
 

@@ -2,9 +2,9 @@ import '@mantine/charts/styles.css';
 import { BarChart, LineChart } from '@mantine/charts';
 import type { Schemas } from '@wakil/client';
 import { Section } from '../controls/page';
+import { TIME_ZONE } from '../controls/period';
 import { formatCount, formatDuration, formatShare, formatTime } from '../language/formats';
 import { phrases } from '../language/language';
-import { TIME_ZONE } from './period';
 
 export const ABANDONED = phrases.dashboard.abandoned;
 const ERRORS = phrases.dashboard.errors;

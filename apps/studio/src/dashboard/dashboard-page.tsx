@@ -4,12 +4,12 @@ import { unwrap } from '@wakil/client';
 import { api } from '../api/api';
 import { useAgentNames } from '../api/lists';
 import { Page } from '../controls/page';
+import { periodQuery, TIME_ZONE } from '../controls/period';
 import { Loaded } from '../controls/states';
 import { useAddress } from '../controls/use-address';
 import { phrases } from '../language/language';
 import { AgentFilter, ChoiceFilter, Filters } from '../log/filters';
 import { ConversationFigures } from './conversation-figures';
-import { periodQuery, TIME_ZONE } from './period';
 import { RunFigures } from './run-figures';
 import { Unanswered } from './unanswered';
 

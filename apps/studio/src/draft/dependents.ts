@@ -3,7 +3,7 @@ import { type Action, type Agent, contextFieldsOf, type Flow, type LookupSetting
 import { actionCallOf, fieldsOfKind, toolsOf, usesOf } from '@wakil/flow';
 import { isJsonObject, stringifyJson } from '@wakil/json';
 import type { FlowNode } from '@wakil/nodes';
-import { renameLookup } from '../policy/rename-lookup';
+import { renameLookup } from './rename-lookup';
 
 const RENAMED = '__renamed__';
 const NAME_ENDS = '(?![\\p{L}\\p{N}_])';

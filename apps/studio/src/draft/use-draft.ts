@@ -8,7 +8,7 @@ import { api, byId } from '../api/api';
 import { cache } from '../api/cache';
 import { useEditor } from '../editor/use-editor';
 import { useForm } from '../forms/use-form';
-import type { Sample } from '../policy/sample';
+import type { Sample } from './sample';
 import { useRecheck } from './use-recheck';
 
 export interface Stored {

@@ -1,19 +1,14 @@
 // A node's form. Each input follows from the kind of its field, so no node type has a form of its own.
 import { Paper, Stack, Switch, Text } from '@mantine/core';
-import {
-  type Agent,
-  type Comparison,
-  type FilterTemplate,
-  searchOfNode,
-  sessionActionIds,
-} from '@wakil/contracts';
+import { type Agent, type Comparison, type FilterTemplate, searchOfNode } from '@wakil/contracts';
 import { actionCallOf, answersOf, fieldsOfKind, nodesWithOutput } from '@wakil/flow';
 import type { JsonObject } from '@wakil/json';
 import { type Fields, type FlowNode, typeOf } from '@wakil/nodes';
 import { type ReactNode, useState } from 'react';
-import { contextPlaceholders } from '../actions/action-kinds';
+import { ArgumentFields } from '../calls/argument-fields';
 import { ComparisonField } from '../calls/condition-list';
 import { AddButton } from '../controls/buttons';
+import { contextPlaceholders, runnableIn } from '../draft/action-kinds';
 import { append, type Field, itemsOf } from '../forms/field';
 import { ChoiceField, FlagField, ListField, NumberField, TextField } from '../forms/inputs';
 import { Row } from '../forms/map-field';
@@ -27,7 +22,6 @@ import { ConditionField } from '../policy/condition-field';
 import { ItemBox } from '../policy/item-box';
 import { VariableField } from '../policy/variable-field';
 import { passedOf } from '../policy/variables';
-import { ArgumentFields } from './argument-fields';
 import { blankValues } from './blank-values';
 import { applies, type DeclaredInput, inputsOf, isNumber, isRare } from './field-display';
 import { comparable, listable, type NodeVariables } from './flow-variables';
@@ -37,14 +31,6 @@ import { BoundField, LinesField } from './typed-fields';
 const HINTS: Partial<Record<string, string>> = phrases.nodeHints;
 const OPTIONS: Partial<Record<string, string>> = phrases.nodeOptions;
 const DAY_EXAMPLES: Partial<Record<string, string>> = { min: 'today', max: 'in 30 days' };
-
-/** The actions that a flow may run, by id. */
-export const runnableIn = (agent: Agent): Record<string, string> =>
-  Object.fromEntries(
-    (agent.actions ?? [])
-      .filter(({ id }) => !sessionActionIds(agent).includes(id))
-      .map(({ id, name }) => [id, name]),
-  );
 
 interface FormProps {
   node: Field<FlowNode>;

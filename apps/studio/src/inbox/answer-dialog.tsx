@@ -7,8 +7,8 @@ import { TextField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
 import { wordFault } from '../language/wording';
-import { Facts } from '../log/facts';
-import { QuoteView } from '../log/quote-view';
+import { Facts } from '../runs/facts';
+import { QuoteView } from '../runs/quote-view';
 import { type Aftermath, aftermathOf } from './aftermath';
 import { type Answer, ANSWER_NAMES, sendAnswer } from './answers';
 

@@ -8,10 +8,10 @@ import { Section } from '../controls/page';
 import { formatExactTime, formatTime } from '../language/formats';
 import { phrases } from '../language/language';
 import { wordFault } from '../language/wording';
-import { ChecksView } from '../log/checks-view';
-import { Facts } from '../log/facts';
-import { QuoteView } from '../log/quote-view';
-import { RunBadge } from '../log/run-badge';
+import { ChecksView } from '../runs/checks-view';
+import { Facts } from '../runs/facts';
+import { QuoteView } from '../runs/quote-view';
+import { RunBadge } from '../runs/run-badge';
 import { type Answer, ANSWER_NAMES, ANSWERS_TO } from './answers';
 
 interface Props {

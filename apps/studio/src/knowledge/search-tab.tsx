@@ -19,15 +19,13 @@ import { useState } from 'react';
 import { api } from '../api/api';
 import { Empty, Loaded } from '../controls/states';
 import { useAddress } from '../controls/use-address';
+import { formatScore } from '../language/formats';
 import { phrases } from '../language/language';
 import { RecordView } from './record-view';
 import { useSource } from './source-page';
 
 const SCORE = phrases.search.score;
 const MINIMUM = phrases.search.minimumScore;
-
-/** Rounded down, so that a score below the minimum never reads as the minimum itself. */
-const showScore = (score: number) => score.toFixed(12).slice(0, 4);
 
 function Hits({ hits, threshold }: { hits: Schemas['Hit'][]; threshold: number }) {
   if (!hits.length) return <Empty icon={SearchX} title={phrases.search.nothingMatches} />;
@@ -48,7 +46,7 @@ function Hits({ hits, threshold }: { hits: Schemas['Hit'][]; threshold: number }
             />
             <i style={{ left: `${threshold * 100}%` }} />
           </div>
-          <Text className="code">{showScore(hit.score)}</Text>
+          <Text className="code">{formatScore(hit.score)}</Text>
         </Group>
       }
     />
@@ -104,7 +102,7 @@ export function SearchTab() {
           onChange={({ target }) => setTyped(target.value)}
         />
         <Button type="submit">{phrases.general.search}</Button>
-        <Input.Wrapper labelElement="div" w={220} ml="md" label={`${MINIMUM}: ${threshold.toFixed(2)}`}>
+        <Input.Wrapper labelElement="div" w={220} ml="md" label={`${MINIMUM}: ${formatScore(threshold)}`}>
           <Slider
             my={10}
             max={1}

@@ -15,6 +15,10 @@ export const formatCount = (count: number) => count.toLocaleString(locale);
 export const formatShare = (share: number) =>
   share.toLocaleString(locale, { style: 'percent', maximumFractionDigits: 1 });
 
+/** Rounded down, so that a score below the minimum never reads as the minimum itself. */
+export const formatScore = (score: number) =>
+  Number(score.toFixed(12).slice(0, 4)).toLocaleString(locale, { minimumFractionDigits: 2 });
+
 export function formatDuration(ms?: number): string {
   if (ms === undefined) return '–';
   return ms < 1000 ? `${formatCount(ms)} ms` : `${formatCount(Math.round(ms / 100) / 10)} s`;

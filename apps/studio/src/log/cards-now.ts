@@ -1,6 +1,6 @@
 import type { Schemas } from '@wakil/client';
 import type { Card, ChatMessage } from '@wakil/contracts';
-import { stateName } from './run-badge';
+import { stateName } from '../runs/run-badge';
 
 type Run = Schemas['RunData'];
 

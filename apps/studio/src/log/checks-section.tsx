@@ -3,9 +3,9 @@ import type { Schemas } from '@wakil/client';
 import { Section } from '../controls/page';
 import { formatExactTime } from '../language/formats';
 import { phrases } from '../language/language';
-import { ChecksView } from './checks-view';
-import { QuoteView } from './quote-view';
-import { lookOfStep } from './run-badge';
+import { ChecksView } from '../runs/checks-view';
+import { QuoteView } from '../runs/quote-view';
+import { lookOfStep } from '../runs/run-badge';
 
 /** Each evaluation of a run's policy, with the card that it led to. */
 export function ChecksSection({ run }: { run: Schemas['LoggedRun'] }) {

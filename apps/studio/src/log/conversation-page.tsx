@@ -12,9 +12,9 @@ import { OpenRuns } from '../inbox/open-runs';
 import { Undelivered } from '../inbox/undelivered';
 import { VisitorSection } from '../inbox/visitor-section';
 import { phrases } from '../language/language';
-import { EraseButton } from '../sessions/erase-session';
-import { ConversationRuns } from './conversation-runs';
 import { ChatFaults, DeliveryLog } from './chat-faults';
+import { ConversationRuns } from './conversation-runs';
+import { EraseButton } from './erase-session';
 import { SaveAsTest } from './save-as-test';
 import { Messages, useTranscript } from './transcript';
 

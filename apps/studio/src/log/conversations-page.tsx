@@ -8,9 +8,9 @@ import { useAgentNames } from '../api/lists';
 import { useHasRole } from '../api/sign-in';
 import { type Column, NameCell, PagedList } from '../controls/list';
 import { Page } from '../controls/page';
+import { TIME_ZONE } from '../controls/period';
 import { Empty } from '../controls/states';
 import { useAddress } from '../controls/use-address';
-import { TIME_ZONE } from '../dashboard/period';
 import { formatTime } from '../language/formats';
 import { phrases } from '../language/language';
 import {

@@ -7,13 +7,13 @@ import { api } from '../api/api';
 import { readMonthsFigures } from '../api/lists';
 import { type Column, NameCell, PagedList } from '../controls/list';
 import { Page } from '../controls/page';
+import { TIME_ZONE } from '../controls/period';
 import { Empty } from '../controls/states';
 import { useAddress } from '../controls/use-address';
-import { TIME_ZONE } from '../dashboard/period';
 import { formatDuration, formatExactTime } from '../language/formats';
 import { phrases } from '../language/language';
+import { RUN_OUTCOME_NAMES, RunBadge } from '../runs/run-badge';
 import { AgentFilter, ChoiceFilter, Filters, SessionFilter, TypedFilter, VisitorLink } from './filters';
-import { RUN_OUTCOME_NAMES, RunBadge } from './run-badge';
 
 type RunQuery = NonNullable<paths['/v1/audit/runs']['get']['parameters']['query']>;
 

@@ -6,6 +6,7 @@ import { AddButton } from '../controls/buttons';
 import { Section } from '../controls/page';
 import { askIfUsed } from '../draft/ask-if-used';
 import { usersOfLookup } from '../draft/dependents';
+import { renameLookup, withKeyRenamed } from '../draft/rename-lookup';
 import type { Field } from '../forms/field';
 import { CODE } from '../forms/inputs';
 import { OwnError } from '../forms/own-error';
@@ -14,7 +15,6 @@ import { phrases } from '../language/language';
 import { ItemBox } from './item-box';
 import { LookupTest } from './lookup-test';
 import { ReadFields } from './read-fields';
-import { renameLookup, withKeyRenamed } from './rename-lookup';
 import { type PolicyProps, usePolicy } from './use-policy';
 import { passedOf, shownOf } from './variables';
 

@@ -1,9 +1,9 @@
 import { type Action, type HttpAction, sendsWrite, sessionActionIds } from '@wakil/contracts';
 import { hasPolicy } from '@wakil/rules';
-import { ConfirmationSection } from '../actions/confirmation-section';
 import { useDraft } from '../draft/use-draft';
 import type { Field } from '../forms/field';
 import { ApprovalSection } from './approval-section';
+import { ConfirmationSection } from './confirmation-section';
 import { LimitsSection } from './limits-section';
 import { LookupsSection } from './lookups-section';
 import { ReplaySection } from './replay-section';

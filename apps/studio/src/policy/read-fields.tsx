@@ -1,7 +1,7 @@
 import type { Agent, LookupSetting } from '@wakil/contracts';
 import { onlyReads } from '@wakil/rules';
-import { ArgumentFields } from '../flow/argument-fields';
-import { runnableIn } from '../flow/node-fields';
+import { ArgumentFields } from '../calls/argument-fields';
+import { runnableIn } from '../draft/action-kinds';
 import type { Field } from '../forms/field';
 import { ChoiceField } from '../forms/inputs';
 import type { Placeholders } from '../forms/template-field';

@@ -5,8 +5,8 @@ import { useState } from 'react';
 import { Link } from 'react-router';
 import { formatCount, formatExactTime } from '../language/formats';
 import { phrases } from '../language/language';
-import { DecisionView } from '../log/decision-view';
-import { RunBadge } from '../log/run-badge';
+import { DecisionView } from '../runs/decision-view';
+import { RunBadge } from '../runs/run-badge';
 
 const FIRST = 5;
 const MORE = 50;

@@ -1,9 +1,9 @@
 import type { Arg } from '@wakil/contracts';
 import type { JsonObject } from '@wakil/json';
 import { SampleFields } from '../calls/test-section';
+import type { Sample } from '../draft/sample';
 import type { Field } from '../forms/field';
 import { JsonField } from '../forms/inputs';
-import type { Sample } from './sample';
 
 interface Props {
   sample: Field<Sample | undefined>;

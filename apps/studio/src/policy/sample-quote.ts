@@ -3,7 +3,7 @@ import { ExpressionError, type TextTemplate } from '@wakil/expressions';
 import type { Json } from '@wakil/json';
 import { checkArgs } from '@wakil/placeholders';
 import { Facts, type Policy, quoteOf } from '@wakil/rules';
-import type { Sample } from './sample';
+import type { Sample } from '../draft/sample';
 
 const UNKNOWN = '…';
 

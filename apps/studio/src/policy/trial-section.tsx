@@ -10,8 +10,8 @@ import { useDraft } from '../draft/use-draft';
 import { isWithin, movedFaults } from '../forms/field';
 import { TextField } from '../forms/inputs';
 import { phrases } from '../language/language';
-import { DecisionView } from '../log/decision-view';
-import { QuoteView } from '../log/quote-view';
+import { DecisionView } from '../runs/decision-view';
+import { QuoteView } from '../runs/quote-view';
 import { SampleInputs } from './sample-inputs';
 import { type PolicyProps, usePolicy } from './use-policy';
 

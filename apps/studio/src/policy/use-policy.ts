@@ -1,6 +1,6 @@
 import type { Action, HttpAction } from '@wakil/contracts';
 import { policyOf } from '@wakil/rules';
-import { argsOf } from '../actions/action-kinds';
+import { argsOf } from '../draft/action-kinds';
 import { useDraft } from '../draft/use-draft';
 import type { Field } from '../forms/field';
 import { variablesOf } from './variables';

@@ -1,12 +1,12 @@
 // What the menus offer to a policy's conditions and texts.
 import type { Action, Agent, Arg } from '@wakil/contracts';
 import { isJsonObject, type Json } from '@wakil/json';
-import { argsOf, knownContext } from '../actions/action-kinds';
 import type { Steps } from '../calls/paths';
+import { argsOf, knownContext } from '../draft/action-kinds';
+import type { Sample } from '../draft/sample';
 import type { Placeholders } from '../forms/template-field';
 import { phrases } from '../language/language';
 import { celPath, type Kind } from './clause';
-import type { Sample } from './sample';
 
 const MAX_DEPTH = 5;
 const MAX_OF_LOOKUP = 200;

@@ -7,7 +7,7 @@ import { ErrorAlert } from '../forms/form-frame';
 import { formatCount, formatDuration } from '../language/formats';
 import { phrases } from '../language/language';
 import { wordFault } from '../language/wording';
-import { RunBadge } from '../log/run-badge';
+import { RunBadge } from '../runs/run-badge';
 import { isSimulated } from './simulated';
 
 const ROUTED_BY = phrases.routedBy;

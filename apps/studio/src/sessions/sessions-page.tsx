@@ -13,9 +13,9 @@ import { Empty } from '../controls/states';
 import { useAddress } from '../controls/use-address';
 import { formatTime } from '../language/formats';
 import { phrases } from '../language/language';
+import { useEraseSession } from '../log/erase-session';
 import { AccountFilter, AgentFilter, asHeader, Filters, SessionFilter, VisitorLink } from '../log/filters';
 import { EraseAccountDialog } from './erase-account-dialog';
-import { useEraseSession } from './erase-session';
 
 function SessionBadge({ ended, loggedIn }: Schemas['ListedSession']) {
   if (loggedIn) return <Badge color="teal">{phrases.general.loggedIn}</Badge>;

@@ -51,12 +51,12 @@ it.each([
 );
 
 it.each([
-  ['{{ order.total | mony }}', 'text_syntax'],
-  ['{{ order.total', 'text_syntax'],
+  ['{{ order.total | mony }}', 'unknown_filter'],
+  ['{{ order.total', 'text_unclosed'],
   ['{{ order total }}', 'text_syntax'],
   ['{{ order.items[*].name }}', 'no_wildcard'],
   ["{% include 'package.json' %}", 'text_syntax'],
-  ['{{ order | json }}', 'text_syntax'],
+  ['{{ order | json }}', 'unknown_filter'],
   ['{% if order %}{{ order.total | money }}{% endif %}', 'filter_arguments'],
   ["{{ order.at | date: '%Y' }}", 'filter_arguments'],
   ["{{ order.total | money: 'Rp' }}", 'not_currency'],

@@ -79,6 +79,21 @@ function checkValues(templates: Template[]): void {
   }
 }
 
+const MAX_QUOTED = 60;
+
+/** The library's own messages are in English, so this shows the part of the text that they are about. */
+function syntaxFaultOf({ message, token }: LiquidError): Reason {
+  const name = /^undefined filter: ([^,]*)/.exec(message)?.[1];
+  if (name) return because('expression.unknown_filter', { name });
+  const text = token.input
+    .slice(token.begin, token.end > token.begin ? token.end : undefined)
+    .slice(0, MAX_QUOTED)
+    .toWellFormed();
+  return because(/ not closed, line:/.test(message) ? 'expression.text_unclosed' : 'expression.text_syntax', {
+    text,
+  });
+}
+
 function read(engine: Liquid, source: string): Template[] {
   try {
     const templates = engine.parse(source);
@@ -86,7 +101,7 @@ function read(engine: Liquid, source: string): Template[] {
     return templates;
   } catch (error) {
     if (!(error instanceof LiquidError)) throw error;
-    throw new ExpressionError(because('expression.text_syntax', { text: error.message }));
+    throw new ExpressionError(syntaxFaultOf(error));
   }
 }
 

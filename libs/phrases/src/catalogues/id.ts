@@ -1942,6 +1942,8 @@ export const faults: FaultWordings = {
   'expression.failed': ({ code }) => `ada nilai yang jenisnya tidak sesuai (${code})`,
   'expression.too_costly': ({ limit }) => `memerlukan lebih dari ${limit} langkah`,
   'expression.text_too_long': ({ limit }) => `teks terlalu lama diisi, atau melebihi ${limit} karakter`,
+  'expression.unknown_filter': ({ name }) => `filter "${name}" tidak ada`,
+  'expression.text_unclosed': ({ text }) => `${text} tidak ditutup`,
   'file.unsupported': ({ kind }) =>
     `jenis berkas ini (${word(kind)}) tidak dapat dibaca; simpan sebagai PDF, .docx, .xlsx, CSV, atau teks`,
   'file.damaged': ({ kind }) => `${word(kind)} ini rusak atau terpotong; simpan ulang`,

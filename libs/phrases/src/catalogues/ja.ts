@@ -1902,6 +1902,8 @@ export const faults: FaultWordings = {
   'expression.failed': ({ code }) => `必要な種類と違う値があります（${code}）`,
   'expression.too_costly': ({ limit }) => `${limit}ステップを超える計算が必要です`,
   'expression.text_too_long': ({ limit }) => `文の作成に時間がかかりすぎるか、${limit}文字を超えます`,
+  'expression.unknown_filter': ({ name }) => `フィルター「${name}」はありません`,
+  'expression.text_unclosed': ({ text }) => `${text} が閉じられていません`,
   'file.unsupported': ({ kind }) =>
     `この種類のファイル（${word(kind)}）は読み取れません。PDF、.docx、.xlsx、CSV、テキストのいずれかで保存してください`,
   'file.damaged': ({ kind }) => `${word(kind)}が壊れているか、途中で切れています。保存し直してください`,

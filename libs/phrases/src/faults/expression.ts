@@ -8,6 +8,8 @@ export const EXPRESSION_FAULTS = {
   'expression.unknown_function': ({ name }: { name: string }) => `there is no function "${name}"`,
   'expression.bad_pattern': "matches() takes a regular expression in quotes, in RE2's syntax",
   'expression.text_syntax': ({ text }: { text: string }) => `cannot be read as Liquid: ${text}`,
+  'expression.unknown_filter': ({ name }: { name: string }) => `there is no filter "${name}"`,
+  'expression.text_unclosed': ({ text }: { text: string }) => `${text} is never closed`,
   'expression.filter_arguments': ({ name }: { name: string }) =>
     `the filter "${name}" has too many or too few arguments; write money: 'USD', number: 2 or date`,
   'expression.no_wildcard': "has no [*]; write {{ items | map: 'name' }}, or a {% for %} loop",

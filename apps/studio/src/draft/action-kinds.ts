@@ -1,4 +1,11 @@
-import { type Action, type Agent, type Arg, contextFieldsOf, type HttpAction } from '@wakil/contracts';
+import {
+  type Action,
+  type Agent,
+  type Arg,
+  contextFieldsOf,
+  type HttpAction,
+  sessionActionIds,
+} from '@wakil/contracts';
 import { parseRequest } from '@wakil/placeholders';
 import type { Placeholders } from '../forms/template-field';
 import { phrases } from '../language/language';
@@ -40,3 +47,11 @@ export function argsOf(action: Action, agent: Agent): Arg[] {
     ? needsOf(action, agent).args
     : (action.args ?? []).filter(({ name }) => name);
 }
+
+/** The actions that a flow may run, by id. */
+export const runnableIn = (agent: Agent): Record<string, string> =>
+  Object.fromEntries(
+    (agent.actions ?? [])
+      .filter(({ id }) => !sessionActionIds(agent).includes(id))
+      .map(({ id, name }) => [id, name]),
+  );

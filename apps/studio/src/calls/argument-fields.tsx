@@ -1,7 +1,7 @@
 import { Divider } from '@mantine/core';
 import type { Agent } from '@wakil/contracts';
 import type { Json, JsonObject } from '@wakil/json';
-import { argsOf } from '../actions/action-kinds';
+import { argsOf } from '../draft/action-kinds';
 import type { Field } from '../forms/field';
 import { readLoosely, showLoosely } from '../forms/loose-json';
 import { OwnError } from '../forms/own-error';

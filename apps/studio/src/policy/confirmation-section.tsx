@@ -8,11 +8,11 @@ import { TextField } from '../forms/inputs';
 import { OwnError } from '../forms/own-error';
 import { TemplateField } from '../forms/template-field';
 import { phrases } from '../language/language';
-import { CardRows } from '../policy/card-rows';
-import { sampleQuote } from '../policy/sample-quote';
-import { usePolicy } from '../policy/use-policy';
-import { shownOf } from '../policy/variables';
+import { CardRows } from './card-rows';
+import { sampleQuote } from './sample-quote';
 import { useAsksFirst } from './use-asks-first';
+import { usePolicy } from './use-policy';
+import { shownOf } from './variables';
 
 const TITLE = phrases.confirmation.title;
 

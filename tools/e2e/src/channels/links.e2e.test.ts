@@ -149,6 +149,16 @@ describe.each(MESSENGERS)('on %s', (type) => {
     );
   });
 
+  it("leaves a secret question at its page's Cancel", async () => {
+    const person = channel.platform.person();
+    await person.say('Unlock');
+    const page = pageOf(await person.until('on this page'));
+    await page.visit({ answer: 'cancel' });
+    await person.until("let's leave that");
+    await person.until('Menu');
+    expect((await page.visit({ secret: '222222' })).status).toBe(404);
+  });
+
   it('asks for context on a page', async () => {
     const { person, sent } = await loggedIn();
     await person.say('Notify');

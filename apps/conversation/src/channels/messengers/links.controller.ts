@@ -4,6 +4,7 @@ import { type ChatLink, expiredLink, openLink } from '@wakil/agent-calls';
 import { type Agent, ChatLinkVisit, LinkedRun } from '@wakil/contracts';
 import { hasForm } from '@wakil/messengers';
 import { VisitorLimits } from '@wakil/limits';
+import { CATALOGUES } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
 import { Replica, Route, sendLinkPage } from '@wakil/service';
 import { Settings } from '@wakil/settings';
@@ -84,6 +85,9 @@ export class LinksController {
     else if ('revision' in asks && secret !== undefined && asked.question !== undefined) {
       const typed = checkText(secret, this.settings.limits.messageLength, 'secret');
       await this.intake.storeFromPage(chat, name, { kind: 'secret', ...asks, text: typed });
+    } else if ('revision' in asks && answer === 'cancel' && asked.question !== undefined) {
+      const label = CATALOGUES[page.language].widget.cancel;
+      await this.intake.storeFromPage(chat, name, { kind: 'secretRefused', ...asks, label });
     } else if (answer !== 'cancel') throw expiredLink();
     return page;
   }

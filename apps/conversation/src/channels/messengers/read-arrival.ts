@@ -107,6 +107,10 @@ export function readArrival(
       return conversation?.revision === content.revision && awaitsSecret(conversation)
         ? { kind: 'message', message: { id, text: content.text, isSecret: true } }
         : { kind: 'aside', notice: 'secretGone', asksAgain: true };
+    case 'secretRefused':
+      return conversation?.revision === content.revision
+        ? { kind: 'message', message: { id, text: content.label } }
+        : { kind: 'aside' };
     case 'start':
     case 'group':
       return { kind: 'aside', asksAgain: true };

@@ -6,6 +6,8 @@ import type { DeliveryStatus } from '../../storage/delivery.entity';
 
 export type PageContent =
   | { kind: 'secret'; text: string; revision: number }
+  /** The Cancel button of a secret's page. Its label counts as typed. */
+  | { kind: 'secretRefused'; label: string; revision: number }
   | { kind: 'form'; waitId: string; answer: 'done' | 'cancel' };
 
 /** What is sealed in an event's row. */

@@ -11,7 +11,9 @@ export type Content =
   | { kind: 'start' }
   | { kind: 'unreadable'; what: 'picture' | 'voice' | 'other'; caption?: string }
   /** The agent was invited to a group, or was addressed in one. */
-  | { kind: 'group' };
+  | { kind: 'group' }
+  /** The visitor has given this address up, and somebody else may get it. */
+  | { kind: 'moved' };
 
 /** Something that a person did. */
 export interface Arrival {

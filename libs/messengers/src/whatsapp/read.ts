@@ -21,6 +21,7 @@ function interactiveContent({ button_reply: button, list_reply: row }: JsonObjec
 
 function privateContent(message: JsonObject): Content | undefined {
   const type = textIn(message.type);
+  if (type === 'system' && objectIn(message.system).type === 'user_changed_number') return { kind: 'moved' };
   if (!type || NEEDS_NO_ANSWER.includes(type)) return undefined;
   const part = objectIn(message[type]);
   if (type === 'text') return textIn(part.body) ? textOrStart(part.body) : undefined;

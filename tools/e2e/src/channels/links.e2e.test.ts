@@ -177,6 +177,19 @@ describe.each(MESSENGERS)('on %s', (type) => {
     await person.until('Log in');
   });
 
+  if (type === 'whatsapp')
+    it('leaves no login to the next owner of a number that was given up', async () => {
+      const { person, sent } = await loggedIn();
+      await person.until('Menu');
+      const seen = person.seen.length;
+      const { text, ...event } = await person.say('', { hold: true });
+      const system = { type: 'user_changed_number', wa_id: '12195555358', body: 'User Sari changed' };
+      await channel.platform.deliver({ ...event, type: 'system', system });
+      await person.say('Balance');
+      await person.until('Log in');
+      expect([person.seen[seen].links.length, sent('balance').length]).toEqual([1, 1]);
+    });
+
   it("erases the platform's user id with the account", async () => {
     const { person, user } = await loggedIn();
     await person.say('log out');

@@ -7,6 +7,7 @@ import { Replica } from '@wakil/service';
 import type { Aside, TurnInput } from '../../current-turn/input';
 import { type Notice, noticeIn } from '../../messages/notices';
 import { deliveriesFor } from '../../outgoing/deliveries';
+import { Participants } from '../../participants/participants';
 import { isWithPerson } from '../../state/handoff';
 import { problemOfTurn } from '../../turns/turn-taker';
 import { Turns } from '../../turns/turns';
@@ -48,6 +49,7 @@ function remarkAtLogin(input: TurnInput, { conversation, participant }: ChatVisi
 export class Hearing {
   constructor(
     private readonly visitors: ChatVisitors,
+    private readonly participants: Participants,
     private readonly turns: Turns,
     private readonly store: ChatStore,
     private readonly transport: Transport,
@@ -56,14 +58,11 @@ export class Hearing {
   ) {}
 
   async hear(chat: Chat, arrival: WaitingArrival): Promise<void> {
-    if (this.replica.isReplaced(chat))
-      return this.store.queue(chat.id, { deliveries: [], arrivalId: arrival.id });
+    if (this.replica.isReplaced(chat)) return this.leaveUnanswered(chat, arrival);
     if (arrival.content.kind === 'group') return this.answerAlone(chat, arrival, 'notInGroups');
     try {
-      const { visitor, input } = await this.read(chat, arrival);
-      const { participant, threadId } = visitor;
-      const { finished } = await this.turns.start({ participant, threadId, input, arrivalId: arrival.id });
-      await finished;
+      if (arrival.content.kind === 'moved') await this.logOutSilently(chat, arrival);
+      else await this.takeTurn(chat, arrival);
     } catch (error) {
       const problem = problemOfTurn(error);
       const tries = arrival.tries + 1;
@@ -71,6 +70,13 @@ export class Hearing {
         await this.db.rows(POSTPONE, [arrival.id, backoffMs(tries, MAX_WAIT_MS)]);
       else await this.answerAlone(chat, arrival, noticeOf(problem));
     }
+  }
+
+  private async takeTurn(chat: Chat, arrival: WaitingArrival): Promise<void> {
+    const { visitor, input } = await this.read(chat, arrival);
+    const { participant, threadId } = visitor;
+    const { finished } = await this.turns.start({ participant, threadId, input, arrivalId: arrival.id });
+    await finished;
   }
 
   private async read(
@@ -112,6 +118,17 @@ export class Hearing {
       ((!!state.offersLogin && !!view.awaitsCode) ||
         openCards(state).some(({ waitingFor }) => waitingFor === 'login'));
     return isAtLogin ? { visitor, input: { kind: 'aside', notice: 'wrongCode' } } : undefined;
+  }
+
+  /** The number's next owner must not inherit the login. */
+  private async logOutSilently(chat: Chat, arrival: WaitingArrival): Promise<void> {
+    const visitor = await this.visitors.find(chat);
+    if (visitor) await this.participants.logOut(visitor.participant);
+    await this.leaveUnanswered(chat, arrival);
+  }
+
+  private leaveUnanswered(chat: Chat, arrival: WaitingArrival): Promise<void> {
+    return this.store.queue(chat.id, { deliveries: [], arrivalId: arrival.id });
   }
 
   private answerAlone(chat: Chat, arrival: WaitingArrival, notice: Notice): Promise<void> {

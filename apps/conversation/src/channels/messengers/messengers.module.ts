@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { VisitorLimits } from '@wakil/limits';
 import { ServiceModule } from '@wakil/service';
+import { ParticipantsModule } from '../../participants/participants.module';
 import { ChatRow } from '../../storage/chat.entity';
 import { ChatLeases } from '../../storage/leases';
 import { StorageModule } from '../../storage/storage.module';
@@ -23,7 +24,12 @@ import { WebhooksController } from './webhooks.controller';
 
 /** LINE and WhatsApp. What differs between them is in libs/messengers. */
 @Module({
-  imports: [ServiceModule.forFeature('conversation', [ChatRow]), StorageModule, TurnsModule],
+  imports: [
+    ServiceModule.forFeature('conversation', [ChatRow]),
+    ParticipantsModule,
+    StorageModule,
+    TurnsModule,
+  ],
   controllers: [
     WebhooksController,
     LinksController,

@@ -113,6 +113,7 @@ export function readArrival(
         : { kind: 'aside' };
     case 'start':
     case 'group':
+    case 'moved':
       return { kind: 'aside', asksAgain: true };
   }
 }

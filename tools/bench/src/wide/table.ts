@@ -5,7 +5,7 @@ const shown = (ms: number) =>
   ms >= 1000 ? `${(ms / 1000).toFixed(1)} s` : `${ms.toFixed(ms < 10 ? 1 : 0)} ms`;
 const line = (cells: string[]) => `| ${cells.join(' | ')} |`;
 
-export type Way = 'API' | 'CLI' | 'studio' | 'MCP' | 'process';
+export type Way = 'API' | 'CLI' | 'studio' | 'MCP' | 'LINE' | 'WhatsApp' | 'process';
 
 /** One part's times. A row's first time is the small size's, and its second the large one's. */
 export class Table {

@@ -4,6 +4,7 @@ import type { Bench } from '../measuring/bench';
 import { actions } from './actions';
 import { agents } from './agents';
 import { backup } from './backup';
+import { channels } from './channels';
 import { flows } from './flows';
 import { importsFrom } from './imports';
 import { emptyPlace, Installation } from './installation';
@@ -13,8 +14,24 @@ import type { Part } from './part';
 import { sessions } from './sessions';
 import { signing } from './signing';
 import { Table } from './table';
+import { teams } from './teams';
+import { webhooks } from './webhooks';
 
-const PARTS = { actions, agents, flows, signing, sessions, log, sync, uploads, hybrid, backup };
+const PARTS = {
+  actions,
+  agents,
+  teams,
+  flows,
+  channels,
+  webhooks,
+  signing,
+  sessions,
+  log,
+  sync,
+  uploads,
+  hybrid,
+  backup,
+};
 
 interface Options {
   parts?: string;

@@ -20,7 +20,7 @@ import { TestDetails } from './test-details';
 
 export const OUTCOME_UNKNOWN = phrases.test.outcomeUnknownHint;
 
-/** A value for each argument. Text that is typed for a number is read by the server, with every digit. */
+/** A value for each argument. */
 export const SampleFields = ({ args, values }: { args: Arg[]; values: Field<JsonObject> }) =>
   args.map(({ name, type, options = [true, false], sensitive, default: fallback }, index) => {
     const input = {
@@ -36,6 +36,7 @@ export const SampleFields = ({ args, values }: { args: Arg[]; values: Field<Json
           options={options.map((option) => (typeof option === 'string' ? option : showLoosely(option)))}
         />
       );
+    if (type === 'number' && !sensitive) return <JsonField key={index} {...input} isNumber />;
     if (type === 'array' || type === 'object') return <JsonField key={index} {...input} rows={2} />;
     return (
       <TextField

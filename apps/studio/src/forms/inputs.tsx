@@ -103,7 +103,9 @@ export function JsonField({
     if (!text) return rest.required ? '' : undefined;
     const number = isNumber && readNumber(text, true);
     if (number === 'unclear') return text;
-    return typeof number === 'number' ? number : readLoosely(text);
+    // JSON keeps every digit of a long number.
+    const json = readLoosely(text);
+    return typeof json === 'string' && typeof number === 'number' ? number : json;
   }
   const [value, set] = useTyped<Json, string | undefined>(
     field,

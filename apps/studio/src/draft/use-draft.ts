@@ -115,6 +115,8 @@ export function useDraftState(id: string, stored: Stored) {
     editor,
     isDirty,
     wasRefused: wasRefused && isDirty,
+    /** Switching approval on needs it, and so does switching it off. */
+    needsApproval: [form.value, stored.live].some((agent) => agent?.publishing?.needsApproval),
     form,
     agent: form.withFaults(flowFaults(form.value)),
     warnings: warningsOf(form.value),

@@ -42,7 +42,7 @@ export function PublishDialog({ draft, onClose }: { draft: Draft; onClose: () =>
           </Alert>
         ) : (
           <>
-            <Text c="dimmed">{phrases.versions.publishHint}</Text>
+            <Text c="dimmed">{draft.needsApproval ? phrases.releases.askHint : phrases.versions.publishHint}</Text>
             {draft.warnings.length > 0 && (
               <Alert color="yellow" role="status" title={phrases.versions.withoutEffect}>
                 <FaultList draft={draft} faults={draft.warnings} onGo={onClose} />
@@ -63,7 +63,7 @@ export function PublishDialog({ draft, onClose }: { draft: Draft; onClose: () =>
             {phrases.general.cancel}
           </Button>
           <Button disabled={hasFaults} loading={attempt.isBusy} onClick={() => void publish()}>
-            {draft.agent.value.publishing?.needsApproval ? phrases.releases.ask : phrases.general.publish}
+            {draft.needsApproval ? phrases.releases.ask : phrases.general.publish}
           </Button>
         </Group>
       </Stack>

@@ -1,4 +1,5 @@
 import { Alert, Button, Group, Modal, ScrollArea, Stack, Text } from '@mantine/core';
+import { useDidUpdate } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import { type Schemas, unwrap } from '@wakil/client';
 import type { Agent } from '@wakil/contracts';
@@ -15,6 +16,8 @@ import { useForm } from '../forms/use-form';
 import { formatTime } from '../language/formats';
 import { phrases } from '../language/language';
 import { Differences } from './changes';
+
+const EVERY_MS = 5000;
 
 type Request = Schemas['PublishRequest'];
 
@@ -97,10 +100,15 @@ export function WaitingPublication({ draft }: { draft: Draft }) {
   const { data } = useQuery({
     queryKey: ['publish requests', id],
     queryFn: () => unwrap(api.GET('/v1/agents/{id}/publish-requests', byId(id))),
+    refetchInterval: draft.needsApproval && EVERY_MS,
   });
   // The one that was opened stays on screen, so that a newer request is never approved unread.
   const [opened, setOpened] = useState<Request>();
   const [request] = data?.items ?? [];
+  // Somebody else may have approved the one before.
+  useDidUpdate(() => {
+    for (const kind of ['agent', 'versions', 'diff']) void cache.invalidateQueries({ queryKey: [kind, id] });
+  }, [request?.id]);
   return (
     <>
       {request && <RequestAlert request={request} onReview={() => setOpened(request)} />}

@@ -34,7 +34,7 @@ function VersionSection({ version }: { version: number }) {
     ask({
       title: phrases.versions.named(version),
       text: phrases.versions.rollBackWarning,
-      yes: ROLL_BACK,
+      yes: stored.live?.publishing?.needsApproval ? phrases.releases.ask : ROLL_BACK,
       onYes: () => rollBack.mutate(),
     });
   const askToCopy = () =>

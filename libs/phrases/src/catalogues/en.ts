@@ -1540,6 +1540,7 @@ export const studio = {
     asksToRollBack: (name: string, version: number) => `${name} asks to roll back to version ${version}`,
     review: 'Review',
     reviewHint: 'Approving publishes exactly these changes. Later edits of the draft are no part of it.',
+    askHint: 'Visitors get these changes once a second person approves them.',
     notYours: 'You asked for this, so somebody else must approve it.',
     approve: 'Approve and publish',
     reject: 'Reject',

@@ -1558,6 +1558,7 @@ export const studio: typeof en.studio = {
     asksToRollBack: (name, version) => `${name} meminta pengembalian ke versi ${version}`,
     review: 'Tinjau',
     reviewHint: 'Jika disetujui, hanya perubahan ini yang diterbitkan. Suntingan draf sesudahnya tidak ikut.',
+    askHint: 'Pengunjung mendapat perubahan ini setelah orang kedua menyetujuinya.',
     notYours: 'Anda yang memintanya, jadi orang lain harus menyetujuinya.',
     approve: 'Setujui dan terbitkan',
     reject: 'Tolak',

@@ -1516,6 +1516,7 @@ export const studio: typeof en.studio = {
     asksToRollBack: (name, version) => `${name}がバージョン${version}へのロールバックを依頼しています`,
     review: '内容を確認',
     reviewHint: '承認すると、この変更内容がそのまま公開されます。依頼後の下書きの編集は含まれません。',
+    askHint: '次の変更は、別の人が承認した後に訪問者へ反映されます。',
     notYours: '自分の依頼は承認できません。別の人の承認が必要です。',
     approve: '承認して公開',
     reject: '却下する',

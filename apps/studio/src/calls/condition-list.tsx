@@ -39,7 +39,7 @@ export function ComparisonField({ field }: { field: Field<Comparison> }) {
     });
   }
   return (
-    <Stack gap="xs" flex={3}>
+    <Stack gap="xs" flex={3} className="comparison">
       {(keys.length ? keys : [undefined]).map((key, index) => (
         <Group key={index} gap="xs" wrap="nowrap" align="start">
           <ChoiceField

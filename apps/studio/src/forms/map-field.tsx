@@ -13,7 +13,7 @@ import { useTyped } from './use-typed';
 type Column = [label: string, example: string];
 
 export const Row = ({ onRemove, children }: { onRemove: () => void; children: ReactNode }) => (
-  <Group gap="xs" align="start" wrap="nowrap">
+  <Group gap="xs" align="start" wrap="nowrap" className="row">
     {children}
     <IconButton icon={X} label={phrases.general.remove} onClick={onRemove} />
   </Group>

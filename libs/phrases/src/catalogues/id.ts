@@ -2246,7 +2246,7 @@ export const faults: FaultWordings = {
   'model.unfinished': ({ ms }, named) =>
     `Model belum selesai setelah ${ms} ms (${named('timeoutMs')}, atau WAKIL_MODEL_TIMEOUT_MS).`,
   'model.not_set':
-    'Belum ada model. Atur WAKIL_MODEL_URL dan WAKIL_MODEL di server, atau model milik agen sendiri.',
+    'Belum ada model. Pilih satu di pengaturan agen, atau atur WAKIL_MODEL_URL dan WAKIL_MODEL di server.',
   'model.daily_cap': ({ cap }, named) =>
     `Agen sudah memakai ${cap} tokennya untuk hari ini (UTC). Batasnya diatur di ${named('model.dailyTokens')}.`,
   'model.key_unusable': 'Kunci model tidak dapat dipakai.',

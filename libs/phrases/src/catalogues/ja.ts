@@ -2204,7 +2204,7 @@ export const faults: FaultWordings = {
   'model.unfinished': ({ ms }, named) =>
     `${ms}ミリ秒たってもモデルの回答が終わりませんでした（${named('timeoutMs')}、または WAKIL_MODEL_TIMEOUT_MS）。`,
   'model.not_set':
-    'モデルが設定されていません。サーバーに WAKIL_MODEL_URL と WAKIL_MODEL を設定するか、エージェントにモデルを設定してください。',
+    'モデルが設定されていません。エージェントの設定でモデルを選ぶか、サーバーに WAKIL_MODEL_URL と WAKIL_MODEL を設定してください。',
   'model.daily_cap': ({ cap }, named) =>
     `エージェントは今日（UTC）の${cap}トークンを使い切りました。上限は${named('model.dailyTokens')}で決まります。`,
   'model.key_unusable': 'モデルのキーを使用できません。',

@@ -40,7 +40,7 @@ export const MODEL_FAULTS = {
   'model.unfinished': ({ ms }: { ms: number }, named: Named) =>
     `The model had not finished after ${ms} ms (its ${named('timeoutMs')}, or WAKIL_MODEL_TIMEOUT_MS).`,
   'model.not_set':
-    "No model is set. Set WAKIL_MODEL_URL and WAKIL_MODEL on the server, or the agent's own model.",
+    "No model is set. Choose one in the agent's settings, or set WAKIL_MODEL_URL and WAKIL_MODEL on the server.",
   'model.daily_cap': ({ cap }: { cap: number }, named: Named) =>
     `The agent has used its ${cap} tokens for this UTC day. Its ${named('model.dailyTokens')} sets the cap.`,
   'model.key_unusable': "The model's key cannot be used.",

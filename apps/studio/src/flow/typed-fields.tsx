@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'react';
-import { type InputProps, TextField } from '../forms/inputs';
+import { type InputProps, numberFault, TextField } from '../forms/inputs';
 import { readNumber, showNumber } from '../forms/read-number';
 import { TemplateField } from '../forms/template-field';
 import { useTyped } from '../forms/use-typed';
@@ -17,7 +17,8 @@ export function BoundField({ field, ...input }: BoundProps) {
       return typeof number === 'number' ? number : text;
     },
   );
-  return <TemplateField {...input} field={{ ...field, value, set }} />;
+  const error = value && readNumber(value, true) === 'unclear' ? numberFault(value, true) : field.error;
+  return <TemplateField {...input} field={{ path: field.path, value, set, error }} />;
 }
 
 /** One text on each line, so that a text may have commas and many can be pasted at once. */

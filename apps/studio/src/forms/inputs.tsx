@@ -88,7 +88,7 @@ export function NumberField({
   return <TextField inputMode="decimal" {...rest} field={{ value: text, path: field.path, set, error }} />;
 }
 
-const numberFault = (text: string, fractions: boolean) =>
+export const numberFault = (text: string, fractions: boolean) =>
   readNumber(text, fractions) === 'unclear'
     ? phrases.forms.unclearNumber(text.replace(/[.,，．]/, ''), `${text.trim()}0`)
     : phrases.forms.notANumber;

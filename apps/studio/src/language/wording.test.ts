@@ -64,6 +64,11 @@ it('words a fault with the labels of the screen', () => {
   );
 });
 
+it('names a setting beside the fault as that form does', () => {
+  const fault = { path: 'actions[0].args[1].min', message: '', reason: because('args.min_above_max') };
+  expect(wordFault(fault)).toContain(`「${phrases.args.maximum}」`);
+});
+
 it("leaves a builder's own sentence as it is", () => {
   expect(wordFault({ message: 'orders over 30 days stay with you' })).toBe(
     'orders over 30 days stay with you',

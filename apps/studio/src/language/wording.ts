@@ -6,14 +6,18 @@ import { namesAlong } from './titles';
 
 type Reason = Schemas['FaultReason'];
 
-const labelOf = (key: string) => phrases.settingNames.quoted(namesAlong(key).at(-1) ?? key);
+/** A fault in an item of a list names the settings beside it as that item's form does. */
+function labelsAt(path = '') {
+  const item = /(?:^|\.)(\w+\[\d+\]\.)\w+$/.exec(path)?.[1] ?? '';
+  return (key: string) => phrases.settingNames.quoted(namesAlong(item + key).at(-1) ?? key);
+}
 
 /** Begins a text with a capital, unless it begins with a name such as `api.example.com`. */
 export const sentence = (text: string) =>
   text.replace(/^[a-z]+(?=[,:;]? |$)/, (word) => word.charAt(0).toUpperCase() + word.slice(1));
 
 /** For a fault, a failure or a refusal. One with no reason is in a builder's words, and stays as it is. */
-export const wordFault = (fault: { message: string; reason?: Reason }): string =>
-  fault.reason ? sentence(reword(fault, language, labelOf)) : fault.message;
+export const wordFault = (fault: { message: string; reason?: Reason; path?: string }): string =>
+  fault.reason ? sentence(reword(fault, language, labelsAt(fault.path))) : fault.message;
 
 export const wordCause = (reason: Reason): string => wordFault({ message: reason.code, reason });

@@ -7,7 +7,7 @@ import { FormFrame } from '../forms/form-frame';
 import { TextField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
-import { SignInFrame } from './sign-in-frame';
+import { EmailField, SignInFrame } from './sign-in-frame';
 import { PASSWORD_RULE } from './roles';
 
 export function FirstRunPage() {
@@ -23,13 +23,7 @@ export function FirstRunPage() {
     <SignInFrame title={phrases.signIn.welcome} about={phrases.signIn.createFirstAdmin}>
       <FormFrame form={form} submit={phrases.signIn.createAccount} onSubmit={create}>
         <TextField required autoComplete="name" label={phrases.general.name} field={form.at('name')} />
-        <TextField
-          required
-          type="email"
-          autoComplete="username"
-          label={phrases.general.email}
-          field={form.at('email')}
-        />
+        <EmailField field={form.at('email')} />
         <TextField
           required
           type="password"

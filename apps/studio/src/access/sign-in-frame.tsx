@@ -2,7 +2,9 @@ import { Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { Brand } from '../controls/brand';
-import { language, LANGUAGE_NAMES, switchLanguage } from '../language/language';
+import type { Leaf } from '../forms/field';
+import { TextField } from '../forms/inputs';
+import { language, LANGUAGE_NAMES, phrases, switchLanguage } from '../language/language';
 
 /** The frame of the screens before a sign-in. */
 export function SignInFrame({
@@ -42,3 +44,8 @@ export function SignInFrame({
     </Stack>
   );
 }
+
+/** A password manager takes it for the account's name. */
+export const EmailField = ({ field }: { field: Leaf<string> }) => (
+  <TextField required type="email" autoComplete="username" label={phrases.general.email} field={field} />
+);

@@ -10,7 +10,7 @@ import { TextField } from '../forms/inputs';
 import { useForm } from '../forms/use-form';
 import { phrases } from '../language/language';
 import { startOidc } from './oidc-return-page';
-import { SignInFrame } from './sign-in-frame';
+import { EmailField, SignInFrame } from './sign-in-frame';
 
 const SIGN_IN = phrases.signIn.title;
 
@@ -26,13 +26,7 @@ export function SignInForm({ email = '' }: { email?: string }) {
         <Stack>
           {firstRun && <Alert>{phrases.signIn.noAdminYet}</Alert>}
           <FormFrame form={form} submit={SIGN_IN} onSubmit={signIn}>
-            <TextField
-              required
-              type="email"
-              autoComplete="username"
-              label={phrases.general.email}
-              field={form.at('email')}
-            />
+            <EmailField field={form.at('email')} />
             <TextField
               required
               type="password"

@@ -6,7 +6,7 @@ import { useState } from 'react';
 import { api, byId } from '../api/api';
 import { cache, useChange } from '../api/cache';
 import { useSignInOptions } from '../api/use-sign-in-options';
-import { ask, IconButton, NewButton } from '../controls/buttons';
+import { askToDelete, IconButton, NewButton } from '../controls/buttons';
 import { List, NameCell } from '../controls/list';
 import { Page } from '../controls/page';
 import { Loaded } from '../controls/states';
@@ -91,12 +91,7 @@ export function StaffPage() {
   const [editing, setEditing] = useState<{ account?: Account }>();
   const remove = useChange((id: string) => unwrap(api.DELETE('/v1/staff/{id}', byId(id))));
   const askToRemove = ({ id, name }: Account) =>
-    ask({
-      title: phrases.general.deleteQuestion(name),
-      text: phrases.staff.deleteWarning,
-      yes: phrases.general.delete,
-      onYes: () => remove.mutate(id),
-    });
+    askToDelete(name, phrases.staff.deleteWarning, () => remove.mutate(id));
   return (
     <Page
       title={phrases.general.staff}

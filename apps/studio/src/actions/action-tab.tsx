@@ -41,7 +41,11 @@ export function ActionTab() {
         <Stack>
           <Section
             title={action.value.name || action.value.id}
-            control={<Badge color="gray" data-path={action.at('type').path} tabIndex={-1}>{phrases.actionTypes[type]}</Badge>}
+            control={
+              <Badge color="gray" data-path={action.at('type').path} tabIndex={-1}>
+                {phrases.actionTypes[type]}
+              </Badge>
+            }
           >
             <OwnError field={action} />
             <div className="pair">

@@ -3,7 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { type Action, ACTION_ID, sessionActionIds } from '@wakil/contracts';
 import { Import, Trash2, Zap } from 'lucide-react';
 import { Link, useNavigate } from 'react-router';
-import { ask, IconButton, NewButton } from '../controls/buttons';
+import { askToDelete, IconButton, NewButton } from '../controls/buttons';
 import { List, NameCell } from '../controls/list';
 import { Empty } from '../controls/states';
 import { blankAction, targetOf } from '../draft/action-kinds';
@@ -82,12 +82,7 @@ export function ActionsTab() {
   const about = phrases.actions.intro;
   function askToRemove(action: Action, onYes: () => void) {
     const warnings = [usedBy(usersOfAction(agent.value, action), agent.value), phrases.actions.deleteWarning];
-    ask({
-      title: phrases.general.deleteQuestion(action.name),
-      text: warnings.filter(Boolean).join('\n\n'),
-      yes: phrases.general.delete,
-      onYes,
-    });
+    askToDelete(action.name, warnings.filter(Boolean).join('\n\n'), onYes);
   }
   return (
     <Stack>

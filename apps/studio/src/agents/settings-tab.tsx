@@ -5,7 +5,7 @@ import { WAIT_SECONDS } from '@wakil/nodes';
 import { useNavigate } from 'react-router';
 import { api, byId } from '../api/api';
 import { useChange } from '../api/cache';
-import { ask } from '../controls/buttons';
+import { askToDelete } from '../controls/buttons';
 import { Section } from '../controls/page';
 import { askIfUsed } from '../draft/ask-if-used';
 import { usersOfHost } from '../draft/dependents';
@@ -31,13 +31,7 @@ export function SettingsTab() {
     editor.stopKeeping();
     await navigate('/agents', SKIP_LEAVE_GUARD);
   });
-  const askToRemove = () =>
-    ask({
-      title: phrases.general.deleteQuestion(agent.value.name),
-      text: DELETING,
-      yes: phrases.general.delete,
-      onYes: () => remove.mutate(),
-    });
+  const askToRemove = () => askToDelete(agent.value.name, DELETING, () => remove.mutate());
   const allowedHosts = agent.at('allowedHosts');
   function setHosts(hosts?: string[]) {
     const gone = allowedHosts.value?.filter((host) => !hosts?.includes(host)) ?? [];

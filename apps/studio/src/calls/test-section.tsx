@@ -132,7 +132,7 @@ export function TestOutcome({
             .join(' · ')}
         >
           {error && <Text className="wraps">{wordFault(error)}</Text>}
-{outcome.outcomeUnknown && <Text>{OUTCOME_UNKNOWN}</Text>}
+          {outcome.outcomeUnknown && <Text>{OUTCOME_UNKNOWN}</Text>}
         </Alert>
       )}
       <TestDetails request={outcome.request} headers={outcome.headers} isFailed={!success} />

@@ -75,3 +75,6 @@ export function ask(question: {
     onClose: question.onNo,
   });
 }
+
+export const askToDelete = (name: string, text: string, onYes: () => void) =>
+  ask({ title: phrases.general.deleteQuestion(name), text, yes: phrases.general.delete, onYes });

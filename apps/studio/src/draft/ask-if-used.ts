@@ -1,5 +1,5 @@
 import type { Agent } from '@wakil/contracts';
-import { ask } from '../controls/buttons';
+import { askToDelete } from '../controls/buttons';
 import { phrases } from '../language/language';
 import { titleOf } from '../language/titles';
 
@@ -15,11 +15,5 @@ export function usedBy(users: string[], agent?: Agent): string {
 /** What nothing uses goes at once, since undo brings it back. */
 export function askIfUsed(name: string, users: string[], remove: () => void, agent?: Agent): void {
   if (!users.length) remove();
-  else
-    ask({
-      title: phrases.general.deleteQuestion(name),
-      text: usedBy(users, agent),
-      yes: phrases.general.delete,
-      onYes: remove,
-    });
+  else askToDelete(name, usedBy(users, agent), remove);
 }

@@ -5,7 +5,7 @@ import { Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { api, byId } from '../api/api';
 import { useChange } from '../api/cache';
-import { ask, IconButton, NewButton } from '../controls/buttons';
+import { askToDelete, IconButton, NewButton } from '../controls/buttons';
 import { type Column, List, NameCell } from '../controls/list';
 import { Loaded } from '../controls/states';
 import { phrases } from '../language/language';
@@ -25,12 +25,7 @@ export function AnswersTab() {
     unwrap(api.DELETE('/v1/knowledge/{id}/answers/{answerId}', { params: { path: { id, answerId } } })),
   );
   const askToRemove = (answer: Answer) =>
-    ask({
-      title: phrases.general.deleteQuestion(answer.question),
-      text: answer.text,
-      yes: phrases.general.delete,
-      onYes: () => remove.mutate(answer.id),
-    });
+    askToDelete(answer.question, answer.text, () => remove.mutate(answer.id));
   const columns: Column<Answer>[] = [
     [phrases.answers.question, ({ question, text }) => <NameCell name={question} note={text} />],
     [

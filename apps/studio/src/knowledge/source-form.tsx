@@ -7,7 +7,7 @@ import { useNavigate } from 'react-router';
 import { api, byId } from '../api/api';
 import { announce, cache, useChange } from '../api/cache';
 import { useSecrets } from '../api/lists';
-import { ask } from '../controls/buttons';
+import { askToDelete } from '../controls/buttons';
 import { Page, Section } from '../controls/page';
 import { EditorNotices, UndoButtons, useSaveKey } from '../editor/editor-controls';
 import { useEditor } from '../editor/use-editor';
@@ -49,18 +49,7 @@ function DeleteButton({
   });
   const text = phrases.sources.deleteWarning;
   return (
-    <Button
-      color="red"
-      variant="light"
-      onClick={() =>
-        ask({
-          title: phrases.general.deleteQuestion(name),
-          text,
-          yes: phrases.general.delete,
-          onYes: () => remove.mutate(),
-        })
-      }
-    >
+    <Button color="red" variant="light" onClick={() => askToDelete(name, text, () => remove.mutate())}>
       {phrases.general.delete}
     </Button>
   );

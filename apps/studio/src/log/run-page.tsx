@@ -54,9 +54,16 @@ function RunSummary({ run }: { run: Run }) {
 
 /** Erasure leaves only the code. */
 const describeError = ({ errorCode, errorMessage, errorReason }: Run) =>
-  errorCode && (<>
-<div>{errorMessage ? wordFault({ message: errorMessage, reason: errorReason }) : errorTitle(errorCode, language)}</div>
-<small className="code">{errorCode}</small></>);
+  errorCode && (
+    <>
+      <div>
+        {errorMessage
+          ? wordFault({ message: errorMessage, reason: errorReason })
+          : errorTitle(errorCode, language)}
+      </div>
+      <small className="code">{errorCode}</small>
+    </>
+  );
 
 const RunView = ({ run }: { run: Run }) => (
   <Page

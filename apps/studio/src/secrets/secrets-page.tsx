@@ -7,7 +7,7 @@ import { Link } from 'react-router';
 import { api, messageOf } from '../api/api';
 import { useChange } from '../api/cache';
 import { useSecrets } from '../api/lists';
-import { ask, IconButton, NewButton } from '../controls/buttons';
+import { askToDelete, IconButton, NewButton } from '../controls/buttons';
 import { List, NameCell } from '../controls/list';
 import { Page } from '../controls/page';
 import { Empty, Loaded } from '../controls/states';
@@ -60,12 +60,7 @@ export function SecretsPage() {
     unwrap(api.DELETE('/v1/secrets/{name}', { params: { path: { name } } })),
   );
   const askToRemove = (name: string) =>
-    ask({
-      title: phrases.general.deleteQuestion(name),
-      text: phrases.secrets.deleteWarning,
-      yes: phrases.general.delete,
-      onYes: () => remove.mutate(name),
-    });
+    askToDelete(name, phrases.secrets.deleteWarning, () => remove.mutate(name));
   return (
     <Page
       title={phrases.general.secrets}

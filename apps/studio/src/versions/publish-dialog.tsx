@@ -42,7 +42,9 @@ export function PublishDialog({ draft, onClose }: { draft: Draft; onClose: () =>
           </Alert>
         ) : (
           <>
-            <Text c="dimmed">{draft.needsApproval ? phrases.releases.askHint : phrases.versions.publishHint}</Text>
+            <Text c="dimmed">
+              {draft.needsApproval ? phrases.releases.askHint : phrases.versions.publishHint}
+            </Text>
             {draft.warnings.length > 0 && (
               <Alert color="yellow" role="status" title={phrases.versions.withoutEffect}>
                 <FaultList draft={draft} faults={draft.warnings} onGo={onClose} />

@@ -7,7 +7,7 @@ import { useState } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { api, byId } from '../api/api';
 import { announce, useChange, warn } from '../api/cache';
-import { ask, IconButton } from '../controls/buttons';
+import { ask, askToDelete, IconButton } from '../controls/buttons';
 import { Page } from '../controls/page';
 import { ShownOnce } from '../controls/shown-once';
 import { LoadedPage } from '../controls/states';
@@ -50,16 +50,10 @@ function Buttons({ webhook }: Props) {
       yes: phrases.webhooks.rotate,
       onYes: () => rotate.mutate(),
     });
-  const askToDelete = () =>
-    ask({
-      title: phrases.general.deleteQuestion(id),
-      text: phrases.webhooks.deleteWarning,
-      yes: phrases.general.delete,
-      onYes: () => remove.mutate(),
-    });
+  const askToRemove = () => askToDelete(id, phrases.webhooks.deleteWarning, () => remove.mutate());
   return (
     <>
-      <IconButton icon={Trash2} label={phrases.general.delete} onClick={askToDelete} />
+      <IconButton icon={Trash2} label={phrases.general.delete} onClick={askToRemove} />
       <IconButton icon={KeyRound} label={phrases.webhooks.rotate} onClick={askToRotate} />
       <IconButton icon={Pencil} label={phrases.general.edit} onClick={editing.open} />
       <Button variant="default" loading={toggle.isPending} onClick={() => toggle.mutate()}>

@@ -131,8 +131,12 @@ export function TestOutcome({
             .filter(Boolean)
             .join(' · ')}
         >
-          {error && <Text className="wraps">{wordFault(error)}</Text>}
-          {outcome.outcomeUnknown && <Text>{OUTCOME_UNKNOWN}</Text>}
+          {error && (
+            <>
+              <Text className="wraps">{wordFault(error)}</Text>
+              {outcome.outcomeUnknown && <Text>{OUTCOME_UNKNOWN}</Text>}
+            </>
+          )}
         </Alert>
       )}
       <TestDetails request={outcome.request} headers={outcome.headers} isFailed={!success} />

@@ -267,7 +267,7 @@ it('publishes, and finds in the log what a visitor did through the widget', asyn
   await studio.inspect('embed', 'widget.js');
   const snippet = await studio.page.locator('pre', { hasText: 'widget.js' }).innerText();
   await studio.press('Publish');
-  await studio.inspect('publish', 'Action track_an_order');
+  await studio.inspect('publish', 'Action Track an order');
   await studio.dialog.press('Publish');
   await studio.shows('Version 1 is live');
 

@@ -26,7 +26,7 @@ it('makes a typed key a secret in one click, and opens an action to direct start
   await studio.inspect('typed-credential', 'cannot be saved as text');
 
   await studio.press('Make it a secret');
-  await studio.button('Make it a secret').waitFor({ state: 'detached' });
+  await studio.button('Make it a secret').first().waitFor({ state: 'detached' });
   await studio.press('Save draft');
   await studio.shows('Draft saved');
   expect((await admin().ok('GET', '/v1/agents/shop')).actions).toMatchObject([
@@ -77,7 +77,7 @@ it('sets up a login at a provider, and passes it in the preview', async () => {
   await section.toggle('Enter the endpoints yourself');
   await section.fill({ 'Token URL': 'https://id.bank.example/token' });
   await studio.press('Save draft');
-  await studio.inspect('oauth', 'both an authorizationUrl and a tokenUrl');
+  await studio.inspect('oauth', 'both an “Authorization URL” and a “Token URL”');
   await section.toggle('Enter the endpoints yourself');
   await studio.press('Save draft');
   await eventually(async () =>

@@ -13,7 +13,7 @@ import { useDraft } from '../draft/use-draft';
 import { keepingOnly } from '../forms/hosts';
 import { ChoiceField, ListField, NumberField, TextField } from '../forms/inputs';
 import { SwitchedSection } from '../forms/switched-section';
-import { SKIP_LEAVE_GUARD } from '../editor/use-leave-guard';
+import { SKIP_LEAVE_GUARD } from '../editor/use-editor-guard';
 import { LANGUAGE_NAMES, phrases } from '../language/language';
 import { ModelSections } from '../models/model-sections';
 import { TeamField } from '../teams/team-fields';

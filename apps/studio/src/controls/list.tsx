@@ -93,7 +93,7 @@ export function PagedList<Item>({ queryKey, read, isSearch, empty, ...list }: Pa
 }
 
 /** A row's first cell: its name, and under it what tells it from the others. */
-export const NameCell = ({ to, name, note }: { to?: string; name: string; note?: string }) => (
+export const NameCell = ({ to, name, note }: { to?: string; name: string; note?: ReactNode }) => (
   <>
     {to ? (
       <Anchor component={Link} to={to} size="sm" fw={500}>

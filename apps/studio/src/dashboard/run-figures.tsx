@@ -1,5 +1,6 @@
 import type { Schemas } from '@wakil/client';
 import { ChartColumn } from 'lucide-react';
+import { AgentName } from '../controls/agent-name';
 import { List, NameCell } from '../controls/list';
 import { Empty } from '../controls/states';
 import { formatCount, formatDuration, formatShare } from '../language/formats';
@@ -34,7 +35,7 @@ export function RunFigures({ figures }: { figures: Schemas['Figures'] }) {
               <NameCell
                 to={`/runs?agentId=${agentId}&actionId=${actionId}&preview=false`}
                 name={actionId}
-                note={agentId}
+                note={<AgentName id={agentId} />}
               />
             ),
           ],

@@ -7,6 +7,7 @@ import { Link } from 'react-router';
 import { api } from '../api/api';
 import { useChange } from '../api/cache';
 import { useHasRole } from '../api/sign-in';
+import { AgentName } from '../controls/agent-name';
 import { ask, IconButton } from '../controls/buttons';
 import { Section } from '../controls/page';
 import { Loaded } from '../controls/states';
@@ -71,7 +72,7 @@ function GroupRow({ group, onAnswer }: { group: AlikeQuestions; onAnswer: () => 
           {latest.text}
         </Anchor>
         <Text size="xs" c="dimmed" lineClamp={2} className="wraps">
-          {[agentId, formatTime(latest.time), ...others].join(' · ')}
+          <AgentName id={agentId} /> · {[formatTime(latest.time), ...others].join(' · ')}
         </Text>
       </Stack>
       {useHasRole('builder') && (

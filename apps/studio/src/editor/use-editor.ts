@@ -5,7 +5,7 @@ import { signInNow } from '../api/sign-in';
 import { commitTyping } from './commit-typing';
 import { isSame, merge } from './merge';
 import { dropWork, keepWork, keyOfWork, type Revision, takeWork } from './unsaved-work';
-import { useLeaveGuard } from './use-leave-guard';
+import { useEditorGuard } from './use-editor-guard';
 import { useUndoableForm } from './use-undoable-form';
 
 const KEEP_AFTER_MS = 300;
@@ -58,7 +58,7 @@ export function useEditor<Value>({ home, stored, faults = [], withoutCredentials
   useEffect(() => keep, []);
   useWindowEvent('beforeunload', commitTyping);
   useWindowEvent('pagehide', keep);
-  useLeaveGuard(isDirty, home, () => !hasNoRoom && isSame(withoutCredentials(form.latest()), form.latest()));
+  useEditorGuard(isDirty, home, () => !hasNoRoom && isSame(withoutCredentials(form.latest()), form.latest()));
 
   function moveOnto(revision: Revision<Value>) {
     latestBase.current = revision;

@@ -1,12 +1,13 @@
 import { Alert, Button, Group, Modal, Stack } from '@mantine/core';
 import { CircleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { type BlockerFunction, NavigationType } from 'react-router';
+import { useLeaveGuard } from '../controls/leave-guard';
 import { phrases } from '../language/language';
 import { namesAlong } from '../language/titles';
 import { FaultLine } from './fault-line';
 import { goToControl } from './go-to-control';
 import type { Form } from './use-form';
-import { useReloadGuard } from './use-reload-guard';
 
 type Outcome = Pick<Form<unknown>, 'failure' | 'faults' | 'isBusy'>;
 
@@ -34,6 +35,12 @@ export const FormErrors = ({ form: { failure, faults }, within }: { form: Outcom
 );
 
 export const MARKED_FIELDS = phrases.forms.fixMarkedFields;
+
+/** A dialog covers every link, and may itself go to another page once it has saved. */
+const AGAINST_BACK = {
+  blocks: (({ historyAction }) => historyAction === NavigationType.Pop) satisfies BlockerFunction,
+  warning: () => phrases.forms.leaveWarning,
+};
 
 interface FrameProps {
   form: Outcome;
@@ -77,7 +84,7 @@ export function FormDialog({
   ...frame
 }: FrameProps & { title: string; size?: string; onClose: () => void }) {
   const [hasTyping, setTyping] = useState(false);
-  useReloadGuard(hasTyping);
+  useLeaveGuard(hasTyping ? AGAINST_BACK : undefined);
   return (
     <Modal
       opened

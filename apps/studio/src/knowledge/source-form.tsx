@@ -14,7 +14,7 @@ import { useEditor } from '../editor/use-editor';
 import { FormErrors } from '../forms/form-frame';
 import { ChoiceField, TextField } from '../forms/inputs';
 import { NameFields, requireNewId } from '../forms/name-fields';
-import { SKIP_LEAVE_GUARD } from '../editor/use-leave-guard';
+import { SKIP_LEAVE_GUARD } from '../editor/use-editor-guard';
 import { LANGUAGE_NAMES, phrases } from '../language/language';
 import { EditedTeam, TeamField } from '../teams/team-fields';
 import { explainUse } from './explain-use';

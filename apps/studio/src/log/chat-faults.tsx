@@ -3,6 +3,7 @@ import { type Schemas, unwrap } from '@wakil/client';
 import { CHANNEL_NAMES, type ConversationData } from '@wakil/contracts';
 import { api } from '../api/api';
 import { useActorName } from '../api/lists';
+import { AgentName } from '../controls/agent-name';
 import { type Column, NameCell, PagedList } from '../controls/list';
 import { Page } from '../controls/page';
 import { useAddress } from '../controls/use-address';
@@ -31,8 +32,18 @@ const detailOf = ({ detail, reason }: Entry) => detail && wordFault({ message: d
 function When({ entry }: { entry: Entry }) {
   const { agentId, agentVersion, id } = dataOf(entry);
   const name = formatExactTime(entry.time);
-  if (agentVersion) return <NameCell to={`/conversations/${agentId}/${id}`} name={name} note={agentId} />;
-  return <NameCell name={name} note={`${agentId} · ${phrases.general.preview}`} />;
+  if (agentVersion)
+    return <NameCell to={`/conversations/${agentId}/${id}`} name={name} note={<AgentName id={agentId} />} />;
+  return (
+    <NameCell
+      name={name}
+      note={
+        <>
+          <AgentName id={agentId} /> · {phrases.general.preview}
+        </>
+      }
+    />
+  );
 }
 
 function Cause({ entry }: { entry: Entry }) {

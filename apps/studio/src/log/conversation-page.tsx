@@ -3,6 +3,7 @@ import { NEEDS } from '@wakil/contracts';
 import { useMatch, useNavigate, useParams } from 'react-router';
 import { useHasRole } from '../api/sign-in';
 import { ChannelBadge } from '../channels/channel-badge';
+import { AgentName } from '../controls/agent-name';
 import { Page, Section } from '../controls/page';
 import { Loaded } from '../controls/states';
 import { DeskButtons, ReplyBox } from '../inbox/desk';
@@ -58,7 +59,7 @@ export function ConversationPage() {
       <Loaded query={query}>
         {(transcript) => (
           <div key={id} className="pair wide">
-            <Section title={phrases.conversations.transcript} about={agentId}>
+            <Section title={phrases.conversations.transcript} about={<AgentName id={agentId} />}>
               <Stack h="max(260px, 100dvh - 380px)">
                 <Messages transcript={transcript} />
               </Stack>

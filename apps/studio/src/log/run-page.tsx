@@ -9,6 +9,7 @@ import { api, byId } from '../api/api';
 import { useActorName } from '../api/lists';
 import { JsonTree } from '../calls/json-tree';
 import { OUTCOME_UNKNOWN } from '../calls/test-section';
+import { AgentName } from '../controls/agent-name';
 import { Page, Section } from '../controls/page';
 import { LoadedPage } from '../controls/states';
 import { ErrorAlert } from '../forms/form-frame';
@@ -34,7 +35,10 @@ function RunSummary({ run }: { run: Run }) {
   const facts: [string, ReactNode][] = [
     [
       phrases.general.agent,
-      `${run.agentId} · ${run.agentVersion ? phrases.versions.named(run.agentVersion) : phrases.general.preview}`,
+      <>
+        <AgentName id={run.agentId} /> ·{' '}
+        {run.agentVersion ? phrases.versions.named(run.agentVersion) : phrases.general.preview}
+      </>,
     ],
     [phrases.general.action, `${run.actionId} · ${typeName(run.type)}`],
     [phrases.general.visitor, run.sessionId && <VisitorLink sessionId={run.sessionId} />],

@@ -5,6 +5,7 @@ import { ListChecks } from 'lucide-react';
 import { Link, useNavigate } from 'react-router';
 import { api } from '../api/api';
 import { readMonthsFigures } from '../api/lists';
+import { AgentName } from '../controls/agent-name';
 import { type Column, NameCell, PagedList } from '../controls/list';
 import { Page } from '../controls/page';
 import { TIME_ZONE } from '../controls/period';
@@ -137,7 +138,7 @@ export function RunsPage() {
         columns={RUN_COLUMNS.toSpliced(
           2,
           0,
-          [phrases.general.agent, (run) => run.agentId],
+          [phrases.general.agent, (run) => <AgentName id={run.agentId} />],
           [
             phrases.general.visitor,
             (run) =>

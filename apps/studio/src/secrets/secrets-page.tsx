@@ -7,6 +7,7 @@ import { Link } from 'react-router';
 import { api, messageOf } from '../api/api';
 import { useChange } from '../api/cache';
 import { useSecrets } from '../api/lists';
+import { AgentName } from '../controls/agent-name';
 import { askToDelete, IconButton, NewButton } from '../controls/buttons';
 import { List, NameCell } from '../controls/list';
 import { Page } from '../controls/page';
@@ -28,6 +29,13 @@ function addressOf({ place, id, actionId }: Schemas['SecretUse']) {
   return actionId ? `/agents/${id}/actions/${actionId}` : `/agents/${id}/settings`;
 }
 
+const UserName = ({ place, id, actionId }: Schemas['SecretUse']) => (
+  <>
+    {place === 'source' ? id : <AgentName id={id} />}
+    {actionId && ` / ${actionId}`}
+  </>
+);
+
 function Uses({ name }: { name: string }) {
   const { data, error } = useQuery({
     queryKey: ['secret uses'],
@@ -44,7 +52,7 @@ function Uses({ name }: { name: string }) {
       {Array.from(places, ([address, uses]) => (
         <Text key={address} size="xs" c="dimmed">
           <Anchor component={Link} to={address} size="sm" mr={6}>
-            {[uses[0]?.id, uses[0]?.actionId].filter(Boolean).join(' / ')}
+            {uses[0] && <UserName {...uses[0]} />}
           </Anchor>
           {uses.map(({ place }) => PLACES[place]).join(', ')}
         </Text>

@@ -6,6 +6,7 @@ import { Ban, Contact, Eraser } from 'lucide-react';
 import { useState } from 'react';
 import { api, byId } from '../api/api';
 import { useChange } from '../api/cache';
+import { AgentName } from '../controls/agent-name';
 import { ask, IconButton } from '../controls/buttons';
 import { PagedList } from '../controls/list';
 import { Page } from '../controls/page';
@@ -72,7 +73,7 @@ export function SessionsPage() {
         }
         columns={[
           [phrases.general.session, ({ id }) => <VisitorLink sessionId={id} />],
-          [phrases.general.agent, (session) => session.agentId],
+          [phrases.general.agent, (session) => <AgentName id={session.agentId} />],
           [phrases.general.status, (session) => <SessionBadge {...session} />],
           [phrases.general.created, ({ createdAt }) => formatTime(createdAt)],
           [phrases.sessions.loginEnds, ({ endsAt }) => (endsAt ? formatTime(endsAt) : '–')],

@@ -6,6 +6,7 @@ import { Navigate, NavLink, Outlet, ScrollRestoration, useLocation } from 'react
 import { SignInForm, SignInPage } from '../access/sign-in-page';
 import { useSignIn } from '../api/sign-in';
 import { Brand } from '../controls/brand';
+import { useLeaveQuestion } from '../controls/leave-guard';
 import { InboxCount } from '../inbox/inbox-count';
 import { phrases } from '../language/language';
 import { AccountMenu } from './account-menu';
@@ -30,6 +31,7 @@ export function Shell() {
   const groups = useGroups();
   const [isOpen, menu] = useDisclosure();
   const { pathname } = useLocation();
+  useLeaveQuestion();
   if (!signIn) return <SignInPage />;
   return (
     <AppShell

@@ -1681,7 +1681,8 @@ export const faults: FaultWordings = {
   'args.too_few_characters': ({ min }) => `minimal ${min} karakter`,
   'args.too_many_characters': ({ max }) => `maksimal ${max} karakter`,
   'args.too_many_items': ({ max }) => `maksimal ${max} butir`,
-  'args.ambiguous_number': 'ambigu: pemisahnya bisa berarti ribuan atau desimal. Kirim sebagai angka JSON',
+  'args.ambiguous_number':
+    'ambigu: pemisahnya bisa berarti ribuan atau desimal. Tulis ribuan sebagai 1500, dan desimal sebagai 1.5000',
   'args.not_number': 'harus berupa angka seperti 1500 atau 2.5, tanpa satuan atau nol di depan',
   'args.not_string': 'harus berupa teks',
   'args.half_surrogate': 'tidak boleh memuat separuh pasangan surrogate',

@@ -1641,7 +1641,8 @@ export const faults: FaultWordings = {
   'args.too_few_characters': ({ min }) => `${min}文字以上にしてください`,
   'args.too_many_characters': ({ max }) => `${max}文字以内にしてください`,
   'args.too_many_items': ({ max }) => `${max}件以内にしてください`,
-  'args.ambiguous_number': '区切り記号が桁区切りか小数点か判別できません。JSONの数値で渡してください',
+  'args.ambiguous_number':
+    '区切り記号が桁区切りか小数点か判別できません。桁区切りなら 1500、小数なら 1.5000 のように書いてください',
   'args.not_number': '1500 や 2.5 のような数値にしてください（単位や先頭の0は付けません）',
   'args.not_string': '文字列にしてください',
   'args.half_surrogate': 'サロゲートペアの片方だけを含むことはできません',

@@ -6,7 +6,8 @@ export const ARGS_FAULTS = {
   'args.too_few_characters': ({ min }: { min: number }) => `must have at least ${min} character(s)`,
   'args.too_many_characters': ({ max }: { max: number }) => `may have at most ${max} character(s)`,
   'args.too_many_items': ({ max }: { max: number }) => `may have at most ${max} item(s)`,
-  'args.ambiguous_number': 'is ambiguous: its separator could mark thousands or decimals. Pass a JSON number',
+  'args.ambiguous_number':
+    'is ambiguous: its separator could mark thousands or decimals. Write thousands as 1500, and decimals as 1.5000 or as a JSON number',
   'args.not_number': 'must be a number like 1500 or 2.5, with no unit or leading zero',
   'args.not_string': 'must be a string',
   'args.half_surrogate': 'must not hold half a surrogate pair',

@@ -43,6 +43,14 @@ it('keeps what was typed through a lost connection, another editor and an ended 
   await studio.press('Save draft');
   await studio.shows('Draft saved');
   expect(await draftOf('two')).toMatchObject({ greeting: 'Mine', instructions: 'Be brief' });
+
+  await studio.go('Secrets');
+  await studio.press('New secret');
+  await studio.dialog.fill({ Name: 'HALF' });
+  await studio.page.evaluate(() => history.back());
+  await studio.shows('Leave without saving?');
+  await studio.page.getByRole('dialog', { name: 'Leave without saving?' }).getByText('Cancel').click();
+  expect(await studio.field('Name').inputValue()).toBe('HALF');
 });
 
 it('undoes across tabs, and keeps what a switch, a key or a half-made action would cost', async () => {

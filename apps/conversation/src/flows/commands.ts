@@ -52,6 +52,10 @@ async function logOut(turn: Turn, services: FlowServices): Promise<void> {
   return goTo(undefined, turn, services);
 }
 
+/** While a person has the conversation, every message is for them. But a messenger has no button for logging out. */
+export const logsOutPastPerson = ({ unread, participant, visitor }: Turn): boolean =>
+  unread !== undefined && !!participant.chat && visitor.loggedIn && commandIn(unread) === 'logOut';
+
 /** Says whether the visitor's message was a command, and has been carried out. */
 export async function obeyCommand(turn: Turn, services: FlowServices): Promise<boolean> {
   const { state, unread, agent } = turn;

@@ -4,7 +4,7 @@ import { quoted } from '@wakil/phrases';
 import { problemOf } from '@wakil/service';
 import { messageOf, type TurnInput, type UnpromptedInput } from '../current-turn/input';
 import type { Turn } from '../current-turn/turn';
-import { obeyCommand } from '../flows/commands';
+import { logsOutPastPerson, obeyCommand } from '../flows/commands';
 import { FlowServices } from '../flows/flow-services';
 import { askAgain, returnToFlow, stepFlow } from '../flows/step-flow';
 import { keepEarlierValues } from '../grounding/earlier-values';
@@ -75,6 +75,7 @@ export class TurnTaker {
         if (!hasPressed && (await obeyCommand(turn, this.flowServices))) return;
         return stepFlow(turn, this.flowServices);
       }
+      if (logsOutPastPerson(turn) && (await obeyCommand(turn, this.flowServices))) return;
       // The message is for the person, who must not leave it unanswered for ever.
       if (turn.unread !== undefined && conversation.handoff)
         conversation.handoff.waitUntil ??= operatorDeadline();

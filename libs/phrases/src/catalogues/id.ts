@@ -1752,6 +1752,7 @@ export const faults: FaultWordings = {
     `Token verifikasi berbeda dari yang disimpan sebagai rahasia "${name}".`,
   'channel.page_action': 'Aksi halaman tidak bisa berjalan di LINE atau WhatsApp.',
   'channel.undelivered_not_found': 'Pesan tak terkirim itu tidak ada.',
+  'channel.number_given_up': 'Pengunjung sudah tidak memakai nomor ini, jadi pesan tidak dikirim.',
   'channel_setup.type_repeated': 'agen hanya boleh punya satu kanal untuk tiap jenis',
   'channel_setup.secret_repeated':
     'memakai rahasia yang sama dengan kolom lain di kanal ini; tiap kolom perlu rahasianya sendiri',

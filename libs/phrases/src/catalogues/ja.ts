@@ -1715,6 +1715,7 @@ export const faults: FaultWordings = {
     `確認トークンが、シークレット「${name}」に保存されたものと違います。`,
   'channel.page_action': 'ページアクションはLINEやWhatsAppでは実行できません。',
   'channel.undelivered_not_found': 'その未配信メッセージはありません。',
+  'channel.number_given_up': '訪問者がこの番号を手放したため、メッセージは送信しませんでした。',
   'channel_setup.type_repeated': 'チャネルは種類ごとに1つだけ設定できます',
   'channel_setup.secret_repeated':
     'このチャネルの別の項目と同じシークレットです。項目ごとに別のものを指定してください',

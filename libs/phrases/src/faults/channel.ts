@@ -10,6 +10,7 @@ export const CHANNEL_FAULTS = {
   'channel.page_action': 'A page action cannot run on LINE or WhatsApp.',
   'channel.window_closed':
     'The visitor has not written for 24 hours, so WhatsApp takes no message. It goes out when they next write.',
+  'channel.number_given_up': 'The visitor has given up this number, so the message was not sent.',
   'channel.may_have_arrived': 'The platform gave no answer, and the message may have arrived.',
   'channel.restored': 'It was waiting when the backup was made, and may have been delivered since.',
   'channel.undelivered_not_found': 'There is no such undelivered message.',

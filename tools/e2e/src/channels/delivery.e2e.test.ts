@@ -161,4 +161,21 @@ describe("the message that reopens WhatsApp's window", () => {
     await person.say('Jalan Melati');
     expect((await person.until('Moved to')).text).toBe('Moved to Jalan Melati');
   });
+
+  it("brings a number's next owner nothing that was held for the last one", async () => {
+    await channel.connect(
+      flow(
+        { id: 'ask', type: 'question', next: 'echo' },
+        { id: 'echo', type: 'message', text: 'Heard {{ask.text}}', next: 'ask' },
+      ),
+    );
+    const person = channel.platform.person();
+    await person.say('my address', { time: Date.now() - 25 * 3_600_000 });
+    await eventually(() => expect(person.seen).toMatchObject([{ template: 'news_for_you' }]));
+    const { text, ...event } = await person.say('', { hold: true });
+    await channel.platform.deliver({ ...event, type: 'system', system: { type: 'user_changed_number' } });
+    await person.say('who is this');
+    await person.until('Heard who is this');
+    expect(person.seen.map((shown) => shown.text).join()).not.toContain('my address');
+  });
 });

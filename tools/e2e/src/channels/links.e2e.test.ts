@@ -177,6 +177,21 @@ describe.each(MESSENGERS)('on %s', (type) => {
     await person.until('Log in');
   });
 
+  it('logs out while a person has the conversation', async () => {
+    const { person, sent } = await loggedIn();
+    await person.until('Menu');
+    const { items } = await admin.ok('GET', `/v1/conversations/${agentId}/transcripts`);
+    await admin.ok('POST', `/v1/conversations/${agentId}/transcripts/${items[0].id}/messages`, {
+      text: 'I am here',
+    });
+    await person.until('I am here');
+    await person.say('log out');
+    await person.until('Menu');
+    await person.say('Balance');
+    await person.until('Log in');
+    expect(sent('balance')).toHaveLength(1);
+  });
+
   if (type === 'whatsapp')
     it('leaves no login to the next owner of a number that was given up', async () => {
       const { person, sent } = await loggedIn();

@@ -61,7 +61,9 @@ export class ChatWorker extends BackgroundJob {
           this.loop.wake();
         return;
       }
-      if (delivery && delivery.inMs <= 0) {
+      // Word that a number was given up reopens its window, and must be heard before held messages go out.
+      const hasMoved = arrival?.content.kind === 'moved' && arrival.inMs <= 0;
+      if (delivery && delivery.inMs <= 0 && !hasMoved) {
         await this.sender.send(chat, delivery, token);
         token = undefined;
       } else if (arrival) {

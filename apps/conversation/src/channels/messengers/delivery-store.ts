@@ -28,6 +28,9 @@ const HOLD = prepared(`
   WHERE chat_id = $1 AND status IN ('queued', 'sending', 'unsure') AND NOT is_template
   RETURNING conversation_id AS "conversationId"`);
 
+const DROP_UNSENT = `
+  DELETE FROM conversation.deliveries WHERE chat_id = $1 AND status <> 'sent' RETURNING conversation_id AS "conversationId"`;
+
 type Noted = Pick<DeliveryRow, 'conversationId'>;
 
 /** What the sender stores about a chat's messages. */
@@ -60,6 +63,15 @@ export class DeliveryStore {
     await this.outbox.transaction(async (tx, emit) => {
       const event = undeliveredFor(outcome.reason);
       await emitAbout(await rowsIn<Noted>(tx, NOTE, values), event, { tx, emit, sealer: this.sealer });
+    });
+  }
+
+  /** Gives up whatever has not reached the chat, so that neither Wakil nor an operator sends it later. */
+  dropUnsent(chatId: string): Promise<void> {
+    return this.outbox.transaction(async (tx, emit) => {
+      const dropped = await rowsIn<Noted>(tx, DROP_UNSENT, [chatId]);
+      const event = undeliveredFor(because('channel.number_given_up'));
+      await emitAbout(dropped, event, { tx, emit, sealer: this.sealer });
     });
   }
 

@@ -13,6 +13,7 @@ import { problemOfTurn } from '../../turns/turn-taker';
 import { Turns } from '../../turns/turns';
 import { ChatStore } from './chat-store';
 import { type ChatVisitor, ChatVisitors } from './chat-visitors';
+import { DeliveryStore } from './delivery-store';
 import { beginsAnew, holdsCode, openCards, readArrival, staysAtLogin, triesCode } from './read-arrival';
 import { backoffMs, type Chat, type WaitingArrival } from './work';
 
@@ -52,6 +53,7 @@ export class Hearing {
     private readonly participants: Participants,
     private readonly turns: Turns,
     private readonly store: ChatStore,
+    private readonly deliveries: DeliveryStore,
     private readonly transport: Transport,
     private readonly replica: Replica,
     private readonly db: Database,
@@ -120,8 +122,9 @@ export class Hearing {
     return isAtLogin ? { visitor, input: { kind: 'aside', notice: 'wrongCode' } } : undefined;
   }
 
-  /** The number's next owner must not inherit the login. */
+  /** The number's next owner must get neither the login nor a message that was meant for this visitor. */
   private async logOutSilently(chat: Chat, arrival: WaitingArrival): Promise<void> {
+    await this.deliveries.dropUnsent(chat.id);
     const visitor = await this.visitors.find(chat);
     if (visitor) await this.participants.logOut(visitor.participant);
     await this.leaveUnanswered(chat, arrival);

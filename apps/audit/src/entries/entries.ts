@@ -91,8 +91,8 @@ export class Entries {
     return { items, next: items[limit - 1]?.sequence ?? sequence };
   }
 
-  async hasAgent(agentId: string): Promise<boolean> {
-    await this.transport.catchUp();
+  /** It is asked only of agents from before teams, so it need not wait for new events. */
+  hasAgent(agentId: string): Promise<boolean> {
     return this.rows.existsBy({ agentId: ofAgents([agentId]) });
   }
 

@@ -2,7 +2,7 @@ import Sequencer from '@jest/test-sequencer';
 
 /** The suites that start servers of their own and wait for them. */
 const LONG =
-  /(restart\.e2e|(when-down|outages|rotation|backup|postgres|kafka)\.cluster|(journey|inbox|demo|tutorial)\.browser|\/(local|trimming|stored-\w+))\.test\.ts$/;
+  /(restart\.e2e|(when-down|outages|rotation|backup|postgres|kafka)\.cluster|(journey|inbox|editing|demo|tutorial)\.browser|\/(local|trimming|stored-\w+))\.test\.ts$/;
 
 const isLong = ({ path }) => Number(LONG.test(path));
 

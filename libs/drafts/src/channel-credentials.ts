@@ -27,4 +27,3 @@ export function typedInChannel(channel: Channel): Fault[] {
 /** These keep a draft from being saved. They never repeat the value. */
 export const channelCredentialFaults = ({ channels = [] }: Agent): Fault[] =>
   channels.flatMap((channel, index) => under(`channels[${index}]`, typedInChannel(channel)));
-

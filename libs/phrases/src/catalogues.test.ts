@@ -51,7 +51,9 @@ test.each(LANGUAGES.filter((language) => language !== 'en'))(
 function marksOf(wording) {
   if (typeof wording === 'string') return [];
   const params = new Proxy({}, { get: (_, name) => [`<${String(name)}>`] });
-  return [...new Set(String(wording(params, (key) => `<named ${key}>`)).match(/<named [^<>]*|<\w+>/g))].sort();
+  return [
+    ...new Set(String(wording(params, (key) => `<named ${key}>`)).match(/<named [^<>]*|<\w+>/g)),
+  ].sort();
 }
 
 test.each(LANGUAGES.filter((language) => language !== 'en'))(

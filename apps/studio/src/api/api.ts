@@ -34,4 +34,8 @@ export function messageOf(error: unknown): string {
 
 /** A refusal in the server's manner, for a fault that the studio finds first. */
 export const refusal = (path: string, message: string) =>
-  new ApiError(400, { code: 'invalid_request', detail: message, errors: [{ path, message, reason: quoted(message) }] });
+  new ApiError(400, {
+    code: 'invalid_request',
+    detail: message,
+    errors: [{ path, message, reason: quoted(message) }],
+  });

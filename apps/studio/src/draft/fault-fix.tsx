@@ -23,7 +23,15 @@ function modelAt({ agent }: Draft, path: string): Leaf<ModelChoice> | undefined 
   return path.startsWith('model.') ? agent.at('model') : undefined;
 }
 
-function StoreSecretButton({ name, url = '', onStored }: { name: string; url?: string; onStored: () => void }) {
+function StoreSecretButton({
+  name,
+  url = '',
+  onStored,
+}: {
+  name: string;
+  url?: string;
+  onStored: () => void;
+}) {
   const [isOpen, dialog] = useDisclosure();
   const host = partOf(url, 'hostname');
   function close(saved?: string) {

@@ -16,7 +16,16 @@ export const FaultLine = ({ fault, title, onGo, children }: Props) => (
   <Group gap="xs" justify="space-between">
     <Text className="wraps" flex="1 1 16rem">
       {title && (
-        <Anchor component="button" type="button" onClick={onGo} c="inherit" fw={600} ta="start" underline="always" mr={8}>
+        <Anchor
+          component="button"
+          type="button"
+          onClick={onGo}
+          c="inherit"
+          fw={600}
+          ta="start"
+          underline="always"
+          mr={8}
+        >
           {title}
         </Anchor>
       )}

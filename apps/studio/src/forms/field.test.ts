@@ -1,7 +1,9 @@
 import '../language/testing/in-japanese';
 import { movedFaults } from './field';
 
-const faults: any[] = ['action.request.url', 'args.id', 'agent.actions[1].rules[0]', 'actionId'].map((path) => ({ path }));
+const faults: any[] = ['action.request.url', 'args.id', 'agent.actions[1].rules[0]', 'actionId'].map(
+  (path) => ({ path }),
+);
 
 it.each([
   ['action', 'actions[2]', ['actions[2].request.url']],

@@ -26,7 +26,8 @@ export function LookupTest({ action, name }: { action: HttpAction; name: string 
   const reads = Object.values(lookup?.args ?? {}).flatMap((arg) => arg.reads);
   const readIn = (variable: string) =>
     reads.flatMap(([first, member]) => (first === variable ? String(member) : []));
-  const pathOf = (one: HttpAction) => `actions[${agent.actions?.findIndex((other) => other.id === one.id) ?? 0}]`;
+  const pathOf = (one: HttpAction) =>
+    `actions[${agent.actions?.findIndex((other) => other.id === one.id) ?? 0}]`;
   const reply = sample.at('lookups').at(name);
 
   async function test() {
@@ -60,7 +61,13 @@ export function LookupTest({ action, name }: { action: HttpAction; name: string 
           >
             {phrases.policy.testLookup}
           </Button>
-          {!isStale && <TestErrors attempt={attempt} sent={['action', pathOf(callable)]} within={`${pathOf(action)}.lookups.${name}`} />}
+          {!isStale && (
+            <TestErrors
+              attempt={attempt}
+              sent={['action', pathOf(callable)]}
+              within={`${pathOf(action)}.lookups.${name}`}
+            />
+          )}
         </>
       )}
       <JsonField

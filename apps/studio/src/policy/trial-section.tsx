@@ -48,7 +48,8 @@ export function TrialSection({ action }: PolicyProps) {
   const tryIt = () => unwrap(api.POST('/v1/agents/{id}/actions/{actionId}/try', { params, body }));
   function showFaults(faults: Fault[]) {
     const own = movedFaults(faults, 'agent', '').filter(({ path }) => isWithin(path, action.path));
-    if (own.length) form.setFaults([...form.faults.filter(({ path }) => !isWithin(path, action.path)), ...own]);
+    if (own.length)
+      form.setFaults([...form.faults.filter(({ path }) => !isWithin(path, action.path)), ...own]);
   }
   const { sample: attempt, outcome, isStale, run } = useTest(body, tryIt, showFaults);
 

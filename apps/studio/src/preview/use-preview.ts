@@ -1,5 +1,14 @@
 import { unwrap } from '@wakil/client';
-import { type ChannelType, type ChatMessage, type DebugEntry, errorTitle, findAction, type PreviewSetting, type Resume, type TextMessage } from '@wakil/contracts';
+import {
+  type ChannelType,
+  type ChatMessage,
+  type DebugEntry,
+  errorTitle,
+  findAction,
+  type PreviewSetting,
+  type Resume,
+  type TextMessage,
+} from '@wakil/contracts';
 import { isJsonObject } from '@wakil/json';
 import { applyEvent, type ChatActions, mintId, readEvents, resumeFor } from '@wakil/widget';
 import { useEffect, useRef, useState } from 'react';

@@ -32,7 +32,11 @@ export async function storeUnder(nextName: () => string, body: Schemas['NewSecre
 }
 
 /** Moves the credentials that are typed into a request or a model's URL to secrets for its host. */
-export function MakeSecretButton<Part extends { url?: string }>({ field, mend, onMade }: Props<Part> & { onMade?: () => void }) {
+export function MakeSecretButton<Part extends { url?: string }>({
+  field,
+  mend,
+  onMade,
+}: Props<Part> & { onMade?: () => void }) {
   // Typing may go on while the secrets are stored.
   const latest = useRef(field);
   latest.current = field;
@@ -56,7 +60,13 @@ export function MakeSecretButton<Part extends { url?: string }>({ field, mend, o
 
   if (!typed.length) return null;
   return (
-    <Button size="xs" variant="default" disabled={!host} loading={move.isPending} onClick={() => host && move.mutate(host)}>
+    <Button
+      size="xs"
+      variant="default"
+      disabled={!host}
+      loading={move.isPending}
+      onClick={() => host && move.mutate(host)}
+    >
       {phrases.secrets.makeItSecret}
     </Button>
   );
@@ -69,7 +79,8 @@ export function MakeSecret<Part extends { url?: string }>({ field, mend }: Props
     <Alert color="yellow" p="sm" role="status">
       <Group justify="space-between">
         <Text size="sm">
-          {phrases.secrets.typedCredential} {!partOf(field.value.url ?? '', 'hostname') && phrases.secrets.urlFirst}
+          {phrases.secrets.typedCredential}{' '}
+          {!partOf(field.value.url ?? '', 'hostname') && phrases.secrets.urlFirst}
         </Text>
         <MakeSecretButton field={field} mend={mend} />
       </Group>

@@ -62,7 +62,10 @@ export function DeliveryHistory({ webhook: { id, failed } }: { webhook: Schemas[
           [phrases.webhooks.event, ({ type, time }) => <NameCell name={type} note={formatExactTime(time)} />],
           [phrases.general.status, ({ status }) => <Badge color={COLOURS[status]}>{NAMES[status]}</Badge>],
           [phrases.webhooks.attempts, ({ attempts }) => attempts],
-          [phrases.webhooks.lastAnswer, ({ reason, httpStatus }) => (reason ? wordCause(reason) : httpStatus)],
+          [
+            phrases.webhooks.lastAnswer,
+            ({ reason, httpStatus }) => (reason ? wordCause(reason) : httpStatus),
+          ],
           [
             phrases.webhooks.nextAttempt,
             ({ nextAttemptAt }) => nextAttemptAt && formatExactTime(nextAttemptAt),

@@ -51,7 +51,10 @@ export class ActionNeeds {
 export class DraftCheck {
   @Nested(() => Fault, { list: true, description: 'What keeps the draft from being published' })
   faults!: Fault[];
-  @Nested(() => Fault, { list: true, description: 'What has no effect, or a channel cannot show. It can still be published' })
+  @Nested(() => Fault, {
+    list: true,
+    description: 'What has no effect, or a channel cannot show. It can still be published',
+  })
   warnings!: Fault[];
   @Nested(() => ActionNeeds, { list: true, description: 'For each action with no fault' })
   needs!: ActionNeeds[];

@@ -26,6 +26,9 @@ it('quotes the wording of a process that sends no reason', () => {
   expect(reason).toEqual({ code: 'general.quoted', params: { text: 'Not now.' } });
 });
 
-it.each(LANGUAGES.filter((language) => language !== 'en'))('%s has a title for each error code', (language) => {
-  expect(Object.keys(CATALOGUES[language].titles)).toEqual(Object.keys(ERROR_CODES));
-});
+it.each(LANGUAGES.filter((language) => language !== 'en'))(
+  '%s has a title for each error code',
+  (language) => {
+    expect(Object.keys(CATALOGUES[language].titles)).toEqual(Object.keys(ERROR_CODES));
+  },
+);

@@ -56,7 +56,11 @@ it.each([
 ])('condition %#', async (reply, condition, failure) => {
   world.api.handler = answer(reply);
   expect((await world.send({ success: [condition] })).error).toEqual(
-    failure && { code: 'condition_failed', message: `success[0] failed: ${failure}`, reason: expect.anything() },
+    failure && {
+      code: 'condition_failed',
+      message: `success[0] failed: ${failure}`,
+      reason: expect.anything(),
+    },
   );
 });
 

@@ -53,14 +53,26 @@ test.each([
   ['fr-CH, id-ID;q=0.8, en;q=0.5', 'id', 'Tidak ditemukan', 'Agen "nobody" tidak ada.'],
   ['fr, *;q=0.1', 'en', 'There is no such thing', 'There is no agent "nobody".'],
   ['ja;q=0, ;;=', 'en', 'There is no such thing', 'There is no agent "nobody".'],
-])('with Accept-Language: %s, a problem is in %s and keeps its codes', async (accepted, language, title, detail) => {
-  const { headers, body } = await admin.call('GET', '/v1/agents/nobody', undefined, { 'accept-language': accepted });
-  expect(headers.get('content-language')).toBe(language);
-  expect(body).toMatchObject({ code: 'not_found', title, detail, reason: { code: 'agent.not_found' } });
-});
+])(
+  'with Accept-Language: %s, a problem is in %s and keeps its codes',
+  async (accepted, language, title, detail) => {
+    const { headers, body } = await admin.call('GET', '/v1/agents/nobody', undefined, {
+      'accept-language': accepted,
+    });
+    expect(headers.get('content-language')).toBe(language);
+    expect(body).toMatchObject({ code: 'not_found', title, detail, reason: { code: 'agent.not_found' } });
+  },
+);
 
 test("each field's fault follows Accept-Language too", async () => {
-  const { body } = await admin.call('PUT', `/v1/agents/${unique('agent')}`, { name: ' ' }, { 'accept-language': 'ja' });
+  const { body } = await admin.call(
+    'PUT',
+    `/v1/agents/${unique('agent')}`,
+    { name: ' ' },
+    { 'accept-language': 'ja' },
+  );
   expect(body.detail).toBe('name：空にはできません');
-  expect(body.errors).toEqual([{ path: 'name', message: '空にはできません', reason: { code: 'value.empty', params: {} } }]);
+  expect(body.errors).toEqual([
+    { path: 'name', message: '空にはできません', reason: { code: 'value.empty', params: {} } },
+  ]);
 });

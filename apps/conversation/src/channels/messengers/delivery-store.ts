@@ -28,8 +28,8 @@ const HOLD = prepared(`
   WHERE chat_id = $1 AND status IN ('queued', 'sending', 'unsure') AND NOT is_template
   RETURNING conversation_id AS "conversationId"`);
 
-const DROP_UNSENT = `
-  DELETE FROM conversation.deliveries WHERE chat_id = $1 AND status <> 'sent' RETURNING conversation_id AS "conversationId"`;
+const DROP_UNSENT = prepared(`
+  DELETE FROM conversation.deliveries WHERE chat_id = $1 AND status <> 'sent' RETURNING conversation_id AS "conversationId"`);
 
 type Noted = Pick<DeliveryRow, 'conversationId'>;
 

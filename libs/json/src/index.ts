@@ -4,3 +4,4 @@ export { ExactNumber, isJsonObject, type Json, type JsonObject, readNumber } fro
 export { JsonError, MAX_NESTING, parseJson } from './parse-json';
 export { stringifyJson, textOf, withLongNumbersAsText } from './stringify-json';
 export { type PackedJson, packJson, unpackJson } from './packed-json';
+export { printOnce, printWith, printWithResult } from './print-once';

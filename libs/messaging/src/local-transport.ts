@@ -29,6 +29,11 @@ export class LocalTransport extends Transport {
     await within<unknown>(MAX_CATCH_UP_MS, Promise.all(flushes), () => undefined);
   }
 
+  /** An event is published only by being handled. */
+  catchesUpBy(): Promise<boolean> {
+    return Promise.resolve(true);
+  }
+
   provideFor(): Promise<void> {
     return Promise.resolve();
   }

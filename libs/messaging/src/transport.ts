@@ -85,6 +85,9 @@ export abstract class Transport {
    */
   abstract catchUp(service?: ServiceName): Promise<void>;
 
+  /** Whether the consumer handles, by the deadline, all that has been published on the stream so far. */
+  abstract catchesUpBy(consumer: string, stream: Stream, deadline: number): Promise<boolean>;
+
   /** Creates what these processes will need of a broker. Each also does so for itself as it starts. */
   abstract provideFor(processNames: string[]): Promise<void>;
 

@@ -1,16 +1,17 @@
 import { freePort } from '@wakil/cluster';
 import type { Bench } from './measuring/bench';
-import { orderCall } from './measuring/load';
+import { orderCall, orderToolCall } from './measuring/load';
 import { KEY } from './outside/job';
 import { bareKafka } from './references/bare-kafka';
 import { mastraCommand } from './references/mastra';
+import { toolboxCommand } from './references/toolbox';
 import { wide } from './wide/wide';
 import { against } from './works/against';
 import { firstText, besideChats, besideWidgets } from './works/chats';
 import { expressions } from './works/expressions';
 import { rules } from './works/rules';
 import { soak } from './works/soak';
-import { STANDALONE, startWakil, type Wakil } from './works/wakil';
+import { scratchFolder, STANDALONE, startWakil, type Wakil } from './works/wakil';
 
 type Work = (bench: Bench, databaseUrl: string) => Promise<void>;
 
@@ -52,7 +53,16 @@ export const WORKS: Record<string, Work> = {
   private: onPostgres(async (bench, wakil) =>
     bench.compare('private, PostgreSQL', await wakil.privateRun(), wakil, [32]),
   ),
-  mcp: onPostgres((bench, wakil) => bench.compare('MCP, PostgreSQL', wakil.mcpCall, wakil, [32])),
+  mcp: onPostgres(async (bench, wakil) => {
+    await bench.compare('MCP, PostgreSQL', wakil.mcpCall, wakil, [32]);
+    await bench.compare('MCP of 2026, PostgreSQL', wakil.currentMcpCall, wakil, [32]);
+  }),
+
+  async toolbox(bench) {
+    const toolbox = await bench.serve(await toolboxCommand(bench.upstream, scratchFolder(bench)));
+    await bench.compare('MCP Toolbox', orderToolCall(`${toolbox.url}/mcp`, {}), toolbox, [32]);
+    await toolbox.stop();
+  },
 
   async pglite(bench) {
     const wakil = await startWakil(bench, STANDALONE);

@@ -2,6 +2,7 @@ import { Controller, Param, Req, Res } from '@nestjs/common';
 import { ModuleRef } from '@nestjs/core';
 import { AgentCalls } from '@wakil/agent-calls';
 import { AgentPath, type Audience, embedsAt, Problem } from '@wakil/contracts';
+import type { Json } from '@wakil/json';
 import { because } from '@wakil/phrases';
 import { bearerOf, publicOriginOf, Replica, Route } from '@wakil/service';
 import { Settings } from '@wakil/settings';
@@ -9,9 +10,6 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { McpEndpoint } from './endpoint';
 
 const allow: Audience[] = ['runner', 'visitor'];
-
-/** All that the SDK is shown of a request's headers. The bearer token is not among them. */
-const HEADERS = ['accept', 'content-type', 'mcp-protocol-version', 'mcp-method', 'mcp-name'];
 
 @Controller()
 export class McpController {
@@ -53,19 +51,9 @@ export class McpController {
       throw new Problem('forbidden', because('mcp.bad_origin'));
 
     const origin = publicOriginOf(request, this.settings);
-    const shown = HEADERS.flatMap((name) =>
-      headers[name] ? [[name, String(headers[name])] as [string, string]] : [],
-    );
-    const response = await endpoint.serve(
-      { agentId, caller, token: bearerOf(headers.authorization), origin },
-      new Request('http://wakil/mcp', { method: 'POST', headers: shown }),
-      body,
-    );
-    // No reply stays open: there are no notifications to listen for.
-    reply
-      .status(response.status)
-      .headers(Object.fromEntries(response.headers))
-      .send(Buffer.from(await response.arrayBuffer()));
+    const exchange = { agentId, caller, token: bearerOf(headers.authorization), origin };
+    const response = await endpoint.serve(exchange, headers, body as Json);
+    reply.status(response.status).headers(response.headers).send(response.body);
   }
 
   @Route('GET', '/mcp/:agentId', {

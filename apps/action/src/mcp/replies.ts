@@ -1,6 +1,7 @@
 // What an MCP client is told of a run.
 import type { CallToolResult } from '@modelcontextprotocol/server';
-import { forModel, outcomeOf } from '@wakil/agent-calls';
+import { cutForModel, outcomeOf } from '@wakil/agent-calls';
+import { printOnce, stringifyJson } from '@wakil/json';
 import type { RunRecord } from '../steps/run-record';
 import { cardViewOf } from '../steps/views';
 
@@ -16,7 +17,8 @@ export const refusal = (reason: string): CallToolResult => ({ content: [text(rea
 export function ending(run: RunRecord, maxBytes: number): CallToolResult {
   const { status, accepted } = run.data;
   const isDone = status === 'completed' && !accepted;
-  const content = [text(forModel(isDone ? run.personal.result : outcomeOf(cardViewOf(run)), maxBytes))];
+  const json = isDone ? printOnce(run.personal.result ?? null) : stringifyJson(outcomeOf(cardViewOf(run)));
+  const content = [text(cutForModel(json, maxBytes))];
   return { content, isError: status !== 'completed' && status !== 'waiting', _meta: metaOf(run) };
 }
 

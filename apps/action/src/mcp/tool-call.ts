@@ -21,7 +21,11 @@ export interface Exchange {
 
 export interface ToolCall extends Exchange {
   request: NewRun;
-  context: ServerContext;
+  /** What a 2026 client says of itself with each request. */
+  envelope: object | undefined;
+  /** These two come with a call that is sent again. */
+  state?: string;
+  inputResponses?: ServerContext['mcpReq']['inputResponses'];
   /** How often the client has sent the call again. */
   rounds: number;
 }
@@ -35,15 +39,15 @@ export const nameOf = ({ caller, token, request }: ToolCall): string =>
   hashToken(`${isGranted(caller) ? caller.id : token} ${stringifyJson(inOrder(request))}`);
 
 /** How the client can reach the person. A 2025 client sends no envelope, and has no way without a session. */
-export function elicitationOf({ context }: ToolCall): { form: boolean; url: boolean } {
-  const envelope = context.mcpReq.envelope as Record<string, ClientCapabilities | undefined> | undefined;
+export function elicitationOf(call: ToolCall): { form: boolean; url: boolean } {
+  const envelope = call.envelope as Record<string, ClientCapabilities | undefined> | undefined;
   const declared = envelope?.[CLIENT_CAPABILITIES_META_KEY]?.elicitation;
   return { form: Boolean(declared && (declared.form ?? !declared.url)), url: Boolean(declared?.url) };
 }
 
 /** What the person answered. It is read from the client's own part of the request, which no model writes. */
-export function answerOf({ context }: ToolCall): Record<string, unknown> | 'declined' | undefined {
-  const response = inputResponse(context.mcpReq.inputResponses, QUESTION);
+export function answerOf({ inputResponses }: ToolCall): Record<string, unknown> | 'declined' | undefined {
+  const response = inputResponse(inputResponses, QUESTION);
   if (response.kind !== 'elicit') return undefined;
   return response.action === 'accept' ? (response.content ?? {}) : 'declined';
 }

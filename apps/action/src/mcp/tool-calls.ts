@@ -37,7 +37,7 @@ interface Asked {
   rounds: number;
 }
 
-type Reply = CallToolResult | InputRequiredResult;
+export type Reply = CallToolResult | InputRequiredResult;
 
 /** A tool call is an ordinary run. This brings one that waits to the person, and its outcome back. */
 @Injectable()
@@ -53,7 +53,7 @@ export class ToolCalls {
   ) {}
 
   async answer(call: ToolCall): Promise<Reply> {
-    const state = call.context.mcpReq.requestState<string>();
+    const { state } = call;
     if (state !== undefined) {
       const asked = this.openState(call, state);
       // The person may have said yes, so a failure from here on must not read as "nothing happened".

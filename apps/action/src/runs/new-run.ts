@@ -53,6 +53,8 @@ export function newRun(
       loginId: undefined,
       typed: undefined,
       holdsShares: undefined,
+      isOverMcp: undefined,
     },
+    isUnshared: false,
   };
 }

@@ -67,6 +67,7 @@ export class Runs {
     if (idempotencyKey)
       run.data.id = (await this.idempotency.runFor(idempotencyKey, request, caller, run.data.id)) as string;
     const isShared = Boolean(idempotencyKey);
+    run.isUnshared = !isShared;
     return this.limits.inFlight(caller, () => this.engine.advance(run, visitor, { isShared }));
   }
 
@@ -125,9 +126,12 @@ export class Runs {
     return { run: newRun(ids, target, args, caller, visitor), visitor };
   }
 
-  /** The run, if it is this caller's to see. Somebody else's looks like none at all. */
   async findFor(id: string, caller: Caller): Promise<{ run: RunRecord; visitor?: Visitor }> {
-    let run = await this.store.find(id);
+    return this.shownTo(caller, await this.store.find(id));
+  }
+
+  /** The run, if it is this caller's to see. Somebody else's looks like none at all. */
+  async shownTo(caller: Caller, run?: RunRecord): Promise<{ run: RunRecord; visitor?: Visitor }> {
     if (run && isCallers(run, caller)) {
       const visitor = caller.kind === 'visitor' ? await this.visitors.in(caller.id) : undefined;
       if (!isLeftBehind(run, visitor) && !isLockedAway(run, visitor)) return { run, visitor };

@@ -73,6 +73,8 @@ export interface RunRecord {
   findings?: Findings;
   /** Saving this revision makes these the run's shares of its limits, if there is room. An empty list gives them back. */
   shares?: Share[];
+  /** It is new, and nobody else can know its id. If it ends before it needs a row, it gets none: only the log keeps it. */
+  isUnshared?: boolean;
 }
 
 /** Null is a session that does not exist, and undefined a run that has none. */
@@ -179,6 +181,7 @@ export function ended(run: RunRecord, ending: Ending): RunRecord {
       holdsShares: isOpen && holdsShares,
     },
     shares,
+    isUnshared: run.isUnshared,
   };
 }
 

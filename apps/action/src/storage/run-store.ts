@@ -10,6 +10,7 @@ import {
   UUID,
 } from '@wakil/contracts';
 import { Database, isOutage } from '@wakil/database';
+import { printWithResult } from '@wakil/json';
 import { Outbox } from '@wakil/messaging';
 import type { Refusal } from '@wakil/rules';
 import { Sealer } from '@wakil/sealing';
@@ -18,7 +19,7 @@ import { type EntityManager, IsNull, LessThanOrEqual, Not, Repository } from 'ty
 import type { RunInternals, RunRecord } from '../steps/run-record';
 import { countRun } from './run-metrics';
 import { internalOwner, RunRow } from './run.entity';
-import { ShareLedger } from './share-ledger';
+import { ShareLedger, type StoredClaim } from './share-ledger';
 
 // Only the next revision replaces a run, so of two that race to move it on, exactly one wins.
 const SAVE = `change AS (
@@ -56,14 +57,33 @@ interface Write {
     askAt?: Date;
   };
   traceparent?: string;
+  claim?: StoredClaim;
   won: boolean;
+  refusal?: Refusal;
 }
+
+const BATCHES = {
+  maxWeight: BATCH_BYTES,
+  weigh: ({ row, personal }: Write) => ROW_BYTES + personal.length + (row.held?.length ?? 0),
+  mayBeOneItem: (error: unknown) => !isOutage(error),
+};
 
 function needOf({ agentVersion, waitingFor, outcomeUnknown }: RunData): Need | undefined {
   if (!agentVersion) return undefined;
   if (waitingFor === 'approval') return 'approval';
   return waitingFor === 'result' || outcomeUnknown ? 'settling' : undefined;
 }
+
+const claimsOf = (writes: Write[]) => writes.flatMap(({ claim }) => claim ?? []);
+
+const eventOf = ({ data, personal, traceparent }: Write): NewEvent => ({
+  stream: 'runs',
+  type: `wakil.run.${data.status}`,
+  subject: data.id,
+  data,
+  personal,
+  traceparent,
+});
 
 /** A preview has no request open and no operator, so its client asks. */
 const tellsConversation = ({ deferred, conversationId, agentVersion, status }: RunData) =>
@@ -72,11 +92,8 @@ const tellsConversation = ({ deferred, conversationId, agentVersion, status }: R
 /** Runs on record. Every change commits with its event, and changes that wait together share one commit. */
 @Injectable()
 export class RunStore {
-  private readonly batcher = new Batcher<Write>((writes) => this.commit(writes), {
-    maxWeight: BATCH_BYTES,
-    weigh: ({ row, personal }) => ROW_BYTES + personal.length + (row.held?.length ?? 0),
-    mayBeOneItem: (error) => !isOutage(error),
-  });
+  private readonly batcher = new Batcher<Write>((writes) => this.commit(writes), BATCHES);
+  private readonly transactions = new Batcher<Write>((writes) => this.commitWithMore(writes), BATCHES);
 
   constructor(
     private readonly db: Database,
@@ -89,11 +106,12 @@ export class RunStore {
   /** It is not saved if another change to the run came first, or if a limit has no room for its shares. */
   async save(run: RunRecord): Promise<{ isSaved: boolean; refusal?: Refusal }> {
     const write = this.writeOf(run);
-    let refusal: Refusal | undefined;
-    if (run.shares || tellsConversation(run.data)) refusal = await this.commitAlone(run, write);
+    if (run.shares) write.claim = await this.ledger.claimOf(run, run.shares);
+    if (write.claim || tellsConversation(run.data)) await this.transactions.add(write);
+    else if (run.isUnshared) write.won = await this.outbox.emit(eventOf(write)).then(() => true);
     else await this.batcher.add(write);
     if (write.won) countRun(run.data);
-    return { isSaved: write.won, refusal };
+    return { isSaved: write.won, refusal: write.refusal };
   }
 
   // Every yes and every turn reads a run, so this is plain SQL, as saving is.
@@ -146,7 +164,7 @@ export class RunStore {
     const everyMs = needs && data.waitingFor === 'result' && internal.settling?.everyMs;
     return {
       data,
-      personal: this.sealer.seal(personal, personalOwner(id)),
+      personal: this.sealer.sealBytes(printWithResult(personal), personalOwner(id)).toString('base64'),
       row: {
         subject: id,
         revision: data.revision,
@@ -164,23 +182,31 @@ export class RunStore {
     };
   }
 
-  /** For a change that must commit together with its shares, or with the news for its conversation. */
-  private async commitAlone(run: RunRecord, write: Write): Promise<Refusal | undefined> {
-    const { id: subject, conversationId = '' } = run.data;
-    const shares = run.shares && (await this.ledger.keyed(run, run.shares));
+  /** For changes that must commit together with their shares, or with the news for their conversations. */
+  private commitWithMore(writes: Write[]): Promise<void> {
     return this.outbox.transaction(async (tx, emit) => {
-      const refusal = shares && (await this.ledger.lock(tx, run, shares));
-      if (refusal) return refusal;
-      await this.commit([write], tx);
-      if (write.won && shares) await this.ledger.replace(tx, run, shares);
-      if (write.won && tellsConversation(run.data))
-        emit({
-          stream: 'deferred-runs',
-          type: 'wakil.deferred-run.moved',
-          subject,
-          data: { conversationId },
-        });
-      return undefined;
+      // A batch that was rolled back is tried again.
+      for (const write of writes) write.won = false;
+      for (let open = writes; open.length;) {
+        const claiming = open.filter(({ claim }) => claim);
+        const refusals = await this.ledger.lock(tx, claimsOf(claiming));
+        claiming.forEach((write, index) => (write.refusal = refusals[index]));
+        const admitted = open.filter(({ refusal }) => !refusal);
+        if (admitted.length) await this.commit(admitted, tx);
+        await this.ledger.replace(tx, claimsOf(admitted.filter(({ won }) => won)));
+        // One that another change came before has taken no room after all, so those that were refused are judged again.
+        open = admitted.every(({ won }) => won) ? [] : open.filter(({ refusal }) => refusal);
+      }
+      for (const { won, data } of writes) {
+        const { id: subject, conversationId = '' } = data;
+        if (won && tellsConversation(data))
+          emit({
+            stream: 'deferred-runs',
+            type: 'wakil.deferred-run.moved',
+            subject,
+            data: { conversationId },
+          });
+      }
     });
   }
 
@@ -189,16 +215,9 @@ export class RunStore {
     const firsts = new Map<string, Write>();
     const later = writes.filter((write) => firsts.has(write.data.id) || !firsts.set(write.data.id, write));
     const rows = [...firsts.values()].map(({ row }) => row);
-    const events = [...firsts.values()].map(({ data, personal, traceparent }): NewEvent => ({
-      stream: 'runs',
-      type: `wakil.run.${data.status}`,
-      subject: data.id,
-      data,
-      personal,
-      traceparent,
-    }));
+    const events = [...firsts.values()].map(eventOf);
     const changed = await this.outbox.changeWith(SAVE, [JSON.stringify(rows)], events, tx);
     for (const [id, write] of firsts) write.won ||= changed.has(id);
-    if (later.length) await this.commit(later);
+    if (later.length) await this.commit(later, tx);
   }
 }

@@ -1,42 +1,53 @@
 import { Injectable } from '@nestjs/common';
+import { Batcher } from '@wakil/background';
 import { stayOf } from '@wakil/contracts';
 import { Database } from '@wakil/database';
-import { readNumber } from '@wakil/json';
 import type { Refusal, Share } from '@wakil/rules';
 import { Sealer } from '@wakil/sealing';
 import { Digester, Replica } from '@wakil/service';
 import type { EntityManager } from 'typeorm';
+import { type Claim, periodsOf, refusalsOf, type Usage } from '../steps/limit-room';
 import type { RunRecord } from '../steps/run-record';
 
-export type KeyedShare = Share & { key: string };
+/** A run's shares, ready to store. */
+export interface StoredClaim extends Claim {
+  /** Now, unless given. */
+  countedAt?: Date;
+  sessionId?: string;
+  stay: string;
+}
 
-const GIVEN = `json_to_recordset($2) AS share (place int, key text, amount numeric, "atMost" numeric, "perMs" float8)`;
+const MAX_CLAIMS = 500;
 const PERIOD = `"perMs" * interval '1 millisecond'`;
 
-// In one order, so that two runs cannot each hold a lock that the other waits for.
+// In one order, so that two transactions cannot each hold a lock that the other waits for.
 const LOCK = `SELECT pg_advisory_xact_lock(hashtextextended(key, 0)) FROM (SELECT DISTINCT unnest($1::text[]) AS key ORDER BY 1) keys`;
 
 // The database's clock is the one that all replicas share.
-const FIRST_OVER = `
-  SELECT place, used::text FROM ${GIVEN}, LATERAL (
-    SELECT coalesce(sum(amount), 0) AS used FROM action.shares
-    WHERE key = share.key AND counted_at > statement_timestamp() - ${PERIOD} AND run_id <> $1) others
-  WHERE used + amount > "atMost" ORDER BY place LIMIT 1`;
+const USAGE = `
+  SELECT key, "perMs", used::text, held FROM json_to_recordset($1) AS period (key text, "perMs" float8), LATERAL (
+    SELECT coalesce(sum(amount), 0) AS used, json_object_agg(run_id, amount::text) FILTER (WHERE run_id = ANY($2)) AS held
+    FROM action.shares WHERE key = period.key AND counted_at > statement_timestamp() - ${PERIOD}) shares`;
 
 const TAKE = `
   INSERT INTO action.shares (run_id, key, amount, counted_at, kept_until, session_id, stay)
-  SELECT $1, key, max(amount), at, at + max(${PERIOD}), $4, $5
-  FROM ${GIVEN}, coalesce($3::timestamptz, statement_timestamp()) AS at GROUP BY key, at`;
+  SELECT "runId", key, max(amount), at, at + max(${PERIOD}), "sessionId", stay
+  FROM json_to_recordset($1) AS share (
+      "runId" uuid, "countedAt" timestamptz, "sessionId" uuid, stay text, key text, amount numeric, "perMs" float8),
+    coalesce("countedAt", statement_timestamp()) AS at
+  GROUP BY "runId", key, at, "sessionId", stay`;
 
-const asJson = (shares: KeyedShare[]) =>
-  JSON.stringify(
-    shares.map(({ key, amount, atMost, perMs }, place) => ({ place, key, amount, atMost, perMs })),
-  );
-
-/** What runs have added to their actions' limits. It is written only together with the run. */
+/** What runs have added to their actions' limits. It is written only together with the runs. */
 @Injectable()
 export class ShareLedger {
   private readonly digester: Digester;
+  private readonly looks = new Batcher<Claim & { refusal?: Refusal }>(
+    async (claims) => {
+      const refusals = refusalsOf(claims, await this.usageOf(this.db.manager, claims), false);
+      claims.forEach((claim, index) => (claim.refusal = refusals[index]));
+    },
+    { maxWeight: MAX_CLAIMS, weigh: () => 1 },
+  );
 
   constructor(
     private readonly db: Database,
@@ -47,49 +58,48 @@ export class ShareLedger {
   }
 
   /** Call it outside any transaction. */
-  async keyed({ data: { agentId, actionId } }: RunRecord, shares: Share[]): Promise<KeyedShare[]> {
+  async claimOf({ data, dueAt }: RunRecord, shares: Share[]): Promise<StoredClaim> {
+    const { id: runId, agentId, actionId, sessionId } = data;
     const digestOf = await this.digester.load();
     const since = this.replica.find(agentId)?.since;
-    return shares.map((share) => ({
-      ...share,
-      key: digestOf(JSON.stringify([agentId, since, actionId, share.group])),
-    }));
+    return {
+      runId,
+      shares: shares.map((share) => ({
+        ...share,
+        key: digestOf(JSON.stringify([agentId, since, actionId, share.group])),
+      })),
+      countedAt: data.waitingFor === 'approval' ? dueAt : undefined,
+      sessionId,
+      stay: stayOf(data),
+    };
   }
 
   /** As things stand. It holds no room. */
   async refusalFor(run: RunRecord, shares: Share[]): Promise<Refusal | undefined> {
-    return this.firstOver(this.db.manager, run, await this.keyed(run, shares));
+    const look: Claim & { refusal?: Refusal } = await this.claimOf(run, shares);
+    await this.looks.add(look);
+    return look.refusal;
   }
 
-  /** Keeps other runs from these limits until the transaction ends, and says if there is no room. */
-  async lock(tx: EntityManager, run: RunRecord, shares: KeyedShare[]): Promise<Refusal | undefined> {
-    if (!shares.length) return undefined;
-    await tx.query(LOCK, [shares.map(({ key }) => key)]);
-    return this.firstOver(tx, run, shares);
+  /** Keeps other runs from these limits until the transaction ends, and says which of the claims, in turn, have no room. */
+  async lock(tx: EntityManager, claims: Claim[]): Promise<(Refusal | undefined)[]> {
+    const keys = periodsOf(claims).map(({ key }) => key);
+    if (!keys.length) return [];
+    await tx.query(LOCK, [keys]);
+    return refusalsOf(claims, await this.usageOf(tx, claims), true);
   }
 
   /** After `lock`. */
-  async replace(tx: EntityManager, { data, dueAt }: RunRecord, shares: KeyedShare[]): Promise<void> {
-    await tx.query('DELETE FROM action.shares WHERE run_id = $1', [data.id]);
-    const countedAt = data.waitingFor === 'approval' ? dueAt : null;
-    if (shares.length)
-      await tx.query(TAKE, [data.id, asJson(shares), countedAt, data.sessionId, stayOf(data)]);
+  async replace(tx: EntityManager, claims: StoredClaim[]): Promise<void> {
+    if (!claims.length) return;
+    await tx.query('DELETE FROM action.shares WHERE run_id = ANY($1)', [claims.map(({ runId }) => runId)]);
+    const rows = claims.flatMap(({ shares, ...claim }) =>
+      shares.map(({ key, amount, perMs }) => ({ ...claim, key, amount, perMs })),
+    );
+    if (rows.length) await tx.query(TAKE, [JSON.stringify(rows)]);
   }
 
-  private async firstOver(
-    manager: EntityManager,
-    { data }: RunRecord,
-    shares: KeyedShare[],
-  ): Promise<Refusal | undefined> {
-    const [over] = await manager.query<{ place: number; used: string }[]>(FIRST_OVER, [
-      data.id,
-      asJson(shares),
-    ]);
-    if (!over) return undefined;
-    const { message, decision } = (shares[over.place] as KeyedShare).refusal;
-    return {
-      message,
-      decision: { ...decision, values: { ...decision.values, '(used so far)': readNumber(over.used) } },
-    };
+  private usageOf(manager: EntityManager, claims: Claim[]): Promise<Usage[]> {
+    return manager.query(USAGE, [JSON.stringify(periodsOf(claims)), claims.map(({ runId }) => runId)]);
   }
 }

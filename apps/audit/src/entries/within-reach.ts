@@ -1,10 +1,10 @@
 import { agentsFor, type Caller } from '@wakil/contracts';
 import { type FindOperator, Raw } from 'typeorm';
-import { isOfAgents } from '../storage/entry.entity';
+import { familyOfEntry, isOfAgents } from '../storage/entry.entity';
 
 const OF_AGENTS = isOfAgents(':agents');
 // An agent's entries go with it when it moves, whichever team they name.
-const OF_TEAMS = `family IN ('wakil.config.*', 'wakil.sync.*') AND data->>'team' = ANY(:teams)
+const OF_TEAMS = `${familyOfEntry('"EntryRow"')} IN ('wakil.config.*', 'wakil.sync.*') AND data->>'team' = ANY(:teams)
   AND data->>'kind' IS DISTINCT FROM 'agent'`;
 
 export const ofAgents = (agents: string[] = []) =>

@@ -7,6 +7,7 @@ import { Chain } from '../chain/chain';
 import { Appender } from '../entries/appender';
 import { auditService } from '../index';
 import { migrations } from '../storage/migrations';
+import { latestStates } from '../storage/projection';
 import { Retention } from '../verification/retention';
 import { Verifier } from '../verification/verifier';
 import { readFigures } from './figures';
@@ -21,6 +22,13 @@ const RUNS = [
   ['18:30', 'cancelled'],
   ['18:59', 'error', 'upstream_failed'],
 ];
+/** Stores and counts events as the release did, but for their hashes. */
+const AS_RELEASED = `
+  WITH added AS (
+    INSERT INTO audit.entries (id, sequence, source, type, subject, time, data)
+    SELECT id, row_number() OVER (), source, type, subject, time, data FROM json_populate_recordset(NULL::audit.entries, $1) RETURNING data
+  ), runs AS (INSERT INTO audit.runs SELECT (data->>'id')::uuid, 1, 'shop', 'pay', data->>'status', NULL, data FROM added)
+  SELECT audit.count_runs(json_agg(data)) FROM added`;
 let server;
 
 beforeAll(async () => void (server = await openEmptyDatabase()));
@@ -40,11 +48,13 @@ function eventOf([clock, status, errorCode]: string[]): any {
 async function logged(writtenWith, beforeUpgrade = 'SELECT') {
   await server.pool.query('DROP SCHEMA IF EXISTS audit CASCADE');
   const old = await open(writtenWith);
-  const chain = new Chain(old, sealer);
-  await chain.onModuleInit();
-  await new Appender(old, sealer, chain).append(RUNS.map(eventOf));
+  const events = RUNS.map(eventOf);
+  if (writtenWith === RELEASED) await old.rows(AS_RELEASED, [JSON.stringify(events)]);
   await old.rows(beforeUpgrade);
   const db = await open(migrations);
+  const chain = new Chain(db, sealer);
+  await chain.onModuleInit();
+  if (writtenWith !== RELEASED) await new Appender(db, sealer, chain).append(events);
   return {
     verify: () => new Verifier(db, chain).verify(),
     db,
@@ -144,9 +154,7 @@ it.each([
   ['open', { status: 'running' }],
 ])('gives the outcome %s to %j, in SQL as in code', async (outcome, run: any) => {
   const db = await open(migrations);
-  const [inSql] = await db.rows('SELECT audit.outcome_of($1, $2) AS outcome', [
-    run.status,
-    JSON.stringify(run),
-  ]);
-  expect([inSql, outcomeOfRun(run)]).toEqual([{ outcome }, outcome]);
+  const entry = `SELECT 'wakil.run.' AS type, $1::json AS data`;
+  const [inSql] = await db.rows(latestStates(entry), [JSON.stringify(run)]);
+  expect([inSql, outcomeOfRun(run)]).toMatchObject([{ outcome }, outcome]);
 });

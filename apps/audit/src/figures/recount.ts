@@ -31,7 +31,7 @@ function figureOf({ status, errorCode, refusedBy, unchecked }: RunData): keyof S
   return status === 'error' || status === 'timeout' ? 'errors' : undefined;
 }
 
-/** Counts the figures again from the entries, by the rules of `audit.count_runs`, and apart from it. */
+/** Counts the figures again from the entries, by the rules of `countRuns`, and apart from it. */
 export class Recount {
   private readonly counted = new Map<string, Sums>();
   /** How each run that can end twice was counted, by its id. */

@@ -67,16 +67,13 @@ export class Replays {
 
   private async newestRuns({ agentId, actionId }: ReplayQuery): Promise<RunData[]> {
     await this.transport.catchUp('action');
-    const rows = await this.runs
-      .createQueryBuilder('run')
-      .select(['run.id', 'run.data'])
-      .where({ agentId, actionId })
-      // Version 0 is a preview.
-      .andWhere(`(run.data::json->>'agentVersion')::int > 0`)
-      .orderBy('run.id', 'DESC')
-      .limit(MAX_RUNS)
-      .getMany();
-    return rows.map(({ data }) => data);
+    const rows = await this.runs.find({
+      select: { id: true, data: true },
+      where: { agentId, actionId, preview: false },
+      order: { id: 'DESC' },
+      take: MAX_RUNS,
+    });
+    return rows.flatMap(({ data }) => data ?? []);
   }
 
   private async *withMoments(runs: RunData[]): AsyncIterable<{ run: RunData; moments: Moment[] }> {

@@ -1,6 +1,7 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import {
   agentsFor,
+  type Answer,
   type Ask,
   type Caller,
   limitedKeyRefusal,
@@ -26,6 +27,11 @@ const MAX_RESULT_CHARACTERS = 10_000_000;
 @Controller()
 export class LoggedRunsController {
   constructor(private readonly runs: LoggedRuns) {}
+
+  @Answers('audit.endedRun')
+  endedAtOnce({ id }: Ask<'audit.endedRun'>): Promise<Answer<'audit.endedRun'>> {
+    return this.runs.endedAtOnce(id);
+  }
 
   @Answers('audit.runs')
   async ofConversation(conversation: Ask<'audit.runs'>): Promise<RunData[]> {

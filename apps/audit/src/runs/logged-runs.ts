@@ -1,12 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import {
+  type Answer,
   idsIn,
   type LoggedRun,
   type LoggedRunPage,
   type LoggedRunQuery,
   personalOwner,
   Problem,
+  RUN_STATUSES,
   type RunData,
   type RunPersonal,
 } from '@wakil/contracts';
@@ -18,6 +20,8 @@ import { In, Like, Repository } from 'typeorm';
 import { EntryRow } from '../storage/entry.entity';
 import { LoggedRunRow } from '../storage/logged-run.entity';
 import { boundsOf } from '../storage/period';
+
+const ENDINGS = RUN_STATUSES.filter((status) => status !== 'waiting').map((status) => `wakil.run.${status}`);
 
 @Injectable()
 export class LoggedRuns {
@@ -48,7 +52,17 @@ export class LoggedRuns {
       },
       bounds: boundsOf(query),
     });
-    return { items: items.map(({ data }) => data), next };
+    return { items: items.flatMap(({ data }) => data ?? []), next };
+  }
+
+  /** See the question `audit.endedRun`. */
+  async endedAtOnce(id: string): Promise<Answer<'audit.endedRun'>> {
+    await this.transport.catchUp('action');
+    const [entry] = await this.entries.findBy({ subject: id, type: In(ENDINGS) });
+    const data = entry?.data as RunData | undefined;
+    return data?.revision === 1 && entry?.personal
+      ? { data, personal: entry.personal.toString('base64') }
+      : null;
   }
 
   async get(id: string): Promise<LoggedRun> {

@@ -1,12 +1,12 @@
 import type { RunData, RunOutcome } from '@wakil/contracts';
-import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
-import { derived } from './columns';
+import { Column, Entity, Index, PrimaryColumn, VirtualColumn } from 'typeorm';
+import { dataOf } from './projection';
 
-/** Each run's latest state, derived from the entries. Ids are UUIDv7, so they sort by time. */
+/** What each run's latest state is found by. It is derived from the entries. Ids are UUIDv7, so they sort by time. */
 @Entity('runs')
 @Index('runs_agent_id_id_idx', ['agentId', 'id'])
 @Index('runs_action_id_id_idx', ['actionId', 'id'])
-@Index('runs_status_id_idx', ['status', 'id'])
+@Index('runs_status_id_idx', ['status', 'id'], { where: "status <> 'completed'" })
 @Index('runs_type_id_idx', ['type', 'id'])
 @Index('runs_outcome_id_idx', ['outcome', 'id'], { where: "outcome <> 'completed'" })
 @Index('runs_preview_idx', ['id'], { where: 'preview' })
@@ -19,13 +19,11 @@ export class LoggedRunRow {
   @Column('text', { name: 'action_id' }) actionId!: string;
   @Column('text') status!: string;
   @Column('uuid', { name: 'session_id', nullable: true }) sessionId!: string | null;
-  @Column('json') data!: RunData;
-  @Column('text', derived('type', `(data ->> 'type'::text)`)) type!: string | null;
-  @Column('text', derived('conversation_id', `(data ->> 'conversationId'::text)`)) conversationId!:
-    string | null;
-  @Column('text', derived('outcome', 'audit.outcome_of(status, data)')) outcome!: RunOutcome | null;
-  @Column('boolean', derived('preview', `((data ->> 'agentVersion'::text) = '0'::text)`)) preview!:
-    boolean | null;
-  @Column('text', derived('short_session_id', '"right"((session_id)::text, 8)')) shortSessionId!:
-    string | null;
+  @Column('text', { nullable: true }) type!: string | null;
+  @Column('text', { name: 'conversation_id', nullable: true }) conversationId!: string | null;
+  @Column('text', { nullable: true }) outcome!: RunOutcome | null;
+  @Column('boolean', { nullable: true }) preview!: boolean | null;
+  @Column('text', { name: 'short_session_id', nullable: true }) shortSessionId!: string | null;
+  /** From its entry, which verification would find missing. */
+  @VirtualColumn('json', { query: dataOf }) data!: RunData | null;
 }

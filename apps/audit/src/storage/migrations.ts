@@ -271,4 +271,26 @@ export const migrations = [
      CREATE INDEX ON audit.runs (short_session_id, id) WHERE short_session_id IS NOT NULL;
      DROP INDEX audit.runs_session_id_id_idx;`,
   ),
+  migration(
+    'WrittenOnce',
+    '2027-01-04T10:30Z',
+    `-- A run's data is in its entry alone.
+     ALTER TABLE audit.runs
+       ALTER type DROP EXPRESSION, ALTER conversation_id DROP EXPRESSION, ALTER outcome DROP EXPRESSION,
+       ALTER preview DROP EXPRESSION, ALTER short_session_id DROP EXPRESSION;
+     ALTER TABLE audit.runs DROP data;
+     DROP FUNCTION audit.outcome_of, audit.count_runs, audit.rollups_of;
+
+     ALTER TABLE audit.entries DROP actor, DROP family, ALTER position DROP IDENTITY;
+     ALTER TABLE audit.entries ALTER position DROP NOT NULL;
+     CREATE INDEX entries_actor_id_idx ON audit.entries ((coalesce(data->>'actor', data->>'confirmedBy', data->>'startedBy')), id);
+     CREATE INDEX entries_family_id_idx ON audit.entries (('wakil.' || split_part(type, '.', 2) || '.*'), id)
+       WHERE 'wakil.' || split_part(type, '.', 2) || '.*' <> 'wakil.run.*';
+
+     -- Nearly all runs complete, and the primary keys find those.
+     DROP INDEX audit.runs_status_id_idx, audit.entries_type_id_idx;
+     CREATE INDEX ON audit.runs (status, id) WHERE status <> 'completed';
+     CREATE INDEX ON audit.entries (type, id) WHERE type <> 'wakil.run.completed';
+     ANALYZE audit.entries;`,
+  ),
 ];

@@ -17,6 +17,7 @@ import { Verifier } from './verifier';
 const sealer = new Sealer('old'.repeat(11));
 const day = (n: number) => new Date(Date.UTC(2026, 0, n));
 const sessionId = uuidv7();
+const SECOND_RUN = 'id::text = (SELECT subject FROM audit.entries WHERE sequence = 2)';
 let server, db, chain, log, events;
 
 function runEvent(n: number, id = uuidv7(), revision = 1, status = 'completed'): any {
@@ -96,12 +97,13 @@ describe('the chain', () => {
       `UPDATE audit.entries SET personal = personal || 'x' WHERE sequence = 2`,
       ['personal 2'],
     ],
+    ['an edited run', `UPDATE audit.runs SET status = 'error' WHERE ${SECOND_RUN}`, ['run']],
     [
-      'an edited run',
-      `UPDATE audit.runs SET status = 'error' WHERE data->>'startedAt' LIKE '2026-01-02%'`,
+      'a run that is hidden from a filter',
+      `UPDATE audit.runs SET short_session_id = NULL WHERE ${SECOND_RUN}`,
       ['run'],
     ],
-    ['a hidden run', `DELETE FROM audit.runs WHERE data->>'startedAt' LIKE '2026-01-02%'`, ['run']],
+    ['a hidden run', `DELETE FROM audit.runs WHERE ${SECOND_RUN}`, ['run']],
     [
       'a changed count',
       `UPDATE audit.figures SET errors = 1 WHERE time = '2026-01-02Z'`,

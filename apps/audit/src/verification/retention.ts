@@ -8,10 +8,11 @@ import { Chain, readAfter, readHead } from '../chain/chain';
 import { ChainRow } from '../chain/chain.entity';
 import { EntryRow } from '../storage/entry.entity';
 import { LoggedRunRow } from '../storage/logged-run.entity';
-import { project } from '../storage/projection';
+import { latestStates, project } from '../storage/projection';
 import { Walk } from './walk';
 
 const EVERY_MS = 600_000;
+const REMAINING = latestStates('SELECT type, data FROM audit.entries WHERE subject = ANY($1)');
 
 /** Removes the chain's oldest entries, and signs where it now starts. Figures stay: they name no visitor. */
 @Injectable()
@@ -54,7 +55,7 @@ export class Retention extends BackgroundJob {
       const runIds = old.filter(({ type }) => type.startsWith('wakil.run.')).map(({ subject }) => subject);
       await tx.delete(EntryRow, { sequence: Between(head.trimmed + 1, sequence) });
       await tx.delete(LoggedRunRow, { id: In(runIds) });
-      await tx.query(project('SELECT type, data FROM audit.entries WHERE subject = ANY($1)'), [runIds]);
+      await tx.query(project(`(${REMAINING}) states`), [runIds]);
       await tx.updateAll(ChainRow, {
         trimmed: sequence,
         trimmedHash: hash,

@@ -4,7 +4,7 @@ import { Database } from '@wakil/database';
 import type { EntityManager } from 'typeorm';
 import { Chain, type Head, readAfter, readHead } from '../chain/chain';
 import { Recount } from '../figures/recount';
-import { latestStates } from '../storage/projection';
+import { latestStates, RUN_COLUMNS } from '../storage/projection';
 import { Walk } from './walk';
 
 // OFFSET holds the planner to the index, also while its statistics are behind a log that has grown fast.
@@ -13,9 +13,7 @@ const entriesOf = (subject: string) =>
 
 const MISSTATED_RUNS = `
   SELECT due.id FROM (${latestStates(`SELECT own.* FROM unnest($1::text[]) wanted, ${entriesOf('wanted')}`)}) due
-  LEFT JOIN audit.runs run USING (id)
-  WHERE (due.revision, "agentId", "actionId", due.status, "sessionId", due.data::text)
-    IS DISTINCT FROM (run.revision, agent_id, action_id, run.status, session_id, run.data::text)`;
+  WHERE (SELECT ROW(${RUN_COLUMNS}) FROM audit.runs WHERE id = due.id) IS DISTINCT FROM ROW(${RUN_COLUMNS})`;
 
 const RUNS_AFTER = `
   SELECT id, (SELECT count(*) > 0 FROM ${entriesOf('run.id::text')} WHERE type LIKE 'wakil.run.%') AS logged

@@ -1,6 +1,6 @@
 import { type Fault, faultAt, PUBLIC_EVENTS } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
-import { isOfAgents } from '../storage/entry.entity';
+import { familyOfEntry, isOfAgents } from '../storage/entry.entity';
 
 const familyOf = (type: string) => `wakil.${type.split('.')[1]}.*`;
 
@@ -26,6 +26,6 @@ export function typeFaults(types: string[]): Fault[] {
 
 /** SQL: whether the webhook `hook` asks for the log's `entry`. Version 0 of an agent is a preview of its draft. */
 export const IS_WANTED = `
-  hook.types && ARRAY[entry.type, entry.family, 'wakil.*', '*']
+  hook.types && ARRAY[entry.type, ${familyOfEntry('entry')}, 'wakil.*', '*']
   AND (hook.agents IS NULL OR ${isOfAgents('hook.agents')})
   AND (hook.previews OR entry.data->>'agentVersion' IS DISTINCT FROM '0')`;

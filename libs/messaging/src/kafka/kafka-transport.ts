@@ -1,12 +1,12 @@
 import { Loop, within } from '@wakil/background';
-import type { QuestionName, WakilEvent } from '@wakil/contracts';
+import type { QuestionName, Stream, WakilEvent } from '@wakil/contracts';
 import type { Sealer } from '@wakil/sealing';
 import { type KafkaSecurity, StartupError } from '@wakil/settings';
 import type { Kafka } from 'kafkajs';
 import { answererOf, type Lag, type Subscription, Transport } from '../transport';
 import { deliverMessages, messagesFor } from './event-messages';
 import { kafkaClient } from './kafka-client';
-import { lagsOf } from './lags';
+import { lagsOf, readsToEndBy } from './lags';
 import { Questioning } from './questioning';
 import { Reader, type ReaderOptions } from './reader';
 import { createTopics, eventTopic, questionTopic } from './topics';
@@ -14,6 +14,8 @@ import { Writer } from './writer';
 
 const MAX_CLOSE_MS = 5000;
 const CHECK_TOPICS_MS = 10_000;
+
+const groupOf = (consumer: string) => `wakil.${consumer}`;
 
 export class KafkaTransport extends Transport {
   private readonly kafka: Kafka;
@@ -48,6 +50,15 @@ export class KafkaTransport extends Transport {
 
   catchUp(): Promise<void> {
     return Promise.resolve();
+  }
+
+  catchesUpBy(consumer: string, stream: Stream, deadline: number): Promise<boolean> {
+    const reading = readsToEndBy(this.kafka, groupOf(consumer), eventTopic(stream), deadline);
+    return within(
+      deadline - Date.now(),
+      reading.catch(() => false),
+      () => false,
+    );
   }
 
   async provideFor(processNames: string[]): Promise<void> {
@@ -114,7 +125,7 @@ export class KafkaTransport extends Transport {
   private reading(subscription: Subscription): ReaderOptions {
     const { consumer, streams, everyReplica } = subscription;
     return {
-      group: `wakil.${consumer}`,
+      group: groupOf(consumer),
       topics: streams.map(eventTopic),
       shared: !everyReplica,
 

@@ -1,11 +1,15 @@
-import type { NewEvent, ServiceName, WakilEvent } from '@wakil/contracts';
-import { type Database, type Prepared, prepared, rowsIn } from '@wakil/database';
-import { stringifyJson } from '@wakil/json';
+import { Batcher } from '@wakil/background';
+import type { NewEvent, ServiceName, Stream, WakilEvent } from '@wakil/contracts';
+import { type Database, isOutage, type Prepared, prepared, rowsIn } from '@wakil/database';
+import { printWith } from '@wakil/json';
 import { currentTrace } from '@wakil/telemetry';
 import type { EntityManager } from 'typeorm';
 import { newId } from '@wakil/sealing';
 import type { Transport } from '../transport';
 import { Relay } from './relay';
+
+const BATCH_BYTES = 2 * 1024 * 1024;
+const ENVELOPE_BYTES = 1024;
 
 interface Changed {
   subject: string;
@@ -13,13 +17,23 @@ interface Changed {
 
 export type Emit = (event: NewEvent) => void;
 
+// The sealed part is most of an event, and its base64 needs no escaping.
+const textOf = (event: WakilEvent) =>
+  printWith(event, 'personal', event.personal === undefined ? undefined : `"${event.personal}"`);
+
 /** A service's way to emit events: each commits together with the change that it tells of. */
 export class Outbox {
   private readonly relay: Relay;
   private readonly insert: string;
+  private readonly insertAlone: Prepared;
   private readonly statements = new Map<string, Prepared>();
   /** The transactions in which `changeWith` has stored events. */
   private readonly emitting = new WeakSet<EntityManager>();
+  private readonly batcher = new Batcher<NewEvent>((events) => this.commit(events), {
+    maxWeight: BATCH_BYTES,
+    weigh: ({ personal = '' }) => ENVELOPE_BYTES + personal.length,
+    mayBeOneItem: (error) => !isOutage(error),
+  });
 
   constructor(
     readonly service: ServiceName,
@@ -27,6 +41,7 @@ export class Outbox {
     private readonly transport: Transport,
   ) {
     this.insert = `INSERT INTO ${db.schema}.outbox (events)`;
+    this.insertAlone = prepared(`${this.insert} VALUES ($1) RETURNING id`);
     this.relay = new Relay(db, transport);
     transport.addRelay(service, () => this.relay.flush());
   }
@@ -79,9 +94,12 @@ export class Outbox {
     return new Set(changed.map(({ subject }) => subject));
   }
 
-  /** For a fact that changes no row. */
-  async emit(event: NewEvent): Promise<void> {
-    await this.changeWith('change AS (SELECT subject FROM given)', [], [event]);
+  /**
+   * For a fact that changes no row. Those that wait together share one commit. In one process its consumers get this very
+   * object, so it must be plain JSON, and must not be changed afterwards.
+   */
+  emit(event: NewEvent): Promise<void> {
+    return this.batcher.add({ ...event, traceparent: event.traceparent ?? currentTrace() });
   }
 
   /** See `Transport.catchUp`. */
@@ -89,23 +107,28 @@ export class Outbox {
     return this.transport.catchUp(this.service);
   }
 
-  // An event that is being replayed already has its envelope, and keeps it.
+  /** Whether the consumer handles, by the deadline, all that any replica of this service has emitted on the stream so far. */
+  async reaches(consumer: string, stream: Stream, deadline: number): Promise<boolean> {
+    return (await this.relay.emptiesBy(deadline)) && this.transport.catchesUpBy(consumer, stream, deadline);
+  }
+
+  private async commit(given: NewEvent[]): Promise<void> {
+    const events = this.withEnvelopes(given);
+    const text = `[${events.map(textOf).join()}]`;
+    const [row] = await this.db.rows<{ id: string }>(this.insertAlone, [text]);
+    if (row) this.relay.remember(row.id, events, text.length);
+    this.relay.wake();
+  }
+
   private serialize(events: NewEvent[]): string[] {
+    return this.withEnvelopes(events).map(textOf);
+  }
+
+  // An event that is being replayed already has its envelope, and keeps it.
+  private withEnvelopes(events: NewEvent[]): WakilEvent[] {
     const time = new Date().toISOString();
     const traceparent = currentTrace();
     const source = `/wakil/${this.service}` as const;
-    return events.map(({ personal, ...event }) => {
-      const whole = {
-        specversion: '1.0',
-        id: newId(),
-        source,
-        time,
-        traceparent,
-        ...event,
-      } satisfies WakilEvent;
-      const text = stringifyJson(whole);
-      // The sealed part is most of an event, and its base64 needs no escaping.
-      return personal === undefined ? text : `${text.slice(0, -1)},"personal":"${personal}"}`;
-    });
+    return events.map((event) => ({ specversion: '1.0', id: newId(), source, time, traceparent, ...event }));
   }
 }

@@ -1,7 +1,9 @@
-import { Loop, within } from '@wakil/background';
+import { holdsBy, Loop, within } from '@wakil/background';
 import type { WakilEvent } from '@wakil/contracts';
 import type { Database } from '@wakil/database';
+import { LRUCache } from 'lru-cache';
 import type { Transport } from '../transport';
+import type { OutboxRow } from './outbox.entity';
 import { OutboxVacuum } from './outbox-vacuum';
 import { RelayLease } from './relay-lease';
 
@@ -20,6 +22,8 @@ export class Relay {
   private readonly lease: RelayLease;
   private readonly vacuum: OutboxVacuum;
   private readonly flushes = new Set<() => void>();
+  /** The events of rows that this process has just stored, by the row's id, so that it need not read them back. */
+  private readonly remembered = new LRUCache<string, WakilEvent[]>({ max: 2 * MAX_ROWS, maxSize: MAX_BYTES });
   private gathering = false;
   private hasNews = true;
 
@@ -39,6 +43,18 @@ export class Relay {
   wake(): void {
     this.hasNews = true;
     if (!this.gathering) this.loop.wake();
+  }
+
+  remember(id: string, events: WakilEvent[], size: number): void {
+    if (this.lease.isHeld) this.remembered.set(id, events, { size });
+  }
+
+  /** Whether the rows that are stored now, by any replica, are delivered by the deadline. */
+  async emptiesBy(deadline: number): Promise<boolean> {
+    const outbox = `${this.db.schema}.outbox`;
+    const [newest] = await this.db.rows<{ id: string }>(`SELECT id FROM ${outbox} ORDER BY id DESC LIMIT 1`);
+    const earlier = `SELECT FROM ${outbox} WHERE id <= $1 LIMIT 1`;
+    return !newest || holdsBy(deadline, async () => !(await this.db.rows(earlier, [newest.id])).length);
   }
 
   /** Resolves once everything that this process has committed so far is delivered. */
@@ -70,7 +86,10 @@ export class Relay {
       `SELECT id, octet_length(events) AS bytes FROM ${this.db.schema}.outbox ORDER BY id LIMIT ${MAX_ROWS}`,
     );
     if (waiting.length) {
-      if (!(await this.lease.take())) return BUSY_POLL_MS;
+      if (!(await this.lease.take())) {
+        this.remembered.clear();
+        return BUSY_POLL_MS;
+      }
       let bytes = 0;
       const batch = waiting.filter((row) => (bytes += row.bytes) - row.bytes < MAX_BYTES);
       await this.deliver(batch.map(({ id }) => id));
@@ -89,9 +108,15 @@ export class Relay {
 
   private async deliver(ids: string[]): Promise<void> {
     const these = `FROM ${this.db.schema}.outbox WHERE id = ANY($1)`;
-    const rows = await this.db.rows<{ events: string }>(`SELECT events ${these} ORDER BY id`, [ids]);
-    // Only `personal` can hold a long number, and that is sealed.
-    await this.transport.publish(rows.flatMap(({ events }) => JSON.parse(events) as WakilEvent[]));
+    const events = new Map(ids.map((id) => [id, this.remembered.get(id)]));
+    const unknown = ids.filter((id) => !events.get(id));
+    if (unknown.length) {
+      const rows = await this.db.rows<OutboxRow>(`SELECT id, events ${these}`, [unknown]);
+      // Only `personal` can hold a long number, and that is sealed.
+      for (const row of rows) events.set(row.id, JSON.parse(row.events) as WakilEvent[]);
+    }
+    await this.transport.publish([...events.values()].flatMap((ofRow) => ofRow ?? []));
     await this.db.rows(`DELETE ${these}`, [ids]);
+    for (const id of ids) this.remembered.delete(id);
   }
 }

@@ -17,6 +17,8 @@ interface Launch {
   command?: string;
   args: string[];
   env?: Record<string, string>;
+  /** For a program that does not read it from the environment. */
+  port?: number;
   /** Any answer will do unless this is given. */
   readyAt?: string;
 }
@@ -60,8 +62,8 @@ export class Bench {
     );
   }
 
-  async serve({ command = process.execPath, args, env, readyAt }: Launch): Promise<Served> {
-    const port = String(await freePort());
+  async serve({ command = process.execPath, args, env, readyAt, ...launch }: Launch): Promise<Served> {
+    const port = String(launch.port ?? (await freePort()));
     const url = `http://127.0.0.1:${port}`;
     const given = { PORT: port, WAKIL_PORT: port, BENCH_KEY: KEY, BENCH_UPSTREAM: this.upstream, ...env };
     const started = performance.now();

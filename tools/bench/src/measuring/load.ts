@@ -54,7 +54,31 @@ export function orderCall(
         },
       ),
     );
-    if (statusCode !== 200 || !text.replaceAll('\\', '').includes(`{"id":"A${n}","status":"shipped"`))
+    const holds = (member: string) => text.includes(member) || text.includes(member.replaceAll('"', '\\"'));
+    if (statusCode !== 200 || !holds(`"id":"A${n}"`) || !holds('"status":"shipped"'))
       throw new Error(`${url} gave a wrong reply: ${statusCode} ${text.slice(0, 500)}`);
   };
+}
+
+const MCP_2026 = '2026-07-28';
+const ENVELOPE = {
+  'io.modelcontextprotocol/protocolVersion': MCP_2026,
+  'io.modelcontextprotocol/clientInfo': { name: 'bench', version: '1' },
+  'io.modelcontextprotocol/clientCapabilities': { elicitation: { form: {}, url: {} } },
+};
+
+/** The same as a tool's call, by a client of that year's revision of MCP. */
+export function orderToolCall(url: string, headers: Record<string, string>, year: 2025 | 2026 = 2025): Call {
+  const [method, name] = ['tools/call', 'get_order'];
+  const current = year === 2026 && {
+    'mcp-protocol-version': MCP_2026,
+    'mcp-method': method,
+    'mcp-name': name,
+  };
+  return orderCall(url, { ...headers, ...current, accept: 'application/json, text/event-stream' }, (id) => ({
+    jsonrpc: '2.0',
+    id: `call-${id}`,
+    method,
+    params: { name, arguments: { id }, _meta: current ? ENVELOPE : undefined },
+  }));
 }

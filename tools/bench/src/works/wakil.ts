@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { Bench } from '../measuring/bench';
-import { type Call, orderCall } from '../measuring/load';
+import { type Call, orderCall, orderToolCall } from '../measuring/load';
 import { agentFor, KEY } from '../outside/job';
 
 export const STANDALONE = ['dist/apps/standalone/src/main.js', 'serve'];
@@ -57,16 +57,8 @@ export async function startWakil(bench: Bench, args: string[], env: Record<strin
     key,
     visit,
     publicRun: run('get_order', key),
-    mcpCall: orderCall(
-      `${served.url}/mcp/bench`,
-      { ...bearer(key), accept: 'application/json, text/event-stream' },
-      (id) => ({
-        jsonrpc: '2.0',
-        id,
-        method: 'tools/call',
-        params: { name: 'get_order', arguments: { id } },
-      }),
-    ),
+    mcpCall: orderToolCall(`${served.url}/mcp/bench`, bearer(key)),
+    currentMcpCall: orderToolCall(`${served.url}/mcp/bench`, bearer(key), 2026),
     /** By 32 visitors in turn. */
     async privateRun(): Promise<Call> {
       const calls: Call[] = [];

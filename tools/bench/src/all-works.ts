@@ -9,8 +9,10 @@ import { wide } from './wide/wide';
 import { against } from './works/against';
 import { firstText, besideChats, besideWidgets } from './works/chats';
 import { expressions } from './works/expressions';
+import { replicas } from './works/replicas';
 import { rules } from './works/rules';
 import { soak } from './works/soak';
+import { storage } from './works/storage';
 import { scratchFolder, STANDALONE, startWakil, type Wakil } from './works/wakil';
 
 type Work = (bench: Bench, databaseUrl: string) => Promise<void>;
@@ -86,6 +88,8 @@ export const WORKS: Record<string, Work> = {
     await cluster.stop();
   },
 
+  replicas,
+  storage,
   rules: onPostgres(rules),
   expressions,
   turn: onPostgres(firstText),

@@ -9,6 +9,7 @@ import {
   reachesAgent,
   stayOf,
 } from '@wakil/contracts';
+import { withoutUndefined } from '@wakil/database';
 import { Transport } from '@wakil/messaging';
 import { plainQuote } from '@wakil/rules';
 import { Replica } from '@wakil/service';
@@ -20,7 +21,7 @@ import { RunStore } from '../storage/run-store';
 import { RunRow } from '../storage/run.entity';
 
 // A deleted agent's runs are left out.
-const OF_AGENTS = `(run.data::json->>'agentVersion')::int >= (CAST(:since AS jsonb)->>(run.data::json->>'agentId'))::int`;
+const OF_AGENTS = `run.agent_version >= (CAST(:since AS jsonb)->>run.agent_id)::int`;
 
 /** The runs that need an operator, oldest first. */
 @Injectable()
@@ -41,10 +42,12 @@ export class OpenRuns {
       ([id]) => reachesAgent(caller, id) && id === (agentId ?? id),
     );
     const since = JSON.stringify(Object.fromEntries(agents.map(([id, agent]) => [id, agent.since])));
-    const query = this.rows.createQueryBuilder('run').where({ needs }).andWhere(OF_AGENTS, { since });
-    if (conversationId)
-      query.andWhere(`run.data::json->>'conversationId' = :conversationId`, { conversationId });
-    const total = await query.getCount();
+    const query = this.rows
+      .createQueryBuilder('run')
+      .where(withoutUndefined({ needs, agentId, conversationId }))
+      .andWhere(OF_AGENTS, { since });
+    const { total = 0 } =
+      (await query.clone().select('count(*)::int', 'total').getRawOne<{ total: number }>()) ?? {};
     if (cursor) query.andWhere('run.id > :cursor', { cursor });
     const rows = await query
       .orderBy('run.id')

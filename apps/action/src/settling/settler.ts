@@ -1,8 +1,8 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { AgentCalls } from '@wakil/agent-calls';
-import { BackgroundJob, describeError } from '@wakil/background';
+import { BackgroundJob, Batcher, describeError } from '@wakil/background';
 import type { ReadRecord, VisitorLogin } from '@wakil/contracts';
-import { Database } from '@wakil/database';
+import { Database, WITHOUT_FSYNC } from '@wakil/database';
 import { type CompiledRead, type Policy, statusOf } from '@wakil/rules';
 import { Replica } from '@wakil/service';
 import { Reads } from '../engine/reads';
@@ -13,10 +13,13 @@ import { Visitors } from '../engine/visitors';
 import type { RunRecord, Settling } from '../steps/run-record';
 import { settled, settlingFacts, stillOpen } from '../steps/settling';
 import { isLeftBehind } from '../steps/whose-run';
-import { RunStore } from '../storage/run-store';
+import { OPENED, RunStore } from '../storage/run-store';
+import type { RunRow } from '../storage/run.entity';
 
 const EVERY_MS = 1000;
 const AT_ONCE = 100;
+/** While more are due than may be asked at once, room is left to gather for this long. */
+const GATHER_MS = 20;
 /** If its replica dies, another asks after this long. Asking twice does no harm. */
 const LEASE_MS = 15_000;
 /** Each change in the kind of answer is put on record, up to this many. */
@@ -25,13 +28,19 @@ const MAX_ANSWERS = 20;
 const TAKE_DUE = `
   UPDATE action.runs SET ask_at = $2 WHERE id = ANY(ARRAY(
     SELECT id FROM action.runs WHERE ask_at <= $1 AND id <> ALL($3) ORDER BY ask_at LIMIT $4 FOR UPDATE SKIP LOCKED))
-  RETURNING id`;
-const ASK_AGAIN = 'UPDATE action.runs SET ask_at = $2 WHERE id = $1 AND ask_at IS NOT NULL';
+  RETURNING ${OPENED}, ${WITHOUT_FSYNC}`;
+const ASK_AGAIN = `
+  UPDATE action.runs SET ask_at = next.time FROM unnest($1::uuid[], $2::timestamptz[]) AS next (id, time)
+  WHERE runs.id = next.id AND ask_at IS NOT NULL RETURNING ${WITHOUT_FSYNC}`;
 
 /** Asks each open write's status action how it ended. */
 @Injectable()
 export class Settler extends BackgroundJob {
   private readonly underWay = new Map<string, Promise<void>>();
+  private readonly nextTimes = new Batcher<{ id: string; time: Date }>(
+    (runs) => this.db.rows(ASK_AGAIN, [runs.map(({ id }) => id), runs.map(({ time }) => time)]),
+    { maxWeight: AT_ONCE, weigh: () => 1 },
+  );
 
   constructor(
     private readonly db: Database,
@@ -75,24 +84,25 @@ export class Settler extends BackgroundJob {
   protected async step(): Promise<number> {
     const [now, room] = [Date.now(), AT_ONCE - this.underWay.size];
     const values = [new Date(now), new Date(now + LEASE_MS), [...this.underWay.keys()], room];
-    const due = await this.db.rows<{ id: string }>(TAKE_DUE, values);
+    const due = await this.db.rows<RunRow>(TAKE_DUE, values);
     // None is waited for, so that a slow API holds up no other.
-    for (const { id } of due)
+    for (const row of due)
       this.underWay.set(
-        id,
-        this.askInTurn(id).finally(() => this.underWay.delete(id)),
+        row.id,
+        this.askInTurn(row).finally(() => this.underWay.delete(row.id)),
       );
     if (due.length < room) return EVERY_MS;
     await Promise.race(this.underWay.values());
-    return 0;
+    return GATHER_MS;
   }
 
-  private async askInTurn(id: string): Promise<void> {
+  private async askInTurn(row: RunRow): Promise<void> {
+    const { id } = row;
     try {
-      const run = await this.store.find(id);
-      if (run?.data.waitingFor !== 'result') return;
+      const run = this.store.open(row);
+      if (run.data.waitingFor !== 'result') return;
       const { everyMs } = (await this.ask(run)).internal.settling ?? {};
-      if (everyMs) await this.db.rows(ASK_AGAIN, [id, new Date(Date.now() + everyMs)]);
+      if (everyMs) await this.nextTimes.add({ id, time: new Date(Date.now() + everyMs) });
     } catch (error) {
       Logger.warn(`The status of run ${id} could not be asked for: ${describeError(error)}`, 'Settling');
     }

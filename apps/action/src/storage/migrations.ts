@@ -74,4 +74,14 @@ export const migrations = [
      CREATE INDEX ON action.shares (session_id);
      CREATE TABLE action.digest_key (id uuid PRIMARY KEY, key bytea NOT NULL);`,
   ),
+  migration(
+    'OpenRunsByAgent',
+    '2027-01-04T10:55Z',
+    `ALTER TABLE action.runs ADD agent_id text, ADD agent_version int, ADD conversation_id text;
+     UPDATE action.runs SET (agent_id, agent_version, conversation_id) =
+       (data::json->>'agentId', (data::json->>'agentVersion')::int, data::json->>'conversationId')
+     WHERE needs IS NOT NULL;
+     CREATE INDEX ON action.runs (needs, agent_id, agent_version) WHERE needs IS NOT NULL;
+     CREATE INDEX ON action.runs (conversation_id) WHERE conversation_id IS NOT NULL;`,
+  ),
 ];

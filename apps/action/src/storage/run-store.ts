@@ -9,7 +9,7 @@ import {
   type RunPersonal,
   UUID,
 } from '@wakil/contracts';
-import { Database, isOutage } from '@wakil/database';
+import { Database, isOutage, prepared } from '@wakil/database';
 import { printWithResult } from '@wakil/json';
 import { Outbox } from '@wakil/messaging';
 import type { Refusal } from '@wakil/rules';
@@ -25,19 +25,22 @@ import { ShareLedger, type StoredClaim } from './share-ledger';
 const SAVE = `change AS (
   INSERT INTO action.runs AS old
   SELECT subject::uuid, revision, "sessionId", "dueAt", data::text, decode(personal, 'base64'), decode(held, 'base64'),
-    "unknownWrite", needs, "askAt"
+    "unknownWrite", needs, "askAt", "agentId", "agentVersion", "conversationId"
   FROM given CROSS JOIN json_to_record(event::json) AS told (data json, personal text)
     JOIN json_to_recordset($1) AS run (
-      subject text, revision int, "sessionId" uuid, "dueAt" timestamptz, held text, "unknownWrite" text, needs text, "askAt" timestamptz
+      subject text, revision int, "sessionId" uuid, "dueAt" timestamptz, held text, "unknownWrite" text, needs text, "askAt" timestamptz,
+      "agentId" text, "agentVersion" int, "conversationId" text
     ) USING (subject)
   ON CONFLICT (id) DO UPDATE
-  SET (revision, due_at, data, personal, held, unknown_write, needs, ask_at) =
+  SET (revision, due_at, data, personal, held, unknown_write, needs, ask_at, agent_id, agent_version, conversation_id) =
     (excluded.revision, excluded.due_at, excluded.data, excluded.personal, excluded.held, excluded.unknown_write,
-     excluded.needs, excluded.ask_at)
+     excluded.needs, excluded.ask_at, excluded.agent_id, excluded.agent_version, excluded.conversation_id)
   WHERE old.revision = excluded.revision - 1
   RETURNING id::text AS subject)`;
 
-const FIND = 'SELECT id, due_at AS "dueAt", data, personal, held AS internal FROM action.runs WHERE id = $1';
+/** SQL: the columns that `RunStore.open` reads. */
+export const OPENED = 'id, due_at AS "dueAt", data, personal, held AS internal';
+const FIND = prepared(`SELECT ${OPENED} FROM action.runs WHERE id = $1`);
 
 const BATCH_BYTES = 2 * 1024 * 1024;
 const ROW_BYTES = 1024;
@@ -55,6 +58,9 @@ interface Write {
     unknownWrite?: string;
     needs?: Need;
     askAt?: Date;
+    agentId?: string;
+    agentVersion?: number;
+    conversationId?: string;
   };
   traceparent?: string;
   claim?: StoredClaim;
@@ -176,6 +182,9 @@ export class RunStore {
         unknownWrite: needs && internal.fingerprint,
         needs,
         askAt: everyMs ? new Date(Date.now() + everyMs) : undefined,
+        agentId: needs && data.agentId,
+        agentVersion: needs && data.agentVersion,
+        conversationId: needs && data.conversationId,
       },
       traceparent: currentTrace(),
       won: false,

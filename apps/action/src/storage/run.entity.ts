@@ -7,6 +7,10 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 @Index('runs_session_id_idx1', ['sessionId'], { where: 'session_id IS NOT NULL AND due_at IS NULL' })
 @Index('runs_unknown_write_idx', ['unknownWrite'], { where: 'unknown_write IS NOT NULL' })
 @Index('runs_needs_id_idx', ['needs', 'id'], { where: 'needs IS NOT NULL' })
+@Index('runs_needs_agent_id_agent_version_idx', ['needs', 'agentId', 'agentVersion'], {
+  where: 'needs IS NOT NULL',
+})
+@Index('runs_conversation_id_idx', ['conversationId'], { where: 'conversation_id IS NOT NULL' })
 @Index('runs_ask_at_idx', ['askAt'], { where: 'ask_at IS NOT NULL' })
 export class RunRow {
   @PrimaryColumn('uuid') id!: string;
@@ -24,6 +28,10 @@ export class RunRow {
   @Column('text', { nullable: true }) needs!: Need | null;
   /** When its status action is next asked. */
   @Column('timestamptz', { name: 'ask_at', nullable: true }) askAt!: Date | null;
+  /** These three are set only while it `needs` an operator, whose lists are narrowed by them. */
+  @Column('text', { name: 'agent_id', nullable: true }) agentId!: string | null;
+  @Column('int', { name: 'agent_version', nullable: true }) agentVersion!: number | null;
+  @Column('text', { name: 'conversation_id', nullable: true }) conversationId!: string | null;
 }
 
 /** What the sealed `internal` column is bound to. */

@@ -15,7 +15,7 @@ type RunFacts = Pick<RunData, 'status' | 'outcomeUnknown' | 'accepted' | 'refuse
   errorCode?: string;
 };
 
-/** What a run came to, which its status alone does not tell. The log's `audit.outcome_of` says the same in SQL. */
+/** What a run came to, which its status alone does not tell. The log's `latestStates` says the same in SQL. */
 export function outcomeOfRun(run: RunFacts): RunOutcome {
   const { status, errorCode } = run;
   if (run.outcomeUnknown) return 'unknown';

@@ -35,6 +35,8 @@ export function orderCall(
   url: string,
   headers: Record<string, string>,
   bodyOf: (id: string) => object,
+  /** A header that gives the order's id too. */
+  idHeader?: string,
 ): Call {
   const { origin, pathname: path } = new URL(url);
   const pool = new Pool(origin);
@@ -44,7 +46,12 @@ export function orderCall(
     let [statusCode, text] = [0, ''];
     await new Promise((onResponseEnd, reject) =>
       pool.dispatch(
-        { method: 'POST', path, headers: all, body: JSON.stringify(bodyOf(`A${n}`)) },
+        {
+          method: 'POST',
+          path,
+          headers: idHeader ? { ...all, [idHeader]: `A${n}` } : all,
+          body: JSON.stringify(bodyOf(`A${n}`)),
+        },
         {
           onRequestStart: () => undefined,
           onResponseStart: (_, status) => void (statusCode = status),

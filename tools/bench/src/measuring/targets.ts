@@ -12,8 +12,10 @@ export function printTargets({ figures, ratios }: Bench): void {
   const [rate, p50, p99] = [of('perSecond'), of('p50'), of('p99')];
   const [memory, ready] = [of('residentMb'), of('readyMs')];
   const targets: [string, number, Bound][] = [
-    ['public, calls over Mastra', rate(PUBLIC) / rate(MASTRA), ['at least', 10]],
+    ['public, calls over Mastra', rate(PUBLIC) / rate(MASTRA), ['at least', 12]],
     ['public, calls over the floor', rate(PUBLIC) / rate('floor, 32'), ['at least', 0.5]],
+    ['MCP, calls over Toolbox', rate('MCP, PostgreSQL, 32') / rate('MCP Toolbox, 32'), ['at least', 0.5]],
+    ['kB of database for a run', ratios.get('kB') ?? NaN, ['at most', 2.5]],
     ['public, p50 over the floor', p50('public, PostgreSQL, 1') / p50('floor, 1'), ['at most', 2]],
     ['PGlite, calls over public', rate('public, PGlite, 32') / rate(PUBLIC), ['at least', 0.5]],
     ['MCP, calls over public', rate('MCP, PostgreSQL, 32') / rate(PUBLIC), ['at least', 0.5]],
@@ -25,11 +27,7 @@ export function printTargets({ figures, ratios }: Bench): void {
       rate('private, Kafka, 32') / rate(KAFKA),
       ['at least', 0.5],
     ],
-    [
-      'private on Kafka, p50 over two bare round trips and public',
-      p50('private, Kafka, 1') / (2 * p50('bare kafkajs request and reply, 1') + p50('public, Kafka, 1')),
-      ['at most', 1],
-    ],
+    ['CPU of a run, with two replicas over one', ratios.get('replicas') ?? NaN, ['at most', 1]],
     [
       'first text, p50 over the AI SDK',
       p50('first text, Wakil, 1') / p50('first text, AI SDK, 1'),

@@ -53,12 +53,9 @@ export const channels: Part = {
             (asked) => asked < size,
           );
         await table.time('a first message from each', way, () => everyone('A1'));
-        const wait = await wakil.longestWait('/healthz', () =>
-          table.time('a second from all at once', way, () =>
-            Promise.all(people.map((one) => ask(one, 'A2'))),
-          ),
+        await table.time('a second from all at once', way, () =>
+          Promise.all(people.map((one) => ask(one, 'A2'))),
         );
-        table.note('the longest wait of others meanwhile', way, wait);
         await table.time('one message alone', way, (n) => ask(people[n] as Person, 'A3'), 15);
         assert.deepEqual(platform.violations, []);
       }

@@ -1,9 +1,9 @@
 import { byId, type Schemas, unwrap } from '@wakil/client';
-import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Part } from './part';
+import { say } from './say';
 
 const VISITORS = 15;
 const ORDERS_PER_ROUTE = 10;
@@ -56,16 +56,6 @@ const agentOf = (url: string, size: number) => ({
   },
 });
 
-async function say(url: string, token: string, content: string, expected: string): Promise<void> {
-  const reply = await fetch(url, {
-    method: 'POST',
-    headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
-    body: JSON.stringify({ threadId: 'bench', messages: [{ role: 'user', content }] }),
-  });
-  const stream = await reply.text();
-  assert(stream.includes(expected), stream.slice(0, 2000));
-}
-
 export const flows: Part = {
   title: "items in a flow's list",
   sizes: [50, 500],
@@ -89,7 +79,7 @@ export const flows: Part = {
       const time = (feature: string, content: string, expected: string) =>
         table.time(
           feature,
-          'API',
+          'chat',
           (n) => say(`${url}/v1/conversations/${agentId}`, sessions[n]?.token ?? '', content, expected),
           VISITORS,
         );

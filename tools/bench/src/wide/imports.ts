@@ -28,8 +28,7 @@ export function importsFrom(folder: string): Part {
           found = (await unwrap(wakil.api.POST('/v1/agents/import', { body }))).actions.length;
           assert(found, `${file} gave no action`);
         };
-        const wait = await wakil.longestWait('/healthz', () => table.time('import', 'API', importAll, 3));
-        table.note('the longest wait of others meanwhile', 'API', wait);
+        await table.time('import', 'API', importAll, 3);
         await table.time('import', 'CLI', async () =>
           assert((await wakil.cli(['import', file, '--base-url', baseUrl])).lines > 10),
         );

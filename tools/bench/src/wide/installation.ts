@@ -1,13 +1,14 @@
-import { type Client, createClient, unwrap } from '@wakil/client';
+import { type Client, createClient } from '@wakil/client';
 import { run } from '@wakil/cluster';
 import { type DatabaseServer, openEmbedded, openPostgres } from '@wakil/database';
 import { Sealer } from '@wakil/sealing';
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import type { Bench, Served } from '../measuring/bench';
 import { KEY } from '../outside/job';
 import { MASTER_KEY, settingsFor, STANDALONE, startWakil } from '../works/wakil';
+
+const WATCHED = ['--import', new URL('note-holds.js', import.meta.url).href, ...STANDALONE];
 
 /** The settings of a Wakil with no data: on PGlite, or in a new database beside the one given. */
 export async function emptyPlace(bench: Bench, databaseUrl?: string): Promise<Record<string, string>> {
@@ -29,7 +30,7 @@ export class Installation {
   ) {}
 
   static async start(bench: Bench, env: Record<string, string>): Promise<Installation> {
-    return new Installation(bench, env, await startWakil(bench, STANDALONE, env));
+    return new Installation(bench, env, await startWakil(bench, WATCHED, env));
   }
 
   get url(): string {
@@ -58,21 +59,6 @@ export class Installation {
     return printed;
   }
 
-  /** The longest that another caller waited during `work`: for the process, or for it and its database. */
-  async longestWait(path: '/healthz' | '/v1/secrets', work: () => Promise<unknown>): Promise<number> {
-    const state = { working: true, longest: 0 };
-    const watch = async () => {
-      while (state.working) {
-        const started = performance.now();
-        await unwrap(this.api.GET(path));
-        state.longest = Math.max(state.longest, performance.now() - started);
-        await setTimeout(20);
-      }
-    };
-    await Promise.all([watch(), work().finally(() => (state.working = false))]);
-    return state.longest;
-  }
-
   stop(): Promise<void> {
     return this.served.stop();
   }
@@ -85,7 +71,7 @@ export class Installation {
       const server = await (url ? openPostgres(url) : openEmbedded(join(folder, 'database')));
       await meanwhile(server.pool).finally(() => server.close());
     }
-    this.served = await this.bench.serve({ args: STANDALONE, env: this.env, readyAt: '/readyz' });
+    this.served = await this.bench.serve({ args: WATCHED, env: this.env, readyAt: '/readyz' });
     return this.served.readyMs;
   }
 }

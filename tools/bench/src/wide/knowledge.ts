@@ -42,13 +42,10 @@ const syncing =
       });
       const headers = { 'X-API-Key': '{{secrets.KEY}}' };
       const request = { method: 'GET', url: `${shop.url}/products/${size}`, headers } as const;
-      const wait = await wakil.longestWait('/healthz', () =>
-        table.time('the first sync, of one page', 'API', async () => {
-          await unwrap(wakil.api.PUT('/v1/knowledge/{id}', { ...byId(ID), body: { name: ID, request } }));
-          await synced(wakil, size);
-        }),
-      );
-      table.note('the longest wait of others meanwhile', 'API', wait);
+      await table.time('the first sync, of one page', 'API', async () => {
+        await unwrap(wakil.api.PUT('/v1/knowledge/{id}', { ...byId(ID), body: { name: ID, request } }));
+        await synced(wakil, size);
+      });
       await more(setting, wakil, size);
       table.note('restart', 'process', await wakil.restart());
       await table.time('the first search after it', 'API', () => find(wakil, size - 1));
@@ -101,18 +98,15 @@ export const uploads: Part = {
     for (const size of sizes) {
       const [wakil, csv] = [await install(), new Blob([csvOf(size)])];
       const file = { name: 'products.csv', sha256: '' };
-      const wait = await wakil.longestWait('/healthz', async () => {
-        await table.time(
-          'upload',
-          'API',
-          async () => (file.sha256 = (await uploadFile(wakil.api, csv)).sha256),
-        );
-        await table.time('sync', 'API', async () => {
-          await unwrap(wakil.api.PUT('/v1/knowledge/{id}', { ...byId(ID), body: { name: ID, file } }));
-          await synced(wakil, size);
-        });
+      await table.time(
+        'upload',
+        'API',
+        async () => (file.sha256 = (await uploadFile(wakil.api, csv)).sha256),
+      );
+      await table.time('sync', 'API', async () => {
+        await unwrap(wakil.api.PUT('/v1/knowledge/{id}', { ...byId(ID), body: { name: ID, file } }));
+        await synced(wakil, size);
       });
-      table.note('the longest wait of others meanwhile', 'API', wait);
       await find(wakil, size - 1);
       await wakil.stop();
     }

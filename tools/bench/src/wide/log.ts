@@ -18,16 +18,13 @@ export const log: Part = {
       });
       const entries = await logged(wakil.api);
       await table.time('logs', 'CLI', async () => assert.equal((await wakil.cli(['logs'])).lines, 50));
-      const wait = await wakil.longestWait('/v1/secrets', async () => {
-        await table.time('audit verify', 'CLI', async () => {
-          const { tail } = await wakil.cli(['audit', 'verify', '--json']);
-          assert.deepEqual(JSON.parse(tail), { intact: true, entries, trimmed: 0, findings: [] });
-        });
-        await table.time('logs --export csv', 'CLI', async () =>
-          assert.equal((await wakil.cli(['logs', '--export', 'csv'])).lines, entries + 1),
-        );
+      await table.time('audit verify', 'CLI', async () => {
+        const { tail } = await wakil.cli(['audit', 'verify', '--json']);
+        assert.deepEqual(JSON.parse(tail), { intact: true, entries, trimmed: 0, findings: [] });
       });
-      table.note('the longest wait of others during both', 'API', wait);
+      await table.time('logs --export csv', 'CLI', async () =>
+        assert.equal((await wakil.cli(['logs', '--export', 'csv'])).lines, entries + 1),
+      );
     }
   },
 };

@@ -10,14 +10,16 @@ import { runOrder } from './shop';
 import { inStudio } from './studio';
 
 const SLICE = 5000;
+const ERASURES = 11;
 
 const COPY = `
   WITH copies AS (SELECT * FROM unnest($1::uuid[], $2::text[], $3::text[]) AS copy (id, state, name)),
-    visits AS (INSERT INTO session.visits SELECT gen_random_uuid(), id, 'bench', decode(name, 'base64'), '' FROM copies)
+    visits AS (INSERT INTO session.visits (id, session_id, agent_id, name, stay, digest)
+      SELECT gen_random_uuid(), id, 'bench', decode(name, 'base64'), '', md5(id::text) FROM copies)
   INSERT INTO session.sessions (id, agent_id, agent_since, token_hash, created_at, state)
   SELECT id, 'bench', 1, md5(id::text), now(), decode(state, 'base64') FROM copies`;
 
-/** Copies a logged-in session, each time for another account, until there are `size`. */
+/** Copies a logged-in session, each time for another account, until there are `size`. Each has a digest, as it would a minute after its login. */
 async function copySession(pool: DatabaseServer['pool'], sealer: Sealer, id: string, size: number) {
   const sql =
     'SELECT state, (SELECT count(*)::int FROM session.sessions) FROM session.sessions WHERE id = $1';
@@ -65,15 +67,18 @@ export const sessions: Part = {
       await table.time('open one, and log in', 'API', (n) => logIn(wakil, `visitor${n}`), 51);
       const list = async () => assert.equal((await unwrap(api.GET('/v1/sessions'))).items.length, 50);
       await table.time('list', 'API', list, 21);
-      const { id, token } = await logIn(wakil, 'leaving');
+      const { token } = await logIn(wakil, 'staying');
       await table.time('a private run', 'API', () => runOrder(wakil.apiAs(token), 'bench', 'my_order'), 51);
       await inStudio(wakil, (visit) => table.time('list', 'studio', () => visit('sessions', 'Show more'), 3));
 
       const erase = async (body: object, erased: string) =>
         assert.deepEqual(await unwrap(api.POST('/v1/sessions/erasures', { body })), { sessionIds: [erased] });
-      const other = await logIn(wakil, 'other');
-      await table.time('erase a session', 'API', () => erase({ sessionId: other.id }, other.id));
-      await table.time('erase an account', 'API', () => erase({ agentId: 'bench', account: 'leaving' }, id));
+      const others: string[] = [];
+      while (others.length < 2 * ERASURES) others.push((await logIn(wakil, `other${others.length}`)).id);
+      const other = (n: number) => others[n] as string;
+      await table.time('erase a session', 'API', (n) => erase({ sessionId: other(n) }, other(n)), ERASURES);
+      const eraseAccount = (n: number) => erase({ agentId: 'bench', account: `other${n}` }, other(n));
+      await table.time('erase an account', 'API', (n) => eraseAccount(ERASURES + n), ERASURES);
     }
   },
 };

@@ -56,13 +56,10 @@ export const webhooks: Part = {
         8,
         (made) => made < size,
       );
-      const wait = await wakil.longestWait('/healthz', () =>
-        table.time('deliver them after a pause', 'API', async () => {
-          await unwrap(api.POST('/v1/webhooks/{id}/resume', byId('desk')));
-          await receiver.hears(runs);
-        }),
-      );
-      table.note('the longest wait of others meanwhile', 'API', wait);
+      await table.time('deliver them after a pause', 'API', async () => {
+        await unwrap(api.POST('/v1/webhooks/{id}/resume', byId('desk')));
+        await receiver.hears(runs);
+      });
       await table.time(
         'a run, until the receiver hears',
         'API',

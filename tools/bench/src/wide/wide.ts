@@ -1,14 +1,19 @@
 import { StartupError } from '@wakil/settings';
 import { Option, program } from 'commander';
+import { join } from 'node:path';
 import type { Bench } from '../measuring/bench';
+import { scratchFolder } from '../works/wakil';
 import { actions } from './actions';
 import { agents } from './agents';
 import { backup } from './backup';
 import { channels } from './channels';
+import { decisions } from './decisions';
 import { flows } from './flows';
 import { importsFrom } from './imports';
 import { emptyPlace, Installation } from './installation';
+import { inbox } from './inbox';
 import { hybrid, sync, uploads } from './knowledge';
+import { limits, lookups } from './policies';
 import { log } from './log';
 import type { Part } from './part';
 import { sessions } from './sessions';
@@ -22,6 +27,10 @@ const PARTS = {
   agents,
   teams,
   flows,
+  lookups,
+  limits,
+  decisions,
+  inbox,
   channels,
   webhooks,
   signing,
@@ -69,10 +78,15 @@ export async function wide(bench: Bench, postgresUrl: string): Promise<void> {
     const table = new Table(
       name,
       sizes.map((size) => size.toLocaleString('en')),
+      join(scratchFolder(bench), 'holds'),
     );
     const [started, installed] = [performance.now(), [] as Installation[]];
     async function install(env?: Record<string, string>): Promise<Installation> {
-      const wakil = await Installation.start(bench, { ...(await emptyPlace(bench, databaseUrl)), ...env });
+      const wakil = await Installation.start(bench, {
+        ...(await emptyPlace(bench, databaseUrl)),
+        BENCH_HOLDS: table.holdsFile,
+        ...env,
+      });
       installed.push(wakil);
       return wakil;
     }

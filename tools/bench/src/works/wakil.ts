@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import type { Bench } from '../measuring/bench';
+import type { Bench, Served } from '../measuring/bench';
 import { type Call, orderCall, orderToolCall } from '../measuring/load';
 import { agentFor, KEY } from '../outside/job';
 
@@ -40,7 +40,14 @@ export const logged = async (api: Client): Promise<number> =>
 
 /** A Wakil with the job's agent. */
 export async function startWakil(bench: Bench, args: string[], env: Record<string, string> = {}) {
-  const served = await bench.serve({ args, env: { ...settingsFor(bench), ...env }, readyAt: '/readyz' });
+  return withJob(
+    bench,
+    await bench.serve({ args, env: { ...settingsFor(bench), ...env }, readyAt: '/readyz' }),
+  );
+}
+
+/** Gives the job's agent to a Wakil that runs. */
+export async function withJob(bench: Bench, served: Served) {
   const api = createClient(served.url, () => KEY);
   const secret = { value: KEY, hosts: ['127.0.0.1'] };
   await unwrap(api.PUT('/v1/secrets/{name}', { params: { path: { name: 'KEY' } }, body: secret }));
@@ -50,13 +57,19 @@ export async function startWakil(bench: Bench, args: string[], env: Record<strin
 
   const bearer = (token: string) => ({ authorization: `Bearer ${token}` });
   const visit = () => unwrap(api.POST('/v1/sessions', { body: { agentId: 'bench' } }));
-  const run = (actionId: string, token: string) =>
-    orderCall(`${served.url}/v1/runs`, bearer(token), (id) => ({ agentId: 'bench', actionId, args: { id } }));
+  const run = (actionId: string, token: string, idHeader?: string) =>
+    orderCall(
+      `${served.url}/v1/runs`,
+      bearer(token),
+      (id) => ({ agentId: 'bench', actionId, args: { id } }),
+      idHeader,
+    );
   return {
     ...served,
     key,
     visit,
     publicRun: run('get_order', key),
+    keyedRun: run('get_order', key, 'idempotency-key'),
     mcpCall: orderToolCall(`${served.url}/mcp/bench`, bearer(key)),
     currentMcpCall: orderToolCall(`${served.url}/mcp/bench`, bearer(key), 2026),
     /** By 32 visitors in turn. */

@@ -244,13 +244,13 @@ it('offers a login to a visitor whose token dies while a person has the chat, an
     ...bank.agent({ refreshAction: undefined }),
     ...flow(ask('person'), { id: 'person', type: 'handoff' }),
   });
-  const who = await bank.customer(agentId, { expiresIn: 2 });
+  const who = await bank.customer(agentId);
   await who.logIn();
   const chat = chatOf(who.visitor, agentId);
   const path = `/v1/conversations/${agentId}/transcripts/${(await chat.say('Help')).state.conversationId}`;
-  await eventually(async () =>
-    expect(await ana.ok('GET', `${path}/visitor`)).toMatchObject({ isLocked: true, hasLeft: false }),
-  );
+  who.account.access = 'revoked by the bank';
+  expect(await who.run('balance')).toMatchObject({ waitingFor: 'login' });
+  expect(await ana.ok('GET', `${path}/visitor`)).toMatchObject({ isLocked: true, hasLeft: false });
   await ana.ok('POST', `${path}/messages`, { text: 'Still here' });
   const { messages } = await chat.read();
   expect(messages).toMatchObject([

@@ -15,11 +15,14 @@ async function startPool(): Promise<Piscina> {
 /**
  * A function that another file exports, run on a worker thread so that requests go on meanwhile. `file` is its path
  * from the repository's root, with no extension. The argument and the result are copied as by `structuredClone`,
- * which keeps no class: return an expected failure as a value, and send JSON with long numbers as text.
+ * which keeps no class: return an expected failure as a value, and send JSON with long numbers as text. The buffers
+ * in `moved` are not copied, and are empty here afterwards.
  */
 export function offThread<Job extends (input: never) => unknown>(file: string, name: string) {
-  return async (input: Parameters<Job>[0]): Promise<Awaited<ReturnType<Job>>> => {
+  return async (input: Parameters<Job>[0], moved: ArrayBuffer[] = []): Promise<Awaited<ReturnType<Job>>> => {
     const filename = createRequire(import.meta.url).resolve(`#compiled/${file}`);
-    return (await (pool ??= startPool())).run(input, { filename, name }) as Promise<Awaited<ReturnType<Job>>>;
+    return (await (pool ??= startPool())).run(input, { filename, name, transferList: moved }) as Promise<
+      Awaited<ReturnType<Job>>
+    >;
   };
 }

@@ -4,12 +4,10 @@ import {
   Agent,
   AgentDraft,
   AgentList,
-  type AgentSummary,
   type Caller,
   DraftCheck,
   NamedPath,
   reachesAgent,
-  reachesTeam,
   RevisionQuery,
 } from '@wakil/contracts';
 import { CurrentCaller, Route } from '@wakil/service';
@@ -31,9 +29,8 @@ export class AgentsController {
   })
   async list(@CurrentCaller() caller: Caller): Promise<AgentList> {
     // In a cluster, a member's new agent is in the table before it is among the caller's `agents`.
-    const isReached = ({ id, team }: AgentSummary) =>
-      caller.kind === 'key' && caller.hasWholeTeams ? reachesTeam(caller, team) : reachesAgent(caller, id);
-    return { items: (await this.drafts.list()).filter(isReached) };
+    if (caller.kind === 'key' && caller.hasWholeTeams) return { items: await this.drafts.list(caller.teams) };
+    return { items: (await this.drafts.list()).filter(({ id }) => reachesAgent(caller, id)) };
   }
 
   @Route('GET', '/v1/agents/:id', {

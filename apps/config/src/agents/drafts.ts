@@ -43,11 +43,12 @@ const draftOf = (row: AgentRow): AgentDraft => ({
 });
 
 /** The ids of the published agents whose drafts are not what runs. Only those whose texts differ are read. */
-async function differingDrafts(manager: EntityManager): Promise<string[]> {
+async function differingDrafts(manager: EntityManager, ids?: string[]): Promise<string[]> {
   const versions = await manager
     .createQueryBuilder(VersionRow, 'live')
     .innerJoin(AgentRow, 'owner', 'owner.id = live.agentId AND owner.publishedVersion = live.version')
     .where('owner.draft <> live.agent')
+    .andWhere(ids ? 'owner.id = ANY(:ids)' : 'true', { ids })
     .getMany();
   const drafts = await manager.findBy(AgentRow, { id: In(versions.map(({ agentId }) => agentId)) });
   return drafts
@@ -66,12 +67,20 @@ export class Drafts {
     private readonly teams: AgentTeams,
   ) {}
 
-  async list(): Promise<AgentSummary[]> {
+  /** Of these teams, or all. */
+  async list(ofTeams?: string[]): Promise<AgentSummary[]> {
+    const { manager } = this.db;
     const select = { id: true, name: true, publishedVersion: true, updatedAt: true };
-    const teams = new Map((await this.db.manager.find(AgentIdRow)).map(({ id, team }) => [id, team]));
-    const rows = await this.db.manager.find(AgentRow, { select, order: { id: 'ASC' } });
-    const requests = await this.db.manager.find(PublishRequestRow, { select: { agentId: true } });
-    const differing = await differingDrafts(this.db.manager);
+    const owned = await manager.find(AgentIdRow, { where: ofTeams && { team: In(ofTeams) } });
+    const teams = new Map(owned.map(({ id, team }) => [id, team]));
+    const ids = ofTeams && [...teams.keys()];
+    const rows = await manager.find(AgentRow, {
+      select,
+      where: ids && { id: In(ids) },
+      order: { id: 'ASC' },
+    });
+    const requests = await manager.find(PublishRequestRow, { select: { agentId: true } });
+    const differing = await differingDrafts(manager, ids);
     return rows.map((row) => ({
       ...summaryOf(row),
       team: teams.get(row.id) ?? undefined,

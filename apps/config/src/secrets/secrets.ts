@@ -6,6 +6,7 @@ import {
   type OpenSecret,
   Problem,
   reachesTeam,
+  teamsOf,
   type Secret,
   secretOwner,
   type SecretValue,
@@ -35,9 +36,12 @@ const summaryOf = (row: SecretRow): Secret => ({
 });
 
 /** Without their values. */
-export async function secretsIn(manager: EntityManager): Promise<Secret[]> {
+/** Of these teams, or all. */
+export async function secretsIn(manager: EntityManager, teams?: string[]): Promise<Secret[]> {
   const select = { name: true, hosts: true, team: true, updatedAt: true };
-  return (await manager.find(SecretRow, { select, order: { name: 'ASC' } })).map(summaryOf);
+  return (
+    await manager.find(SecretRow, { select, where: teams && { team: In(teams) }, order: { name: 'ASC' } })
+  ).map(summaryOf);
 }
 
 export async function storeSecret(
@@ -78,8 +82,8 @@ export class Secrets {
     private readonly usage: SecretUsage,
   ) {}
 
-  async list(caller: Caller): Promise<Secret[]> {
-    return (await secretsIn(this.db.manager)).filter(({ team }) => reachesTeam(caller, team));
+  list(caller: Caller): Promise<Secret[]> {
+    return secretsIn(this.db.manager, teamsOf(caller));
   }
 
   /** For a Test call. Read from the table, which in a cluster is ahead of any copy. */

@@ -1,5 +1,6 @@
 import { offThread } from '@wakil/background';
-import { type Json, type PackedJson, packJson, unpackJson } from '@wakil/json';
+import { type Json, type PackedJson, packJson, unpacking, unpackJson } from '@wakil/json';
+import { setImmediate } from 'node:timers/promises';
 import { because } from '@wakil/phrases';
 import { CallError } from '../call';
 import type { PreparedCall } from '../definition/prepare-call';
@@ -15,26 +16,37 @@ const MANY_CREDENTIALS = 500;
 
 const judgeOffThread = offThread<typeof judgeJob>('libs/http-call/src/judging/judge-job', 'judgeJob');
 
-function withValues({ verdict, result, reply }: Awaited<ReturnType<typeof judgeJob>>): Verdict {
+/** Other requests go on between its slices. */
+async function unpackInTurns(packed: PackedJson): Promise<Json> {
+  for (const steps = unpacking(packed); ; await setImmediate()) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+async function withValues({
+  verdict,
+  result,
+  reply,
+}: Awaited<ReturnType<typeof judgeJob>>): Promise<Verdict> {
   if (!result) return verdict;
-  const unpack = (packed: PackedJson) => {
-    const value = unpackJson(packed);
+  const marked = (value: Json) => {
     if (verdict.format === 'xml') markAsXml(value);
     return value;
   };
-  const shown = unpack(result);
+  const shown = marked(await unpackInTurns(result));
   let whole: Json | undefined;
   return {
     ...verdict,
     result: shown,
     // Few callers read it, and it may be far larger than the picked fields.
     get reply() {
-      return reply ? (whole ??= unpack(reply)) : shown;
+      return reply ? (whole ??= marked(unpackJson(reply))) : shown;
     },
   };
 }
 
-/** Decodes, masks and judges an answer: at once if that is quick, and else on a worker thread. */
+/** Decodes, masks and judges an answer: at once if that is quick, and else on a worker thread, which takes a large body away. */
 export function judge(
   call: Judged & Pick<PreparedCall, 'written'>,
   answer: Answer,
@@ -52,10 +64,15 @@ export function judge(
     isWrite: call.isWrite,
     isGraphQl: call.isGraphQl,
     written: packJson(call.written),
-    answer: { ...answer, error },
+    answer: { ...answer, error, body: answer.error || answer.converted ? undefined : answer.body },
   };
+  // Copying a large body would hold this thread.
+  const moved =
+    body && body.length >= LARGE_BYTES && body.length === body.buffer.byteLength
+      ? [body.buffer as ArrayBuffer]
+      : [];
   // A thread can run out of memory. The request has left all the same, so there must be an outcome.
-  return judgeOffThread({ ...job, credentials, maxNesting }).then(withValues, (cause: unknown) => {
+  return judgeOffThread({ ...job, credentials, maxNesting }, moved).then(withValues, (cause: unknown) => {
     const { code, name } = cause as NodeJS.ErrnoException;
     const error = new CallError('unreadable_reply', because('reply.unread', { errorCode: code ?? name }));
     return judgeAnswer(call, { ...answer, error }, new Masker([]), maxNesting);

@@ -1,5 +1,5 @@
 /** A request takes about this many rounds of the event loop: to arrive, call out, commit and reply. */
-const ROUNDS = 4;
+const ROUNDS = 8;
 
 const waiting: (() => void)[] = [];
 let isPacing = false;

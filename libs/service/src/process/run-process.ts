@@ -2,18 +2,11 @@ import { ConsoleLogger, Logger } from '@nestjs/common';
 import { describeError } from '@wakil/background';
 import { isDamage, isOutage } from '@wakil/database';
 import { readSettings, StartupError } from '@wakil/settings';
-import { setFlagsFromString } from 'node:v8';
 import type { Service } from '../define-service';
 import { type Server, startServer } from './start-server';
 
 /** Time for the requests under way to get their refusals. */
 const LAST_REPLIES_MS = 1000;
-
-/**
- * Requests leave small garbage, much of it buffers. Handing that to other threads costs more than collecting it here, since
- * the threads then contend for the allocator.
- */
-const COLLECTOR_FLAGS = ['--no-concurrent-array-buffer-sweeping', '--no-parallel-scavenge'];
 
 function explain(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
@@ -36,7 +29,6 @@ async function stop(server: Server): Promise<never> {
 
 /** A server's life as a process: a plain message if it cannot start or go on, and a clean stop on a signal. */
 export async function runProcess(label: string, start: () => Promise<Server>): Promise<void> {
-  for (const flag of COLLECTOR_FLAGS) setFlagsFromString(flag);
   const logger = new ConsoleLogger({ json: !process.stdout.isTTY, logLevels: ['fatal', 'error', 'warn'] });
   Logger.overrideLogger(logger);
   const server = await start().catch(fail);

@@ -14,6 +14,7 @@ const GATHER_MS = 50;
 /** The lease's holder also relays other replicas' rows, of which nothing wakes it. */
 const BUSY_POLL_MS = 100;
 const IDLE_POLL_MS = 1000;
+const REMEMBER_MS = 500;
 const LAST_FLUSH_MS = 2000;
 
 /** Moves outbox rows to the transport, oldest first. It keeps no cursor: ids are handed out before commit. */
@@ -22,8 +23,15 @@ export class Relay {
   private readonly lease: RelayLease;
   private readonly vacuum: OutboxVacuum;
   private readonly flushes = new Set<() => void>();
-  /** The events of rows that this process has just stored, by the row's id, so that it need not read them back. */
-  private readonly remembered = new LRUCache<string, WakilEvent[]>({ max: 2 * MAX_ROWS, maxSize: MAX_BYTES });
+  /**
+   * The events of rows that this process has just stored, by the row's id, so that it need not read them back. They are kept
+   * only for a moment, since a database that has failed over may give an id again.
+   */
+  private readonly remembered = new LRUCache<string, WakilEvent[]>({
+    max: 2 * MAX_ROWS,
+    maxSize: MAX_BYTES,
+    ttl: REMEMBER_MS,
+  });
   private gathering = false;
   private hasNews = true;
 

@@ -1,5 +1,6 @@
 // The table "When something is down" in docs/operations.md, row by row, and what a stop lets finish.
 import { startInfrastructure, startServices } from '@wakil/cluster';
+import { newId } from '@wakil/sealing';
 import { Kafka, logLevel } from 'kafkajs';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -101,6 +102,26 @@ it.each([
   await processOf(service).start();
   await features.allWork();
   expect((await chat.say('Hello')).texts).toEqual(['Done', 'What?']);
+});
+
+it('with audit down, a run that only the log keeps is unavailable and never missing, and is read on its return', async () => {
+  const look = (headers = {}) => admin.ok('POST', '/v1/runs', { agentId: 'bank', actionId: 'look' }, headers);
+  const read = ({ id }) => admin.call('GET', `/v1/runs/${id}`);
+  const earlier = await look();
+  expect((await read(earlier)).body).toEqual(earlier);
+  await processOf('audit').stop();
+  const [run, keyed] = [await look(), await look({ 'idempotency-key': 'one' })];
+  expect([(await read(run)).body.code, (await read(keyed)).body]).toEqual(['unavailable', keyed]);
+
+  await processOf('audit').start();
+  const refusals = new Set();
+  await eventually(async () => {
+    const { body } = await read(run);
+    refusals.add(body.code);
+    expect(body).toEqual(run);
+  }, 60_000);
+  expect(refusals).not.toContain('not_found');
+  expect((await read({ id: newId() })).body.code).toBe('not_found');
 });
 
 it('with one API hanging, all else goes on', async () => {

@@ -94,3 +94,55 @@ it.each([
   await fc.assert(property, { seed: 20270101, numRuns: 300, timeout: 10_000 });
   expect(completedRuns).toBeGreaterThan(0);
 });
+
+it.each([
+  ['the current revision', true],
+  ['2025', false],
+])(
+  "answers a plain call of %s, or one that is slightly off, as the protocol's library does",
+  async (_, isCurrent) => {
+    const envelope = {
+      'io.modelcontextprotocol/protocolVersion': oneOf(CURRENT),
+      'io.modelcontextprotocol/clientCapabilities': capabilities,
+    };
+    const calls = fc.record({
+      id: oneOf(0, 'a', 1.5, 2 ** 53),
+      name: oneOf('find', 'order', 'balance'),
+      arguments: members({ item: fc.constantFrom('kettle', '急須'), count: oneOf(1) }),
+      _meta: isCurrent ? members(envelope) : rarely(members({ progressToken: oneOf(1) })),
+      header: rarely(
+        fc.constantFrom(
+          { accept: 'application/json' },
+          { 'content-type': 'text/plain' },
+          { 'mcp-name': 'order' },
+          ...['2025-06-18', '1999-01-01', CURRENT].map((revision) => ({ 'mcp-protocol-version': revision })),
+        ),
+      ),
+    });
+    const seen = new Set<string>();
+    const property = fc.asyncProperty(calls, async ({ id, header, ...params }: any) => {
+      async function answer(more: object) {
+        const body = { jsonrpc: '2.0', id, method: 'tools/call', params: { ...params, ...more } };
+        const headers = {
+          accept: 'application/json, text/event-stream',
+          ...(isCurrent && headersFor(body)),
+          ...header,
+        };
+        const reply = await admin.call('POST', `/mcp/${agentId}`, JSON.stringify(body), headers);
+        const text = reply.text.replace(/[0-9a-f-]{36}|(?<="requestState":")[^"]+|(?<=page#)[^"]+/g, '…');
+        return {
+          status: reply.status,
+          type: reply.headers.get('content-type'),
+          body: text && JSON.parse(text),
+        };
+      }
+      // A member that the protocol does not name is ignored, but makes the call go through the library.
+      const [direct, byLibrary] = await Promise.all([answer({}), answer({ unnamed: true })]);
+      expect(direct).toEqual(byLibrary);
+      const { error, result } = direct.body;
+      seen.add(error ? 'refused' : result?.inputRequests ? 'asked' : result?.isError ? 'failed' : 'done');
+    });
+    await fc.assert(property, { seed: 20270104, numRuns: 150 });
+    expect([...seen].sort()).toEqual([...(isCurrent ? ['asked'] : []), 'done', 'failed', 'refused']);
+  },
+);

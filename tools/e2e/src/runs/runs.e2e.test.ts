@@ -1,3 +1,4 @@
+import { newId } from '@wakil/sealing';
 import { randomBytes } from 'node:crypto';
 import {
   admin,
@@ -54,6 +55,30 @@ beforeAll(async () => {
     ],
   });
   runner = await keyFor('runner');
+});
+
+describe('a run that ends at once, which only the log keeps', () => {
+  it('is read at once by its starter, and is not changed by a yes or a cancel', async () => {
+    const made = await Promise.all(['1', '2', '9'].map((id) => run('order', { id })));
+    expect(made.map(({ body }) => body.status)).toEqual(['completed', 'completed', 'error']);
+    for (const { body } of made) {
+      const read = [
+        runner.ok('GET', `/v1/runs/${body.id}`),
+        ...['confirm', 'cancel'].map((step) => admin.ok('POST', `/v1/runs/${body.id}/${step}`)),
+      ];
+      expect(await Promise.all(read)).toEqual([body, body, body]);
+    }
+    expect((await logged(made[0].body.id)).timeline).toHaveLength(1);
+  });
+
+  it('looks to another key as a run that there never was', async () => {
+    const [{ body }, other] = await Promise.all([run('order', { id: '1' }), keyFor('runner')]);
+    const replies = await Promise.all([body.id, newId()].map((id) => other.call('GET', `/v1/runs/${id}`)));
+    expect(replies.map((reply) => [reply.status, reply.body.code])).toEqual([
+      [404, 'not_found'],
+      [404, 'not_found'],
+    ]);
+  });
 });
 
 describe('a public run', () => {

@@ -42,10 +42,10 @@ describe.each(readdirSync(STORED))('%s', (archive) => {
   // Format 1 had no chain, figures, conversations or staff.
   if (archive === 'format-1.tar.br') return;
 
-  it('lists, filters, counts and reads its runs, entries, transcript and staff as its release did', async () => {
+  it('lists, filters, counts and reads its runs, entries, transcripts, staff and all else as its release did', async () => {
     const replies = {};
     for (const path of Object.keys(made.replies)) replies[path] = await admin.ok('GET', path);
-    expect(replies['/v1/audit/runs'].items).toHaveLength(8);
+    expect(replies['/v1/audit/runs?agentId=shop'].items.length).toBeGreaterThan(4);
     expect(replies).toMatchObject(made.replies);
   });
 
@@ -55,7 +55,7 @@ describe.each(readdirSync(STORED))('%s', (archive) => {
       made.chat.agentId,
       made.chat.threadId,
     ).read();
-    const { items } = await auditor.ok('GET', '/v1/conversations');
+    const { items } = await auditor.ok('GET', '/v1/conversations?agentId=shop');
     expect(items).toMatchObject([{ firstMessage: messages.find(({ role }) => role === 'user').content }]);
     const [from, to] = [-1, 1].map((minutes) =>
       new Date(Date.parse(items[0].startedAt) + minutes * 60_000).toJSON(),
@@ -76,6 +76,16 @@ describe.each(readdirSync(STORED))('%s', (archive) => {
       { role: 'user', content: 'cup' },
     ]);
   });
+
+  // Format 3 brought teams.
+  if (archive !== 'format-2.tar.br')
+    it("holds a team's member to its own agent, and finds what was uploaded", async () => {
+      const member = new Client(made.memberKey, wakil.url);
+      expect((await member.ok('GET', '/v1/agents')).items).toMatchObject([
+        { id: 'depot', awaitsApproval: true },
+      ]);
+      expect(await search('prices', 'kettle', member)).toMatchObject([{ title: 'Kettle' }]);
+    });
 
   it("adds to its chain, which still verifies against the release's checkpoint", async () => {
     const { id } = await admin.ok('POST', '/v1/runs', { agentId: 'shop', actionId: 'miss' });

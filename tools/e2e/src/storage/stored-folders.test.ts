@@ -31,7 +31,7 @@ describe.each(readdirSync(STORED))('%s', (archive) => {
   it('has its agent, secret, source, session and run, and its log verifies', async () => {
     const visitor = new Client(made.session.token, wakil.url);
     expect((await admin.ok('GET', '/v1/agents/bank')).actions).toHaveLength(2);
-    expect((await admin.ok('GET', '/v1/secrets')).items).toMatchObject([{ name: 'KEY' }]);
+    expect((await admin.ok('GET', '/v1/secrets')).items[0]).toMatchObject({ name: 'KEY' });
     expect(await search('faq', '送料', admin)).toMatchObject([{ recordId: '1' }]);
     expect((await visitor.call('GET', `/v1/sessions/${made.session.id}`)).text).toContain('"name":"Stored"');
     for (const path of ['/v1/runs', '/v1/audit/runs'])

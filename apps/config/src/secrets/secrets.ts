@@ -35,8 +35,7 @@ const summaryOf = (row: SecretRow): Secret => ({
   revision: revisionOf(stampOf(row)),
 });
 
-/** Without their values. */
-/** Of these teams, or all. */
+/** The secrets of these teams, or all of them, without their values. */
 export async function secretsIn(manager: EntityManager, teams?: string[]): Promise<Secret[]> {
   const select = { name: true, hosts: true, team: true, updatedAt: true };
   return (

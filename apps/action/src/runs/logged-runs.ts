@@ -1,15 +1,24 @@
 import { Injectable } from '@nestjs/common';
 import { Batcher, within } from '@wakil/background';
-import { type Caller, idAt, personalOwner, Problem, type RunPersonal, UUID } from '@wakil/contracts';
+import {
+  type Caller,
+  idAt,
+  personalOwner,
+  Problem,
+  type RunData,
+  type RunPersonal,
+  UUID,
+} from '@wakil/contracts';
 import { Outbox, Transport } from '@wakil/messaging';
 import { because } from '@wakil/phrases';
 import { Sealer } from '@wakil/sealing';
 import { daysAgo } from '@wakil/service';
 import { Settings } from '@wakil/settings';
 import type { RunRecord } from '../steps/run-record';
+import { RunStore } from '../storage/run-store';
 import { Runs } from './runs';
 
-const CATCH_UP_MS = 3000;
+const CATCH_UP_MS = 5000;
 const POLL_MS = 100;
 /** How far ahead another replica's clock may be. */
 const CLOCK_SLACK_MS = 60_000;
@@ -22,6 +31,7 @@ export class LoggedRuns {
 
   constructor(
     private readonly runs: Runs,
+    private readonly store: RunStore,
     private readonly transport: Transport,
     private readonly outbox: Outbox,
     private readonly sealer: Sealer,
@@ -33,7 +43,8 @@ export class LoggedRuns {
     try {
       return await stored;
     } catch (error) {
-      if (!(error instanceof Problem && error.code === 'not_found' && this.mayBeKept(id))) throw error;
+      const mayBeLogged = error instanceof Problem && error.code === 'not_found' && this.mayBeKept(id);
+      if (!mayBeLogged || (await this.store.find(id))) throw error;
       return (await this.runs.shownTo(caller, await this.find(id))).run;
     }
   }
@@ -48,10 +59,7 @@ export class LoggedRuns {
     let caughtUp: Promise<boolean | Error> | undefined;
     for (let hasCaughtUp: boolean | Error = false; ;) {
       const found = await this.transport.ask('audit.endedRun', { id });
-      if (found) {
-        const personal = this.sealer.open(found.personal, personalOwner(id)) as RunPersonal;
-        return { data: found.data, personal, internal: {} };
-      }
+      if (found) return found.ended && this.open(found.ended);
       if (hasCaughtUp instanceof Error) throw hasCaughtUp;
       if (hasCaughtUp) return undefined;
       caughtUp ??= this.catchingUp.add(null).then(
@@ -60,6 +68,14 @@ export class LoggedRuns {
       );
       hasCaughtUp = await within(POLL_MS, caughtUp, () => false);
     }
+  }
+
+  private open({ data, personal }: { data: RunData; personal: string }): RunRecord {
+    return {
+      data,
+      personal: this.sealer.open(personal, personalOwner(data.id)) as RunPersonal,
+      internal: {},
+    };
   }
 
   private async catchUp(): Promise<void> {

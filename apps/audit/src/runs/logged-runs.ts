@@ -8,7 +8,6 @@ import {
   type LoggedRunQuery,
   personalOwner,
   Problem,
-  RUN_STATUSES,
   type RunData,
   type RunPersonal,
 } from '@wakil/contracts';
@@ -20,8 +19,6 @@ import { In, Like, Repository } from 'typeorm';
 import { EntryRow } from '../storage/entry.entity';
 import { LoggedRunRow } from '../storage/logged-run.entity';
 import { boundsOf } from '../storage/period';
-
-const ENDINGS = RUN_STATUSES.filter((status) => status !== 'waiting').map((status) => `wakil.run.${status}`);
 
 @Injectable()
 export class LoggedRuns {
@@ -58,11 +55,15 @@ export class LoggedRuns {
   /** See the question `audit.endedRun`. */
   async endedAtOnce(id: string): Promise<Answer<'audit.endedRun'>> {
     await this.transport.catchUp('action');
-    const [entry] = await this.entries.findBy({ subject: id, type: In(ENDINGS) });
-    const data = entry?.data as RunData | undefined;
-    return data?.revision === 1 && entry?.personal
-      ? { data, personal: entry.personal.toString('base64') }
-      : null;
+    const run = await this.runs.findOne({
+      select: { id: true, revision: true, outcome: true },
+      where: { id },
+    });
+    if (!run) return null;
+    if (run.revision > 1 || run.outcome === 'open') return {};
+    const entry = await this.entries.findOneBy({ subject: id, type: Like('wakil.run.%') });
+    if (!entry?.personal) return {};
+    return { ended: { data: entry.data as RunData, personal: entry.personal.toString('base64') } };
   }
 
   async get(id: string): Promise<LoggedRun> {

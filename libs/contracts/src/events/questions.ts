@@ -131,8 +131,8 @@ export interface Questions {
   'action.read': { ask: { id: string }; answer: ChatRun | null };
   /** Whether the log has anything of an agent with this id. */
   'audit.knowsAgent': { ask: { agentId: string }; answer: boolean };
-  /** A run that ended at its first revision, with its sealed personal part. Null if the log has none, or it was erased. */
-  'audit.endedRun': { ask: { id: string }; answer: { data: RunData; personal: string } | null };
+  /** `ended` is given if the run ended at its first revision and is not erased. Null if the log has nothing of the run. */
+  'audit.endedRun': { ask: { id: string }; answer: { ended?: { data: RunData; personal: string } } | null };
   'audit.runs': { ask: { agentId: string; conversationId: string }; answer: RunData[] };
   /** The same runs, oldest first, with their arguments, their waits and, but for a search, their results. */
   'audit.runRecords': { ask: Questions['audit.runs']['ask']; answer: RunRecordSummary[] };

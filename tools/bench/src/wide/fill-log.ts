@@ -10,8 +10,11 @@ import { runOrder } from './shop';
 
 const EVENTS_A_ROW = 500;
 
-/** Puts copies of a real run's event in the outbox, so that Wakil itself chains, signs and counts them. */
-export async function fillLog(wakil: Installation, size: number): Promise<void> {
+/**
+ * Puts copies of a real run's event in the outbox, so that Wakil itself chains, signs and counts them.
+ * Gives the time that it took for each 10,000, from its launch.
+ */
+export async function fillLog(wakil: Installation, size: number): Promise<number> {
   const subject = await runOrder(wakil.api, 'bench', 'get_order');
   const query = { subject, type: 'wakil.run.completed' };
   const [entry] = (await unwrap(wakil.api.GET('/v1/audit/entries', { params: { query } }))).items;
@@ -22,11 +25,13 @@ export async function fillLog(wakil: Installation, size: number): Promise<void> 
     const personal = wakil.sealer.seal({ args: { id }, result: orderOf(id) }, personalOwner(id));
     return { ...event, stream: 'runs', id: newId(), subject: id, data: { ...event.data, id }, personal };
   }
-  await wakil.restart(async (pool) => {
+  const readyMs = await wakil.restart(async (pool) => {
     for (let count = sequence; count < size; count += EVENTS_A_ROW) {
       const events = Array.from({ length: Math.min(EVENTS_A_ROW, size - count) }, copy);
       await pool.query('INSERT INTO action.outbox (events) VALUES ($1)', [JSON.stringify(events)]);
     }
   });
-  while ((await logged(wakil.api)) < size) await setTimeout(500);
+  const readyAt = performance.now();
+  while ((await logged(wakil.api)) < size) await setTimeout(100);
+  return ((readyMs + performance.now() - readyAt) * 10_000) / (size - sequence);
 }

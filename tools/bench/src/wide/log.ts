@@ -11,7 +11,7 @@ export const log: Part = {
   async measure({ table, install }, sizes) {
     const wakil = await install();
     for (const size of sizes) {
-      await fillLog(wakil, size);
+      table.note('append 10,000 from a backlog', 'process', await fillLog(wakil, size));
       await inStudio(wakil, async (open) => {
         await table.time('the page of runs', 'studio', () => open('runs', 'Show more'), 3);
         await table.time('the dashboard', 'studio', () => open('dashboard', 'get_order'), 3);

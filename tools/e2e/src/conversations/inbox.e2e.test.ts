@@ -241,7 +241,10 @@ it("keeps a visitor's last rating of each answer, without a secret in its remark
 
 it('offers a login to a visitor whose token dies while a person has the chat, and tells the operator', async () => {
   const agentId = await publish({
-    ...bank.agent({ refreshAction: undefined }),
+    ...bank.agent(
+      { refreshAction: undefined },
+      bank.action('look', 'GET', '/users/<user_id>/look', { direct: true }),
+    ),
     ...flow(ask('person'), { id: 'person', type: 'handoff' }),
   });
   const who = await bank.customer(agentId);
@@ -249,7 +252,7 @@ it('offers a login to a visitor whose token dies while a person has the chat, an
   const chat = chatOf(who.visitor, agentId);
   const path = `/v1/conversations/${agentId}/transcripts/${(await chat.say('Help')).state.conversationId}`;
   who.account.access = 'revoked by the bank';
-  expect(await who.run('balance')).toMatchObject({ waitingFor: 'login' });
+  expect(await who.run('look')).toMatchObject({ waitingFor: 'login' });
   expect(await ana.ok('GET', `${path}/visitor`)).toMatchObject({ isLocked: true, hasLeft: false });
   await ana.ok('POST', `${path}/messages`, { text: 'Still here' });
   const { messages } = await chat.read();

@@ -19,7 +19,8 @@ import { RunStore } from '../storage/run-store';
 import { Runs } from './runs';
 
 const CATCH_UP_MS = 5000;
-const POLL_MS = 100;
+/** The log is asked again after this long, and then twice as long each time. */
+const FIRST_PAUSE_MS = 100;
 /** How far ahead another replica's clock may be. */
 const CLOCK_SLACK_MS = 60_000;
 
@@ -56,8 +57,9 @@ export class LoggedRuns {
 
   /** Its event may still be on its way, so there is no such run only once the log has caught up and still has none. */
   private async find(id: string): Promise<RunRecord | undefined> {
+    let hasCaughtUp: boolean | Error = false;
     let caughtUp: Promise<boolean | Error> | undefined;
-    for (let hasCaughtUp: boolean | Error = false; ;) {
+    for (let pauseMs = FIRST_PAUSE_MS; ; pauseMs *= 2) {
       const found = await this.transport.ask('audit.endedRun', { id });
       if (found) return found.ended && this.open(found.ended);
       if (hasCaughtUp instanceof Error) throw hasCaughtUp;
@@ -66,7 +68,7 @@ export class LoggedRuns {
         () => true,
         (error: unknown) => error as Error,
       );
-      hasCaughtUp = await within(POLL_MS, caughtUp, () => false);
+      hasCaughtUp = await within(pauseMs, caughtUp, () => false);
     }
   }
 

@@ -18,9 +18,10 @@ const judgeOffThread = offThread<typeof judgeJob>('libs/http-call/src/judging/ju
 
 /** Other requests go on between its slices. */
 async function unpackInTurns(packed: PackedJson): Promise<Json> {
-  for (const steps = unpacking(packed); ; await setImmediate()) {
+  for (const steps = unpacking(packed); ;) {
     const step = steps.next();
     if (step.done) return step.value;
+    await setImmediate();
   }
 }
 

@@ -29,9 +29,12 @@ const TAKE_DUE = `
   UPDATE action.runs SET ask_at = $2 WHERE id = ANY(ARRAY(
     SELECT id FROM action.runs WHERE ask_at <= $1 AND id <> ALL($3) ORDER BY ask_at LIMIT $4 FOR UPDATE SKIP LOCKED))
   RETURNING ${OPENED}, ${WITHOUT_FSYNC}`;
+// A run that is locked is being saved, which sets its time too. Waiting for it could deadlock with that batch.
 const ASK_AGAIN = `
   UPDATE action.runs SET ask_at = next.time FROM unnest($1::uuid[], $2::timestamptz[]) AS next (id, time)
-  WHERE runs.id = next.id AND ask_at IS NOT NULL RETURNING ${WITHOUT_FSYNC}`;
+  WHERE runs.id = next.id AND ask_at IS NOT NULL
+    AND runs.id = ANY(ARRAY(SELECT id FROM action.runs WHERE id = ANY($1) FOR UPDATE SKIP LOCKED))
+  RETURNING ${WITHOUT_FSYNC}`;
 
 /** Asks each open write's status action how it ended. */
 @Injectable()

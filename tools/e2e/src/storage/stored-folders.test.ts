@@ -14,6 +14,8 @@ const KEEP_ALL = { WAKIL_KEEP_RUNS_DAYS: '36500', WAKIL_IDLE_SESSION_DAYS: '3650
 // Each archive holds a data folder as a release left it, and in made.json the keys and ids of what is in it.
 describe.each(readdirSync(STORED))('%s', (archive) => {
   const folder = mkdtempSync(join(tmpdir(), 'wakil-stored-'));
+  // Format 3 brought teams. Its folder is that of format 2, with a team's agent and what that needs.
+  const hasTeam = archive >= 'format-3';
   let wakil: Standalone, made, admin: Client, auditor: Client;
 
   beforeAll(async () => {
@@ -31,7 +33,11 @@ describe.each(readdirSync(STORED))('%s', (archive) => {
   it('has its agent, secret, source, session and run, and its log verifies', async () => {
     const visitor = new Client(made.session.token, wakil.url);
     expect((await admin.ok('GET', '/v1/agents/bank')).actions).toHaveLength(2);
-    expect((await admin.ok('GET', '/v1/secrets')).items[0]).toMatchObject({ name: 'KEY' });
+    const ofChannels = hasTeam ? ['LINE_SECRET', 'LINE_TOKEN', 'WA_SECRET', 'WA_TOKEN', 'WA_VERIFY'] : [];
+    expect((await admin.ok('GET', '/v1/secrets')).items.map(({ name }) => name)).toEqual([
+      'KEY',
+      ...ofChannels,
+    ]);
     expect(await search('faq', '送料', admin)).toMatchObject([{ recordId: '1' }]);
     expect((await visitor.call('GET', `/v1/sessions/${made.session.id}`)).text).toContain('"name":"Stored"');
     for (const path of ['/v1/runs', '/v1/audit/runs'])
@@ -45,7 +51,8 @@ describe.each(readdirSync(STORED))('%s', (archive) => {
   it('lists, filters, counts and reads its runs, entries, transcripts, staff and all else as its release did', async () => {
     const replies = {};
     for (const path of Object.keys(made.replies)) replies[path] = await admin.ok('GET', path);
-    expect(replies['/v1/audit/runs?agentId=shop'].items.length).toBeGreaterThan(4);
+    expect(replies['/v1/audit/runs?agentId=shop'].items).toHaveLength(7);
+    if (!hasTeam) expect(replies['/v1/audit/runs'].items).toHaveLength(8);
     expect(replies).toMatchObject(made.replies);
   });
 
@@ -55,7 +62,7 @@ describe.each(readdirSync(STORED))('%s', (archive) => {
       made.chat.agentId,
       made.chat.threadId,
     ).read();
-    const { items } = await auditor.ok('GET', '/v1/conversations?agentId=shop');
+    const { items } = await auditor.ok('GET', `/v1/conversations${hasTeam ? '?agentId=shop' : ''}`);
     expect(items).toMatchObject([{ firstMessage: messages.find(({ role }) => role === 'user').content }]);
     const [from, to] = [-1, 1].map((minutes) =>
       new Date(Date.parse(items[0].startedAt) + minutes * 60_000).toJSON(),
@@ -77,8 +84,7 @@ describe.each(readdirSync(STORED))('%s', (archive) => {
     ]);
   });
 
-  // Format 3 brought teams.
-  if (archive !== 'format-2.tar.br')
+  if (hasTeam)
     it("holds a team's member to its own agent, and finds what was uploaded", async () => {
       const member = new Client(made.memberKey, wakil.url);
       expect((await member.ok('GET', '/v1/agents')).items).toMatchObject([

@@ -12,9 +12,16 @@ const OUTCOME = `CASE
   WHEN "refusedBy" IS NOT NULL AND unchecked IS NULL THEN 'refused'
   ELSE 'failed' END`;
 
-/** SQL: the data of the entry that a row of `audit.runs` stands for. OFFSET holds the planner to the index on subjects. */
+/**
+ * SQL: the entries of one subject, as `own`. OFFSET holds the planner to the index, also while its statistics are behind a log
+ * that has grown fast.
+ */
+export const entriesOf = (subject: string): string =>
+  `LATERAL (SELECT type, data FROM audit.entries WHERE subject = ${subject} OFFSET 0) own`;
+
+/** SQL: the data of the entry that a row of `audit.runs` stands for. */
 export const dataOf = (run: string): string => `
-  SELECT data FROM (SELECT type, data FROM audit.entries WHERE subject = ${run}.id::text OFFSET 0) own
+  SELECT data FROM ${entriesOf(`${run}.id::text`)}
   WHERE own.type LIKE 'wakil.run.%' AND (data->>'revision')::int = ${run}.revision LIMIT 1`;
 
 /** The latest state of each run in these entries: its row of `audit.runs`, and what the figures count it by. */

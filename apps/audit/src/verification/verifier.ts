@@ -4,12 +4,8 @@ import { Database } from '@wakil/database';
 import type { EntityManager } from 'typeorm';
 import { Chain, type Head, readAfter, readHead } from '../chain/chain';
 import { Recount } from '../figures/recount';
-import { latestStates, RUN_COLUMNS } from '../storage/projection';
+import { entriesOf, latestStates, RUN_COLUMNS } from '../storage/projection';
 import { Walk } from './walk';
-
-// OFFSET holds the planner to the index, also while its statistics are behind a log that has grown fast.
-const entriesOf = (subject: string) =>
-  `LATERAL (SELECT type, data FROM audit.entries WHERE subject = ${subject} OFFSET 0) own`;
 
 const MISSTATED_RUNS = `
   SELECT due.id FROM (${latestStates(`SELECT own.* FROM unnest($1::text[]) wanted, ${entriesOf('wanted')}`)}) due

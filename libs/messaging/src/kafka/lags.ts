@@ -2,18 +2,9 @@ import { holdsBy } from '@wakil/background';
 import type { Admin, Kafka } from 'kafkajs';
 import type { Lag } from '../transport';
 import type { ReaderOptions } from './reader';
+import { withAdmin } from './with-admin';
 
 type Ends = Awaited<ReturnType<Admin['fetchTopicOffsets']>>;
-
-async function withAdmin<T>(kafka: Kafka, work: (admin: Admin) => Promise<T>): Promise<T> {
-  const admin = kafka.admin();
-  try {
-    await admin.connect();
-    return await work(admin);
-  } finally {
-    await admin.disconnect();
-  }
-}
 
 /** How many of the topic's messages before these ends the group has yet to handle. */
 async function unread(admin: Admin, groupId: string, topic: string, ends: Ends): Promise<number> {

@@ -1,6 +1,7 @@
 import { PUBLIC_STREAMS, SERVICES, type ServiceName, type Stream, STREAMS } from '@wakil/contracts';
 import type { ITopicConfig, Kafka } from 'kafkajs';
 import { throwIfRefused } from './topic-refusal';
+import { withAdmin } from './with-admin';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -30,9 +31,7 @@ export async function createTopics(kafka: Kafka, processName: string): Promise<v
     ...SERVICES.map((service) => internal(questionTopic(service), PARTITIONS, 10 * MINUTE)),
     internal(answerTopic(processName), 1, 10 * MINUTE),
   ];
-  const admin = kafka.admin();
-  try {
-    await admin.connect();
+  await withAdmin(kafka, async (admin) => {
     const existing = new Set(await admin.listTopics());
     const topics = wanted.filter(({ topic }) => !existing.has(topic));
     // Waiting fails on a KRaft broker that has not heard of them yet. Readers and writers try again themselves.
@@ -40,7 +39,5 @@ export async function createTopics(kafka: Kafka, processName: string): Promise<v
       await admin
         .createTopics({ topics, waitForLeaders: false })
         .catch((error: unknown) => throwIfRefused(error, topics));
-  } finally {
-    await admin.disconnect();
-  }
+  });
 }

@@ -94,10 +94,7 @@ export class Relay {
       `SELECT id, octet_length(events) AS bytes FROM ${this.db.schema}.outbox ORDER BY id LIMIT ${MAX_ROWS}`,
     );
     if (waiting.length) {
-      if (!(await this.lease.take())) {
-        this.remembered.clear();
-        return BUSY_POLL_MS;
-      }
+      if (!(await this.lease.take())) return BUSY_POLL_MS;
       let bytes = 0;
       const batch = waiting.filter((row) => (bytes += row.bytes) - row.bytes < MAX_BYTES);
       await this.deliver(batch.map(({ id }) => id));

@@ -4,11 +4,10 @@ import { percentile } from '@wakil/evaluate';
 import { join } from 'node:path';
 import type { Bench } from '../measuring/bench';
 import { type Call, orderCall } from '../measuring/load';
+import { CONNECTIONS } from '../measuring/rounds';
 import { scratchFolder, settingsFor, withJob } from './wakil';
 
 const ROUNDS = 7;
-/** The load grows with the replicas, as it does when they are added for it. */
-const CONNECTIONS_EACH = 32;
 
 /** One cluster has two action replicas. In turn, one of them is loaded, and both are. The proxy is left out. */
 export async function replicas(bench: Bench): Promise<void> {
@@ -29,8 +28,9 @@ export async function replicas(bench: Bench): Promise<void> {
       args: { id },
     })),
   );
+  // The load grows with the replicas, as it does when they are added for it.
   const measure = (count: number, seconds: number) =>
-    bench.measure('', (n) => (calls[n % count] as Call)(n), count * CONNECTIONS_EACH, wakil, seconds);
+    bench.measure('', (n) => (calls[n % count] as Call)(n), count * CONNECTIONS, wakil, seconds);
 
   // The broker's JVM is slow until it has had about a minute of load.
   await measure(2, bench.seconds * 4);

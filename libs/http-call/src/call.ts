@@ -19,11 +19,11 @@ export interface Converted {
   json: Uint8Array;
 }
 
-/** Undefined leaves the body to be decoded as usual. `mask` hides the call's credentials in a text. */
+/** Undefined leaves the body to be decoded as usual. `mask` hides the call's credentials in a text's bytes, and may take those away. */
 export type Converter = (
   body: Buffer,
   contentType: string,
-  mask: (text: string) => string,
+  mask: (bytes: Buffer) => Promise<Buffer>,
 ) => Promise<Converted | { refusal: Reason } | undefined>;
 
 export interface CallInput {

@@ -9,8 +9,7 @@ import { basename } from 'node:path/posix';
 import { unescape } from 'node:querystring';
 import { FileReaders } from '../formats/file-readers';
 import { kindOf } from '../formats/kind-of';
-import { maskedBody } from '../formats/masked-body';
-import type { FileInfo } from '../formats/reading';
+import type { FileInfo, Kind } from '../formats/reading';
 import { Uploads } from '../uploads/uploads';
 import type { PageAddress } from './paging';
 import { Skips } from './skips';
@@ -30,6 +29,9 @@ export interface Sender {
 }
 
 const nameIn = (url: string) => unescape(basename(URL.parse(url)?.pathname ?? ''));
+
+/** The readers of these cut a text into titles and cells, or respell it. So an echoed credential is hidden first. */
+const DIVIDED: Kind[] = ['csv', 'markdown', 'html', 'text'];
 
 const AS_TEXT: Converter = (body) =>
   Promise.resolve({ format: 'text', json: Buffer.from(JSON.stringify(new TextDecoder().decode(body))) });
@@ -115,7 +117,7 @@ export class Fetcher {
     return async (given, contentType, mask) => {
       const kind = kindOf(given, contentType, file.name);
       if (!kind) return undefined;
-      const body = maskedBody(given, kind, mask);
+      const body = DIVIDED.includes(kind) ? await mask(given) : given;
       const { nesting: maxNesting } = this.settings.limits;
       const job = { ...file, kind, body, contentType, language, path: records?.path, maxNesting };
       const reading = await this.readers.read(job);

@@ -2,6 +2,7 @@ import { because } from '@wakil/phrases';
 import type { Limits } from '@wakil/settings';
 import { type ChildProcess, fork } from 'node:child_process';
 import { createRequire } from 'node:module';
+import { gatherParts, sendInParts } from './in-parts';
 import type { Job, Reading } from './reading';
 
 const MAX_PROCESSES = 2;
@@ -67,15 +68,18 @@ export class FileReaders {
     child.kill('SIGKILL');
   }
 
-  private ask(child: ChildProcess, job: Job): Promise<Reading> {
+  private ask(child: ChildProcess, { body, ...head }: Job): Promise<Reading> {
     const { readFileMs: ms, readFileBytes: bytes } = this.limits;
     return new Promise((resolve, reject) => {
       const settle = (reading: Reading | Error) => {
         clearTimeout(timer);
-        child.off('message', settle).off('error', settle).off('exit', onExit);
+        child.off('message', onPart).off('error', settle).off('exit', onExit);
         if (reading instanceof Error) reject(reading);
         else resolve(reading);
       };
+      const onPart = gatherParts<Reading>((reading, json) =>
+        settle('refusal' in reading ? reading : { ...reading, json }),
+      );
       const onExit = (code: number | null) =>
         settle(
           code === null
@@ -86,7 +90,9 @@ export class FileReaders {
         this.end(child);
         settle({ refusal: because('file.too_slow', { ms }) });
       }, ms);
-      child.on('message', settle).on('error', settle).on('exit', onExit).send(job);
+      child.on('message', onPart).on('error', settle).on('exit', onExit);
+      // It fails only if the process has ended, and `onExit` tells why.
+      sendInParts(child, head, body).catch(() => undefined);
     });
   }
 }

@@ -14,6 +14,16 @@ import type { judgeJob } from './judge-job';
 const LARGE_BYTES = 100_000;
 const MANY_CREDENTIALS = 500;
 
+export const isQuick = (body: Uint8Array | undefined, credentials: string[]): boolean =>
+  credentials.reduce((sum, { length }) => sum + length, body?.length ?? 0) < LARGE_BYTES &&
+  credentials.length < MANY_CREDENTIALS;
+
+/** What to move to a thread, since copying a large body would hold this one. */
+export const movable = (body?: Uint8Array): ArrayBuffer[] =>
+  body && body.length >= LARGE_BYTES && body.length === body.buffer.byteLength
+    ? [body.buffer as ArrayBuffer]
+    : [];
+
 const judgeOffThread = offThread<typeof judgeJob>('libs/http-call/src/judging/judge-job', 'judgeJob');
 
 /** Other requests go on between its slices. */
@@ -56,9 +66,7 @@ export function judge(
 ): Verdict | Promise<Verdict> {
   const { values: credentials } = masker;
   const body = answer.error ? undefined : (answer.converted?.json ?? answer.body);
-  const bytes = credentials.reduce((sum, { length }) => sum + length, body?.length ?? 0);
-  if (bytes < LARGE_BYTES && credentials.length < MANY_CREDENTIALS)
-    return judgeAnswer(call, answer, masker, maxNesting);
+  if (isQuick(body, credentials)) return judgeAnswer(call, answer, masker, maxNesting);
 
   const error = answer.error && { code: answer.error.code, reason: answer.error.reason };
   const job = {
@@ -67,15 +75,13 @@ export function judge(
     written: packJson(call.written),
     answer: { ...answer, error, body: answer.error || answer.converted ? undefined : answer.body },
   };
-  // Copying a large body would hold this thread.
-  const moved =
-    body && body.length >= LARGE_BYTES && body.length === body.buffer.byteLength
-      ? [body.buffer as ArrayBuffer]
-      : [];
   // A thread can run out of memory. The request has left all the same, so there must be an outcome.
-  return judgeOffThread({ ...job, credentials, maxNesting }, moved).then(withValues, (cause: unknown) => {
-    const { code, name } = cause as NodeJS.ErrnoException;
-    const error = new CallError('unreadable_reply', because('reply.unread', { errorCode: code ?? name }));
-    return judgeAnswer(call, { ...answer, error }, new Masker([]), maxNesting);
-  });
+  return judgeOffThread({ ...job, credentials, maxNesting }, movable(body)).then(
+    withValues,
+    (cause: unknown) => {
+      const { code, name } = cause as NodeJS.ErrnoException;
+      const error = new CallError('unreadable_reply', because('reply.unread', { errorCode: code ?? name }));
+      return judgeAnswer(call, { ...answer, error }, new Masker([]), maxNesting);
+    },
+  );
 }

@@ -79,6 +79,28 @@ describe('a file at an address', () => {
     expect(await sync(id)).toMatchObject({ recordCount: 2, lastSync: { status: 'error' } });
   });
 
+  it('has a secret masked that its cells would cut in two, in a file of any size', async () => {
+    const secret = await storeSecret('marker,key-4f9a');
+    const filler = (at: number) => `Question ${at}?,${'An answer. '.repeat(400)},${at}`;
+    for (const count of [1, 600]) {
+      const rows = Array.from({ length: count }, (_, at) => filler(at));
+      const url = serve(
+        '/cut.csv',
+        ['question,answer,note', ...rows, 'Kettle?,It is marker,key-4f9a,Last'].join('\n'),
+        'text/csv',
+      );
+      const { id, recordCount } = await ingest('', {
+        request: { url, headers: { 'X-Key': `{{secrets.${secret}}}` } },
+      });
+      const found = JSON.stringify(await search(id, 'kettle'));
+      expect([recordCount, found.includes('It is ***'), /marker|4f9a/.test(found)]).toEqual([
+        count + 1,
+        true,
+        false,
+      ]);
+    }
+  });
+
   it('meets a condition on its words', async () => {
     const url = page('/hours', '<h1>Hours</h1><p>Nine to five');
     const statusWith = async (contains: string) =>

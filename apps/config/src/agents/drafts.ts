@@ -51,11 +51,8 @@ async function differingDrafts(manager: EntityManager, ids?: string[]): Promise<
     .andWhere(ids ? 'owner.id = ANY(:ids)' : 'true', { ids })
     .getMany();
   const drafts = await manager.findBy(AgentRow, { id: In(versions.map(({ agentId }) => agentId)) });
-  return drafts
-    .filter(({ id, draft }) =>
-      versions.some(({ agentId, agent }) => agentId === id && !isSameAgent(agent, draft)),
-    )
-    .map(({ id }) => id);
+  const live = new Map(versions.map(({ agentId, agent }) => [agentId, agent]));
+  return drafts.filter(({ id, draft }) => !isSameAgent(live.get(id) as Agent, draft)).map(({ id }) => id);
 }
 
 /** A draft only has to be well formed and free of credentials, so that unfinished work can be saved. Publishing checks the rest. */
@@ -80,12 +77,13 @@ export class Drafts {
       order: { id: 'ASC' },
     });
     const requests = await manager.find(PublishRequestRow, { select: { agentId: true } });
-    const differing = await differingDrafts(manager, ids);
+    const awaiting = new Set(requests.map(({ agentId }) => agentId));
+    const differing = new Set(await differingDrafts(manager, ids));
     return rows.map((row) => ({
       ...summaryOf(row),
       team: teams.get(row.id) ?? undefined,
-      awaitsApproval: requests.some(({ agentId }) => agentId === row.id) || undefined,
-      draftDiffers: differing.includes(row.id) || undefined,
+      awaitsApproval: awaiting.has(row.id) || undefined,
+      draftDiffers: differing.has(row.id) || undefined,
     }));
   }
 

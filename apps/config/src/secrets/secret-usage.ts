@@ -11,8 +11,7 @@ import { Database } from '@wakil/database';
 import { Transport } from '@wakil/messaging';
 import { secretsNamed } from '@wakil/placeholders';
 import type { EntityManager } from 'typeorm';
-import { AgentRow } from '../storage/agent.entity';
-import { replicatedVersion } from '../storage/replicated-version';
+import { allAgents } from '../storage/replicated-version';
 import { SecretRow } from './secret.entity';
 
 export function usesIn(
@@ -45,11 +44,9 @@ export function usesIn(
 /** In drafts, and in the versions that run. */
 export async function agentUses(manager: EntityManager): Promise<SecretUse[]> {
   const uses: SecretUse[][] = [];
-  for (const { id, draft, publishedVersion } of await manager.find(AgentRow, { order: { id: 'ASC' } })) {
+  for await (const { id, draft, running } of allAgents(manager)) {
     uses.push(usesIn(draft, { place: 'draft', id, team: draft.team }));
-    if (!publishedVersion) continue;
-    const running = await replicatedVersion(manager, id, publishedVersion);
-    uses.push(usesIn(running, { place: 'published', id, team: draft.team ?? running.team }));
+    if (running) uses.push(usesIn(running, { place: 'published', id, team: draft.team ?? running.team }));
   }
   return uses.flat();
 }

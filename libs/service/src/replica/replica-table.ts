@@ -1,7 +1,7 @@
 import type { ReplicaChange, ReplicaKind, ReplicaValues } from '@wakil/contracts';
 import { type Database, migration, type Migration } from '@wakil/database';
 import { parseJson, stringifyJson } from '@wakil/json';
-import { type EntityManager, In } from 'typeorm';
+import { Any, type EntityManager, In } from 'typeorm';
 import { ReplicaPositionRow, ReplicaRow } from './replica.entity';
 
 const PAGE_ROWS = 1000;
@@ -55,6 +55,10 @@ export class ReplicaTable {
   async get<Kind extends ReplicaKind>(kind: Kind, key: string): Promise<ReplicaValues[Kind] | undefined> {
     const row = await this.db.manager.findOneBy(ReplicaRow, { kind, key });
     return (row && (toChange(row).value as ReplicaValues[Kind] | null)) ?? undefined;
+  }
+
+  async some(kind: ReplicaKind, keys: string[]): Promise<ReplicaChange[]> {
+    return (await this.db.manager.findBy(ReplicaRow, { kind, key: Any(keys) })).map(toChange);
   }
 
   async all(kinds: ReplicaKind[]): Promise<ReplicaChange[]> {

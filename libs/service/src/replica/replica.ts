@@ -111,18 +111,32 @@ export class Replica {
     return current?.version === version ? current : this.stored(id, version);
   }
 
-  private async stored(id: string, version: number): Promise<AgentSnapshot> {
+  private async stored(id: string, version: number, given?: Map<string, Agent>): Promise<AgentSnapshot> {
     const key = versionKey(id, version);
     let snapshot = this.versions.get(key);
     if (!snapshot) {
-      const agent = await this.table.get('version', key);
+      const agent = given?.get(key) ?? (await this.table.get('version', key));
       if (!agent) throw new Problem('unavailable', because('agent.version_not_here', { version, id }));
       this.versions.set(key, (snapshot = { id, version, agent }));
     }
     return snapshot;
   }
 
+  /** The versions that the changes make run, by key. Those that are not among the changes are read together. */
+  private async versionsFor(changes: ReplicaChange[]): Promise<Map<string, Agent>> {
+    const versions = new Map<string, Agent>();
+    const note = ({ kind, key, value }: ReplicaChange) =>
+      kind === 'version' && value && versions.set(key, value);
+    changes.forEach(note);
+    const lacking = changes
+      .flatMap(({ kind, key, value }) => (kind === 'agent' && value ? versionKey(key, value.version) : []))
+      .filter((key) => !versions.has(key) && !this.versions.has(key));
+    if (lacking.length) (await this.table.some('version', lacking)).forEach(note);
+    return versions;
+  }
+
   private async remember(changes: ReplicaChange[]): Promise<void> {
+    const given = await this.versionsFor(changes);
     for (const change of changes) {
       const { kind, key, revision, value } = change;
       if (kind === 'version') {
@@ -131,7 +145,7 @@ export class Replica {
       }
       // Loaded before anything is replaced, so that no request sees an agent without its definition.
       const agent =
-        kind === 'agent' && value ? { ...(await this.stored(key, value.version)), ...value } : null;
+        kind === 'agent' && value ? { ...(await this.stored(key, value.version, given)), ...value } : null;
       if (revision <= (this.revisions.get(`${kind} ${key}`) ?? 0)) continue;
       if (kind === 'agent') this.agents.set(key, agent);
       else if (kind === 'key') this.keys.set(key, value);

@@ -1,4 +1,5 @@
 import { percentile } from '@wakil/evaluate';
+import { setTimeout } from 'node:timers/promises';
 import { Pool } from 'undici';
 
 /** One call, which throws unless its reply is right. It may give its own time, where only a part counts. */
@@ -23,6 +24,18 @@ export async function load(call: Call, callers: number, goesOn: (calls: number) 
   }
   await Promise.all(Array.from({ length: callers }, keepCalling));
   return { calls, p50: percentile(times, 50), p99: percentile(times, 99) };
+}
+
+/** Holds each call back until it is due, so that callers who could do more make this many a second. */
+export function atRate(call: Call, perSecond: number): Call {
+  let started: number | undefined;
+  return async (n) => {
+    const early = (started ??= performance.now()) + (n * 1000) / perSecond - performance.now();
+    if (early > 0) await setTimeout(early);
+    const sent = performance.now();
+    await call(n);
+    return performance.now() - sent;
+  };
 }
 
 export function forSeconds(seconds: number): () => boolean {

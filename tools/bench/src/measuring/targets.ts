@@ -28,6 +28,7 @@ export function printTargets({ figures, ratios }: Bench): void {
       ['at least', 0.5],
     ],
     ['CPU of a run, with two replicas over one', ratios.get('replicas') ?? NaN, ['at most', 1]],
+    ['the same, flat out', ratios.get('replicas flat out') ?? NaN, ['at most', 1]],
     [
       'first text, p50 over the AI SDK',
       p50('first text, Wakil, 1') / p50('first text, AI SDK, 1'),

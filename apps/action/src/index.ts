@@ -4,6 +4,7 @@ import { ActionModule } from './action.module';
 import { ErasureRow } from './erasure/erasure.entity';
 import { IdempotencyRow } from './runs/idempotency.entity';
 import { MARK_RESTORED } from './steps/restores';
+import { CeilingRow } from './storage/ceiling.entity';
 import { migrations } from './storage/migrations';
 import { internalOwner, RunRow } from './storage/run.entity';
 import { ShareRow } from './storage/share.entity';
@@ -13,7 +14,7 @@ export const actionService = defineService({
   name: 'action',
   module: ActionModule,
   replicates: ['agent', 'version', 'secret'],
-  entities: [RunRow, IdempotencyRow, ErasureRow, ShareRow, DigestKeyRow],
+  entities: [RunRow, IdempotencyRow, ErasureRow, ShareRow, CeilingRow, DigestKeyRow],
   migrations,
   trims,
   afterRestore: MARK_RESTORED,

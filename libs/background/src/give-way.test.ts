@@ -13,7 +13,7 @@ describe('giving way', () => {
 
   it('lets work that has begun go before new work', async () => {
     const done = [];
-    const steps = [['a'], ['b'], ['c', 'begun']] as const;
+    const steps = [['a', 'begun'], ['b'], ['c', 'begun']] as const;
     await Promise.all(steps.map(([name, work]) => giveWay(work).then(() => done.push(name))));
     expect(done).toEqual(['a', 'c', 'b']);
   });

@@ -19,7 +19,9 @@ const ERASE = `
       AND due_at > now() AND needs = 'settling' AND EXISTS (SELECT FROM action.erased WHERE ${IS_ERASED})
   ), uncounted AS (
     DELETE FROM action.shares USING action.erased WHERE shares.session_id = erased.session_id
-      AND stay COLLATE "C" >= first AND (until IS NULL OR stay COLLATE "C" < until)
+      AND stay COLLATE "C" >= first AND (until IS NULL OR stay COLLATE "C" < until) RETURNING key
+  ), unsummed AS (
+    DELETE FROM action.ceilings WHERE key IN (SELECT key FROM uncounted)
   ), gone AS (
     DELETE FROM action.runs WHERE session_id = ANY(ARRAY(SELECT session_id FROM action.erased)) AND due_at IS NULL
       AND EXISTS (SELECT FROM action.erased WHERE ${IS_ERASED}))

@@ -84,4 +84,10 @@ export const migrations = [
      CREATE INDEX ON action.runs (needs, agent_id, agent_version) WHERE needs IS NOT NULL;
      CREATE INDEX ON action.runs (conversation_id) WHERE conversation_id IS NOT NULL;`,
   ),
+  migration(
+    'Ceilings',
+    '2027-01-04T14:05Z',
+    `CREATE TABLE action.ceilings (
+       key text, per_ms float8, amount numeric NOT NULL, summed_at timestamptz NOT NULL, PRIMARY KEY (key, per_ms));`,
+  ),
 ];

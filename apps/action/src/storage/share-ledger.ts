@@ -18,24 +18,42 @@ export interface StoredClaim extends Claim {
 }
 
 const MAX_CLAIMS = 500;
+/** From this many shares in a period, adding them up costs more than keeping a ceiling. */
+const MANY_SHARES = 200;
 const PERIOD = `"perMs" * interval '1 millisecond'`;
 
 // In one order, so that two transactions cannot each hold a lock that the other waits for.
 const LOCK = `SELECT pg_advisory_xact_lock(hashtextextended(key, 0)) FROM (SELECT DISTINCT unnest($1::text[]) AS key ORDER BY 1) keys`;
 
-// The database's clock is the one that all replicas share.
+// The database's clock is the one that all replicas share. With $3, a period that has a ceiling is not added up.
 const USAGE = `
-  SELECT key, "perMs", used::text, held FROM json_to_recordset($1) AS period (key text, "perMs" float8), LATERAL (
-    SELECT coalesce(sum(amount), 0) AS used, json_object_agg(run_id, amount::text) FILTER (WHERE run_id = ANY($2)) AS held
-    FROM action.shares WHERE key = period.key AND counted_at > statement_timestamp() - ${PERIOD}) shares`;
+  SELECT period.key, "perMs", coalesce(ceiling.amount, used)::text AS used, held, count::int, ceiling.key IS NOT NULL AS "isCeiling"
+  FROM json_to_recordset($1) AS period (key text, "perMs" float8)
+    LEFT JOIN action.ceilings ceiling ON $3 AND ceiling.key = period.key AND per_ms = "perMs", LATERAL (
+    SELECT coalesce(sum(amount), 0) AS used, json_object_agg(run_id, amount::text) FILTER (WHERE run_id = ANY($2)) AS held, count(*)
+    FROM action.shares WHERE ceiling.key IS NULL AND key = period.key AND counted_at > statement_timestamp() - ${PERIOD}) shares`;
+
+const SET_CEILINGS = `
+  INSERT INTO action.ceilings (key, per_ms, amount, summed_at)
+  SELECT key, "perMs", used, now() FROM json_to_recordset($1) AS usage (key text, "perMs" float8, used numeric)
+  ON CONFLICT (key, per_ms) DO UPDATE SET (amount, summed_at) = (excluded.amount, excluded.summed_at)`;
 
 const TAKE = `
-  INSERT INTO action.shares (run_id, key, amount, counted_at, kept_until, session_id, stay)
-  SELECT "runId", key, max(amount), at, at + max(${PERIOD}), "sessionId", stay
-  FROM json_to_recordset($1) AS share (
-      "runId" uuid, "countedAt" timestamptz, "sessionId" uuid, stay text, key text, amount numeric, "perMs" float8),
-    coalesce("countedAt", statement_timestamp()) AS at
-  GROUP BY "runId", key, at, "sessionId", stay`;
+  WITH taken AS (
+    INSERT INTO action.shares (run_id, key, amount, counted_at, kept_until, session_id, stay)
+    SELECT "runId", key, max(amount), at, at + max(${PERIOD}), "sessionId", stay
+    FROM json_to_recordset($1) AS share (
+        "runId" uuid, "countedAt" timestamptz, "sessionId" uuid, stay text, key text, amount numeric, "perMs" float8),
+      coalesce("countedAt", statement_timestamp()) AS at
+    GROUP BY "runId", key, at, "sessionId", stay RETURNING key, amount)
+  UPDATE action.ceilings SET amount = ceilings.amount + more
+  FROM (SELECT key, sum(amount) AS more FROM taken GROUP BY key) added WHERE ceilings.key = added.key`;
+
+interface StoredUsage extends Usage {
+  /** Of the shares that were added up. */
+  count: number;
+  isCeiling: boolean;
+}
 
 /** What runs have added to their actions' limits. It is written only together with the runs. */
 @Injectable()
@@ -43,7 +61,7 @@ export class ShareLedger {
   private readonly digester: Digester;
   private readonly looks = new Batcher<Claim & { refusal?: Refusal }>(
     async (claims) => {
-      const refusals = refusalsOf(claims, await this.usageOf(this.db.manager, claims), false);
+      const { refusals } = await this.judge(this.db.manager, claims, false);
       claims.forEach((claim, index) => (claim.refusal = refusals[index]));
     },
     { maxWeight: MAX_CLAIMS, weigh: () => 1 },
@@ -86,7 +104,10 @@ export class ShareLedger {
     const keys = periodsOf(claims).map(({ key }) => key);
     if (!keys.length) return [];
     await tx.query(LOCK, [keys]);
-    return refusalsOf(claims, await this.usageOf(tx, claims), true);
+    const { refusals, usages } = await this.judge(tx, claims, true);
+    const busy = usages.filter(({ count }) => count >= MANY_SHARES);
+    if (busy.length) await tx.query(SET_CEILINGS, [JSON.stringify(busy)]);
+    return refusals;
   }
 
   /** After `lock`. */
@@ -99,7 +120,17 @@ export class ShareLedger {
     if (rows.length) await tx.query(TAKE, [JSON.stringify(rows)]);
   }
 
-  private usageOf(manager: EntityManager, claims: Claim[]): Promise<Usage[]> {
-    return manager.query(USAGE, [JSON.stringify(periodsOf(claims)), claims.map(({ runId }) => runId)]);
+  /** A ceiling can only show that there is room. A refusal always rests on the exact sums. */
+  private async judge(
+    manager: EntityManager,
+    claims: Claim[],
+    inTurn: boolean,
+    byCeilings = true,
+  ): Promise<{ refusals: (Refusal | undefined)[]; usages: StoredUsage[] }> {
+    const values = [JSON.stringify(periodsOf(claims)), claims.map(({ runId }) => runId), byCeilings];
+    const usages = await manager.query<StoredUsage[]>(USAGE, values);
+    const refusals = refusalsOf(claims, usages, inTurn);
+    const isInDoubt = refusals.some(Boolean) && usages.some(({ isCeiling }) => isCeiling);
+    return isInDoubt ? this.judge(manager, claims, inTurn, false) : { refusals, usages };
   }
 }

@@ -8,6 +8,7 @@ export function trims({ limits, retentionDays = Infinity }: Settings): Trim[] {
   return [
     { table: 'idempotency', where: 'created_at < $1', values: [daysAgo(1)] },
     { table: 'shares', where: 'kept_until < $1', values: [new Date()] },
+    { table: 'ceilings', where: 'summed_at < $1', values: [daysAgo(1)] },
     {
       table: 'runs',
       // While an Idempotency-Key stands for a run, removing the run would let a retry carry it out again.

@@ -3,6 +3,7 @@ import { Batcher } from '@wakil/background';
 import { personalOwner, type SessionData, type WakilEvent } from '@wakil/contracts';
 import { Database, isOutage, rowsIn } from '@wakil/database';
 import { Sealer } from '@wakil/sealing';
+import { setImmediate } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
 import { Chain, type Head, readHead } from '../chain/chain';
 import { eraseInLetters } from '../dead-letters/erased-letters';
@@ -15,6 +16,8 @@ const KNOWN = `
 
 const BATCH_BYTES = 4 * 1024 * 1024;
 const ENTRY_BYTES = 1024;
+/** About 10 ms of work. Requests go on in between. */
+const SIGNED_AT_ONCE = 500;
 
 /** The log's only way in: it knows nothing but what events tell it. Replicas take turns at the chain's end. */
 @Injectable()
@@ -48,19 +51,21 @@ export class Appender {
       const erasures = found.flatMap(({ erasure }) => erasure ?? []);
       const fresh = events.filter(({ id }) => !known.has(id) && known.add(id));
       if (!fresh.length) return;
-      await rowsIn(tx, APPEND, this.signed(head, fresh, erasures));
+      await rowsIn(tx, APPEND, await this.signed(head, fresh, erasures));
       const erased = fresh.flatMap((event) => (event.type === ERASED ? event.data : []));
       if (erased.length) await this.erase(tx, erased);
     });
   }
 
   /** Chains the events on to `head`, and gives the values for `APPEND`. */
-  private signed(head: Head, events: WakilEvent[], erasures: SessionData[]): unknown[] {
+  private async signed(head: Head, events: WakilEvent[], erasures: SessionData[]): Promise<unknown[]> {
     const lines: string[] = [];
     // The personal parts go as they are, end to end, which spares both sides their base64.
     const parts: Buffer[] = [];
     let end = 1;
-    const rows = events.map((event) => {
+    const rows: object[] = [];
+    for (const event of events) {
+      if (rows.length % SIGNED_AT_ONCE === SIGNED_AT_ONCE - 1) await setImmediate();
       const { id, source, type, subject, time } = event;
       // During a rotation, an event may come from a service that still seals with the key before.
       const personal =
@@ -74,8 +79,8 @@ export class Appender {
       lines.push(entry.data);
       if (personal) parts.push(personal);
       end += length ?? 0;
-      return { id, source, type, subject, time, sequence, hash, proof, start, length };
-    });
+      rows.push({ id, source, type, subject, time, sequence, hash, proof, start, length });
+    }
     return [JSON.stringify(rows), lines.join('\n'), head.sequence, head.link, Buffer.concat(parts)];
   }
 

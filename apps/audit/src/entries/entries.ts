@@ -61,7 +61,7 @@ export class Entries {
 
   /** All that match, a page in memory at a time. A bad filter is refused before any is given. */
   async all(filter: EntryFilter, caller: Caller): Promise<AsyncIterable<Entry[]>> {
-    const limit = 1000;
+    const limit = 300;
     await this.transport.catchUp();
     let page = await this.page({ ...filter, limit }, caller);
     const after = (cursor: string) => this.page({ ...filter, limit, cursor }, caller);

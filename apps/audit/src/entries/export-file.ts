@@ -3,7 +3,7 @@ import type { Entry, ExportQuery } from '@wakil/contracts';
 import { stringify } from 'csv-stringify/sync';
 import { Readable } from 'node:stream';
 
-const OWN = ['sequence', 'id', 'time', 'type', 'subject'];
+const OWN = ['sequence', 'id', 'time', 'type', 'subject'] as const;
 const OF_DATA = [
   'agentId',
   'actionId',
@@ -28,7 +28,11 @@ const OF_OUTCOME = [
 const columns = [...OWN, ...OF_DATA, 'data', ...OF_OUTCOME];
 const CSV = { columns, escape_formulas: true, quoted_string: true, record_delimiter: 'windows' } as const;
 
-const rowOf = (entry: Entry) => ({ ...entry.data, ...entry, time: entry.time.toISOString() });
+function rowOf(entry: Entry): unknown[] {
+  const ofData = (name: string) => (entry.data as Record<string, unknown>)[name];
+  const own = OWN.map((name) => (name === 'time' ? entry.time.toISOString() : entry[name]));
+  return [...own, ...OF_DATA.map(ofData), entry.data, ...OF_OUTCOME.map(ofData)];
+}
 
 async function* csv(pages: AsyncIterable<Entry[]>): AsyncIterable<string> {
   // Without the byte-order mark, Excel does not read the file as UTF-8.

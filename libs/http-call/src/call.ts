@@ -91,3 +91,5 @@ export function headerOf(headers: ReplyHeaders, name: string): string | undefine
   const value = headers[name];
   return Array.isArray(value) ? value.join(', ') : value;
 }
+
+export const isRedirect = (status: number) => [301, 302, 303, 307, 308].includes(status);

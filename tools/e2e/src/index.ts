@@ -9,5 +9,5 @@ export * from './harness/clients/mcp-oauth';
 export * from './harness/setup/data-folder';
 export * from './harness/stand-ins/oauth-provider';
 export * from './harness/stand-ins/messengers/messenger';
-export * from './harness/clients/channels';
+export * from './harness/stand-ins/messengers/channels';
 export * from './manual/pages';

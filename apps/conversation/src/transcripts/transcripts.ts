@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { Problem, type Transcript, type TranscriptSummary, UUID } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
-import { Replica } from '@wakil/service';
 import { MoreThan, Repository } from 'typeorm';
 import { forStaff } from '../messages/chat-message';
 import type { ConversationRef } from '../state/conversation';
@@ -46,7 +45,6 @@ export class Transcripts {
     private readonly store: ConversationStore,
     private readonly ratings: RatingStore,
     private readonly notes: Notes,
-    private readonly replica: Replica,
   ) {}
 
   async read(agentId: string, id: string): Promise<Transcript> {
@@ -78,10 +76,5 @@ export class Transcripts {
       UUID.pattern.test(id) && (await this.conversations.findOne({ where: { id, agentId }, select }));
     if (!row) throw new Problem('not_found', because('conversation.transcript_not_found'));
     return row;
-  }
-
-  /** Conversations of lower versions are previews, or belong to a deleted agent that had the same id. */
-  private firstVersionOf(agentId: string): number {
-    return this.replica.find(agentId)?.since ?? 1;
   }
 }

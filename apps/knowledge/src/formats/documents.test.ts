@@ -1,6 +1,6 @@
 import JSZip from 'jszip';
 import { gzipSync } from 'node:zlib';
-import { sample, useReader } from './testing/records-of';
+import { sample, useReader } from '../testing/records-of';
 
 const read = useReader();
 const link = 'https://shop.example/doc';

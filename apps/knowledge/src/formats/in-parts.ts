@@ -1,6 +1,5 @@
 // A message between processes is copied several times in one go. So a file's bytes travel in parts, and requests go on in between.
 import type { ChildProcess } from 'node:child_process';
-import { promisify } from 'node:util';
 
 const PART_BYTES = 1024 * 1024;
 
@@ -17,7 +16,10 @@ export async function sendInParts(
   head: object,
   bytes: Uint8Array = Buffer.alloc(0),
 ): Promise<void> {
-  const send = promisify<Part<object>>((to as ChildProcess).send.bind(to));
+  const send = (part: Part<object>) =>
+    new Promise<void>((resolve, reject) =>
+      (to as ChildProcess).send(part, (error) => (error ? reject(error) : resolve())),
+    );
   const total = bytes.length;
   let start = 0;
   for (; start + PART_BYTES < total; start += PART_BYTES)

@@ -1,7 +1,7 @@
 import { writeOds, writeXlsx } from 'hucre';
 import JSZip from 'jszip';
 import { valueTests } from '../filters/value-tests';
-import { sample, useReader } from './testing/records-of';
+import { sample, useReader } from '../testing/records-of';
 
 const read = useReader();
 const hex = (digits: string) => Buffer.from(digits, 'hex');

@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '@wakil/json';
-import { type Method, METHODS } from '../calls/http-request';
+import { ShownRequest } from '../calls/shown-request';
 import { Failure } from '../problems/problem';
-import { AnyObject, AnyValue, Choice, Flag, Nested, Text, TextMap, Whole } from '../shapes/fields';
+import { AnyObject, AnyValue, Flag, Nested, Text, TextMap, Whole } from '../shapes/fields';
 import { HttpAction } from './actions';
 
 export class NewActionTest {
@@ -10,15 +10,6 @@ export class NewActionTest {
   @AnyObject({ optional: true, description: 'Sample context, for a private action' }) context?: JsonObject;
   @Text({ optional: true, max: 32_000, description: 'Sample cookies, as in a Cookie header' })
   cookies?: string;
-}
-
-/** A filled request, with its credentials masked. */
-export class ShownRequest {
-  @Choice(METHODS) method!: Method;
-  @Text() url!: string;
-  @TextMap() headers!: Record<string, string>;
-  @Text({ optional: true }) body?: string;
-  @Text({ optional: true, description: 'What the signature was made over' }) signedText?: string;
 }
 
 export class ActionTest {

@@ -3,7 +3,7 @@ import { Team } from '../access/teams';
 import { type Channel, CHANNEL_SHAPES } from '../channels/channel';
 import { Flow } from '../flows/flow';
 import { type Language, LANGUAGES } from '../language';
-import { McpSetting } from '../mcp/setting';
+import { McpSetting } from './mcp-setting';
 import { Choice, Flag, Instant, Nested, OneOf, Text, Whole } from '../shapes/fields';
 import { HOST, ORIGIN } from '../shapes/formats';
 import { type Action, ACTION_SHAPES } from './actions';

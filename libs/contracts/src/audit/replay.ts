@@ -1,6 +1,4 @@
 // A draft's rules, tried on the runs in the log.
-import type { Agent } from '../agents/agent';
-import type { Arg } from '../calls/arg';
 import { Decision } from '../runs/checks';
 import { RUN_STATES, type RunState } from '../runs/runs';
 import { Choice, Instant, Nested, Text, Whole } from '../shapes/fields';
@@ -46,22 +44,4 @@ export class Replay {
   @Whole() cannotTell!: number;
   @Nested(() => ReplayedRun, { list: true, description: 'Those that did not pass, newest first' })
   items!: ReplayedRun[];
-}
-
-/** What an action had, in one published version, that it also has in the draft. */
-export interface SharedWithDraft {
-  publishedAt: string;
-  args: string[];
-  /** The name that each unchanged lookup had then, by its name in the draft. */
-  lookups: Record<string, string>;
-}
-
-export interface ActionHistory {
-  /** The draft, with this action alone. */
-  agent: Agent;
-  args: Arg[];
-  /** Earlier versions were those of a deleted agent with the same id. Absent if it was never published. */
-  firstVersion?: number;
-  /** Newest first. */
-  versions: SharedWithDraft[];
 }

@@ -1,5 +1,5 @@
 import type { Reason } from '@wakil/phrases';
-import { AgentPath } from '../conversations/chat';
+import { AgentPath } from '../shapes/paths';
 import { Fault, FaultReason } from '../problems/problem';
 import { Choice, Flag, Instant, Nested, Text, Whole } from '../shapes/fields';
 import { ID, UUID } from '../shapes/formats';

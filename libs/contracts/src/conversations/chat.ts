@@ -6,11 +6,7 @@ import { type Language, LANGUAGES } from '../language';
 import type { ErrorCode } from '../problems/error-codes';
 import type { QuoteRow, RunStatus, Wait } from '../runs/runs';
 import { AnyObject, AnyValue, Choice, Flag, Nested, Text, Whole } from '../shapes/fields';
-import { ID } from '../shapes/formats';
-
-export class AgentPath {
-  @Text({ format: ID }) agentId!: string;
-}
+import { AgentPath } from '../shapes/paths';
 
 export class ThreadPath extends AgentPath {
   @Text({ min: 1, max: 200 }) threadId!: string;

@@ -2,7 +2,8 @@ import { CHANNEL_TYPES, type ChannelType } from '../channels/channel';
 import { AnyObject, Choice, Flag, Instant, Nested, Text, Whole } from '../shapes/fields';
 import { UUID } from '../shapes/formats';
 import { PageQuery } from '../shapes/paging';
-import { AgentPath, type ChatMessage, Rating } from './chat';
+import { type ChatMessage, Rating } from './chat';
+import { AgentPath } from '../shapes/paths';
 import { HandoffView, Note } from './inbox';
 
 export class TranscriptPath extends AgentPath {

@@ -1,4 +1,4 @@
-import type { ActionHistory } from '../audit/replay';
+import type { ActionHistory } from '../agents/action-history';
 import type { Json, JsonObject } from '@wakil/json';
 import type { StoredCookie } from '../calls/cookie';
 import type { RouteExamples } from '@wakil/nodes';

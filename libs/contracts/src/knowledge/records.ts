@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '@wakil/json';
-import { ShownRequest } from '../agents/action-test';
+import { ShownRequest } from '../calls/shown-request';
 import { Failure } from '../problems/problem';
 import { AnyObject, AnyValue, Flag, Nested, Text, Whole } from '../shapes/fields';
 import { Skipped } from './syncs';

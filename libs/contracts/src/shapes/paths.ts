@@ -14,3 +14,7 @@ export class MintedPath {
 export class AssetPath {
   @Text({ max: 200 }) file!: string;
 }
+
+export class AgentPath {
+  @Text({ format: ID }) agentId!: string;
+}

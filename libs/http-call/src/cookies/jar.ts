@@ -1,7 +1,7 @@
 import type { StoredCookie } from '@wakil/contracts';
 import { Cookie, CookieJar, MemoryCookieStore } from 'tough-cookie';
 import type { ReplyHeaders } from '../call';
-import type { Outbound } from '../sending/connections';
+import type { Outbound } from '../outbound';
 import { isAlive, withCookies } from './stored-cookies';
 
 /** As in a browser, a longer one is ignored. */

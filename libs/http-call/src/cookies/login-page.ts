@@ -1,5 +1,4 @@
-import { type CallOutcome, headerOf } from '../call';
-import { isRedirect } from '../sending/redirects';
+import { type CallOutcome, headerOf, isRedirect } from '../call';
 
 const LOGIN = String.raw`(log[-_]?[io]n|sign[-_]?in|masuk|wp-login|sessions?/new)`;
 const LOGIN_PATH = new RegExp(String.raw`(^|/)${LOGIN}(\.\w+)?/?(;.*|/referer/.*)?$`, 'i');

@@ -1,7 +1,7 @@
 import { toFailure } from '@wakil/contracts';
 import { stringifyJson } from '@wakil/json';
 import { because, maskReason } from '@wakil/phrases';
-import { CallError, type CallOutcome, headerOf } from '../call';
+import { CallError, type CallOutcome, headerOf, isRedirect } from '../call';
 import type { Shortfall } from '../conditions/success';
 import type { PreparedCall } from '../definition/prepare-call';
 import type { Masker } from '../masking/masker';
@@ -9,7 +9,6 @@ import { resultOf } from '../masking/result-of';
 import { type Decoded, decodeReply } from '../replies/decode-reply';
 import { markAsXml } from '../replies/parse-xml';
 import type { Answer } from '../sending/exchange';
-import { isRedirect } from '../sending/redirects';
 import { graphQlErrors } from './graphql-errors';
 import { leavesDoubt, saysNo } from './says-no';
 import { snapFailure } from './snap-codes';

@@ -1,5 +1,5 @@
 import type { Credential } from '../masking/masker';
-import type { NamedSecret } from '../sending/build-request';
+import type { NamedSecret } from '../outbound';
 import type { Bounds } from '../sending/connections';
 
 /** What a secret gives one send. */

@@ -1,4 +1,3 @@
-import type { OpenSecret } from '@wakil/contracts';
 import type { JsonObject } from '@wakil/json';
 import { because } from '@wakil/phrases';
 import type { Values } from '@wakil/placeholders';
@@ -6,10 +5,8 @@ import { CallError, type CallInput } from '../call';
 import type { PreparedCall } from '../definition/prepare-call';
 import { secretFault } from '../guard/hosts';
 import { ACCEPTED_ENCODINGS } from '../replies/body-collector';
-import type { Outbound } from './connections';
+import { DEFAULT_HEADERS, type NamedSecret, type Outbound } from '../outbound';
 import { pagePath } from './page-path';
-
-export const DEFAULT_HEADERS = { 'user-agent': 'Wakil', accept: 'application/json, */*;q=0.8' };
 
 const lacks = (values: JsonObject, name: string) =>
   !Object.hasOwn(values, name) || (values[name] ?? null) === null;
@@ -21,8 +18,6 @@ export function requireValues(call: PreparedCall, { args, context = {} }: CallIn
   const field = call.needs.context.find((name) => lacks(context, name));
   if (field) throw new CallError('context_missing', because('call.context_missing', { field }));
 }
-
-export type NamedSecret = OpenSecret & { name: string };
 
 /** Throws if a secret is missing, or may not go to this host. */
 export function gatherSecrets(call: PreparedCall, input: CallInput): NamedSecret[] {

@@ -8,8 +8,8 @@ import { awsSigner } from '../signing/aws';
 import type { Signature } from '../signing/signer';
 import { snapSigner } from '../signing/snap';
 import { textSigner } from '../signing/text-signer';
-import { buildRequest, type NamedSecret } from './build-request';
-import type { Outbound } from './connections';
+import { buildRequest } from './build-request';
+import type { NamedSecret, Outbound } from '../outbound';
 
 /** What is new at each send. */
 export interface Stamp {

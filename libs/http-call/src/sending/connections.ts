@@ -1,6 +1,4 @@
-import type { Method } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
-import type { FilledRequest } from '@wakil/placeholders';
 import type { Settings } from '@wakil/settings';
 import { Agent, fetch, type RequestInit, type Response } from 'undici';
 import { CallError } from '../call';
@@ -8,14 +6,9 @@ import { originFault } from '../guard/addresses';
 import { hostFault } from '../guard/hosts';
 import { publicOnly, type Resolver } from '../guard/lookup';
 import { connectors } from '../network/connectors';
+import type { Outbound } from '../outbound';
 import { type Answer, Exchange } from './exchange';
 import { OriginSlots } from './origin-slots';
-
-export interface Outbound extends FilledRequest {
-  method: Method;
-  /** Only its scheme, host and port count. */
-  origin: URL;
-}
 
 /** What holds for every request of one call. */
 export interface Bounds {

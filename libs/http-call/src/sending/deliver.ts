@@ -1,13 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { because } from '@wakil/phrases';
-import { CallError, headerOf } from '../call';
+import { CallError, headerOf, isRedirect } from '../call';
 import { type Jar, withCookieHeader } from '../cookies/jar';
 import { redirectsToLogin } from '../cookies/login-page';
 import type { PreparedCall } from '../definition/prepare-call';
 import type { Masker } from '../masking/masker';
-import type { Bounds, Connections, Outbound } from './connections';
+import type { Bounds, Connections } from './connections';
+import type { Outbound } from '../outbound';
 import type { Answer } from './exchange';
-import { isRedirect, MAX_REDIRECTS, redirected } from './redirects';
+import { MAX_REDIRECTS, redirected } from './redirects';
 import { retryDelay } from './retry-delay';
 
 /** A request with its credentials, for one send. */

@@ -1,11 +1,9 @@
 import { because } from '@wakil/phrases';
 import { CallError } from '../call';
 import type { Masker } from '../masking/masker';
-import type { Outbound } from './connections';
+import type { Outbound } from '../outbound';
 
 export const MAX_REDIRECTS = 5;
-
-export const isRedirect = (status: number) => [301, 302, 303, 307, 308].includes(status);
 
 /** The request that follows a read's redirect, or why there is none. */
 export function redirected(

@@ -7,7 +7,7 @@ import { holdsCredential } from '../cookies/stored-cookies';
 import type { PreparedCall } from '../definition/prepare-call';
 import { Masker } from '../masking/masker';
 import { compose, type Ingredients, newStamp } from './compose';
-import type { Outbound } from './connections';
+import type { Outbound } from '../outbound';
 import { credentialsOf } from './credentials';
 
 /**

@@ -3,7 +3,7 @@ import { because } from '@wakil/phrases';
 import { LRUCache } from 'lru-cache';
 import { createPrivateKey, type KeyObject } from 'node:crypto';
 import { CallError } from '../call';
-import type { NamedSecret } from '../sending/build-request';
+import type { NamedSecret } from '../outbound';
 
 // Reading a key takes longer than signing with it.
 const parsed = new LRUCache<string, KeyObject>({ max: 100 });

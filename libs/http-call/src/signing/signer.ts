@@ -1,6 +1,5 @@
 import type { Signing } from '@wakil/contracts';
-import type { NamedSecret } from '../sending/build-request';
-import type { Outbound } from '../sending/connections';
+import type { NamedSecret, Outbound } from '../outbound';
 
 export interface Signable {
   signing: Signing;

@@ -1,8 +1,7 @@
 // Bank Indonesia's Standar Nasional Open API Pembayaran.
 import type { SnapPartner } from '@wakil/contracts';
 import { createHash } from 'node:crypto';
-import { DEFAULT_HEADERS } from '../sending/build-request';
-import type { Outbound } from '../sending/connections';
+import { DEFAULT_HEADERS, type Outbound } from '../outbound';
 import { wrongKind } from './keys';
 import type { Signer } from './signer';
 import { signText } from './text-signer';

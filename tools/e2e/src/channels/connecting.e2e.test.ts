@@ -1,4 +1,4 @@
-import { channelFor, MESSENGERS, useMessenger } from '../harness/clients/channels';
+import { channelFor, MESSENGERS, useMessenger } from '../harness/stand-ins/messengers/channels';
 import { flow } from '../harness/clients/chat';
 import { admin, faultPaths, publish, replicated, unique } from '../harness/clients/client';
 import { useCommand } from '../harness/clients/command';

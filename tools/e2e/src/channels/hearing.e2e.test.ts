@@ -1,4 +1,4 @@
-import { MESSENGERS, useMessenger } from '../harness/clients/channels';
+import { MESSENGERS, useMessenger } from '../harness/stand-ins/messengers/channels';
 import { flow } from '../harness/clients/chat';
 import { admin, eventually, nobody } from '../harness/clients/client';
 

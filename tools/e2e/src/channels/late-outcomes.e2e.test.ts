@@ -1,4 +1,4 @@
-import { logIn, useMessenger } from '../harness/clients/channels';
+import { logIn, useMessenger } from '../harness/stand-ins/messengers/channels';
 import { flow } from '../harness/clients/chat';
 import { admin, eventually } from '../harness/clients/client';
 import { answers, useRefunds } from '../harness/stand-ins/refunds';

@@ -1,4 +1,4 @@
-import { logIn, MESSENGERS, pageOf, useMessenger } from '../harness/clients/channels';
+import { logIn, MESSENGERS, pageOf, useMessenger } from '../harness/stand-ins/messengers/channels';
 import { flow } from '../harness/clients/chat';
 import { admin, eventually, nobody } from '../harness/clients/client';
 import { useBank } from '../harness/stand-ins/bank';

@@ -3,7 +3,7 @@ import { DEMO_USERS, DemoState, loadExamples, readExamples, startSampleApi } fro
 import { load } from 'js-yaml';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { logIn, MESSENGERS, useMessenger } from '../harness/clients/channels';
+import { logIn, MESSENGERS, useMessenger } from '../harness/stand-ins/messengers/channels';
 import { chatOf } from '../harness/clients/chat';
 import { admin, publish, replicated, visitorOf } from '../harness/clients/client';
 import { useCommand } from '../harness/clients/command';

@@ -1,5 +1,5 @@
 import { generateKeyPairSync } from 'node:crypto';
-import { logIn, MESSENGERS, useMessenger } from '../harness/clients/channels';
+import { logIn, MESSENGERS, useMessenger } from '../harness/stand-ins/messengers/channels';
 import { flow } from '../harness/clients/chat';
 import { eventually, publish, visitorOf } from '../harness/clients/client';
 import { ingest, search } from '../harness/clients/knowledge';

@@ -3,7 +3,7 @@ import { openEmbedded, openPostgres } from '@wakil/database';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { useMessenger } from '../harness/clients/channels';
+import { useMessenger } from '../harness/stand-ins/messengers/channels';
 import { useBank } from '../harness/stand-ins/bank';
 import { admin, Client, eventually, keyFor, publish, visitorOf } from '../harness/clients/client';
 import { flow } from '../harness/clients/chat';

@@ -3,7 +3,7 @@ import { SERVICES } from '@wakil/contracts';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { useMessenger } from '../harness/clients/channels';
+import { useMessenger } from '../harness/stand-ins/messengers/channels';
 import { useBank } from '../harness/stand-ins/bank';
 import { Client, eventually } from '../harness/clients/client';
 import { prepareDataFolder } from '../harness/setup/data-folder';

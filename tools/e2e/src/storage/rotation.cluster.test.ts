@@ -1,6 +1,6 @@
 import { startStandalone, startTestInfrastructure } from '@wakil/cluster';
 import { SERVICES } from '@wakil/contracts';
-import { useMessenger } from '../harness/clients/channels';
+import { useMessenger } from '../harness/stand-ins/messengers/channels';
 import { useBank } from '../harness/stand-ins/bank';
 import { Client, eventually, publish } from '../harness/clients/client';
 import { retirements, ROTATION, storeSealed } from './rotation';

@@ -1,6 +1,6 @@
 import { Webhook } from 'standardwebhooks';
 import { useBank } from '../harness/stand-ins/bank';
-import type { useMessenger } from '../harness/clients/channels';
+import type { useMessenger } from '../harness/stand-ins/messengers/channels';
 import { ask, chatOf, flow } from '../harness/clients/chat';
 import { Client, eventually, publish, storeSecret, unique, visitorOf } from '../harness/clients/client';
 

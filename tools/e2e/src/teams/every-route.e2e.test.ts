@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { channelFor, useMessenger } from '../harness/clients/channels';
+import { channelFor, useMessenger } from '../harness/stand-ins/messengers/channels';
 import { ask, chatOf, flow } from '../harness/clients/chat';
 import {
   admin,

@@ -2,7 +2,7 @@ import { within } from '@wakil/background';
 import { because, maskReason } from '@wakil/phrases';
 import { CallError } from '../../call';
 import { Masker } from '../../masking/masker';
-import type { NamedSecret } from '../../sending/build-request';
+import type { NamedSecret } from '../../outbound';
 import type { Bounds, Connections } from '../../sending/connections';
 import type { Authentication, Scheme } from '../scheme';
 import { fetchToken } from './fetch-token';

@@ -3,7 +3,8 @@ import { because, withAdvice } from '@wakil/phrases';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CallError } from '../../call';
 import { decode } from '../../judging/judge-answer';
-import type { Connections, Outbound } from '../../sending/connections';
+import type { Connections } from '../../sending/connections';
+import type { Outbound } from '../../outbound';
 import type { Answer } from '../../sending/exchange';
 import { retryDelay } from '../../sending/retry-delay';
 

@@ -1,6 +1,5 @@
 import type { OAuthGrant } from '@wakil/contracts';
-import { DEFAULT_HEADERS, type NamedSecret } from '../../sending/build-request';
-import type { Outbound } from '../../sending/connections';
+import { DEFAULT_HEADERS, type NamedSecret, type Outbound } from '../../outbound';
 import { snapTokenRequest } from '../../signing/snap';
 
 export interface TokenSource {

@@ -1,9 +1,9 @@
 import { judgeFile } from '@wakil/http-call';
 import { readSettings } from '@wakil/settings';
 import { readFileSync } from 'node:fs';
-import { PageReader } from '../../fetching/page-reader';
-import { FileReaders } from '../file-readers';
-import { kindOf } from '../kind-of';
+import { PageReader } from '../fetching/page-reader';
+import { FileReaders } from '../formats/file-readers';
+import { kindOf } from '../formats/kind-of';
 
 export const sample = (name: string) => readFileSync(`apps/knowledge/src/formats/testing/${name}`);
 

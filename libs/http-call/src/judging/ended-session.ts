@@ -1,8 +1,8 @@
 import { toFailure } from '@wakil/contracts';
 import { because } from '@wakil/phrases';
 import type { PreparedCall } from '../definition/prepare-call';
-import type { Verdict } from '../judging/judge-answer';
-import { hasLoginForm, redirectsToLogin } from './login-page';
+import type { Verdict } from './judge-answer';
+import { hasLoginForm, redirectsToLogin } from '../cookies/login-page';
 
 /**
  * The verdict for a member whom the site may have answered with its login page. That is no success, unless the

@@ -1,12 +1,6 @@
-import {
-  type Messenger,
-  type MessengerType,
-  type Person,
-  type Shown,
-  startMessenger,
-} from '../stand-ins/messengers/messenger';
-import { exemptOrigin } from '../stand-ins/upstream';
-import { admin, Client, publish, unique } from './client';
+import { type Messenger, type MessengerType, type Person, type Shown, startMessenger } from './messenger';
+import { exemptOrigin } from '../upstream';
+import { admin, Client, publish, unique } from '../../clients/client';
 
 export const MESSENGERS: MessengerType[] = ['line', 'whatsapp'];
 

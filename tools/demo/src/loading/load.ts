@@ -26,7 +26,7 @@ async function sync(client: Client, id: string): Promise<void> {
   if ((await lastSync())?.status !== 'running')
     await unwrap(client.POST('/v1/knowledge/{id}/sync', { ...byId(id), body: {} }));
   let last;
-  while ((last = await lastSync())?.status === 'running') await setTimeout(50);
+  while ((last = await lastSync())?.status === 'running') await setTimeout(20);
   if (last?.status !== 'completed')
     throw new StartupError(`/v1/knowledge/${id} did not sync: ${stringifyJson(last ?? {})}`);
 }
@@ -68,14 +68,15 @@ export async function loadExamples(client: Client, state: DemoState, sample: Sam
     async () => (await unwrap(client.GET('/v1/secrets'))).items.find(({ name }) => name === SECRET),
     () => unwrap(client.PUT('/v1/secrets/{name}', { params: { path: { name: SECRET } }, body: secret })),
   );
-  for (const [id, body] of Object.entries(readExamples('knowledge', sample.url))) {
-    await store(
+  const syncs = Object.entries(readExamples('knowledge', sample.url)).map(([id, body]) =>
+    store(
       `/v1/knowledge/${id}`,
       () => find(client.GET('/v1/knowledge/{id}', byId(id))),
       () => unwrap(client.PUT('/v1/knowledge/{id}', { ...byId(id), body })),
       () => sync(client, id),
-    );
-  }
+    ),
+  );
+  await Promise.all(syncs);
   for (const [id, body] of Object.entries(readExamples('agents', sample.url))) {
     await store(
       `/v1/agents/${id}`,

@@ -77,6 +77,13 @@ describe('a CSV', () => {
   });
 
   it.each([
+    ['sku,name,price\nA1,Kettle,£40\nA2,Mug,£7\nA3,Tea pot,£12', '£40'],
+    ['sku,nama,harga\nA1,Kopi ½ kg,4\nA2,Teh ¼ kg,7\n', 'Kopi ½ kg'],
+  ])('does not take Windows-1252 for another Latin charset: %j', async (csv, kept) => {
+    expect(JSON.stringify(await read('a.csv', Buffer.from(csv, 'latin1')))).toContain(kept);
+  });
+
+  it.each([
     [undefined, '1.500'],
     ['id', '1500'],
   ])('reads 1.500 in the language %s as %s', async (language, price) => {

@@ -13,12 +13,15 @@ const FENCES = /^```\w*(?=\n)|\n```\s*$/g;
 /** Kana and everyday kanji in Shift_JIS, two or more in a row. */
 const JAPANESE = /(?:[\x81-\x9f][\x40-\x7e\x80-\xfc]){2,}/g;
 
+/** The library tells these from Windows-1252 by a text's plain letters, and so can turn "£40" into "Ł40". */
+const OTHER_LATIN = /^(ISO-8859-[29]|windows-125[0478])$/;
+
 /** The library takes a short Japanese table, which has few kana, for a Western text. */
 function charsetOf(body: Buffer): string | undefined {
   const bytes = body.toString('latin1', 0, 65_536);
   const highIn = (text: string) => text.replace(/\p{ASCII}+/gu, '').length;
   const isJapanese = highIn(bytes.match(JAPANESE)?.join('') ?? '') > highIn(bytes) / 2;
-  return isJapanese ? 'shift_jis' : (detect(body) ?? undefined);
+  return isJapanese ? 'shift_jis' : detect(body)?.replace(OTHER_LATIN, 'windows-1252');
 }
 
 export function textOf({ kind, body, contentType }: Job): string {

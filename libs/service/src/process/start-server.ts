@@ -7,6 +7,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { Service } from '../define-service';
 import { type OpenService, openService } from '../open-service';
 import { createApp } from './create-app';
+import { watchIdleConnections } from './idle-connections';
 import { openPlatform } from './open-platform';
 import { readinessOf } from './readiness';
 
@@ -46,6 +47,7 @@ export async function startServer(
 
   const { host, port } = settings;
   const fastify = app.getHttpAdapter().getInstance();
+  const endIdleConnections = watchIdleConnections(fastify.server);
   await fastify.listen({ host, port, backlog: 4096 }).catch((error: unknown) => {
     throw new StartupError(
       `Cannot listen on WAKIL_HOST ${host}, WAKIL_PORT ${port}: ${(error as Error).message}`,
@@ -67,6 +69,7 @@ export async function startServer(
     },
     // In the order in which work flows: requests, background work and its events, then messages and storage.
     async close() {
+      endIdleConnections();
       await Promise.all([fastify.close(), platform.transport.drain()]);
       await Promise.all(services.map(({ replica }) => replica.follower.stop()));
       await app.close();

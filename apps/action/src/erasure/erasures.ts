@@ -3,6 +3,7 @@ import { InjectRepository } from '@nestjs/typeorm';
 import { BackgroundJob } from '@wakil/background';
 import type { SessionData } from '@wakil/contracts';
 import { Repository } from 'typeorm';
+import { ShareLedger } from '../storage/share-ledger';
 import { ErasureRow } from './erasure.entity';
 
 const EVERY_MS = 2000;
@@ -20,18 +21,21 @@ const ERASE = `
   ), uncounted AS (
     DELETE FROM action.shares USING action.erased WHERE shares.session_id = erased.session_id
       AND stay COLLATE "C" >= first AND (until IS NULL OR stay COLLATE "C" < until) RETURNING key
-  ), unsummed AS (
-    DELETE FROM action.ceilings WHERE key IN (SELECT key FROM uncounted)
   ), gone AS (
     DELETE FROM action.runs WHERE session_id = ANY(ARRAY(SELECT session_id FROM action.erased)) AND due_at IS NULL
-      AND EXISTS (SELECT FROM action.erased WHERE ${IS_ERASED}))
-  DELETE FROM action.erased WHERE erased_at < now() - interval '1 hour'
-    AND NOT EXISTS (SELECT FROM action.runs WHERE ${IS_ERASED} AND due_at IS NOT NULL)`;
+      AND EXISTS (SELECT FROM action.erased WHERE ${IS_ERASED})
+  ), done AS (
+    DELETE FROM action.erased WHERE erased_at < now() - interval '1 hour'
+      AND NOT EXISTS (SELECT FROM action.runs WHERE ${IS_ERASED} AND due_at IS NOT NULL))
+  SELECT key FROM action.ceilings WHERE key IN (SELECT key FROM uncounted)`;
 
 /** Removes this service's copy of the runs of erased visitors. */
 @Injectable()
 export class Erasures extends BackgroundJob {
-  constructor(@InjectRepository(ErasureRow) private readonly rows: Repository<ErasureRow>) {
+  constructor(
+    @InjectRepository(ErasureRow) private readonly rows: Repository<ErasureRow>,
+    private readonly ledger: ShareLedger,
+  ) {
     super('Erasing runs');
   }
 
@@ -41,11 +45,13 @@ export class Erasures extends BackgroundJob {
       erasures.map(({ sessionId, from = '', until = null }) => ({ sessionId, erasedAt, first: from, until })),
       { chunk: 1000, reload: false },
     );
-    await this.rows.query(ERASE);
+    await this.step();
   }
 
   protected async step(): Promise<number> {
-    await this.rows.query(ERASE);
+    const summed = await this.rows.query<{ key: string }[]>(ERASE);
+    // Apart, since a run locks a ceiling before its shares, and the other order could deadlock with it.
+    await this.ledger.dropCeilings(summed.map(({ key }) => key));
     return EVERY_MS;
   }
 }

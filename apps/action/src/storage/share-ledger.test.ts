@@ -1,11 +1,13 @@
 import { Database } from '@wakil/database';
 import { openEmptyDatabase } from '@wakil/database/testing';
 import { newId, Sealer } from '@wakil/sealing';
+import { readSettings } from '@wakil/settings';
 import fc from 'fast-check';
 import { Erasures } from '../erasure/erasures';
 import { ErasureRow } from '../erasure/erasure.entity';
 import { migrations } from './migrations';
 import { ShareLedger } from './share-ledger';
+import { trims } from './trims';
 
 const HOUR = 3_600_000;
 const LIMITS = [
@@ -58,9 +60,17 @@ it('keeps a ceiling for a busy limit alone, and drops it when a visitor in it is
   await take([...ones('quiet', 5), ...ones('busy', 300), ...ones('busy', 1, sessionId)]);
   for (const amount of [10, 20]) await take([claimOf('quiet', amount), claimOf('busy', amount)]);
   expect([await ceilingsOf('quiet'), await ceilingsOf('busy')]).toEqual([[], [331, 331]]);
-  await new Erasures(db.manager.getRepository(ErasureRow)).erase([{ sessionId }] as any);
+  await new Erasures(db.manager.getRepository(ErasureRow), ledger).erase([{ sessionId }] as any);
   expect(await ceilingsOf('busy')).toEqual([]);
   expect(await take([claimOf('busy', 571), claimOf('busy', 570)])).toEqual([330, undefined]);
+});
+
+it('trims a ceiling a day after its sum', async () => {
+  for (const count of [200, 1]) await take([...ones('old', count), ...ones('new', count)]);
+  await db.rows(`UPDATE action.ceilings SET summed_at = now() - interval '25 hours' WHERE key = 'old'`);
+  const { where, values } = trims(readSettings({})).find(({ table }) => table === 'ceilings');
+  await db.rows(`DELETE FROM action.ceilings WHERE ${where}`, values);
+  expect([await ceilingsOf('old'), await ceilingsOf('new')]).toEqual([[], [201, 201]]);
 });
 
 it('judges as the exact sums do, while shares are taken, given back and grow old', async () => {

@@ -22,8 +22,11 @@ const MAX_CLAIMS = 500;
 const MANY_SHARES = 200;
 const PERIOD = `"perMs" * interval '1 millisecond'`;
 
+/** SQL: the number of the lock on the count or sum in the column `key`. */
+export const LOCK_OF_KEY = 'hashtextextended(key, 0)';
+
 // In one order, so that two transactions cannot each hold a lock that the other waits for.
-const LOCK = `SELECT pg_advisory_xact_lock(hashtextextended(key, 0)) FROM (SELECT DISTINCT unnest($1::text[]) AS key ORDER BY 1) keys`;
+const LOCK = `SELECT pg_advisory_xact_lock(${LOCK_OF_KEY}) FROM (SELECT DISTINCT unnest($1::text[]) AS key ORDER BY 1) keys`;
 
 // The database's clock is the one that all replicas share. With $3, a period that has a ceiling is not added up.
 const USAGE = `
@@ -118,6 +121,14 @@ export class ShareLedger {
       shares.map(({ key, amount, perMs }) => ({ ...claim, key, amount, perMs })),
     );
     if (rows.length) await tx.query(TAKE, [JSON.stringify(rows)]);
+  }
+
+  async dropCeilings(keys: string[]): Promise<void> {
+    if (!keys.length) return;
+    await this.db.manager.transaction(async (tx) => {
+      await tx.query(LOCK, [keys]);
+      await tx.query('DELETE FROM action.ceilings WHERE key = ANY($1)', [keys]);
+    });
   }
 
   /** A ceiling can only show that there is room. A refusal always rests on the exact sums. */

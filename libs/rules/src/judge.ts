@@ -39,7 +39,7 @@ export interface Approval {
   values: string;
 }
 
-export type Judgement = { refusal: Refusal } | { quote: Quote; shares: Share[]; approval?: Approval };
+export type Judgement = { refusal: Refusal } | { quote?: Quote; shares: Share[]; approval?: Approval };
 
 /** The statuses that say nothing about the thing that was asked for. */
 const NO_ANSWER = [401, 408, 425, 429];
@@ -175,13 +175,18 @@ function approvalOf(policy: Policy, facts: Facts): Approval | undefined {
   return { decision: facts.decision('approval', when), values: stringifyJson(inOrder(values ?? [])) };
 }
 
-/** The facts must hold every lookup's result. Whether the shares fit beside other runs' is for the caller to see. */
-export function judge(policy: Policy, facts: Facts, account: string): Judgement {
+/**
+ * The facts must hold every lookup's result. Whether the shares fit beside other runs' is for the caller to see. There is
+ * no quote for a run that has no card.
+ */
+export function judge(policy: Policy, facts: Facts, account: string, hasCard = true): Judgement {
   const refusal = refusalByRules(policy, facts);
   if (refusal) return { refusal };
   return orRefusal(() => ({
     shares: policy.limits.flatMap((limit) => sharesOf(policy, facts, limit, account)),
     approval: approvalOf(policy, facts),
-    quote: evaluating(policy, facts, 'confirm', undefined, () => boundedQuoteOf(policy, facts)),
+    quote: hasCard
+      ? evaluating(policy, facts, 'confirm', undefined, () => boundedQuoteOf(policy, facts))
+      : undefined,
   }));
 }

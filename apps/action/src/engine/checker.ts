@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { ReadRecord } from '@wakil/contracts';
 import { type CompiledRead, Facts, judge, type Judgement, lookupRefusal, type Policy } from '@wakil/rules';
 import type { Step, StepResult } from '../steps/step';
+import { hasCard } from '../steps/under-policy';
 import { isLeftBehind } from '../steps/whose-run';
 import { ShareLedger } from '../storage/share-ledger';
 import { type Reading, Reads } from './reads';
@@ -36,7 +37,7 @@ export class Checker {
     const failed = policy.lookups.find(({ name }) => lookups?.[name]?.error);
     let judgement: Judgement = failed
       ? { refusal: lookupRefusal(policy, facts, failed, lookups?.[failed.name] as ReadRecord) }
-      : judge(policy, facts, run.internal.preview ? 'preview' : (login?.account ?? ''));
+      : judge(policy, facts, run.internal.preview ? 'preview' : (login?.account ?? ''), hasCard(run, policy));
     // A visitor is not asked for a yes that a limit would refuse. After the yes, saving the run decides.
     if ('shares' in judgement && judgement.shares.length && !run.internal.preview && !run.data.confirmedBy) {
       const refusal = await this.ledger.refusalFor(run, judgement.shares);

@@ -21,6 +21,22 @@ describe('before a request', () => {
     expect(assessed(runOf('rates'), undefined, { ...FIRST, isShared: true }).kind).toBe('save');
   });
 
+  it.each([undefined, { enabled: false }])(
+    'leaves a new read to the log alone under a policy too, with confirm %j',
+    (confirm) => {
+      const run = { ...runOf('rates'), isUnshared: true };
+      const target = targetOf('rates');
+      const situation = situationOf(run, undefined, {
+        target: { ...target, policy: { action: { ...target.action, confirm } } },
+        evaluation: { judgement: { shares: [] }, checks: {} },
+      });
+      expect(nextStep({ kind: 'assessed', run, situation }, FIRST)).toMatchObject({
+        kind: 'send',
+        run: { isUnshared: true },
+      });
+    },
+  );
+
   it('sends a write only once its claim is on record', () => {
     const { kind, run, onceSaved } = claim();
     expect([kind, run.data.status, run.internal.mayHaveWritten]).toEqual(['save', 'running', true]);

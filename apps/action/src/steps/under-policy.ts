@@ -39,7 +39,8 @@ const shownWithoutPolicy = ({ personal: { confirmation, args } }: RunRecord, pol
   confirmation && plainQuote(confirmation.title, policy.args, args);
 
 /** A run with no card would only repeat its arguments in a quote, which is sealed, stored and logged. */
-const hasCard = ({ action, approval }: Policy) => asksFirst(action) || !!(action.confirm ?? approval);
+export const hasCard = ({ personal }: RunRecord, { action, approval }: Policy): boolean =>
+  asksFirst(action) || !!(action.confirm ?? approval ?? personal.quote ?? personal.confirmation);
 
 /** A yes is for the card that was shown, and an approval also for the values that called for it. */
 export function underPolicy(
@@ -48,7 +49,7 @@ export function underPolicy(
   { judgement, checks, results }: Evaluation,
 ): { refused: RunRecord } | { ready: RunRecord; remarks: Remarks } {
   if ('refusal' in judgement) return { refused: refusedRun(run, judgement.refusal, checks) };
-  const { data, personal, internal } = run;
+  const { data, personal, internal, isUnshared } = run;
   const { quote, shares, approval } = judgement;
   const shown = personal.quote ?? shownWithoutPolicy(run, policy);
   const findings = {
@@ -57,8 +58,8 @@ export function underPolicy(
     shares: internal.preview ? undefined : shares,
   };
   const settling = settlingFor(policy, results);
-  if (!shown && !hasCard(policy) && !settling && !internal.settling)
-    return { ready: { data, personal, internal, findings }, remarks: {} };
+  if (!hasCard(run, policy) && !settling && !internal.settling)
+    return { ready: { data, personal, internal, findings, isUnshared }, remarks: {} };
 
   const isSameCard = !shown || stringifyJson(shown) === stringifyJson(quote);
   const forApproval = approval && hashToken(approval.values);
@@ -67,9 +68,10 @@ export function underPolicy(
   return {
     ready: {
       data: { ...data, confirmedBy: isSameCard ? data.confirmedBy : undefined, approvedBy },
-      personal: shown || hasCard(policy) ? { ...personal, quote } : personal,
+      personal: hasCard(run, policy) ? { ...personal, quote } : personal,
       internal: { ...internal, forApproval, settling },
       findings,
+      isUnshared,
     },
     remarks: { hasChanged: !isSameCard && !!data.confirmedBy, needsApproval: !!approval && !approvedBy },
   };

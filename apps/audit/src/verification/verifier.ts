@@ -1,11 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { Checkpoint, Verification } from '@wakil/contracts';
 import { Database } from '@wakil/database';
+import { setImmediate } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
 import { Chain, type Head, readAfter, readHead } from '../chain/chain';
 import { Recount } from '../figures/recount';
 import { entriesOf, latestStates, RUN_COLUMNS } from '../storage/projection';
 import { Walk } from './walk';
+
+/** Requests go on in between. */
+const CHECKED_AT_ONCE = 100;
 
 const MISSTATED_RUNS = `
   SELECT due.id FROM (${latestStates(`SELECT own.* FROM unnest($1::text[]) wanted, ${entriesOf('wanted')}`)}) due
@@ -52,6 +56,7 @@ export class Verifier {
     for (const entry of entries) {
       walk.step(entry);
       recount.add(entry);
+      if (walk.entries % CHECKED_AT_ONCE === 0) await setImmediate();
     }
     for (const { id } of await tx.query<{ id: string }[]>(MISSTATED_RUNS, [
       [...new Set(entries.map(({ subject }) => subject))],

@@ -1,9 +1,11 @@
 import type { Transform } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { createBrotliDecompress, createGunzip, createInflate, createInflateRaw } from 'node:zlib';
 import { because, type Reason } from '@wakil/phrases';
 import { CallError } from '../call';
 
 export const ACCEPTED_ENCODINGS = 'gzip, deflate, br';
+const JOINED_AT_ONCE = 4 * 1024 * 1024;
 
 function decompressor(encoding: string, [first = 0]: Buffer): Transform | undefined {
   if (encoding === 'gzip' || encoding === 'x-gzip') return createGunzip();
@@ -11,6 +13,19 @@ function decompressor(encoding: string, [first = 0]: Buffer): Transform | undefi
   // Servers send "deflate" both with its zlib header and without.
   if (encoding === 'deflate') return (first & 0x0f) === 8 ? createInflate() : createInflateRaw();
   return undefined;
+}
+
+/** Other requests go on between its slices. */
+async function joinInTurns(chunks: Buffer[], length: number): Promise<Buffer> {
+  const whole = Buffer.allocUnsafe(length);
+  let [end, pauseAt] = [0, JOINED_AT_ONCE];
+  for (const chunk of chunks) {
+    end += chunk.copy(whole, end);
+    if (end < pauseAt) continue;
+    pauseAt = end + JOINED_AT_ONCE;
+    await setImmediate();
+  }
+  return whole.subarray(0, end);
 }
 
 /** Gathers a body as it arrives, decompressing it, and gives up as soon as it passes the limit. */
@@ -62,7 +77,9 @@ export class BodyCollector {
   }
 
   private finish(): void {
-    this.done(Buffer.concat(this.chunks));
+    const length = this.stream ? this.kept : this.received;
+    if (length <= JOINED_AT_ONCE) this.done(Buffer.concat(this.chunks));
+    else if (length <= this.maxBytes) void joinInTurns(this.chunks, length).then(this.done);
   }
 
   private failAsTooLarge(): void {

@@ -1,5 +1,5 @@
-/** A request takes about this many rounds of the event loop: to arrive, call out, commit and reply. */
-const ROUNDS = 8;
+/** A request takes about eight rounds of the event loop: to arrive, call out, commit and reply. This leaves room for a slow one. */
+const ROUNDS = 12;
 
 const waiting = { begun: [] as (() => void)[], new: [] as (() => void)[] };
 let isPacing = false;

@@ -1,6 +1,5 @@
 // Making a model builds its provider's schemas anew, which costs more than reading a short reply. So each is kept.
 import type { LanguageModelV3 } from '@ai-sdk/provider';
-import { giveWay } from '@wakil/background';
 import type { Provider } from '@wakil/contracts';
 import { isJsonObject, type Json, type JsonObject, stringifyJson } from '@wakil/json';
 import { LRUCache } from 'lru-cache';
@@ -52,8 +51,6 @@ const send = (async (url: string, init: RequestInit & { body: string; signal: Ab
     : init.body;
   const query = endpoint.query && (url.includes('?') ? '&' : '?') + endpoint.query;
   const response = await endpoint.fetch(url + query, { ...init, body }, onBytes);
-  // Opening the reply's stream costs as much as making the request did.
-  await giveWay('begun');
   // The SDK would find no event in it, and lose what it says.
   if (response.ok && /json|html/.test(response.headers.get('content-type') ?? ''))
     throw new NotAStream(await response.text());

@@ -8,7 +8,7 @@ import {
   MigrationExecutor,
   type ValueTransformer,
 } from 'typeorm';
-import type { DatabaseServer } from './database-server';
+import type { DatabaseFiles, DatabaseServer } from './database-server';
 import { createSchema, lockSchema, type Migration } from './migration';
 import { namingPrivilege } from './privileges';
 import { type Prepared, rowsOf } from './prepared';
@@ -62,11 +62,12 @@ export class Database {
     readonly manager: EntityManager,
     readonly pool: Pool,
     readonly vacuumsOften: boolean,
+    readonly files?: DatabaseFiles,
   ) {}
 
   /** Opens the schema and brings it up to date. Replicas that start together take turns. */
   static async open(
-    { pool, vacuumsOften = false }: DatabaseServer,
+    { pool, vacuumsOften = false, files }: DatabaseServer,
     definition: SchemaDefinition,
   ): Promise<Database> {
     const { schema, entities, migrations } = definition;
@@ -80,7 +81,7 @@ export class Database {
       }).initialize();
     // Apart from the entities, for whose generated columns TypeORM would add a table that no migration makes.
     await migrate(await connect({ migrations }), schema).catch(namingPrivilege);
-    return new Database(schema, (await connect({ entities })).manager, pool, vacuumsOften);
+    return new Database(schema, (await connect({ entities })).manager, pool, vacuumsOften, files);
   }
 
   /** One statement, outside any transaction, without TypeORM's cost. */

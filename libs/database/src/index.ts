@@ -1,5 +1,5 @@
 export { asJson, Database, type Entity } from './database';
-export type { DatabaseServer } from './database-server';
+export type { DatabaseFiles, DatabaseServer } from './database-server';
 export { beginMaking, holdsDatabase, isUnfinished } from './embedded/database-folder';
 export { openEmbedded } from './embedded/open-embedded';
 export { lockFolder } from './folder-lock';

@@ -6,6 +6,8 @@ const MAX_CATCH_UP_MS = 10_000;
 
 /** For services that share a process. An outbox row is deleted only after every consumer has handled it. */
 export class LocalTransport extends Transport {
+  /** No question can be lost here. One that is slow waits for the database, as the request that asks it would too. */
+  protected override readonly usualDeadlineMs = 60_000;
   private readonly relays = new Map<ServiceName, () => Promise<void>>();
   private started = false;
 

@@ -11,8 +11,6 @@ import {
 import { because } from '@wakil/phrases';
 import { traced } from '@wakil/telemetry';
 
-const DEFAULT_DEADLINE_MS = 5000;
-
 /** Who hears a stream: one replica of the service, or each of them. */
 export interface Reach {
   /**
@@ -44,6 +42,7 @@ export const answererOf = (name: QuestionName): ServiceName => name.split('.')[0
 export abstract class Transport {
   protected readonly subscriptions: Subscription[] = [];
   protected readonly answerers = new Map<QuestionName, Answerer>();
+  protected readonly usualDeadlineMs: number = 5000;
 
   subscribe(subscription: Subscription): void {
     this.subscriptions.push(subscription);
@@ -61,7 +60,7 @@ export abstract class Transport {
   ask<Name extends QuestionName>(
     name: Name,
     question: Ask<Name>,
-    deadlineMs = DEFAULT_DEADLINE_MS,
+    deadlineMs = this.usualDeadlineMs,
   ): Promise<Answer<Name>> {
     const answer = traced(
       name,

@@ -6,6 +6,7 @@ import { Worker } from 'node:worker_threads';
 import pg from 'pg';
 import type { DatabaseServer } from '../database-server';
 import { cutSilentConnections } from '../silence';
+import { bytesIn, copyRunning } from './copy-running';
 import { DatabaseThread } from './database-thread';
 import { keepUp } from './upkeep';
 import { WorkerSocket } from './worker-socket';
@@ -13,6 +14,12 @@ import { WorkerSocket } from './worker-socket';
 const UPKEEP_EVERY_MS = 10_000;
 /** Far above any slow statement, since a hang ends the whole process. */
 const HANGS_AFTER_MS = 60_000;
+
+function startUpkeep(pool: pg.Pool): Loop {
+  const upkeep = new Loop('Database upkeep', () => keepUp(pool).then(() => UPKEEP_EVERY_MS));
+  upkeep.start();
+  return upkeep;
+}
 
 /** PGlite in `folder`, behind a pool of one connection. The caller holds the folder's lock. */
 export async function openEmbedded(folder: string): Promise<DatabaseServer> {
@@ -35,13 +42,19 @@ export async function openEmbedded(folder: string): Promise<DatabaseServer> {
   // `stopped` tells of a lost connection. Unheard, these events would end the process with a stack trace.
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
   cutSilentConnections(pool, HANGS_AFTER_MS);
-  const upkeep = new Loop('Database upkeep', () => keepUp(pool).then(() => UPKEEP_EVERY_MS));
-  upkeep.start();
+  let upkeep = startUpkeep(pool);
+  let copying: Promise<void> | undefined;
+  async function copyTo(target: string): Promise<void> {
+    await upkeep.stop();
+    await copyRunning(pool, folder, target).finally(() => (upkeep = startUpkeep(pool)));
+  }
   return {
     pool,
     stopped: thread.stopped,
     vacuumsOften: true,
+    files: { bytes: () => bytesIn(folder), copyTo: (target) => (copying = copyTo(target)) },
     async close() {
+      await copying?.catch(() => undefined);
       await upkeep.stop();
       await pool.end();
       await thread.close();

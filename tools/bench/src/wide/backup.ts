@@ -1,9 +1,24 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { logged, scratchFolder } from '../works/wakil';
 import { fillLog } from './fill-log';
-import { emptyPlace } from './installation';
+import { emptyPlace, type Installation } from './installation';
 import type { Part } from './part';
+import { runOrder } from './shop';
+
+const BETWEEN_RUNS_MS = 20;
+
+async function slowestRunDuring(work: Promise<void>, { api }: Installation): Promise<number> {
+  const ended = work.then(() => true);
+  let slowest = 0;
+  do {
+    const started = performance.now();
+    await runOrder(api, 'bench', 'get_order');
+    slowest = Math.max(slowest, performance.now() - started);
+  } while (!(await Promise.race([ended, setTimeout(BETWEEN_RUNS_MS, false)])));
+  return slowest;
+}
 
 export const backup: Part = {
   title: 'runs in a backup',
@@ -16,10 +31,11 @@ export const backup: Part = {
       const rowsOf = async (command: string, env: Record<string, string>) =>
         (JSON.parse((await wakil.cli([command, file, '--json'], env)).tail) as { rows: number }).rows;
       let rows = 0;
-      await table.time('backup, while Wakil runs', 'CLI', async () => {
+      const backingUp = table.time('backup, while Wakil runs', 'CLI', async () => {
         rows = await rowsOf('backup', databaseUrl ? { WAKIL_URL: '' } : {});
         assert(rows > size);
       });
+      table.note('the slowest run meanwhile', 'API', await slowestRunDuring(backingUp, wakil));
       const place = await emptyPlace(bench, databaseUrl);
       await table.time('restore', 'CLI', async () => assert.equal(await rowsOf('restore', place), rows));
       const restored = await install(place);

@@ -5,5 +5,6 @@ export { giveWay } from './give-way';
 export { holdsBy } from './holds-by';
 export { Loop } from './loop';
 export { offThread } from './off-thread';
+export { inSlices, Pace } from './pace';
 export { repeating } from './repeating';
 export { within } from './within';

@@ -5,3 +5,4 @@ export { JsonError, MAX_NESTING, parseJson } from './parse-json';
 export { stringifyJson, textOf, withLongNumbersAsText } from './stringify-json';
 export { type PackedJson, packJson, unpacking, unpackJson } from './packed-json';
 export { printOnce, printWith, printWithResult } from './print-once';
+export { atOnce, mapping, type Steps } from './steps';

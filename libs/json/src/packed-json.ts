@@ -1,4 +1,5 @@
 import { isJsonObject, type Json, type JsonObject, STAND_IN, withExactNumbers } from './json-value';
+import { atOnce, type Steps } from './steps';
 
 /** A list or an object with more items or members than this travels in slices of as many. */
 const SLICE = 1000;
@@ -42,7 +43,7 @@ export function packJson(value: unknown): PackedJson {
 }
 
 /** Unpacks a slice at each step, so that the caller can let other work in between. It gives the value at the end. */
-export function* unpacking({ text, slices, standIn }: PackedJson): Generator<void, Json> {
+export function* unpacking({ text, slices, standIn }: PackedJson): Steps<Json> {
   const read = (part: string) =>
     standIn ? withExactNumbers(JSON.parse(part) as Json, standIn) : (JSON.parse(part) as Json);
   const value = read(text);
@@ -56,10 +57,4 @@ export function* unpacking({ text, slices, standIn }: PackedJson): Generator<voi
   return value;
 }
 
-export function unpackJson(packed: PackedJson): Json {
-  const steps = unpacking(packed);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
+export const unpackJson = (packed: PackedJson): Json => atOnce(unpacking(packed));

@@ -49,7 +49,7 @@ export function underPolicy(
   { judgement, checks, results }: Evaluation,
 ): { refused: RunRecord } | { ready: RunRecord; remarks: Remarks } {
   if ('refusal' in judgement) return { refused: refusedRun(run, judgement.refusal, checks) };
-  const { data, personal, internal, isUnshared } = run;
+  const { data, personal, internal } = run;
   const { quote, shares, approval } = judgement;
   const shown = personal.quote ?? shownWithoutPolicy(run, policy);
   const findings = {
@@ -59,7 +59,7 @@ export function underPolicy(
   };
   const settling = settlingFor(policy, results);
   if (!hasCard(run, policy) && !settling && !internal.settling)
-    return { ready: { data, personal, internal, findings, isUnshared }, remarks: {} };
+    return { ready: { ...run, findings }, remarks: {} };
 
   const isSameCard = !shown || stringifyJson(shown) === stringifyJson(quote);
   const forApproval = approval && hashToken(approval.values);
@@ -67,11 +67,11 @@ export function underPolicy(
     isSameCard && (!approval || forApproval === internal.forApproval) ? data.approvedBy : undefined;
   return {
     ready: {
+      ...run,
       data: { ...data, confirmedBy: isSameCard ? data.confirmedBy : undefined, approvedBy },
       personal: hasCard(run, policy) ? { ...personal, quote } : personal,
       internal: { ...internal, forApproval, settling },
       findings,
-      isUnshared,
     },
     remarks: { hasChanged: !isSameCard && !!data.confirmedBy, needsApproval: !!approval && !approvedBy },
   };

@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { Batcher } from '@wakil/background';
+import { Batcher, Pace } from '@wakil/background';
 import { personalOwner, type SessionData, type WakilEvent } from '@wakil/contracts';
 import { Database, isOutage, rowsIn } from '@wakil/database';
 import { Sealer } from '@wakil/sealing';
-import { setImmediate } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
 import { Chain, type Head, readHead } from '../chain/chain';
 import { eraseInLetters } from '../dead-letters/erased-letters';
@@ -16,8 +15,6 @@ const KNOWN = `
 
 const BATCH_BYTES = 4 * 1024 * 1024;
 const ENTRY_BYTES = 1024;
-/** About 10 ms of work. Requests go on in between. */
-const SIGNED_AT_ONCE = 500;
 
 /** The log's only way in: it knows nothing but what events tell it. Replicas take turns at the chain's end. */
 @Injectable()
@@ -64,8 +61,9 @@ export class Appender {
     const parts: Buffer[] = [];
     let end = 1;
     const rows: object[] = [];
+    const pace = new Pace();
     for (const event of events) {
-      if (rows.length % SIGNED_AT_ONCE === SIGNED_AT_ONCE - 1) await setImmediate();
+      if (pace.due) await pace.rest();
       const { id, source, type, subject, time } = event;
       // During a rotation, an event may come from a service that still seals with the key before.
       const personal =

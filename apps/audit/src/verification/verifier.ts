@@ -1,15 +1,12 @@
 import { Injectable } from '@nestjs/common';
+import { Pace } from '@wakil/background';
 import type { Checkpoint, Verification } from '@wakil/contracts';
 import { Database } from '@wakil/database';
-import { setImmediate } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
 import { Chain, type Head, readAfter, readHead } from '../chain/chain';
 import { Recount } from '../figures/recount';
 import { entriesOf, latestStates, RUN_COLUMNS } from '../storage/projection';
 import { Walk } from './walk';
-
-/** Requests go on in between. */
-const CHECKED_AT_ONCE = 100;
 
 const MISSTATED_RUNS = `
   SELECT due.id FROM (${latestStates(`SELECT own.* FROM unnest($1::text[]) wanted, ${entriesOf('wanted')}`)}) due
@@ -53,10 +50,11 @@ export class Verifier {
     if (head.trimmed > Math.max(0, walk.end.sequence)) recount.skip();
     walk.skipTrimmed(head);
     const entries = await readAfter(tx, 'sequence', walk.end.sequence);
+    const pace = new Pace();
     for (const entry of entries) {
       walk.step(entry);
       recount.add(entry);
-      if (walk.entries % CHECKED_AT_ONCE === 0) await setImmediate();
+      if (pace.due) await pace.rest();
     }
     for (const { id } of await tx.query<{ id: string }[]>(MISSTATED_RUNS, [
       [...new Set(entries.map(({ subject }) => subject))],

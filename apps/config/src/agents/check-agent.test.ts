@@ -1,5 +1,6 @@
 import { Agent, toInstance } from '@wakil/contracts';
 import { credentialFaults, differences, warningsOf } from '@wakil/drafts';
+import { atOnce } from '@wakil/json';
 import { readSettings } from '@wakil/settings';
 import { load } from 'js-yaml';
 import { readFileSync } from 'node:fs';
@@ -21,7 +22,7 @@ function* emptied(value: any): Generator {
 function taken(input: object) {
   const unfilled = [];
   try {
-    return { agent: toInstance(Agent, input, unfilled), unfilled };
+    return { agent: atOnce(toInstance(Agent, input, unfilled)), unfilled };
   } catch {
     return { unfilled: [] };
   }
@@ -33,8 +34,8 @@ it.each(['bank', 'shop'])('keeps %s from being published with any required part 
   const drafts = [...emptied(example)].map(taken).filter(({ unfilled }) => unfilled.length);
   expect(drafts.length).toBeGreaterThan(20);
   for (const { agent, unfilled } of drafts as any[]) {
-    expect(checkAgent(agent, world)).toEqual(expect.arrayContaining(unfilled));
+    expect(atOnce(checkAgent(agent, world))).toEqual(expect.arrayContaining(unfilled));
     expect(differences(example, agent)).not.toEqual([]);
-    expect(() => [needsOf(agent, world), warningsOf(agent), credentialFaults(agent)]).not.toThrow();
+    expect(() => [atOnce(needsOf(agent, world)), warningsOf(agent), credentialFaults(agent)]).not.toThrow();
   }
 });

@@ -10,6 +10,7 @@ import {
 } from '@wakil/contracts';
 import { modelKeyFaults } from '@wakil/drafts';
 import { checkCall, type CheckScope, prepareCall, signingKeyOf } from '@wakil/http-call';
+import { mapping, type Steps } from '@wakil/json';
 import { hasPolicy, policyFaults, policyOf } from '@wakil/rules';
 import { checkChannels } from '../channels/check-channels';
 import { checkContext } from './check-context';
@@ -39,26 +40,30 @@ function actionFaults(action: Action, agent: Agent, scope: ReturnType<typeof sco
 }
 
 /** A policy is checked once its action is sound, since it needs the action's arguments. */
-function faultsByAction(agent: Agent, scope: ReturnType<typeof scopeOf>): Fault[][] {
-  const own = new Map((agent.actions ?? []).map((action) => [action, actionFaults(action, agent, scope)]));
+function* faultsByAction(agent: Agent, scope: ReturnType<typeof scopeOf>): Steps<Fault[][]> {
+  const own = new Map(
+    yield* mapping(agent.actions ?? [], (action) => [action, actionFaults(action, agent, scope)] as const),
+  );
   const argsOf = (action: Action) =>
     own.get(action)?.length ? undefined : callOf(agent, withLookup(action, scope.sources)).args;
-  return [...own].map(([action, faults]) => {
+  return yield* mapping(own, ([action, faults]) => {
     const args = hasPolicy(action) && argsOf(action);
     return args ? policyFaults(policyOf(agent, action, args), argsOf) : faults;
   });
 }
 
 /** Everything that keeps an agent from being published. An empty field has only that fault. */
-export function checkAgent(agent: Agent, world: World): Fault[] {
-  const unfilled = unfilledIn(Agent, agent);
-  const others = faultsIn(agent, world).filter(({ path }) => !unfilled.some((fault) => fault.path === path));
+export function* checkAgent(agent: Agent, world: World): Steps<Fault[]> {
+  const unfilled = yield* unfilledIn(Agent, agent);
+  const others = (yield* faultsIn(agent, world)).filter(
+    ({ path }) => !unfilled.some((fault) => fault.path === path),
+  );
   return [...unfilled, ...others];
 }
 
-function faultsIn(agent: Agent, world: World): Fault[] {
+function* faultsIn(agent: Agent, world: World): Steps<Fault[]> {
   const scope = scopeOf(agent, world);
-  const ofActions = faultsByAction(agent, scope).flatMap((faults, index) =>
+  const ofActions = (yield* faultsByAction(agent, scope)).flatMap((faults, index) =>
     under(`actions[${index}]`, faults),
   );
   return [
@@ -73,19 +78,18 @@ function faultsIn(agent: Agent, world: World): Fault[] {
 }
 
 /** The context and secrets that each sound HTTP action needs, derived from its templates. */
-export function needsOf(agent: Agent, world: World): ActionNeeds[] {
+export function* needsOf(agent: Agent, world: World): Steps<ActionNeeds[]> {
   const scope = scopeOf(agent, world);
-  return (agent.actions ?? [])
-    .filter((action) => action.type === 'http')
-    .filter((action) => !checkCall(action, scope).length)
-    .map((action) => {
-      const { needs, args } = prepareCall(action, scope);
-      const ofPolicy = hasPolicy(action) ? policyOf(agent, action, args).context : [];
-      const context = new Set([
-        ...needs.context,
-        ...ofPolicy,
-        ...args.flatMap(({ inContext }) => inContext ?? []),
-      ]);
-      return { id: action.id, context: [...context], secrets: needs.secrets };
-    });
+  const ofActions = yield* mapping(agent.actions ?? [], (action) => {
+    if (action.type !== 'http' || checkCall(action, scope).length) return [];
+    const { needs, args } = prepareCall(action, scope);
+    const ofPolicy = hasPolicy(action) ? policyOf(agent, action, args).context : [];
+    const context = new Set([
+      ...needs.context,
+      ...ofPolicy,
+      ...args.flatMap(({ inContext }) => inContext ?? []),
+    ]);
+    return [{ id: action.id, context: [...context], secrets: needs.secrets }];
+  });
+  return ofActions.flat();
 }

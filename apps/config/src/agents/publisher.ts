@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { inSlices } from '@wakil/background';
 import {
   type Agent,
   type Caller,
@@ -60,7 +61,7 @@ export class Publisher {
         ...warningsOf(row.draft),
         ...channelWarnings(row.draft, { hasPublicUrl: !!this.settings.publicUrl }),
       ],
-      needs: needsOf(row.draft, await this.world(manager, row.draft, sources)),
+      needs: await inSlices(needsOf(row.draft, await this.world(manager, row.draft, sources))),
     };
   }
 
@@ -157,7 +158,7 @@ export class Publisher {
 
   private async faultsIn(manager: EntityManager, agent: Agent, sources: KnownSources): Promise<Fault[]> {
     const world = await this.world(manager, agent, sources);
-    const faults = checkAgent(agent, world).map(world.explain);
+    const faults = (await inSlices(checkAgent(agent, world))).map(world.explain);
     // Also by the list of all that it names, so that no new place for a secret can be overlooked.
     return faults.length ? faults : world.foreignFaults([agent]);
   }

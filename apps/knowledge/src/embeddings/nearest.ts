@@ -1,4 +1,4 @@
-import { Pace } from '../records/pace';
+import { Pace } from '@wakil/background';
 import { type Collector, estimateAll, probeFor } from './estimate';
 import type { Vector } from './model-client';
 import type { Sketch } from './sketch';

@@ -1,9 +1,9 @@
+import { Pace } from '@wakil/background';
 import type { Pagination } from '@wakil/contracts';
 import type { CallOutcome } from '@wakil/http-call';
 import { because } from '@wakil/phrases';
 import type { Limits } from '@wakil/settings';
 import { cleanAhead, longHtmlIn } from '../records/clean-text';
-import { Pace } from '../records/pace';
 import type { List } from '../records/read-list';
 import { type PackedRecord, RecordIds } from '../records/record-ids';
 import { Coverage } from './coverage';

@@ -1,3 +1,4 @@
+import { Pace } from '@wakil/background';
 import {
   nothingShown,
   shownReply,
@@ -10,7 +11,6 @@ import type { CallOutcome } from '@wakil/http-call';
 import type { Json } from '@wakil/json';
 import { because } from '@wakil/phrases';
 import { cleanAhead, longHtmlIn } from '../records/clean-text';
-import { Pace } from '../records/pace';
 import type { List } from '../records/read-list';
 import { RecordIds } from '../records/record-ids';
 import { hiddenNames, viewOf, visibilityOf } from '../records/record-view';

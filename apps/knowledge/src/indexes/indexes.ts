@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { BackgroundJob } from '@wakil/background';
+import { BackgroundJob, Pace } from '@wakil/background';
 import { Database } from '@wakil/database';
 import { deriveIndex, type KeywordIndex } from '../keywords/keyword-index';
-import { Pace } from '../records/pace';
 import type { RecordKeys } from '../records/record-keys';
 import { RecordTable } from '../records/record-table';
 import { viewOf } from '../records/record-view';

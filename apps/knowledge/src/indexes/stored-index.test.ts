@@ -1,7 +1,7 @@
+import { Pace } from '@wakil/background';
 import { parseJson } from '@wakil/json';
 import { isDeepStrictEqual } from 'node:util';
 import { SegmentBuilder } from '../keywords/segment-builder';
-import { Pace } from '../records/pace';
 import { indexOf } from '../testing/index-of';
 import { useStore } from '../testing/store';
 import { addPiece, emptySegment, piecesOfSegment } from './segment-pieces';

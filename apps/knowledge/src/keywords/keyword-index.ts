@@ -1,5 +1,5 @@
+import type { Pace } from '@wakil/background';
 import type { RecordContent } from '@wakil/contracts';
-import type { Pace } from '../records/pace';
 import { placeOf, type RecordKeys } from '../records/record-keys';
 import { type RecordView, viewOf } from '../records/record-view';
 import type { Segment } from './segment';

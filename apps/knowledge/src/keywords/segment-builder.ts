@@ -1,5 +1,5 @@
+import type { Pace } from '@wakil/background';
 import type { RecordContent } from '@wakil/contracts';
-import type { Pace } from '../records/pace';
 import { passagesOf } from '../records/passages';
 import { textsIn } from '../records/values';
 import { addFields, type Columns } from './columns';

@@ -1,5 +1,5 @@
+import { Pace } from '@wakil/background';
 import { cleanAhead, cleanText } from './clean-text';
-import { Pace } from './pace';
 
 const LAYOUTS = [
   ['<p>a <b>b</b>c</p><p>\n d &lt; e</p>', 'a bc\n\nd < e'],

@@ -1,7 +1,7 @@
+import type { Pace } from '@wakil/background';
 import { isJsonObject, type Json } from '@wakil/json';
 import { decodeHTMLStrict } from 'entities';
 import { HtmlText, htmlToText } from './html-text';
-import type { Pace } from './pace';
 
 // Only what is surely markup, so that "a < b" and "Dear <name>" stay as they are.
 const MARKUP =

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
+import { Pace } from '@wakil/background';
 import type { Answer, Ask } from '@wakil/contracts';
 import { hashToken } from '@wakil/sealing';
 import { LRUCache } from 'lru-cache';
 import { Readable } from 'node:stream';
 import { deriveIndex, type KeywordIndex } from '../keywords/keyword-index';
 import { rankRecords } from '../keywords/rank-records';
-import { Pace } from '../records/pace';
 import { routeQueryOf } from './route-terms';
 
 /** docs/search.md says what these two give. */

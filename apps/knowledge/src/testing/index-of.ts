@@ -1,7 +1,7 @@
+import { Pace } from '@wakil/background';
 import { Readable } from 'node:stream';
 import { deriveIndex, type KeywordIndex } from '../keywords/keyword-index';
 import type { Segment } from '../keywords/segment';
-import { Pace } from '../records/pace';
 
 /** A text's key is its place in `texts`. `read` is given the keys that had to be read. */
 export function indexOf(

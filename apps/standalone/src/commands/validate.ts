@@ -1,5 +1,6 @@
 import { channelWarnings, checkAgent, repeatedIds, sourceIdsOf } from '@wakil/config/checks';
 import { type FaultText, modelUrlOf } from '@wakil/contracts';
+import { atOnce } from '@wakil/json';
 import { lookupOf, sourceFaults } from '@wakil/knowledge/checks';
 import { apiUrlOf } from '@wakil/messengers';
 import { readSettings, type Settings } from '@wakil/settings';
@@ -42,7 +43,10 @@ function faultsOf(definition: Definition, all: Definition[], settings: Settings)
       visibility: source && { show: source.value.show, id: source.value.records?.id },
     };
   });
-  return [...repeatedIds(agent), ...checkAgent(agent, { settings, sources, secretHosts: () => hosts })];
+  return [
+    ...repeatedIds(agent),
+    ...atOnce(checkAgent(agent, { settings, sources, secretHosts: () => hosts })),
+  ];
 }
 
 export async function validate(paths: string[], options: Options & FileOptions): Promise<void> {

@@ -1,4 +1,4 @@
-import { isJsonObject, type JsonObject } from '@wakil/json';
+import { atOnce, isJsonObject, type JsonObject, type Steps } from '@wakil/json';
 import { because } from '@wakil/phrases';
 import { validateSync, type ValidationError, type ValidatorOptions } from 'class-validator';
 import { type Fault, faultAt, Problem } from '../problems/problem';
@@ -36,7 +36,11 @@ function isUnfilled({ target, property, value }: ValidationError): boolean {
  * are not copied or looked into. If there is an unknown field or a fault in a nested object, it refuses the input with
  * every fault's path, the instance's own included. What is still empty in a shape that may be unfinished goes to `unfilled`.
  */
-export function toInstance<T extends object>(shape: Shape<T>, input: unknown, unfilled: Fault[] = []): T {
+export function* toInstance<T extends object>(
+  shape: Shape<T>,
+  input: unknown,
+  unfilled: Fault[] = [],
+): Steps<T> {
   if (!isJsonObject(input))
     throw Problem.of('invalid_request', [faultAt('', because('request.body_not_object'))]);
   const faults: Fault[] = [];
@@ -59,24 +63,39 @@ export function toInstance<T extends object>(shape: Shape<T>, input: unknown, un
 
   // Each nested object is checked on its own. `ValidateNested` would hold a record of every field of a 20 MB agent in
   // memory, and could not stop at the limit on faults.
-  function readValue({ shape: nested, variants }: DeclaredField, value: unknown, path: string): unknown {
+  function* readValue(
+    { shape: nested, variants }: DeclaredField,
+    value: unknown,
+    path: string,
+  ): Steps<unknown> {
     if (!isJsonObject(value)) return value;
     const Class = nested?.() ?? variants?.get(value.type as string);
-    if (Class) return check(readObject(Class, value, `${path}.`), `${path}.`);
+    if (Class) {
+      yield;
+      return check(yield* readObject(Class, value, `${path}.`), `${path}.`);
+    }
     if (variants)
       report(faultAt(`${path}.type`, because('value.not_one_of', { choices: [...variants.keys()] })));
     return value;
   }
 
-  function readMap(field: DeclaredField, map: JsonObject, path: string): object {
-    const members = Object.entries(map).map(([name, member]): [string, unknown] => {
+  function* readList(field: DeclaredField, list: unknown[], path: string): Steps<unknown[]> {
+    const items = [];
+    for (const [index, item] of list.entries())
+      items.push(yield* readValue(field, item, `${path}[${index}]`));
+    return items;
+  }
+
+  function* readMap(field: DeclaredField, map: JsonObject, path: string): Steps<object> {
+    const members: [string, unknown][] = [];
+    for (const [name, member] of Object.entries(map)) {
       if (!isJsonObject(member)) report(faultAt(`${path}.${name}`, because('value.not_object')));
-      return [name, readValue(field, member, `${path}.${name}`)];
-    });
+      members.push([name, yield* readValue(field, member, `${path}.${name}`)]);
+    }
     return Object.fromEntries(members);
   }
 
-  function readObject(Class: Shape, given: JsonObject, prefix: string): object {
+  function* readObject(Class: Shape, given: JsonObject, prefix: string): Steps<object> {
     applyRules(Class);
     const fields = declaredFields(Class);
     const instance = new Class() as Record<string, unknown>;
@@ -90,18 +109,18 @@ export function toInstance<T extends object>(shape: Shape<T>, input: unknown, un
         if (!Class.ignoresUnknown && !Class.reported?.includes(name))
           report(faultAt(path, because('value.unknown_field', { fields: [...fields.keys()] })));
       } else if (field.list && Array.isArray(value) && value.length <= field.list.max) {
-        instance[name] = value.map((item, index) => readValue(field, item, `${path}[${index}]`));
+        instance[name] = yield* readList(field, value, path);
       } else if (field.isMap && isJsonObject(value)) {
-        instance[name] = readMap(field, value, path);
+        instance[name] = yield* readMap(field, value, path);
       } else if (value !== null || field.keepsNull) {
-        instance[name] = readValue(field, value, path);
+        instance[name] = yield* readValue(field, value, path);
       }
     }
     isInUnfinished = outer;
     return instance;
   }
 
-  const instance = readObject(shape, input, '');
+  const instance = yield* readObject(shape, input, '');
   if (!faults.length) return instance as T;
   check(instance, '');
   throw Problem.of('invalid_request', [...unfilled, ...faults].slice(0, MAX_FAULTS));
@@ -110,17 +129,17 @@ export function toInstance<T extends object>(shape: Shape<T>, input: unknown, un
 /** What the routes' pipe does, for input that does not come through a route, such as a file. It must be finished. */
 export function readShape<T extends object>(shape: Shape<T>, input: unknown): T {
   const unfilled: Fault[] = [];
-  const instance = toInstance(shape, input, unfilled);
+  const instance = atOnce(toInstance(shape, input, unfilled));
   const faults = [...unfilled, ...faultsOf(validateSync(instance, VALIDATOR_OPTIONS))];
   if (faults.length) throw Problem.of('invalid_request', faults.slice(0, MAX_FAULTS));
   return instance;
 }
 
 /** The texts and lists that are still empty in what a route has taken. */
-export function unfilledIn(shape: Shape, taken: object): Fault[] {
+export function* unfilledIn(shape: Shape, taken: object): Steps<Fault[]> {
   const unfilled: Fault[] = [];
   try {
-    toInstance(shape, taken, unfilled);
+    yield* toInstance(shape, taken, unfilled);
   } catch (error) {
     // An earlier release may have stored what a route would now refuse.
     if (!(error instanceof Problem)) throw error;

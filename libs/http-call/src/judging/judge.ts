@@ -1,6 +1,5 @@
-import { offThread } from '@wakil/background';
-import { type Json, type PackedJson, packJson, unpacking, unpackJson } from '@wakil/json';
-import { setImmediate } from 'node:timers/promises';
+import { inSlices, offThread } from '@wakil/background';
+import { type Json, packJson, unpacking, unpackJson } from '@wakil/json';
 import { because } from '@wakil/phrases';
 import { CallError } from '../call';
 import type { PreparedCall } from '../definition/prepare-call';
@@ -26,15 +25,6 @@ export const movable = (body?: Uint8Array): ArrayBuffer[] =>
 
 const judgeOffThread = offThread<typeof judgeJob>('libs/http-call/src/judging/judge-job', 'judgeJob');
 
-/** Other requests go on between its slices. */
-async function unpackInTurns(packed: PackedJson): Promise<Json> {
-  for (const steps = unpacking(packed); ;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-    await setImmediate();
-  }
-}
-
 async function withValues({
   verdict,
   result,
@@ -45,7 +35,7 @@ async function withValues({
     if (verdict.format === 'xml') markAsXml(value);
     return value;
   };
-  const shown = marked(await unpackInTurns(result));
+  const shown = marked(await inSlices(unpacking(result)));
   let whole: Json | undefined;
   return {
     ...verdict,

@@ -1,6 +1,7 @@
 import type { Transform } from 'node:stream';
-import { setImmediate } from 'node:timers/promises';
 import { createBrotliDecompress, createGunzip, createInflate, createInflateRaw } from 'node:zlib';
+import { inSlices } from '@wakil/background';
+import type { Steps } from '@wakil/json';
 import { because, type Reason } from '@wakil/phrases';
 import { CallError } from '../call';
 
@@ -15,15 +16,12 @@ function decompressor(encoding: string, [first = 0]: Buffer): Transform | undefi
   return undefined;
 }
 
-/** Other requests go on between its slices. */
-async function joinInTurns(chunks: Buffer[], length: number): Promise<Buffer> {
+function* joining(chunks: Buffer[], length: number): Steps<Buffer> {
   const whole = Buffer.allocUnsafe(length);
-  let [end, pauseAt] = [0, JOINED_AT_ONCE];
+  let end = 0;
   for (const chunk of chunks) {
     end += chunk.copy(whole, end);
-    if (end < pauseAt) continue;
-    pauseAt = end + JOINED_AT_ONCE;
-    await setImmediate();
+    yield;
   }
   return whole.subarray(0, end);
 }
@@ -79,7 +77,7 @@ export class BodyCollector {
   private finish(): void {
     const length = this.stream ? this.kept : this.received;
     if (length <= JOINED_AT_ONCE) this.done(Buffer.concat(this.chunks));
-    else if (length <= this.maxBytes) void joinInTurns(this.chunks, length).then(this.done);
+    else if (length <= this.maxBytes) void inSlices(joining(this.chunks, length)).then(this.done);
   }
 
   private failAsTooLarge(): void {

@@ -1,4 +1,5 @@
 import { type ArgumentMetadata, type Type, ValidationPipe } from '@nestjs/common';
+import { inSlices } from '@wakil/background';
 import {
   faultsOf,
   declaredFields,
@@ -33,29 +34,26 @@ export class ShapePipe extends ValidationPipe {
       transform: true,
       validationError: { target: true },
       transformerPackage: {
-        plainToInstance: <T>(shape: Type<T>, input: unknown) => toInstance(shape as Shape, input) as T,
+        plainToInstance: <T>(_: Type<T>, instance: unknown) => instance as T,
         classToPlain: (instance: object) => instance,
       },
       exceptionFactory: (errors) => Problem.of('invalid_request', faultsOf(errors)),
     });
   }
 
-  override transform(value: unknown, metadata: ArgumentMetadata): Promise<unknown> {
+  override async transform(value: unknown, metadata: ArgumentMetadata): Promise<unknown> {
     const { type, metatype } = metadata;
-    if (type === 'custom') return Promise.resolve(value);
+    if (type === 'custom') return value;
     if (!isShape(metatype))
       throw new Error(`A route's ${type} must be typed as a shape from @wakil/contracts`);
-    return super.transform(type === 'body' ? value : withTypes(metatype, value as object), metadata);
+    // No body is an empty one, but `null` is refused.
+    const input = type !== 'body' ? withTypes(metatype, value as object) : value === undefined ? {} : value;
+    return super.transform(await inSlices(toInstance(metatype, input)), metadata);
   }
 
   /** No rule is asynchronous, and this costs less. */
   protected override validate(instance: object, options?: ValidatorOptions): ValidationError[] {
     return validateSync(instance, options);
-  }
-
-  /** No body is an empty one, but `null` is refused. */
-  protected override toEmptyIfNil(value: unknown): object {
-    return (value === undefined ? {} : value) as object;
   }
 
   protected override stripProtoKeys(): void {

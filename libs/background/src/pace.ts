@@ -19,3 +19,13 @@ export class Pace {
     this.since = performance.now();
   }
 }
+
+/** Does work that yields wherever it may pause, and lets requests through now and then. */
+export async function inSlices<Result>(steps: Iterator<void, Result>): Promise<Result> {
+  const pace = new Pace();
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    if (pace.due) await pace.rest();
+  }
+}

@@ -11,6 +11,13 @@ describe('giving way', () => {
     expect(done).toEqual(['a', 'cheap', 'b', 'c']);
   });
 
+  it('lets work that has begun go before new work', async () => {
+    const done = [];
+    const steps = [['a', 'begun'], ['b'], ['c', 'begun']] as const;
+    await Promise.all(steps.map(([name, work]) => giveWay(work).then(() => done.push(name))));
+    expect(done).toEqual(['a', 'c', 'b']);
+  });
+
   it('goes on for a caller that comes back at once', async () => {
     let steps = 0;
     await Promise.all(

@@ -13,7 +13,7 @@ import { converted } from './judging/judge-converted';
 import type { Verdict } from './judging/judge-answer';
 import { Masker } from './masking/masker';
 import { Authenticator } from './schemes/authenticator';
-import { capped } from './replies/capped';
+import { capped, type StreamListener } from './replies/capped';
 import { requireValues } from './sending/build-request';
 import { type Bounds, Connections } from './sending/connections';
 import type { Outbound } from './outbound';
@@ -82,11 +82,11 @@ export class HttpCaller {
   }
 
   /** A `fetch` behind the same address guard, proxy and certificates, with a limit on the reply. */
-  readonly fetch = (async (url: string, init?: RequestInit, onBytes?: () => void) =>
-    capped(await this.connections.fetch(new URL(url), init), this.settings.limits.replyBytes, onBytes)) as (
+  readonly fetch = (async (url: string, init?: RequestInit, listener?: StreamListener) =>
+    capped(await this.connections.fetch(new URL(url), init), this.settings.limits.replyBytes, listener)) as (
     url: Parameters<typeof fetch>[0],
     init?: globalThis.RequestInit,
-    onBytes?: () => void,
+    listener?: StreamListener,
   ) => Promise<Response>;
 
   /** Sends one ready request, behind the address guard. It is not retried, follows no redirect, and masks nothing. */

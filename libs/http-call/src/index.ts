@@ -20,7 +20,7 @@ export { compares } from './conditions/comparisons';
 export { meets } from './conditions/meets';
 export { namesCredential, namesCsrfToken } from './sending/credentials';
 export { hideCredentials } from './masking/hide-credentials';
-export { capped } from './replies/capped';
+export { capped, type StreamListener } from './replies/capped';
 export { sampleCookies } from './cookies/jar';
 export { showsLoginPage } from './cookies/login-page';
 export { withCookies } from './cookies/stored-cookies';

@@ -70,13 +70,17 @@ export async function askModel(
   const deadline = late(Math.min(silenceMs * SILENCES, 2 ** 31 - 1), 'model.unfinished');
   let opened: OpenStream | undefined;
   try {
-    // Any bytes end a silence. The SDK gives no part for a ping or a comment.
-    const onBytes = () => void silence.refresh();
+    let broken: CallFailure | undefined;
+    const listener = {
+      // Any bytes end a silence. The SDK gives no part for a ping or a comment.
+      onBytes: () => void silence.refresh(),
+      onBreak: (error: unknown) => void (broken = failureOf(error, endpoint)),
+    };
     opened = await openStream(connection, endpoint, prompt, {
       abortSignal: stop.signal,
       maxRetries,
       silenceMs,
-      onBytes,
+      listener,
     });
     for await (const part of opened.stream) {
       if (part.type === 'error') fail(failureOf(part.error, endpoint));
@@ -84,6 +88,7 @@ export async function askModel(
       if (reader.characters > MAX_REPLY_CHARACTERS || reader.calls.length > MAX_CALLS) fail(TOO_LONG);
       if (failure) break;
     }
+    fail(broken);
     fail(reader.finish ? cutBy(reader.finish, endpoint) : failureOf('The stream ended early.', endpoint));
   } catch (error) {
     fail(failureOf(error, endpoint));

@@ -1,6 +1,8 @@
 // Making a model builds its provider's schemas anew, which costs more than reading a short reply. So each is kept.
 import type { LanguageModelV3 } from '@ai-sdk/provider';
+import { giveWay } from '@wakil/background';
 import type { Provider } from '@wakil/contracts';
+import type { StreamListener } from '@wakil/http-call';
 import { isJsonObject, type Json, type JsonObject, stringifyJson } from '@wakil/json';
 import { LRUCache } from 'lru-cache';
 import type { Endpoint } from '../endpoints/endpoint';
@@ -28,7 +30,7 @@ export interface Connection {
 /** What one request needs of `fetch`. The SDK passes nothing of a request on but its signal, so that is the key. */
 export const SENDING = new WeakMap<
   AbortSignal,
-  { endpoint: Endpoint; fields: JsonObject[]; onBytes: () => void }
+  { endpoint: Endpoint; fields: JsonObject[]; listener: StreamListener }
 >();
 
 /** As in a JSON merge patch, objects are merged, and null takes a field away. */
@@ -45,12 +47,14 @@ function merged(base: Json | undefined, patch: Json): Json {
 const send = (async (url: string, init: RequestInit & { body: string; signal: AbortSignal }) => {
   const sending = SENDING.get(init.signal);
   if (!sending) throw new Error('The SDK made a request of its own');
-  const { endpoint, fields, onBytes } = sending;
+  const { endpoint, fields, listener } = sending;
   const body = fields.length
     ? stringifyJson([JSON.parse(init.body) as Json, ...fields].reduce(merged))
     : init.body;
   const query = endpoint.query && (url.includes('?') ? '&' : '?') + endpoint.query;
-  const response = await endpoint.fetch(url + query, { ...init, body }, onBytes);
+  const response = await endpoint.fetch(url + query, { ...init, body }, listener);
+  // Opening the reply's stream costs as much as making the request did.
+  await giveWay('begun');
   // The SDK would find no event in it, and lose what it says.
   if (response.ok && /json|html/.test(response.headers.get('content-type') ?? ''))
     throw new NotAStream(await response.text());

@@ -1,7 +1,7 @@
 // The SDK's providers are called directly: `streamText` around them costs more than the rest of a turn, for a loop that is not used.
 import { APICallError, type LanguageModelV3StreamPart } from '@ai-sdk/provider';
 import { retryWithExponentialBackoff } from '@ai-sdk/provider-utils';
-import { retryAfterMs } from '@wakil/http-call';
+import { retryAfterMs, type StreamListener } from '@wakil/http-call';
 import type { Prompt } from '../../prompts/prompt';
 import type { Endpoint } from '../endpoints/endpoint';
 import { type Quirk, quirksIn } from '../providers/quirks';
@@ -14,7 +14,7 @@ export interface Opening {
   /** How often a 429, a 5xx or a failed connection is tried again. */
   maxRetries: number;
   silenceMs: number;
-  onBytes: () => void;
+  listener: StreamListener;
 }
 
 export interface OpenStream {
@@ -50,13 +50,13 @@ export async function openStream(
   prompt: Prompt,
   opening: Opening,
 ): Promise<OpenStream> {
-  const { abortSignal, onBytes } = opening;
+  const { abortSignal, listener } = opening;
   const requestWith = (quirks: Set<Quirk>): ModelRequest =>
     modelRequest(connection.adapter, endpoint, prompt, quirks);
   for (let quirks = new Set(connection.quirks); ;) {
     const { options, prefix } = requestWith(quirks);
     const fields = [endpoint.body, options.fields].filter((given) => given !== undefined);
-    SENDING.set(abortSignal, { endpoint, fields, onBytes });
+    SENDING.set(abortSignal, { endpoint, fields, listener });
     try {
       const { stream } = await retrying(opening)(() =>
         connection.model.doStream({ ...options, abortSignal }),

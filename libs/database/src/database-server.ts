@@ -2,8 +2,8 @@ import type { Pool } from 'pg';
 
 export interface DatabaseFiles {
   bytes(): Promise<number>;
-  /** Makes a new folder that opens as the database was at one moment. Statements go on meanwhile. One copy at a time. */
-  copyTo(folder: string): Promise<void>;
+  /** Makes a new folder that opens as the database was at one moment. Statements go on meanwhile. Make one at a time, and let it end before `close`. */
+  copyTo(folder: string, signal: AbortSignal): Promise<void>;
 }
 
 /** The process's one way into PostgreSQL or PGlite. Each service opens its own schema on it. */

@@ -1,6 +1,7 @@
-import { Controller, StreamableFile } from '@nestjs/common';
+import { Controller, Res, StreamableFile } from '@nestjs/common';
 import { actorOf, type Caller } from '@wakil/contracts';
 import { CurrentCaller, Route } from '@wakil/service';
+import type { FastifyReply } from 'fastify';
 import { Backups } from './backups';
 
 @Controller()
@@ -12,8 +13,13 @@ export class BackupController {
     summary: 'Download a backup of the embedded database',
     streams: 'application/gzip',
   })
-  async download(@CurrentCaller() caller: Caller): Promise<StreamableFile> {
-    const file = await this.backups.make(actorOf(caller));
+  async download(
+    @CurrentCaller() caller: Caller,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<StreamableFile> {
+    const hangUp = new AbortController();
+    reply.raw.once('close', () => hangUp.abort());
+    const file = await this.backups.make(actorOf(caller), hangUp.signal);
     const { size } = await file.stat();
     return new StreamableFile(file.createReadStream(), { type: 'application/gzip', length: size });
   }

@@ -8,7 +8,7 @@ import {
   writeBackup,
 } from '@wakil/database';
 import { readSettings, type Settings, StartupError } from '@wakil/settings';
-import { createReadStream, createWriteStream, existsSync } from 'node:fs';
+import { createReadStream, createWriteStream, existsSync, rmSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable, type Writable } from 'node:stream';
@@ -57,6 +57,11 @@ async function copyTo(target: () => Writable, options: Options): Promise<string>
 export async function backup(file: string, options: Options & { force?: boolean }): Promise<void> {
   if (existsSync(file) && !options.force) throw new CommandError(`${file} exists. --force replaces it.`);
   const partial = `${file}.${process.pid}.part`;
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () => {
+      rmSync(partial, { force: true });
+      process.kill(process.pid, signal);
+    });
   try {
     const from = await copyTo(() => createWriteStream(partial, { mode: 0o600, flush: true }), options);
     // Read back to its end, so that only a whole backup gets the name.

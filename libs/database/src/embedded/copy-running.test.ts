@@ -5,6 +5,7 @@ import { type DatabaseServer, openEmbedded } from '../index';
 import { openEmptyDatabase } from '../testing/empty-database';
 
 const root = mkdtempSync(join(tmpdir(), 'wakil-'));
+const { signal } = new AbortController();
 let server: DatabaseServer;
 beforeAll(async () => {
   server = await openEmptyDatabase();
@@ -30,7 +31,7 @@ describe('a copy of the embedded database', () => {
     let done = 0;
     await transfer(++done);
     let isCopied = false;
-    const copying = server.files!.copyTo(join(root, 'one')).finally(() => (isCopied = true));
+    const copying = server.files!.copyTo(join(root, 'one'), signal).finally(() => (isCopied = true));
     while (!isCopied) await transfer(++done);
     await copying;
 
@@ -47,9 +48,12 @@ describe('a copy of the embedded database', () => {
     expect(rows).toEqual([{ count, last: count, got: count, given: count }]);
   });
 
-  it('can be made again after one has failed', async () => {
-    await expect(server.files!.copyTo(join(root, 'missing/two'))).rejects.toMatchObject({ code: 'ENOENT' });
-    await server.files!.copyTo(join(root, 'two'));
+  it('can be made again after one has failed or was called off', async () => {
+    await expect(server.files!.copyTo(join(root, 'missing/two'), signal)).rejects.toMatchObject({
+      code: 'ENOENT',
+    });
+    await expect(server.files!.copyTo(join(root, 'none'), AbortSignal.abort('No'))).rejects.toBe('No');
+    await server.files!.copyTo(join(root, 'two'), signal);
     const copy = await openEmbedded(join(root, 'two'));
     const { rows } = await copy.pool.query('SELECT count(*)::int FROM accounts').finally(() => copy.close());
     expect(rows).toEqual([{ count: 20_000 }]);

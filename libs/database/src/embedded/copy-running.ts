@@ -14,12 +14,18 @@ function unlessGone(error: unknown): undefined {
 const entriesOf = async (folder: string): Promise<Dirent[]> =>
   (await readdir(folder, { withFileTypes: true }).catch(unlessGone)) ?? [];
 
-async function copyFolder(from: string, to: string, except: string[] = []): Promise<void> {
+async function copyFolder(
+  from: string,
+  to: string,
+  signal: AbortSignal,
+  except: string[] = [],
+): Promise<void> {
   await mkdir(to, { mode: 0o700 });
   for (const entry of await entriesOf(from)) {
+    signal.throwIfAborted();
     if (except.includes(entry.name)) continue;
     const [source, target] = [join(from, entry.name), join(to, entry.name)];
-    if (entry.isDirectory()) await copyFolder(source, target);
+    if (entry.isDirectory()) await copyFolder(source, target, signal);
     else await copyFile(source, target, constants.COPYFILE_FICLONE).catch(unlessGone);
   }
 }
@@ -34,16 +40,21 @@ export async function bytesIn(folder: string): Promise<number> {
 }
 
 /** No checkpoint may be made meanwhile, since it drops the log that the copy needs. */
-export async function copyRunning(pool: Pool, folder: string, to: string): Promise<void> {
+export async function copyRunning(
+  pool: Pool,
+  folder: string,
+  to: string,
+  signal: AbortSignal,
+): Promise<void> {
   await pool.query(`SELECT pg_backup_start('copy', fast => true)`);
   let label: string | undefined;
   try {
     // A new volume has `lost+found`, which only root may read.
-    await copyFolder(folder, to, [LOG, 'lost+found']);
+    await copyFolder(folder, to, signal, [LOG, 'lost+found']);
   } finally {
     const { rows } = await pool.query<{ labelfile: string }>('SELECT labelfile FROM pg_backup_stop(false)');
     label = rows[0]?.labelfile;
   }
-  await copyFolder(join(folder, LOG), join(to, LOG));
+  await copyFolder(join(folder, LOG), join(to, LOG), signal);
   await writeFile(join(to, 'backup_label'), label ?? '');
 }

@@ -43,18 +43,16 @@ export async function openEmbedded(folder: string): Promise<DatabaseServer> {
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
   cutSilentConnections(pool, HANGS_AFTER_MS);
   let upkeep = startUpkeep(pool);
-  let copying: Promise<void> | undefined;
-  async function copyTo(target: string): Promise<void> {
+  async function copyTo(target: string, signal: AbortSignal): Promise<void> {
     await upkeep.stop();
-    await copyRunning(pool, folder, target).finally(() => (upkeep = startUpkeep(pool)));
+    await copyRunning(pool, folder, target, signal).finally(() => (upkeep = startUpkeep(pool)));
   }
   return {
     pool,
     stopped: thread.stopped,
     vacuumsOften: true,
-    files: { bytes: () => bytesIn(folder), copyTo: (target) => (copying = copyTo(target)) },
+    files: { bytes: () => bytesIn(folder), copyTo },
     async close() {
-      await copying?.catch(() => undefined);
       await upkeep.stop();
       await pool.end();
       await thread.close();

@@ -1705,6 +1705,8 @@ export const faults: FaultWordings = {
   'backup.needs_command':
     'Wakil ini memakai PostgreSQL. Jalankan `wakil backup` dengan DATABASE_URL, tanpa URL server.',
   'backup.under_way': 'Cadangan lain sedang dibuat.',
+  'backup.called_off': 'Pencadangan dibatalkan karena permintaannya berakhir.',
+  'backup.disk_filled': 'Disk folder data penuh selama pencadangan. Kosongkan ruang, lalu coba lagi.',
   'backup.no_room': ({ needed, free }) =>
     `Cadangan dari server yang berjalan memerlukan ruang kosong ${needed} MB di folder datanya, sedangkan yang tersedia ${free} MB. Kosongkan ruang, atau hentikan Wakil lalu jalankan \`wakil backup\` di sana.`,
   'body.required': 'wajib diisi: hanya isi JSON, formulir, atau multipart yang dapat dibuat dari argumen',

@@ -1665,6 +1665,9 @@ export const faults: FaultWordings = {
   'backup.needs_command':
     'このWakilはPostgreSQLを使っています。サーバーのURLは指定せず、DATABASE_URL を付けて `wakil backup` を実行してください。',
   'backup.under_way': '別のバックアップを作成中です。',
+  'backup.called_off': 'リクエストが終了したため、バックアップを中止しました。',
+  'backup.disk_filled':
+    'バックアップ中にデータフォルダーのディスクがいっぱいになりました。空きを作って、もう一度お試しください。',
   'backup.no_room': ({ needed, free }) =>
     `稼働中のサーバーのバックアップには、データフォルダーに${needed} MBの空きが必要ですが、${free} MBしかありません。空きを作るか、Wakilを停止してそこで \`wakil backup\` を実行してください。`,
   'body.required': '必須です。引数から自動で作れるのは、JSON・フォーム・マルチパートのボディだけです',

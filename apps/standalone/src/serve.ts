@@ -1,5 +1,5 @@
-import { beginMaking, holdsDatabase, isUnfinished, lockFolder } from '@wakil/database';
-import { runProcess, startServer } from '@wakil/service';
+import { beginMaking, holdsDatabase, isUnfinished, lockFolder } from '@wakil/database/opening';
+import { runProcess, startServer } from '@wakil/service/starting';
 import { readSettings, StartupError } from '@wakil/settings';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,13 +1,11 @@
 export { asJson, Database, type Entity } from './database';
 export type { DatabaseFiles, DatabaseServer } from './database-server';
-export { beginMaking, holdsDatabase, isUnfinished } from './embedded/database-folder';
 export { openEmbedded } from './embedded/open-embedded';
-export { lockFolder } from './folder-lock';
 export { migration, type Migration } from './migration';
-export { isDamage, isOutage, outlasting } from './outage';
 export { openPostgres } from './open-postgres';
 export { pageOf, withoutUndefined } from './page';
 export { readBackup } from './backup/backup-file';
 export { restoreBackup, type TableMaker } from './backup/restore-backup';
 export { writeBackup } from './backup/write-backup';
 export { type Prepared, prepared, rowsIn, WITHOUT_FSYNC } from './prepared';
+export * from './opening';

@@ -1,9 +1,10 @@
 import { ConsoleLogger, Logger } from '@nestjs/common';
 import { describeError } from '@wakil/background';
-import { isDamage, isOutage } from '@wakil/database';
+import { isDamage, isOutage } from '@wakil/database/opening';
 import { readSettings, StartupError } from '@wakil/settings';
 import type { Service } from '../define-service';
-import { type Server, startServer } from './start-server';
+import type { Server } from './serve-on';
+import { startServer } from './start-server';
 
 /** Time for the requests under way to get their refusals. */
 const LAST_REPLIES_MS = 1000;

@@ -1,79 +1,18 @@
-import { Logger } from '@nestjs/common';
-import { wordReason } from '@wakil/phrases';
-import { type Settings, StartupError } from '@wakil/settings';
-import { startTracing } from '@wakil/telemetry';
-import type { AddressInfo } from 'node:net';
-import { setTimeout } from 'node:timers/promises';
+import { openDatabase } from '@wakil/database/opening';
+import type { Settings } from '@wakil/settings';
 import type { Service } from '../define-service';
-import { type OpenService, openService } from '../open-service';
-import { createApp } from './create-app';
-import { watchIdleConnections } from './idle-connections';
-import { openPlatform } from './open-platform';
-import { readinessOf } from './readiness';
+import type { Server } from './serve-on';
 
-const LAST_EVENTS_MS = 15_000;
-const TELL_WAITING_MS = 15_000;
-
-export interface Server {
-  url: string;
-  /** Aborted, with a message for the operator, when the server cannot go on. */
-  failed?: AbortSignal;
-  /** How long `close` may need: the slowest action, and then its record. */
-  closesWithinMs: number;
-  whenReady(): Promise<void>;
-  close(): Promise<void>;
-}
-
-/** Starts services in this process: one of them, or all. Their code is loaded while the database opens. */
+/** Starts services in this process: one of them, or all. Their code and the framework's are loaded while the database opens. */
 export async function startServer(
   processName: string,
   load: () => Service[] | Promise<Service[]>,
   settings: Settings,
 ): Promise<Server> {
-  const tracing = settings.tracing ? await startTracing(`wakil-${processName}`) : undefined;
-  const [platform, definitions] = await Promise.all([openPlatform(processName, settings), load()]);
-  const services: OpenService[] = [];
-  for (const definition of definitions) services.push(await openService(definition, platform));
-  const readiness = readinessOf(services, platform, settings.adminKey);
-  const app = await createApp({ services, platform, settings, readiness });
-
-  await app.init();
-  await app.startAllMicroservices();
-  for (const { outbox, replica } of services) {
-    outbox.start();
-    replica.follower.start();
-  }
-  await platform.transport.catchUp();
-
-  const { host, port } = settings;
-  const fastify = app.getHttpAdapter().getInstance();
-  const endIdleConnections = watchIdleConnections(fastify.server);
-  await fastify.listen({ host, port, backlog: 4096 }).catch((error: unknown) => {
-    throw new StartupError(
-      `Cannot listen on WAKIL_HOST ${host}, WAKIL_PORT ${port}: ${(error as Error).message}`,
-    );
-  });
-
-  return {
-    url: `http://${host.includes(':') ? `[${host}]` : host}:${(fastify.server.address() as AddressInfo).port}`,
-    failed: platform.databaseServer.stopped,
-    closesWithinMs: settings.limits.maxTimeoutMs + LAST_EVENTS_MS,
-    async whenReady() {
-      let tellAt = Date.now() + TELL_WAITING_MS;
-      for (let lacking; (lacking = await readiness.lacking());) {
-        await setTimeout(20);
-        if (Date.now() < tellAt) continue;
-        Logger.warn(`Not ready yet: waiting for ${wordReason(lacking)}.`, 'Start');
-        tellAt = Date.now() + TELL_WAITING_MS;
-      }
-    },
-    // In the order in which work flows: requests, background work and its events, then messages and storage.
-    async close() {
-      endIdleConnections();
-      await Promise.all([fastify.close(), platform.transport.drain()]);
-      await Promise.all(services.map(({ replica }) => replica.follower.stop()));
-      await app.close();
-      await Promise.all([platform.databaseServer.close(), tracing?.stop()]);
-    },
-  };
+  const [databaseServer, { serveOn }, definitions] = await Promise.all([
+    openDatabase(settings),
+    import('./serve-on'),
+    load(),
+  ]);
+  return serveOn(databaseServer, processName, definitions, settings);
 }

@@ -1,5 +1,13 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import { type Action, type Agent, faultAt, findAction, Problem, sendsWrite } from '@wakil/contracts';
+import {
+  type Action,
+  type Agent,
+  contextFieldsOf,
+  faultAt,
+  findAction,
+  Problem,
+  sendsWrite,
+} from '@wakil/contracts';
 import { CallError, type CallInput, type CallOutcome, hostFault, HttpCaller } from '@wakil/http-call';
 import type { JsonObject } from '@wakil/json';
 import { Transport } from '@wakil/messaging';
@@ -38,7 +46,10 @@ export function withSensitive(target: AgentCall, names: string[] = []): AgentCal
 export class AgentCalls implements OnApplicationShutdown {
   private readonly caller: HttpCaller;
   // A version never changes, so each of its actions is parsed once.
-  private readonly prepared = new WeakMap<Agent, Map<string, AgentCall>>();
+  private readonly prepared = new WeakMap<
+    Agent,
+    { contextFields: string[]; calls: Map<string, AgentCall> }
+  >();
 
   constructor(
     private readonly replica: Replica,
@@ -49,14 +60,26 @@ export class AgentCalls implements OnApplicationShutdown {
   }
 
   find(agent: Agent, actionId: string): AgentCall {
-    const known = this.prepared.get(agent)?.get(actionId);
+    const known = this.prepared.get(agent)?.calls.get(actionId);
     if (known) return known;
     const action = findAction(agent, actionId);
     if (!action)
       throw Problem.of('not_found', [faultAt('actionId', because('run.no_such_action', { actionId }))]);
-    const call = callOf(agent, action);
+    return this.prepare(agent, action);
+  }
+
+  /** For one of the agent's own actions. */
+  prepare(agent: Agent, action: Action): AgentCall {
+    const version = this.prepared.get(agent) ?? {
+      contextFields: contextFieldsOf(agent),
+      calls: new Map<string, AgentCall>(),
+    };
+    this.prepared.set(agent, version);
+    const known = version.calls.get(action.id);
+    if (known) return known;
+    const call = callOf(agent, action, version.contextFields);
     const found = { agent, action, call, policy: publishedPolicy(agent, action, call.args) };
-    this.prepared.set(agent, (this.prepared.get(agent) ?? new Map<string, AgentCall>()).set(actionId, found));
+    version.calls.set(action.id, found);
     return found;
   }
 

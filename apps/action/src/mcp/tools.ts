@@ -30,7 +30,10 @@ export function toolsOf(agent: Agent, calls: AgentCalls): Map<string, Tool> {
   if (!tools) {
     const hidden = sessionActionIds(agent);
     const offered = (agent.actions ?? []).filter(({ id, type }) => type !== 'page' && !hidden.includes(id));
-    described.set(agent, (tools = new Map(offered.map(({ id }) => [id, toolOf(calls.find(agent, id))]))));
+    described.set(
+      agent,
+      (tools = new Map(offered.map((action) => [action.id, toolOf(calls.prepare(agent, action))]))),
+    );
   }
   return tools;
 }

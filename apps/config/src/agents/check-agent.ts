@@ -45,7 +45,9 @@ function* faultsByAction(agent: Agent, scope: ReturnType<typeof scopeOf>): Steps
     yield* mapping(agent.actions ?? [], (action) => [action, actionFaults(action, agent, scope)] as const),
   );
   const argsOf = (action: Action) =>
-    own.get(action)?.length ? undefined : callOf(agent, withLookup(action, scope.sources)).args;
+    own.get(action)?.length
+      ? undefined
+      : callOf(agent, withLookup(action, scope.sources), scope.contextFields).args;
   return yield* mapping(own, ([action, faults]) => {
     const args = hasPolicy(action) && argsOf(action);
     return args ? policyFaults(policyOf(agent, action, args), argsOf) : faults;

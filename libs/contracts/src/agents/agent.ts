@@ -112,7 +112,7 @@ export const sessionActionIds = ({ context }: Agent): string[] =>
 export const verifiedFieldsOf = ({ actions = [], context }: Agent): string[] => [
   ...new Set([
     ...[
-      ...actions.map((action) => action.saveToContext),
+      ...actions.filter((action) => action.saveToContext).map((action) => action.saveToContext),
       context?.identity?.claims,
       context?.oauth?.claims,
     ].flatMap((paths) => Object.keys(paths ?? {})),

@@ -94,6 +94,7 @@ export async function* fetchRecords(fetch: Fetch): AsyncGenerator<PackedRecord> 
       if (paging.looksPastEnd) return;
       throw new SyncFailure(error.code, because('sync.on_page', { page, cause: error.reason }));
     }
+    if (pace.due) await pace.rest();
     const { items, size } = list;
     const { asksAgain, looksPastEnd } = paging;
     const signs = signsOf(outcome, list);

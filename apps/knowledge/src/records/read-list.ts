@@ -20,7 +20,11 @@ const LAST_NAME = /(\.[^.[\]]+|\[[^[\]]+\])$/;
 
 const isItem = (item: Json) => item !== null && item !== '';
 
-const valuesAt = (path: string, reply: Json) => compilePath(path).all(reply).flatMap(asList).filter(isItem);
+function valuesAt(path: string, reply: Json): Json[] {
+  const found = compilePath(path).all(reply);
+  // Usually it is one long list, which `flatMap` would copy slowly.
+  return (found.length === 1 ? asList(found[0]) : found.flatMap(asList)).filter(isItem);
+}
 
 /** What a path that ends in a selection finds. Beside records that are keyed by id, a count or an error is no record. */
 function selectedAt(path: string, reply: Json, { format }: Layout, reshape: Reshape): Json[] {

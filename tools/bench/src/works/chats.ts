@@ -8,6 +8,7 @@ import { bareTurn } from '../references/bare-turn';
 import type { Wakil } from './wakil';
 
 const TURNS = 600;
+const TURN_ROUNDS = 5;
 const CONVERSATIONS = 1000;
 const WIDGETS = 2000;
 const ROUNDS = 3;
@@ -38,7 +39,10 @@ async function visitors(wakil: Wakil, count: number): Promise<string[]> {
   return tokens;
 }
 
-/** Ten turns for each visitor, which keeps within their rate limit. The first half warms up. */
+/**
+ * Ten turns for each visitor, which keeps within their rate limit. The first half warms up. The rest are taken in
+ * turn with the reference's, since the machine's speed drifts, and each row is the round with the median p50.
+ */
 export async function firstText(bench: Bench, wakil: Wakil): Promise<void> {
   const tokens = await visitors(wakil, TURNS / 5);
   let taken = 0;
@@ -46,10 +50,16 @@ export async function firstText(bench: Bench, wakil: Wakil): Promise<void> {
     'AI SDK': bareTurn(bench.upstream),
     Wakil: () => turn(wakil, tokens[taken++ % tokens.length] as string, 'get_order'),
   };
-  for (const [name, call] of Object.entries(works)) {
-    await load(call, 1, (calls) => calls < TURNS);
-    bench.note(`first text, ${name}, 1`, await load(call, 1, (calls) => calls < TURNS));
-  }
+  const measured = Object.entries(works).map(([name, call]) => ({ name, call, rounds: [] as Figures[] }));
+  for (const { call } of measured) await load(call, 1, (calls) => calls < TURNS);
+  for (let round = 0; round < TURN_ROUNDS; round++)
+    for (const { call, rounds } of measured)
+      rounds.push(await load(call, 1, (calls) => calls < TURNS / TURN_ROUNDS));
+  for (const { name, rounds } of measured)
+    bench.note(
+      `first text, ${name}, 1`,
+      rounds.toSorted((a, b) => a.p50 - b.p50)[TURN_ROUNDS >> 1] as Figures,
+    );
 }
 
 /** The API holds its replies until the measure is over, since 2 s leave no moment at which all of them wait. */

@@ -44,7 +44,8 @@ describe('a copy of the embedded database', () => {
       )
       .finally(() => copy.close());
     const [{ count }] = rows;
-    expect(count).toBeGreaterThan(3);
+    // The third is the first that can only have run after the copy began.
+    expect(count).toBeGreaterThanOrEqual(3);
     expect(rows).toEqual([{ count, last: count, got: count, given: count }]);
   });
 
